@@ -1,0 +1,19 @@
+.PHONY: help build test lint race bench
+
+help: ## List the targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
+
+build: ## Build ./countersign
+	CGO_ENABLED=0 go build -o countersign ./cmd/countersign
+
+test: ## Run every test; those that need a missing program are skipped
+	go test ./...
+
+lint: ## Run the linters
+	golangci-lint run
+
+race: ## Run the concurrent packages' tests under the race detector
+	go test -race -short ./internal/store ./internal/gate ./internal/worker
+
+bench: ## Run the benchmarks
+	go test -run '^$$' -bench . -benchmem -timeout 1h ./...

@@ -1,0 +1,20 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+// A group is one heading of the help text.
+type group struct {
+	title    string
+	commands []*cobra.Command
+}
+
+func groups() []group {
+	return []group{
+		{"Start:", []*cobra.Command{}},
+		{"Try a policy:", []*cobra.Command{}},
+		{"Connect agents and mailboxes:", []*cobra.Command{}},
+		{"Review:", []*cobra.Command{}},
+		{"Learn from the log:", []*cobra.Command{}},
+		{"Operate:", []*cobra.Command{}},
+	}
+}

@@ -1,0 +1,100 @@
+package policy
+
+import (
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Decision is the gate's answer, with every reason for it.
+type Decision struct {
+	Verdict Verdict `json:"verdict"`
+	// Approvers must all approve. There are none for send and block.
+	Approvers []Approver `json:"approvers,omitempty"`
+	Reasons   []Reason   `json:"reasons,omitempty"`
+	Fields    []Checked  `json:"fields,omitempty"`
+	Rung      Rung       `json:"rung"`
+
+	// Text is the rendered body of a reply, and Marks its commitments.
+	Text  string `json:"text,omitempty"`
+	Marks []Mark `json:"marks,omitempty"`
+	// Holding is a holding reply for an escalation. It has still to be decided,
+	// with MailFacts.Holding set.
+	Holding *proposal.Payload `json:"holding,omitempty"`
+	// Restricted lists the only owners who may see the proposal, if any.
+	Restricted []string `json:"restricted,omitempty"`
+	// Read holds the values that rules read from records, by a name of their own.
+	Read map[string]string `json:"read,omitempty"`
+}
+
+// Approver is an owner who must approve, through Quorum different people.
+type Approver struct {
+	Owner  string `json:"owner"`
+	Quorum int    `json:"quorum"`
+}
+
+// Reason is one cause of a verdict above send.
+type Reason struct {
+	Code    string `json:"code"`
+	Field   string `json:"field"`          // its plain name; empty if the reason is about the whole
+	Path    string `json:"path,omitempty"` // where that differs from Field
+	Message string `json:"message"`
+	Tier    Tier   `json:"tier"`
+	Owner   string `json:"owner,omitempty"`
+	Line    int    `json:"line,omitempty"` // in the policy
+}
+
+// Reason codes that other packages act on.
+const (
+	CodeHardStop = "hard_stop" // a signal listed in hard_stops
+	CodeRung     = "rung"      // the rung alone holds or blocks it
+	CodeTier     = "tier"      // the action's or field's own tier
+	CodeChannel  = "channel"   // a value came from a channel that may not pass unreviewed
+	CodeNoReply  = "no_reply"  // nobody has written the reply yet
+)
+
+// Checked is what the gate found out about one field.
+type Checked struct {
+	Name    string           `json:"name"`
+	Path    string           `json:"path"`
+	Tier    Tier             `json:"tier"` // the one it reached
+	Owner   string           `json:"owner,omitempty"`
+	Channel proposal.Channel `json:"channel"`
+	// Source and Key name the record that was compared, or should have been cited.
+	Source string `json:"source,omitempty"`
+	Key    string `json:"key,omitempty"`
+	// Expected is the record's value, if there is a record.
+	Expected string `json:"expected,omitempty"`
+	Verified bool   `json:"verified,omitempty"`
+	// Current is the value that this one would replace, for a field with a diff.
+	Current proposal.Value `json:"current,omitempty"`
+	// MustWrite says that the owner writes or removes the value before anyone approves.
+	MustWrite bool `json:"must_write,omitempty"`
+}
+
+// Mark is one commitment in Decision.Text.
+type Mark struct {
+	Start int    `json:"start"` // in bytes
+	End   int    `json:"end"`
+	Field string `json:"field"`
+	// Path is that of the declared field put in here. It is empty for a
+	// sentence that the scanner marked.
+	Path      string `json:"path,omitempty"`
+	Tier      Tier   `json:"tier"`
+	Owner     string `json:"owner,omitempty"`
+	MustWrite bool   `json:"must_write,omitempty"`
+}
+
+// Owners returns the names of the approvers.
+func (d Decision) Owners() []string {
+	owners := make([]string, len(d.Approvers))
+	for i, a := range d.Approvers {
+		owners[i] = a.Owner
+	}
+	return owners
+}
+
+// Has reports whether any reason carries the code.
+func (d Decision) Has(code string) bool {
+	return slices.ContainsFunc(d.Reasons, func(r Reason) bool { return r.Code == code })
+}

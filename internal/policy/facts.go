@@ -1,0 +1,117 @@
+package policy
+
+import (
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Facts is all that Decide knows beyond the policy, the payload and the
+// records. It is logged, so that a decision can be made again.
+type Facts struct {
+	Now     time.Time            `json:"now"`
+	Agent   string               `json:"agent,omitempty"`
+	Intent  *proposal.UserIntent `json:"intent,omitempty"`
+	Signals []string             `json:"signals,omitempty"`
+	Typed   Typed                `json:"typed,omitzero"`
+	// Stop is an earlier no that covers this proposal.
+	Stop *Stop `json:"stop,omitempty"`
+	// Totals holds what came before this proposal, by Window.Name. A limit
+	// whose window is absent counts from zero.
+	Totals map[string]Total `json:"totals,omitempty"`
+	Asks   []Ask            `json:"asks,omitempty"`
+	// Mail is set on a desk's reply to a mail.
+	Mail *MailFacts `json:"mail,omitempty"`
+	// IgnoreRung decides as if everything were at the rung auto.
+	IgnoreRung bool `json:"ignore_rung,omitempty"`
+}
+
+// Typed is the part of a payload that reviewers wrote.
+type Typed struct {
+	Paths     []string `json:"paths,omitempty"`
+	Sentences []string `json:"sentences,omitempty"`
+}
+
+// Stop is what a declined or expired proposal left behind. It blocks.
+type Stop struct {
+	Code     string    `json:"code"` // declined or expired
+	Proposal string    `json:"proposal"`
+	Message  string    `json:"message"`
+	Until    time.Time `json:"until,omitzero"` // zero for a final no
+}
+
+// Total is the count and the sum of earlier proposals in a window.
+type Total struct {
+	Count int             `json:"count"`
+	Sum   decimal.Decimal `json:"sum"` // of Scope.Amount
+}
+
+// Ask is a reason that only the gate or the desk can know, such as a waiting
+// sibling or an unreadable mail. It counts as review at least.
+type Ask struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+	Tier    Tier   `json:"tier,omitempty"`
+	// Owner defaults to the category's owner, the action's approver, then the
+	// default approver. So does one that the policy no longer has.
+	Owner string `json:"owner,omitempty"`
+	// IfUnasked adds Owner only when no reason of the policy's own asks anyone.
+	IfUnasked bool `json:"if_unasked,omitempty"`
+}
+
+// MailFacts is what the holds read. Its zero value fails them.
+type MailFacts struct {
+	Desk     string `json:"desk"`
+	Language string `json:"language,omitempty"`
+
+	// The drafter's assessment, after a pessimistic reading. RiskFlags and
+	// Topics include those that code found.
+	Category  string   `json:"category,omitempty"`
+	RiskFlags []string `json:"risk_flags,omitempty"`
+	Topics    []string `json:"topics,omitempty"` // fields whose topic the mail raised
+	Safe      bool     `json:"safe,omitempty"`
+	Confident bool     `json:"confident,omitempty"`
+	// Qualified says that the mail names a product and a quantity.
+	Qualified bool `json:"qualified,omitempty"`
+
+	// Authenticated says that the recipient is the authenticated sender, or the
+	// Reply-To of a listed, authenticated relay.
+	Authenticated bool `json:"authenticated,omitempty"`
+	// Unevaluated says why a desk on a real mailbox may not run at auto yet.
+	Unevaluated string `json:"unevaluated,omitempty"`
+
+	// Automatic replies so far, counted in the gate's transaction.
+	ToSender int `json:"to_sender,omitempty"` // in 24 hours
+	InThread int `json:"in_thread,omitempty"`
+	InHour   int `json:"in_hour,omitempty"`
+
+	// Holding marks a holding reply, which is exempt from the holds on
+	// category, safety and confidence.
+	Holding bool `json:"holding,omitempty"`
+}
+
+// Scope says what one step of a payload touches, so that the gate can fetch
+// the stops and totals that Decide needs. A plain action has one.
+type Scope struct {
+	Step   string `json:"step,omitempty"` // empty outside a composite
+	Action string `json:"action"`
+	Effect string `json:"effect"`
+	// Targets are normalised: letter case, display name, plus-tag, lists.
+	Targets []string `json:"targets,omitempty"`
+	// Amount is in whole units of its currency, so that siblings add up.
+	Amount decimal.Decimal `json:"amount,omitzero"`
+	// Tallies are the running totals that the step counts toward.
+	Tallies []string `json:"tallies,omitempty"`
+	Windows []Window `json:"windows,omitempty"`
+}
+
+// Window is the recent part of a tally that a limit reads.
+type Window struct {
+	Tally  string        `json:"tally"`
+	Within time.Duration `json:"within"`
+}
+
+// Name is the window's key in Facts.Totals.
+func (w Window) Name() string { return w.Tally + " in " + w.Within.String() }

@@ -1,0 +1,231 @@
+// Package policy loads a policy file and decides proposals by it. It touches
+// no file, network, clock or randomness.
+package policy
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Policy is a loaded policy file with every default filled in. It never
+// changes, and is safe to share between goroutines.
+type Policy struct {
+	File    string
+	Text    string
+	Digest  string // "sha256:" and the hash of Text
+	Version int
+
+	Owners          map[string][]string // members' addresses, in lower case
+	DefaultApprover string
+	Admins          []string          // default: the default approver's members
+	Auditors        []string          // may read, and do nothing
+	Backups         map[string]string // the owner who may also answer for an owner when time runs short
+	MaxWaiting      int               // proposals that one agent may have pending
+	Calendar        Calendar
+
+	Actions   map[string]*Action // the top-level fields are the action "reply"
+	Sources   map[string]*Source // those declared, and those that a field only names
+	HardStops []string
+
+	Approved bool // prose: approved
+	Links    []string
+	Phrases  []*Phrase // in the file's order
+
+	Rung       Rung // of desks that name none
+	Desks      map[string]*Desk
+	Categories []*Category // in the file's order
+	RiskFlags  []*RiskFlag // in the file's order
+	Caps       Caps
+
+	// Lines gives the line of each top-level key.
+	Lines map[string]int
+
+	compiled
+}
+
+// Action is a typed thing that an agent may ask for.
+type Action struct {
+	Name     string
+	About    string
+	Line     int
+	Tier     Tier
+	Risk     *Risk
+	Approver string // empty if the policy names none
+	Quorum   int
+	Rung     Rung
+	// NotRequester keeps the user who asked from being an approver.
+	NotRequester bool
+
+	Effect string
+	Target string // a field's name
+	Amount string // a field's name
+
+	ExpiresIn Span
+	GrantFor  time.Duration
+	StopFor   time.Duration
+
+	Fields     map[string]*Field
+	FieldOrder []string
+	// OtherFields, if set, stands for every field that Fields does not name.
+	OtherFields *Field
+	Rules       []*Rule
+	Limits      []*Limit
+	// Steps make the action a composite, whose args hold one object for each step.
+	Steps []*Step
+}
+
+// Risk is what an action can do at worst.
+type Risk struct {
+	Reversible  bool
+	BlastRadius string // one, many or unbounded
+	Cost        string // none, low or high
+	External    bool
+}
+
+// Step is one action inside a composite.
+type Step struct {
+	Name   string // default: the action's name
+	Action *Action
+}
+
+// Field is the policy for one value.
+type Field struct {
+	Name     string
+	Label    string // in a clerk's words; default: Name with spaces
+	About    string
+	Line     int
+	Tier     Tier
+	Approver string // its own, else its action's, else the default approver
+
+	Source string
+	By     string // the field whose value is the record's key, or SOURCE.COLUMN of another record
+	Column string // default: Name
+
+	Allowed    []proposal.Value
+	Type       string // a JSON Schema type; empty for any
+	Currency   string
+	MinorUnits bool
+	Required   bool
+	From       []proposal.Channel // those that may pass unreviewed; nil for any
+	Prose      bool
+	// Words raise this field's topic, beside those of the built-in vocabulary.
+	Words []string
+	// Diff shows the value on the card as a change to this SOURCE.COLUMN.
+	Diff string
+}
+
+// Rule tightens the verdict when its condition holds.
+type Rule struct {
+	Line     int
+	When     string
+	Tier     Tier
+	Approver string // its own, else its action's, else the default approver
+	Quorum   int
+	Because  string
+
+	condition
+}
+
+// Limit tightens the verdict when a running count or total would pass it.
+type Limit struct {
+	Line     int
+	Per      string // target, agent or action
+	Within   time.Duration
+	Count    int              // 0 if the limit is on the total
+	Total    *decimal.Decimal // in the amount field's own unit
+	Tier     Tier
+	Approver string // its own, else its action's, else the default approver
+	Quorum   int
+}
+
+// Source says where a table of approved facts is, and how to read it.
+type Source struct {
+	Name string
+	Line int
+	// File is relative to the policy. With neither File nor URL, the source is
+	// NAME.csv, .xlsx or .json beside the policy or in data/.
+	File   string
+	Sheet  string
+	Key    string // default: the first column
+	Breaks string // the column of least quantities, for several rows a key
+	// Decimal ("." or ",") and Dates ("dmy" or "mdy") settle what a file leaves ambiguous.
+	Decimal string
+	Dates   string
+	// Columns lists those that fields compare with.
+	Columns []string
+
+	URL     string // a live lookup, with {key} in its path or query
+	Timeout time.Duration
+}
+
+// Phrase is an approved sentence, by language.
+type Phrase struct {
+	Name string
+	Line int
+	Text map[string]string
+}
+
+// Desk is the policy for one mailbox.
+type Desk struct {
+	Name       string
+	Line       int
+	Rung       Rung     // default: the policy's
+	Categories []string // nil for all
+}
+
+// Category is a kind of inbound mail.
+type Category struct {
+	Name         string
+	About        string
+	Line         int
+	Approver     string // its own, else the default approver
+	AutoReply    bool
+	HoldingReply bool
+	Restricted   bool // visible only to its owners
+	Rung         Rung // empty for the desk's
+	Words        []string
+	// Phrases are the ones that the builtin drafter answers this category with.
+	Phrases []string
+}
+
+// RiskFlag is something in an inbound mail that keeps any reply from going out by itself.
+type RiskFlag struct {
+	Name       string
+	About      string
+	Line       int
+	Approver   string // empty for the category's
+	Restricted bool
+	Words      []string
+}
+
+// Caps bound a desk's automatic replies, so that a loop ends.
+type Caps struct {
+	PerThread int // in one thread
+	PerHour   int // from one mailbox
+}
+
+// OwnersOf returns the owners that a person belongs to, sorted.
+func (p *Policy) OwnersOf(address string) []string {
+	address = strings.ToLower(address)
+	var owners []string
+	for owner, members := range p.Owners {
+		if slices.Contains(members, address) {
+			owners = append(owners, owner)
+		}
+	}
+	slices.Sort(owners)
+	return owners
+}
+
+// Category returns the category of that name, or nil.
+func (p *Policy) Category(name string) *Category {
+	if i := slices.IndexFunc(p.Categories, func(c *Category) bool { return c.Name == name }); i >= 0 {
+		return p.Categories[i]
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+// Package proposal defines what an agent asks for: the payload, its frozen
+// bytes and digest, and the channels that its values can come from.
+package proposal
+
+import "strconv"
+
+// Reply is the action of a proposal that names none.
+const Reply = "reply"
+
+// Payload is everything that would run if the proposal were approved.
+type Payload struct {
+	Action       string           `json:"action"`
+	Fields       map[string]Field `json:"fields,omitempty"`
+	To           string           `json:"to,omitempty"`
+	Subject      string           `json:"subject,omitempty"`
+	BodyTemplate string           `json:"body_template,omitempty"`
+	Lines        []Line           `json:"lines,omitempty"`
+	Attachments  []Attachment     `json:"attachments,omitempty"`
+	// Mail is set by the gate, never by a caller, on a reply that has a recipient.
+	Mail *Mail `json:"mail,omitempty"`
+}
+
+// Field is one value and the record that it claims to come from. A field of a
+// reply that has no value says only that its topic was raised.
+type Field struct {
+	Value     Value  `json:"value,omitempty"`
+	SourceRef string `json:"source_ref,omitempty"`
+}
+
+// Line is one product of a quote, rendered where the body says {lines}.
+type Line struct {
+	SKU      string           `json:"sku"`
+	Quantity Value            `json:"quantity,omitempty"`
+	Fields   map[string]Field `json:"fields,omitempty"`
+	Template string           `json:"template,omitempty"`
+}
+
+// Attachment is a file that a reviewer added to a reply.
+type Attachment struct {
+	Name string `json:"name"`
+	Type string `json:"type"`
+	Data []byte `json:"data"`
+}
+
+// Mail is a reply as it will leave. Raw is the whole message; the other
+// members repeat what it says, for those who would rather not parse it.
+type Mail struct {
+	From      string `json:"from"`
+	To        string `json:"to"`
+	Subject   string `json:"subject"`
+	Body      string `json:"body"`
+	MessageID string `json:"message_id"`
+	Raw       string `json:"raw"`
+}
+
+// Args returns the fields' values without their references.
+func (p Payload) Args() map[string]Value {
+	args := make(map[string]Value, len(p.Fields))
+	for name, f := range p.Fields {
+		args[name] = f.Value
+	}
+	return args
+}
+
+// FieldsOf returns plain values as fields that cite no record.
+func FieldsOf(args map[string]Value) map[string]Field {
+	fields := make(map[string]Field, len(args))
+	for name, v := range args {
+		fields[name] = Field{Value: v}
+	}
+	return fields
+}
+
+// LinePath names a field inside a line, as in "lines[0].unit_price". The path
+// of any other field is its name, after "STEP." in a composite.
+func LinePath(line int, field string) string {
+	return "lines[" + strconv.Itoa(line) + "]." + field
+}
+
+// Channel says where a value came from. The gate computes it; nobody claims it.
+type Channel string
+
+// The channels.
+const (
+	Record  Channel = "record"  // equal to an approved record
+	Intent  Channel = "intent"  // typed by the signed-in user this turn
+	Human   Channel = "human"   // typed by a reviewer
+	Context Channel = "context" // anything else that the agent read or wrote
+)

@@ -1,0 +1,74 @@
+package proposal
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+)
+
+// Request is a proposal as an agent writes it.
+type Request struct {
+	Action       string           `json:"action,omitempty"`
+	Args         map[string]Value `json:"args,omitempty"`
+	Fields       map[string]Field `json:"fields,omitempty"`
+	To           string           `json:"to,omitempty"`
+	Subject      string           `json:"subject,omitempty"`
+	BodyTemplate string           `json:"body_template,omitempty"`
+	Lines        []Line           `json:"lines,omitempty"`
+	// Rationale is shown under a toggle, and never used to decide.
+	Rationale string      `json:"rationale,omitempty"`
+	Intent    *UserIntent `json:"intent,omitempty"`
+	// Inbound is the ticket or mail that the agent read. The gate screens it.
+	Inbound    string      `json:"inbound,omitempty"`
+	Signals    []string    `json:"signals,omitempty"`
+	Supersedes *Supersedes `json:"supersedes,omitempty"`
+}
+
+// UserIntent is what the signed-in user typed this turn.
+type UserIntent struct {
+	User string `json:"user"`
+	Text string `json:"text"`
+}
+
+// Supersedes cites the dead proposal that a new one corrects.
+type Supersedes struct {
+	ID     string `json:"id"`
+	Reason string `json:"reason"`
+}
+
+// Parse reads a request strictly, as Decode does, and checks that it is whole.
+func Parse(data []byte) (Request, error) {
+	var r *Request
+	if err := Decode(data, &r); err != nil {
+		return Request{}, err
+	}
+	if r == nil {
+		return Request{}, errors.New("the JSON must be an object, not null")
+	}
+	return *r, r.Validate()
+}
+
+// Validate reports a request that contradicts itself or lacks a part.
+func (r Request) Validate() error {
+	for name := range r.Args {
+		if _, twice := r.Fields[name]; twice {
+			return fmt.Errorf("%.80q is in both args and fields: give it once", name)
+		}
+	}
+	if s := r.Supersedes; s != nil && (s.ID == "" || strings.TrimSpace(s.Reason) == "") {
+		return errors.New("supersedes needs the id of the earlier proposal and a reason")
+	}
+	return nil
+}
+
+// Payload returns the part of the request that would run.
+func (r Request) Payload() Payload {
+	fields := FieldsOf(r.Args)
+	maps.Copy(fields, r.Fields)
+	return Payload{
+		Action: cmp.Or(r.Action, Reply), Fields: fields,
+		To: r.To, Subject: r.Subject, BodyTemplate: r.BodyTemplate, Lines: r.Lines,
+	}
+}

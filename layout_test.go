@@ -1,0 +1,123 @@
+package countersign_test
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/countersign-project/countersign/"
+
+// floors lists the packages from the bottom up. A package's own sub-packages
+// stand on its floor.
+var floors = [][]string{
+	{"client", "templates"},
+	{"proposal", "message", "record"},
+	{"policy", "prose", "approval", "screen", "audit", "report", "shell"},
+	{"store", "source", "mailbox", "model", "executor", "upstream", "notify", "identity"},
+	{"gate"},
+	{"desk"},
+	{"api", "inbox", "mcpgate", "eval", "worker", "hook"},
+	{"cmd", "cli", "app", "demo", "examples"},
+}
+
+const (
+	public = iota
+	pureBase
+	pureRules
+	_
+	_
+	desk
+	fronts
+	top
+)
+
+// testOnly packages may import anything, and only tests may import them.
+var testOnly = []string{"testbed", "gatetest", "e2e"}
+
+var impure = []string{"os", "os/exec", "net", "net/http", "database/sql", "math/rand", "math/rand/v2", "crypto/rand"}
+
+func name(path string) string {
+	first, _, _ := strings.Cut(strings.TrimPrefix(path, "internal/"), "/")
+	return first
+}
+
+func floor(name string) int {
+	return slices.IndexFunc(floors, func(f []string) bool { return slices.Contains(f, name) })
+}
+
+func forbidden(from, imported string) string {
+	at := floor(from)
+	path, ours := strings.CutPrefix(imported, module)
+	if !ours {
+		if (at == pureBase || at == pureRules) && slices.Contains(impure, imported) {
+			return "a pure package touches no file, network or randomness"
+		}
+		return ""
+	}
+	switch to := name(path); {
+	case to == from:
+		return ""
+	case slices.Contains(testOnly, to):
+		return "only tests may import it"
+	case floor(to) > at:
+		return "imports run downward"
+	case at == fronts && floor(to) == fronts:
+		return "fronts never import each other"
+	case (at == fronts || at == desk) && to == "store":
+		return "the gate is the one door to the store"
+	case to == "executor" && from != "worker" && at != top:
+		return "only the worker is handed an executor"
+	}
+	return ""
+}
+
+func TestImportsRunDownward(t *testing.T) {
+	seen := 0
+	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() || dir == "." {
+			return err
+		}
+		if base := entry.Name(); base[0] == '.' || base == "testdata" || base == "node_modules" || dir == "bench" {
+			return filepath.SkipDir
+		}
+		pkg, _ := build.ImportDir(dir, 0) // a folder without Go files has no imports
+		from := name(filepath.ToSlash(dir))
+		if len(pkg.GoFiles) == 0 || slices.Contains(testOnly, from) {
+			return nil
+		}
+		seen++
+		if floor(from) < public {
+			t.Errorf("%s stands on no floor: add it to floors", dir)
+			return nil
+		}
+		for _, imported := range pkg.Imports {
+			if why := forbidden(from, imported); why != "" {
+				t.Errorf("%s imports %s: %s", dir, imported, why)
+			}
+		}
+		return nil
+	})
+	if err != nil || seen == 0 {
+		t.Fatalf("read %d packages: %v", seen, err)
+	}
+}
+
+func TestTheLayoutRulesRefuse(t *testing.T) {
+	for _, c := range [][2]string{
+		{"policy", module + "internal/store"},
+		{"policy", "os"},
+		{"api", module + "internal/inbox"},
+		{"inbox", module + "internal/store"},
+		{"mcpgate", module + "internal/executor"},
+		{"client", module + "internal/proposal"},
+		{"gate", module + "internal/testbed"},
+	} {
+		if forbidden(c[0], c[1]) == "" {
+			t.Errorf("%s may import %s", c[0], c[1])
+		}
+	}
+}
