@@ -1,7 +1,81 @@
 package policy
 
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/ext"
+)
+
+// maxRuleCost bounds the work of one rule on one proposal, in CEL's units of
+// about one operation each. A rule that needs more escalates.
+const maxRuleCost = 100_000
+
 // compiled is what Decide prepares once, when the policy is loaded.
 type compiled struct{}
 
 // condition is a rule's compiled CEL.
-type condition struct{}
+type condition struct {
+	program cel.Program
+}
+
+// ruleError says why a rule's condition cannot be compiled.
+type ruleError struct {
+	Rule *Rule
+	// Offset counts the characters of Rule.When before the fault.
+	Offset  int
+	Message string
+}
+
+func (e *ruleError) Error() string {
+	return fmt.Sprintf("line %d: %s", e.Rule.Line, e.Message)
+}
+
+var ruleLanguage = sync.OnceValues(func() (*cel.Env, error) {
+	object := cel.MapType(cel.StringType, cel.DynType)
+	return cel.NewEnv(
+		cel.Variable("args", object),
+		cel.Variable("records", object),
+		cel.Variable("agent", cel.StringType),
+		cel.Variable("now", cel.TimestampType),
+		cel.OptionalTypes(),
+		cel.CrossTypeNumericComparisons(true),
+		cel.ASTValidators(cel.ValidateDurationLiterals(), cel.ValidateTimestampLiterals(), cel.ValidateRegexLiterals()),
+		ext.Strings(), ext.Lists(), ext.Sets(), ext.Bindings(),
+	)
+})
+
+// compile prepares a policy whose defaults are all filled in. A fault in a
+// rule is a *ruleError.
+func (p *Policy) compile() error {
+	for _, name := range slices.Sorted(maps.Keys(p.Actions)) {
+		for _, rule := range p.Actions[name].Rules {
+			if err := rule.compile(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *Rule) compile() error {
+	env, err := ruleLanguage()
+	if err != nil {
+		return fmt.Errorf("setting up CEL: %w", err)
+	}
+	tree, issues := env.Compile(r.When)
+	if issues.Err() != nil {
+		first := issues.Errors()[0]
+		return &ruleError{r, max(first.Location.Column(), 0), "the condition cannot be read: " + first.Message}
+	}
+	if out := tree.OutputType(); !out.IsExactType(cel.BoolType) && !out.IsExactType(cel.DynType) {
+		return &ruleError{r, 0, "the condition must be true or false, but gives " + out.String()}
+	}
+	if r.program, err = env.Program(tree, cel.CostLimit(maxRuleCost), cel.EvalOptions(cel.OptOptimize)); err != nil {
+		return &ruleError{r, 0, "the condition cannot be read: " + err.Error()}
+	}
+	return nil
+}
