@@ -1,0 +1,186 @@
+package message
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// htmlText returns all the text of a page, and the text that its own style
+// attributes leave visible. Hidden text can carry a message, or break up the
+// words of a visible one, so both readings matter. It reads tokens and builds
+// no tree, which keeps any depth of nesting cheap.
+func htmlText(source string) (all, visible string) {
+	var (
+		everything, shown page
+		hider             string // the element that hides, while inside one
+		hiderDepth        int
+		code, pre         bool
+		link              string
+	)
+	z := html.NewTokenizer(strings.NewReader(source))
+	write := func(text string) {
+		everything.write(text, pre)
+		if hiderDepth == 0 {
+			shown.write(text, pre)
+		}
+	}
+	for {
+		token := z.Next()
+		switch token {
+		case html.ErrorToken:
+			return everything.String(), shown.String()
+		case html.TextToken:
+			if !code {
+				text := string(z.Text())
+				if strings.Contains(text, strings.TrimSuffix(link, "/")) {
+					link = ""
+				}
+				write(text)
+			}
+			continue
+		case html.CommentToken, html.DoctypeToken:
+			continue
+		}
+		name, more := z.TagName()
+		tag, opens := atom.Lookup(name), token != html.EndTagToken
+		var attrs attributes
+		if more {
+			attrs = readAttributes(z)
+		}
+		switch {
+		case hiderDepth > 0 && string(name) == hider && opens:
+			hiderDepth++
+		case hiderDepth > 0 && string(name) == hider:
+			hiderDepth--
+		case hiderDepth == 0 && attrs.hidden && opens && !void(tag):
+			hider, hiderDepth = string(name), 1
+		}
+		switch tag {
+		case atom.Style, atom.Script, atom.Title:
+			code = opens
+		case atom.Noscript, atom.Iframe, atom.Noembed, atom.Noframes:
+			z.NextIsNotRawText()
+		case atom.Pre:
+			pre = opens
+		case atom.Img:
+			if attrs.alt != "" {
+				everything.write(" "+attrs.alt+" ", false)
+			}
+		case atom.A:
+			if !opens && link != "" {
+				write(" <" + link + "> ")
+			}
+			if _, link, _ = strings.Cut(attrs.href, "://"); len(link) > 200 {
+				link, _, _ = strings.Cut(link, "?")
+			}
+		}
+		everything.element(tag, opens)
+		if hiderDepth == 0 {
+			shown.element(tag, opens)
+		}
+	}
+}
+
+type attributes struct {
+	hidden    bool
+	alt, href string
+}
+
+func readAttributes(z *html.Tokenizer) (a attributes) {
+	for more := true; more; {
+		var key, value []byte
+		key, value, more = z.TagAttr()
+		switch string(key) {
+		case "hidden":
+			a.hidden = true
+		case "style":
+			a.hidden = a.hidden || hides(string(value))
+		case "alt":
+			a.alt = string(value)
+		case "href":
+			a.href = string(value)
+		}
+	}
+	return a
+}
+
+func hides(style string) bool {
+	for declaration := range strings.SplitSeq(strings.ToLower(style), ";") {
+		property, value, _ := strings.Cut(declaration, ":")
+		value, _, _ = strings.Cut(value, "!")
+		switch value = strings.TrimSpace(value); strings.TrimSpace(property) {
+		case "display", "visibility", "mso-hide", "color":
+			if value == "none" || value == "hidden" || value == "all" || value == "transparent" {
+				return true
+			}
+		case "font-size", "opacity", "max-height", "max-width":
+			if strings.HasPrefix(value, "0") && !strings.ContainsAny(value, "123456789") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func void(tag atom.Atom) bool {
+	return tag == atom.Img || tag == atom.Br || tag == atom.Hr || tag == atom.Input || tag == atom.Meta || tag == atom.Link
+}
+
+// A page lays text out in lines, with "> " before those inside a quotation.
+type page struct {
+	strings.Builder
+	breaks, quotes int // line breaks owed before the next word; open quotations
+	space          bool
+}
+
+func (p *page) write(text string, keepLines bool) {
+	for _, r := range text {
+		switch {
+		case r == '\n' && keepLines:
+			p.breaks++
+		case unicode.IsSpace(r):
+			p.space = true
+		default:
+			p.separate()
+			p.WriteRune(r)
+		}
+	}
+}
+
+func (p *page) separate() {
+	switch {
+	case p.breaks > 0 || p.Len() == 0:
+		if p.Len() > 0 {
+			p.WriteString("\n\n"[:min(p.breaks, 2)])
+		}
+		if p.quotes > 0 {
+			p.WriteString("> ")
+		}
+	case p.space:
+		p.WriteByte(' ')
+	}
+	p.breaks, p.space = 0, false
+}
+
+func (p *page) element(tag atom.Atom, opens bool) {
+	switch tag {
+	case atom.Br:
+		p.breaks++
+	case atom.Td, atom.Th:
+		p.space = true
+	case atom.Div, atom.Tr, atom.Li, atom.Dt, atom.Dd, atom.Pre, atom.Section, atom.Header, atom.Footer, atom.Article, atom.Center, atom.Address:
+		p.breaks = max(p.breaks, 1)
+	case atom.P, atom.Table, atom.Ul, atom.Ol, atom.Hr, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		p.breaks = 2
+	case atom.Blockquote:
+		p.breaks = max(p.breaks, 1)
+		if opens {
+			p.quotes++
+		} else if p.quotes > 0 {
+			p.quotes--
+		}
+	}
+}
