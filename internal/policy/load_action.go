@@ -1,0 +1,195 @@
+package policy
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+	"go.yaml.in/yaml/v4"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// reply makes the action "reply" from the top-level keys. A policy that says
+// nothing of replies has no such action, so that it blocks them.
+func (l *loader) reply(top section) {
+	line := cmp.Or(l.p.Lines["fields"], l.p.Lines["categories"], l.p.Lines["desks"])
+	if line == 0 {
+		if !top.unsure {
+			top.refuse("at the top level it is about replies, and there are no top-level fields", "move it into the action that it is meant for",
+				"expires_in", "grant_for", "stop_for", "rules", "limits")
+		}
+		return
+	}
+	a := &Action{Name: proposal.Reply, Line: line, Quorum: 1, Rung: l.p.Rung, Effect: proposal.Reply}
+	l.actionBody(a, top, Span{WorkingDays: 1})
+	l.p.Actions[a.Name] = a
+}
+
+func (l *loader) actions(n *yaml.Node) {
+	composites := map[*Action]section{}
+	for _, e := range l.entries(n, "actions") {
+		if e.name == proposal.Reply {
+			l.fail(e.key, "describe replies with fields, rules and limits at the top level, or give this action another name",
+				"reply is the action of the top-level fields")
+			continue
+		}
+		s := l.section("action", "the action "+e.name, e.key, e.value)
+		a := &Action{
+			Name: e.name, Line: e.key.Line, About: s.text("about"),
+			Approver: s.owner("approver"), Quorum: s.positive("quorum", 1), NotRequester: s.flag("not_requester", false),
+			Rung: cmp.Or(s.rung(), RungAuto), Effect: cmp.Or(s.text("effect"), e.name),
+		}
+		l.actionTier(a, s)
+		l.actionBody(a, s, Span{Duration: calendarDay})
+		l.p.Actions[a.Name] = a
+		if s.has("steps") {
+			composites[a] = s
+		}
+	}
+	for a, s := range composites {
+		l.steps(a, s, composites)
+	}
+}
+
+// actionBody reads the keys that a reply and any other action share.
+func (l *loader) actionBody(a *Action, s section, wait Span) {
+	a.ExpiresIn = s.span("expires_in", wait)
+	a.GrantFor = s.duration("grant_for", 10*time.Minute)
+	a.StopFor = s.duration("stop_for", calendarDay)
+	l.fields(a, s)
+	for _, n := range l.items(s.values["rules"]) {
+		l.rule(a, l.section("rule", "a rule of "+a.Name, n, n))
+	}
+	for _, n := range l.items(s.values["limits"]) {
+		l.limit(a, s, l.section("limit", "a limit of "+a.Name, n, n))
+	}
+}
+
+func (l *loader) actionTier(a *Action, s section) {
+	if !s.has("risk") {
+		if !s.has("steps") {
+			s.require("tier", "give it a tier, or a risk from which the tier follows")
+		}
+		a.Tier = s.tier(Auto)
+		return
+	}
+	risk := s.child("risk")
+	a.Risk = &Risk{ // an axis that is left out takes its cautious answer
+		Reversible:  risk.flag("reversible", false),
+		BlastRadius: cmp.Or(risk.oneOf("blast_radius", "one", "many", "unbounded"), "many"),
+		Cost:        cmp.Or(risk.oneOf("cost", "none", "low", "high"), "high"),
+		External:    risk.flag("external", true),
+	}
+	a.Tier = s.tier(a.Risk.sortedTier())
+	if a.Risk.sortedTier() == Never && a.Tier != Never {
+		l.fail(s.values["tier"], "remove the tier, or narrow the action until its blast_radius is one or many",
+			"%s has an unbounded blast radius, so its tier is never and cannot be loosened", a.Name)
+	}
+}
+
+// sortedTier returns the tier that follows from the risk alone.
+func (r *Risk) sortedTier() Tier {
+	switch {
+	case r.BlastRadius == "unbounded":
+		return Never
+	case !r.Reversible, r.BlastRadius == "many", r.Cost == "high", r.External:
+		return Review
+	}
+	return Auto
+}
+
+func (l *loader) approverIn(a *Action, s section) string {
+	return cmp.Or(s.owner("approver"), a.Approver, l.p.DefaultApprover)
+}
+
+func (l *loader) rule(a *Action, s section) {
+	s.require("when", `give its condition, as in when: "args.amount > 100"`)
+	rule := &Rule{
+		When: s.text("when"), Because: s.text("because"),
+		Tier: s.tier(Review), Approver: l.approverIn(a, s), Quorum: s.positive("quorum", 1),
+	}
+	if rule.When == "" {
+		return
+	}
+	at := *s.values["when"]
+	rule.Line = at.Line
+	a.Rules = append(a.Rules, rule)
+	if fault := new(ruleError); errors.As(rule.compile(), &fault) {
+		switch at.Style { // in a block of text, the fault's offset says little of its column
+		case yaml.SingleQuotedStyle, yaml.DoubleQuotedStyle:
+			at.Column += 1 + fault.Offset
+		case 0:
+			at.Column += fault.Offset
+		}
+		l.fail(&at, "a condition is CEL over args, records, agent and now, as in: args.amount > 100", "%s", fault.Message)
+	}
+}
+
+var plainAmount = regexp.MustCompile(`^\d{1,30}(\.\d{1,30})?$`)
+
+// limit adds one Limit for a count and one for a total.
+func (l *loader) limit(a *Action, action, s section) {
+	s.require("per", "say what is counted together: per: target, agent or action")
+	s.require("within", "say how far back it looks, as in within: 24h")
+	limit := Limit{
+		Line: s.at.Line, Per: s.oneOf("per", "target", "agent", "action"), Within: s.duration("within", calendarDay),
+		Tier: s.tier(Review), Approver: l.approverIn(a, s), Quorum: s.positive("quorum", 1),
+	}
+	if limit.Per == "target" && !action.has("target") && a.Name != proposal.Reply {
+		l.fail(s.values["per"], "add target: FIELD to the action", "this limit is per target, and %s has no target", a.Name)
+	}
+	if s.has("count") {
+		counted := limit
+		counted.Count = s.positive("count", 1)
+		a.Limits = append(a.Limits, &counted)
+	} else if !s.has("total") {
+		s.lacks("count or total", "add count: 10, or total: 30000")
+	}
+	switch total := s.text("total"); {
+	case total == "":
+	case !plainAmount.MatchString(total):
+		l.fail(s.values["total"], "write a plain number in the amount's own unit, such as 30000 or 99.50", "total cannot be %.80q", total)
+	case !action.has("amount"):
+		l.fail(s.values["total"], "add amount: FIELD to the action, or limit the count", "this limit is on a total, and %s has no amount", a.Name)
+	default:
+		limit.Total = new(decimal.RequireFromString(total))
+		a.Limits = append(a.Limits, &limit)
+	}
+}
+
+func (l *loader) steps(a *Action, s section, composites map[*Action]section) {
+	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount")
+	items := l.items(s.values["steps"])
+	if len(items) == 0 {
+		l.fail(s.values["steps"], "list actions in the order they run", "%s has no steps", s.what)
+	}
+	for _, n := range items {
+		named, name := n, ""
+		if n.Kind == yaml.MappingNode {
+			step := l.section("step", "a step of "+a.Name, n, n)
+			step.require("action", "write a step as { name: receipt, action: send_email }")
+			if named, name = step.values["action"], step.text("name"); named == nil {
+				continue
+			}
+		}
+		action := l.p.Actions[named.Value]
+		if action == nil {
+			l.choice(named, "the step", "an action", sortedNames(l.p.Actions))
+			continue
+		}
+		name = cmp.Or(name, action.Name)
+		switch _, composite := composites[action]; {
+		case composite || action.Name == proposal.Reply:
+			l.fail(named, "a step is a plain action: neither a reply nor one with steps of its own", "%s cannot be a step", action.Name)
+		case strings.Contains(name, "."), slices.ContainsFunc(a.Steps, func(s *Step) bool { return s.Name == name }):
+			l.fail(n, "give it a name of its own with no dot, as in { name: second, action: "+action.Name+" }", "a step of %s cannot be called %.80q", a.Name, name)
+		default:
+			a.Steps = append(a.Steps, &Step{Name: name, Action: action})
+		}
+	}
+}

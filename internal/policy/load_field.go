@@ -1,0 +1,175 @@
+package policy
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
+
+// fields reads an action's fields, its target and its amount.
+func (l *loader) fields(a *Action, action section) {
+	a.Fields = map[string]*Field{}
+	sections := map[string]section{}
+	for _, e := range l.entries(action.values["fields"], "fields") {
+		s := l.section("field", "the field "+e.name, e.key, e.value)
+		if a.Name == proposal.Reply && (e.name == "lines" || strings.ContainsAny(e.name, "{}")) {
+			l.fail(e.key, "{lines} and braces have a meaning of their own in a reply", "a reply's field cannot be called %q", e.name)
+		}
+		sections[e.name] = s
+		a.Fields[e.name] = l.field(a, action, e.name, s)
+		a.FieldOrder = append(a.FieldOrder, e.name)
+	}
+	if n := action.values["other_fields"]; n != nil {
+		s := l.section("field", "other_fields", n, n)
+		s.refuse("it stands for fields of any name", "list the field under fields", "source", "by", "column", "diff", "required")
+		a.OtherFields = l.field(a, action, "", s)
+	}
+	a.Target = l.keyField(a, action, "target", sections)
+	a.Amount = l.keyField(a, action, "amount", sections)
+	if f := a.Fields[a.Amount]; f != nil && !slices.Contains([]string{"", "integer", "number", "string"}, f.Type) {
+		l.fail(sections[f.Name].values["type"], "use integer or number", "the amount cannot be of type %s", f.Type)
+	}
+	l.lookups(a, sections)
+}
+
+func (l *loader) field(a *Action, action section, name string, s section) *Field {
+	f := &Field{
+		Name: name, Line: s.at.Line, About: s.text("about"),
+		Label: cmp.Or(s.text("label"), strings.ReplaceAll(name, "_", " ")),
+		Tier:  s.tier(Auto), Approver: l.approverIn(a, s),
+		Source: s.text("source"), By: s.text("by"), Column: cmp.Or(s.text("column"), name), Diff: s.text("diff"),
+		Type:     s.oneOf("type", "string", "integer", "number", "boolean", "array", "object", "null"),
+		Currency: strings.ToUpper(s.text("currency")), MinorUnits: s.flag("minor_units", false),
+		Required: s.flag("required", false), From: s.channels(),
+		Prose: s.flag("prose", false), Words: s.list("words"),
+	}
+	if (f.Tier == Review || f.Tier == HumanOnly) && !action.has("approver") {
+		s.require("approver", "a "+f.Tier.String()+" field needs an owner, as in approver: "+cmp.Or(l.p.DefaultApprover, "sales_lead"))
+	}
+	if !s.has("source") && !s.unsure {
+		s.refuse("it has no source", "add source: NAME", "by", "column")
+	}
+	if f.Currency != "" && !currencyCode.MatchString(f.Currency) {
+		l.fail(s.values["currency"], "use its three-letter code, such as USD or EUR", "%.80q is not a currency", f.Currency)
+	}
+	l.menu(f, s)
+	return f
+}
+
+func (l *loader) menu(f *Field, s section) {
+	items := l.items(s.values["allowed"])
+	if s.has("allowed") && len(items) == 0 {
+		l.fail(s.values["allowed"], "list the values, or use tier: never to allow none", "allowed is empty")
+	}
+	for _, n := range items {
+		value := l.literal(n, "an allowed value")
+		numeric := f.Type == "integer" || f.Type == "number"
+		switch {
+		case value == "":
+			continue
+		case f.Type == "string":
+			value = proposal.Text(value.String())
+		case numeric && value.Kind() != proposal.Number, f.Type == "boolean" && value.Kind() != proposal.Boolean:
+			l.fail(n, "change the value or the type", "%.80s is not of type %s", value, f.Type)
+		}
+		f.Allowed = append(f.Allowed, value)
+	}
+}
+
+// channels reads from. It returns nil for any, and an empty list for none.
+func (s section) channels() []proposal.Channel {
+	if !s.has("from") {
+		return nil
+	}
+	channels := []proposal.Channel{}
+	for _, n := range s.items(s.values["from"]) {
+		name := s.choice(n, "from", "a channel", []string{"record", "intent", "human", "context", "any"})
+		channels = append(channels, proposal.Channel(name))
+	}
+	if slices.Contains(channels, "any") {
+		return nil
+	}
+	return channels
+}
+
+// keyField reads target or amount, and gives that field its stricter defaults.
+func (l *loader) keyField(a *Action, action section, key string, sections map[string]section) string {
+	if !action.has(key) || action.has("steps") {
+		return ""
+	}
+	name := l.choice(action.values[key], key, "a field of "+a.Name, a.FieldOrder)
+	f, s := a.Fields[name], sections[name]
+	if f == nil {
+		return ""
+	}
+	if s.has("required") && !f.Required {
+		l.fail(s.values["required"], "remove required", "the %s is always required", key)
+	}
+	f.Required = true
+	if !s.has("from") {
+		f.From = []proposal.Channel{proposal.Intent, proposal.Record}
+	}
+	return name
+}
+
+// lookups checks that each record that a field refers to can be found.
+func (l *loader) lookups(a *Action, sections map[string]section) {
+	first := map[string]*Field{} // by source: the field that finds its record
+	for _, name := range a.FieldOrder {
+		f := a.Fields[name]
+		if f.Source == "" {
+			continue
+		}
+		l.useSource(f, sections[name])
+		first[f.Source] = cmp.Or(first[f.Source], f)
+	}
+	for _, name := range a.FieldOrder {
+		f, s := a.Fields[name], sections[name]
+		switch {
+		case f.By == "", a.Fields[f.By] != nil, f.By == "sku" && a.Name == proposal.Reply:
+		case !strings.Contains(f.By, "."):
+			l.failAmong(s.values["by"], a.FieldOrder, "by %.80q is not a field of %s", f.By, a.Name)
+		case l.otherRecord(s, "by", first) && circular(a, f, first):
+			l.fail(s.values["by"], "let one of them start from a field's value", "the record of %s is looked up by way of itself", name)
+		}
+		if f.Diff != "" {
+			l.otherRecord(s, "diff", first)
+		}
+	}
+}
+
+// otherRecord checks that a key holds SOURCE.COLUMN, of a source that the action looks up.
+func (l *loader) otherRecord(s section, key string, first map[string]*Field) bool {
+	n := s.values[key]
+	source, column, _ := strings.Cut(n.Value, ".")
+	switch {
+	case column == "":
+		l.fail(n, "write SOURCE.COLUMN, as in settings.value", "%s %.80q names no column", key, n.Value)
+	case first[source] == nil:
+		hint := "give one of its fields that source"
+		if len(first) > 0 {
+			hint = hintAmong(source, sortedNames(first))
+		}
+		l.fail(n, hint, "%s names the source %.80q, which this action does not look up", key, source)
+	default:
+		return true
+	}
+	return false
+}
+
+// circular reports whether following by from f never reaches a field's value.
+func circular(a *Action, f *Field, first map[string]*Field) bool {
+	for range len(first) + 1 {
+		source, _, chained := strings.Cut(f.By, ".")
+		if !chained || a.Fields[f.By] != nil || first[source] == nil {
+			return false
+		}
+		f = first[source]
+	}
+	return true
+}

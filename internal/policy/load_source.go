@@ -1,0 +1,59 @@
+package policy
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// A source's name is also a file's name, and stands before ":" and "." in references.
+var sourceName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_ -]*$`)
+
+func (l *loader) sources(n *yaml.Node) {
+	for _, e := range l.entries(n, "sources") {
+		s := l.section("source", "the source "+e.name, e.key, e.value)
+		source := l.source(e.name, e.key)
+		source.File, source.Sheet, source.Key, source.Breaks = s.text("file"), s.text("sheet"), s.text("key"), s.text("breaks")
+		source.Decimal, source.Dates = s.oneOf("decimal", ".", ","), s.oneOf("dates", "dmy", "mdy")
+		if !s.has("url") {
+			s.refuse("it is no live lookup", "add url, or remove timeout", "timeout")
+			continue
+		}
+		s.refuse("it has a url", "a source is either a file or a live lookup", "file", "sheet")
+		source.URL, source.Timeout = s.text("url"), s.duration("timeout", 5*time.Second)
+		if source.URL != "" && !validLookupURL(source.URL) {
+			l.fail(s.values["url"], `write it as "https://api.shop.example/orders/{key}"`,
+				"the url of %s must be http or https, with {key} in its path or query", e.name)
+		}
+	}
+}
+
+func validLookupURL(text string) bool {
+	u, err := url.Parse(text) // refuses braces in the host
+	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && strings.Contains(u.Path+u.RawQuery, "{key}")
+}
+
+// source returns the source of that name, adding it if this is its first mention.
+func (l *loader) source(name string, at *yaml.Node) *Source {
+	if l.p.Sources[name] == nil {
+		if !sourceName.MatchString(name) {
+			l.fail(at, "use letters, digits and _; a file's name goes under sources, as in prices: { file: data/prices.csv }",
+				"%.80q cannot be a source's name", name)
+		}
+		l.p.Sources[name] = &Source{Name: name, Line: at.Line}
+	}
+	return l.p.Sources[name]
+}
+
+// useSource notes the column that f compares with. A value that is looked up
+// by itself is compared with the record's key, whatever its column is called.
+func (l *loader) useSource(f *Field, s section) {
+	source := l.source(f.Source, s.values["source"])
+	if (f.By != f.Name || s.has("column")) && !slices.Contains(source.Columns, f.Column) {
+		source.Columns = append(source.Columns, f.Column)
+	}
+}
