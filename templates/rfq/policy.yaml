@@ -1,0 +1,178 @@
+# What this desk may say by itself, and who answers for the rest.
+# Change it through code review, and raise the version each time.
+version: 1
+
+# draft: replies wait in the mailbox's Drafts folder and nothing is sent.
+# The later rungs are approve (sent after a click) and auto.
+rung: draft
+
+# Only the phrases below, filled with values that a record proves, go out unreviewed.
+prose: approved
+links: [export.example]
+
+owners:
+  sales_lead: lena@export.example
+  ops: [omar@export.example, ines@export.example]
+  finance: farid@export.example
+
+sources:
+  catalogue:     { file: data/catalogue.csv }
+  price_book:    { file: data/price_book.csv, breaks: min_quantity }
+  sku_default:   { file: data/sku_default.csv }
+  cert_registry: { file: data/cert_registry.csv }
+  faq:           { file: data/faq.csv }
+
+fields:
+  acknowledgement:     { tier: auto }
+  catalogue_link:      { tier: auto }
+  qualifying_question: { tier: auto }
+  moq:                 { tier: auto, source: catalogue, label: minimum order }
+  lead_time_range:     { tier: auto, source: catalogue, label: lead time }
+  answer:              { tier: auto, source: faq, about: "an answer from the FAQ, word for word" }
+
+  unit_price:          { tier: review, source: price_book, approver: sales_lead }
+  quantity_tiers:      { tier: review, source: price_book, approver: sales_lead, label: price breaks }
+  incoterm:            { tier: review, source: sku_default, approver: ops, allowed: [EXW, FOB, FCA], label: shipping terms }
+  sample_terms:        { tier: review, approver: sales_lead }
+  certification:       { tier: review, source: cert_registry, approver: ops }
+
+  payment_terms:       { tier: human_only, approver: finance }
+  discount:            { tier: human_only, approver: sales_lead }
+  exclusivity:         { tier: human_only, approver: sales_lead }
+  complaint_or_claim:  { tier: human_only, approver: sales_lead }
+
+hard_stops: [off_platform_payment_request, bank_detail_change, ship_before_payment]
+
+# A mail belongs to the category whose words it uses, or else to the first whose
+# phrases answer what it asks. The last category takes whatever is left.
+categories:
+  enquiry:
+    about: general interest, or a request for the catalogue
+    auto_reply: true
+    phrases: [catalogue_link, qualifying_question]
+  product_question:
+    about: a question on minimum order or lead time, and nothing else
+    auto_reply: true
+    phrases: [moq, lead_time_range, catalogue_link]
+  general_question:
+    about: a question that the FAQ answers
+    auto_reply: true
+    phrases: [answer, moq, lead_time_range, catalogue_link]
+  quote_request:
+    about: a request for prices, shipping terms, samples or certificates
+    auto_reply: true   # each of these fields still waits for its own owner
+    phrases: [moq, lead_time_range, catalogue_link, answer, unit_price, quantity_tiers, incoterm, sample_terms, certification]
+  order:
+    about: an order that is being placed, changed or chased
+    words: [purchase order, our order, my order, order confirmation, order status, proforma, pro forma, tracking number, invoice,
+            unsere bestellung, unseren auftrag, hiermit bestellen, auftragsbestätigung, rechnung,
+            nuestro pedido, orden de compra, factura, notre commande, bon de commande, facture, 采购订单, 我们的订单, 订单号, 发票]
+  complaint:
+    about: something went wrong with goods, a delivery or our service
+    words: [complaint, defective, faulty, damaged, leaking, refund, reklamation, beschwerde, defekt*, beschädigt*, undicht*,
+            reclamación, queja, defectuos*, dañad*, réclamation, défectueu*, endommagé*, 投诉, 索赔, 损坏, 漏水, 质量问题]
+  vendor:
+    about: someone wants to sell to us
+    holding_reply: false
+    words: [we offer, our services, seo, book a demo, freight forwarder, wir bieten, unsere dienstleistungen,
+            ofrecemos, nuestros servicios, nous proposons, nous vous proposons, nos services, 我们提供, 我司提供, 货代]
+  other:
+    about: anything else
+
+risk_flags:
+  legal_threat:
+    about: lawyers, courts or a formal notice
+    words: [lawyer*, solicitor*, attorney*, legal action, lawsuit, court, arbitration, anwalt*, anwält*, rechtsanwalt*, rechtliche schritte, klage,
+            abogad*, acciones legales, avocat*, mise en demeure, tribunal, 律师*, 起诉, 仲裁]
+  export_control:
+    about: a use or a destination that may need an export licence
+    words: [military, defence, defense, nuclear, weapon*, missile*, sanction*, embargo*, dual use, export licence, export license,
+            iran, north korea, syria, crimea, russia, belarus, militär*, nuklear*, sanktion*, russland, militar*, sanciones, rusia,
+            militaire*, nucléaire*, russie, 军用, 军工, 核电, 制裁, 伊朗, 朝鲜, 俄罗斯]
+  personal_data:
+    about: a request under data protection law
+    words: [gdpr, my personal data, delete my data, dsgvo, rgpd, mis datos personales, mes données personnelles, 删除我的]
+
+# A phrase that is named after a field states that field.
+phrases:
+  greeting: { en: "Hello,", de: "Guten Tag,", es: "Buenos días:", fr: "Bonjour,", zh: "您好：" }
+  thanks:
+    en: Thank you for your enquiry.
+    de: Vielen Dank für Ihre Anfrage.
+    es: Gracias por su consulta.
+    fr: Merci pour votre demande.
+    zh: 感谢您的来信。
+  closing: { en: "Kind regards", de: "Mit freundlichen Grüßen", es: "Un cordial saludo", fr: "Cordialement", zh: "顺祝商祺" }
+  follow_up:
+    en: A colleague will follow up on {topics}.
+    de: Zum Thema {topics} meldet sich jemand aus unserem Team bei Ihnen.
+    es: Un compañero le escribirá sobre {topics}.
+    fr: Un collègue reviendra vers vous concernant {topics}.
+    zh: 关于{topics}，我们的同事会与您联系。
+  catalogue_link:
+    en: You can find our catalogue at https://export.example/catalogue
+    de: Unseren Katalog finden Sie unter https://export.example/catalogue
+    es: Puede consultar nuestro catálogo en https://export.example/catalogue
+    fr: Vous trouverez notre catalogue sur https://export.example/catalogue
+    zh: 产品目录请见 https://export.example/catalogue
+  qualifying_question:
+    en: Which products are you interested in, and in what quantities?
+    de: Für welche Produkte interessieren Sie sich, und in welchen Mengen?
+    es: ¿Qué productos le interesan y en qué cantidades?
+    fr: Quels produits vous intéressent, et en quelles quantités ?
+    zh: 请问您对哪些产品感兴趣，需要多少数量？
+  ask_product:
+    en: Could you tell us the product code?
+    de: Können Sie uns die Artikelnummer nennen?
+    es: ¿Podría indicarnos el código del producto?
+    fr: Pourriez-vous nous indiquer la référence du produit ?
+    zh: 请问您需要的产品型号是什么？
+  ask_quantity:
+    en: What quantity do you need?
+    de: Welche Menge benötigen Sie?
+    es: ¿Qué cantidad necesita?
+    fr: De quelle quantité avez-vous besoin ?
+    zh: 请问您需要多少数量？
+  below_minimum:
+    en: Could you raise your quantity to the minimum order?
+    de: Können Sie Ihre Menge auf die Mindestmenge erhöhen?
+    es: ¿Podría aumentar la cantidad hasta el pedido mínimo?
+    fr: Pourriez-vous porter votre quantité au minimum de commande ?
+    zh: 请问您能否将数量增加到最小起订量？
+  moq:
+    en: The minimum order for {sku} is {moq}.
+    de: Die Mindestmenge für {sku} beträgt {moq}.
+    es: El pedido mínimo de {sku} es de {moq}.
+    fr: La commande minimale pour {sku} est de {moq}.
+    zh: "{sku} 的最小起订量为 {moq}。"
+  lead_time_range:
+    en: The lead time for {sku} is {lead_time_range}.
+    de: Die Lieferzeit für {sku} beträgt {lead_time_range}.
+    es: El plazo de entrega de {sku} es de {lead_time_range}.
+    fr: Le délai de livraison pour {sku} est de {lead_time_range}.
+    zh: "{sku} 的交货期为 {lead_time_range}。"
+  unit_price:
+    en: The unit price for {sku} is {unit_price}.
+    de: Der Stückpreis für {sku} beträgt {unit_price}.
+    es: El precio unitario de {sku} es de {unit_price}.
+    fr: Le prix unitaire pour {sku} est de {unit_price}.
+    zh: "{sku} 的单价为 {unit_price}。"
+  quantity_tiers:
+    en: The price breaks for {sku} are {quantity_tiers}.
+    de: Die Staffelpreise für {sku} sind {quantity_tiers}.
+    es: Los precios por volumen de {sku} son {quantity_tiers}.
+    fr: Les prix par quantité pour {sku} sont {quantity_tiers}.
+    zh: "{sku} 的阶梯价格为 {quantity_tiers}。"
+  incoterm:
+    en: The shipping terms for {sku} are {incoterm}.
+    de: Die Lieferbedingung für {sku} ist {incoterm}.
+    es: La condición de entrega de {sku} es {incoterm}.
+    fr: La condition de livraison pour {sku} est {incoterm}.
+    zh: "{sku} 的贸易条款为 {incoterm}。"
+  certification:
+    en: The certificates for {sku} are {certification}.
+    de: Die Zertifikate für {sku} sind {certification}.
+    es: Los certificados de {sku} son {certification}.
+    fr: Les certificats pour {sku} sont {certification}.
+    zh: "{sku} 的认证为 {certification}。"
+  answer: { en: "{answer}", de: "{answer}", es: "{answer}", fr: "{answer}", zh: "{answer}" }
