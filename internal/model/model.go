@@ -1,0 +1,86 @@
+// Package model asks a language model to draft a reply to a mail, and reads
+// its answer pessimistically. The model has no tools and decides nothing.
+package model
+
+import (
+	"context"
+	"errors"
+
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// ErrTemporary marks an outage that waiting may end.
+var ErrTemporary = errors.New("the model is unavailable for now")
+
+// Drafter turns a mail into a draft. An error is an outage; a bad answer is a
+// Draft with Doubts. It is safe to share between goroutines.
+type Drafter interface {
+	Draft(ctx context.Context, r Request) (Draft, error)
+}
+
+// Classifier looks for hard stops in a call of its own, so that they never
+// rest on the drafting model. An error is an outage.
+type Classifier interface {
+	Classify(ctx context.Context, r Request) (Classification, error)
+}
+
+// Request is all that a drafter may know about one mail.
+type Request struct {
+	Policy         *policy.Policy
+	Desk           string
+	Mail           *message.Mail
+	AttachmentText string
+	Thread         []Turn     // the earlier mails, oldest first
+	Records        []Relevant // only those that matter, the most relevant first
+	Language       string     // to answer in
+}
+
+// Turn is one earlier mail of a thread.
+type Turn struct {
+	Ours bool
+	Text string
+}
+
+// Relevant is a record that a reply may cite.
+type Relevant struct {
+	Source string
+	Row    record.Row
+}
+
+// Draft is a drafter's assessment and its reply. The zero Draft passes no hold.
+type Draft struct {
+	Category  string
+	RiskFlags []string
+	Topics    []string // the human_only fields whose topic the mail raises
+	Safe      bool
+	Confident bool
+	// Payload holds fields and prose, never a recipient, subject or header.
+	Payload   proposal.Payload
+	Rationale string
+	// Doubts says, in a clerk's words, what was wrong with the answer. Each one
+	// means review, also for a holding reply.
+	Doubts []string
+	Tokens Usage
+}
+
+// Classification is what a Classifier found. It can only add to the signals
+// that code found.
+type Classification struct {
+	Signals []string // among the policy's hard stops
+	Doubts  []string // each one means review
+	Tokens  Usage
+}
+
+// Usage counts tokens as the provider reports them.
+type Usage struct {
+	Input  int `json:"input"`
+	Output int `json:"output"`
+}
+
+// Plus returns the sum of u and other.
+func (u Usage) Plus(other Usage) Usage {
+	return Usage{Input: u.Input + other.Input, Output: u.Output + other.Output}
+}
