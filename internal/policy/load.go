@@ -38,14 +38,7 @@ var languageKeys = map[string][]string{
 // Load reads the text of a policy file; file only names it in messages. The
 // error, if any, is an Errors.
 func Load(file string, text []byte) (*Policy, error) {
-	l := &loader{p: &Policy{
-		File: file, Text: string(text), Digest: fmt.Sprintf("sha256:%x", sha256.Sum256(text)),
-		Owners: map[string][]string{}, Backups: map[string]string{}, Actions: map[string]*Action{},
-		Sources: map[string]*Source{}, Desks: map[string]*Desk{}, Lines: map[string]int{},
-	}}
-	if root := l.parse(text); root != nil {
-		l.policy(l.section("policy", "the policy", root, root))
-	}
+	l := readPolicy(file, text)
 	if len(l.problems) > 0 {
 		slices.SortFunc(l.problems, byPlace)
 		return nil, slices.Compact(l.problems)
@@ -54,6 +47,19 @@ func Load(file string, text []byte) (*Policy, error) {
 		return nil, Errors{{File: file, Line: 1, Column: 1, Message: err.Error()}}
 	}
 	return l.p, nil
+}
+
+func readPolicy(file string, text []byte) *loader {
+	l := &loader{written: map[any]section{}, p: &Policy{
+		File: file, Text: string(text), Digest: fmt.Sprintf("sha256:%x", sha256.Sum256(text)),
+		Owners: map[string][]string{}, Backups: map[string]string{}, Actions: map[string]*Action{},
+		Sources: map[string]*Source{}, Desks: map[string]*Desk{}, Lines: map[string]int{},
+	}}
+	if root := l.parse(text); root != nil {
+		l.written[l.p] = l.section("policy", "the policy", root, root)
+		l.policy(l.written[l.p])
+	}
+	return l
 }
 
 // policy reads the top-level keys, each after those that it may name.

@@ -58,6 +58,7 @@ func (l *loader) actions(n *yaml.Node) {
 
 // actionBody reads the keys that a reply and any other action share.
 func (l *loader) actionBody(a *Action, s section, wait Span) {
+	l.written[a] = s
 	a.ExpiresIn = s.span("expires_in", wait)
 	a.GrantFor = s.duration("grant_for", 10*time.Minute)
 	a.StopFor = s.duration("stop_for", calendarDay)
@@ -85,6 +86,7 @@ func (l *loader) actionTier(a *Action, s section) {
 		Cost:        cmp.Or(risk.oneOf("cost", "none", "low", "high"), "high"),
 		External:    risk.flag("external", true),
 	}
+	l.written[a.Risk] = risk
 	a.Tier = s.tier(a.Risk.sortedTier())
 	if a.Risk.sortedTier() == Never && a.Tier != Never {
 		l.fail(s.values["tier"], "remove the tier, or narrow the action until its blast_radius is one or many",
@@ -117,7 +119,7 @@ func (l *loader) rule(a *Action, s section) {
 		return
 	}
 	at := *s.values["when"]
-	rule.Line = at.Line
+	rule.Line, l.written[rule] = at.Line, s
 	a.Rules = append(a.Rules, rule)
 	if fault := new(ruleError); errors.As(rule.compile(), &fault) {
 		switch at.Style { // in a block of text, the fault's offset says little of its column
@@ -146,7 +148,7 @@ func (l *loader) limit(a *Action, action, s section) {
 	if s.has("count") {
 		counted := limit
 		counted.Count = s.positive("count", 1)
-		a.Limits = append(a.Limits, &counted)
+		a.Limits, l.written[&counted] = append(a.Limits, &counted), s
 	} else if !s.has("total") {
 		s.lacks("count or total", "add count: 10, or total: 30000")
 	}
@@ -158,7 +160,7 @@ func (l *loader) limit(a *Action, action, s section) {
 		l.fail(s.values["total"], "add amount: FIELD to the action, or limit the count", "this limit is on a total, and %s has no amount", a.Name)
 	default:
 		limit.Total = new(decimal.RequireFromString(total))
-		a.Limits = append(a.Limits, &limit)
+		a.Limits, l.written[&limit] = append(a.Limits, &limit), s
 	}
 }
 

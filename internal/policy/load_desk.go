@@ -99,6 +99,7 @@ func (l *loader) desks(top section) {
 			AutoReply: s.flag("auto_reply", false), HoldingReply: s.flag("holding_reply", true), Restricted: s.flag("restricted", false),
 			Rung: s.rung(), Words: s.list("words"), Phrases: s.namesAmong("phrases", "a phrase", phrases),
 		})
+		l.written[p.Categories[len(p.Categories)-1]] = s
 	}
 	for _, e := range l.entries(top.values["risk_flags"], "risk_flags") {
 		s := l.section("risk_flag", "the risk flag "+e.name, e.key, e.value)

@@ -14,13 +14,11 @@ var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
 // fields reads an action's fields, its target and its amount.
 func (l *loader) fields(a *Action, action section) {
 	a.Fields = map[string]*Field{}
-	sections := map[string]section{}
 	for _, e := range l.entries(action.values["fields"], "fields") {
 		s := l.section("field", "the field "+e.name, e.key, e.value)
 		if a.Name == proposal.Reply && (e.name == "lines" || strings.ContainsAny(e.name, "{}")) {
 			l.fail(e.key, "{lines} and braces have a meaning of their own in a reply", "a reply's field cannot be called %q", e.name)
 		}
-		sections[e.name] = s
 		a.Fields[e.name] = l.field(a, action, e.name, s)
 		a.FieldOrder = append(a.FieldOrder, e.name)
 	}
@@ -29,12 +27,12 @@ func (l *loader) fields(a *Action, action section) {
 		s.refuse("it stands for fields of any name", "list the field under fields", "source", "by", "column", "diff", "required")
 		a.OtherFields = l.field(a, action, "", s)
 	}
-	a.Target = l.keyField(a, action, "target", sections)
-	a.Amount = l.keyField(a, action, "amount", sections)
+	a.Target = l.keyField(a, action, "target")
+	a.Amount = l.keyField(a, action, "amount")
 	if f := a.Fields[a.Amount]; f != nil && !slices.Contains([]string{"", "integer", "number", "string"}, f.Type) {
-		l.fail(sections[f.Name].values["type"], "use integer or number", "the amount cannot be of type %s", f.Type)
+		l.fail(l.written[f].values["type"], "use integer or number", "the amount cannot be of type %s", f.Type)
 	}
-	l.lookups(a, sections)
+	l.lookups(a)
 }
 
 func (l *loader) field(a *Action, action section, name string, s section) *Field {
@@ -58,6 +56,7 @@ func (l *loader) field(a *Action, action section, name string, s section) *Field
 		l.fail(s.values["currency"], "use its three-letter code, such as USD or EUR", "%.80q is not a currency", f.Currency)
 	}
 	l.menu(f, s)
+	l.written[f] = s
 	return f
 }
 
@@ -98,15 +97,16 @@ func (s section) channels() []proposal.Channel {
 }
 
 // keyField reads target or amount, and gives that field its stricter defaults.
-func (l *loader) keyField(a *Action, action section, key string, sections map[string]section) string {
+func (l *loader) keyField(a *Action, action section, key string) string {
 	if !action.has(key) || action.has("steps") {
 		return ""
 	}
 	name := l.choice(action.values[key], key, "a field of "+a.Name, a.FieldOrder)
-	f, s := a.Fields[name], sections[name]
+	f := a.Fields[name]
 	if f == nil {
 		return ""
 	}
+	s := l.written[f]
 	if s.has("required") && !f.Required {
 		l.fail(s.values["required"], "remove required", "the %s is always required", key)
 	}
@@ -118,18 +118,19 @@ func (l *loader) keyField(a *Action, action section, key string, sections map[st
 }
 
 // lookups checks that each record that a field refers to can be found.
-func (l *loader) lookups(a *Action, sections map[string]section) {
+func (l *loader) lookups(a *Action) {
 	first := map[string]*Field{} // by source: the field that finds its record
 	for _, name := range a.FieldOrder {
 		f := a.Fields[name]
 		if f.Source == "" {
 			continue
 		}
-		l.useSource(f, sections[name])
+		l.useSource(f, l.written[f])
 		first[f.Source] = cmp.Or(first[f.Source], f)
 	}
 	for _, name := range a.FieldOrder {
-		f, s := a.Fields[name], sections[name]
+		f := a.Fields[name]
+		s := l.written[f]
 		switch {
 		case f.By == "", a.Fields[f.By] != nil, f.By == "sku" && a.Name == proposal.Reply:
 		case !strings.Contains(f.By, "."):

@@ -45,6 +45,7 @@ func (l *loader) source(name string, at *yaml.Node) *Source {
 				"%.80q cannot be a source's name", name)
 		}
 		l.p.Sources[name] = &Source{Name: name, Line: at.Line}
+		l.written[l.p.Sources[name]] = section{at: at}
 	}
 	return l.p.Sources[name]
 }

@@ -26,6 +26,8 @@ const (
 type loader struct {
 	p        *Policy
 	problems Errors
+	// written gives the section that each part of p was read from, by its pointer.
+	written map[any]section
 }
 
 func (l *loader) problemAt(n *yaml.Node, hint, format string, args ...any) Problem {

@@ -1,0 +1,139 @@
+package policy
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// Warning is something in a policy that is legal but unwise.
+type Warning struct {
+	Code string `json:"code"`
+	Problem
+}
+
+// knownHardStops are the signals that the screen raises and that most desks block.
+var knownHardStops = []string{"off_platform_payment_request", "bank_detail_change", "ship_before_payment"}
+
+// sharedMailDomains are those at which anyone can have an address.
+var sharedMailDomains = []string{
+	"gmail.com", "googlemail.com", "outlook.com", "hotmail.com", "live.com", "yahoo.com", "icloud.com",
+	"proton.me", "gmx.de", "web.de", "qq.com", "163.com", "126.com",
+}
+
+type linter struct {
+	*loader
+	tables   record.Set
+	warnings []Warning
+}
+
+// Lint returns the policy's warnings, in the file's order. Sources that are
+// not among tables are not looked into.
+func (p *Policy) Lint(tables record.Set) []Warning {
+	// A Policy keeps no YAML tree, and warnings need its columns and its omissions.
+	l := linter{loader: readPolicy(p.File, []byte(p.Text)), tables: tables}
+	if len(l.p.Actions) == 0 {
+		l.warn("no_actions", l.p, "", "add top-level fields for replies, or actions", "the policy has no actions, so it blocks everything")
+	}
+	l.lintHardStops()
+	l.lintReply()
+	l.lintSources()
+	for _, name := range sortedNames(l.p.Actions) {
+		l.lintAction(l.p.Actions[name])
+	}
+	slices.SortFunc(l.warnings, func(a, b Warning) int { return byPlace(a.Problem, b.Problem) })
+	return slices.Compact(l.warnings)
+}
+
+// warn adds a warning at a key of a part of the policy or, without that key, at the part.
+func (l *linter) warn(code string, part any, key, hint, format string, args ...any) {
+	s := l.written[part]
+	l.warnings = append(l.warnings, Warning{code, l.problemAt(cmp.Or(s.values[key], s.at), hint, format, args...)})
+}
+
+func (l *linter) lintHardStops() {
+	known := append([]string{"reply_to_mismatch"}, knownHardStops...)
+	for _, n := range l.items(l.written[l.p].values["hard_stops"]) {
+		if near := nearestName(n.Value, known); near != "" && near != n.Value {
+			l.warnings = append(l.warnings, Warning{"misspelt_hard_stop",
+				l.problemAt(n, hintAmong(n.Value, known), "the screen never raises %q, so it stops nothing unless a caller sends it", n.Value)})
+		}
+	}
+}
+
+func (l *linter) lintReply() {
+	p, top := l.p, l.written[l.p]
+	reply := p.Actions[proposal.Reply]
+	if reply == nil {
+		return
+	}
+	if !top.has("hard_stops") {
+		l.warn("no_hard_stops", p, "", "add hard_stops: ["+strings.Join(knownHardStops, ", ")+"]",
+			"with no hard_stops, a mail that asks to change bank details can still get an approved reply")
+	}
+	for _, c := range p.Categories {
+		if c.Restricted && c.AutoReply {
+			l.warn("restricted_auto_reply", c, "auto_reply", "remove auto_reply", "mail about %s is restricted, yet answered without a person", c.Name)
+		}
+	}
+	if p.Approved {
+		return
+	}
+	if p.repliesAtAuto() {
+		l.warn("scanned_at_auto", p, "prose", "set prose: approved, or rung: approve",
+			"prose is scanned on a desk at the rung auto: a commitment that the scanner misses goes out unseen")
+	}
+	for _, f := range reply.Fields {
+		if f.Tier == Auto && f.Source == "" && f.Allowed == nil && f.From == nil {
+			l.warn("unproven_auto", f, "", "give it a source or allowed values, or set prose: approved",
+				"%s is auto and nothing proves its value: only the scanner checks it", f.Name)
+		}
+	}
+	for _, host := range p.Links {
+		if !top.has("links") && slices.Contains(sharedMailDomains, host) {
+			l.warn("shared_link_host", p, "owners", "list your own hosts under links", "a reply may link to %s, because an owner's address is there", host)
+		}
+	}
+}
+
+func (p *Policy) repliesAtAuto() bool {
+	for _, desk := range p.Desks {
+		if desk.Rung == RungAuto {
+			return true
+		}
+	}
+	return p.Rung == RungAuto || slices.ContainsFunc(p.Categories, func(c *Category) bool { return c.Rung == RungAuto })
+}
+
+func (l *linter) lintSources() {
+	for name, source := range l.p.Sources {
+		table := l.tables[name]
+		if table == nil || source.URL != "" {
+			continue
+		}
+		if problem := l.tables.Find(name, "").Problem; problem != "" {
+			l.warn("source_missing", source, "", "add the file, or say where it is under sources", "the source %s proves nothing: %s", name, problem)
+		} else if table.Len() == 0 {
+			l.warn("source_empty", source, "", "add its records", "the source %s has no records, so it proves nothing", name)
+		}
+	}
+}
+
+// lintColumn warns if no record of the source has the column that a key of f names.
+func (l *linter) lintColumn(f *Field, key, source, column string) {
+	table := l.tables[source]
+	if table == nil || table.Len() == 0 {
+		return
+	}
+	var columns []string
+	for row := range table.All() {
+		if _, ok := row.Value(column); ok {
+			return
+		}
+		columns = row.Columns()
+	}
+	l.warn("column_missing", f, key, hintAmong(column, columns), "the source %s has no column %s, which the field %s needs", source, column, f.Name)
+}

@@ -1,0 +1,123 @@
+package policy
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+func (l *linter) lintAction(a *Action) {
+	l.lintRisk(a)
+	l.lintSiblings(a)
+	l.lintQuorum(a, a, a.Approver, a.Quorum)
+	if a.GrantFor > calendarDay {
+		l.warn("long_grant", a, "grant_for", "keep it to minutes or hours", "a yes to %s can still be used more than a day later", a.Name)
+	}
+	if a.Amount != "" && a.Tier != Never && len(a.Limits) == 0 {
+		l.warn("amount_without_limit", a, "amount", "add limits: [{ per: agent, within: 24h, total: ... }]",
+			"%s has an amount and no limit: a large sum can be split into many small ones", a.Name)
+	}
+	for _, f := range a.Fields {
+		l.lintField(a, f)
+	}
+	for _, rule := range a.Rules {
+		l.lintQuorum(a, rule, rule.Approver, rule.Quorum)
+		l.lintTightens(rule, "rule", rule.Tier)
+		l.lintCondition(a, rule)
+	}
+	for _, limit := range a.Limits {
+		l.lintQuorum(a, limit, limit.Approver, limit.Quorum)
+		l.lintTightens(limit, "limit", limit.Tier)
+	}
+}
+
+func (l *linter) lintRisk(a *Action) {
+	if a.Risk == nil || a.Tier == Never {
+		return
+	}
+	omitted := slices.DeleteFunc(slices.Clone(languageKeys["risk"]), l.written[a.Risk].has)
+	if len(omitted) > 0 {
+		l.warn("partial_risk", a, "risk", "give all four axes", "the risk of %s leaves out %s, so the cautious answer is assumed", a.Name, strings.Join(omitted, ", "))
+	}
+	if a.Tier == Auto && a.Risk.sortedTier() > Auto {
+		l.warn("risky_auto", a, "tier", "remove the tier, unless its rules and limits make up for it", "by its risk %s needs review, but its tier is auto", a.Name)
+	}
+}
+
+// lintSiblings warns of an action that a no to its sibling would not block.
+func (l *linter) lintSiblings(a *Action) {
+	if a.Target != "" || a.Steps != nil || a.Name == proposal.Reply || a.Effect == "" {
+		return
+	}
+	for _, other := range l.p.Actions {
+		if other.Effect == a.Effect && other.Target != "" {
+			l.warn("sibling_without_target", a, "effect", "add target: FIELD",
+				"%s has no target though others with the effect %s do: a no to one of them does not block it", a.Name, a.Effect)
+			return
+		}
+	}
+}
+
+func (l *linter) lintQuorum(a *Action, part any, owner string, quorum int) {
+	if owner == "" {
+		owner = l.p.DefaultApprover
+	}
+	switch members := len(l.p.Owners[owner]); {
+	case quorum > members:
+		l.warn("quorum_too_large", part, "quorum", "add members, or lower the quorum", "a quorum of %d can never be met: %s has %d", quorum, owner, members)
+	case quorum == members && a.NotRequester:
+		l.warn("quorum_needs_requester", part, "quorum", "add a member to "+owner, "when a member of %s asks for %s, too few are left to approve it", owner, a.Name)
+	}
+}
+
+func (l *linter) lintTightens(part any, noun string, tier Tier) {
+	if tier == Auto {
+		l.warn("no_effect", part, "tier", "start the action at auto, and write the cases that need a person", "this %s changes nothing: it can only tighten, and its tier is auto", noun)
+	}
+}
+
+func (l *linter) lintField(a *Action, f *Field) {
+	if f.Name == a.Amount && a.Tier == Auto && f.Tier == Auto && f.From == nil && f.Source == "" && f.Allowed == nil && len(a.Rules)+len(a.Limits) == 0 {
+		l.warn("unproven_auto", f, "from", "remove from: any, or bound the amount with a rule", "%s goes out unreviewed at any size, and nothing proves it", f.Name)
+	}
+	if f.MinorUnits && f.Currency == "" {
+		l.warn("no_currency", f, "minor_units", "add currency, as in currency: USD", "%s is in minor units of no currency", f.Name)
+	}
+	if f.Source != "" && (f.By != f.Name || l.written[f].has("column")) {
+		l.lintColumn(f, "source", f.Source, f.Column)
+	}
+	for key, reference := range map[string]string{"by": f.By, "diff": f.Diff} {
+		if source, column, ok := strings.Cut(reference, "."); ok && a.Fields[reference] == nil {
+			l.lintColumn(f, key, source, column)
+		}
+	}
+}
+
+var (
+	conditionString = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
+	conditionName   = regexp.MustCompile(`(?:^|[^\w.])(args|records)\.\??(\w+)(\(?)`)
+)
+
+// lintCondition warns of a name that the rule will never find.
+func (l *linter) lintCondition(a *Action, rule *Rule) {
+	if a.Steps != nil {
+		return
+	}
+	var sources []string
+	for _, name := range a.FieldOrder {
+		if source := a.Fields[name].Source; source != "" && !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
+	}
+	for _, m := range conditionName.FindAllStringSubmatch(conditionString.ReplaceAllString(rule.When, `""`), -1) {
+		switch name, isCall := m[2], m[3] != ""; {
+		case isCall:
+		case m[1] == "args" && a.Fields[name] == nil && a.OtherFields == nil:
+			l.warn("unknown_name", rule, "when", hintAmong(name, a.FieldOrder), "the rule reads args.%s, which is no field of %s", name, a.Name)
+		case m[1] == "records" && !slices.Contains(sources, name):
+			l.warn("unknown_name", rule, "when", hintAmong(name, sources), "the rule reads records.%s, which %s does not look up", name, a.Name)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package policy
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
+	const (
+		desk  = "hard_stops: []\nprose: approved\n"
+		risky = "risk: { reversible: false, blast_radius: one, cost: low, external: false }"
+		limit = "limits: [{ per: agent, within: 1h, count: 1 }]"
+	)
+	action := func(text string) string { return "actions: { a: { " + text + " } }" }
+	tables := record.Set{
+		"catalogue": record.Literal("sku | MOQ", "A | 5"),
+		"empty":     record.Literal("sku | moq"),
+		"lost":      record.Missing("there is no file"),
+	}
+	// Each policy gets the one warning, and none once it is mended.
+	for _, c := range []struct{ code, policy, fault, mend string }{
+		{"no_actions", "actions: {}", "{}", "{ a: { tier: auto } }"},
+		{"source_missing", desk + "fields: { moq: { source: lost } }", "lost", "catalogue"},
+		{"source_empty", desk + "fields: { moq: { source: empty } }", "empty", "catalogue"},
+		{"column_missing", desk + "fields: { moqq: { source: catalogue } }", "moqq", "moq"},
+		{"column_missing", action("tier: auto, fields: { k: { source: catalogue, by: k, diff: catalogue.size } }"), "size", "moq"},
+		{"misspelt_hard_stop", "hard_stops: [bank_details_change, fraud]\n" + action("tier: auto"), "details", "detail"},
+		{"no_hard_stops", "prose: approved\nfields: {}", "fields", "hard_stops: []\nfields"},
+		{"scanned_at_auto", "hard_stops: []\nfields: {}", "fields", "rung: approve\nfields"},
+		{"scanned_at_auto", "hard_stops: []\nrung: draft\ndesks: { d: { rung: auto } }", "auto", "approve"},
+		{"unproven_auto", "hard_stops: []\nrung: draft\nfields: { moq: {} }", "{}", "{ source: catalogue }"},
+		{"restricted_auto_reply", desk + "categories: { c: { restricted: true, auto_reply: true } }", "reply: true", "reply: false"},
+		{"risky_auto", action("tier: auto, " + risky), "tier: auto, ", ""},
+		{"partial_risk", action("risk: {}"), "risk: {}", risky},
+		{"quorum_too_large", action("tier: review, quorum: 2"), "2", "2, approver: finance"},
+		{"quorum_too_large", action("tier: auto, rules: [{ when: 'true', approver: finance, quorum: 3 }]"), "3", "2"},
+		{"quorum_needs_requester", action("tier: review, not_requester: true"), "true", "true, approver: finance"},
+		{"long_grant", action("tier: review, grant_for: 2d"), "2d", "2h"},
+		{"amount_without_limit", action("tier: review, amount: n, fields: { n: {} }"), "amount", limit + ", amount"},
+		{"no_currency", action("tier: auto, fields: { n: { minor_units: true } }"), "true", "true, currency: EUR"},
+		{"no_effect", action("tier: review, rules: [{ when: 'true', tier: auto }]"), "auto", "never"},
+		{"unknown_name", action(`tier: auto, fields: { size: {} }, rules: [{ when: "args.sise == 'args.x' && args.size() > 0" }]`), "sise", "size"},
+		{"unknown_name", action("tier: auto, fields: { k: { source: catalogue, by: k } }, rules: [{ when: records.catalog.ok }]"), "catalog.", "catalogue."},
+		{"sibling_without_target", "actions: { a: { tier: auto, target: to, fields: { to: {} } }, b: { tier: auto, effect: a } }", "effect: a", "effect: b"},
+	} {
+		got := loadText(t, twoOwners+c.policy).Lint(tables)
+		if len(got) != 1 || got[0].Code != c.code || got[0].Line == 0 || got[0].Hint == "" {
+			t.Errorf("%s\nwant only %s, got %v", c.policy, c.code, got)
+		}
+		mended := strings.Replace(c.policy, c.fault, c.mend, 1)
+		if got := loadText(t, twoOwners+mended).Lint(tables); len(got) != 0 {
+			t.Errorf("%s\nwant no warning, got %v", mended, got)
+		}
+	}
+}
+
+func TestLintWarnsOfAnyAmountAndAnyonesDomain(t *testing.T) {
+	p := loadText(t, `
+version: 1
+owners: { me: me@gmail.com }
+hard_stops: []
+rung: draft
+fields: {}
+actions:
+  pay: { tier: auto, amount: sum, fields: { sum: { from: any } } }`)
+	var codes []string
+	for _, w := range p.Lint(nil) {
+		codes = append(codes, w.Code)
+	}
+	if want := []string{"shared_link_host", "amount_without_limit", "unproven_auto"}; !slices.Equal(codes, want) {
+		t.Errorf("got %v, want %v", codes, want)
+	}
+}
