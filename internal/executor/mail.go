@@ -1,0 +1,127 @@
+package executor
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/mail"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/mailbox"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Replies sends a reply's frozen bytes through its desk's mailbox.
+type Replies struct {
+	Mailboxes map[string]mailbox.Mailbox // by desk
+	// Default is the desk of a reply that answers no mail.
+	Default string
+}
+
+// Run implements Executor.
+func (r Replies) Run(ctx context.Context, job Job) Result {
+	desk := cmp.Or(job.Desk, r.Default)
+	box := r.Mailboxes[desk]
+	switch {
+	case job.Payload.Mail == nil:
+		return refuse(errors.New("the reply has no recipient"))
+	case box == nil:
+		return refuse(fmt.Errorf("countersign.yaml has no desk named %q", desk))
+	}
+	return deliver(ctx, box, job, []byte(job.Payload.Mail.Raw))
+}
+
+// Mail runs an action as one plain-text mail.
+type Mail struct {
+	// Desk names the desk whose address and mailbox it uses; default the only one.
+	Desk string `yaml:"desk"`
+	// To, Subject and Body hold {field} where a value goes. They default to the
+	// fields named to, subject and body.
+	To      string `yaml:"to"`
+	Subject string `yaml:"subject"`
+	Body    string `yaml:"body"`
+
+	From    message.Address `yaml:"-"`
+	Mailbox mailbox.Mailbox `yaml:"-"`
+}
+
+func (m Mail) templates() []string {
+	return []string{cmp.Or(m.To, "{to}"), cmp.Or(m.Subject, "{subject}"), cmp.Or(m.Body, "{body}")}
+}
+
+// Fields returns the fields that the settings name.
+func (m Mail) Fields() []string { return fieldsIn(m.templates()...) }
+
+// Run implements Executor.
+func (m Mail) Run(ctx context.Context, job Job) Result {
+	parts, v := m.templates(), valuesOf(job)
+	for i, template := range parts {
+		var err error
+		if parts[i], err = v.text(template, asIs); err != nil {
+			return refuse(err)
+		}
+	}
+	to, err := message.ParseAddress(parts[0])
+	if err != nil {
+		return refuse(err)
+	}
+	raw, err := message.Compose(message.Outgoing{
+		From: m.From, To: to, Subject: parts[1], Body: parts[2],
+		MessageID: job.Key + "@" + cmp.Or(asciiOnly(m.From.Domain()), "countersign.invalid"),
+		Date:      time.Now(), Automatic: job.Automatic,
+	})
+	if err != nil {
+		return refuse(err)
+	}
+	return deliver(ctx, m.Mailbox, job, raw)
+}
+
+func asciiOnly(s string) string {
+	if strings.ContainsFunc(s, func(r rune) bool { return r > '~' }) {
+		return ""
+	}
+	return s
+}
+
+func deliver(ctx context.Context, box mailbox.Mailbox, job Job, raw []byte) Result {
+	letter, err := address(job.Key, raw)
+	if err != nil {
+		return refuse(err)
+	}
+	done, send := Result{Outcome: Done}, box.Draft
+	if !job.Draft {
+		send = box.Send
+		done.Tidy = func(ctx context.Context) error { return box.FileSent(ctx, letter) }
+	}
+	switch err := send(ctx, letter); {
+	case errors.Is(err, mailbox.ErrUnknown):
+		return Result{Outcome: Unknown, Cause: err.Error(), Again: job.Draft}
+	case err != nil:
+		return Result{Outcome: NotDone, Cause: err.Error(), Again: !errors.Is(err, mailbox.ErrRefused)}
+	}
+	done.Output = proposal.Value(proposal.Encode(struct {
+		To        string `json:"to"`
+		MessageID string `json:"message_id"`
+		Draft     bool   `json:"draft,omitempty"`
+	}{letter.To, letter.MessageID, job.Draft}))
+	return done
+}
+
+// address takes the envelope from the bytes themselves, so the two cannot differ.
+func address(name string, raw []byte) (mailbox.Letter, error) {
+	m, err := mail.ReadMessage(bytes.NewReader(raw))
+	if err != nil {
+		return mailbox.Letter{}, fmt.Errorf("the mail is not well formed: %w", err)
+	}
+	from, badFrom := mail.ParseAddress(m.Header.Get("From"))
+	to, badTo := mail.ParseAddress(m.Header.Get("To"))
+	if err := cmp.Or(badFrom, badTo); err != nil {
+		return mailbox.Letter{}, fmt.Errorf("the mail needs one sender and one recipient: %w", err)
+	}
+	id := strings.Trim(m.Header.Get("Message-ID"), "<>")
+	return mailbox.Letter{Name: name, From: from.Address, To: to.Address, MessageID: id, Raw: raw}, nil
+}
