@@ -1,0 +1,128 @@
+// Package app reads a project's configuration and wires the parts together.
+package app
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/executor"
+	"github.com/countersign-project/countersign/internal/mailbox"
+	"github.com/countersign-project/countersign/internal/model"
+)
+
+// The parts of a project folder.
+const (
+	PolicyFile = "policy.yaml"
+	ConfigFile = "countersign.yaml"
+	StateDir   = ".countersign"
+)
+
+// Config is countersign.yaml. A project needs none: the zero value works.
+// A section whose type has a method Check() error is checked as it is read.
+type Config struct {
+	// URL is where people reach the server; by default, the address it listens on.
+	URL string `yaml:"url"`
+	// Listen defaults to 127.0.0.1:8470.
+	Listen string `yaml:"listen"`
+	TLS    *TLS   `yaml:"tls"`
+	// Database is a postgres:// URL or a SQLite file; default .countersign/countersign.db.
+	Database  string               `yaml:"database"`
+	Model     model.Config         `yaml:"model"`
+	Desks     map[string]*Desk     `yaml:"desks"`
+	Executors map[string]*Executor `yaml:"executors"` // by action
+	Sources   map[string]*Source   `yaml:"sources"`
+	// MaxRunning bounds the proposals that run at once; default 16. Too low, and a
+	// slow destination holds up the others; too high, and it may be flooded.
+	MaxRunning int `yaml:"max_running"`
+
+	// Dir is the project folder.
+	Dir string `yaml:"-"`
+
+	unset []problem
+	at    map[string]position // by dotted path
+}
+
+// TLS names the server's certificate.
+type TLS struct {
+	CertFile string `yaml:"cert_file"`
+	KeyFile  string `yaml:"key_file"`
+}
+
+// Desk is one mailbox and the address that answers from it.
+type Desk struct {
+	From      string   `yaml:"from"`
+	Aliases   []string `yaml:"aliases"`
+	Signature string   `yaml:"signature"`
+	// AuthservID names the receiving server whose Authentication-Results count.
+	AuthservID string `yaml:"authserv_id"`
+	// TrustUnnamedResults trusts a topmost header with no name, as Microsoft 365 writes it.
+	TrustUnnamedResults bool `yaml:"trust_unnamed_results"`
+	// Relays are senders, such as a web form, that are answered at Reply-To.
+	Relays []string `yaml:"relays"`
+
+	// Folder holds .eml files, for a desk with no real mailbox. It defaults to
+	// inbox, or among several such desks to inbox/NAME.
+	Folder string         `yaml:"folder"`
+	IMAP   *mailbox.IMAP  `yaml:"imap"`
+	SMTP   *mailbox.SMTP  `yaml:"smtp"`
+	OAuth  *mailbox.OAuth `yaml:"oauth"`
+}
+
+// Real says whether the desk is connected to mail servers.
+func (d *Desk) Real() bool { return d.IMAP != nil || d.SMTP != nil || d.OAuth != nil }
+
+// Executor says how an action runs. It has exactly one member.
+type Executor struct {
+	HTTP *executor.HTTP `yaml:"http"`
+	Mail *executor.Mail `yaml:"mail"`
+}
+
+// Source holds the secrets of a live source, which have no place in the policy.
+type Source struct {
+	Headers map[string]string `yaml:"headers"`
+}
+
+// LoadConfig reads the project's countersign.yaml, if it has one. A value whose
+// ${VARIABLE} is not set is left empty: call Require before using a section.
+func LoadConfig(dir string) (*Config, error) {
+	c := &Config{Dir: dir, at: map[string]position{}}
+	text, err := os.ReadFile(c.Path(ConfigFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if err := c.decode(text); err != nil {
+		return nil, err
+	}
+	return c, c.check()
+}
+
+// Require fails if a value at or under one of those dotted paths, such as
+// "model" or "desks.sales.oauth", needs a variable that is not set. With no
+// path it asks for them all.
+func (c *Config) Require(paths ...string) error {
+	var errs []error
+	for _, p := range c.unset {
+		under := func(path string) bool { return strings.HasPrefix(p.path+".", path+".") }
+		if len(paths) == 0 || slices.ContainsFunc(paths, under) {
+			errs = append(errs, p)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// Path finds a file that the configuration names.
+func (c *Config) Path(name string) string {
+	if name == "" || filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(c.Dir, name)
+}
+
+// State finds a file in the project's own folder of state.
+func (c *Config) State(name ...string) string {
+	return filepath.Join(append([]string{c.Dir, StateDir}, name...)...)
+}
