@@ -10,8 +10,8 @@ type group struct {
 
 func groups() []group {
 	return []group{
-		{"Start:", []*cobra.Command{}},
-		{"Try a policy:", []*cobra.Command{}},
+		{"Start:", []*cobra.Command{initCommand()}},
+		{"Try a policy:", []*cobra.Command{schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{}},
 		{"Review:", []*cobra.Command{}},
 		{"Learn from the log:", []*cobra.Command{}},
