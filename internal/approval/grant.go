@@ -1,0 +1,89 @@
+package approval
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Grant is the right to run one approved payload, once, before a deadline.
+type Grant struct {
+	ID         string
+	Action     string
+	Resource   proposal.Value // the target
+	MaxAmount  proposal.Value
+	Reason     proposal.Value
+	ApprovedBy []string // empty for the verdict send
+	ExpiresAt  time.Time
+}
+
+// Grant returns the proposal's grant, or nil if it has none. A spent grant is
+// still returned, as the record of what was allowed.
+func (p *Proposal) Grant() *Grant {
+	if p.GrantUntil.IsZero() || p.Status.Stopped() {
+		return nil
+	}
+	g := &Grant{
+		ID: "g_" + strings.TrimPrefix(p.ID, "p_"), Action: p.Action,
+		Reason: p.Payload.Fields["reason"].Value, ApprovedBy: p.ApprovedBy(), ExpiresAt: p.GrantUntil,
+	}
+	if p.Revision.Target != "" {
+		g.Resource = p.Payload.Fields[p.Revision.Target].Value
+	} else if p.Payload.To != "" {
+		g.Resource = proposal.Text(p.Payload.To)
+	}
+	if p.Revision.Amount != "" {
+		g.MaxAmount = p.Payload.Fields[p.Revision.Amount].Value
+	}
+	return g
+}
+
+// ProposalOf returns the id of a grant's proposal, or "" for what is no grant's id.
+func ProposalOf(grant string) string {
+	if rest, ok := strings.CutPrefix(grant, "g_"); ok {
+		return "p_" + rest
+	}
+	return ""
+}
+
+// Allows checks what a caller is about to run against the approved payload.
+// The amount may be lower, and is then returned; all else must be equal.
+func (p *Proposal) Allows(action string, args map[string]proposal.Value) (lower proposal.Value, err error) {
+	if action != p.Action {
+		return "", fmt.Errorf("the grant is for the action %q", p.Action)
+	}
+	for _, name := range slices.Sorted(maps.Keys(args)) {
+		if _, approved := p.Payload.Fields[name]; !approved {
+			return "", fmt.Errorf("%.80q is not in the approved payload", name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Payload.Fields)) {
+		approved := p.Payload.Fields[name].Value
+		given, present := args[name]
+		switch {
+		case !present:
+			return "", fmt.Errorf("%q is missing", name)
+		case proposal.Same(given, approved):
+		case name == p.Revision.Amount && name != "" && isPartOf(given, approved):
+			lower = given
+		default:
+			return "", fmt.Errorf("%q differs from the approved value", name)
+		}
+	}
+	return lower, nil
+}
+
+// isPartOf reports whether an amount is above zero, below the ceiling, and
+// written no more finely than the ceiling is.
+func isPartOf(amount, ceiling proposal.Value) bool {
+	a, isNumber := amount.Decimal()
+	c, hasCeiling := ceiling.Decimal()
+	if !isNumber || !hasCeiling || !a.IsPositive() || !a.LessThan(c) {
+		return false
+	}
+	return a.Equal(a.Truncate(max(-c.Exponent(), 0)))
+}

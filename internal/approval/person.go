@@ -1,0 +1,122 @@
+package approval
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+// Person is someone's standing under the policy in force. It is worked out for
+// every call, so that whoever leaves the policy loses their rights at once.
+type Person struct {
+	Address string
+	Owners  []string
+	// Covers lists, by owner, the members whose deputy this person is now.
+	Covers  map[string][]string
+	Admin   bool
+	Auditor bool
+}
+
+// Deputy lets one person answer for another during a stated period.
+type Deputy struct {
+	ID     string    `json:"id"`
+	For    string    `json:"for"`
+	Deputy string    `json:"deputy"`
+	From   time.Time `json:"from"`
+	Until  time.Time `json:"until"`
+}
+
+// Who works out the standing of the person at an address.
+func Who(pol *policy.Policy, address string, deputies []Deputy, now time.Time) Person {
+	address = strings.ToLower(address)
+	who := Person{
+		Address: address,
+		Owners:  pol.OwnersOf(address),
+		Admin:   slices.Contains(pol.Admins, address),
+		Auditor: slices.Contains(pol.Auditors, address),
+	}
+	if !who.Known() {
+		return who // only someone whom the policy names can be a deputy
+	}
+	for _, d := range deputies {
+		if d.Deputy != address || now.Before(d.From) || !now.Before(d.Until) || who.ReadOnly() {
+			continue
+		}
+		for _, owner := range pol.OwnersOf(d.For) {
+			if who.Covers == nil {
+				who.Covers = map[string][]string{}
+			}
+			who.Covers[owner] = append(who.Covers[owner], d.For)
+		}
+	}
+	return who
+}
+
+// Known reports whether the policy names the person at all.
+func (w Person) Known() bool { return len(w.Owners) > 0 || w.Admin || w.Auditor }
+
+// ReadOnly reports whether the person is an auditor and nothing else.
+func (w Person) ReadOnly() bool { return w.Auditor && !w.Admin && len(w.Owners) == 0 }
+
+// MaySee is the one rule of who may see a proposal. Everyone whom the policy
+// names may, and so may its requester; but a restricted one is for its owners'
+// own members alone, not their deputies, admins or auditors.
+func (w Person) MaySee(p *Proposal) bool {
+	if len(p.Restricted) > 0 {
+		return slices.ContainsFunc(p.Restricted, func(owner string) bool { return slices.Contains(w.Owners, owner) })
+	}
+	return w.Known() || w.Address != "" && w.Address == p.Requester()
+}
+
+// Seat is a person's right to answer for an owner.
+type Seat struct {
+	Owner string `json:"owner"`
+	// Member is whose answer it counts as: the person's own, or for a deputy
+	// the absent member's.
+	Member string `json:"member"`
+	// Backup is the owner that Member belongs to, where that is not Owner.
+	Backup string `json:"backup,omitempty"`
+}
+
+// seats returns every way in which the person may answer for one owner.
+func (w Person) seats(p *Proposal, owner string) []Seat {
+	var seats []Seat
+	if slices.Contains(w.Owners, owner) {
+		seats = append(seats, Seat{Owner: owner, Member: w.Address})
+	}
+	if len(p.Restricted) > 0 {
+		return seats
+	}
+	for _, member := range w.Covers[owner] {
+		seats = append(seats, Seat{Owner: owner, Member: member})
+	}
+	if backup, asked := p.Backups[owner]; asked && slices.Contains(w.Owners, backup) {
+		seats = append(seats, Seat{Owner: owner, Member: w.Address, Backup: backup})
+	}
+	return seats
+}
+
+// AnswersFor returns those of the owners for whom the person may answer on p.
+func (w Person) AnswersFor(p *Proposal, owners []string) []string {
+	return slices.DeleteFunc(slices.Clone(owners), func(owner string) bool { return len(w.seats(p, owner)) == 0 })
+}
+
+// Responsible returns the owners who look after a proposal: those who were
+// asked, else those to whom it is restricted, else the default approver.
+func (p *Proposal) Responsible(pol *policy.Policy) []string {
+	var owners []string
+	for _, a := range p.Approvers {
+		if _, exists := pol.Owners[a.Owner]; exists {
+			owners = append(owners, a.Owner)
+		}
+	}
+	switch {
+	case len(owners) > 0:
+		return owners
+	case len(p.Restricted) > 0:
+		return p.Restricted
+	}
+	return []string{pol.DefaultApprover}
+}

@@ -1,0 +1,166 @@
+// Package approval holds the life of a proposal: its states, who may see and
+// answer it, when it has enough answers, and what its grant allows. It touches
+// no file, network, clock or randomness.
+package approval
+
+import (
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// Proposal is one request for an action, and all that has become of it.
+type Proposal struct {
+	ID        string
+	Action    string
+	Agent     string // a key's name, or DeskAgent of a desk's
+	Status    Status
+	Verdict   policy.Verdict
+	Digest    string
+	CreatedAt time.Time
+	ExpiresAt time.Time // until when it waits for a person
+	Place     Place
+	// Restricted lists the only owners who may see it, if any.
+	Restricted []string
+
+	// These are set on a reply to a mail.
+	Desk, Category, Thread, MailID string
+
+	State
+
+	// The rest is personal content. It lives in the log alone, in the events
+	// RevisionEvent and OutcomeEvent, and is empty once Erased.
+	Payload  proposal.Payload
+	Frozen   []byte
+	Revision Revision
+	Outcome  Outcome
+	Erased   bool
+	// Tampered says that the stored payload no longer matches its digest.
+	Tampered bool
+}
+
+// DeskAgent returns the agent name under which a desk proposes. No key can have it.
+func DeskAgent(desk string) string { return "desk:" + desk }
+
+// State is the part of a proposal that changes. It holds no personal content.
+type State struct {
+	RevisionEvent int64 `json:"-"`
+	OutcomeEvent  int64 `json:"-"`
+	Edits         int   `json:"edits,omitempty"`
+
+	Approvers []policy.Approver `json:"approvers,omitempty"`
+	Answers   []Answer          `json:"answers,omitempty"` // the yeses to this revision
+	Standing  string            `json:"standing,omitempty"`
+	Reminded  bool              `json:"reminded,omitempty"`
+	// Backups names the owner who was asked in place of each silent one.
+	Backups map[string]string `json:"backups,omitempty"`
+
+	GrantFor   time.Duration `json:"grant_for"`
+	StopFor    time.Duration `json:"stop_for"`
+	GrantUntil time.Time     `json:"grant_until,omitzero"`
+	// Executor says that Countersign runs it; otherwise its agent redeems it.
+	Executor bool `json:"executor,omitempty"`
+	// Draft says that running it files the reply in Drafts, and sends nothing.
+	Draft bool `json:"draft,omitempty"`
+	// ResultBy is when a run that has given no sign of life becomes unknown.
+	ResultBy time.Time `json:"-"`
+	Steps    []Step    `json:"steps,omitempty"` // of a composite
+	End      End       `json:"end,omitzero"`
+	Bounced  bool      `json:"bounced,omitempty"`
+
+	// Guards are the keyed hashes of its effects and targets.
+	Guards []string `json:"guards,omitempty"`
+	// Passed lists the dead proposals whose stops it was allowed past.
+	Passed []string `json:"passed,omitempty"`
+
+	Supersedes string `json:"supersedes,omitempty"`
+	Root       string `json:"root,omitempty"`       // the first of a chain of corrections
+	Corrected  int    `json:"corrected,omitempty"`  // on a root: how often agents have superseded it
+	Next       string `json:"next,omitempty"`       // what a person made of it by proposing it again
+	Parent     string `json:"parent,omitempty"`     // of a holding reply
+	Holding    string `json:"holding,omitempty"`    // its holding reply
+	Counted    bool   `json:"counted,omitempty"`    // toward some running total
+	StoppedBy  string `json:"stopped_by,omitempty"` // the dead proposal that blocked it
+}
+
+// Step is how far one step of a composite got. Its status is empty until it runs.
+type Step struct {
+	Name   string `json:"name"`
+	Action string `json:"action"`
+	Status Status `json:"status,omitempty"`
+}
+
+// End says when, why and through whom a proposal ended.
+type End struct {
+	At time.Time `json:"at"`
+	// Code is one of those below, or for a blocked proposal the reason's.
+	Code   string `json:"code,omitempty"`
+	By     string `json:"by,omitempty"`
+	Final  bool   `json:"final,omitempty"`
+	Lifted bool   `json:"lifted,omitempty"`
+	// Lapsed marks a grant that expired unspent, which leaves no stop.
+	Lapsed bool `json:"lapsed,omitempty"`
+}
+
+// Why a proposal ended without running.
+const (
+	EndDeclined  = "declined"
+	EndExpired   = "expired"
+	EndCancelled = "cancelled" // by its agent, or by a person who found no reply needed
+	EndStale     = "stale"     // the gate looked again, and something had changed
+	EndWithdrawn = "withdrawn" // a colleague answered, or the customer wrote again
+	EndTampered  = "tampered"  // the stored payload failed its digest check
+)
+
+// Revision is what the gate knew and decided about one version of the payload.
+type Revision struct {
+	Rationale string `json:"rationale,omitempty"`
+	Inbound   string `json:"inbound,omitempty"`
+	// Because is the reason given for superseding, or for proposing again.
+	Because  string          `json:"because,omitempty"`
+	Envelope *Envelope       `json:"envelope,omitempty"`
+	Facts    policy.Facts    `json:"facts"`
+	Records  record.Snapshot `json:"records,omitzero"`
+	Decision policy.Decision `json:"decision"`
+	// Target and Amount name those fields of the action.
+	Target string `json:"target,omitempty"`
+	Amount string `json:"amount,omitempty"`
+	// Changes is an edit's diff.
+	Changes []Changed `json:"changes,omitempty"`
+}
+
+// Envelope is the part of a reply that code sets.
+type Envelope struct {
+	From       message.Address `json:"from"`
+	ToName     string          `json:"to_name,omitempty"`
+	InReplyTo  string          `json:"in_reply_to,omitempty"`
+	References []string        `json:"references,omitempty"`
+	Signature  string          `json:"signature,omitempty"`
+}
+
+// Outcome is what was said when a proposal ended.
+type Outcome struct {
+	// Message is a decliner's reason, a person's note, or the cause of a failure.
+	Message string `json:"message,omitempty"`
+	// Output is the result. A composite's holds one member for each step that ran.
+	Output proposal.Value `json:"output,omitempty"`
+	// Amount is what was redeemed, where that is less than was approved.
+	Amount proposal.Value `json:"amount,omitempty"`
+}
+
+// Requester returns the signed-in user on whose behalf the agent asked, if known.
+func (p *Proposal) Requester() string {
+	if intent := p.Revision.Facts.Intent; intent != nil {
+		return strings.ToLower(strings.TrimSpace(intent.User))
+	}
+	return ""
+}
+
+// Ran reports whether any part of the proposal is known to have run.
+func (p *Proposal) Ran() bool {
+	return p.Status == Executed || p.Status == Redeemed || len(p.Steps) > 0 && p.Steps[0].Status == Executed
+}

@@ -1,0 +1,95 @@
+package approval
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// MaxStanding is the longest that a standing grant lasts.
+const MaxStanding = 7 * 24 * time.Hour
+
+// Standing is one person's yes, given ahead, to one agent for one boring action.
+type Standing struct {
+	ID     string `json:"id"`
+	Agent  string `json:"agent"`
+	Action string `json:"action"`
+	// Scope lists, by field, the values that are covered. It names one field at least.
+	Scope map[string][]string `json:"scope,omitempty"`
+	// MaxAmount is needed for an action that has an amount.
+	MaxAmount proposal.Value `json:"max_amount,omitempty"`
+	By        string         `json:"by"`
+	Until     time.Time      `json:"until"`
+}
+
+// Check says why the standing grant may not exist under a policy.
+func (s Standing) Check(pol *policy.Policy, now time.Time) error {
+	action := pol.Actions[s.Action]
+	switch {
+	case action == nil:
+		return fmt.Errorf("the policy has no action %q", s.Action)
+	case action.Risk == nil || len(action.Steps) > 0:
+		return fmt.Errorf("the policy does not say that %s is reversible, so each one needs its own approval", s.Action)
+	case !action.Risk.Reversible, action.Risk.External, action.Risk.BlastRadius == "unbounded":
+		return fmt.Errorf("%s is external, irreversible or unbounded, so each one needs its own approval", s.Action)
+	case s.Agent == "":
+		return errors.New("name the one agent that the grant is for")
+	case !s.Until.After(now) || s.Until.Sub(now) > MaxStanding:
+		return errors.New("a standing grant ends within seven days from now")
+	case len(s.Scope) == 0 && s.MaxAmount == "":
+		return errors.New("state a scope: the values of at least one field, or a largest amount")
+	}
+	if ceiling, ok := s.MaxAmount.Decimal(); action.Amount != "" && (!ok || !ceiling.IsPositive()) {
+		return fmt.Errorf("state the largest %s that the grant covers", action.Amount)
+	}
+	if action.Amount == "" && s.MaxAmount != "" {
+		return fmt.Errorf("%s has no amount", s.Action)
+	}
+	for name, values := range s.Scope {
+		if action.Fields[name] == nil || len(values) == 0 {
+			return fmt.Errorf("the scope must list values for fields of %s, and %q does not", s.Action, name)
+		}
+	}
+	return nil
+}
+
+// Answer returns the yes that the standing grant gives to a pending proposal,
+// if it gives one. It stands in for the routine review of an action only: a
+// rule, limit, signal, sibling or unproven value still reaches a person.
+func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer, bool) {
+	if s.Agent != p.Agent || s.Action != p.Action || p.Verdict != policy.QueueReview || s.Check(pol, now) != nil {
+		return Answer{}, false
+	}
+	if len(p.Revision.Facts.Asks) > 0 || !s.inScope(p) {
+		return Answer{}, false
+	}
+	for _, r := range p.Revision.Decision.Reasons {
+		bounded := len(s.Scope[r.Field]) > 0 || r.Field == p.Revision.Amount && s.MaxAmount != ""
+		if r.Tier > policy.Auto && r.Code != policy.CodeTier && (r.Code != policy.CodeChannel || !bounded) {
+			return Answer{}, false
+		}
+	}
+	trial := *p
+	trial.Answers = nil
+	answer, err := trial.Answer(pol, Who(pol, s.By, nil, now), now)
+	trial.Answers = []Answer{answer}
+	return answer, err == nil && len(trial.Missing(pol)) == 0
+}
+
+func (s Standing) inScope(p *Proposal) bool {
+	for name, values := range s.Scope {
+		if f, given := p.Payload.Fields[name]; !given || !slices.Contains(values, f.Value.String()) {
+			return false
+		}
+	}
+	if p.Revision.Amount == "" {
+		return true
+	}
+	amount, isNumber := p.Payload.Fields[p.Revision.Amount].Value.Decimal()
+	ceiling, hasCeiling := s.MaxAmount.Decimal()
+	return isNumber && hasCeiling && amount.LessThanOrEqual(ceiling)
+}

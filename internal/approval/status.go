@@ -1,0 +1,118 @@
+package approval
+
+import (
+	"slices"
+	"time"
+)
+
+// Status is where a proposal stands in its life.
+type Status string
+
+// The statuses.
+const (
+	Pending   Status = "pending"
+	Approved  Status = "approved"
+	Executing Status = "executing"
+	Executed  Status = "executed"
+	Failed    Status = "failed" // it surely did not happen
+	Unknown   Status = "unknown"
+	Redeemed  Status = "redeemed" // the caller said that no result will follow
+	Declined  Status = "declined"
+	Expired   Status = "expired"
+	Cancelled Status = "cancelled"
+	Blocked   Status = "blocked"
+)
+
+// Statuses lists every status.
+func Statuses() []Status {
+	return []Status{Pending, Approved, Executing, Executed, Failed, Unknown, Redeemed, Declined, Expired, Cancelled, Blocked}
+}
+
+// No move leads back to Approved: that is why a yes runs at most once.
+var moves = map[Status][]Status{
+	"":        {Pending, Approved, Blocked},
+	Pending:   {Approved, Declined, Expired, Cancelled},
+	Approved:  {Executing, Redeemed, Declined, Expired, Cancelled},
+	Executing: {Executed, Failed, Unknown},
+	Unknown:   {Executed, Failed},
+}
+
+// MayBecome reports whether a proposal can move from s to next, or stay.
+func (s Status) MayBecome(next Status) bool { return s == next || slices.Contains(moves[s], next) }
+
+// Open reports whether the proposal has yet to run, and still may.
+func (s Status) Open() bool { return s == Pending || s == Approved }
+
+// Stopped reports whether the proposal ended without an attempt to run it.
+func (s Status) Stopped() bool {
+	return s == Declined || s == Expired || s == Cancelled || s == Blocked
+}
+
+// Place is where in the inbox a proposal asks for attention. Most have none.
+type Place string
+
+// The places.
+const (
+	Queue       Place = "queue"
+	NeedsPerson Place = "needs_person"
+	HardStops   Place = "hard_stops"
+	Unknowns    Place = "unknown"
+	Automated   Place = "automated"
+	Suggestions Place = "suggestions"
+)
+
+// The longest notice that a reminder and a backup owner get. Counting back
+// from the deadline keeps both inside its working day.
+const (
+	reminderNotice = 4 * time.Hour
+	backupNotice   = 2 * time.Hour
+)
+
+// RemindAt is when the owners who have not answered are reminded.
+func (p *Proposal) RemindAt() time.Time {
+	return p.ExpiresAt.Add(-min(p.ExpiresAt.Sub(p.CreatedAt)/2, reminderNotice))
+}
+
+// BackupAt is when their backup owners are asked too.
+func (p *Proposal) BackupAt() time.Time {
+	return p.ExpiresAt.Add(-min(p.ExpiresAt.Sub(p.CreatedAt)/4, backupNotice))
+}
+
+// Deadline is when the present status ends by itself. It is zero if it never does.
+func (p *Proposal) Deadline() time.Time {
+	switch p.Status {
+	case Pending:
+		return p.ExpiresAt
+	case Approved:
+		return p.GrantUntil
+	case Executing:
+		return p.ResultBy
+	}
+	return time.Time{}
+}
+
+// Overdue reports whether the present status has outlived its deadline.
+func (p *Proposal) Overdue(now time.Time) bool {
+	deadline := p.Deadline()
+	return !deadline.IsZero() && !now.Before(deadline)
+}
+
+// Due is when the passing of time next changes the proposal.
+func (p *Proposal) Due(now time.Time) time.Time {
+	switch {
+	case p.Status == Pending && !p.Reminded:
+		return p.RemindAt()
+	case p.Status == Pending && now.Before(p.BackupAt()):
+		return p.BackupAt()
+	}
+	return p.Deadline()
+}
+
+// Repeatable reports whether the same payload, sent again, is this proposal
+// and no new one. A deliberate repeat is new as soon as this one has run.
+func (p *Proposal) Repeatable(now time.Time, deliberate bool) bool {
+	if p.Status.Open() || p.Status == Executing || p.Status == Unknown {
+		return true
+	}
+	return p.Ran() && !deliberate && now.Before(p.End.At.Add(p.GrantFor))
+}

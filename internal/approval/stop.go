@@ -1,0 +1,89 @@
+package approval
+
+import (
+	"time"
+
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+// MaxCorrections is how often agents may supersede one dead proposal.
+const MaxCorrections = 2
+
+// Stop tells an agent that a proposal will not run, in words that it can relay.
+type Stop struct {
+	Code     string
+	Message  string
+	Proposal string // the one that died
+}
+
+const noOtherWay = " Do not try again, reword it or use another tool for the same end. Tell the user."
+
+// Stop returns why the proposal will not run, or nil if it has run or still may.
+func (p *Proposal) Stop() *Stop {
+	if !p.Status.Stopped() {
+		return nil
+	}
+	stop := &Stop{Code: p.End.Code, Proposal: p.ID}
+	switch {
+	case p.Status == Blocked:
+		stop.Message = "The policy does not allow this."
+		for _, r := range p.Revision.Decision.Reasons {
+			if r.Tier == policy.Never {
+				stop.Message += " " + sentence(r.Message)
+			}
+		}
+		if earlier := p.Revision.Facts.Stop; earlier != nil {
+			stop.Message = earlier.Message
+		}
+		if p.StoppedBy != "" {
+			stop.Proposal = p.StoppedBy
+		}
+		stop.Message += noOtherWay
+	case p.End.Lapsed:
+		stop.Message = "It was approved, but the grant ran out before it was used. Nothing ran. It may be proposed again."
+	case p.Status == Cancelled:
+		stop.Message = "It was cancelled, and nothing ran. " + sentence(p.Outcome.Message)
+	default:
+		stop.Message = p.Refusal(true) + noOtherWay
+	}
+	return stop
+}
+
+// Refusal says how a declined or expired proposal ended, and what may follow.
+// The decliner's name and reason are for those who may read the proposal.
+func (p *Proposal) Refusal(inFull bool) string {
+	text := "Nobody approved this in time, and silence counts as no."
+	if p.Status == Declined {
+		text = "A person declined this."
+		if inFull {
+			text = p.End.By + " declined this."
+		}
+		if inFull && p.Outcome.Message != "" {
+			text += " Their reason: " + sentence(p.Outcome.Message)
+		}
+	}
+	if p.End.Final && !p.End.Lifted {
+		return text + " That answer is final."
+	}
+	return text + ` If the facts have changed, one corrected request may cite ` + p.ID + ` under "supersedes", with a reason; a person will read it.`
+}
+
+// LeavesStop reports whether the proposal ended in a no that was not lifted.
+func (p *Proposal) LeavesStop() bool {
+	return (p.Status == Declined || p.Status == Expired && !p.End.Lapsed) && !p.End.Lifted
+}
+
+// StopsAt reports whether the proposal's no still holds at that time.
+func (p *Proposal) StopsAt(now time.Time) bool {
+	return p.LeavesStop() && (p.End.Final || now.Before(p.End.At.Add(p.StopFor)))
+}
+
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	if last := text[len(text)-1]; last == '.' || last == '!' || last == '?' {
+		return text
+	}
+	return text + "."
+}

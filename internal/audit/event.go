@@ -1,0 +1,145 @@
+// Package audit defines the log: what an event holds, and how it commits to
+// personal content that may later be erased. It touches no file, network,
+// clock or randomness.
+package audit
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Event is one row of the log.
+type Event struct {
+	Seq      int64
+	At       time.Time
+	Kind     Kind
+	Proposal string // empty for an event about something else
+	Actor    string
+	// Status and Digest are the proposal's, after the event.
+	Status approval.Status
+	Digest string
+	// Data is the JSON of a Data, kept as written.
+	Data []byte
+	// ContentDigest commits to Content. It is empty where there never was any.
+	ContentDigest string
+
+	// The rest is personal, and is emptied by an erasure. Digest commits to
+	// Payload, which Proposed and Edited events carry. Their Content is an
+	// approval.Revision; that of other events about a proposal is an approval.Outcome.
+	Salt    string
+	Payload []byte
+	Content []byte
+}
+
+// Erased reports whether the event had personal content and has lost it.
+func (e Event) Erased() bool { return e.ContentDigest != "" && e.Salt == "" }
+
+// Details decodes Data.
+func (e Event) Details() (Data, error) {
+	var d Data
+	if err := json.Unmarshal(e.Data, &d); err != nil {
+		return Data{}, fmt.Errorf("reading event %d: %w", e.Seq, err)
+	}
+	return d, nil
+}
+
+// Kind says what happened.
+type Kind string
+
+// What happens to a proposal.
+const (
+	Proposed    Kind = "proposed"
+	Edited      Kind = "edited"
+	Answered    Kind = "answered" // a yes that was not the last one needed
+	Approved    Kind = "approved"
+	Declined    Kind = "declined"
+	Expired     Kind = "expired" // while it waited for a person
+	Lapsed      Kind = "lapsed"  // its grant expired unspent
+	Cancelled   Kind = "cancelled"
+	Reminded    Kind = "reminded"
+	BackupAsked Kind = "backup_asked"
+	Started     Kind = "started" // claimed by an executor, or redeemed
+	StepRan     Kind = "step_ran"
+	Executed    Kind = "executed"
+	Failed      Kind = "failed"
+	Unknown     Kind = "unknown"
+	Resolved    Kind = "resolved"
+	Superseded  Kind = "superseded"
+	Settled     Kind = "settled" // a person took it out of its place in the inbox
+	StopLifted  Kind = "stop_lifted"
+	Bounced     Kind = "bounced"
+	Refused     Kind = "refused" // a redemption that did not fit the grant
+	Alarm       Kind = "alarm"
+)
+
+// What happens to everything else.
+const (
+	MailReceived    Kind = "mail_received"
+	PolicyAdopted   Kind = "policy_adopted"
+	Paused          Kind = "paused"
+	Resumed         Kind = "resumed"
+	KeyCreated      Kind = "key_created"
+	KeyRevoked      Kind = "key_revoked"
+	StandingGranted Kind = "standing_granted"
+	StandingRevoked Kind = "standing_revoked"
+	DeputyNamed     Kind = "deputy_named"
+	DeputyRemoved   Kind = "deputy_removed"
+	Evaluated       Kind = "evaluated"
+)
+
+// Data is the part of an event that is never erased. Nothing that a customer
+// or an agent wrote belongs in it: names of fields and actions are the policy's.
+type Data struct {
+	PolicyVersion int    `json:"policy_version,omitempty"`
+	PolicyDigest  string `json:"policy_digest,omitempty"`
+	// State is the Sum of the proposal's stored state after the event.
+	State string `json:"state,omitempty"`
+	Via   string `json:"via,omitempty"` // inbox, api, slack, mcp or cli
+	Code  string `json:"code,omitempty"`
+	// Subject is the id or name of the other thing that the event is about.
+	Subject string `json:"subject,omitempty"`
+
+	// On Proposed and Edited.
+	Action    string            `json:"action,omitempty"`
+	Verdict   policy.Verdict    `json:"verdict,omitempty"`
+	Rung      policy.Rung       `json:"rung,omitempty"`
+	Approvers []policy.Approver `json:"approvers,omitempty"`
+	Codes     []string          `json:"codes,omitempty"` // of the reasons
+	Fields    []Field           `json:"fields,omitempty"`
+	Changed   []string          `json:"changed,omitempty"` // the fields that an edit changed
+	Desk      string            `json:"desk,omitempty"`
+	Category  string            `json:"category,omitempty"`
+	Qualified bool              `json:"qualified,omitempty"`
+	Mail      string            `json:"mail,omitempty"`
+	Parent    string            `json:"parent,omitempty"`
+	// MailDigest commits to a received mail, under the salt that is stored with it.
+	MailDigest string `json:"mail_digest,omitempty"`
+
+	// On a person's answer.
+	Owners   []string `json:"owners,omitempty"`
+	WaitedMS int64    `json:"waited_ms,omitempty"`
+	OpenMS   int64    `json:"open_ms,omitempty"` // how long the card was open; 0 if unknown
+	Final    bool     `json:"final,omitempty"`
+}
+
+// Field is what the gate found about one field, without its value.
+type Field struct {
+	Name    string           `json:"name"`
+	Tier    policy.Tier      `json:"tier"`
+	Channel proposal.Channel `json:"channel"`
+}
+
+// Sum returns the hash of a salt and content, in hexadecimal.
+func Sum(salt string, content []byte) string {
+	h := sha256.New()
+	h.Write([]byte(salt + "\n"))
+	h.Write(content)
+	return hex.EncodeToString(h.Sum(nil))
+}

@@ -1,0 +1,54 @@
+package store
+
+import (
+	"database/sql"
+
+	"github.com/countersign-project/countersign/internal/audit"
+)
+
+const eventColumns = `seq, at, kind, proposal, actor, status, digest, data, content_digest, salt, payload, content`
+
+// Append adds an event to the log, and sets its Seq, At and ContentDigest.
+func (tx *Tx) Append(e *audit.Event) error {
+	e.At = tx.Now
+	if len(e.Content) > 0 {
+		e.ContentDigest = audit.Sum(e.Salt, e.Content)
+	}
+	tx.wrote = true
+	if e.Proposal == "" {
+		tx.changed = append(tx.changed, Anything)
+	}
+	return tx.row(`INSERT INTO events (at, kind, proposal, actor, status, digest, data, content_digest, salt, payload, content)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING seq`,
+		[]any{micros(e.At), string(e.Kind), e.Proposal, e.Actor, string(e.Status), e.Digest, string(e.Data),
+			e.ContentDigest, e.Salt, string(e.Payload), string(e.Content)}, &e.Seq)
+}
+
+// EventsOf returns a proposal's events, oldest first.
+func (q Queries) EventsOf(proposal string) ([]audit.Event, error) {
+	return collect(q, `SELECT `+eventColumns+` FROM events WHERE proposal = $1 ORDER BY seq`, []any{proposal}, scanEvent)
+}
+
+// Event returns one event.
+func (q Queries) Event(seq int64) (audit.Event, error) {
+	return only(collect(q, `SELECT `+eventColumns+` FROM events WHERE seq = $1`, []any{seq}, scanEvent))
+}
+
+func scanEvent(rows *sql.Rows) (e audit.Event, err error) {
+	var at int64
+	err = rows.Scan(&e.Seq, &at, (*string)(&e.Kind), &e.Proposal, &e.Actor, (*string)(&e.Status), &e.Digest, &e.Data,
+		&e.ContentDigest, &e.Salt, &e.Payload, &e.Content)
+	e.At = fromMicros(at)
+	return e, err
+}
+
+// only returns the first of the rows, or ErrNotFound.
+func only[T any](rows []T, err error) (first T, _ error) {
+	if err != nil {
+		return first, err
+	}
+	if len(rows) == 0 {
+		return first, ErrNotFound
+	}
+	return rows[0], nil
+}

@@ -1,0 +1,203 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/ncruces/go-sqlite3"
+	_ "github.com/ncruces/go-sqlite3/driver" // registers "sqlite3"
+	"github.com/riverqueue/river/riverdriver"
+	"github.com/riverqueue/river/riverdriver/riversqlite"
+)
+
+const (
+	// maxGroup bounds how many writes share one commit, and so how long the first waits.
+	maxGroup = 128
+	// otherProcessPoll is how often the writer looks for commits by another process.
+	otherProcessPoll = 250 * time.Millisecond
+)
+
+// sqlite has one writer, which commits all the writes that are waiting as one
+// group: a synced commit costs the same for one as for a hundred.
+type sqlite struct {
+	store       *Store
+	read, wrote pool
+	queue       chan *queuedWrite
+	stopped     chan struct{}
+}
+
+type queuedWrite struct {
+	fn   func(*Tx) error
+	err  error
+	done chan struct{}
+}
+
+func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
+	path, err := filepath.Abs(file)
+	if err != nil {
+		return nil, err
+	}
+	if err := createPrivate(path); err != nil {
+		return nil, err
+	}
+	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
+		"?modeof=" + url.PathEscape(path) + "&_pragma=busy_timeout(30000)&_pragma=temp_store(memory)"
+	writer, err := sql.Open("sqlite3", dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=cache_size(-16000)")
+	if err != nil {
+		return nil, err
+	}
+	writer.SetMaxOpenConns(1)
+	reader, err := sql.Open("sqlite3", dsn+"&_pragma=query_only(true)")
+	if err == nil {
+		err = writer.PingContext(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, writer.Close())
+	}
+	readers := min(2*runtime.GOMAXPROCS(0)+2, 16)
+	reader.SetMaxOpenConns(readers)
+	reader.SetMaxIdleConns(readers)
+	return &sqlite{
+		store: s,
+		read:  pool{db: reader, sqlite: true}, wrote: pool{db: writer, sqlite: true},
+		queue: make(chan *queuedWrite), stopped: make(chan struct{}),
+	}, nil
+}
+
+// createPrivate makes the file, for its owner alone, unless it exists.
+func createPrivate(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+func (e *sqlite) reader() *pool                          { return &e.read }
+func (e *sqlite) writer() *sql.DB                        { return e.wrote.db }
+func (e *sqlite) jobDriver() riverdriver.Driver[*sql.Tx] { return riversqlite.New(e.wrote.db) }
+func (e *sqlite) close() error                           { return errors.Join(e.read.db.Close(), e.wrote.db.Close()) }
+
+func (e *sqlite) alone(ctx context.Context, _ string, fn func(context.Context) error) error {
+	return fn(ctx)
+}
+
+func (e *sqlite) write(ctx context.Context, fn func(*Tx) error) error {
+	w := &queuedWrite{fn: fn, done: make(chan struct{})}
+	select {
+	case e.queue <- w:
+		<-w.done // once taken it may be committed, so the caller must hear how it ended
+		return w.err
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-e.stopped:
+		return ErrClosed
+	}
+}
+
+func (e *sqlite) run(ctx context.Context) {
+	defer close(e.stopped)
+	poll := time.NewTicker(otherProcessPoll)
+	defer poll.Stop()
+	version := e.dataVersion()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case first := <-e.queue:
+			e.commit(first)
+		case <-poll.C:
+			if now := e.dataVersion(); now != version {
+				version = now
+				e.store.changes.publishAll()
+			}
+		}
+	}
+}
+
+// dataVersion changes whenever another connection commits.
+func (e *sqlite) dataVersion() (version int64) {
+	if err := e.wrote.db.QueryRow(`PRAGMA data_version`).Scan(&version); err != nil {
+		return -1
+	}
+	return version
+}
+
+// commit runs first, and every write that arrives meanwhile, in one transaction.
+// Nobody hears anything before the commit, not even a refusal: it may rest on
+// an earlier write of the group.
+func (e *sqlite) commit(first *queuedWrite) {
+	group := []*queuedWrite{first}
+	for {
+		spoiler, err := e.attempt(&group)
+		if spoiler < 0 {
+			for _, w := range group {
+				if err != nil {
+					w.err = err
+				}
+				close(w.done)
+			}
+			return
+		}
+		// Failing after a write is rare, and running the others again is cheaper
+		// than a savepoint around every one.
+		close(group[spoiler].done)
+		group = slices.Delete(group, spoiler, spoiler+1)
+	}
+}
+
+// attempt returns the index of a write that failed half way, after rolling
+// everything back, or -1 and the commit's error.
+func (e *sqlite) attempt(group *[]*queuedWrite) (spoiler int, err error) {
+	tx, err := e.wrote.db.Begin()
+	if err != nil {
+		return -1, err
+	}
+	q := Queries{ctx: context.Background(), pool: &e.wrote, session: &session{tx: tx, statements: map[string]*sql.Stmt{}}}
+	defer func() {
+		_ = tx.Rollback() // fails only if it is over already
+		for query := range q.session.statements {
+			_, _ = e.wrote.prepare(query) // for next time; a bad query has had its error
+		}
+	}()
+	for i := 0; i < len(*group) || e.take(group); i++ {
+		w := (*group)[i]
+		var ran *Tx
+		if ran, w.err = e.store.run(q, w.fn); w.err != nil && (ran.wrote || isSQLite(w.err)) {
+			return i, nil
+		}
+	}
+	return -1, e.store.opts.Commit(tx.Commit)
+}
+
+func (e *sqlite) take(group *[]*queuedWrite) bool {
+	if len(*group) >= maxGroup {
+		return false
+	}
+	select {
+	case w := <-e.queue:
+		*group = append(*group, w)
+		return true
+	default:
+		return false
+	}
+}
+
+// isSQLite reports an error of the database itself, after which it may have
+// rolled the transaction back on its own.
+func isSQLite(err error) bool {
+	var code sqlite3.ErrorCode
+	return errors.As(err, &code)
+}
