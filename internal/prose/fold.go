@@ -1,0 +1,116 @@
+package prose
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold returns text as it is matched: in lower case, without accents or
+// invisible characters, and with full-width, styled and look-alike letters
+// replaced by the plain ones that a reader takes them for. Fold both sides of
+// a comparison.
+func Fold(text string) string {
+	folded, _ := fold(text)
+	return folded
+}
+
+// fold also returns, for each byte of the result, the offset in text of the
+// character that it came from. The offsets are nil where nothing moved.
+func fold(text string) (string, []int32) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(text), nil
+	}
+	out := make([]byte, 0, len(text))
+	from := make([]int32, 0, len(text))
+	for i, r := range text {
+		switch {
+		case 'A' <= r && r <= 'Z':
+			out = append(out, byte(r)+'a'-'A')
+		case r < utf8.RuneSelf || commonHan(r):
+			out = utf8.AppendRune(out, r)
+		default:
+			out = appendFolded(out, r, text[i:])
+		}
+		for len(from) < len(out) {
+			from = append(from, int32(i))
+		}
+	}
+	return string(out), from
+}
+
+// appendFolded appends what r, the first character of text, is read as.
+func appendFolded(out []byte, r rune, text string) []byte {
+	parts := norm.NFKD.PropertiesString(text).Decomposition()
+	if _, listed := lookAlikes[r]; listed || parts == nil {
+		return appendPlain(out, r)
+	}
+	for _, part := range string(parts) {
+		out = appendPlain(out, part)
+	}
+	return out
+}
+
+func appendPlain(out []byte, r rune) []byte {
+	if r < utf8.RuneSelf {
+		return append(out, byte(unicode.ToLower(r)))
+	}
+	if plain, ok := lookAlikes[r]; ok {
+		return append(out, plain...)
+	}
+	r = unicode.ToLower(r)
+	switch plain, ok := lookAlikes[r]; {
+	case ok:
+		return append(out, plain...)
+	case invisible(r):
+		return out
+	case unicode.IsSpace(r):
+		return append(out, ' ')
+	case unicode.IsDigit(r):
+		return append(out, digitValue(r))
+	}
+	return utf8.AppendRune(out, r)
+}
+
+func invisible(r rune) bool {
+	return unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// digitValue relies on every script's digits standing in runs of ten, from zero.
+func digitValue(r rune) byte {
+	zero := r
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return '0' + byte((r-zero)%10)
+}
+
+// disguises reports whether r changes the order in which text is shown, or
+// spells text that is not shown at all.
+func disguises(r rune) bool {
+	return r == '\u202d' || r == '\u202e' || 0xe0000 <= r && r <= 0xe007f
+}
+
+func commonHan(r rune) bool { return 0x4e00 <= r && r <= 0x9fff }
+
+func han(r rune) bool { return commonHan(r) || r >= 0x2e80 && unicode.Is(unicode.Han, r) }
+
+var lookAlikes = func() map[rune]string {
+	table := map[rune]string{}
+	for plain, alikes := range map[string]string{
+		"a": "аαɑᴀᎪꓮ", "b": "вьΒʙƅᏴꓐ", "c": "сϲϹᴄᏟꓚ", "d": "ԁđᴅᎠꓓ", "e": "еєεᴇᎬꓰ", "f": "ϝꜰƒꓝ",
+		"g": "ɡɢԍցᏀꓖ", "h": "нһΗʜħհᎻꓧ", "i": "іιıɪɩӀꓲ", "j": "јϳȷᴊᎫꓙ", "k": "кκᴋᏦꓗ", "l": "ӏłʟǀᏞꓡ",
+		"m": "мΜᴍᎷꓟ", "n": "пηΝɴոꓠ", "o": "оοσøᴏօꓳ", "p": "рρᴘᏢꓑ", "q": "ԛզ", "r": "гʀᎡꓣ",
+		"s": "ѕꜱᏚꓢ", "t": "тτᴛᎢꓔ", "u": "υᴜսꓴ", "v": "νѵᴠᏙꓦ", "w": "ԝѡωᴡᎳꓪ", "x": "хχ×ꓫ",
+		"y": "уүγΥʏꓬ", "z": "ΖᴢᏃꓜ", "ss": "ß", "ae": "æ", "oe": "œ",
+		"'": "‘’‚ʼ´", `"`: "“”„«»‹›「」『』《》", "-": "‐‑‒−", "/": "⁄∕", "%": "٪",
+		"\n": "\u0085\u2028\u2029", " ": "\u2800", "": "™®",
+	} {
+		for _, r := range alikes {
+			table[r] = plain
+		}
+	}
+	return table
+}()

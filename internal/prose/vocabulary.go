@@ -1,0 +1,247 @@
+package prose
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"strings"
+	"sync"
+)
+
+//go:embed vocabulary/*.txt
+var embedded embed.FS
+
+var languages = [...]string{"en", "de", "es", "fr", "zh"}
+
+// Places in languages.
+const (
+	english  = 0
+	german   = 1
+	mandarin = 4
+)
+
+// A file is one language's vocabulary. vocabulary/README.md gives the format.
+type file struct {
+	settings map[string]string // by section and name
+	entries  []entry
+}
+
+type entry struct{ section, pattern string }
+
+var files = sync.OnceValue(func() map[string]file {
+	all := map[string]file{}
+	for _, language := range languages {
+		text, err := embedded.ReadFile("vocabulary/" + language + ".txt")
+		if err != nil {
+			panic(err)
+		}
+		all[language] = parseFile(string(text))
+	}
+	return all
+})
+
+// Digest names the built-in vocabulary, so that a replay can tell when a
+// decision was scanned with another. Comments and layout do not change it.
+func Digest() string { return digest() }
+
+var digest = sync.OnceValue(func() string {
+	var all []byte
+	for _, language := range languages {
+		all = fmt.Appendf(all, "%q %q\n", language, files()[language])
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(all))
+})
+
+func parseFile(text string) file {
+	f, section := file{settings: map[string]string{}}, ""
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(line)
+		if name, ok := strings.CutPrefix(line, "== "); ok {
+			section = name
+		} else if name, text, ok := strings.Cut(line, " = "); ok {
+			f.settings[section+" "+name] = text
+		} else if line != "" && !strings.HasPrefix(line, "//") {
+			for pattern := range strings.SplitSeq(line, ",") {
+				f.entries = append(f.entries, entry{section, strings.TrimSpace(pattern)})
+			}
+		}
+	}
+	return f
+}
+
+// A role is what a phrase does in a clause. Where a phrase is listed twice,
+// the later role in this list wins.
+type role uint8
+
+const (
+	unknown    role = iota
+	plain           // says nothing by itself
+	lead            // may be followed by words that are not known: "our"
+	about           // may also be followed by a topic: "regarding"
+	infinitive      // is followed by a verb: "to"
+	we
+	auxiliary
+	framing // ties a field to its name: "is"
+	states  // makes a statement
+	join    // may carry a list on: "and"
+	turn    // starts a new clause: "but"
+
+	pointer
+	courtesy
+	greeting
+	closing
+	handoff
+	request
+	question
+
+	topic // names a kind of commitment without making one
+	given // names one as if it were settled: "your discount"
+	number
+	measure // an amount, whose kind depends on its company
+	term    // makes a commitment
+
+	field
+	key
+	link
+)
+
+// A meaning is a role, and for a topic, measure or term also its kind.
+type meaning struct {
+	role role
+	kind string
+}
+
+var sectionRoles = map[string]role{
+	"plain": plain, "lead": lead, "about": about, "infinitive": infinitive, "we": we, "auxiliary": auxiliary,
+	"framing": framing, "states": states, "join": join, "turn": turn, "pointer": pointer, "courtesy": courtesy,
+	"greeting": greeting, "closing": closing, "handoff": handoff, "request": request, "question": question,
+	"numbers": number,
+}
+
+// meanings returns what a section's phrases mean in our text and in a customer's.
+func meanings(section string) (ours, theirs meaning) {
+	if r, ok := sectionRoles[section]; ok {
+		return meaning{role: r}, meaning{}
+	}
+	switch kind, part, _ := strings.Cut(section, " "); part {
+	case "measure":
+		return meaning{measure, kind}, meaning{}
+	case "names":
+		return meaning{topic, kind}, meaning{term, kind}
+	case "hints":
+		return meaning{topic, kind}, meaning{}
+	case "given":
+		return meaning{given, kind}, meaning{}
+	case "terms":
+		return meaning{term, kind}, meaning{term, kind}
+	case "ours":
+		return meaning{term, kind}, meaning{}
+	case "theirs":
+		if kind == "nothing" {
+			return meaning{}, meaning{role: plain}
+		}
+		return meaning{}, meaning{term, kind}
+	}
+	panic(fmt.Sprintf("prose: the vocabulary has no section %q", section))
+}
+
+// vocabulary is built on first use, and never changes afterwards.
+var vocabulary = sync.OnceValue(func() *lexicon {
+	lex := newLexicon()
+	for language, name := range languages {
+		f := files()[name]
+		for _, e := range f.entries {
+			c := compiler{lex: lex, language: language, macros: f.settings}
+			c.add(e)
+		}
+	}
+	lex.finish()
+	return lex
+})
+
+// A compiler adds patterns of one language to the lexicon.
+type compiler struct {
+	lex      *lexicon
+	language int
+	macros   map[string]string
+	trie     *trie
+}
+
+func (c *compiler) add(e entry) {
+	ours, theirs := meanings(e.section)
+	if ours.role == number {
+		c.lex.words[c.lex.intern(Fold(e.pattern), c.language)].numeral |= 1 << c.language
+	}
+	c.insert(c.lex.ours, e.pattern, ours)
+	c.insert(c.lex.theirs, e.pattern, theirs)
+}
+
+func (c *compiler) insert(t *trie, pattern string, m meaning) {
+	if m.role == unknown {
+		return
+	}
+	if strings.Contains(pattern, "*") {
+		t.addStem(Fold(pattern), c.language, m)
+		return
+	}
+	c.trie = t
+	ends, rest := c.choice([]int32{root(c.language)}, pattern)
+	if rest != "" || pattern == "" {
+		panic(fmt.Sprintf("prose: cannot read the pattern %q", pattern))
+	}
+	for _, end := range ends {
+		if end != root(c.language) && t.means[end].role <= m.role {
+			t.means[end] = m
+		}
+	}
+}
+
+// choice follows "a b|c" from each of some states, up to a closing bracket.
+func (c *compiler) choice(from []int32, pattern string) (ends []int32, rest string) {
+	at := from
+	for pattern != "" && pattern[0] != ')' && pattern[0] != ']' {
+		switch pattern[0] {
+		case ' ':
+			pattern = pattern[1:]
+		case '|':
+			ends, at, pattern = append(ends, at...), from, pattern[1:]
+		case '(', '[':
+			inner, after := c.choice(at, pattern[1:])
+			if pattern[0] == '[' {
+				inner = append(inner, at...)
+			}
+			at, pattern = inner, after[1:]
+		default:
+			n := strings.IndexAny(pattern+" ", " |()[]")
+			at, pattern = c.word(at, pattern[:n]), pattern[n:]
+		}
+	}
+	return append(ends, at...), pattern
+}
+
+var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
+
+func (c *compiler) word(from []int32, text string) []int32 {
+	if text[0] == '@' && len(text) > 1 {
+		macro, ok := c.macros["macros "+text]
+		if !ok {
+			panic("prose: the vocabulary has no macro " + text)
+		}
+		ends, _ := c.choice(from, macro)
+		return ends
+	}
+	at := append([]int32(nil), from...)
+	p := read(text, nil)
+	for _, t := range p.tokens {
+		word := c.lex.intern(p.spelling(t), c.language)
+		if c.language == german && len(p.tokens) == 1 && strings.ContainsAny(text, "äöü") {
+			if typed := Fold(umlauts.Replace(text)); c.lex.ids[typed] == 0 {
+				c.lex.ids[typed] = word
+			}
+		}
+		for i := range at {
+			at[i] = c.trie.grow(at[i], word)
+		}
+	}
+	return at
+}
