@@ -1,0 +1,181 @@
+// Package source reads a project's policy and records from files and live
+// lookups, and keeps the last good ones in force while the files change.
+package source
+
+import (
+	"cmp"
+	"errors"
+	"log/slog"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// maxAdopted bounds how many other nodes' policies keep their tables in memory.
+const maxAdopted = 4
+
+// Options configure a Project.
+type Options struct {
+	// Headers go with each live lookup, by source. They never appear in a message.
+	Headers map[string]map[string]string
+	// Log hears of missing, changed and broken files. Default: nothing is logged.
+	Log *slog.Logger
+}
+
+// Project is a policy file and the data files that it names. It is safe for
+// concurrent use.
+type Project struct {
+	dir     string
+	log     *slog.Logger
+	client  *client
+	current atomic.Pointer[state]
+
+	mu            sync.Mutex // held while files are read, so never by a reader of current
+	policyFile    file
+	policy        *policy.Policy
+	policyProblem error
+	adopted       []*policy.Policy
+	loaded        map[string]*loaded // by reading
+}
+
+// state is what was in force after one look at the files.
+type state struct {
+	own      *Rules
+	byDigest map[string]*Rules
+	problems []error
+}
+
+// Open reads a policy file and its sources. A broken policy or data file is an
+// error. A missing data file is logged as a warning, and proves nothing.
+func Open(policyFile string, o Options) (*Project, error) {
+	p := &Project{
+		dir:        filepath.Dir(policyFile),
+		log:        cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		client:     newClient(o.Headers),
+		policyFile: file{path: policyFile, limit: maxPolicyBytes},
+	}
+	if p.readPolicy(atOnce); p.policyProblem != nil {
+		return nil, p.policyProblem
+	}
+	p.readSources(atOnce)
+	if err := errors.Join(p.current.Load().problems...); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Rules returns the last good policy and records. It never waits for a reload.
+func (p *Project) Rules() *Rules { return p.current.Load().own }
+
+// Problems says what is broken now, while the last good version is in force.
+func (p *Project) Problems() []string {
+	var problems []string
+	for _, err := range p.current.Load().problems {
+		problems = append(problems, err.Error())
+	}
+	return problems
+}
+
+// Reload reads the files now, without waiting for a writer to finish.
+func (p *Project) Reload() { p.look(atOnce) }
+
+// Under returns this node's records under a policy that another node adopted.
+// They follow the files as the project's own do.
+func (p *Project) Under(pol *policy.Policy) *Rules {
+	if rules := p.current.Load().byDigest[pol.Digest]; rules != nil {
+		return rules
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.current.Load().byDigest[pol.Digest] == nil {
+		p.adopted = append(p.adopted[max(0, len(p.adopted)+1-maxAdopted):], pol)
+		p.readSources(onceStill)
+	}
+	return p.current.Load().byDigest[pol.Digest]
+}
+
+func (p *Project) look(when patience) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.readPolicy(when) {
+		p.report(p.policyFile.path, p.policyProblem)
+	}
+	p.readSources(when)
+}
+
+func (p *Project) readPolicy(when patience) (changed bool) {
+	text, changed, err := p.policyFile.read(when)
+	if !changed {
+		return false
+	}
+	var pol *policy.Policy
+	if err == nil {
+		pol, err = policy.Load(p.policyFile.path, text)
+	}
+	if p.policyProblem = err; err == nil {
+		p.policy = pol
+	}
+	return true
+}
+
+// readSources brings the tables of every policy up to date, and puts them in force.
+func (p *Project) readSources(when patience) {
+	next := &state{byDigest: map[string]*Rules{}}
+	if p.policyProblem != nil {
+		next.problems = append(next.problems, p.policyProblem)
+	}
+	inUse := map[string]*loaded{}
+	for _, pol := range append([]*policy.Policy{p.policy}, p.adopted...) {
+		if next.byDigest[pol.Digest] != nil {
+			continue
+		}
+		rules := &Rules{Policy: pol, Tables: record.Set{}}
+		for _, name := range slices.Sorted(maps.Keys(pol.Sources)) {
+			if pol.Sources[name].URL != "" {
+				rules.client = p.client
+				continue
+			}
+			how := readingOf(pol, name)
+			id := how.id()
+			if inUse[id] == nil {
+				inUse[id] = cmp.Or(p.loaded[id], &loaded{reading: how})
+				p.refresh(inUse[id], when)
+				if err := inUse[id].problem; err != nil {
+					next.problems = append(next.problems, err)
+				}
+			}
+			rules.Tables[name] = inUse[id].table
+		}
+		next.byDigest[pol.Digest] = p.unlessSame(rules)
+	}
+	next.own = next.byDigest[p.policy.Digest]
+	p.loaded = inUse
+	p.current.Store(next)
+}
+
+// unlessSame returns the Rules in force if they equal these, so that callers
+// can tell a change by the pointer.
+func (p *Project) unlessSame(rules *Rules) *Rules {
+	if now := p.current.Load(); now != nil {
+		if old := now.byDigest[rules.Policy.Digest]; old != nil && maps.Equal(old.Tables, rules.Tables) {
+			return old
+		}
+	}
+	return rules
+}
+
+// report logs a change. What Open finds is its caller's to report.
+func (p *Project) report(path string, problem error) {
+	switch {
+	case p.current.Load() == nil:
+	case problem != nil:
+		p.log.Error("a file is broken and was not loaded: its last good version stays in force", "file", path, "problem", problem.Error())
+	default:
+		p.log.Info("loaded a changed file", "file", path)
+	}
+}
