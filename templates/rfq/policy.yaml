@@ -59,9 +59,10 @@ categories:
     auto_reply: true
     phrases: [answer, moq, lead_time_range, catalogue_link]
   quote_request:
-    about: a request for prices, shipping terms, samples or certificates
+    about: a request for prices, terms, samples or certificates
     auto_reply: true   # each of these fields still waits for its own owner
-    phrases: [moq, lead_time_range, catalogue_link, answer, unit_price, quantity_tiers, incoterm, sample_terms, certification]
+    phrases: [moq, lead_time_range, catalogue_link, answer, unit_price, quantity_tiers, incoterm, sample_terms, certification,
+              payment_terms, discount, exclusivity]
   order:
     about: an order that is being placed, changed or chased
     words: [purchase order, our order, my order, order confirmation, order status, proforma, pro forma, tracking number, invoice,
@@ -157,6 +158,12 @@ phrases:
     es: El precio unitario de {sku} es de {unit_price}.
     fr: Le prix unitaire pour {sku} est de {unit_price}.
     zh: "{sku} 的单价为 {unit_price}。"
+  unit_price_at_quantity:
+    en: For a quantity of {quantity}, the unit price for {sku} is {unit_price}.
+    de: Bei einer Menge von {quantity} beträgt der Stückpreis für {sku} {unit_price}.
+    es: Para una cantidad de {quantity}, el precio unitario de {sku} es de {unit_price}.
+    fr: Pour une quantité de {quantity}, le prix unitaire pour {sku} est de {unit_price}.
+    zh: "数量为 {quantity} 时，{sku} 的单价为 {unit_price}。"
   quantity_tiers:
     en: The price breaks for {sku} are {quantity_tiers}.
     de: Die Staffelpreise für {sku} sind {quantity_tiers}.
@@ -176,3 +183,30 @@ phrases:
     fr: Les certificats pour {sku} sont {certification}.
     zh: "{sku} 的认证为 {certification}。"
   answer: { en: "{answer}", de: "{answer}", es: "{answer}", fr: "{answer}", zh: "{answer}" }
+
+  # The field's owner writes the value of each of these.
+  sample_terms:
+    en: "Samples: {sample_terms}"
+    de: "Muster: {sample_terms}"
+    es: "Muestras: {sample_terms}"
+    fr: "Échantillons : {sample_terms}"
+    zh: "样品：{sample_terms}"
+  payment_terms:
+    en: "Payment terms: {payment_terms}"
+    de: "Zahlungsbedingungen: {payment_terms}"
+    es: "Condiciones de pago: {payment_terms}"
+    fr: "Conditions de paiement : {payment_terms}"
+    zh: "付款条件：{payment_terms}"
+  discount:
+    en: "Discount: {discount}"
+    de: "Rabatt: {discount}"
+    es: "Descuento: {discount}"
+    fr: "Remise : {discount}"
+    zh: "折扣：{discount}"
+  exclusivity:
+    en: "Exclusivity: {exclusivity}"
+    de: "Exklusivität: {exclusivity}"
+    es: "Exclusividad: {exclusivity}"
+    fr: "Exclusivité : {exclusivity}"
+    zh: "独家代理：{exclusivity}"
+  complaint_or_claim: { en: "{complaint_or_claim}", de: "{complaint_or_claim}", es: "{complaint_or_claim}", fr: "{complaint_or_claim}", zh: "{complaint_or_claim}" }

@@ -1,0 +1,22 @@
+# As it stands, this project needs no other service: the desk reads the .eml
+# files that are put in inbox/, and writes its replies under .countersign/.
+listen: 127.0.0.1:8470
+
+desks:
+  sales:
+    from: Export Sales <sales@export.example>
+    signature: |
+      Export Sales
+      export.example
+    # The receiving server's name, as it opens its Authentication-Results header.
+    # Only a sender whom that server confirmed gets an automatic reply.
+    authserv_id: mx.export.example
+    folder: inbox
+
+    # For a real mailbox, put these in place of folder. Secrets come from the environment.
+    # imap: { address: "imap.export.example:993", username: sales@export.example, password: "${MAIL_PASSWORD}" }
+    # smtp: { address: "smtp.export.example:465", username: sales@export.example, password: "${MAIL_PASSWORD}" }
+
+# The builtin drafter needs no model. To use one:
+#
+# model: { provider: openai, base_url: "http://127.0.0.1:8080/v1", name: any, api_key: "${MODEL_KEY}" }
