@@ -13,8 +13,8 @@ desks:
     folder: inbox
 
     # For a real mailbox, put these in place of folder. Secrets come from the environment.
-    # imap: { address: "imap.people.example:993", username: hr@people.example, password: "${MAIL_PASSWORD}" }
-    # smtp: { address: "smtp.people.example:465", username: hr@people.example, password: "${MAIL_PASSWORD}" }
+    # imap: { host: imap.people.example, username: hr@people.example, password: "${MAIL_PASSWORD}" }
+    # smtp: { host: smtp.people.example, username: hr@people.example, password: "${MAIL_PASSWORD}" }
 
 # The builtin drafter needs no model. To use one:
 #

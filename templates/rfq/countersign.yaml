@@ -14,8 +14,8 @@ desks:
     folder: inbox
 
     # For a real mailbox, put these in place of folder. Secrets come from the environment.
-    # imap: { address: "imap.export.example:993", username: sales@export.example, password: "${MAIL_PASSWORD}" }
-    # smtp: { address: "smtp.export.example:465", username: sales@export.example, password: "${MAIL_PASSWORD}" }
+    # imap: { host: imap.export.example, username: sales@export.example, password: "${MAIL_PASSWORD}" }
+    # smtp: { host: smtp.export.example, username: sales@export.example, password: "${MAIL_PASSWORD}" }
 
 # The builtin drafter needs no model. To use one:
 #
