@@ -8,14 +8,22 @@ import (
 
 	"cel.dev/cel-go/cel"
 	"cel.dev/cel-go/ext"
+
+	"github.com/countersign-project/countersign/internal/prose"
 )
 
-// maxRuleCost bounds the work of one rule on one proposal, in CEL's units of
-// about one operation each. A rule that needs more escalates.
-const maxRuleCost = 100_000
-
 // compiled is what Decide prepares once, when the policy is loaded.
-type compiled struct{}
+type compiled struct {
+	specs   map[*Action][]spec  // in the file's order
+	tallied map[string][]*Limit // by effect: the limits of all actions that share it
+	quoted  []string            // the sources of the reply's fields
+
+	scanner   *prose.Scanner
+	approved  *prose.Phrases
+	deciding  bool // some phrase of the policy holds decision wording
+	holding   holdingPlan
+	flagWords []*prose.Words // one for each of RiskFlags
+}
 
 // condition is a rule's compiled CEL.
 type condition struct {
@@ -51,17 +59,32 @@ var ruleLanguage = sync.OnceValues(func() (*cel.Env, error) {
 // compile prepares a policy whose defaults are all filled in. A fault in a
 // rule is a *ruleError.
 func (p *Policy) compile() error {
+	p.compiled = compiled{specs: map[*Action][]spec{}, tallied: map[string][]*Limit{}}
 	for _, name := range slices.Sorted(maps.Keys(p.Actions)) {
-		for _, rule := range p.Actions[name].Rules {
+		a := p.Actions[name]
+		for _, rule := range a.Rules {
 			if err := rule.compile(); err != nil {
 				return err
 			}
 		}
+		for _, name := range a.FieldOrder {
+			f := a.Fields[name]
+			p.specs[a] = append(p.specs[a], newSpec(f))
+			if a.isReply() && f.Source != "" && !slices.Contains(p.quoted, f.Source) {
+				p.quoted = append(p.quoted, f.Source)
+			}
+		}
+		p.tallied[a.Effect] = append(p.tallied[a.Effect], a.Limits...)
 	}
+	p.compileWording()
+	p.compileHolding()
 	return nil
 }
 
 func (r *Rule) compile() error {
+	if r.program != nil {
+		return nil
+	}
 	env, err := ruleLanguage()
 	if err != nil {
 		return fmt.Errorf("setting up CEL: %w", err)

@@ -19,7 +19,7 @@ type Decision struct {
 	Text  string `json:"text,omitempty"`
 	Marks []Mark `json:"marks,omitempty"`
 	// Holding is a holding reply for an escalation. It has still to be decided,
-	// with MailFacts.Holding set.
+	// with Facts.Holding or MailFacts.Holding set.
 	Holding *proposal.Payload `json:"holding,omitempty"`
 	// Restricted lists the only owners who may see the proposal, if any.
 	Restricted []string `json:"restricted,omitempty"`
@@ -44,15 +44,6 @@ type Reason struct {
 	Line    int    `json:"line,omitempty"` // in the policy
 }
 
-// Reason codes that other packages act on.
-const (
-	CodeHardStop = "hard_stop" // a signal listed in hard_stops
-	CodeRung     = "rung"      // the rung alone holds or blocks it
-	CodeTier     = "tier"      // the action's or field's own tier
-	CodeChannel  = "channel"   // a value came from a channel that may not pass unreviewed
-	CodeNoReply  = "no_reply"  // nobody has written the reply yet
-)
-
 // Checked is what the gate found out about one field.
 type Checked struct {
 	Name    string           `json:"name"`
@@ -72,7 +63,8 @@ type Checked struct {
 	MustWrite bool `json:"must_write,omitempty"`
 }
 
-// Mark is one commitment in Decision.Text.
+// Mark is one commitment in Decision.Text. One that stands elsewhere, as in the
+// subject, has Start equal to End.
 type Mark struct {
 	Start int    `json:"start"` // in bytes
 	End   int    `json:"end"`
@@ -83,6 +75,10 @@ type Mark struct {
 	Tier      Tier   `json:"tier"`
 	Owner     string `json:"owner,omitempty"`
 	MustWrite bool   `json:"must_write,omitempty"`
+	// In and At say where a marked sentence was written: the path of a value,
+	// "subject", "body_template" or a line's template, and the byte there.
+	In string `json:"in,omitempty"`
+	At int    `json:"at,omitempty"`
 }
 
 // Owners returns the names of the approvers.
@@ -97,4 +93,11 @@ func (d Decision) Owners() []string {
 // Has reports whether any reason carries the code.
 func (d Decision) Has(code string) bool {
 	return slices.ContainsFunc(d.Reasons, func(r Reason) bool { return r.Code == code })
+}
+
+// MustWrite reports whether an owner has still to write or remove a value or a
+// marked sentence. Until then nobody can approve.
+func (d Decision) MustWrite() bool {
+	return slices.ContainsFunc(d.Fields, func(c Checked) bool { return c.MustWrite }) ||
+		slices.ContainsFunc(d.Marks, func(m Mark) bool { return m.MustWrite })
 }

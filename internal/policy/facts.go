@@ -24,6 +24,9 @@ type Facts struct {
 	Asks   []Ask            `json:"asks,omitempty"`
 	// Mail is set on a desk's reply to a mail.
 	Mail *MailFacts `json:"mail,omitempty"`
+	// Holding marks a holding reply, in which the built-in phrases are approved.
+	// MailFacts.Holding implies it.
+	Holding bool `json:"holding,omitempty"`
 	// IgnoreRung decides as if everything were at the rung auto.
 	IgnoreRung bool `json:"ignore_rung,omitempty"`
 }
@@ -32,6 +35,9 @@ type Facts struct {
 type Typed struct {
 	Paths     []string `json:"paths,omitempty"`
 	Sentences []string `json:"sentences,omitempty"`
+	// Writers gives, by path or sentence, the owner for whom it was written.
+	// They answer for those of its words that are no other owner's commitment.
+	Writers map[string]string `json:"writers,omitempty"`
 }
 
 // Stop is what a declined or expired proposal left behind. It blocks.

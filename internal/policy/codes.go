@@ -1,0 +1,46 @@
+package policy
+
+// Reason codes. They are public names: docs/decisions.md lists them all.
+const (
+	CodeHardStop = "hard_stop" // a signal listed in hard_stops
+	CodeSignal   = "signal"    // any other signal
+
+	CodeUnknownAction = "unknown_action"
+	CodeUnknownField  = "unknown_field"
+	CodeMissingField  = "missing_field"
+	CodeWrongType     = "wrong_type"
+	CodeBadAmount     = "bad_amount"  // not a number above zero
+	CodeNotAReply     = "not_a_reply" // another action carries a part that only a reply has
+	CodePlaceholder   = "placeholder" // the template names a field that has no value
+	CodeTooLong       = "too_long"    // the rendered reply passes MaxText
+
+	CodeTier         = "tier"          // the action's or field's own tier
+	CodeUnverified   = "unverified"    // no record proves the value
+	CodeLookupFailed = "lookup_failed" // nobody knows whether one does
+	CodeNotAllowed   = "not_allowed"   // the value is not on the field's menu
+	CodeChannel      = "channel"       // a value came from a channel that may not pass unreviewed
+	CodeTopic        = "topic"         // a topic was raised that only its owner answers
+
+	CodeCommitment  = "undeclared_commitment" // the scanner marked a sentence
+	CodeStatement   = "unrecognised_statement"
+	CodeUnapproved  = "unapproved_wording" // words that are no approved phrase
+	CodeDecision    = "decision_wording"   // an offer, a rejection or an invitation
+	CodeQuantity    = "bad_quantity"
+	CodeLinesHidden = "lines_not_shown"
+	CodeAttachment  = "attachment"
+
+	CodeRule       = "rule"
+	CodeRuleFailed = "rule_failed"
+	CodeLimit      = "limit"
+
+	CodeCategory        = "category"
+	CodeRiskFlag        = "risk_flag"
+	CodeNotSafe         = "not_safe"
+	CodeNotConfident    = "not_confident"
+	CodeNoReply         = "no_reply" // nobody has written the reply yet
+	CodeRecentReply     = "recent_reply"
+	CodeThreadCap       = "thread_cap"
+	CodeMailboxCap      = "mailbox_cap"
+	CodeUnauthenticated = "unauthenticated"
+	CodeRung            = "rung" // the rung alone holds or blocks it
+)

@@ -1,0 +1,243 @@
+package policy
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// A spec is a field with the messages that do not depend on its value.
+type spec struct {
+	*Field
+	unknown bool // the policy does not have it
+
+	needs, uncited, differs, offMenu, raised string
+}
+
+func newSpec(f *Field) spec {
+	the := "The " + f.Label
+	s := spec{
+		Field:   f,
+		needs:   the + " needs its owner's approval.",
+		uncited: the + " is not proven: it cites no record of " + f.Source + ".",
+		differs: the + " is not proven: it differs from the record in " + f.Source + ".",
+		raised:  "The topic " + f.Label + " was raised, and its owner answers it.",
+	}
+	switch f.Tier {
+	case HumanOnly:
+		s.needs = the + " may come only from its owner."
+	case Never:
+		s.needs = "The policy never allows the " + f.Label + "."
+	}
+	if len(f.Allowed) > 0 {
+		menu := make([]string, len(f.Allowed))
+		for i, v := range f.Allowed {
+			menu[i] = v.String()
+		}
+		s.offMenu = the + " must be one of these, unless its owner writes it: " + clipped(strings.Join(menu, ", ")) + "."
+	}
+	return s
+}
+
+// otherSpec returns the spec of a field that the action does not name.
+func (p *Policy) otherSpec(a *Action, name string) *spec {
+	f := Field{Tier: HumanOnly, Approver: p.DefaultApprover, Line: a.Line}
+	if a.OtherFields != nil {
+		f = *a.OtherFields
+	}
+	f.Name, f.Label = name, "field "+quoteClipped(name)
+	s := newSpec(&f)
+	if s.unknown = a.OtherFields == nil; s.unknown {
+		s.needs = "The policy does not know the " + f.Label + "."
+	}
+	return &s
+}
+
+// A value is one field of a payload, on its way to a tier.
+type value struct {
+	*spec
+	is    *Checked
+	given proposal.Value
+	text  string // as it is rendered
+
+	doubt  string // why no record proves it, as a message
+	failed bool   // the lookup failed
+	itself bool   // it is the key of its own record
+	typed  bool   // a reviewer wrote it
+	onMenu bool   // all of it is one of the allowed values
+	marks  []Mark // in text
+}
+
+func (v *value) absent() bool { return v.given.Kind() == proposal.Null }
+
+func (v *value) reason(code string, tier Tier, message string) Reason {
+	return Reason{Code: code, Field: v.Name, Path: v.is.Path, Tier: tier, Owner: v.Approver, Line: v.Line, Message: message}
+}
+
+// readFields compares each field with its record: the policy's fields in its
+// order, then the others by name.
+func (t *trial) readFields(s *part) {
+	if len(s.fields) == 0 {
+		return
+	}
+	s.values, s.checked = make([]value, 0, len(s.fields)), make([]Checked, len(s.fields))
+	specs := t.p.specs[s.action]
+	for i := range specs {
+		if given, ok := s.fields[specs[i].Name]; ok {
+			t.readField(s, &specs[i], given)
+		}
+	}
+	if len(s.values) == len(s.fields) {
+		return
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
+		if s.action.Fields[name] == nil {
+			t.readField(s, t.p.otherSpec(s.action, name), s.fields[name])
+		}
+	}
+}
+
+func (t *trial) readField(s *part, f *spec, given proposal.Field) {
+	is := &s.checked[len(s.values)]
+	is.Name, is.Path, is.Owner, is.Source = f.Name, s.path(f.Name), t.owner(f.Approver), f.Source
+	s.values = append(s.values, value{spec: f, is: is, given: given.Value, text: asText(given.Value), typed: t.typedPaths[is.Path]})
+	v := &s.values[len(s.values)-1]
+	if f.Source != "" && (!v.absent() || !s.action.isReply()) {
+		t.verify(s, v, given.SourceRef)
+	}
+	if source, column, ok := strings.Cut(f.Diff, "."); ok {
+		is.Current, _ = t.recordOf(s, source).row.Value(column)
+	}
+}
+
+// settleFields gives each value its channel and its tier.
+func (t *trial) settleFields(s *part) {
+	for i := range s.values {
+		t.settle(s, &s.values[i])
+	}
+	if t.out.Fields == nil {
+		t.out.Fields = slices.Clip(s.checked)
+	} else {
+		t.out.Fields = append(t.out.Fields, s.checked...)
+	}
+}
+
+func (t *trial) raise(v *value, code string, tier Tier, message string) {
+	if tier > Auto {
+		v.is.Tier = max(v.is.Tier, tier)
+		t.add(v.reason(code, tier, message))
+	}
+}
+
+func (t *trial) settle(s *part, v *value) {
+	v.is.Channel = t.channel(s, v)
+	if v.absent() && s.action.isReply() {
+		t.raise(v, CodeTopic, HumanOnly, v.raised)
+		return
+	}
+	if !hasType(v.given, v.Type) {
+		t.raise(v, CodeWrongType, Never, "The "+v.Label+" must be of type "+v.Type+", and is of type "+string(v.given.Kind())+".")
+	} else if v.Name == s.action.Amount && v.Name != "" && !isBlank(v.given) {
+		if amount, ok := amountIn(v.given); !ok || !amount.IsPositive() {
+			t.raise(v, CodeBadAmount, Never, "The "+v.Label+" must be a number above zero.")
+		}
+	}
+	if v.unknown {
+		t.raise(v, CodeUnknownField, v.Tier, v.needs)
+	} else {
+		t.raise(v, CodeTier, v.Tier, v.needs)
+	}
+	if !v.typed {
+		written := v.Tier == HumanOnly
+		if v.doubt != "" && v.failed {
+			t.raise(v, CodeLookupFailed, oneUp(v.Tier), v.doubt)
+		} else if v.doubt != "" {
+			t.raise(v, CodeUnverified, oneUp(v.Tier), v.doubt)
+			written = written || oneUp(v.Tier) == HumanOnly
+		}
+		if len(v.Allowed) > 0 && !v.allowed(s.action.isReply() || v.Prose) {
+			t.raise(v, CodeNotAllowed, HumanOnly, v.offMenu)
+			written = true
+		}
+		v.is.MustWrite = written && v.is.Tier == HumanOnly
+	}
+	if v.From != nil && !slices.Contains(v.From, v.is.Channel) {
+		t.raise(v, CodeChannel, Review, "The "+v.Label+" "+channelWords[v.is.Channel]+", so a person must check it.")
+	}
+}
+
+// oneUp returns the tier of an invented value.
+func oneUp(tier Tier) Tier { return max(tier, min(tier+1, HumanOnly)) }
+
+func hasType(v proposal.Value, name string) bool {
+	if name == "integer" {
+		d, ok := v.Decimal()
+		return ok && d.IsInteger()
+	}
+	return name == "" || name == string(v.Kind())
+}
+
+// amountIn reads a JSON number, or a string that holds nothing but one.
+func amountIn(v proposal.Value) (decimal.Decimal, bool) {
+	if v.Kind() == proposal.String {
+		return plainDecimal(v.String())
+	}
+	return v.Decimal()
+}
+
+// allowed reports whether the value is on the menu, and sets onMenu if nothing
+// rides along. A person reads prose, so there "fob" is FOB. A program reads
+// data, and may tell "ADMIN" from the "admin" that a rule looks for.
+func (v *value) allowed(isProse bool) bool {
+	listed := func(given proposal.Value) bool {
+		return slices.ContainsFunc(v.Allowed, func(a proposal.Value) bool {
+			return isProse && record.Equal(a.String(), given.String()) || !isProse && proposal.Same(a, given)
+		})
+	}
+	if v.given.Kind() == proposal.Array {
+		items := v.given.Items()
+		v.onMenu = len(items) > 0 && !slices.ContainsFunc(items, func(item proposal.Value) bool { return !listed(item) })
+		return v.onMenu
+	}
+	if v.onMenu = listed(v.given); v.onMenu || v.given.Kind() != proposal.String {
+		return v.onMenu
+	}
+	code, _, rest, ok := prose.Incoterm(v.text)
+	return ok && (isProse || rest == "") &&
+		slices.ContainsFunc(v.Allowed, func(a proposal.Value) bool { return strings.EqualFold(a.String(), code) })
+}
+
+// asText returns a value as a reader gets it: the items of a list, and the
+// members of an object, each on a line. No JSON escape can hide a word in it.
+func asText(v proposal.Value) string {
+	if kind := v.Kind(); kind != proposal.Array && kind != proposal.Object {
+		return v.String()
+	}
+	var b strings.Builder
+	writeTree(&b, v.Tree())
+	return strings.TrimSuffix(b.String(), "\n")
+}
+
+func writeTree(b *strings.Builder, node any) {
+	switch node := node.(type) {
+	case []any:
+		for _, item := range node {
+			writeTree(b, item)
+		}
+	case map[string]any:
+		for _, name := range slices.Sorted(maps.Keys(node)) {
+			b.WriteString(name + ": ")
+			writeTree(b, node[name])
+		}
+	case string:
+		b.WriteString(node + "\n")
+	default:
+		b.WriteString(string(proposal.Encode(node)) + "\n")
+	}
+}

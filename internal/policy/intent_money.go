@@ -1,0 +1,136 @@
+package policy
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/shopspring/decimal"
+	"golang.org/x/text/currency"
+
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// sharedSigns gives the currencies that one sign or word may stand for.
+var sharedSigns = map[string][]string{
+	"$":     {"USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN", "TWD", "ARS", "CLP", "COP"},
+	"¥":     {"JPY", "CNY"},
+	"cents": {"USD", "CAD", "AUD", "NZD", "SGD", "HKD", "EUR"},
+}
+
+// moneyWords adds to what record.Currency knows, and takes away the codes that
+// in lower case are everyday words.
+var moneyWords = map[string]string{
+	"dollar": "$", "dollars": "$", "bucks": "$", "cent": "cents", "cents": "cents", "¢": "cents", "yen": "JPY", "yuan": "CNY", "元": "CNY",
+	"try": "", "pen": "", "mad": "", "php": "", "rub": "",
+}
+
+// scales are the words that make "$18" another amount.
+var scales = []string{"k", "m", "bn", "mio", "hundred", "thousand", "grand", "million", "millions", "billion", "lakh", "crore", "万", "千"}
+
+// inWholeUnits returns an amount of the field in dollars, not cents.
+func inWholeUnits(f *Field, amount decimal.Decimal) decimal.Decimal {
+	if !f.MinorUnits {
+		return amount
+	}
+	places := 2
+	if unit, err := currency.ParseISO(f.Currency); err == nil {
+		places, _ = currency.Standard.Rounding(unit)
+	}
+	return amount.Shift(int32(-places))
+}
+
+// typedAsMoney reports whether the user typed the amount with the field's
+// currency or, if the field names none, with any.
+func (t *trial) typedAsMoney(v *value) bool {
+	amount, ok := amountIn(v.given)
+	if !ok {
+		return false
+	}
+	if t.heard.money == nil {
+		t.heard.money = moneyIn(t.facts.Intent.Text)
+	}
+	return slices.ContainsFunc(t.heard.money[inWholeUnits(v.Field, amount).String()], func(sign string) bool {
+		return v.Currency == "" || standsFor(sign, v.Currency)
+	})
+}
+
+func standsFor(sign, code string) bool { return sign == code || slices.Contains(sharedSigns[sign], code) }
+
+// moneyIn returns the currencies in which text names each amount. It leaves out
+// whatever can be read in two ways: 1.800 €, and both numbers of "1842 USD 18".
+func moneyIn(text string) map[string][]string {
+	money := map[string][]string{}
+	for n := range record.Numbers(text) {
+		amount, ok := plainDecimal(cmp.Or(n.Point, n.Comma))
+		if !ok || n.Ambiguous() && strings.Contains(text[n.Start:n.End], ".") {
+			continue
+		}
+		const near = 24 // bytes: room for a currency's name and what is next to it
+		before, after := text[max(0, n.Start-near):n.Start], text[n.End:min(len(text), n.End+near)]
+		leading := signBefore(before)
+		trailing, whole := signAfter(after)
+		sign := cmp.Or(trailing, leading)
+		if !whole || sign == "" || leading != "" && !standsFor(leading, sign) {
+			continue
+		}
+		if sign == "cents" {
+			amount = amount.Shift(-2)
+		}
+		money[amount.String()] = appendNew(money[amount.String()], sign)
+	}
+	return money
+}
+
+func inSign(r rune) bool { return unicode.IsLetter(r) && !unspaced(r) || unicode.Is(unicode.Sc, r) }
+
+func signOf(word string) string {
+	if sign, listed := moneyWords[word]; listed {
+		return sign
+	}
+	return cmp.Or(record.Currency(word), moneyWords[strings.ToLower(word)])
+}
+
+// signBefore returns the currency that stands before a number and belongs to no other.
+func signBefore(before string) string {
+	upTo := strings.TrimRight(before, " \u00a0")
+	rest := strings.TrimRightFunc(upTo, inSign)
+	sign := signOf(upTo[len(rest):])
+	earlier := strings.TrimRight(rest, " \u00a0")
+	if digits := strings.TrimRight(earlier, "0123456789"); digits != earlier {
+		code := strings.TrimRightFunc(digits, inToken) != digits // as in "ch_7 USD 18"
+		if earlier == rest || upTo != before && !code {
+			return ""
+		}
+	}
+	if code := signOf(earlier[len(strings.TrimRightFunc(earlier, inSign)):]); sharedSigns[sign] != nil && standsFor(sign, code) {
+		return code // CAD $18
+	}
+	if sign == "cents" {
+		return ""
+	}
+	return sign
+}
+
+// signAfter is signBefore for the other side. whole is false if what follows
+// changes the amount, as in $18k or $18%.
+func signAfter(after string) (sign string, whole bool) {
+	from := strings.TrimLeft(after, " \u00a0")
+	rest := strings.TrimLeftFunc(from, inSign)
+	word := from[:len(from)-len(rest)]
+	for _, han := range []string{"美元", "欧元", "日元", "元", "万", "千"} {
+		if strings.HasPrefix(from, han) {
+			word, rest = han, from[len(han):]
+		}
+	}
+	sign = signOf(word)
+	if slices.Contains(scales, strings.ToLower(word)) || sign == "" && from == after && (word != "" || strings.HasPrefix(after, "%")) {
+		return "", false
+	}
+	later := strings.TrimLeft(rest, " \u00a0")
+	if unicode.IsDigit(firstRune(later)) && (later == rest || from != after) {
+		return "", true
+	}
+	return sign, true
+}

@@ -1,0 +1,141 @@
+package policy
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"strings"
+
+	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/interpreter"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Bounds on the work of rules, in CEL's units of about one operation each. A
+// rule that needs more escalates.
+const (
+	maxRuleCost  = 200_000   // of one rule on one part
+	maxTrialCost = 1_000_000 // of all rules on all the lines of one proposal
+)
+
+// checkRules applies an action's rules to a part. A line's args lie over outer,
+// which are those of its reply.
+func (t *trial) checkRules(s *part, outer map[string]any) {
+	if len(s.action.Rules) == 0 {
+		return
+	}
+	args := celArgs(s)
+	for name, v := range outer {
+		if _, own := args[name]; !own {
+			args[name] = v
+		}
+	}
+	vars := &ruleVars{t: t, s: s, args: args}
+	for _, rule := range s.action.Rules {
+		r := Reason{Code: CodeRule, Path: strings.TrimSuffix(s.prefix, "."), Tier: rule.Tier, Owner: rule.Approver, Line: rule.Line}
+		switch holds, err := t.evaluate(rule, vars); {
+		case err != nil:
+			r.Code, r.Tier = CodeRuleFailed, HumanOnly
+			r.Message = "A rule could not be checked (" + clipped(err.Error()) + "), so its owner must: " + cmp.Or(rule.Because, rule.When)
+		case !holds:
+			continue
+		case rule.Because != "":
+			r.Message = "A rule applies: " + strings.TrimSuffix(rule.Because, ".") + "."
+		default:
+			r.Message = "A rule applies: " + rule.When
+		}
+		t.addQuorum(r, rule.Quorum)
+	}
+}
+
+// checkReplyRules applies the rules once for each line, whose fields, sku and
+// quantity join the reply's. The reply's own fields get a turn to themselves
+// where no line would show them all.
+func (t *trial) checkReplyRules(d *draft) {
+	if len(t.action.Rules) == 0 {
+		return
+	}
+	outer := celArgs(&d.top)
+	maps.DeleteFunc(outer, func(name string, _ any) bool { return t.action.Fields[name] == nil })
+	shown := false
+	for i := range d.lines {
+		hides := false
+		for name := range d.lines[i].fields {
+			hides = hides || outer[name] != nil
+		}
+		shown = shown || !hides
+		t.checkRules(&d.lines[i], outer)
+	}
+	if !shown {
+		t.checkRules(&d.top, nil)
+	}
+}
+
+func (t *trial) evaluate(rule *Rule, vars *ruleVars) (bool, error) {
+	if t.ruleCost > maxTrialCost {
+		return false, errors.New("the proposal takes too much work")
+	}
+	result, details, err := rule.program.Eval(vars)
+	if cost := details.ActualCost(); cost != nil {
+		t.ruleCost += *cost
+	}
+	if err != nil {
+		return false, err
+	}
+	holds, ok := result.(types.Bool)
+	if !ok {
+		return false, errors.New("its condition is neither true nor false")
+	}
+	return bool(holds), nil
+}
+
+// ruleVars are the variables of a condition.
+type ruleVars struct {
+	t       *trial
+	s       *part
+	args    map[string]any
+	records *watched
+}
+
+func (v *ruleVars) Parent() interpreter.Activation { return nil }
+
+func (v *ruleVars) ResolveName(name string) (any, bool) {
+	switch name {
+	case "args":
+		return v.args, true
+	case "agent":
+		return types.String(v.t.facts.Agent), true
+	case "now":
+		return types.Timestamp{Time: v.t.facts.Now.UTC()}, true
+	case "records":
+		if v.records == nil {
+			v.records = v.t.watchRecords(v.s)
+		}
+		return v.records, true
+	}
+	return nil, false
+}
+
+func celArgs(s *part) map[string]any {
+	args := make(map[string]any, len(s.fields))
+	for name, given := range s.fields {
+		v := given.Value
+		if v.Kind() == proposal.Null && s.action.isReply() {
+			continue // a topic, which has no value
+		}
+		if f := s.action.Fields[name]; f != nil && (f.Type == "integer" || name == s.action.Amount && f.Type == "") {
+			if d, ok := amountIn(v); ok && (d.IsInteger() || v.Kind() == proposal.String) {
+				v = proposal.Value(d.String()) // 1800.0 and 18e2 are 1800
+			}
+		}
+		args[name] = celValue(v)
+	}
+	if s.line != nil {
+		args["sku"] = types.String(s.line.SKU)
+		if s.quantity != nil {
+			args["quantity"] = celNumber(s.quantity.String())
+		}
+	}
+	return args
+}

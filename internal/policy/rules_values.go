@@ -1,0 +1,226 @@
+package policy
+
+import (
+	"encoding/json"
+	"maps"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
+	"cel.dev/cel-go/common/types/traits"
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// What Decision.Read holds in place of a value. Neither is JSON.
+const (
+	readAbsent = "(absent)"
+	readFailed = "(failed)"
+)
+
+// celValue returns a value as a condition sees it.
+func celValue(v proposal.Value) ref.Val {
+	switch v.Kind() {
+	case proposal.String:
+		return types.String(v.String())
+	case proposal.Number:
+		return celNumber(string(v))
+	}
+	return celTree(v.Tree())
+}
+
+// celTree makes a whole list or object an error if any number in it is one,
+// since "x in list" would pass over an error among the items.
+func celTree(node any) ref.Val {
+	switch node := node.(type) {
+	case json.Number:
+		return celNumber(string(node))
+	case []any:
+		items := make([]ref.Val, len(node))
+		for i, item := range node {
+			if items[i] = celTree(item); types.IsError(items[i]) {
+				return items[i]
+			}
+		}
+		return types.NewRefValList(types.DefaultTypeAdapter, items)
+	case map[string]any:
+		members := make(map[string]any, len(node))
+		for _, name := range slices.Sorted(maps.Keys(node)) {
+			member := celTree(node[name])
+			if types.IsError(member) {
+				return member
+			}
+			members[name] = member
+		}
+		return types.NewStringInterfaceMap(types.DefaultTypeAdapter, members)
+	}
+	return types.DefaultTypeAdapter.NativeToValue(node)
+}
+
+// celNumber gives an error for a number that CEL would round, so that a rule
+// which reads it escalates and never compares a neighbour.
+func celNumber(text string) ref.Val {
+	if i, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return types.Int(i)
+	}
+	if u, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return types.Uint(u)
+	}
+	f, err := strconv.ParseFloat(text, 64)
+	if d, unread := decimal.NewFromString(text); err == nil && unread == nil && math.Abs(f) < 1<<53 && decimal.NewFromFloat(f).Equal(d) {
+		return types.Double(f)
+	}
+	return types.NewErr("the number %s has too many digits", clipped(text))
+}
+
+// watched is a CEL map whose members are made when a condition selects them,
+// which is how Decision.Read comes to hold what rules read and nothing else.
+type watched struct {
+	names  func() []string
+	member func(name string) ref.Val // nil if there is none
+	made   map[string]ref.Val
+}
+
+func (w *watched) Find(key ref.Val) (ref.Val, bool) {
+	name, ok := key.(types.String)
+	if !ok {
+		return types.NewErr("a record's columns are named by text"), true
+	}
+	v, made := w.made[string(name)]
+	if !made {
+		if w.made == nil {
+			w.made = map[string]ref.Val{}
+		}
+		v = w.member(string(name))
+		w.made[string(name)] = v
+	}
+	return v, v != nil
+}
+
+func (w *watched) Get(key ref.Val) ref.Val {
+	if v, ok := w.Find(key); ok {
+		return v
+	}
+	return types.NewErr("no such key: %v", key)
+}
+
+func (w *watched) Contains(key ref.Val) ref.Val {
+	v, ok := w.Find(key)
+	if ok && types.IsError(v) {
+		return v
+	}
+	return types.Bool(ok)
+}
+
+func (w *watched) whole() traits.Mapper {
+	members := map[string]any{}
+	for _, name := range w.names() {
+		members[name] = w.Get(types.String(name))
+	}
+	return types.NewStringInterfaceMap(types.DefaultTypeAdapter, members)
+}
+
+func (w *watched) Iterator() traits.Iterator {
+	return types.NewStringList(types.DefaultTypeAdapter, w.names()).Iterator()
+}
+func (w *watched) Size() ref.Val                               { return types.Int(len(w.names())) }
+func (w *watched) Type() ref.Type                              { return types.MapType }
+func (w *watched) Value() any                                  { return w }
+func (w *watched) Equal(other ref.Val) ref.Val                 { return w.whole().Equal(other) }
+func (w *watched) ConvertToType(t ref.Type) ref.Val            { return w.whole().ConvertToType(t) }
+func (w *watched) ConvertToNative(t reflect.Type) (any, error) { return w.whole().ConvertToNative(t) }
+
+func (t *trial) read(name, value string) {
+	if t.out.Read == nil {
+		t.out.Read = map[string]string{}
+	}
+	t.out.Read[name] = value
+}
+
+// watchRecords returns the variable "records" of a part.
+func (t *trial) watchRecords(s *part) *watched {
+	w := &watched{}
+	w.names = func() (sources []string) {
+		for _, f := range t.p.specs[s.action] {
+			if _, ok := w.Find(types.String(f.Source)); ok {
+				sources = appendNew(sources, f.Source)
+			}
+		}
+		return sources
+	}
+	w.member = func(source string) ref.Val {
+		if source == "" {
+			return nil
+		}
+		name := s.prefix + "records." + source
+		l := t.recordOf(s, source)
+		switch {
+		case l.failed:
+			t.read(name, readFailed)
+			return types.NewErr("the lookup in %s failed", source)
+		case l.why != "" && !l.uncited && !l.absent:
+			t.read(name, readAbsent)
+			return types.NewErr("%s", l.why)
+		case l.why != "":
+			t.read(name, readAbsent)
+			return nil
+		}
+		t.read(name, string(proposal.Text(l.key)))
+		if !l.list && l.rows != nil {
+			return types.NewErr("the record of %s depends on a quantity", l.key)
+		}
+		if !l.list {
+			return t.watchRow(name, l.row)
+		}
+		rows := make([]ref.Val, len(l.rows))
+		for i, row := range l.rows {
+			rows[i] = t.watchRow(name+"["+strconv.Itoa(i)+"]", row)
+		}
+		return types.NewRefValList(types.DefaultTypeAdapter, rows)
+	}
+	return w
+}
+
+func (t *trial) watchRow(name string, row record.Row) ref.Val {
+	return t.watch(name, row.Columns(), func(column string) proposal.Value {
+		v, _ := row.Value(column)
+		return v
+	})
+}
+
+func (t *trial) watch(name string, columns []string, cell func(string) proposal.Value) ref.Val {
+	return &watched{
+		names: func() []string {
+			t.read(name+".*", strings.Join(columns, ", "))
+			return columns
+		},
+		member: func(column string) ref.Val { return t.watchValue(name+"."+clipped(column), cell(column)) },
+	}
+}
+
+func (t *trial) watchValue(name string, v proposal.Value) ref.Val {
+	switch {
+	case v == "":
+		t.read(name, readAbsent)
+		return nil
+	case v.Kind() == proposal.Object:
+		t.read(name, "{}")
+		members := v.Members()
+		return t.watch(name, slices.Sorted(maps.Keys(members)), func(member string) proposal.Value { return members[member] })
+	case strings.HasPrefix(string(v), "[{"):
+		var items []ref.Val
+		for i, item := range v.Items() {
+			items = append(items, t.watchValue(name+"["+strconv.Itoa(i)+"]", item))
+		}
+		t.read(name, strconv.Itoa(len(items))+" items")
+		return types.NewRefValList(types.DefaultTypeAdapter, items)
+	}
+	t.read(name, string(v))
+	return celValue(v)
+}

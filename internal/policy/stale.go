@@ -1,0 +1,81 @@
+package policy
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// Stale compares the decision that was approved with one made just before
+// running, on the same payload. It says why the approval no longer holds: a
+// value that the gate compared or a rule read has changed, or more is asked for.
+func Stale(before, now Decision) (why string, stale bool) {
+	for _, changed := range []func(before, now Decision) string{nowBlocked, comparedChanged, readChanged, asksMore} {
+		if why := changed(before, now); why != "" {
+			return why, true
+		}
+	}
+	return "", false
+}
+
+func nowBlocked(_, now Decision) string {
+	if now.Verdict.Tier() < Never {
+		return ""
+	}
+	if i := slices.IndexFunc(now.Reasons, func(r Reason) bool { return r.Tier == Never }); i >= 0 {
+		return "It is now blocked. " + now.Reasons[i].Message
+	}
+	return "It is now blocked."
+}
+
+func comparedChanged(before, now Decision) string {
+	fields := make(map[string]Checked, len(now.Fields))
+	for _, c := range now.Fields {
+		fields[c.Path] = c
+	}
+	for _, old := range before.Fields {
+		c := fields[old.Path]
+		if old.Current != "" && !proposal.Same(old.Current, c.Current) {
+			return "The value that " + clipped(old.Path) + " would replace has changed."
+		}
+		// A reviewer's value rests on no record, and one that no record was
+		// found for was approved without one.
+		if old.Channel == proposal.Human || c.Source == "" || old.Expected == "" && !old.Verified {
+			continue
+		}
+		if old.Verified != c.Verified || !sameKey(old.Key, c.Key) || !old.Verified && !record.Equal(old.Expected, c.Expected) {
+			return "The record in " + old.Source + " that " + old.Path + " was compared with has changed, or cannot be read."
+		}
+	}
+	return ""
+}
+
+// readChanged passes over what only one side read: the two can part ways only
+// after a value that both read, or because the time or the policy is another.
+func readChanged(before, now Decision) string {
+	for _, name := range slices.Sorted(maps.Keys(before.Read)) {
+		old := before.Read[name]
+		if value, read := now.Read[name]; read && value != old && old != readFailed {
+			return "A value that a rule read has changed, or cannot be read: " + name + "."
+		}
+	}
+	return ""
+}
+
+func asksMore(before, now Decision) string {
+	for _, a := range now.Approvers {
+		i := slices.IndexFunc(before.Approvers, func(old Approver) bool { return old.Owner == a.Owner })
+		if i < 0 {
+			return "It now needs the approval of " + a.Owner + "."
+		}
+		if a.Quorum > before.Approvers[i].Quorum {
+			return "It now needs the approval of more people in " + a.Owner + "."
+		}
+	}
+	if now.MustWrite() {
+		return "It now holds a value that its owner must write."
+	}
+	return ""
+}
