@@ -8,8 +8,6 @@ import (
 
 	"cel.dev/cel-go/cel"
 	"cel.dev/cel-go/ext"
-
-	"github.com/countersign-project/countersign/internal/prose"
 )
 
 // compiled is what Decide prepares once, when the policy is loaded.
@@ -18,11 +16,7 @@ type compiled struct {
 	tallied map[string][]*Limit // by effect: the limits of all actions that share it
 	quoted  []string            // the sources of the reply's fields
 
-	scanner   *prose.Scanner
-	approved  *prose.Phrases
-	deciding  bool // some phrase of the policy holds decision wording
-	holding   holdingPlan
-	flagWords []*prose.Words // one for each of RiskFlags
+	wording wording
 }
 
 // condition is a rule's compiled CEL.
@@ -77,7 +71,6 @@ func (p *Policy) compile() error {
 		p.tallied[a.Effect] = append(p.tallied[a.Effect], a.Limits...)
 	}
 	p.compileWording()
-	p.compileHolding()
 	return nil
 }
 

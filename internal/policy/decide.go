@@ -40,7 +40,7 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	t.checkAsks()
 	t.checkRung()
 	t.finish()
-	if draft != nil && t.mayHold() {
+	if draft != nil && t.mayHold(draft) {
 		t.out.Holding = t.holdingReply(payload, draft)
 	}
 	return t.out
@@ -61,10 +61,11 @@ type trial struct {
 	// spare holds the reasons whose owner is asked only if nobody else is.
 	spare []Reason
 
-	typedPaths, typedSentences map[string]bool
-	heard                      heard
-	ruleCost                   uint64
-	tallied                    map[string]Total // what this proposal's earlier steps add
+	typedPaths map[string]bool
+	repeats    map[Reason]int // of the scanner's reasons, without their messages
+	heard      heard
+	ruleCost   uint64
+	tallied    map[string]Total // what this proposal's earlier steps add
 }
 
 func (p *Policy) actionOf(payload proposal.Payload) *Action {
@@ -82,7 +83,7 @@ func (p *Policy) approverOf(a *Action) string {
 }
 
 func (t *trial) begin(fields int) {
-	t.typedPaths, t.typedSentences = setOf(t.facts.Typed.Paths), setOf(t.facts.Typed.Sentences)
+	t.typedPaths = setOf(t.facts.Typed.Paths)
 	t.out.Reasons = make([]Reason, 0, min(fields, 16))
 	if mail := t.facts.Mail; mail != nil {
 		t.facts.Holding = t.facts.Holding || mail.Holding

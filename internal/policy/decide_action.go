@@ -20,8 +20,10 @@ type part struct {
 
 	line     *proposal.Line
 	quantity *decimal.Decimal // the line's, if it is a plain number
+	known    bool             // a source lists the line's sku
 
 	values  []value
+	byName  map[string]*value  // made on first use, and only of many values
 	checked []Checked          // what values point into
 	found   map[string]*lookup // by source
 }
@@ -95,8 +97,8 @@ func (t *trial) checkPart(s *part) {
 	t.settleFields(s)
 	for i := range s.values {
 		if v := &s.values[i]; v.Prose {
-			t.checkValueWording(s, v, nil)
-			t.out.Marks = appendElsewhere(t.out.Marks, v.marks, 0)
+			t.checkValueWording(s, v, &draft{})
+			t.markValue(v, nil)
 		}
 	}
 	t.checkRules(s, nil)

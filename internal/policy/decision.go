@@ -75,10 +75,11 @@ type Mark struct {
 	Tier      Tier   `json:"tier"`
 	Owner     string `json:"owner,omitempty"`
 	MustWrite bool   `json:"must_write,omitempty"`
-	// In and At say where a marked sentence was written: the path of a value,
-	// "subject", "body_template" or a line's template, and the byte there.
-	In string `json:"in,omitempty"`
-	At int    `json:"at,omitempty"`
+	// In, From and To say where a marked sentence was written: the path of a
+	// value, "subject", "body_template" or "lines[0].template", and the bytes there.
+	In   string `json:"in,omitempty"`
+	From int    `json:"from,omitempty"`
+	To   int    `json:"to,omitempty"`
 }
 
 // Owners returns the names of the approvers.

@@ -33,11 +33,12 @@ type Facts struct {
 
 // Typed is the part of a payload that reviewers wrote.
 type Typed struct {
-	Paths     []string `json:"paths,omitempty"`
-	Sentences []string `json:"sentences,omitempty"`
-	// Writers gives, by path or sentence, the owner for whom it was written.
-	// They answer for those of its words that are no other owner's commitment.
-	Writers map[string]string `json:"writers,omitempty"`
+	Paths []string `json:"paths,omitempty"` // of values
+	// Writers gives, by path, the owners for whom a value was written, and
+	// Sentences the same for each sentence of a template or the subject. They
+	// answer for those of its words that are no other owner's commitment.
+	Writers   map[string][]string `json:"writers,omitempty"`
+	Sentences map[string][]string `json:"sentences,omitempty"`
 }
 
 // Stop is what a declined or expired proposal left behind. It blocks.

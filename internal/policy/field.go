@@ -71,7 +71,9 @@ type value struct {
 	itself bool   // it is the key of its own record
 	typed  bool   // a reviewer wrote it
 	onMenu bool   // all of it is one of the allowed values
-	marks  []Mark // in text
+	placed bool   // it stands in the reply's text
+	named  bool   // the text names its record
+	marks  []Mark // what the scanner found in it
 }
 
 func (v *value) absent() bool { return v.given.Kind() == proposal.Null }
@@ -139,6 +141,7 @@ func (t *trial) settle(s *part, v *value) {
 	v.is.Channel = t.channel(s, v)
 	if v.absent() && s.action.isReply() {
 		t.raise(v, CodeTopic, HumanOnly, v.raised)
+		v.is.MustWrite = v.placed
 		return
 	}
 	if !hasType(v.given, v.Type) {

@@ -56,7 +56,9 @@ func (t *trial) typedAsMoney(v *value) bool {
 	})
 }
 
-func standsFor(sign, code string) bool { return sign == code || slices.Contains(sharedSigns[sign], code) }
+func standsFor(sign, code string) bool {
+	return sign == code || slices.Contains(sharedSigns[sign], code)
+}
 
 // moneyIn returns the currencies in which text names each amount. It leaves out
 // whatever can be read in two ways: 1.800 €, and both numbers of "1842 USD 18".
