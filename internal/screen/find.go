@@ -1,0 +1,125 @@
+package screen
+
+import (
+	"bytes"
+	"strings"
+)
+
+// A trie holds terms in their plain form, byte by byte.
+type trie struct {
+	first [256]int32 // the node for each first byte; 0 for none
+	nodes []node
+}
+
+type node struct {
+	bytes    []byte
+	children []int32
+	means    meanings
+}
+
+// add takes a term that matches whole words, except at an end that has a star.
+func (t *trie) add(term string, means meanings) bool {
+	key := plain(term)
+	if len(key) == 1 {
+		return false
+	}
+	if strings.HasPrefix(term, "*") {
+		key = key[1:]
+	}
+	if strings.HasSuffix(term, "*") {
+		key = key[:len(key)-1]
+	}
+	if t.nodes == nil {
+		t.nodes = make([]node, 1)
+	}
+	if t.first[key[0]] == 0 {
+		t.first[key[0]], t.nodes = int32(len(t.nodes)), append(t.nodes, node{})
+	}
+	at := t.first[key[0]]
+	for _, c := range key[1:] {
+		n := &t.nodes[at]
+		i := bytes.IndexByte(n.bytes, c)
+		if i >= 0 {
+			at = n.children[i]
+			continue
+		}
+		at = int32(len(t.nodes))
+		n.bytes, n.children = append(n.bytes, c), append(n.children, at)
+		t.nodes = append(t.nodes, node{})
+	}
+	t.nodes[at].means |= means
+	return true
+}
+
+// longest returns the length and meanings of the longest term that text starts with.
+func (t *trie) longest(text []byte) (size int, means meanings) {
+	for at, read := t.first[text[0]], 1; at != 0; read++ {
+		n := &t.nodes[at]
+		if n.means != 0 {
+			size, means = read, n.means
+		}
+		if read == len(text) {
+			break
+		}
+		i := bytes.IndexByte(n.bytes, text[read])
+		if i < 0 {
+			break
+		}
+		at = n.children[i]
+	}
+	return size, means
+}
+
+// Distances are counted in half words. A Chinese word is about two characters,
+// and a pause parts its neighbours as much as two words do.
+const (
+	hanWidth   = 1
+	wordWidth  = 2
+	pauseWidth = 4
+)
+
+// A hit is a term found in a text.
+type hit struct {
+	means                meanings
+	start, end, sentence int32
+}
+
+// findings are the hits in a text, in order and not overlapping.
+type findings struct {
+	hits []hit
+	all  meanings
+}
+
+// find reads left to right and takes the longest term each time, so "account
+// manager" hides "account" and "not changed" hides "changed".
+func (v *vocabulary) find(text string) findings {
+	var (
+		found              findings
+		position, sentence int32
+	)
+	words := plain(text)
+	for i := 0; i < len(words)-1; {
+		size, means := v.terms.longest(words[i:])
+		start := position
+		// The space after a term also starts the next word.
+		for end := i + max(size-1, 1); i < end; i++ {
+			if words[i] != ' ' {
+				continue
+			}
+			switch first := words[i+1]; {
+			case first == sentenceMark:
+				sentence++
+			case first == pauseMark:
+				position += pauseWidth
+			case first >= 0xe0:
+				position += hanWidth
+			default:
+				position += wordWidth
+			}
+		}
+		if means != 0 {
+			found.hits, found.all = append(found.hits, hit{means, start, position, sentence}), found.all|means
+		}
+	}
+	return found
+}

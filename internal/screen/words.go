@@ -1,0 +1,105 @@
+package screen
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/prose"
+)
+
+// The marks that stand between the words of plain text, each as a word of its own.
+const (
+	pauseMark    = ','
+	sentenceMark = '.'
+)
+
+// plain returns text in the one form in which terms are matched: folded, with a
+// space on both sides of every word, mark and Chinese character. The characters
+// that are typed for one another (l, I and 1; o and 0) become one, and a word
+// spelled out l i k e t h i s is put together again.
+func plain(text string) []byte {
+	text = prose.Fold(text)
+	out := append(make([]byte, 0, len(text)+len(text)/4+2), ' ')
+	gap := func() {
+		if out[len(out)-1] != ' ' {
+			out = append(out, ' ')
+		}
+	}
+	alone := func(r rune) {
+		gap()
+		out = append(utf8.AppendRune(out, r), ' ')
+	}
+	lineEmpty := false
+	for i := 0; i < len(text); {
+		if n := spelledOut(text, i); n > 0 {
+			for end := i + n; i < end; i += 2 {
+				out = append(out, letter(text[i]))
+			}
+			i, lineEmpty = i-1, false
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(text[i:])
+		i += size
+		switch endsWord := i == len(text) || !isAlphanumeric(text[i]); {
+		case r < utf8.RuneSelf && isAlphanumeric(byte(r)):
+			out = append(out, letter(byte(r)))
+		case r == '\n' && lineEmpty, r == '。', r == '!', r == '?', r == '.' && endsWord && !abbreviated(out):
+			alone(sentenceMark)
+		case r == ',' && (endsWord || !isDigit(text[i])), r == ';', r == '、', r == '—', r == '–':
+			alone(pauseMark)
+		case r >= utf8.RuneSelf && unicode.Is(unicode.Han, r):
+			alone(r)
+		case r >= utf8.RuneSelf && unicode.IsLetter(r):
+			out = utf8.AppendRune(out, r)
+		default:
+			gap()
+		}
+		lineEmpty = r == '\n' || lineEmpty && (r <= ' ' || r == '>')
+	}
+	gap()
+	return out
+}
+
+// spelledOut returns the length of the run of four or more single letters, all
+// parted by the same character, that starts at i.
+func spelledOut(text string, i int) int {
+	if i+7 > len(text) || isAlphanumeric(text[i+1]) || text[i+1] >= utf8.RuneSelf || i > 0 && isAlphanumeric(text[i-1]) {
+		return 0
+	}
+	single := func(at int) bool {
+		return at < len(text) && 'a' <= text[at] && text[at] <= 'z' && (at+1 == len(text) || !isAlphanumeric(text[at+1]))
+	}
+	end := i
+	for single(end) && (end == i || text[end-1] == text[i+1]) {
+		end += 2
+	}
+	if end-i < 8 {
+		return 0
+	}
+	return end - i - 1
+}
+
+// abbreviated reports whether a full stop after out is likelier to close a word
+// such as "Mr" or "no" than a sentence.
+func abbreviated(out []byte) bool {
+	for _, short := range []string{" mr", " mrs", " ms", " dr", " sr", " sra", " no", " nr", " co", " ref", " inv", " approx", " ca", " bzw"} {
+		if len(out) >= len(short) && string(out[len(out)-len(short):]) == short {
+			return true
+		}
+	}
+	return false
+}
+
+func letter(c byte) byte {
+	switch c {
+	case 'l', '1':
+		return 'i'
+	case '0':
+		return 'o'
+	}
+	return c
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isAlphanumeric(c byte) bool { return 'a' <= c && c <= 'z' || isDigit(c) }
