@@ -47,7 +47,7 @@ func (t *trie) add(term string, means meanings) bool {
 		n.bytes, n.children = append(n.bytes, c), append(n.children, at)
 		t.nodes = append(t.nodes, node{})
 	}
-	t.nodes[at].means |= means
+	t.nodes[at].means = t.nodes[at].means.with(means)
 	return true
 }
 
@@ -55,7 +55,7 @@ func (t *trie) add(term string, means meanings) bool {
 func (t *trie) longest(text []byte) (size int, means meanings) {
 	for at, read := t.first[text[0]], 1; at != 0; read++ {
 		n := &t.nodes[at]
-		if n.means != 0 {
+		if n.means.any() {
 			size, means = read, n.means
 		}
 		if read == len(text) {
@@ -117,8 +117,8 @@ func (v *vocabulary) find(text string) findings {
 				position += wordWidth
 			}
 		}
-		if means != 0 {
-			found.hits, found.all = append(found.hits, hit{means, start, position, sentence}), found.all|means
+		if means.any() {
+			found.hits, found.all = append(found.hits, hit{means, start, position, sentence}), found.all.with(means)
 		}
 	}
 	return found

@@ -37,10 +37,10 @@ func parseRule(line string, names map[string]meanings) (rule, error) {
 		}
 		l.before, l.after, l.reach = side != ">", side != "<", int32(reach)*wordWidth
 		for name := range strings.SplitSeq(words[1], "|") {
-			if names[name] == 0 {
+			if !names[name].any() {
 				return nil, fmt.Errorf("no vocabulary has the meaning %q", name)
 			}
-			l.means |= names[name]
+			l.means = l.means.with(names[name])
 		}
 		r = append(r, l)
 	}
@@ -49,7 +49,7 @@ func parseRule(line string, names map[string]meanings) (rule, error) {
 
 func (f findings) satisfies(r rule) bool {
 	for _, l := range r {
-		if !l.absent && f.all&l.means == 0 {
+		if !l.absent && !f.all.shares(l.means) {
 			return false
 		}
 	}
@@ -63,7 +63,7 @@ func (f findings) satisfies(r rule) bool {
 		}
 		holds, some := make([]bool, len(f.hits)), false
 		for i, h := range f.hits {
-			holds[i] = h.means&r[at].means != 0 && f.continues(i, r[at+1:min(end+1, len(r))], completes)
+			holds[i] = h.means.shares(r[at].means) && f.continues(i, r[at+1:min(end+1, len(r))], completes)
 			some = some || holds[i]
 		}
 		if !some {
@@ -77,7 +77,7 @@ func (f findings) satisfies(r rule) bool {
 // continues reports whether the links that are measured from hit i all hold.
 func (f findings) continues(i int, links []link, completes []bool) bool {
 	for _, l := range links {
-		fits := func(j int) bool { return f.hits[j].means&l.means != 0 && (l.absent || completes[j]) }
+		fits := func(j int) bool { return f.hits[j].means.shares(l.means) && (l.absent || completes[j]) }
 		if f.near(i, l, fits) == l.absent {
 			return false
 		}

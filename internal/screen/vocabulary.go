@@ -30,7 +30,13 @@ type vocabulary struct {
 }
 
 // meanings is a set, with one bit for each heading of the vocabulary files.
-type meanings uint64
+type meanings [2]uint64
+
+const maxMeanings = 128
+
+func (m meanings) with(other meanings) meanings { return meanings{m[0] | other[0], m[1] | other[1]} }
+func (m meanings) shares(other meanings) bool   { return m[0]&other[0]|m[1]&other[1] != 0 }
+func (m meanings) any() bool                    { return m != meanings{} }
 
 func load(fsys fs.FS) (*vocabulary, error) {
 	v := &vocabulary{names: map[string]meanings{}, rules: map[string][]rule{}}
@@ -44,11 +50,12 @@ func load(fsys fs.FS) (*vocabulary, error) {
 			return nil, err
 		}
 		for name, list := range lists {
-			if v.names[name] == 0 {
-				if len(v.names) == 64 {
-					return nil, fmt.Errorf("%s: there are more than 64 meanings", file)
+			if means, n := v.names[name], len(v.names); !means.any() {
+				if n == maxMeanings {
+					return nil, fmt.Errorf("%s: there are more than %d meanings", file, maxMeanings)
 				}
-				v.names[name] = 1 << len(v.names)
+				means[n/64] = 1 << (n % 64)
+				v.names[name] = means
 			}
 			for term := range strings.SplitSeq(list, ",") {
 				for _, spelling := range spellings(strings.TrimSpace(term)) {
