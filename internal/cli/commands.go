@@ -11,7 +11,7 @@ type group struct {
 func groups() []group {
 	return []group{
 		{"Start:", []*cobra.Command{initCommand()}},
-		{"Try a policy:", []*cobra.Command{schemaCommand()}},
+		{"Try a policy:", []*cobra.Command{screenCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{}},
 		{"Review:", []*cobra.Command{}},
 		{"Learn from the log:", []*cobra.Command{}},
