@@ -154,7 +154,7 @@ func (p *page) cutMark(s string, r rune, i, end int) {
 		}
 	case '!', '?', '。':
 		p.add(stop, i, end)
-	case ',', ';', ':', '(', ')', '[', ']', '、', '【', '】', '—', '|', '¿', '¡':
+	case ',', ';', ':', '(', ')', '[', ']', '、', '【', '】', '—', '|', '¡':
 		p.add(pause, i, end)
 	case '-', '–':
 		if i > 0 && s[i-1] == ' ' && end < len(s) && s[end] == ' ' && !startsLine(s, i) {
