@@ -1,0 +1,174 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+const maxRationale = 1000
+
+var plainNumber = regexp.MustCompile(`^(0|[1-9][0-9]{0,17})(\.[0-9]{1,18})?$`)
+
+// answer is all that is ever taken from a model. It has no place for an action,
+// a recipient, a subject or a header.
+type answer struct {
+	Category     string        `json:"category"`
+	RiskFlags    []string      `json:"risk_flags"`
+	Topics       []string      `json:"topics"`
+	Lines        []answerLine  `json:"lines"`
+	Fields       []answerField `json:"fields"`
+	Phrases      []string      `json:"phrases"`
+	BodyTemplate string        `json:"body_template"`
+	Rationale    string        `json:"rationale"`
+	Safe         bool          `json:"safe"`
+	Confidence   string        `json:"confidence"`
+}
+
+type answerLine struct {
+	SKU      string        `json:"sku"`
+	Quantity string        `json:"quantity"`
+	Fields   []answerField `json:"fields"`
+	Phrases  []string      `json:"phrases"`
+	Template string        `json:"template"`
+}
+
+type answerField struct {
+	Name      string `json:"name"`
+	Value     string `json:"value"`
+	SourceRef string `json:"source_ref"`
+}
+
+// Draft asks the model once. A draft with any doubt is neither safe nor confident.
+func (c *Client) Draft(ctx context.Context, r Request) (Draft, error) {
+	m := menuOf(r.Policy, r.Desk)
+	question, cut := m.question(r, c.config.MaxMailBytes)
+	p := prompt{name: "draft", system: m.instructions(), user: question, schema: m.schema()}
+	done, err := c.ask(ctx, p)
+	if err != nil {
+		return Draft{}, err
+	}
+	var a answer
+	read := reader{menu: m, language: r.Language, doubts: p.schema.read(done, &a)}
+	if cut {
+		read.doubts.add(doubtLongMail)
+	}
+	payload := read.payload(a)
+	sound := len(read.doubts) == 0
+	return Draft{
+		Category: a.Category, RiskFlags: distinct(a.RiskFlags), Topics: distinct(a.Topics),
+		Safe: sound && a.Safe, Confident: sound && a.Confidence == "high",
+		Payload: payload, Rationale: head(a.Rationale, maxRationale),
+		Doubts: read.doubts, Tokens: done.tokens,
+	}, nil
+}
+
+// reader turns an answer into a payload.
+type reader struct {
+	menu
+	language string
+	doubts   doubts
+}
+
+func (r *reader) payload(a answer) proposal.Payload {
+	p := proposal.Payload{Action: proposal.Reply, Fields: r.values(a.Fields), BodyTemplate: strings.TrimSpace(a.BodyTemplate)}
+	for _, l := range a.Lines {
+		if line, ok := r.line(l); ok {
+			p.Lines = append(p.Lines, line)
+		}
+	}
+	if !r.policy.Approved {
+		return p
+	}
+	paragraphs := r.sentences(a.Phrases, func(name string) bool { return p.Fields[name].Value != "" })
+	if len(p.Lines) > 0 {
+		paragraphs = slices.Insert(paragraphs, 0, "{lines}")
+	}
+	if len(paragraphs) > 0 {
+		p.BodyTemplate = strings.Join(slices.Concat([]string{r.phrase(greeting), r.phrase(thanks)}, paragraphs, []string{r.phrase(closing)}), "\n\n")
+	}
+	return p
+}
+
+func (r *reader) line(l answerLine) (proposal.Line, bool) {
+	line := proposal.Line{SKU: strings.TrimSpace(l.SKU), Fields: r.values(l.Fields), Template: l.Template}
+	if line.SKU == "" {
+		r.doubts.add("The model wrote about a product without naming it.")
+		return line, false
+	}
+	if quantity := strings.TrimSpace(l.Quantity); plainNumber.MatchString(quantity) {
+		line.Quantity = proposal.Value(quantity)
+	} else if quantity != "" {
+		r.doubts.add(fmt.Sprintf("The model gave %.40q as a quantity, which is not a plain number.", quantity))
+	}
+	if r.policy.Approved {
+		line.Template = strings.Join(r.sentences(l.Phrases, func(name string) bool {
+			return name == "sku" || (name == "quantity" && line.Quantity != "") || line.Fields[name].Value != ""
+		}), " ")
+	}
+	return line, line.Template != "" || len(line.Fields) > 0
+}
+
+func (r *reader) values(given []answerField) map[string]proposal.Field {
+	fields := map[string]proposal.Field{}
+	for _, f := range given {
+		rule, text := r.field(f.Name), strings.TrimSpace(f.Value)
+		if rule == nil || text == "" {
+			continue // a phrase that needs the value is doubted
+		}
+		field := proposal.Field{Value: typed(text, rule.Type), SourceRef: strings.TrimSpace(f.SourceRef)}
+		if first, twice := fields[f.Name]; twice && first != field {
+			r.doubts.add(fmt.Sprintf("The model gave two different values for %s.", rule.Label))
+			continue
+		}
+		fields[f.Name] = field
+	}
+	return fields
+}
+
+// typed returns text as the type that its field asks for, if it is one.
+func typed(text, kind string) proposal.Value {
+	isNumber := (kind == "integer" || kind == "number") && plainNumber.MatchString(text)
+	if isNumber || (kind == "boolean" && (text == "true" || text == "false")) {
+		return proposal.Value(text)
+	}
+	return proposal.Text(text)
+}
+
+// sentences leaves out a phrase that lacks a value: an empty placeholder would
+// block the reply, where a doubt lets a person mend it.
+func (r *reader) sentences(names []string, has func(placeholder string) bool) []string {
+	var texts []string
+	for _, name := range distinct(names) {
+		text := r.phrase(name)
+		if slices.ContainsFunc(placeholders(text), func(p string) bool { return !has(p) }) {
+			r.doubts.add(fmt.Sprintf("The model picked the phrase %s without its value, so it was left out.", name))
+			continue
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+func (r *reader) phrase(name string) string {
+	text, ok := r.policy.Phrase(name, r.language)
+	if !ok {
+		text, _ = r.policy.Phrase(name, "en")
+	}
+	return text
+}
+
+// distinct keeps the first of each name, in order.
+func distinct(names []string) []string {
+	var kept []string
+	for _, name := range names {
+		if !slices.Contains(kept, name) {
+			kept = append(kept, name)
+		}
+	}
+	return kept
+}
