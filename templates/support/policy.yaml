@@ -69,7 +69,7 @@ actions:
     fields:
       charge:       { type: string, source: charges, by: charge }
       amount_cents: { type: integer, currency: USD, minor_units: true, label: amount }
-      destination:  { type: string, source: charges, by: charge, column: paid_with }
+      destination:  { type: string, source: charges, by: charge, column: paid_with, tier: review }   # any other card escalates
       reason:       { allowed: [shipping_delay, damaged, duplicate, not_as_described], required: true }
     rules:   # a sheet's cells are text, hence int()
       - when: args.amount_cents > int(records.charges.amount_cents) - int(records.charges.refunded_cents)
