@@ -97,7 +97,7 @@ func (l *linter) lintField(a *Action, f *Field) {
 
 var (
 	conditionString = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
-	conditionName   = regexp.MustCompile(`(?:^|[^\w.])(args|records)\.\??(\w+)(\(?)`)
+	conditionName   = regexp.MustCompile(`(?:^|[^\w.])(args|records|sources)\.\??(\w+)(\(?)`)
 )
 
 // lintCondition warns of a name that the rule will never find.
@@ -118,6 +118,8 @@ func (l *linter) lintCondition(a *Action, rule *Rule) {
 			l.warn("unknown_name", rule, "when", hintAmong(name, a.FieldOrder), "the rule reads args.%s, which is no field of %s", name, a.Name)
 		case m[1] == "records" && !slices.Contains(sources, name):
 			l.warn("unknown_name", rule, "when", hintAmong(name, sources), "the rule reads records.%s, which %s does not look up", name, a.Name)
+		case m[1] == "sources" && l.p.Sources[name] == nil:
+			l.warn("unknown_name", rule, "when", hintAmong(name, sortedNames(l.p.Sources)), "the rule reads sources.%s, which the policy does not have", name)
 		}
 	}
 }

@@ -44,6 +44,7 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		{"no_effect", action("tier: review, rules: [{ when: 'true', tier: auto }]"), "auto", "never"},
 		{"unknown_name", action(`tier: auto, fields: { size: {} }, rules: [{ when: "args.sise == 'args.x' && args.size() > 0" }]`), "sise", "size"},
 		{"unknown_name", action("tier: auto, fields: { k: { source: catalogue, by: k } }, rules: [{ when: records.catalog.ok }]"), "catalog.", "catalogue."},
+		{"unknown_name", "sources: { catalogue: }\n" + action("tier: auto, rules: [{ when: agent in sources.catalog }]"), "catalog }", "catalogue }"},
 		{"sibling_without_target", "actions: { a: { tier: auto, target: to, fields: { to: {} } }, b: { tier: auto, effect: a } }", "effect: a", "effect: b"},
 	} {
 		got := loadText(t, twoOwners+c.policy).Lint(tables)

@@ -128,7 +128,7 @@ func (l *loader) rule(a *Action, s section) {
 		case 0:
 			at.Column += fault.Offset
 		}
-		l.fail(&at, "a condition is CEL over args, records, agent and now, as in: args.amount > 100", "%s", fault.Message)
+		l.fail(&at, "a condition is CEL over args, records, sources, user, agent and now, as in: args.amount > 100", "%s", fault.Message)
 	}
 }
 

@@ -96,6 +96,7 @@ type ruleVars struct {
 	s       *part
 	args    map[string]any
 	records *watched
+	sources *watched
 }
 
 func (v *ruleVars) Parent() interpreter.Activation { return nil }
@@ -113,6 +114,16 @@ func (v *ruleVars) ResolveName(name string) (any, bool) {
 			v.records = v.t.watchRecords(v.s)
 		}
 		return v.records, true
+	case "sources":
+		if v.sources == nil {
+			v.sources = v.t.watchSources(v.s)
+		}
+		return v.sources, true
+	case "user":
+		if intent := v.t.facts.Intent; intent != nil && intent.User != "" {
+			return types.String(intent.User), true
+		}
+		return types.NewErr("the proposal names no signed-in user"), true
 	}
 	return nil, false
 }

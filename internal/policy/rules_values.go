@@ -158,33 +158,36 @@ func (t *trial) watchRecords(s *part) *watched {
 		if source == "" {
 			return nil
 		}
-		name := s.prefix + "records." + source
-		l := t.recordOf(s, source)
-		switch {
-		case l.failed:
-			t.read(name, readFailed)
-			return types.NewErr("the lookup in %s failed", source)
-		case l.why != "" && !l.uncited && !l.absent:
-			t.read(name, readAbsent)
-			return types.NewErr("%s", l.why)
-		case l.why != "":
-			t.read(name, readAbsent)
-			return nil
-		}
-		t.read(name, string(proposal.Text(l.key)))
-		if !l.list && l.rows != nil {
-			return types.NewErr("the record of %s depends on a quantity", l.key)
-		}
-		if !l.list {
-			return t.watchRow(name, l.row)
-		}
-		rows := make([]ref.Val, len(l.rows))
-		for i, row := range l.rows {
-			rows[i] = t.watchRow(name+"["+strconv.Itoa(i)+"]", row)
-		}
-		return types.NewRefValList(types.DefaultTypeAdapter, rows)
+		return t.watchLookup(s.prefix+"records."+source, source, t.recordOf(s, source))
 	}
 	return w
+}
+
+// watchLookup returns what a lookup found, and nil if there surely is no such record.
+func (t *trial) watchLookup(name, source string, l *lookup) ref.Val {
+	switch {
+	case l.failed:
+		t.read(name, readFailed)
+		return types.NewErr("the lookup in %s failed", source)
+	case l.why != "" && !l.uncited && !l.absent:
+		t.read(name, readAbsent)
+		return types.NewErr("%s", l.why)
+	case l.why != "":
+		t.read(name, readAbsent)
+		return nil
+	}
+	t.read(name, string(proposal.Text(l.key)))
+	if !l.list && l.rows != nil {
+		return types.NewErr("the record of %s depends on a quantity", l.key)
+	}
+	if !l.list {
+		return t.watchRow(name, l.row)
+	}
+	rows := make([]ref.Val, len(l.rows))
+	for i, row := range l.rows {
+		rows[i] = t.watchRow(name+"["+strconv.Itoa(i)+"]", row)
+	}
+	return types.NewRefValList(types.DefaultTypeAdapter, rows)
 }
 
 func (t *trial) watchRow(name string, row record.Row) ref.Val {

@@ -1,0 +1,101 @@
+package policy
+
+import (
+	"errors"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
+	"cel.dev/cel-go/common/types/traits"
+	"cel.dev/cel-go/interpreter"
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// watchSources returns the variable "sources", through which a condition
+// reaches any record by its key.
+func (t *trial) watchSources(s *part) *watched {
+	return &watched{
+		names: func() []string { return sortedNames(t.p.Sources) },
+		member: func(source string) ref.Val {
+			if t.p.Sources[source] == nil {
+				return types.NewErr("the policy has no source %s", clipped(source))
+			}
+			return byKey{&watched{
+				member: func(key string) ref.Val {
+					l := t.find(s, source, key)
+					name := s.prefix + "sources." + source + "[" + strconv.Quote(key[:min(len(key), record.MaxKeyBytes)]) + "]"
+					return t.watchLookup(name, source, &l)
+				},
+			}}
+		},
+	}
+}
+
+// byKey is one source. A condition can index it and ask "in". It is no CEL map,
+// since a live source cannot be listed: to count or walk it is an error.
+type byKey struct{ records *watched }
+
+var sourceType = types.NewObjectType("source", traits.ContainerType)
+
+func (b byKey) Get(key ref.Val) ref.Val      { return b.records.Get(keyText(key)) }
+func (b byKey) Contains(key ref.Val) ref.Val { return b.records.Contains(keyText(key)) }
+func (b byKey) IsSet(key ref.Val) ref.Val    { return b.Contains(key) }
+
+func (byKey) Type() ref.Type                            { return sourceType }
+func (b byKey) Value() any                              { return b }
+func (byKey) Equal(ref.Val) ref.Val                     { return types.WrapErr(errWholeSource) }
+func (byKey) ConvertToType(ref.Type) ref.Val            { return types.WrapErr(errWholeSource) }
+func (byKey) ConvertToNative(reflect.Type) (any, error) { return nil, errWholeSource }
+
+var errWholeSource = errors.New("a source can only be read by key")
+
+// keyText lets the number 1842 find the record "1842".
+func keyText(key ref.Val) ref.Val {
+	if kind := key.Type(); kind == types.IntType || kind == types.UintType {
+		return key.ConvertToType(types.StringType)
+	}
+	return key
+}
+
+// sumFunction declares list.sum().
+var sumFunction = cel.Function("sum",
+	cel.MemberOverload(sumOverload, []*cel.Type{cel.ListType(cel.DynType)}, cel.DynType, cel.UnaryBinding(sumOf)))
+
+const sumOverload = "list_sum"
+
+// sumCost charges for each item, so that a sum inside a loop counts toward maxRuleCost.
+var sumCost = cel.CostTrackerOptions(interpreter.OverloadCostTracker(sumOverload, func(args []ref.Val, _ ref.Val) *uint64 {
+	var items types.Int
+	if list, ok := args[0].(traits.Lister); ok {
+		items, _ = list.Size().(types.Int)
+	}
+	return new(1 + uint64(items))
+}))
+
+// sumOf adds as decimals, so that [0.1, 0.2].sum() is 0.3. It also takes text
+// that is a plain number, as a sheet's cells are.
+func sumOf(list ref.Val) ref.Val {
+	var total decimal.Decimal
+	for items := list.(traits.Lister).Iterator(); items.HasNext() == types.True; {
+		item := items.Next()
+		text, _ := item.ConvertToType(types.StringType).(types.String)
+		if f, ok := item.(types.Double); ok {
+			text = types.String(strconv.FormatFloat(float64(f), 'f', -1, 64))
+		}
+		digits, negative := strings.CutPrefix(string(text), "-")
+		term, ok := plainDecimal(digits)
+		if !ok {
+			return types.NewErr("sum takes numbers, and got %s", quoteClipped(string(text)))
+		}
+		if negative {
+			term = term.Neg()
+		}
+		total = total.Add(term)
+	}
+	return celNumber(total.String())
+}
