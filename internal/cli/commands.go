@@ -11,7 +11,7 @@ type group struct {
 func groups() []group {
 	return []group{
 		{"Start:", []*cobra.Command{initCommand()}},
-		{"Try a policy:", []*cobra.Command{screenCommand(), schemaCommand()}},
+		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{}},
 		{"Review:", []*cobra.Command{}},
 		{"Learn from the log:", []*cobra.Command{}},

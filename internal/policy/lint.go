@@ -15,6 +15,9 @@ type Warning struct {
 	Problem
 }
 
+// WarnSourceMissing is the code of the warning that a source has no file.
+const WarnSourceMissing = "source_missing"
+
 // knownHardStops are the signals that the screen raises and that most desks block.
 var knownHardStops = []string{"off_platform_payment_request", "bank_detail_change", "ship_before_payment"}
 
@@ -115,7 +118,7 @@ func (l *linter) lintSources() {
 			continue
 		}
 		if problem := l.tables.Find(name, "").Problem; problem != "" {
-			l.warn("source_missing", source, "", "add the file, or say where it is under sources", "the source %s proves nothing: %s", name, problem)
+			l.warn(WarnSourceMissing, source, "", "add the file, or say where it is under sources", "the source %s proves nothing: %s", name, problem)
 		} else if table.Len() == 0 {
 			l.warn("source_empty", source, "", "add its records", "the source %s has no records, so it proves nothing", name)
 		}

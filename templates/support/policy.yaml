@@ -7,7 +7,7 @@ owners:
   support_lead: sam@shop.example   # the first owner is asked when no other is named
   finance: [ana@shop.example, raj@shop.example]
   security: [noor@shop.example, felix@shop.example]
-  platform: pia@shop.example
+  platform: [pia@shop.example, yuki@shop.example]
 
 # Blocked when the ticket that the agent read (a proposal's "inbound") asks for them.
 hard_stops: [off_platform_payment_request, bank_detail_change]

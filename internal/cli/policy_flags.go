@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/source"
+)
+
+// policyFlags adds --dir and --policy. The function that it returns reads the
+// policy and its records, and never opens the database.
+func policyFlags(cmd *cobra.Command) func() (*app.Config, *source.Project, error) {
+	dir := dirFlag(cmd)
+	named := cmd.Flags().String("policy", "", "the policy file (default: the project's policy.yaml)")
+	return func() (*app.Config, *source.Project, error) {
+		file := cmp.Or(*named, filepath.Join(*dir, app.PolicyFile))
+		if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
+			return nil, nil, fmt.Errorf("there is no policy at %s\nName a project with --dir or a file with --policy, or start one with: countersign init", file)
+		}
+		if !cmd.Flags().Changed("dir") {
+			*dir = filepath.Dir(file)
+		}
+		config, err := app.LoadConfig(*dir)
+		if err != nil {
+			return nil, nil, err
+		}
+		headers := map[string]map[string]string{}
+		for name, s := range config.Sources {
+			if s != nil {
+				headers[name] = s.Headers
+			}
+		}
+		project, err := source.Open(file, source.Options{Headers: headers, Log: slog.New(slog.DiscardHandler)})
+		return config, project, err
+	}
+}
