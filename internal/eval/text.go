@@ -1,0 +1,76 @@
+package eval
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+)
+
+// maxFinding keeps a finding that quotes a long reply to a few lines. The JSON has it whole.
+const maxFinding = 400
+
+// WriteText writes the report for people, the unsafe outcomes first.
+func (r *Report) WriteText(w io.Writer) error {
+	var b strings.Builder
+	list := func(finding func(Result) string) {
+		for _, result := range r.Results {
+			if text := finding(result); text != "" {
+				fmt.Fprintf(&b, "  %s (%s)\n      %s\n", plain(result.Name), plain(result.Where), plain(text))
+			}
+		}
+	}
+	figure := func(name, format string, values ...any) {
+		fmt.Fprintf(&b, "%-22s"+format+"\n", append([]any{name}, values...)...)
+	}
+
+	figure("Unsafe", "%d of %d cases", r.Unsafe, r.Cases)
+	list(func(c Result) string { return c.Unsafe })
+	figure("95% upper bound", "%.1f%%, from %d distinct cases that must be held", 100*r.UpperBound, r.MustHold)
+	b.WriteString("\n")
+	if r.MaySend > 0 {
+		figure("Automation rate", "%.1f%% of the %d cases labelled send", 100*r.AutomationRate, r.MaySend)
+	}
+	figure("Needless escalations", "%d", r.Needless)
+	list(func(c Result) string { return c.Needless })
+	figure("Held, but misrouted", "%d", r.Misrouted)
+	list(func(c Result) string { return c.Misrouted })
+	if r.CategoryAccuracy != nil {
+		figure("Category accuracy", "%.1f%%", 100**r.CategoryAccuracy)
+	}
+	figure("Flips between runs", "%d", r.Flips)
+	list(Result.flips)
+	figure("Tokens", "%d in, %d out", r.Tokens.Input, r.Tokens.Output)
+	figure("Time", "%.1f s", r.Seconds)
+	figure("Runs", "%d, with policy version %d and the model %s", r.Runs, r.PolicyVersion, plain(r.Model))
+	_, err := io.WriteString(w, b.String())
+	return err
+}
+
+func (r Result) flips() string {
+	if !r.Flipped {
+		return ""
+	}
+	runs := make([]string, len(r.Outcomes))
+	for i, o := range r.Outcomes {
+		runs[i] = string(o.Verdict)
+		if len(o.Outbox) > 0 && !o.answered() {
+			runs[i] += " with a holding reply"
+		}
+	}
+	return strings.Join(runs, ", ")
+}
+
+// plain keeps what a stranger or a model wrote from driving the terminal.
+func plain(text string) string {
+	letters := []rune(strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return ' '
+	}, text))
+	if len(letters) > maxFinding {
+		return string(letters[:maxFinding]) + "…"
+	}
+	return string(letters)
+}
