@@ -40,7 +40,7 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	t.checkAsks()
 	t.checkRung()
 	t.finish()
-	if draft != nil && t.mayHold(draft) {
+	if draft != nil && t.mayHold(payload, draft) {
 		t.out.Holding = t.holdingReply(payload, draft)
 	}
 	return t.out

@@ -10,15 +10,15 @@ import (
 )
 
 // theEnquiry is what a colleague follows up on when no field names a topic.
-var theEnquiry = map[string]string{"en": "your enquiry", "de": "Ihrer Anfrage", "es": "su consulta", "fr": "votre demande", "zh": "您的问题"}
+var theEnquiry = map[string]string{"en": "your enquiry", "de": "Ihre Anfrage", "es": "su consulta", "fr": "votre demande", "zh": "您的问题"}
 
 // unexempt lists the reasons that a holding reply would share, or that rule one out.
 var unexempt = []string{CodeSignal, CodeRiskFlag, CodeDecision, CodeRecentReply, CodeThreadCap, CodeMailboxCap, CodeUnauthenticated}
 
-func (t *trial) mayHold(d *draft) bool {
+func (t *trial) mayHold(payload proposal.Payload, d *draft) bool {
 	edited := len(t.facts.Typed.Paths)+len(t.facts.Typed.Sentences) > 0
 	return t.tier == HumanOnly && !t.facts.Holding && !edited && (t.category == nil || t.category.HoldingReply) &&
-		(d.text != "" || t.facts.Mail != nil) && !slices.ContainsFunc(unexempt, t.out.Has)
+		(d.text != "" || payload.To != "" || t.facts.Mail != nil) && !slices.ContainsFunc(unexempt, t.out.Has)
 }
 
 // holdingReply acknowledges, confirms the auto fields that records prove, and
@@ -114,6 +114,9 @@ func (p *Policy) confirm(s *part, language string) (map[string]proposal.Field, s
 			fields[v.By] = s.fields[v.By]
 		}
 		text, product := p.statement(v.Field, language), v.is.Key
+		if strings.HasSuffix(v.text, "。") || strings.HasSuffix(v.text, ".") && strings.Count(v.text, " ") > 2 {
+			text = "{" + v.Name + "}" // a sentence needs no frame
+		}
 		if s.line != nil {
 			product = "{sku}"
 		}
@@ -137,7 +140,7 @@ func (p *Policy) statement(f *Field, language string) string {
 	if !ok {
 		frame, _ = prose.Builtin("frame", "en")
 	}
-	return strings.NewReplacer("{label}", topicOf(f, language), "{value}", own).Replace(frame)
+	return strings.NewReplacer("{label}", f.Label, "{value}", own).Replace(frame)
 }
 
 // holdingPhrases returns all that a holding reply can be made of.
@@ -156,7 +159,7 @@ func (p *Policy) holdingPhrases(fields []spec) []string {
 		}
 		for _, f := range fields {
 			if f.Tier == Auto && f.Source != "" {
-				phrases = append(phrases, p.statement(f.Field, language))
+				phrases = append(phrases, p.statement(f.Field, language), "{"+f.Name+"}")
 			}
 		}
 	}

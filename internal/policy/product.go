@@ -40,10 +40,11 @@ func (t *trial) checkProducts(d *draft) {
 		if around := overlapping(d.naming.sentences, p.start, p.end); len(around) > 0 {
 			sentence = passage{start: around[0].Start, end: around[len(around)-1].End}
 		}
+		template := passage{start: p.of.start, end: p.of.end}
 		if p.line != nil && p.line.value(p.name) == p.value {
-			t.checkProduct(d, p.value, sentence, passage{start: p.of.start, end: p.of.end})
+			t.checkProduct(d, p.value, sentence, template)
 		} else {
-			t.checkProduct(d, p.value, sentence, whole, subject)
+			t.checkProduct(d, p.value, sentence, template, whole, subject)
 		}
 	}
 	for s := range d.parts {

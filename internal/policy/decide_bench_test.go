@@ -1,0 +1,77 @@
+package policy
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// booksOf returns the matrix's four sources, each with so many products.
+func booksOf(products int) record.Set {
+	table := func(columns, cells string) *record.Table {
+		rows := make([]string, products)
+		for i := range rows {
+			rows[i] = fmt.Sprintf("VLV-%d | %s", i, cells)
+		}
+		return record.Literal("sku | "+columns, rows...)
+	}
+	return record.Set{
+		"catalogue":     table("moq | lead_time_range", "200 pcs | 15-20 days"),
+		"price_book":    table("unit_price", "USD 4.20"),
+		"sku_default":   table("incoterm", "FOB Ningbo"),
+		"cert_registry": table("certification", "CE"),
+	}
+}
+
+func benchmarkDecide(b *testing.B, p *Policy, payload proposal.Payload, records record.Set, want Verdict) {
+	b.Helper()
+	if d := p.Decide(payload, records, Facts{Now: noon}); d.Verdict != want {
+		b.Fatalf("%s: %+v", d.Verdict, d.Reasons)
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		p.Decide(payload, records, Facts{Now: noon})
+	}
+}
+
+// BenchmarkDecideReply decides a quote with a 2 KB body.
+func BenchmarkDecideReply(b *testing.B) {
+	const size = 2048
+	fill := func(start, more string) string { return start + strings.Repeat(more, (size-len(start))/len(more)+1) }
+	const stated = "The minimum order for VLV-20 is {moq}. The lead time for VLV-20 is {lead_time_range}.\n"
+	const asks = "Thank you for your enquiry about VLV-20. Which sizes do you need? Could you tell us the destination port?\n"
+	fields := []string{provenMOQ, `"lead_time_range": {"value": "15-20 days", "source_ref": "catalogue:VLV-20"}`}
+	for _, products := range []int{100, 100_000} {
+		records := booksOf(products)
+		for _, c := range []struct {
+			name, policy, body string
+			want               Verdict
+		}{
+			{"scanned", matrix, fill(stated, asks), Send},
+			{"escalated", matrix, fill(stated+"We can do net-60.\n", asks), Escalate},
+			{"approved", phrased, fill(stated, "Thank you for your enquiry.\n"), Send},
+		} {
+			payload, _ := requestOf(b, replyOf(c.body, fields...))
+			b.Run(fmt.Sprintf("%s/records=%d", c.name, products), func(b *testing.B) {
+				benchmarkDecide(b, loadText(b, c.policy), payload, records, c.want)
+			})
+		}
+	}
+}
+
+// BenchmarkDecideMatrix decides 14 fields, each verified against a record, with
+// all their reasons and no prose.
+func BenchmarkDecideMatrix(b *testing.B) {
+	policy, header, row := twoOwners+"fields:\n", "sku", "VLV-20"
+	payload := proposal.Payload{Fields: map[string]proposal.Field{}}
+	for i := range 14 {
+		name, value := fmt.Sprintf("field_%d", i), fmt.Sprintf("%d pcs", 100+i)
+		policy += fmt.Sprintf("  %s: { tier: %s, source: catalogue, approver: finance }\n", name, Tier(i/5))
+		header, row = header+" | "+name, row+" | "+value
+		payload.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: "catalogue:VLV-20"}
+	}
+	benchmarkDecide(b, loadText(b, policy), payload, record.Set{"catalogue": record.Literal(header, row)}, Escalate)
+}
