@@ -65,13 +65,13 @@ func BenchmarkDecideReply(b *testing.B) {
 // BenchmarkDecideMatrix decides 14 fields, each verified against a record, with
 // all their reasons and no prose.
 func BenchmarkDecideMatrix(b *testing.B) {
-	policy, header, row := twoOwners+"fields:\n", "sku", "VLV-20"
+	policy, records := twoOwners+"fields:\n", record.Set{}
 	payload := proposal.Payload{Fields: map[string]proposal.Field{}}
 	for i := range 14 {
-		name, value := fmt.Sprintf("field_%d", i), fmt.Sprintf("%d pcs", 100+i)
-		policy += fmt.Sprintf("  %s: { tier: %s, source: catalogue, approver: finance }\n", name, Tier(i/5))
-		header, row = header+" | "+name, row+" | "+value
-		payload.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: "catalogue:VLV-20"}
+		name, value, source := fmt.Sprintf("field_%d", i), fmt.Sprintf("%d pcs", 100+i), fmt.Sprintf("source_%d", i)
+		policy += fmt.Sprintf("  %s: { tier: %s, source: %s, approver: finance }\n", name, Tier(i/5), source)
+		records[source] = record.Literal("sku | "+name, "VLV-20 | "+value)
+		payload.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: source + ":VLV-20"}
 	}
-	benchmarkDecide(b, loadText(b, policy), payload, record.Set{"catalogue": record.Literal(header, row)}, Escalate)
+	benchmarkDecide(b, loadText(b, policy), payload, records, Escalate)
 }

@@ -26,7 +26,7 @@ func (t *trial) mayHold(payload proposal.Payload, d *draft) bool {
 func (t *trial) holdingReply(payload proposal.Payload, d *draft) *proposal.Payload {
 	p, language := t.p, t.language(d)
 	reply := &proposal.Payload{Action: proposal.Reply, To: payload.To}
-	if d.ownSubject && (t.facts.Mail != nil || len(t.unapproved(d.subject, false)) == 0) {
+	if d.ownSubject && (t.facts.Mail != nil || len(t.unapproved(d, d.subject, false)) == 0) {
 		reply.Subject = payload.Subject
 	}
 	phrase := func(name string) string { text, _ := p.Phrase(name, language); return text }

@@ -66,7 +66,7 @@ func (v *value) compare(row record.Row, given proposal.Value) (expected string, 
 			return expected, false
 		}
 	}
-	return expected, text != "" && row.Proves(v.Column, text)
+	return expected, text != "" && (text == expected || row.Proves(v.Column, text))
 }
 
 // compareEach pairs a list of values with a list of records. A single value
@@ -91,7 +91,9 @@ func (v *value) compareEach(l lookup) {
 	v.is.Expected, v.is.Verified = strings.Join(slices.Compact(expected), ", "), equal
 }
 
-func sameKey(a, b string) bool { return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) }
+func sameKey(a, b string) bool {
+	return a == b || strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b))
+}
 
 func (l *lookup) cites(ref, source string) bool {
 	named, key, _ := strings.Cut(ref, ":")

@@ -106,16 +106,18 @@ func (p *Policy) compileFills(fields []spec) {
 	w.topics = slices.Compact(w.topics)
 }
 
-// isTopics reports whether text is a list of the policy's topics.
-func (w *wording) isTopics(text string) bool {
-	for text != "" {
-		i := slices.IndexFunc(w.topics, func(topic string) bool { return topic != "" && strings.HasPrefix(text, topic) })
+// topicsAt returns the length of each list of the policy's topics that text begins with.
+func (w *wording) topicsAt(text string) []int {
+	const most = 16
+	var ends []int
+	for end := 0; len(ends) < most; ends = append(ends, end) {
+		i := slices.IndexFunc(w.topics, func(topic string) bool { return topic != "" && strings.HasPrefix(text[end:], topic) })
 		if i < 0 {
-			return false
+			break
 		}
-		text = text[len(w.topics[i]):]
+		end += len(w.topics[i])
 	}
-	return true
+	return ends
 }
 
 // Phrase returns the policy's phrase of that name in a language, or else the

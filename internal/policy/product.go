@@ -29,6 +29,7 @@ func (t *trial) checkProducts(d *draft) {
 	if d.text == "" && d.subject == "" && len(d.lines) == 0 {
 		return
 	}
+	d.products = keySet{}
 	d.naming = naming{words: d.ownWords(), named: map[passage][]string{}}
 	d.naming.sentences = sentencesIn(d.naming.words)
 	whole, subject := passage{end: len(d.text)}, passage{}
@@ -58,6 +59,9 @@ func (t *trial) checkProducts(d *draft) {
 			}
 			if v.is.Verified {
 				d.proven = append(d.proven, v.is.Key)
+			}
+			if v.is.Verified && slices.Contains(t.p.wording.products, v.Source) {
+				d.products.add(v.is.Key)
 			}
 		}
 	}
@@ -120,19 +124,32 @@ func (t *trial) named(d *draft, in passage, source string) []string {
 	return keys
 }
 
-// keysIn returns the keys of the reply's sources that stand in a text.
-func (t *trial) keysIn(text string) []string {
+// keysIn returns the keys of some sources that stand in a text.
+func (t *trial) keysIn(text string, sources []string) []string {
 	var keys []string
-	for _, source := range t.p.quoted {
+	for _, source := range sources {
 		keys = append(keys, t.records.Named(source, text)...)
 	}
 	return keys
 }
 
-// isProduct reports whether text is a product's key and nothing more.
-func (t *trial) isProduct(text string) bool {
-	return slices.ContainsFunc(t.p.wording.products, func(source string) bool {
-		keys := t.records.Named(source, text)
-		return len(keys) == 1 && strings.EqualFold(keys[0], text)
-	})
+// A keySet holds keys, letter for letter, by their length.
+type keySet map[int]map[string]bool
+
+func (s keySet) add(key string) {
+	if s[len(key)] == nil {
+		s[len(key)] = map[string]bool{}
+	}
+	s[len(key)][key] = true
+}
+
+// at returns the length of each key that text begins with.
+func (s keySet) at(text string) []int {
+	var lengths []int
+	for n, keys := range s {
+		if n <= len(text) && keys[text[:n]] {
+			lengths = append(lengths, n)
+		}
+	}
+	return lengths
 }

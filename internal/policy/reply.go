@@ -29,8 +29,9 @@ type draft struct {
 	// ownSubject says that the subject may go out with no person.
 	ownSubject bool
 
-	proven []string // the keys of the records that prove something
-	naming naming
+	proven   []string // the keys of the records that prove something
+	products keySet   // those of them that may stand for {sku}
+	naming   naming
 }
 
 // checkReply checks a reply's fields, its words and, if it answers a mail, the holds.

@@ -73,7 +73,7 @@ func TestEachLineIsVerifiedAgainstItsOwnProduct(t *testing.T) {
 		{"no quantity", quote(`{"sku": "VLV-20", "quantity": -1}`), "queue_review sales_lead: bad_quantity undeclared_commitment"},
 		{"a quantity passed off as a minimum", quote(`{"sku": "VLV-20", "quantity": 5, "template": "The minimum order for {sku} is {quantity}."}`),
 			"queue_review sales_lead: undeclared_commitment"},
-		{"a quantity beside a minimum", quote(`{"sku": "VLV-20", "quantity": 500, "template": "{quantity} x {sku}: MOQ {moq}", "fields": {` + provenMOQ + `}}`), "send"},
+		{"a quantity that is not put in", quote(`{"sku": "VLV-20", "quantity": 500, "template": "The MOQ for {sku} is {moq}.", "fields": {` + provenMOQ + `}}`), "send"},
 		{"not shown", `{"body_template": "Hello,", "lines": [` + moq("VLV-20", provenMOQ) + `]}`, "queue_review sales_lead: lines_not_shown"},
 	})
 }

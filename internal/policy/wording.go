@@ -52,7 +52,7 @@ func (t *trial) onlyPhrases() bool { return t.p.Approved || t.facts.Holding }
 
 // unapproved returns the parts of a text that are no approved phrase. In a
 // value or a subject braces are sent as they are, so there they match nothing.
-func (t *trial) unapproved(text string, isTemplate bool) []prose.Span {
+func (t *trial) unapproved(d *draft, text string, isTemplate bool) []prose.Span {
 	w := &t.p.wording
 	if !t.onlyPhrases() && len(t.p.Phrases) == 0 || !isTemplate && strings.Contains(text, "{") {
 		return []prose.Span{{End: len(text)}}
@@ -61,9 +61,29 @@ func (t *trial) unapproved(text string, isTemplate bool) []prose.Span {
 	if t.facts.Holding {
 		phrases = w.holding
 	}
-	return phrases.Unapproved(text, func(placeholder, text string) bool {
-		return placeholder == "sku" && t.isProduct(text) || placeholder == "topics" && w.isTopics(text)
-	})
+	match := func(products keySet) []prose.Span {
+		return phrases.Unapproved(text, func(placeholder, rest string) []int {
+			switch placeholder {
+			case "sku":
+				return products.at(rest)
+			case "topics":
+				return w.topicsAt(rest)
+			}
+			return nil
+		})
+	}
+	spans := match(d.products)
+	if len(spans) == 0 {
+		return nil
+	}
+	if named := t.keysIn(text, w.products); len(named) > 0 {
+		products := keySet{}
+		for _, key := range named {
+			products.add(key)
+		}
+		return match(products)
+	}
+	return spans
 }
 
 func (t *trial) holdUnapproved(r Reason, text string, spans []prose.Span) {
@@ -83,7 +103,13 @@ func (t *trial) scan(text prose.Text) []prose.Finding {
 	if len(findings) == 0 {
 		return nil
 	}
-	keys, known := t.keysIn(text.Body), setOf(text.Keys)
+	var doubtful strings.Builder
+	for i, f := range findings {
+		if i == 0 || f.Start != findings[i-1].Start {
+			doubtful.WriteString(text.Body[f.Start:f.End] + "\n")
+		}
+	}
+	keys, known := t.keysIn(doubtful.String(), t.p.quoted), setOf(text.Keys)
 	if !slices.ContainsFunc(keys, func(key string) bool { return !known[key] }) {
 		return findings
 	}
@@ -103,7 +129,7 @@ func (t *trial) checkValueWording(s *part, v *value, d *draft) {
 	if s.action.isReply() && v.is.Tier == Auto {
 		nearest = t.nearest()
 	}
-	unapproved := t.unapproved(v.text, false)
+	unapproved := t.unapproved(d, v.text, false)
 	if v.is.Tier == Auto && !v.typed {
 		t.holdUnapproved(Reason{Field: v.Name, Path: v.is.Path, Owner: nearest}, v.text, unapproved)
 	}
@@ -152,7 +178,7 @@ func (t *trial) checkText(d *draft) {
 	for _, tp := range d.templates {
 		spans, done := checked[tp.text]
 		if !done && !tp.ours {
-			spans = t.unapproved(tp.text, true)
+			spans = t.unapproved(d, tp.text, true)
 			checked[tp.text] = spans
 			t.holdUnapproved(Reason{Path: tp.in, Owner: t.nearest()}, tp.text, spans)
 		}
@@ -214,7 +240,7 @@ func (t *trial) checkSubject(d *draft) {
 		d.ownSubject = true
 		return
 	}
-	unapproved := t.unapproved(d.subject, false)
+	unapproved := t.unapproved(d, d.subject, false)
 	t.holdUnapproved(Reason{Path: inSubject, Owner: t.nearest()}, d.subject, unapproved)
 	if d.ownSubject = len(unapproved) == 0; d.ownSubject {
 		return

@@ -7,8 +7,9 @@ import (
 	"unicode/utf8"
 )
 
-// maxFill is the longest text, in bytes, that can stand for a placeholder.
-const maxFill = 256
+// Fills returns the length of each text at the start of rest that may stand for
+// a placeholder.
+type Fills func(placeholder, rest string) []int
 
 // Phrases is a set of approved phrases. It is safe to share between goroutines.
 type Phrases struct{ root phraseNode }
@@ -65,9 +66,9 @@ func (n *phraseNode) follow(r rune) *phraseNode {
 // Unapproved returns the parts of a template that are no approved phrase. It
 // returns none only if the template is whole phrases, one after another and
 // letter for letter: only the kind and amount of white space may differ. A
-// phrase's {name} matches the same {name}, or text for which fills says yes.
-// fills may be nil.
-func (p *Phrases) Unapproved(template string, fills func(placeholder, text string) bool) []Span {
+// phrase's {name} matches the same {name}, or a text that fills offers. fills
+// may be nil.
+func (p *Phrases) Unapproved(template string, fills Fills) []Span {
 	m := phraseMatch{text: template, fills: fills, reached: make([]bool, len(template)+1), tried: map[place]bool{}}
 	var spans []Span
 	inside := false // the last span is still growing
@@ -96,7 +97,7 @@ func (p *Phrases) Unapproved(template string, fills func(placeholder, text strin
 // matched so far. Two phrases that overlap therefore never cover a text.
 type phraseMatch struct {
 	text     string
-	fills    func(placeholder, text string) bool
+	fills    Fills
 	reached  []bool // a phrase ended just before this offset
 	furthest int
 	tried    map[place]bool // keeps several placeholders in a phrase from multiplying the work
@@ -130,19 +131,12 @@ func (m *phraseMatch) walk(node *phraseNode, i int) {
 	}
 }
 
-// fill tries each text that starts at i in place of a placeholder.
+// fill tries each text that may stand at i in place of a placeholder.
 func (m *phraseMatch) fill(h hole, i int) {
-	for end := i; end < len(m.text) && end-i < maxFill; {
-		last, size := utf8.DecodeRuneInString(m.text[end:])
-		end += size
-		next, _ := utf8.DecodeRuneInString(m.text[end:])
-		if unicode.IsSpace(next) {
-			next = ' '
-		}
-		fits := h.after.follow(next) != nil || len(h.after.holes) > 0 || h.after.whole && boundary(m.text, end)
-		if at := (place{h.after, end}); fits && !unicode.IsSpace(last) && !m.tried[at] && m.fills(h.name, m.text[i:end]) {
+	for _, n := range m.fills(h.name, m.text[i:]) {
+		if at := (place{h.after, i + n}); n > 0 && !m.tried[at] {
 			m.tried[at] = true
-			m.walk(h.after, end)
+			m.walk(h.after, i+n)
 		}
 	}
 }
