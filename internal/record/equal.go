@@ -21,10 +21,28 @@ func Equal(a, b string) bool {
 	return a == b || sameTokens(a, b, func(x, y token) bool { return x == y })
 }
 
-// matchesCell is Equal for a cell, whose 1.250 is known to be 1.25.
+// Figure tells whether a cell is a number or a range with at most a currency
+// and three words or signs, as against a sentence that has a number in it.
+func Figure(cell string) bool {
+	if len(cell) > 80 {
+		return false
+	}
+	var room [8]token
+	numbers, words := 0, 0
+	for _, t := range tokenize(room[:0], cell) {
+		if t.numeric() {
+			numbers++
+		} else if t.kind == wordToken && t != dash {
+			words++
+		}
+	}
+	return numbers > 0 && words <= 3
+}
+
+// matchesCell is Equal for a cell, whose 1.250 is known to be 1.25 if the cell is a Figure.
 func matchesCell(cell, value string) bool {
 	return cell == value || sameTokens(cell, value, func(c, v token) bool {
-		return c == v || c.kind == doubtfulToken && v.kind == numberToken && v.text == trimZeros(c.text)
+		return c == v || c.kind == doubtfulToken && v.kind == numberToken && v.text == trimZeros(c.text) && Figure(cell)
 	})
 }
 

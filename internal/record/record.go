@@ -1,8 +1,8 @@
 // Package record holds tables of approved facts, and tells whether a value
 // equals one of them as a person reads it. It touches no file, network or clock.
 //
-// Cells reach this package with their ambiguity settled: in a cell, 1.250 has a
-// decimal point and 1,250 a thousands separator.
+// Cells reach this package with their ambiguity settled: in a cell that is a
+// Figure, 1.250 has a decimal point and 1,250 a thousands separator.
 package record
 
 import (

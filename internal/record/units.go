@@ -26,7 +26,8 @@ var units = func() map[string]string {
 	m := map[string]string{}
 	for _, spellings := range []string{
 		"pcs pc piece pieces", "units unit", "sets set", "pairs pair", "boxes box", "cartons carton ctn ctns", "pallets pallet",
-		"stück stk", "kg kgs kilogram kilograms", "hours hour", "days day", "weeks week", "months month", "years year",
+		"件", "个", "stück stk", "tonnes tonne", "metres metre meters meter",
+		"kg kgs kilogram kilograms", "hours hour", "days day", "weeks week", "months month", "years year",
 	} {
 		words := strings.Fields(spellings)
 		for _, w := range words {
@@ -39,6 +40,29 @@ var units = func() map[string]string {
 // Currency returns the code of the currency that word stands for, or nothing.
 // "$" and "¥" come back as they are.
 func Currency(word string) string { return currencies[strings.ToLower(strings.TrimSpace(word))] }
+
+// Unit returns the usual spelling of the unit that word stands for, or nothing.
+func Unit(word string) string { return units[strings.ToLower(strings.Trim(word, ". "))] }
+
+// Counts tells whether a column's name says that it holds quantities.
+func Counts(column string) bool {
+	words := strings.Split(Column(column), "_")
+	return hasAny(words, quantityWords) && !hasAny(words, moneyWords)
+}
+
+func hasAny(words, list []string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return slices.Contains(list, w) })
+}
+
+// CurrencyColumn returns the position of the column that gives each row its currency, or -1.
+func (h *Header) CurrencyColumn() int {
+	for _, column := range currencyColumns {
+		if i := h.Index(column); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
 
 // CurrencyIn returns the first currency that text names, or nothing.
 func CurrencyIn(text string) string {
@@ -107,9 +131,7 @@ func (r Row) unitOf(column string) (unit string, money bool) {
 		return unit, Currency(unit) != ""
 	}
 	words := strings.Split(Column(column), "_")
-	has := func(list []string) bool {
-		return slices.ContainsFunc(words, func(w string) bool { return slices.Contains(list, w) })
-	}
+	has := func(list []string) bool { return hasAny(words, list) }
 	switch {
 	case has(minorWords), has(moneyWords) && has(quantityWords):
 		return "", false

@@ -2,79 +2,112 @@ package source
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
-	"time"
-
-	"github.com/shopspring/decimal"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/countersign-project/countersign/internal/record"
 )
 
-func decode(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	return text, err
-}
+// sampleBytes is how much of a file is read to find its separator.
+const sampleBytes = 64 << 10
 
-func (r reading) readCSV(data []byte) ([][]string, error) {
+func (r reading) readCSV(data []byte) (*sheet, error) {
 	text, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
-	reader := csv.NewReader(bytes.NewReader(text))
-	first, _, _ := bytes.Cut(text, []byte("\n"))
-	if i := bytes.IndexAny(first, ",;\t"); i >= 0 {
-		reader.Comma = rune(first[i])
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
-	return reader.ReadAll()
+	separator := r.separatorOf(text[:min(len(text), sampleBytes)])
+	if bytes.Count(text, []byte{separator}) > maxCells {
+		return nil, errTooManyCells
+	}
+	s := &sheet{separator: separator, unfinished: !bytes.HasSuffix(text, []byte("\n"))}
+	return s, s.split(text)
 }
 
-func (r reading) fromSheet(rows [][]string) (*record.Table, error) {
-	if len(rows) == 0 {
-		return nil, fmt.Errorf("the file is empty")
-	}
-	header, table := record.SheetHeader(rows[0]), record.NewTable(len(rows))
-	key := header.Index(cmp.Or(r.Key, rows[0][0]))
-	if key < 0 {
-		return nil, fmt.Errorf("there is no column %q", r.Key)
-	}
-	for i, cells := range rows[1:] {
-		for j := range cells {
-			cells[j] = strings.TrimSpace(cells[j])
+// separatorOf returns the separator under which the header has the most of the
+// policy's columns, and then the most rows fit it.
+func (r reading) separatorOf(sample []byte) byte {
+	best, bestScore := byte(','), []int{0, 0, 1}
+	for _, separator := range []byte(",;\t") {
+		s := &sheet{separator: separator}
+		_ = s.split(sample) // the sample may end inside a cell; the rows before that count
+		if len(s.rows) == 0 {
+			continue
 		}
-		terms, err := r.simpleTerms(record.NewRow(header, cells[key], cells, record.Terms{}))
-		if err == nil {
-			_, err = table.Add(record.NewRow(header, cells[key], cells, terms))
-		}
-		if err != nil {
-			return nil, fmt.Errorf("row %d: %w", i+2, err)
-		}
-	}
-	return table, nil
-}
-
-func (r reading) simpleTerms(row record.Row) (record.Terms, error) {
-	terms := record.Terms{Currency: row.Currency()}
-	for column, day := range map[string]*record.Day{"valid_from": &terms.From, "valid_until": &terms.Until} {
-		if text, ok := row.Text(column); ok {
-			at, err := time.Parse(time.DateOnly, text)
-			if err != nil {
-				return terms, err
+		at := r.findHeader(s.rows)
+		titles, fitting := s.rows[at].cells, 0
+		for _, row := range s.rows[at:] {
+			if len(row.cells) > 1 && len(row.cells) <= len(titles) {
+				fitting++
 			}
-			*day = record.DayOf(at)
+		}
+		if score := []int{r.matches(titles), fitting, len(titles)}; slices.Compare(score, bestScore) > 0 {
+			best, bestScore = separator, score
 		}
 	}
-	if v, ok := row.Value(r.Breaks); ok {
-		least, err := decimal.NewFromString(v.String())
+	return best
+}
+
+// split adds the rows of a text, numbered as a spreadsheet would show them.
+func (s *sheet) split(text []byte) error {
+	reader := s.newReader(text)
+	linesInCells := 0
+	for {
+		start := reader.InputOffset()
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		var line int
+		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
+			// An inch mark, as in 1/2" valve. Only this row is read leniently, since
+			// a quote that is never closed would swallow the rows after it.
+			if line = bad.StartLine; errors.Is(err, csv.ErrBareQuote) {
+				lenient := s.newReader(text[start:reader.InputOffset()])
+				lenient.LazyQuotes = true
+				cells, err = lenient.Read()
+			}
+		} else {
+			line, _ = reader.FieldPos(0)
+		}
 		if err != nil {
-			return terms, err
+			return fmt.Errorf(`line %d: a cell that starts with a quote must end with one; write a quote inside it as ""`, line)
 		}
-		terms.Least = &least
+		number := line - linesInCells
+		for _, cell := range cells {
+			linesInCells += strings.Count(cell, "\n")
+		}
+		if err := s.add(row{number: number, cells: cells}); err != nil {
+			return err
+		}
 	}
-	return terms, nil
+}
+
+func (s *sheet) newReader(text []byte) *csv.Reader {
+	reader := csv.NewReader(bytes.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord = rune(s.separator), -1
+	reader.TrimLeadingSpace = s.separator != '\t' // it would take an empty cell's tab
+	return reader
+}
+
+// checkWidths finds the rows of a text file whose cells have slipped or are cut off.
+func (s *sheet) checkWidths(width int, rows []row) error {
+	short := 0
+	for _, r := range rows {
+		if len(r.cells) > width && filled(r.cells[width:]) > 0 {
+			return fmt.Errorf("row %d has %d cells, and the header %d: put quotes around a value that has %q in it",
+				r.number, len(r.cells), width, string(s.separator))
+		}
+		if len(r.cells) > 1 && len(r.cells) < width {
+			if short++; short == 1 && s.unfinished && r.number == rows[len(rows)-1].number {
+				return fmt.Errorf("the file ends in the middle of row %d", r.number)
+			}
+		}
+	}
+	return nil
 }

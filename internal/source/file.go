@@ -17,7 +17,9 @@ const (
 	maxFileBytes   = 64 << 20
 	maxRows        = 1_000_000
 	maxColumns     = 1000
-	maxCells       = 20_000_000
+	maxCells       = 10_000_000
+	// maxUnpackedBytes bounds each part of a workbook, and the text of a sheet's cells.
+	maxUnpackedBytes = 256 << 20
 )
 
 const (

@@ -1,11 +1,9 @@
 package source
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -23,6 +21,7 @@ type object struct {
 	cells  []string // JSON values
 }
 
+// text returns a member that can be a key, or nothing.
 func (o object) text(column string) string {
 	v, _ := record.NewRow(o.header, "", o.cells, record.Terms{}).Value(column)
 	if kind := v.Kind(); kind != proposal.String && kind != proposal.Number {
@@ -37,15 +36,12 @@ func (r reading) fromJSON(data []byte) (*record.Table, error) {
 		return nil, err
 	}
 	objects, err := readObjects(text, true)
-	if err != nil || len(objects) == 0 {
-		return record.NewTable(0), err
+	if err != nil {
+		return nil, err
 	}
-	column := r.Key
-	if column == "" && len(objects[0].names) > 0 {
-		column = objects[0].names[0]
-	}
-	for i, o := range objects {
-		if o.key == "" {
+	if len(objects) > 0 && (objects[0].key == "" || r.wrapped(objects)) {
+		column := r.keyOf(objects[0])
+		for i, o := range objects {
 			if objects[i].key = o.text(column); objects[i].key == "" {
 				return nil, fmt.Errorf("line %d: the record has no %q, which is its key", o.line, column)
 			}
@@ -54,147 +50,62 @@ func (r reading) fromJSON(data []byte) (*record.Table, error) {
 	return r.fromObjects(objects)
 }
 
+func (r reading) keyOf(first object) string {
+	if len(first.names) == 0 {
+		return r.Key
+	}
+	return cmp.Or(r.Key, first.names[0])
+}
+
+// wrapped tells {"products": [...]} from an object whose one key has price breaks.
+func (r reading) wrapped(objects []object) bool {
+	first := objects[0]
+	if slices.ContainsFunc(objects, func(o object) bool { return !o.listed || o.key != first.key }) {
+		return false
+	}
+	if r.Key != "" {
+		return first.text(r.Key) != ""
+	}
+	return r.Breaks == "" || len(first.names) > 0 && first.header.Index(r.Breaks) != 0 && !record.Figure(first.text(first.names[0]))
+}
+
 func (r reading) fromObjects(objects []object) (*record.Table, error) {
-	table := record.NewTable(len(objects))
+	table, layouts, terms := record.NewTable(len(objects)), map[*record.Header]*layout{}, r.newTermReader()
 	for _, o := range objects {
-		terms, err := r.simpleTerms(record.NewRow(o.header, o.key, o.cells, record.Terms{}))
-		if err == nil {
-			_, err = table.Add(record.NewRow(o.header, o.key, o.cells, terms))
+		if layouts[o.header] == nil {
+			layouts[o.header] = r.layoutOf(o.header, o.names, &evidence{pointByDefault: true})
+		}
+		terms.observe(layouts[o.header], o.row())
+	}
+	for _, o := range objects {
+		l, plain := layouts[o.header], o.row()
+		t, bad := terms.read(l, plain)
+		if bad != nil {
+			return nil, fmt.Errorf("line %d, %q of %.80s: %w", o.line, o.names[bad.column], o.key, bad.err)
+		}
+		for _, c := range l.figures {
+			if v := proposal.Value(o.cells[c.at]); v.Kind() == proposal.String && v.String() != plain.cells[c.at] {
+				o.cells[c.at] = string(proposal.Text(plain.cells[c.at]))
+			}
+		}
+		first, err := table.Add(record.NewRow(o.header, o.key, o.cells, t))
+		if errors.Is(err, record.ErrDuplicate) {
+			twin := nth(objects, first, func(other object) bool { return sameKey(other.key, o.key) })
+			err = r.duplicate(o.key, fmt.Sprint("line ", twin.line))
 		}
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %s: %w", o.line, o.key, err)
+			return nil, fmt.Errorf("line %d: %w", o.line, err)
 		}
 	}
 	return table, nil
 }
 
-// objectReader walks a JSON text, keeping each value's bytes and the order of names.
-type objectReader struct {
-	*json.Decoder
-	text          []byte
-	line, counted int
-	headers       map[string]object // by names, so that like records share a header
-	objects       []object
-}
-
-// readObjects reads an array of objects, or else an object: of records by key
-// if byKey, and one record if not.
-func readObjects(text []byte, byKey bool) ([]object, error) {
-	r := &objectReader{Decoder: json.NewDecoder(bytes.NewReader(text)), text: text, line: 1, headers: map[string]object{}}
-	var err error
-	if byKey && bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
-		err = r.byKey()
-	} else {
-		err = r.records("")
+// row returns the members as a sheet's cells. Only strings are open to two readings.
+func (o object) row() row {
+	r := row{cells: make([]string, len(o.cells)), typed: make([]bool, len(o.cells))}
+	for i, cell := range o.cells {
+		v := proposal.Value(cell)
+		r.cells[i], r.typed[i] = v.String(), v.Kind() != proposal.String
 	}
-	if err == nil {
-		if _, end := r.Token(); !errors.Is(end, io.EOF) {
-			err = errors.New("there is more text after the JSON value")
-		}
-	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errors.New("the JSON ends too early")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("line %d: %w", r.here(), err)
-	}
-	return r.objects, nil
-}
-
-func (r *objectReader) here() int {
-	offset := int(r.InputOffset())
-	r.line += bytes.Count(r.text[r.counted:offset], []byte("\n"))
-	r.counted = offset
-	return r.line
-}
-
-func (r *objectReader) byKey() error {
-	if _, err := r.Token(); err != nil {
-		return err
-	}
-	return r.each(func() error {
-		key, err := r.Token()
-		if err != nil {
-			return err
-		}
-		return r.records(key.(string))
-	})
-}
-
-// each calls read for the rest of an array or object, and takes its closing bracket.
-func (r *objectReader) each(read func() error) error {
-	for r.More() {
-		if err := read(); err != nil {
-			return err
-		}
-	}
-	_, err := r.Token()
-	return err
-}
-
-var errNoRecord = errors.New("a record must be an object: write an array of objects, or an object of objects by key")
-
-// records reads an object, or an array of objects.
-func (r *objectReader) records(key string) error {
-	open, err := r.Token()
-	switch {
-	case err != nil:
-		return err
-	case open == json.Delim('{'):
-		return r.members(object{key: key})
-	case open != json.Delim('['):
-		return errNoRecord
-	}
-	return r.each(func() error {
-		if open, err := r.Token(); err != nil {
-			return err
-		} else if open != json.Delim('{') {
-			return errNoRecord
-		}
-		return r.members(object{key: key, listed: true})
-	})
-}
-
-func (r *objectReader) members(o object) error {
-	if len(r.objects) == maxRows {
-		return fmt.Errorf("there are more than %d records", maxRows)
-	}
-	o.line = r.here()
-	var names []string
-	err := r.each(func() error {
-		name, err := r.Token()
-		if err != nil {
-			return err
-		}
-		var value json.RawMessage
-		if err := r.Decode(&value); err != nil {
-			return err
-		}
-		if len(names) == maxColumns {
-			return fmt.Errorf("a record has more than %d members", maxColumns)
-		}
-		names, o.cells = append(names, name.(string)), append(o.cells, string(value))
-		if value[0] == '"' || len(value) <= proposal.MaxDigits && !bytes.ContainsAny(value, "eE{[") {
-			return nil
-		}
-		return proposal.Decode(value, &value) // what an agent may not send, a record may not hold
-	})
-	if err != nil {
-		return err
-	}
-	shape := strings.Join(names, "\xff")
-	like, ok := r.headers[shape]
-	if !ok {
-		sorted := slices.Sorted(slices.Values(names))
-		for i := 1; i < len(sorted); i++ {
-			if sorted[i] == sorted[i-1] {
-				return fmt.Errorf("a record has %.80q twice", sorted[i])
-			}
-		}
-		like = object{names: names, header: record.JSONHeader(names)}
-		r.headers[shape] = like
-	}
-	o.names, o.header = like.names, like.header
-	r.objects = append(r.objects, o)
-	return nil
+	return r
 }

@@ -1,12 +1,18 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
@@ -15,8 +21,10 @@ import (
 // reading is all that a policy says about how one source is read.
 type reading struct {
 	policy.Source
-	conditions []string // of the rules that mention the source
+	mentioned []string // the words of the rules that mention the source, and so the columns that they read
 }
+
+var identifier = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
 
 func readingOf(pol *policy.Policy, name string) reading {
 	r := reading{Source: *pol.Sources[name]}
@@ -25,12 +33,18 @@ func readingOf(pol *policy.Policy, name string) reading {
 	for _, action := range pol.Actions {
 		for _, rule := range action.Rules {
 			if strings.Contains(rule.When, name) {
-				r.conditions = append(r.conditions, rule.When)
+				r.mentioned = append(r.mentioned, identifier.FindAllString(rule.When, -1)...)
 			}
 		}
 	}
-	slices.Sort(r.conditions)
+	slices.Sort(r.mentioned)
+	r.mentioned = slices.Compact(r.mentioned)
 	return r
+}
+
+// named returns the columns that the policy names outside its rules.
+func (r reading) named() []string {
+	return slices.DeleteFunc(append([]string{r.Key, r.Breaks}, r.Columns...), func(name string) bool { return name == "" })
 }
 
 // id is equal for two readings that make the same table of the same file.
@@ -89,15 +103,28 @@ func (r reading) locate(dir string) string {
 }
 
 func (r reading) parse(path string, data []byte) (*record.Table, error) {
+	read := r.readCSV
 	switch extension := strings.ToLower(filepath.Ext(path)); extension {
 	case ".json":
 		return r.fromJSON(data)
-	case ".xlsx", ".xls", ".ods", ".numbers":
-		return nil, fmt.Errorf("%s files are not read: save it as .csv", extension)
+	case ".xlsx", ".xlsm":
+		read = r.readXLSX
+	case ".xls", ".xlsb", ".ods", ".numbers":
+		return nil, fmt.Errorf("%s files are not read: save it as .xlsx or .csv", extension)
 	}
-	s, err := r.readCSV(data)
+	s, err := read(data)
 	if err != nil {
 		return nil, err
 	}
 	return r.fromSheet(s)
+}
+
+// decode returns a file's text in UTF-8. A byte order mark may say that it is UTF-16.
+func decode(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
+		return text, err
+	}
+	bad := bytes.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError })
+	return nil, fmt.Errorf(`line %d is not UTF-8 text: save the file as UTF-8 ("CSV UTF-8" in Excel)`, 1+bytes.Count(text[:bad], []byte("\n")))
 }

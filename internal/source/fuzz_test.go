@@ -1,0 +1,64 @@
+package source
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// sound checks that every row can be found by its key, and be written to the log.
+func sound(t *testing.T, table *record.Table) {
+	for row := range table.All() {
+		if len(record.Set{"s": table}.Find("s", row.Key()).Rows) == 0 {
+			t.Fatalf("%q cannot be found", row.Key())
+		}
+		stored, _ := row.MarshalJSON()
+		var back record.Row
+		must(t, json.Unmarshal(stored, &back))
+		if text, ok := row.Text("unit_price"); ok && !back.Proves("unit_price", text) {
+			t.Fatalf("%s does not prove %q", stored, text)
+		}
+	}
+}
+
+func fuzzFile(f *testing.F, name string, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, r := range []reading{priceBook(), compares("unit_price")} {
+			if table, err := r.parse(name, data); err == nil {
+				sound(t, table)
+			}
+		}
+	})
+}
+
+func FuzzCSV(f *testing.F) {
+	fuzzFile(f, "a.csv", cleanBook,
+		"Title\n\nSKU;Min Quantity;Unit Price (EUR);valid_from;expires\n\"A\";200-999 pcs;1.250,5;1. Mai 2026;12/31/26\n;1.000+;2e+01\n",
+		"sku\tunit_price\tmax_qty\n1/2\"\t＄４,２０\t#N/A")
+}
+
+func FuzzJSON(f *testing.F) {
+	fuzzFile(f, "a.json", `[{"sku": "A", "min_quantity": 1e2, "unit_price": "4,20", "currency": "€", "valid_until": "2026-12-31"}]`,
+		`{"A": [{"min_quantity": "1,000", "unit_price": {"a": [1]}}], "B": {}}`)
+}
+
+func FuzzWorksheet(f *testing.F) {
+	f.Add(otherWriters, "0.00")
+	f.Add(`<row r="1"><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row><c><v>7</v></c><c s="1"><v>4.2E-1</v></c></row>`+
+		`<row><c t="b"><v>1</v></c></row><mergeCell ref="B2:B3"/></worksheet>`, `[$€-407]\ #,##0.0#%" x";d`)
+	f.Fuzz(func(t *testing.T, text, code string) {
+		if _, err := decode([]byte(text + " " + code)); err != nil {
+			return
+		}
+		w := &worksheet{shared: []string{"sku", "unit_price"}, formats: []*format{general, parseFormat(code, false)}}
+		if s, err := w.read(text); err == nil {
+			if table, err := compares("unit_price").fromSheet(s); err == nil {
+				sound(t, table)
+			}
+		}
+	})
+}

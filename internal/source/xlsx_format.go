@@ -1,0 +1,178 @@
+package source
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+)
+
+// The days that a workbook's dates count from.
+var (
+	epoch1900 = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
+	epoch1904 = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
+)
+
+// format is what a cell's number format means: its decimals, its leading zeros,
+// its currency or unit, or that it is a date. Numbers come out with a decimal
+// point and no thousands separators, and dates as 2026-12-31, in any locale.
+type format struct {
+	before, after string
+	whole         string // the digits before the point, each as 0, and any text among them
+	least, most   int    // decimals; most is -1 for as many as there are
+	percent       bool
+	layout        string // of a date or a time
+	epoch         time.Time
+}
+
+var general = &format{most: -1}
+
+func builtinFormat(id int) string {
+	switch {
+	case id == 1, id == 3, id == 5, id == 6, id == 37, id == 38, id == 41, id == 42:
+		return "0"
+	case id == 2, id == 4, id == 7, id == 8, id == 39, id == 40, id == 43, id == 44:
+		return "0.00"
+	case id == 9:
+		return "0%"
+	case id == 10:
+		return "0.00%"
+	case 18 <= id && id <= 21, id == 32, id == 33:
+		return "h:mm"
+	case 14 <= id && id <= 22, 27 <= id && id <= 36, 50 <= id && id <= 58:
+		return "yyyy-mm-dd"
+	}
+	return "General"
+}
+
+var formatPart = regexp.MustCompile(`(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|.`)
+
+// parseFormat reads the first section of a format code, which is for positive numbers.
+func parseFormat(code string, date1904 bool) *format {
+	f := &format{epoch: epoch1900}
+	if date1904 {
+		f.epoch = epoch1904
+	}
+	var text string // since the last digit
+	var digits, decimals, asStored bool
+	for _, part := range formatPart.FindAllString(code, 255) {
+		if part == ";" {
+			break
+		}
+		switch part = literalOr(part, &text); part {
+		case "y", "d":
+			f.layout = time.DateOnly
+		case "h", "s":
+			if f.layout == "" {
+				f.layout = "15:04"
+			}
+		case "e", "/", "@":
+			asStored = true // scientific, a fraction or text
+		case ".":
+			decimals = true
+		case "%":
+			f.percent, text = true, text+"%"
+		case "0", "#", "?", "general":
+			if !digits {
+				f.before, text, digits = text, "", true
+			}
+			f.addDigit(part, text, decimals)
+			text = ""
+		}
+	}
+	// A comma after the last digit shows thousands as units: "12 k" is not the value.
+	if f.layout == "" && (asStored || !digits || scaled.MatchString(code)) {
+		return general
+	}
+	if f.after = text; f.most < 0 && f.before+f.after == "" && f.layout == "" {
+		return general
+	}
+	return f
+}
+
+var scaled = regexp.MustCompile(`[0#],($|[^0#?])`)
+
+// literalOr adds a part that only shows text to text, and returns any other in lower case.
+func literalOr(part string, text *string) string {
+	switch part[0] {
+	case '"':
+		*text += strings.Trim(part, `"`)
+	case '\\':
+		*text += part[1:]
+	case '[':
+		if currency, ok := strings.CutPrefix(strings.TrimSuffix(part, "]"), "[$"); ok {
+			currency, _, _ = strings.Cut(currency, "-")
+			*text += currency
+		}
+	case '_', '*', ',':
+	default:
+		if lower := strings.ToLower(part); lower == "general" || strings.Contains("ydhsme/@.%0#?", lower) {
+			return lower
+		}
+		*text += part
+	}
+	return ""
+}
+
+func (f *format) addDigit(placeholder, textBefore string, decimals bool) {
+	switch {
+	case placeholder == "general":
+		f.most = -1
+	case decimals:
+		if f.most++; placeholder == "0" {
+			f.least = f.most
+		}
+	case placeholder == "0" && f.whole != "":
+		f.whole += textBefore + "0"
+	case placeholder == "0":
+		f.whole = "0"
+	}
+}
+
+// show rounds as a spreadsheet does: to 15 digits, and then half away from zero.
+func (f *format) show(stored string) (string, error) {
+	value, err := strconv.ParseFloat(stored, 64)
+	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
+		return "", errDamaged
+	}
+	if f.layout != "" && value >= 0 && value < 3e6 {
+		seconds := int64(math.Round(value * 86400))
+		return time.Unix(f.epoch.Unix()+seconds, 0).UTC().Format(f.layout), nil
+	}
+	if f == general && len(stored) <= 15 && !strings.ContainsAny(stored, "eE") || f.layout != "" {
+		return strings.Clone(stored), nil
+	}
+	if f.percent {
+		value *= 100
+	}
+	d, err := decimal.NewFromString(strconv.FormatFloat(math.Abs(value), 'e', 14, 64))
+	if err != nil {
+		return "", errDamaged
+	}
+	if f.most >= 0 {
+		d = d.Round(int32(f.most))
+	}
+	whole, decimals, _ := strings.Cut(d.String(), ".")
+	if decimals += strings.Repeat("0", max(0, f.least-len(decimals))); decimals != "" {
+		decimals = "." + decimals
+	}
+	sign := ""
+	if value < 0 && !d.IsZero() {
+		sign = "-"
+	}
+	return strings.TrimSpace(f.before + sign + f.pad(whole) + decimals + f.after), nil
+}
+
+// pad fills the format's zeros with digits from the right.
+func (f *format) pad(digits string) string {
+	shown := []byte(f.whole)
+	for i := len(shown) - 1; i >= 0 && digits != ""; i-- {
+		if shown[i] == '0' {
+			shown[i], digits = digits[len(digits)-1], digits[:len(digits)-1]
+		}
+	}
+	return digits + string(shown)
+}
