@@ -3,6 +3,7 @@ package record
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // currencies maps lower-case codes, signs and names to ISO 4217 codes. "$" and
@@ -103,6 +104,9 @@ func (r Row) first(columns []string) string {
 // withUnit joins a bare number or range to its currency or unit, and says
 // which currency a "$" or "¥" is where the row does.
 func (r Row) withUnit(column, cell string) string {
+	if strings.ContainsFunc(cell, unicode.IsLetter) { // most cells, and far quicker than the trimming below
+		return cell
+	}
 	number := strings.Trim(cell, "$¥ ")
 	if number == "" || strings.Trim(number, "0123456789.,-– ") != "" {
 		return cell
