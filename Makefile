@@ -1,4 +1,4 @@
-.PHONY: help build test lint race bench
+.PHONY: help build test lint race bench bench-engines
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -17,3 +17,6 @@ race: ## Run the concurrent packages' tests under the race detector
 
 bench: ## Run the benchmarks
 	go test -run '^$$' -bench . -benchmem -timeout 1h ./...
+
+bench-engines: ## Measure a decision beside OPA and cedar-go, and check that the three agree
+	cd bench/decide && go test -bench . -benchmem -count 5
