@@ -23,6 +23,9 @@ func eachProposal(file string, r io.Reader, fn func(proposal.Request) error) err
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			err = errors.New("the JSON ends too early")
 		}
+		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
+			return fmt.Errorf("%s:%d: this is not valid JSON: %w", file, in.faultLine(), err)
+		}
 		return fmt.Errorf("%s:%d: %w", file, in.nextLine(), err)
 	}
 	for inArray := false; ; {
@@ -80,8 +83,19 @@ func (t *lineTracker) advance(offset int64) {
 	t.unread, t.offset = t.unread[len(used):], offset
 }
 
-// nextLine returns the line on which the next value starts.
+// next returns the unread text from the start of the next value.
+func (t *lineTracker) next() []byte { return bytes.TrimLeft(t.unread, ", \t\r\n") }
+
 func (t *lineTracker) nextLine() int {
-	gap := len(t.unread) - len(bytes.TrimLeft(t.unread, ", \t\r\n"))
-	return t.line + bytes.Count(t.unread[:gap], []byte("\n"))
+	return t.line + bytes.Count(t.unread[:len(t.unread)-len(t.next())], []byte("\n"))
+}
+
+// faultLine returns the line of the next value's syntax error. It reads the
+// value again, because a decoder's offset leaves out what Token has skipped.
+func (t *lineTracker) faultLine() int {
+	syntax := new(json.SyntaxError)
+	if !errors.As(json.NewDecoder(bytes.NewReader(t.next())).Decode(new(json.RawMessage)), &syntax) {
+		return t.nextLine()
+	}
+	return t.nextLine() + bytes.Count(t.next()[:max(syntax.Offset-1, 0)], []byte("\n"))
 }

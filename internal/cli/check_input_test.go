@@ -23,7 +23,9 @@ func TestProposalsAreReadHoweverTheyAreLaidOut(t *testing.T) {
 		{a + "\n" + `{"action":`, "a", "f:2: the JSON ends too early"},
 		{a + "\n\nnull", "a", "f:3: the JSON must be an object"},
 		{"[" + a + ",\n[" + b + "]]", "a", "f:2: the JSON must be an object"},
-		{a + "\n}", "a", "f:2: invalid character"},
+		{a + "\n}", "a", "f:2: this is not valid JSON"},
+		{"[" + a + ",\n{\n\"action\": \"b\",\n}]", "a", "f:4: this is not valid JSON"},
+		{"[" + a + "\n" + b + "]", "a", "f:2: this is not valid JSON"},
 		{a + "\n" + `{"args":{"x":` + strings.Repeat("[", 40) + strings.Repeat("]", 40) + "}}", "a", "f:2: the JSON is nested"},
 	} {
 		for _, r := range []io.Reader{strings.NewReader(c.text), iotest.OneByteReader(strings.NewReader(c.text))} {

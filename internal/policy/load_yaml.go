@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ const MaxBytes = 1 << 20
 
 const (
 	maxYAMLNodes  = 200_000 // keys and values, with every alias written out
+	yamlNodeBytes = 16      // a long text counts once more for each of these
 	maxYAMLDepth  = 32
 	maxProblems   = 100
 	maxNameLength = 128
@@ -74,8 +76,7 @@ func (l *loader) parse(text []byte) *yaml.Node {
 		if syntax := new(yaml.LoadError); errors.As(err, &syntax) {
 			start.Line, start.Column, message = max(1, syntax.Mark.Line), max(1, syntax.Mark.Column), syntax.Message
 		}
-		l.fail(start, `indent with spaces, close each bracket, and put quotes around text that holds ": " or starts with {, [, ! or *`,
-			"this is not valid YAML: %s", message)
+		l.fail(start, syntaxHint(text), "this is not valid YAML: %s", message)
 		return nil
 	}
 	budget := maxYAMLNodes
@@ -85,10 +86,20 @@ func (l *loader) parse(text []byte) *yaml.Node {
 	return doc.Content[0]
 }
 
+// pastedSpace finds what looks like YAML's white space and is not, as text copied from a web page has it.
+var pastedSpace = regexp.MustCompile(`(?m)(^ *|:)[\x{a0}\x{202f}\x{3000}]`)
+
+func syntaxHint(text []byte) string {
+	if at := pastedSpace.FindIndex(text); at != nil {
+		return fmt.Sprintf("line %d has a no-break or wide space: type a plain one", 1+bytes.Count(text[:at[0]], []byte("\n")))
+	}
+	return `indent with spaces, close each bracket, and put quotes around text that holds ": " or starts with {, [, ! or *`
+}
+
 // resolve puts in each alias's place the node that it stands for. It walks
 // that node again each time, so that the budget bounds all later work.
 func (l *loader) resolve(n *yaml.Node, depth int, budget *int) bool {
-	if *budget--; *budget < 0 || depth > maxYAMLDepth {
+	if *budget -= 1 + len(n.Value)/yamlNodeBytes; *budget < 0 || depth > maxYAMLDepth {
 		l.fail(n, "look for aliases (*name) that repeat one another",
 			"the policy holds more than %d values or is nested more than %d deep", maxYAMLNodes, maxYAMLDepth)
 		return false
