@@ -33,6 +33,11 @@ func Diff(before, after proposal.Payload, composite bool) []Changed {
 	return changes
 }
 
+// IsPart reports whether a Changed.Field is a part of every payload, and no action's field.
+func IsPart(field string) bool {
+	return slices.Contains([]string{"action", "to", "subject", "body_template", "attachments", "sku", "quantity", "template"}, field)
+}
+
 type leaf struct {
 	name  string
 	value proposal.Value

@@ -46,6 +46,9 @@ type Proposal struct {
 // DeskAgent returns the agent name under which a desk proposes. No key can have it.
 func DeskAgent(desk string) string { return "desk:" + desk }
 
+// IsDesk reports whether an agent is a desk.
+func IsDesk(agent string) bool { return strings.HasPrefix(agent, DeskAgent("")) }
+
 // State is the part of a proposal that changes. It holds no personal content.
 type State struct {
 	RevisionEvent int64 `json:"-"`
@@ -79,7 +82,7 @@ type State struct {
 
 	Supersedes string `json:"supersedes,omitempty"`
 	Root       string `json:"root,omitempty"`       // the first of a chain of corrections
-	Corrected  int    `json:"corrected,omitempty"`  // on a root: how often agents have superseded it
+	Corrected  int    `json:"corrected,omitempty"`  // how many corrections its chain had, when last counted
 	Next       string `json:"next,omitempty"`       // what a person made of it by proposing it again
 	Parent     string `json:"parent,omitempty"`     // of a holding reply
 	Holding    string `json:"holding,omitempty"`    // its holding reply
@@ -98,10 +101,12 @@ type Step struct {
 type End struct {
 	At time.Time `json:"at"`
 	// Code is one of those below, or for a blocked proposal the reason's.
-	Code   string `json:"code,omitempty"`
-	By     string `json:"by,omitempty"`
-	Final  bool   `json:"final,omitempty"`
-	Lifted bool   `json:"lifted,omitempty"`
+	Code string `json:"code,omitempty"`
+	By   string `json:"by,omitempty"`
+	// Owners are those for whom it was declined.
+	Owners []string `json:"owners,omitempty"`
+	Final  bool     `json:"final,omitempty"`
+	Lifted bool     `json:"lifted,omitempty"`
 	// Lapsed marks a grant that expired unspent, which leaves no stop.
 	Lapsed bool `json:"lapsed,omitempty"`
 }
@@ -112,7 +117,8 @@ const (
 	EndExpired   = "expired"
 	EndCancelled = "cancelled" // by its agent, or by a person who found no reply needed
 	EndStale     = "stale"     // the gate looked again, and something had changed
-	EndWithdrawn = "withdrawn" // a colleague answered, or the customer wrote again
+	EndWithdrawn = "withdrawn" // the customer wrote again
+	EndAnswered  = "answered"  // a colleague answered from their own mail program
 	EndTampered  = "tampered"  // the stored payload failed its digest check
 )
 
@@ -158,6 +164,27 @@ func (p *Proposal) Requester() string {
 		return strings.ToLower(strings.TrimSpace(intent.User))
 	}
 	return ""
+}
+
+// Runs returns what an executor runs, in order: a composite's steps, or the payload itself.
+func (p *Proposal) Runs() []proposal.Payload {
+	if len(p.Steps) == 0 {
+		return []proposal.Payload{p.Payload}
+	}
+	runs := make([]proposal.Payload, len(p.Steps))
+	for i, step := range p.Steps {
+		runs[i] = proposal.Payload{Action: step.Action, Fields: proposal.FieldsOf(p.Payload.Fields[step.Name].Value.Members())}
+	}
+	return runs
+}
+
+// Revivable reports whether a person may make a new proposal of this one: no
+// part of it ran, and if it was blocked, that was a hard stop or a customer waits.
+func (p *Proposal) Revivable() bool {
+	if p.Status == Blocked {
+		return p.Desk != "" || p.Revision.Decision.Has(policy.CodeHardStop)
+	}
+	return p.Parent == "" && (p.Status.Stopped() || p.Status == Failed && !p.Ran())
 }
 
 // Ran reports whether any part of the proposal is known to have run.

@@ -1,6 +1,8 @@
 package approval
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/policy"
@@ -26,12 +28,7 @@ func (p *Proposal) Stop() *Stop {
 	stop := &Stop{Code: p.End.Code, Proposal: p.ID}
 	switch {
 	case p.Status == Blocked:
-		stop.Message = "The policy does not allow this."
-		for _, r := range p.Revision.Decision.Reasons {
-			if r.Tier == policy.Never {
-				stop.Message += " " + sentence(r.Message)
-			}
-		}
+		stop.Message = "The policy does not allow this." + p.Revision.Blockers()
 		if earlier := p.Revision.Facts.Stop; earlier != nil {
 			stop.Message = earlier.Message
 		}
@@ -47,6 +44,17 @@ func (p *Proposal) Stop() *Stop {
 		stop.Message = p.Refusal(true) + noOtherWay
 	}
 	return stop
+}
+
+// Blockers returns the sentences of the reasons that block, each after a space.
+func (r Revision) Blockers() string {
+	var text strings.Builder
+	for _, reason := range r.Decision.Reasons {
+		if reason.Tier == policy.Never {
+			text.WriteString(" " + sentence(reason.Message))
+		}
+	}
+	return text.String()
 }
 
 // Refusal says how a declined or expired proposal ended, and what may follow.
@@ -65,6 +73,9 @@ func (p *Proposal) Refusal(inFull bool) string {
 	if p.End.Final && !p.End.Lifted {
 		return text + " That answer is final."
 	}
+	if p.Corrected >= MaxCorrections {
+		return text + " It has been corrected twice, which is the limit."
+	}
 	return text + ` If the facts have changed, one corrected request may cite ` + p.ID + ` under "supersedes", with a reason; a person will read it.`
 }
 
@@ -76,6 +87,15 @@ func (p *Proposal) LeavesStop() bool {
 // StopsAt reports whether the proposal's no still holds at that time.
 func (p *Proposal) StopsAt(now time.Time) bool {
 	return p.LeavesStop() && (p.End.Final || now.Before(p.End.At.Add(p.StopFor)))
+}
+
+// StopOwners returns the owners who may lift the proposal's stop.
+func (p *Proposal) StopOwners(pol *policy.Policy) []string {
+	owners := slices.DeleteFunc(slices.Clone(p.End.Owners), func(owner string) bool { return len(pol.Owners[owner]) == 0 })
+	if len(owners) == 0 {
+		return p.Responsible(pol)
+	}
+	return owners
 }
 
 func sentence(text string) string {

@@ -1,0 +1,115 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Repropose makes a new proposal of one that never ran, and returns it. The new
+// one always waits for a person. Given a hard stop, it dismisses that as false,
+// which takes a reason. A second call returns what the first one made.
+func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*approval.Proposal, error) {
+	if err := errors.Join(c.must(person), checkNote(reason)); err != nil {
+		return nil, err
+	}
+	rules, err := g.deciding(ctx)
+	if err != nil {
+		return nil, err
+	}
+	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
+	var next *approval.Proposal
+	_, err = g.onProposalUnder(ctx, c, rules, id, func(o *op, old *held) error {
+		owners, err := o.mustAnswerFor(old.Proposal, old.Responsible(o.pol))
+		if err != nil {
+			return err
+		}
+		if old.Next != "" {
+			if next, err = o.tx.Proposal(old.Next); err != nil {
+				return err
+			}
+			return admit(c, o.who, next)
+		}
+		h, err := o.successor(old.Proposal, owners[0], strings.TrimSpace(reason))
+		if err != nil {
+			return err
+		}
+		payload := proposal.Change{}.Apply(old.Payload)
+		r, err := g.reachOf(o.pol, payload, h.Agent)
+		if err != nil {
+			return err
+		}
+		names := g.namesOf(h.Agent, payload, "")
+		if err := o.tx.Lock(append(g.tallyKeys(r), names.payload)...); err != nil {
+			return err
+		}
+		if h.Desk == "" { // its agent may have asked again meanwhile
+			if next, err = o.repeated(h.Proposal, payload, names); next != nil || err != nil {
+				return err
+			}
+		}
+		// Somebody else's no about the same thing still holds.
+		mayPass := func(dead *approval.Proposal, _ string) bool {
+			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID) || dead.Desk != "" && h.Desk != ""
+		}
+		if err := o.weigh(h.Proposal, payload, r, records, mayPass); err != nil {
+			return err
+		}
+		if h.Verdict == policy.Block && h.Desk != "" { // the customer can still have a person's own words
+			o.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, To: payload.To, Subject: payload.Subject}, records)
+		}
+		if h.Verdict == policy.Block {
+			return conflict(old.Proposal, "still_blocked", "The policy would block it.%s", h.Revision.Blockers())
+		}
+		if err := o.file(h, r); err != nil {
+			return err
+		}
+		next, old.Next, old.Place = h.Proposal, h.ID, ""
+		if err := o.save(old, audit.Superseded, audit.Data{Subject: h.ID, Owners: owners}); err != nil || h.Desk != "" {
+			return err
+		}
+		return o.name(h.Proposal, names)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+// successor begins the proposal that a person makes of old, if they may make one.
+func (o *op) successor(old *approval.Proposal, owner, reason string) (*held, error) {
+	hardStop := old.Status == approval.Blocked && old.Revision.Decision.Has(policy.CodeHardStop)
+	switch {
+	case !old.Revivable():
+		return nil, kept(tooLate(old))
+	case old.Erased || old.Tampered:
+		return nil, conflict(old, "no_payload", "Its content was erased or cannot be trusted, so it cannot be proposed again.")
+	case hardStop && reason == "":
+		return nil, refuse(Invalid, "reason_required", "Say why this hard stop is false.")
+	}
+	facts := old.Revision.Facts
+	facts.Stop, facts.Totals = nil, nil
+	facts.Asks = slices.DeleteFunc(slices.Clone(facts.Asks), func(a policy.Ask) bool {
+		return a.Tier == policy.Never || a.Code == CodeProposedAgain || a.Code == CodeSibling || a.Code == CodeSupersedes
+	})
+	again := policy.Ask{Code: CodeProposedAgain, Message: o.caller.name + " proposed this again.", Owner: owner, IfUnasked: true}
+	if hardStop {
+		again = policy.Ask{Code: CodeDismissed, Message: o.caller.name + " dismissed a hard stop on this as false.", Owner: owner}
+		facts.Signals = slices.DeleteFunc(slices.Clone(facts.Signals), func(signal string) bool {
+			return slices.ContainsFunc(o.pol.HardStops, func(stop string) bool { return strings.EqualFold(stop, strings.TrimSpace(signal)) })
+		})
+	}
+	h := o.begin(old.Action, old.Agent, approval.Revision{
+		Rationale: old.Revision.Rationale, Inbound: old.Revision.Inbound, Envelope: old.Revision.Envelope, Because: reason, Facts: facts,
+	})
+	h.Desk, h.Category, h.Thread, h.MailID, h.Restricted = old.Desk, old.Category, old.Thread, old.MailID, old.Restricted
+	h.Supersedes, h.Root, h.Corrected = old.ID, old.Root, old.Corrected
+	ask(h.Proposal, again)
+	return h, nil
+}

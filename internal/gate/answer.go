@@ -1,0 +1,184 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+// MaxNote is the longest reason or note that a person can give, in bytes.
+const MaxNote = 4000
+
+// Yes is a person's approval of the payload with that digest.
+type Yes struct {
+	Digest string
+	// Open is how long they had the card open, if the front knows.
+	Open time.Duration
+}
+
+// Approve records a yes. The last one needed makes the grant.
+func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*approval.Proposal, error) {
+	if err := c.must(person); err != nil {
+		return nil, err
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		if err := o.mustBeWaitingFor(h, yes.Digest); err != nil {
+			return err
+		}
+		answer, err := h.Answer(o.pol, o.who, o.tx.Now)
+		switch {
+		case errors.Is(err, approval.ErrAnswered):
+			return conflict(h.Proposal, "already_answered", "Your answer is already counted. It is waiting for someone else.")
+		case errors.Is(err, approval.ErrRequester):
+			return refuse(Forbidden, "requester", "You asked for this, so someone else must approve it.")
+		case err != nil:
+			return refuse(Forbidden, "not_asked", "You were not asked.")
+		case len(h.Unwritten()) > 0:
+			return conflict(h.Proposal, "must_write", "Nobody can approve this until its owner has written or removed: %s.", strings.Join(h.Unwritten(), ", "))
+		case unwritten(h.Proposal):
+			return conflict(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
+		}
+		h.Answers = append(h.Answers, answer)
+		var owners []string
+		for _, seat := range answer.Seats {
+			owners = append(owners, seat.Owner)
+		}
+		kind := audit.Answered
+		if len(h.Missing(o.pol)) == 0 {
+			kind, h.Status, h.GrantUntil = audit.Approved, approval.Approved, o.tx.Now.Add(h.GrantFor)
+		}
+		return o.save(h, kind, o.answerData(h, owners, yes.Open))
+	})
+}
+
+// mustBeWaitingFor refuses unless h is pending, whole, asks the caller, and is what they saw.
+func (o *op) mustBeWaitingFor(h *held, digest string) error {
+	if len(h.Approvers) > 0 {
+		if _, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol)); err != nil {
+			return err
+		}
+	}
+	switch {
+	case h.Status != approval.Pending:
+		return kept(tooLate(h.Proposal))
+	case h.Tampered || h.Erased:
+		return o.alarm(h)
+	case digest != h.Digest:
+		return staleDigest(h.Proposal)
+	}
+	return nil
+}
+
+func (o *op) answerData(h *held, owners []string, open time.Duration) audit.Data {
+	data := audit.Data{Owners: owners, WaitedMS: o.tx.Now.Sub(h.CreatedAt).Milliseconds()}
+	if open > 0 {
+		data.OpenMS = max(open.Milliseconds(), 1)
+	}
+	return data
+}
+
+// No is a person's refusal.
+type No struct {
+	// Reason reaches the agent.
+	Reason string
+	// Final keeps the stop until its owner lifts it.
+	Final bool
+	// Digest, if set, must be the proposal's.
+	Digest string
+	Open   time.Duration
+}
+
+// Decline ends a proposal that has not started to run, and leaves a stop.
+func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approval.Proposal, error) {
+	if err := errors.Join(c.must(person), checkNote(no.Reason)); err != nil {
+		return nil, err
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
+		switch {
+		case err != nil && (h.Status.Open() || len(h.Approvers) > 0):
+			return err
+		case !h.Status.Open():
+			return kept(tooLate(h.Proposal))
+		case no.Digest != "" && no.Digest != h.Digest:
+			return staleDigest(h.Proposal)
+		}
+		o.end(h, approval.Declined, approval.EndDeclined)
+		h.End.Final, h.End.Owners, h.Outcome.Message = no.Final, owners, strings.TrimSpace(no.Reason)
+		data := o.answerData(h, owners, no.Open)
+		data.Final = no.Final
+		return o.saveOutcome(h, audit.Declined, data)
+	})
+}
+
+func checkNote(note string) error {
+	if len(note) > MaxNote {
+		return refuse(Invalid, "too_long", "A reason or note may be at most %d bytes long.", MaxNote)
+	}
+	return nil
+}
+
+// Cancel withdraws an agent's own proposal that has not started to run.
+func (g *Gate) Cancel(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
+	if err := c.must(agent); err != nil {
+		return nil, err
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		if !h.Status.Open() {
+			return kept(tooLate(h.Proposal))
+		}
+		return o.cancel(h, approval.EndCancelled, "")
+	})
+}
+
+func (o *op) cancel(h *held, code, why string) error {
+	o.end(h, approval.Cancelled, code)
+	h.Outcome.Message = why
+	return o.saveOutcome(h, audit.Cancelled, audit.Data{Code: code})
+}
+
+// alarm ends a proposal whose stored payload is not what was proposed, and refuses the call.
+func (o *op) alarm(h *held) error {
+	o.g.opts.Log.Error("a stored payload does not match its digest, and will not run", "proposal", h.ID)
+	err := o.as(System, func() error {
+		if err := o.save(h, audit.Alarm, audit.Data{Code: approval.EndTampered}); err != nil {
+			return err
+		}
+		return o.cancel(h, approval.EndTampered, "The stored payload no longer matches its digest.")
+	})
+	if err != nil {
+		return err
+	}
+	return kept(conflict(h.Proposal, approval.EndTampered, "The stored payload no longer matches its digest. Nothing ran."))
+}
+
+// Settle takes a proposal out of its place in the inbox: a person has dealt
+// with it in some other way. A waiting reply to a mail is cancelled, and leaves no stop.
+func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval.Proposal, error) {
+	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
+		return nil, err
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
+		switch {
+		case err != nil:
+			return err
+		case h.Status == approval.Pending && h.Desk != "":
+			return o.cancel(h, approval.EndCancelled, strings.TrimSpace("No reply is needed. "+note))
+		case h.Place == "" || slices.Contains([]approval.Status{approval.Pending, approval.Unknown}, h.Status):
+			return kept(tooLate(h.Proposal))
+		}
+		h.Place = ""
+		if note = strings.TrimSpace(note); note == "" {
+			return o.save(h, audit.Settled, audit.Data{Owners: owners})
+		}
+		h.Outcome.Message = strings.TrimSpace(h.Outcome.Message + "\n" + note)
+		return o.saveOutcome(h, audit.Settled, audit.Data{Owners: owners})
+	})
+}

@@ -1,0 +1,124 @@
+package gate
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/source"
+)
+
+// Edit is a person's change to the payload with that digest.
+type Edit struct {
+	proposal.Change
+	Digest string
+	Open   time.Duration
+}
+
+// Edit makes a new revision, which is gated again and waits for new approvals.
+func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
+	return g.revise(ctx, c, id, e, func(o *op, h *held, r reach, owners []string) error {
+		if h.Verdict == policy.Block {
+			return conflict(nil, "edit_blocked", "The policy would block this edit.%s", h.Revision.Blockers())
+		}
+		h.Guards, h.Place = union(h.Guards, r.holds), placeOf(h.Proposal) // a no covers every revision
+		if err := o.tx.AddGuard(r.holds, waitingGuard(h.Proposal)); err != nil {
+			return err
+		}
+		if h.Counted {
+			if err := o.tx.Untally(h.ID); err != nil {
+				return err
+			}
+		}
+		if err := o.count(h.Proposal, r); err != nil {
+			return err
+		}
+		if err := o.freeze(h, audit.Edited, o.answerData(h, owners, e.Open)); err != nil || h.Desk != "" {
+			return err
+		}
+		return o.name(h.Proposal, g.namesOf(h.Agent, h.Payload, ""))
+	})
+}
+
+// Preview returns the proposal as an edit would leave it, blocked or not, and
+// stores nothing. It keeps the old digest.
+func (g *Gate) Preview(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
+	return g.revise(ctx, c, id, e, func(*op, *held, reach, []string) error { return nil })
+}
+
+func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*op, *held, reach, []string) error) (*approval.Proposal, error) {
+	if err := c.must(person); err != nil {
+		return nil, err
+	}
+	rules, err := g.deciding(ctx)
+	if err != nil {
+		return nil, err
+	}
+	records := g.fetchFor(ctx, c, rules, id, e.Change)
+	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *held) error {
+		if err := o.mustBeWaitingFor(h, e.Digest); err != nil {
+			return err
+		}
+		before, after, rev := h.Payload, e.Apply(h.Payload), &h.Revision
+		asked := o.who.AnswersFor(h.Proposal, h.Responsible(o.pol))
+		all := union(asked, o.who.Owners)
+		typed, err := o.pol.Revise(unwrite(before, rev.Decision, e.Change), rev.Decision, rev.Facts.Typed, after, all)
+		if err != nil {
+			return refuse(Forbidden, "not_yours", "%v", err)
+		}
+		r, err := g.reachOf(o.pol, after, h.Agent)
+		if err == nil {
+			err = o.tx.Lock(g.tallyKeys(r)...)
+		}
+		if err != nil {
+			return err
+		}
+		rev.Changes = approval.Diff(before, after, len(h.Steps) > 0)
+		rev.Facts.Typed, rev.Facts.Totals = typed, nil
+		rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeEdited })
+		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})
+		h.Edits++
+		if err := o.weigh(h.Proposal, after, r, records, nil); err != nil {
+			return err
+		}
+		if err := o.render(h.Proposal); err != nil {
+			return err
+		}
+		return then(o, h, r, asked)
+	})
+}
+
+// unwrite returns the payload without the values that await their owner and
+// that the change names, so that typing the agent's own value counts as writing it.
+func unwrite(p proposal.Payload, d policy.Decision, change proposal.Change) proposal.Payload {
+	p.Fields = maps.Clone(p.Fields)
+	for _, f := range d.Fields {
+		_, inArgs := change.Args[f.Path]
+		if _, inFields := change.Fields[f.Path]; f.MustWrite && (inArgs || inFields) {
+			p.Fields[f.Path] = proposal.Field{}
+		}
+	}
+	return p
+}
+
+// fetchFor is fetch for a stored proposal, after a change. If the caller cannot
+// read it, nothing is fetched, and the transaction that follows says why.
+func (g *Gate) fetchFor(ctx context.Context, c Caller, rules *source.Rules, id string, change proposal.Change) record.Finder {
+	var p *approval.Proposal
+	return rules.Prefetch(ctx, func(records record.Finder) {
+		if p == nil {
+			p, _ = g.Get(ctx, c, id)
+		}
+		if p != nil {
+			facts := p.Revision.Facts
+			facts.Now = g.roughlyNow()
+			rules.Policy.Decide(change.Apply(p.Payload), records, facts)
+		}
+	})
+}

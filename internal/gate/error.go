@@ -1,0 +1,86 @@
+package gate
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/approval"
+)
+
+// Kind sorts refusals by what the caller can do about them.
+type Kind int
+
+// The kinds of refusal.
+const (
+	Invalid         Kind = iota + 1 // the request makes no sense
+	Unauthenticated                 // the key is unknown or revoked
+	Forbidden                       // the caller has no such right
+	NotFound                        // there is no such thing, as far as the caller may know
+	Conflict                        // the state, digest or payload does not fit
+)
+
+// Error is a refusal, safe to show to the caller. Any other error from the gate
+// is a fault, and does not say whether the change was stored.
+type Error struct {
+	Kind    Kind
+	Code    string
+	Message string
+	// Proposal is the real state behind a Conflict, where there is one.
+	Proposal *approval.Proposal
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// CodeOf returns the code of a refusal, or "" for any other error.
+func CodeOf(err error) string {
+	if e, refused := errors.AsType[*Error](err); refused {
+		return e.Code
+	}
+	return ""
+}
+
+func refuse(kind Kind, code, format string, args ...any) error {
+	return &Error{Kind: kind, Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func conflict(p *approval.Proposal, code, format string, args ...any) error {
+	return &Error{Kind: Conflict, Code: code, Message: fmt.Sprintf(format, args...), Proposal: p}
+}
+
+func notFound(what string) error { return refuse(NotFound, "not_found", "There is no such %s.", what) }
+
+// tooLate refuses a call that the proposal's status does not allow. Its code is that status.
+func tooLate(p *approval.Proposal) error {
+	var state string
+	switch p.Status {
+	case approval.Pending:
+		state = "It is still waiting for approval."
+	case approval.Approved:
+		state = "It is approved, and has not run yet."
+	case approval.Executing:
+		state = "It is running already."
+	case approval.Executed, approval.Redeemed:
+		state = "It has run already."
+	case approval.Failed:
+		state = "It was tried, and failed."
+	case approval.Unknown:
+		state = "It was started, and nobody knows yet whether it happened."
+	case approval.Declined:
+		state = p.End.By + " has declined it."
+	case approval.Expired:
+		state = "It has expired. A person can propose it again."
+	case approval.Cancelled:
+		state = strings.TrimSpace("It was cancelled. " + p.Outcome.Message)
+	default:
+		state = "The policy blocked it, so nobody can approve it."
+	}
+	if by := p.ApprovedBy(); len(by) > 0 && p.Grant() != nil {
+		state = strings.Join(by, " and ") + " approved it first. " + state
+	}
+	return conflict(p, string(p.Status), "%s", state)
+}
+
+func staleDigest(p *approval.Proposal) error {
+	return conflict(p, "stale_digest", "The proposal has changed since you read it, or the digest is not its own. Read it again.")
+}

@@ -1,0 +1,126 @@
+// Package gate is the one door to proposals and the log. Every call names its
+// caller, is authorised here, and commits its change together with its event
+// and its queued work.
+package gate
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/source"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// Options configure a Gate. Database and Project are required.
+type Options struct {
+	// Database is a postgres:// URL or a SQLite file.
+	Database string
+	Project  *source.Project
+	// Executes says whether Countersign runs an action itself. A reply that has a
+	// recipient always is; the grant of any other action is its agent's to redeem.
+	Executes func(action string) bool
+	// Sender is the From and the signature of a reply that answers no mail.
+	Sender approval.Envelope
+	// IgnoreRung decides as if everything were at the rung auto.
+	IgnoreRung bool
+	// Follow returns the jobs to queue with an event. p is nil for an event about
+	// no proposal. It runs inside the transaction, perhaps more than once.
+	Follow func(e audit.Event, p *approval.Proposal) []Job
+
+	// Now and Commit are the store's hooks of the same names.
+	Now    func() time.Time
+	Commit func(commit func() error) error
+	Log    *slog.Logger
+}
+
+// Gate is safe for concurrent use, and any number of them may share a PostgreSQL database.
+type Gate struct {
+	opts   Options
+	store  *store.Store
+	secret []byte
+	ready  chan struct{}
+
+	adopted atomic.Pointer[policy.Policy] // the last of this node's policies that is known to be stored
+	newest  atomic.Pointer[policy.Policy] // the last one loaded from another node
+}
+
+const secrets store.Table[[]byte] = "secret"
+
+// Open opens the database, creating and migrating it as needed.
+func Open(ctx context.Context, opts Options) (*Gate, error) {
+	if opts.Log == nil {
+		opts.Log = slog.New(slog.DiscardHandler)
+	}
+	if opts.Executes == nil {
+		opts.Executes = func(string) bool { return false }
+	}
+	if opts.Sender.From.Address == "" {
+		opts.Sender.From = message.Address{Address: "desk@countersign.invalid"}
+	}
+	s, err := store.Open(ctx, opts.Database, store.Options{Now: opts.Now, Commit: opts.Commit, Log: opts.Log})
+	if err != nil {
+		return nil, err
+	}
+	g := &Gate{opts: opts, store: s, ready: make(chan struct{}, 1)}
+	if g.secret, err = g.Secret(ctx, "keys"); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return g, nil
+}
+
+// Close lets the write in progress finish, and closes the database.
+func (g *Gate) Close() error { return g.store.Close() }
+
+// Now returns the time by the clock that deadlines use.
+func (g *Gate) Now(ctx context.Context) (time.Time, error) { return g.store.Now(ctx) }
+
+// Secret returns 32 random bytes that every node shares under that name, for good.
+func (g *Gate) Secret(ctx context.Context, name string) ([]byte, error) {
+	secret, found, err := secrets.Get(g.store.Read(ctx), name)
+	if found || err != nil {
+		return secret, err
+	}
+	err = g.store.Write(ctx, func(tx *store.Tx) error {
+		if err := tx.Lock("secret " + name); err != nil {
+			return err
+		}
+		if secret, found, err = secrets.Get(tx.Queries, name); found || err != nil {
+			return err
+		}
+		secret = make([]byte, 32)
+		_, _ = rand.Read(secret) // never fails
+		return secrets.Put(tx, name, secret)
+	})
+	return secret, err
+}
+
+// key returns the keyed hash under which something personal is looked up.
+// Stored keys depend on the parts that each caller gives.
+func (g *Gate) key(parts ...string) string {
+	h := hmac.New(sha256.New, g.secret)
+	for _, part := range parts {
+		h.Write(append(binary.AppendUvarint(nil, uint64(len(part))), part...))
+	}
+	return base64.RawURLEncoding.EncodeToString(h.Sum(nil)[:18])
+}
+
+// newID returns an id that sorts by the time of its making.
+func newID(prefix string) string {
+	id := uuid.Must(uuid.NewV7())
+	return prefix + "_" + hex.EncodeToString(id[:])
+}

@@ -1,0 +1,183 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/screen"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// MailQueue gets a job, whose ID is the mail's, for each mail that needs a Reply.
+const MailQueue = "mail"
+
+const (
+	// requeueAfter is how long a mail may go unhandled before it gets another job.
+	requeueAfter = 30 * time.Minute
+	// threadDepth bounds the references, recipients and earlier mails that are looked at.
+	threadDepth = 20
+)
+
+// Inbound is a mail found in a desk's mailbox.
+type Inbound struct {
+	Desk string
+	// Key is the same for every copy of a mail. It defaults to the bytes.
+	Key string
+	// Raw is the whole mail or, if there is a Problem, whatever could be read.
+	Raw     []byte
+	Problem string
+	// Sent marks a mail that a colleague is known to have written, as in the Sent folder.
+	Sent bool
+}
+
+// Receive stores a mail once, and returns its id; "" if it was known already or
+// is nothing to keep. In the same commit it withdraws the drafts that the mail
+// overtakes, and ties a bounce to its reply.
+func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
+	m, _ := message.Parse(in.Raw) // the desk reports what is wrong with it
+	_, automated := screen.Automated(m)
+	parents := parentsOf(m)
+	mail := store.Mail{
+		ID: newID("m"), Key: g.key("mail", in.Desk, cmp.Or(in.Key, audit.Sum(in.Problem, in.Raw))), Desk: in.Desk,
+		Sender: g.addressKey(m.From.Address), Kind: store.FromCustomer, Problem: in.Problem, Salt: rand.Text(), Raw: in.Raw,
+	}
+	switch {
+	case in.Sent && (automated || len(parents) == 0):
+		return "", nil
+	case in.Sent:
+		mail.Kind = store.FromColleague
+	case automated:
+		mail.Kind = store.FromMachine
+	}
+	digest := audit.Sum(mail.Salt, mail.Raw)
+	err = g.write(ctx, System, func(o *op) (err error) {
+		id = ""
+		if err := o.tx.Lock("desk " + in.Desk); err != nil {
+			return err
+		}
+		due := o.tx.Now.Add(requeueAfter)
+		if in.Sent {
+			due = time.Time{}
+			if ours, err := o.sentAs(m.MessageID, strings.Trim(m.Header.Get("X-Microsoft-Original-Message-ID"), "<> ")); ours != "" || err != nil {
+				return err
+			}
+		}
+		if mail.Thread, err = o.threadOf(mail, append(parents, m.MessageID)); err != nil {
+			return err
+		}
+		mail.ReceivedAt = o.tx.Now
+		if fresh, err := o.tx.AddMail(mail, due); !fresh || err != nil {
+			return err
+		}
+		id = mail.ID
+		if err := o.log(audit.MailReceived, audit.Data{Mail: mail.ID, MailDigest: digest, Desk: in.Desk, Code: string(mail.Kind)}); err != nil {
+			return err
+		}
+		return o.noteMail(mail, m, parents)
+	})
+	return id, err
+}
+
+func (o *op) noteMail(mail store.Mail, m *message.Mail, parents []string) (err error) {
+	switch {
+	case mail.Kind == store.FromColleague:
+		return o.answeredByColleague(mail, m, parents)
+	case m.Bounce != nil && !m.Bounce.Delayed:
+		err = o.bounced(m.Bounce, mail.ID)
+	case mail.Kind == store.FromCustomer && mail.Thread != mail.ID:
+		err = o.withdrawFor(mail, m.From.Address)
+	}
+	if err != nil {
+		return err
+	}
+	return o.tx.Enqueue(Job{Queue: MailQueue, ID: mail.ID}, 0)
+}
+
+func (g *Gate) addressKey(address string) string { return g.key("address", strings.ToLower(address)) }
+
+// parentsOf returns the ids of the mails that m answers, nearest first.
+func parentsOf(m *message.Mail) []string {
+	ids := append(slices.Clone(m.References), m.InReplyTo)
+	slices.Reverse(ids)
+	ids = slices.Compact(slices.DeleteFunc(ids, func(id string) bool { return id == "" }))
+	return ids[:min(len(ids), threadDepth)]
+}
+
+// threadOf returns the first thread that any of the ids is in, or starts one
+// with the mail. It puts the other ids in it too.
+func (o *op) threadOf(mail store.Mail, ids []string) (thread string, err error) {
+	var unknown []string
+	for _, id := range ids {
+		if id == "" {
+			continue
+		}
+		key := o.g.key("thread", mail.Desk, id)
+		found, err := o.tx.Thread(key)
+		if err != nil {
+			return "", err
+		}
+		if thread = cmp.Or(thread, found); found == "" {
+			unknown = append(unknown, key)
+		}
+	}
+	thread = cmp.Or(thread, mail.ID)
+	for _, key := range unknown {
+		if err := o.tx.JoinThread(key, thread); err != nil {
+			return "", err
+		}
+	}
+	return thread, nil
+}
+
+// sentAs returns the proposal whose mail has one of those Message-IDs, or "".
+func (o *op) sentAs(ids ...string) (string, error) {
+	for _, id := range ids {
+		if p, _, err := o.tx.Aliased(o.g.key("sent", id)); p != "" || err != nil {
+			return p, err
+		}
+	}
+	return "", nil
+}
+
+func (o *op) bounced(b *message.Bounce, mail string) error {
+	id, err := o.sentAs(b.MessageIDs...)
+	if id == "" || err != nil {
+		return err
+	}
+	h, err := o.hold(id)
+	if err != nil || h.Bounced || h.Status.Open() || h.Status.Stopped() {
+		return err
+	}
+	h.Bounced, h.Outcome.Message = true, "The reply bounced: "+b.Cause
+	if h.Status != approval.Unknown {
+		h.Place = approval.NeedsPerson
+	}
+	return o.saveOutcome(h, audit.Bounced, audit.Data{Mail: mail})
+}
+
+// requeueMails gives a new job to each mail that is still unhandled, in case its own was lost.
+func (g *Gate) requeueMails(ctx context.Context, now time.Time) error {
+	ids, err := g.store.Read(ctx).MailsDue(now, 500)
+	if len(ids) == 0 || err != nil {
+		return err
+	}
+	return g.store.Write(ctx, func(tx *store.Tx) error {
+		for _, id := range ids {
+			due, err := tx.PostponeMail(id, tx.Now.Add(requeueAfter))
+			if due {
+				err = tx.Enqueue(Job{Queue: MailQueue, ID: id}, 0)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

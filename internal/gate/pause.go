@@ -1,0 +1,75 @@
+package gate
+
+import (
+	"context"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// Pause says who halted all execution, and why.
+type Pause struct {
+	By     string    `json:"by"`
+	At     time.Time `json:"at"`
+	Reason string    `json:"reason,omitempty"`
+}
+
+const pauses store.Table[Pause] = "pause" // holds one, with no name
+
+// Pause halts all execution on every node: nothing is claimed and no grant is
+// redeemed. Proposals are still decided and answered, and their clocks run on.
+func (g *Gate) Pause(ctx context.Context, c Caller, reason string) error {
+	return g.write(ctx, c, func(o *op) error {
+		if err := o.mustAdminister(); err != nil {
+			return err
+		}
+		if err := checkNote(reason); err != nil {
+			return err
+		}
+		if paused, err := isPaused(o.tx.Queries); paused || err != nil {
+			return err
+		}
+		pause := Pause{By: c.name, At: o.tx.Now, Reason: reason}
+		if err := pauses.Put(o.tx, "", pause); err != nil {
+			return err
+		}
+		return o.logTerms(audit.Paused, "", pause)
+	})
+}
+
+// Resume ends a pause.
+func (g *Gate) Resume(ctx context.Context, c Caller) error {
+	return g.write(ctx, c, func(o *op) error {
+		if err := o.mustAdminister(); err != nil {
+			return err
+		}
+		if was, err := pauses.Delete(o.tx, ""); !was || err != nil {
+			return err
+		}
+		o.wake = true
+		return o.log(audit.Resumed, audit.Data{})
+	})
+}
+
+// Paused returns the pause in force, or nil.
+func (g *Gate) Paused(ctx context.Context) (*Pause, error) {
+	pause, paused, err := pauses.Get(g.store.Read(ctx), "")
+	if !paused {
+		return nil, err
+	}
+	return &pause, nil
+}
+
+func isPaused(q store.Queries) (bool, error) {
+	_, paused, err := pauses.Get(q, "")
+	return paused, err
+}
+
+func (o *op) mustNotBePaused(h *held) error {
+	paused, err := isPaused(o.tx.Queries)
+	if paused {
+		return conflict(h.Proposal, "paused", "Countersign is paused, so nothing may run. The grant is not spent.")
+	}
+	return err
+}

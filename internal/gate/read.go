@@ -1,0 +1,140 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// Get returns a proposal that the caller may see, as it stands now.
+func (g *Gate) Get(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
+	p, err := g.store.Read(ctx).Proposal(id)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	var who approval.Person
+	if c.role == person {
+		if who, err = g.Who(ctx, c); err != nil {
+			return nil, err
+		}
+	}
+	if err := admit(c, who, p); err != nil {
+		return nil, err
+	}
+	if p.Overdue(g.roughlyNow()) {
+		return g.onProposal(ctx, c, id, func(*op, *held) error { return nil })
+	}
+	return p, nil
+}
+
+// lookEvery is how long a waiter trusts that it would have been woken.
+const lookEvery = 15 * time.Second
+
+// Wait returns a proposal once done says so, or as it stands after at most that long.
+func (g *Gate) Wait(ctx context.Context, c Caller, id string, atMost time.Duration, done func(*approval.Proposal) bool) (*approval.Proposal, error) {
+	wake, stop := g.store.Watch(id)
+	defer stop()
+	end := time.Now().Add(atMost)
+	for {
+		p, err := g.Get(ctx, c, id)
+		if err != nil || done(p) || !time.Now().Before(end) {
+			return p, err
+		}
+		nap := min(time.Until(end), lookEvery)
+		if deadline := p.Deadline(); !deadline.IsZero() {
+			nap = min(nap, max(deadline.Sub(g.roughlyNow()), 50*time.Millisecond))
+		}
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-wake:
+		case <-time.After(nap):
+		}
+	}
+}
+
+// Changes returns a channel that receives when anything may have changed, on
+// this node or another. It tells nothing else, so it needs no caller.
+func (g *Gate) Changes() (changed <-chan struct{}, stop func()) { return g.store.Watch(store.Anything) }
+
+// Query selects proposals. Its zero value selects all that the caller may see.
+type Query struct {
+	Status                        approval.Status
+	Place                         approval.Place
+	Action, Agent, Desk, Category string
+	// Search holds words that must all stand in a proposal.
+	Search string
+	// Mine selects those that ask for the caller's attention, and Others the rest.
+	Mine, Others bool
+	// After is the cursor that List returned for the page before.
+	After string
+	// Limit defaults to 50, and is at most MaxPage.
+	Limit int
+}
+
+// MaxPage is the most proposals that List returns at once.
+const MaxPage = 200
+
+// List returns a page of proposals, and the cursor of the next if there is one.
+// Those of a place come by their deadline, any others newest first.
+func (g *Gate) List(ctx context.Context, c Caller, q Query) (page []*approval.Proposal, next string, err error) {
+	f, _, err := g.filter(ctx, c, q)
+	if err != nil {
+		return nil, "", err
+	}
+	if q.Limit <= 0 {
+		q.Limit = 50
+	}
+	f.Limit = min(q.Limit, MaxPage) + 1
+	if page, err = g.store.Read(ctx).List(f); err != nil || len(page) < f.Limit {
+		return page, "", err
+	}
+	page = page[:len(page)-1]
+	return page, page[len(page)-1].ID, nil
+}
+
+// Count is how many proposals are in a place, and how many of them ask for the caller.
+type Count = store.Count
+
+// Counts returns, for each place, how many proposals q selects.
+func (g *Gate) Counts(ctx context.Context, c Caller, q Query) (map[approval.Place]Count, error) {
+	f, mine, err := g.filter(ctx, c, q)
+	if err != nil {
+		return nil, err
+	}
+	return g.store.Read(ctx).Counts(f, mine)
+}
+
+// filter is Person.MaySee, said as a query.
+func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, mine []string, err error) {
+	f = store.Filter{Status: q.Status, Place: q.Place, Action: q.Action, Agent: q.Agent, Desk: q.Desk, Category: q.Category, Search: q.Search, After: q.After}
+	if c.role == agent {
+		f.Agent, f.SeesAll = c.name, true
+		return f, nil, nil
+	}
+	who, err := g.mayRead(ctx, c)
+	f.Sees, f.SeesAll = who.Owners, c.role != person
+	mine = append([]string{}, who.Owners...)
+	for owner := range who.Covers {
+		mine = append(mine, owner)
+	}
+	if q.Mine || q.Others {
+		f.WaitingOn, f.Others = mine, q.Others
+	}
+	return f, mine, err
+}
+
+// Events returns a proposal's part of the log, oldest first. It is not for agents.
+func (g *Gate) Events(ctx context.Context, c Caller, id string) ([]audit.Event, error) {
+	if c.role == agent {
+		return nil, c.must(person)
+	}
+	if _, err := g.Get(ctx, c, id); err != nil {
+		return nil, err
+	}
+	return g.store.Read(ctx).EventsOf(id)
+}

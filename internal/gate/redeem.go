@@ -1,0 +1,122 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Redemption is what an agent is about to run.
+type Redemption struct {
+	Action string
+	Args   map[string]proposal.Value
+	// NoResult says that no result will follow.
+	NoResult bool
+}
+
+// Redeem spends a grant. It succeeds once, ever; a mismatch does not spend it.
+func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption) (*approval.Proposal, error) {
+	if err := c.must(agent); err != nil {
+		return nil, err
+	}
+	rules, err := g.deciding(ctx)
+	if err != nil {
+		return nil, err
+	}
+	id := approval.ProposalOf(grant)
+	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
+	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *held) error {
+		switch {
+		case !c.key.covers(h.Action):
+			return refuse(Forbidden, "action_not_allowed", "This key is limited to %s.", strings.Join(c.key.Actions, ", "))
+		case h.Executor || o.g.opts.Executes(h.Action) && h.Action != proposal.Reply:
+			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
+		case h.Status != approval.Approved:
+			return kept(tooLate(h.Proposal))
+		}
+		if err := o.mustNotBePaused(h); err != nil {
+			return err
+		}
+		if err := o.mustBeRunnable(h, records); err != nil {
+			return err
+		}
+		lower, mismatch := h.Allows(cmp.Or(r.Action, proposal.Reply), r.Args)
+		if mismatch != nil {
+			if err := o.save(h, audit.Refused, audit.Data{Code: "payload_mismatch"}); err != nil {
+				return err
+			}
+			return kept(conflict(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
+		}
+		h.Outcome.Amount = lower
+		return o.spend(h, r.NoResult)
+	})
+}
+
+func (o *op) spend(h *held, noResult bool) error {
+	if noResult {
+		o.end(h, approval.Redeemed, "")
+	} else {
+		h.Status, h.ResultBy = approval.Executing, o.tx.Now.Add(h.GrantFor)
+	}
+	return o.saveOutcome(h, audit.Started, audit.Data{})
+}
+
+// Result records what came of a redeemed grant. A late result still settles an
+// unknown, and the same one may be sent again.
+func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output proposal.Value) (*approval.Proposal, error) {
+	if err := c.must(agent); err != nil {
+		return nil, err
+	}
+	status, kind := approval.Failed, audit.Failed
+	if ok {
+		status, kind = approval.Executed, audit.Executed
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		switch {
+		case h.Executor:
+			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
+		case h.Status == status && h.End.By == "" && proposal.Same(h.Outcome.Output, output):
+			return nil
+		case h.Status != approval.Executing && h.Status != approval.Unknown:
+			return kept(tooLate(h.Proposal))
+		}
+		o.end(h, status, "")
+		h.Outcome.Output, h.Outcome.Message = output, ""
+		return o.saveOutcome(h, kind, audit.Data{})
+	})
+}
+
+// Resolve records what a person found out about a run whose outcome was unknown.
+func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, note string) (*approval.Proposal, error) {
+	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
+		return nil, err
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
+		if err != nil && !o.who.Admin {
+			return err
+		}
+		if h.Status != approval.Unknown {
+			return kept(tooLate(h.Proposal))
+		}
+		status := approval.Failed
+		if happened {
+			status = approval.Executed
+		}
+		for i, step := range h.Steps {
+			if step.Status == approval.Unknown {
+				h.Steps[i].Status = status
+			} else if step.Status == "" && h.Executor {
+				status = approval.Failed // the later steps never ran, and never will
+			}
+		}
+		o.end(h, status, "")
+		h.Outcome.Message = strings.TrimSpace(note)
+		return o.saveOutcome(h, audit.Resolved, audit.Data{Owners: owners})
+	})
+}

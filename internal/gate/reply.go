@@ -1,0 +1,248 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// Draft is what a desk made of a mail.
+type Draft struct {
+	Mail string // its id
+	// Payload has the recipient and the subject. It has no text if a person is
+	// to write the reply, and no recipient if there is nobody to answer.
+	Payload  proposal.Payload
+	Envelope approval.Envelope
+	Signals  []string
+	Asks     []policy.Ask
+	// Facts needs no Desk, and none of its counts.
+	Facts     policy.MailFacts
+	Rationale string
+	// Automated, if set, says why no person is thought to have written the mail.
+	Automated string
+}
+
+// Reply makes a mail's proposal, and its holding reply if one may go out. Every
+// mail gets one proposal, so that none is lost: a second call returns the first.
+func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
+	rules, err := g.deciding(ctx)
+	if err != nil {
+		return nil, err
+	}
+	mail, err := g.store.Read(ctx).MailHead(d.Mail)
+	if err != nil {
+		return nil, err
+	}
+	to, unusable := message.ParseAddress(d.Payload.To)
+	if unusable != nil {
+		d.Payload.To, d.Facts.Authenticated = "", false
+	}
+	d.Payload.Action, d.Facts.Desk = proposal.Reply, mail.Desk
+	name := approval.DeskAgent(mail.Desk)
+	r, err := g.reachOf(rules.Policy, d.Payload, name)
+	if err != nil {
+		return nil, err
+	}
+	if unusable != nil { // two unreadable mails are not the same request
+		r.exact, r.holds = nil, nil
+	}
+	records := g.fetch(ctx, rules, d.Payload, policy.Facts{Agent: name, Mail: &d.Facts})
+
+	var p *approval.Proposal
+	err = g.writeUnder(ctx, Caller{role: system, name: name}, rules, func(o *op) error {
+		caps := g.capsOf(mail, r)
+		if err := o.tx.Lock(append(g.tallyKeys(r), "desk "+mail.Desk, caps.sender)...); err != nil {
+			return err
+		}
+		if head, err := o.tx.MailHead(mail.ID); err != nil {
+			return err
+		} else if head.Proposal != "" {
+			p, err = o.tx.Proposal(head.Proposal)
+			return err
+		}
+		h, err := o.answerMail(mail, to.Address, d, r, caps, records)
+		if err != nil {
+			return err
+		}
+		p = h.Proposal
+		return o.tx.Handled(mail.ID, h.ID)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (o *op) answerMail(mail Mail, customer string, d Draft, r reach, caps caps, records record.Finder) (*held, error) {
+	mailFacts := d.Facts
+	h := o.begin(proposal.Reply, approval.DeskAgent(mail.Desk), approval.Revision{
+		Rationale: d.Rationale, Envelope: &d.Envelope,
+		Facts: policy.Facts{Agent: approval.DeskAgent(mail.Desk), Signals: d.Signals, Asks: d.Asks, Mail: &mailFacts},
+	})
+	h.Desk, h.Thread, h.MailID = mail.Desk, mail.Thread, mail.ID
+	var replaced []*held
+	err := o.readCaps(&mailFacts, caps)
+	if err == nil {
+		err = o.inheritRestriction(mail, &mailFacts)
+	}
+	if d.Automated != "" {
+		r.exact = nil
+		ask(h.Proposal, policy.Ask{Code: CodeAutomated, Tier: policy.Never, Message: "The mail looks automated: " + strings.TrimSuffix(d.Automated, ".") + "."})
+	} else if err == nil {
+		replaced, err = o.replace(h.Proposal, mail, customer)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if o.pol.Category(mailFacts.Category) != nil {
+		h.Category = mailFacts.Category
+	}
+	if err := o.weigh(h.Proposal, d.Payload, r, records, func(dead *approval.Proposal, _ string) bool { return dead.Desk != "" }); err != nil {
+		return nil, err
+	}
+	if err := o.render(h.Proposal); err != nil { // a person must hear of the mail all the same
+		ask(h.Proposal, policy.Ask{Code: policy.CodeNoReply, Message: err.Error()})
+		o.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, Subject: d.Payload.Subject}, records)
+	}
+	answered, _, err := o.tx.Aliased(o.g.answeredKey(mail.Desk, d.Envelope.InReplyTo, customer))
+	if err != nil {
+		return nil, err
+	}
+	var holding *held
+	if answered == "" {
+		holding = o.holdingReply(h.Proposal, records)
+	}
+	for _, each := range []*held{h, holding} {
+		if each != nil {
+			err = errors.Join(err, o.countAutomatic(each.Proposal, caps), o.file(each, r))
+		}
+	}
+	for _, old := range replaced {
+		if err == nil && old.Place == approval.NeedsPerson && h.Place != "" {
+			old.Next, old.Place = h.ID, ""
+			err = o.save(old, audit.Superseded, audit.Data{Subject: h.ID})
+		}
+	}
+	if err == nil && answered != "" {
+		err = o.overtaken(h)
+	}
+	return h, err
+}
+
+// replace brings p to the owners of the replies that the customer never got in
+// this thread, and returns those.
+func (o *op) replace(p *approval.Proposal, mail Mail, customer string) ([]*held, error) {
+	later, err := o.tx.ThreadMails(mail.Thread, threadDepth)
+	if err != nil || len(later) < 2 {
+		return nil, err
+	}
+	if slices.ContainsFunc(later, func(m Mail) bool { return m.ID > mail.ID && m.Kind == store.FromCustomer && m.Sender == mail.Sender }) {
+		ask(p, policy.Ask{Code: CodeNewerMail, Message: "The customer has written again since this mail.", IfUnasked: true})
+	}
+	if err := o.withdrawFor(mail, customer); err != nil {
+		return nil, err
+	}
+	unsent, err := o.repliesIn(mail.Thread, func(old *approval.Proposal) bool {
+		return old.Status.Stopped() && old.MailID < mail.ID && addressedTo(old, customer) &&
+			(old.Place == approval.NeedsPerson || old.Place == approval.HardStops)
+	})
+	for _, old := range slices.Backward(unsent) {
+		p.Supersedes = old.ID
+		o.askOwnersOf(p, old.Proposal, policy.Ask{Code: CodeSupersedes, Message: "An earlier mail in this thread is still unanswered."})
+	}
+	return unsent, err
+}
+
+// inheritRestriction keeps a restricted thread restricted: a later mail quotes the earlier ones.
+func (o *op) inheritRestriction(mail Mail, facts *policy.MailFacts) error {
+	if mail.Thread == mail.ID {
+		return nil
+	}
+	earlier, err := o.tx.InThread(mail.Thread, threadDepth)
+	restricted := func(category string) bool { c := o.pol.Category(category); return c != nil && c.Restricted }
+	for _, p := range earlier {
+		was := p.Revision.Facts.Mail
+		if len(p.Restricted) == 0 || was == nil {
+			continue
+		}
+		if restricted(was.Category) && !restricted(facts.Category) {
+			facts.Category = was.Category
+		}
+		for _, flag := range o.pol.RiskFlags {
+			if flag.Restricted && slices.Contains(was.RiskFlags, flag.Name) {
+				facts.RiskFlags = union(facts.RiskFlags, []string{flag.Name})
+			}
+		}
+	}
+	return err
+}
+
+// holdingReply begins and decides the child that tells the customer of an
+// escalation. It returns nil unless that can go out by itself.
+func (o *op) holdingReply(parent *approval.Proposal, records record.Finder) *held {
+	rev := parent.Revision
+	if rev.Decision.Holding == nil || parent.Payload.Mail == nil {
+		return nil
+	}
+	mailFacts := *rev.Facts.Mail
+	mailFacts.Holding, rev.Facts.Mail = true, &mailFacts
+	rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeSibling })
+	payload := *rev.Decision.Holding
+	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject
+
+	h := o.begin(proposal.Reply, parent.Agent, approval.Revision{Envelope: rev.Envelope, Facts: rev.Facts})
+	h.Desk, h.Category, h.Thread, h.MailID, h.Restricted = parent.Desk, parent.Category, parent.Thread, parent.MailID, parent.Restricted
+	if o.decide(h.Proposal, payload, records); !automatic(h.Proposal) {
+		return nil
+	}
+	h.Parent, parent.Holding = parent.ID, h.ID
+	return h
+}
+
+func automatic(p *approval.Proposal) bool {
+	return p.Verdict == policy.Send && p.Revision.Decision.Rung == policy.RungAuto
+}
+
+// caps are the tallies that end a loop of automatic replies.
+type caps struct{ sender, thread, desk string }
+
+func (g *Gate) capsOf(mail Mail, r reach) caps {
+	return caps{
+		sender: g.key("automatic to", strings.Join(r.scopes[0].Targets, ",")),
+		thread: g.key("automatic in", mail.Thread),
+		desk:   g.key("automatic from", mail.Desk),
+	}
+}
+
+func (o *op) readCaps(facts *policy.MailFacts, c caps) error {
+	toSender, errSender := o.tx.Total(c.sender, o.tx.Now.Add(-24*time.Hour), "")
+	inThread, errThread := o.tx.Total(c.thread, time.Time{}, "")
+	inHour, errHour := o.tx.Total(c.desk, o.tx.Now.Add(-time.Hour), "")
+	facts.ToSender, facts.InThread, facts.InHour = toSender.Count, inThread.Count, inHour.Count
+	return errors.Join(errSender, errThread, errHour)
+}
+
+func (o *op) countAutomatic(p *approval.Proposal, c caps) error {
+	if !automatic(p) {
+		return nil
+	}
+	p.Counted = true
+	for _, key := range []string{c.sender, c.thread, c.desk} {
+		if err := o.tx.Tally(key, p.ID, "", decimal.Zero); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,153 @@
+package gate
+
+import (
+	"cmp"
+	"crypto/rand"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// decide makes payload the proposal's, decided on the facts in its Revision.
+func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records record.Finder) {
+	r := &p.Revision
+	r.Facts.Now, r.Facts.IgnoreRung = o.tx.Now, o.g.opts.IgnoreRung
+	payload.Mail = nil
+	recorder := record.Record(records)
+	r.Decision = o.pol.Decide(payload, recorder, r.Facts)
+	r.Records = recorder.Snapshot()
+	p.Payload, p.Verdict, p.Approvers, p.Answers = payload, r.Decision.Verdict, r.Decision.Approvers, nil
+	if len(r.Decision.Restricted) > 0 { // an edit never lifts a restriction
+		p.Restricted = r.Decision.Restricted
+	}
+	if a := o.pol.Actions[p.Action]; a != nil {
+		r.Target, r.Amount = a.Target, a.Amount
+	}
+}
+
+// render writes the mail that a decided reply would leave as, if it has a recipient.
+func (o *op) render(p *approval.Proposal) error {
+	if p.Action != proposal.Reply || p.Payload.To == "" {
+		return nil
+	}
+	to, err := message.ParseAddress(p.Payload.To)
+	if err != nil {
+		return refuse(Invalid, "bad_recipient", "The reply cannot be addressed: %v.", err)
+	}
+	d, envelope := p.Revision.Decision, cmp.Or(p.Revision.Envelope, &o.g.opts.Sender)
+	to.Name = cmp.Or(to.Name, envelope.ToName)
+	out := message.Outgoing{
+		From: envelope.From, To: to, Subject: p.Payload.Subject, Body: d.Text,
+		InReplyTo: envelope.InReplyTo, References: envelope.References, Date: o.tx.Now,
+		MessageID: p.ID + "." + strconv.Itoa(p.Edits) + "@" + idDomain(envelope.From),
+		Automatic: d.Verdict == policy.Send && d.Rung == policy.RungAuto,
+	}
+	if !strings.HasSuffix(out.Body, "\n") {
+		out.Body += "\n"
+	}
+	if signature := strings.TrimSpace(envelope.Signature); signature != "" {
+		out.Body += "\n" + signature + "\n"
+	}
+	for _, a := range p.Payload.Attachments {
+		out.Attachments = append(out.Attachments, message.Attachment{Name: a.Name, Type: a.Type, Data: a.Data})
+	}
+	raw, err := message.Compose(out)
+	if err != nil {
+		return refuse(Invalid, "bad_mail", "The reply cannot be written as a mail: %v.", err)
+	}
+	p.Payload.Mail = &proposal.Mail{
+		From: out.From.String(), To: to.String(), Subject: out.Subject, Body: out.Body, MessageID: out.MessageID, Raw: string(raw),
+	}
+	p.Executor, p.Draft = true, d.Rung == policy.RungDraft
+	return nil
+}
+
+func idDomain(from message.Address) string {
+	if domain := from.Domain(); domain != "" && strings.Trim(domain, "abcdefghijklmnopqrstuvwxyz0123456789.-") == "" {
+		return domain
+	}
+	return "countersign.invalid"
+}
+
+// freeze fixes a decided payload's bytes and digest, and stores them as a revision.
+func (o *op) freeze(h *held, kind audit.Kind, data audit.Data) error {
+	salt := rand.Text()
+	h.Frozen = proposal.Freeze(h.Payload)
+	h.Digest = proposal.Digest(salt, h.Action, h.Frozen)
+	o.describe(h.Proposal, &data)
+	if err := o.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.Encode(h.Revision)}, data); err != nil {
+		return err
+	}
+	if mail := h.Payload.Mail; mail != nil && h.Status != approval.Blocked {
+		if err := o.tx.Alias(o.g.key("sent", mail.MessageID), h.ID, ""); err != nil || h.Thread == "" {
+			return err
+		}
+		return o.tx.JoinThread(o.g.key("thread", h.Desk, mail.MessageID), h.Thread)
+	}
+	return nil
+}
+
+// describe fills in what the log keeps of a decision for good. A name that the
+// policy does not know is an agent's own text, and is left out.
+func (o *op) describe(p *approval.Proposal, data *audit.Data) {
+	d := p.Revision.Decision
+	data.Verdict, data.Rung, data.Approvers = d.Verdict, d.Rung, d.Approvers
+	data.Desk, data.Category, data.Mail, data.Parent = p.Desk, p.Category, p.MailID, p.Parent
+	if mail := p.Revision.Facts.Mail; mail != nil {
+		data.Qualified = mail.Qualified
+	}
+	for _, r := range d.Reasons {
+		if !slices.Contains(data.Codes, r.Code) {
+			data.Codes = append(data.Codes, r.Code)
+		}
+	}
+	a := o.pol.Actions[p.Action]
+	if a == nil {
+		return
+	}
+	data.Action = a.Name
+	known := func(name string) bool {
+		return a.Fields[name] != nil || slices.ContainsFunc(a.Steps, func(s *policy.Step) bool { return s.Action.Fields[name] != nil })
+	}
+	for _, f := range d.Fields {
+		if known(f.Name) {
+			data.Fields = append(data.Fields, audit.Field{Name: f.Name, Tier: f.Tier, Channel: f.Channel})
+		}
+	}
+	for _, c := range p.Revision.Changes {
+		if (known(c.Field) || approval.IsPart(c.Field)) && !slices.Contains(data.Changed, c.Field) {
+			data.Changed = append(data.Changed, c.Field)
+		}
+	}
+}
+
+// maxSearchText bounds the part of a proposal that a search looks through.
+const maxSearchText = 2000
+
+func searchText(p *approval.Proposal) string {
+	var b strings.Builder
+	add := func(text string) {
+		if room := maxSearchText - b.Len(); room > 0 && text != "" {
+			b.WriteString(text[:min(len(text), room, maxSearchText/2)] + " ")
+		}
+	}
+	for _, text := range []string{p.ID, p.Action, p.Agent, p.Requester(), p.Payload.To, p.Payload.Subject} {
+		add(text)
+	}
+	if e := p.Revision.Envelope; e != nil {
+		add(e.ToName)
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Payload.Fields)) {
+		add(p.Payload.Fields[name].Value.String())
+	}
+	add(p.Revision.Decision.Text)
+	return strings.ToLower(b.String())
+}

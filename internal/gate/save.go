@@ -1,0 +1,129 @@
+package gate
+
+import (
+	"crypto/rand"
+	"fmt"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// save stores a changed proposal with the event that says so.
+func (o *op) save(h *held, kind audit.Kind, data audit.Data) error {
+	return o.saveEvent(h, audit.Event{Kind: kind}, data)
+}
+
+// saveOutcome is save for a change that comes with words or a result.
+func (o *op) saveOutcome(h *held, kind audit.Kind, data audit.Data) error {
+	e := audit.Event{Kind: kind}
+	if h.Outcome != (approval.Outcome{}) && !h.Erased {
+		e.Salt, e.Content = rand.Text(), proposal.Encode(h.Outcome)
+	}
+	return o.saveEvent(h, e, data)
+}
+
+// saveEvent is the only way in which a proposal's row changes.
+func (o *op) saveEvent(h *held, e audit.Event, data audit.Data) error {
+	if !h.stored.MayBecome(h.Status) {
+		return fmt.Errorf("proposal %s cannot go from %s to %s", h.ID, h.stored, h.Status)
+	}
+	if h.Status != h.stored {
+		h.Place = placeOf(h.Proposal)
+		if err := o.moveHolds(h); err != nil {
+			return err
+		}
+	}
+	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: waitingOn(o.pol, h.Proposal)}
+	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, audit.Sum("", row.StateJSON)
+	if err := o.append(&e, data); err != nil {
+		return err
+	}
+	if len(e.Payload) > 0 {
+		h.RevisionEvent, row.Search = e.Seq, searchText(h.Proposal)
+	} else if len(e.Content) > 0 {
+		h.OutcomeEvent = e.Seq
+	}
+	var err error
+	if h.stored == "" {
+		err = o.tx.Insert(row)
+	} else {
+		err = o.tx.Update(row, h.stored, h.storedDigest)
+	}
+	if err != nil {
+		return err
+	}
+	h.stored, h.storedDigest = h.Status, h.Digest
+	o.wake = o.wake || h.Status == approval.Approved && h.Executor
+	return o.follow(e, h.Proposal)
+}
+
+// end moves a proposal to a status in which it no longer waits or runs.
+func (o *op) end(h *held, status approval.Status, code string) {
+	h.Status, h.End = status, approval.End{At: o.tx.Now, Code: code}
+	if o.caller.role == person {
+		h.End.By = o.caller.name
+	}
+}
+
+// placeOf returns where a proposal that has just got its status asks for attention.
+func placeOf(p *approval.Proposal) approval.Place {
+	d, answersMail := p.Revision.Decision, p.Desk != "" && p.Parent == ""
+	switch p.Status {
+	case approval.Pending:
+		if unwritten(p) {
+			return approval.NeedsPerson
+		}
+		return approval.Queue
+	case approval.Unknown:
+		return approval.Unknowns
+	case approval.Blocked:
+		switch {
+		case answersMail && d.Rung == policy.RungObserve:
+			return ""
+		case d.Has(policy.CodeHardStop):
+			return approval.HardStops
+		case d.Has(CodeAutomated):
+			return approval.Automated
+		case answersMail && d.Rung == policy.RungSuggest:
+			return approval.Suggestions
+		case answersMail:
+			return approval.NeedsPerson
+		}
+	case approval.Expired, approval.Failed, approval.Cancelled:
+		// A yes that came to nothing returns to whoever gave it.
+		wasted := len(p.Answers) > 0 && !p.GrantUntil.IsZero() && p.Standing == ""
+		settled := p.End.By != "" && p.Status == approval.Cancelled || p.End.Code == approval.EndCancelled || p.End.Code == approval.EndAnswered
+		if !settled && (answersMail || wasted || p.End.Code == approval.EndTampered) {
+			return approval.NeedsPerson
+		}
+	}
+	return ""
+}
+
+// unwritten reports a reply to a mail that has no text or no recipient.
+func unwritten(p *approval.Proposal) bool {
+	return p.Desk != "" && (p.Payload.Mail == nil || p.Revision.Decision.Has(policy.CodeNoReply))
+}
+
+// waitingOn returns the owners whose attention a proposal asks for.
+func waitingOn(pol *policy.Policy, p *approval.Proposal) []string {
+	if p.Place == "" {
+		return nil
+	}
+	if p.Status != approval.Pending {
+		return p.Responsible(pol)
+	}
+	var owners []string
+	for _, missing := range p.Missing(pol) {
+		owners = append(owners, missing.Owner)
+		if backup := p.Backups[missing.Owner]; backup != "" {
+			owners = append(owners, backup)
+		}
+	}
+	slices.Sort(owners)
+	return slices.Compact(owners)
+}
