@@ -2,7 +2,6 @@ package gate
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"time"
 
@@ -68,7 +67,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		before, after, rev := h.Payload, e.Apply(h.Payload), &h.Revision
 		asked := o.who.AnswersFor(h.Proposal, h.Responsible(o.pol))
 		all := union(asked, o.who.Owners)
-		typed, err := o.pol.Revise(unwrite(before, rev.Decision, e.Change), rev.Decision, rev.Facts.Typed, after, all)
+		typed, err := o.pol.Revise(before, rev.Decision, rev.Facts.Typed, after, all, policy.Written(e.Change)...)
 		if err != nil {
 			return refuse(Forbidden, "not_yours", "%v", err)
 		}
@@ -92,19 +91,6 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		}
 		return then(o, h, r, asked)
 	})
-}
-
-// unwrite returns the payload without the values that await their owner and
-// that the change names, so that typing the agent's own value counts as writing it.
-func unwrite(p proposal.Payload, d policy.Decision, change proposal.Change) proposal.Payload {
-	p.Fields = maps.Clone(p.Fields)
-	for _, f := range d.Fields {
-		_, inArgs := change.Args[f.Path]
-		if _, inFields := change.Fields[f.Path]; f.MustWrite && (inArgs || inFields) {
-			p.Fields[f.Path] = proposal.Field{}
-		}
-	}
-	return p
 }
 
 // fetchFor is fetch for a stored proposal, after a change. If the caller cannot
