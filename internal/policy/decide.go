@@ -62,7 +62,7 @@ type trial struct {
 	spare []Reason
 
 	typedPaths map[string]bool
-	repeats    map[Reason]int // of the scanner's reasons, without their messages
+	repeats    map[Reason]int // see isNew
 	heard      heard
 	ruleCost   uint64
 	tallied    map[string]Total // what this proposal's earlier steps add

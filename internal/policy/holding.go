@@ -60,7 +60,8 @@ func (t *trial) language(d *draft) string {
 		language = mail.Language
 	}
 	if language == "" {
-		language = prose.Language(d.text)
+		const enough = 400 // bytes
+		language = prose.Language(d.text[:min(len(d.text), enough)])
 	}
 	if _, ok := t.p.Phrase("follow_up", language); !ok {
 		return "en"

@@ -99,7 +99,10 @@ func (t *trial) checkProduct(d *draft, v *value, passages ...passage) {
 		if len(named) == 0 {
 			continue
 		}
-		if v.named = slices.ContainsFunc(named, func(key string) bool { return sameKey(key, v.is.Key) }); !v.named {
+		if _, v.named = slices.BinarySearch(named, v.is.Key); !v.named {
+			v.named = slices.ContainsFunc(named, func(key string) bool { return sameKey(key, v.is.Key) })
+		}
+		if !v.named {
 			v.is.Verified = false
 			v.doubt = "The " + v.Label + " is not proven: its record is that of " + clipped(v.is.Key) + ", but the text is about " + clipped(named[0]) + "."
 		}
@@ -118,7 +121,7 @@ func (t *trial) named(d *draft, in passage, source string) []string {
 	in.source = source
 	keys, done := d.naming.named[in]
 	if !done {
-		keys = t.records.Named(source, text)
+		keys = slices.Sorted(slices.Values(t.records.Named(source, text)))
 		d.naming.named[in] = keys
 	}
 	return keys

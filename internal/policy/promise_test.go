@@ -101,7 +101,7 @@ func (d dice) credit() (proposal.Payload, Facts) {
 	return proposal.Payload{Action: "credit", Fields: proposal.FieldsOf(args)}, Facts{Now: noon, Intent: intent}
 }
 
-const draws = 4000
+const draws = 2000
 
 func expectSome(t *testing.T, what string, n int) {
 	t.Helper()

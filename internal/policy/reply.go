@@ -87,8 +87,11 @@ func (t *trial) readLine(d *draft, i int, line *proposal.Line) {
 	}
 	t.readFields(s)
 	if s.known = t.knowsProduct(s); !s.known {
-		t.spare = append(t.spare, Reason{Code: CodeUnverified, Field: "sku", Path: s.prefix + "sku", Tier: Review, Owner: t.nearest(),
-			Message: of + " is for " + quoteClipped(line.SKU) + ", which no source lists."})
+		r := Reason{Code: CodeUnverified, Field: "sku", Path: s.prefix + "sku", Tier: Review, Owner: t.nearest(),
+			Message: of + " is for " + quoteClipped(line.SKU) + ", which no source lists."}
+		if t.isNew(r) {
+			t.spare = append(t.spare, r)
+		}
 	}
 }
 

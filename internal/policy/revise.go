@@ -136,7 +136,7 @@ func (r *revision) lines(a *Action, before, after []proposal.Line) {
 		r.fields(was, of(after, i))
 	}
 	for i, line := range before {
-		if slices.Contains(unpaired[identity(line)], i) {
+		if left := unpaired[identity(line)]; len(left) > 0 && i >= left[0] {
 			r.fields(of(before, i), none)
 		}
 	}
