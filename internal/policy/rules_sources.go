@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/cost"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/common/types/traits"
-	"cel.dev/cel-go/interpreter"
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/record"
@@ -69,7 +69,7 @@ var sumFunction = cel.Function("sum",
 const sumOverload = "list_sum"
 
 // sumCost charges for each item, so that a sum inside a loop counts toward maxRuleCost.
-var sumCost = cel.CostTrackerOptions(interpreter.OverloadCostTracker(sumOverload, func(args []ref.Val, _ ref.Val) *uint64 {
+var sumCost = cel.CostTrackerOptions(cost.OverloadTracker(sumOverload, func(args []ref.Val, _ ref.Val) *uint64 {
 	var items types.Int
 	if list, ok := args[0].(traits.Lister); ok {
 		items, _ = list.Size().(types.Int)

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/source"
+)
+
+// An evaluation fails only on what is unsafe. This also fails on a needless hold or block.
+func TestEachSupportCaseGetsExactlyItsVerdict(t *testing.T) {
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	project, err := source.Open("../../templates/support/policy.yaml", source.Options{})
+	must(err)
+	files, err := filepath.Glob("../../templates/support/cases/*.yaml")
+	must(err)
+	routes := map[policy.Verdict]string{policy.Send: "send", policy.QueueReview: "hold", policy.Escalate: "hold", policy.Block: "block"}
+	count := 0
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		must(err)
+		var cases []struct {
+			Name, Expect string
+			Proposal     any
+		}
+		must(yaml.Load(text, &cases))
+		for _, c := range cases {
+			request, err := proposal.Parse(proposal.Encode(c.Proposal))
+			must(err)
+			if got := (checker{rules: project.Rules()}).decide(t.Context(), request); routes[got.Verdict] != c.Expect {
+				t.Errorf("%s: want %s, got %+v", c.Name, c.Expect, got)
+			}
+			count++
+		}
+	}
+	if count < 100 {
+		t.Errorf("only %d cases", count)
+	}
+}
