@@ -97,9 +97,11 @@ func (s *sheet) newReader(text []byte) *csv.Reader {
 
 // checkWidths finds the rows of a text file whose cells have slipped or are cut off.
 func (s *sheet) checkWidths(width int, rows []row) error {
+	// Empty cells past the header are harmless only if every row has them.
+	padded := !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) == width })
 	short := 0
 	for _, r := range rows {
-		if len(r.cells) > width && filled(r.cells[width:]) > 0 {
+		if len(r.cells) > width && (filled(r.cells[width:]) > 0 || !padded && r.cells[width-1] != "") {
 			return fmt.Errorf("row %d has %d cells, and the header %d: put quotes around a value that has %q in it",
 				r.number, len(r.cells), width, string(s.separator))
 		}

@@ -16,6 +16,7 @@ func TestJSONIsAnArrayOrAnObjectByKey(t *testing.T) {
 	reads(t, byCharge, "a.json", `{"ch_7": {"amount": 1.250}, "ch_8": {"amount": 9007199254740993}}`, "ch_7 | 1.250\nch_8 | 9007199254740993")
 	reads(t, byCharge, "a.json", `[{"amount": null, "charge": 1842}]`, "1842 | ")
 	reads(t, byCharge, "a.json", `[]`, "")
+	reads(t, byCharge, "a.json", `{"a\"]": {"amount": { "of": [1, "} \\"] }}}`, `a"] | {"of":[1,"} \\"]}`)
 }
 
 func TestBrokenJSONNamesItsLine(t *testing.T) {
@@ -23,7 +24,7 @@ func TestBrokenJSONNamesItsLine(t *testing.T) {
 		"[{\"sku\": \"A\"},\n{\"sku\": \"a\"}]":     {"line 2", "duplicate key", "line 1"},
 		"{\"A\": {},\n\"A\": {}}":                   {"line 2", "duplicate key"},
 		"[{\"sku\": \"A\"},\n{\"name\": \"B\"}]":    {"line 2", `no "sku"`},
-		"[{\"sku\": \"A\"},\n{\"sku\": \"B\"":       {"line 2", "ends too early"},
+		"[{\"sku\": \"A\"},\n{\"sku\": \"B\"":       {"line 2", "unexpected end"},
 		"[{\"sku\": \"A\"}\n{\"sku\": \"B\"}]":      {"line 2"},
 		`[{"sku": "A", "price": 1, "price": 2}]`:    {`"price" twice`},
 		`[{"sku": "A", "terms": {"a": 1, "a": 2}}]`: {`duplicate key "a"`},
@@ -32,8 +33,8 @@ func TestBrokenJSONNamesItsLine(t *testing.T) {
 		`[{"sku": "A", "valid_until": false}]`:      {`"valid_until" of A`, "not a date"},
 		`{"A": 4.2}`:                                {"must be an object"},
 		`{"": {"sku": "A"}, "B": {"sku": "C"}}`:     {"key"},
-		`[] []`:                                     {"more text"},
-		``:                                          {"ends too early"},
+		`[] []`:                                     {"not valid JSON"},
+		``:                                          {"unexpected end"},
 		`[{"a": ` + nested(40) + `, "sku": "A"}]`:   {"nested"},
 	} {
 		refuses(t, compares("price"), "a.json", text, says...)

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -13,136 +12,154 @@ import (
 	"github.com/countersign-project/countersign/internal/record"
 )
 
-// objectReader walks a JSON text, keeping each value's bytes and the order of names.
-type objectReader struct {
-	*json.Decoder
-	text          []byte
+var errNoRecord = errors.New("a record must be an object: write an array of objects, or an object of objects by key")
+
+// walker walks a text that is known to be valid JSON. Unlike encoding/json it
+// keeps the order of names, notices one that repeats, and copies no value.
+type walker struct {
+	text          string
+	at            int
 	line, counted int
-	headers       map[string]object // by names, so that like records share a header
+	names         []string          // of the record being read
+	shapes        map[string]object // by names, so that like records share a header
 	objects       []object
 }
 
 // readObjects reads an array of objects, or else an object: of records by key
 // if byKey, and one record if not.
 func readObjects(text []byte, byKey bool) ([]object, error) {
-	r := &objectReader{Decoder: json.NewDecoder(bytes.NewReader(text)), text: text, line: 1, headers: map[string]object{}}
-	var err error
-	if byKey && bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
-		err = r.byKey()
-	} else {
-		err = r.records("")
-	}
-	if err == nil {
-		if _, end := r.Token(); !errors.Is(end, io.EOF) {
-			err = errors.New("there is more text after the JSON value")
+	if !json.Valid(text) {
+		err := json.Unmarshal(text, new(any))
+		if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+			text = text[:max(0, bad.Offset-1)]
 		}
+		return nil, fmt.Errorf("line %d is not valid JSON: %w", 1+bytes.Count(text, []byte("\n")), err)
 	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errors.New("the JSON ends too early")
+	w := &walker{text: string(text), line: 1, shapes: map[string]object{}}
+	var err error
+	if byKey && w.peek() == '{' {
+		err = w.each(func() error {
+			if key := proposal.Value(w.value()).String(); key != "" {
+				return w.records(key)
+			}
+			return errors.New("a key is empty")
+		})
+	} else {
+		err = w.records("")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("line %d: %w", r.here(), err)
+		return nil, fmt.Errorf("line %d: %w", w.here(), err)
 	}
-	return r.objects, nil
+	return w.objects, nil
 }
 
-func (r *objectReader) here() int {
-	offset := int(r.InputOffset())
-	r.line += bytes.Count(r.text[r.counted:offset], []byte("\n"))
-	r.counted = offset
-	return r.line
+func (w *walker) here() int {
+	w.line += strings.Count(w.text[w.counted:w.at], "\n")
+	w.counted = w.at
+	return w.line
 }
 
-func (r *objectReader) byKey() error {
-	if _, err := r.Token(); err != nil {
-		return err
+// peek returns the first byte of the next value, or a closing bracket.
+func (w *walker) peek() byte {
+	for w.text[w.at] <= ' ' || w.text[w.at] == ',' || w.text[w.at] == ':' {
+		w.at++
 	}
-	return r.each(func() error {
-		key, err := r.Token()
-		if err != nil {
-			return err
-		}
-		if key == "" {
-			return errors.New("a key is empty")
-		}
-		return r.records(key.(string))
-	})
+	return w.text[w.at]
 }
 
-// each calls read for the rest of an array or object, and takes its closing bracket.
-func (r *objectReader) each(read func() error) error {
-	for r.More() {
+// each calls read until the next array or object closes.
+func (w *walker) each(read func() error) error {
+	for w.at++; w.peek() != '}' && w.peek() != ']'; {
 		if err := read(); err != nil {
 			return err
 		}
 	}
-	_, err := r.Token()
-	return err
+	w.at++
+	return nil
 }
 
-var errNoRecord = errors.New("a record must be an object: write an array of objects, or an object of objects by key")
+// value takes the next name or value, which stands inside an object or array.
+func (w *walker) value() string {
+	first, start := w.peek(), w.at
+	switch first {
+	case '"':
+		for w.at++; w.text[w.at] != '"'; w.at++ {
+			if w.text[w.at] == '\\' {
+				w.at++
+			}
+		}
+		w.at++
+	case '{', '[':
+		_ = w.each(func() error { w.value(); return nil })
+	default:
+		w.at += strings.IndexAny(w.text[w.at:], ",]} \t\r\n")
+	}
+	return w.text[start:w.at]
+}
 
 // records reads an object, or an array of objects.
-func (r *objectReader) records(key string) error {
-	open, err := r.Token()
-	switch {
-	case err != nil:
-		return err
-	case open == json.Delim('{'):
-		return r.members(object{key: key})
-	case open != json.Delim('['):
-		return errNoRecord
+func (w *walker) records(key string) error {
+	if w.peek() == '[' {
+		return w.each(func() error { return w.record(object{key: key, listed: true}) })
 	}
-	return r.each(func() error {
-		if open, err := r.Token(); err != nil {
-			return err
-		} else if open != json.Delim('{') {
-			return errNoRecord
-		}
-		return r.members(object{key: key, listed: true})
-	})
+	return w.record(object{key: key})
 }
 
-func (r *objectReader) members(o object) error {
-	if len(r.objects) == maxRows {
+func (w *walker) record(o object) error {
+	if w.peek() != '{' {
+		return errNoRecord
+	}
+	if len(w.objects) == maxRows {
 		return fmt.Errorf("there are more than %d records", maxRows)
 	}
-	o.line = r.here()
-	var names []string
-	err := r.each(func() error {
-		name, err := r.Token()
-		if err != nil {
-			return err
-		}
-		var value json.RawMessage
-		if err := r.Decode(&value); err != nil {
-			return err
-		}
-		if len(names) == maxColumns {
+	o.line, o.cells, w.names = w.here(), make([]string, 0, len(w.names)), w.names[:0]
+	err := w.each(func() error {
+		if len(w.names) == maxColumns {
 			return fmt.Errorf("a record has more than %d members", maxColumns)
 		}
-		names, o.cells = append(names, name.(string)), append(o.cells, string(value))
-		if value[0] == '"' || len(value) <= proposal.MaxDigits && !bytes.ContainsAny(value, "eE{[") {
-			return nil
-		}
-		return proposal.Decode(value, &value) // what an agent may not send, a record may not hold
+		w.names = append(w.names, proposal.Value(w.value()).String())
+		cell, err := checked(w.value())
+		o.cells = append(o.cells, cell)
+		return err
 	})
 	if err != nil {
 		return err
 	}
-	shape := strings.Join(names, "\xff")
-	like, ok := r.headers[shape]
-	if !ok {
-		sorted := slices.Sorted(slices.Values(names))
-		for i := 1; i < len(sorted); i++ {
-			if sorted[i] == sorted[i-1] {
-				return fmt.Errorf("a record has %.80q twice", sorted[i])
-			}
-		}
-		like = object{names: names, header: record.JSONHeader(names)}
-		r.headers[shape] = like
+	shape, err := w.shape()
+	o.names, o.header = shape.names, shape.header
+	w.objects = append(w.objects, o)
+	return err
+}
+
+// checked holds a member to the limits on an agent's JSON, and takes out its
+// layout, so that reformatting a file changes no record.
+func checked(value string) (string, error) {
+	if value[0] == '"' || value == "true" || value == "false" || len(value) <= proposal.MaxDigits && !strings.ContainsAny(value, "eE{[") {
+		return value, nil
 	}
-	o.names, o.header = like.names, like.header
-	r.objects = append(r.objects, o)
-	return nil
+	if err := proposal.Decode([]byte(value), new(json.RawMessage)); err != nil {
+		return "", err
+	}
+	var compact bytes.Buffer
+	err := json.Compact(&compact, []byte(value))
+	return compact.String(), err
+}
+
+func (w *walker) shape() (object, error) {
+	if n := len(w.objects); n > 0 && slices.Equal(w.objects[n-1].names, w.names) {
+		return w.objects[n-1], nil
+	}
+	id := fmt.Sprintf("%q", w.names)
+	if shape, ok := w.shapes[id]; ok {
+		return shape, nil
+	}
+	sorted := slices.Sorted(slices.Values(w.names))
+	for i := 1; i < len(sorted); i++ {
+		if sorted[i] == sorted[i-1] {
+			return object{}, fmt.Errorf("a record has %.80q twice", sorted[i])
+		}
+	}
+	names := slices.Clone(w.names)
+	w.shapes[id] = object{names: names, header: record.JSONHeader(names)}
+	return w.shapes[id], nil
 }

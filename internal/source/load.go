@@ -116,7 +116,11 @@ func (r reading) parse(path string, data []byte) (*record.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.fromSheet(s)
+	table, err := r.fromSheet(s)
+	if err != nil && s.name != "" {
+		err = fmt.Errorf("sheet %q: %w", s.name, err)
+	}
+	return table, err
 }
 
 // decode returns a file's text in UTF-8. A byte order mark may say that it is UTF-16.
@@ -126,5 +130,5 @@ func decode(data []byte) ([]byte, error) {
 		return text, err
 	}
 	bad := bytes.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError })
-	return nil, fmt.Errorf(`line %d is not UTF-8 text: save the file as UTF-8 ("CSV UTF-8" in Excel)`, 1+bytes.Count(text[:bad], []byte("\n")))
+	return nil, fmt.Errorf(`line %d has a NUL byte or is not UTF-8: save the file as UTF-8 ("CSV UTF-8" in Excel)`, 1+bytes.Count(text[:bad], []byte("\n")))
 }

@@ -118,7 +118,7 @@ func (p *Project) readPolicy(when patience) (changed bool) {
 		pol, err = policy.Load(p.policyFile.path, text)
 	}
 	if p.policyProblem = err; err == nil {
-		p.policy = pol
+		p.policy, p.adopted = pol, nil
 	}
 	return true
 }
@@ -174,7 +174,7 @@ func (p *Project) report(path string, problem error) {
 	switch {
 	case p.current.Load() == nil:
 	case problem != nil:
-		p.log.Error("a file is broken and was not loaded: its last good version stays in force", "file", path, "problem", problem.Error())
+		p.log.Error("a file is broken and was not loaded: any earlier good version stays in force", "file", path, "problem", problem.Error())
 	default:
 		p.log.Info("loaded a changed file", "file", path)
 	}

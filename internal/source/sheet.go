@@ -20,8 +20,9 @@ var errTooManyCells = fmt.Errorf("there are more than %d cells", maxCells)
 // sheet is the rows of a CSV file or a worksheet that are not empty.
 type sheet struct {
 	rows       []row
-	separator  byte // 0 in a workbook
-	unfinished bool // a text whose last line has no end
+	name       string // if its workbook has others
+	separator  byte   // 0 in a workbook
+	unfinished bool   // a text whose last line has no end
 }
 
 type row struct {

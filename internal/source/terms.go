@@ -134,7 +134,7 @@ func (t *termReader) period(l *layout, r row, terms *record.Terms) *badCell {
 
 // isErrorValue tells what a failed formula leaves, which must never be quoted to a buyer.
 func isErrorValue(cell string) bool {
-	return cell == "NaN" || cell == "#N/A" || cell == "#NV" || strings.HasPrefix(cell, "###") ||
+	return cell == "NaN" || cell == "inf" || cell == "#N/A" || cell == "#NV" || strings.HasPrefix(cell, "###") ||
 		cell[0] == '#' && strings.ContainsAny(cell[len(cell)-1:], "!?") && strings.ToUpper(cell) == cell
 }
 

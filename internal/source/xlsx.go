@@ -80,6 +80,9 @@ func (r reading) readXLSX(data []byte) (*sheet, error) {
 		}
 	}
 	cells.formats = w.formats()
+	if len(w.Tabs) > 1 {
+		cells.name = chosen.Name
+	}
 	return cells.read(text)
 }
 

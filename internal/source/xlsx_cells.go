@@ -39,7 +39,7 @@ func (w *worksheet) read(text string) (*sheet, error) {
 	if !whole {
 		return nil, errDamaged
 	}
-	return &sheet{rows: w.rows}, nil
+	return &w.sheet, nil
 }
 
 func (w *worksheet) readRow(t *tags, number int) error {

@@ -134,6 +134,8 @@ func TestTheSheetIsTheNamedOneOrTheFirstInSight(t *testing.T) {
 	reads(t, r, "a.xlsx", book, "Price Book")
 	r.Sheet = "2027"
 	reads(t, r, "a.xlsx", book, "2027")
+	r.Key = "code"
+	refuses(t, r, "a.xlsx", book, `sheet "2027"`, `"code"`)
 	r.Sheet = "2028"
 	refuses(t, r, "a.xlsx", book, `no sheet "2028"`, "Current, Price Book")
 }
