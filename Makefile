@@ -1,4 +1,4 @@
-.PHONY: help build test lint race bench bench-engines
+.PHONY: help build test lint race bench bench-engines fuzz
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -20,3 +20,8 @@ bench: ## Run the benchmarks
 
 bench-engines: ## Measure a decision beside OPA and cedar-go, and check that the three agree
 	cd bench/decide && go test -bench . -benchmem -count 5
+
+fuzz: ## Run each fuzz test for FUZZTIME (default 20s)
+	@grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z0-9_]*' internal | while IFS=': ' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(or $(FUZZTIME),20s) -fuzzminimizetime 100x "./$$(dirname $$file)" || exit; \
+	done

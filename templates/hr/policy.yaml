@@ -18,7 +18,7 @@ owners:
   legal: leon@people.example
 
 sources:
-  faq: { file: data/faq.csv }
+  faq: { file: data/faq.csv, key: id }
 
 fields:
   answer: { tier: auto, source: faq, about: "an answer from the FAQ, word for word" }

@@ -16,11 +16,11 @@ owners:
   finance: farid@export.example
 
 sources:
-  catalogue:     { file: data/catalogue.csv }
-  price_book:    { file: data/price_book.csv, breaks: min_quantity }
-  sku_default:   { file: data/sku_default.csv }
-  cert_registry: { file: data/cert_registry.csv }
-  faq:           { file: data/faq.csv }
+  catalogue:     { file: data/catalogue.csv, key: sku }
+  price_book:    { file: data/price_book.csv, key: sku, breaks: min_quantity }
+  sku_default:   { file: data/sku_default.csv, key: sku }
+  cert_registry: { file: data/cert_registry.csv, key: sku }
+  faq:           { file: data/faq.csv, key: id }
 
 fields:
   acknowledgement:     { tier: auto }
