@@ -10,11 +10,11 @@ type group struct {
 
 func groups() []group {
 	return []group{
-		{"Start:", []*cobra.Command{initCommand()}},
+		{"Start:", []*cobra.Command{initCommand(), serveCommand()}},
 		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), schemaCommand()}},
-		{"Connect agents and mailboxes:", []*cobra.Command{}},
+		{"Connect agents and mailboxes:", []*cobra.Command{mailboxCommand()}},
 		{"Review:", []*cobra.Command{}},
 		{"Learn from the log:", []*cobra.Command{}},
-		{"Operate:", []*cobra.Command{}},
+		{"Operate:", []*cobra.Command{doctorCommand()}},
 	}
 }

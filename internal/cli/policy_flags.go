@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
 
@@ -32,13 +31,7 @@ func policyFlags(cmd *cobra.Command) func() (*app.Config, *source.Project, error
 		if err != nil {
 			return nil, nil, err
 		}
-		headers := map[string]map[string]string{}
-		for name, s := range config.Sources {
-			if s != nil {
-				headers[name] = s.Headers
-			}
-		}
-		project, err := source.Open(file, source.Options{Headers: headers, Log: slog.New(slog.DiscardHandler)})
+		project, err := config.ProjectUnder(file, nil)
 		return config, project, err
 	}
 }

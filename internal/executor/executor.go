@@ -54,6 +54,8 @@ type Result struct {
 	Again bool
 	// After is the least time to leave before it.
 	After time.Duration
+	// MaxAttempts, if set, ends the trying before the grant does.
+	MaxAttempts int
 	// Tidy, if set, is work to do once Done is on record. It may be repeated, and
 	// its failure changes no outcome.
 	Tidy func(context.Context) error

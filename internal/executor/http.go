@@ -69,7 +69,7 @@ func (h HTTP) Run(ctx context.Context, job Job) Result {
 			err = wrapped.Err // the URL may hold a secret
 		}
 		if !connected.Load() {
-			return Result{Outcome: NotDone, Again: true, Cause: req.URL.Host + " cannot be reached: " + err.Error()}
+			return Result{Outcome: NotDone, Again: true, MaxAttempts: h.maxAttempts(), Cause: req.URL.Host + " cannot be reached: " + err.Error()}
 		}
 		return Result{Outcome: Unknown, Again: h.Resend, Cause: req.URL.Host + " was sent the request and did not answer: " + err.Error()}
 	}
@@ -78,6 +78,14 @@ func (h HTTP) Run(ctx context.Context, job Job) Result {
 	result := h.judge(resp)
 	result.Output = h.output(string(body))
 	return result
+}
+
+// maxAttempts rides out a destination's restart, and then tells the agent, which is waiting.
+func (h HTTP) maxAttempts() int {
+	if h.Resend {
+		return 0
+	}
+	return 4
 }
 
 func (h HTTP) judge(resp *http.Response) Result {

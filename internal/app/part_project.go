@@ -1,0 +1,15 @@
+package app
+
+import "context"
+
+// addProject follows the policy and the records as their files change.
+func (s *Server) addProject(context.Context) error {
+	s.tasks = append(s.tasks, untilEnd(s.Project.Watch))
+	s.problems = append(s.problems, func(context.Context) (problems []string) {
+		for _, problem := range s.Project.Problems() {
+			problems = append(problems, "A changed file is broken, so its last good version stays in force: "+problem)
+		}
+		return problems
+	})
+	return s.Config.fit(s.Project.Rules().Policy)
+}

@@ -1,0 +1,33 @@
+package app
+
+import (
+	"context"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/worker"
+)
+
+// addWorker runs what is approved. Later parts may add to the executors.
+func (s *Server) addWorker(context.Context) (err error) {
+	s.executors, err = s.Config.executors(s.Project.Rules().Policy)
+	w := worker.New(worker.Options{Gate: s.Gate, Executors: s.executors, MaxRunning: s.Config.MaxRunning, Log: s.Log})
+	s.tasks = append(s.tasks, untilEnd(w.Run))
+	return err
+}
+
+// addReaders reads each desk's mailbox, if the policy says how to reply.
+func (s *Server) addReaders(context.Context) error {
+	pol := s.Project.Rules().Policy
+	if pol.Actions[proposal.Reply] == nil {
+		return nil
+	}
+	for name, d := range s.Config.DesksUnder(pol) {
+		if d.Real() && !s.Config.account(name, d).Receives() {
+			continue
+		}
+		r := &worker.Reader{Gate: s.Gate, Desk: name, Mailbox: s.Config.mailbox(name, d), Local: !d.Real(), Log: s.Log}
+		s.tasks = append(s.tasks, untilEnd(r.Run))
+		s.problems = append(s.problems, func(context.Context) []string { return r.Problems() })
+	}
+	return nil
+}

@@ -1,0 +1,14 @@
+package app
+
+import "context"
+
+// parts lists what makes up a server, in the order that it is set up. Each part
+// is a file of its own, and adds routes, jobs, tasks and problems to the Server.
+func parts() []func(*Server, context.Context) error {
+	return []func(*Server, context.Context) error{
+		(*Server).addHealth,
+		(*Server).addProject,
+		(*Server).addWorker,
+		(*Server).addReaders,
+	}
+}

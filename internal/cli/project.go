@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/countersign-project/countersign/internal/app"
+)
+
+// configFlags adds --dir and --database, and returns what reads the configuration under them.
+func configFlags(cmd *cobra.Command) func() (*app.Config, error) {
+	dir, flag := dirFlag(cmd), databaseFlag(cmd)
+	return func() (*app.Config, error) {
+		config, err := app.LoadConfig(*dir)
+		if err != nil {
+			return nil, err
+		}
+		database := *flag
+		if database != "" && !strings.Contains(database, "://") {
+			database, err = filepath.Abs(database) // a path on the command line is not the project's
+		}
+		config.Override("database", &config.Database, database)
+		return config, err
+	}
+}
+
+// runWithApp adds --dir and --database, and makes cmd run with the project's
+// gate open. It works whether or not a server runs.
+func runWithApp(cmd *cobra.Command, run func(a *app.App, args []string) error) {
+	load := configFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		config, err := load()
+		if err != nil {
+			return err
+		}
+		a, err := app.Open(cmd.Context(), config, app.Options{})
+		if err != nil {
+			return err
+		}
+		return errors.Join(run(a, args), a.Close())
+	}
+}

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+
+	"github.com/spf13/cobra"
+
+	"github.com/countersign-project/countersign/internal/app"
+)
+
+func serveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the gate, the inbox, the API and the mail desks",
+		Long: "Run everything, until interrupted. By default it listens on this machine only,\n" +
+			"and keeps its data in .countersign. Several nodes can share a PostgreSQL database.",
+		Args: cobra.NoArgs,
+	}
+	load := configFlags(cmd)
+	listen := cmd.Flags().String("listen", "", "the address to listen on (default: the project's, or "+app.DefaultListen+")")
+	format := cmd.Flags().String("log-format", "text", "text or json")
+	level := cmd.Flags().String("log-level", "info", "debug, info, warn or error")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		log, err := newLog(cmd.ErrOrStderr(), *format, *level)
+		if err != nil {
+			return err
+		}
+		config, err := load()
+		if err != nil {
+			return err
+		}
+		config.Override("listen", &config.Listen, *listen)
+		server, err := app.Listen(cmd.Context(), config, app.Options{Log: log})
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(cmd.OutOrStdout(), "Countersign is at", server.URL)
+		return server.Serve(cmd.Context())
+	}
+	return cmd
+}
+
+func newLog(w io.Writer, format, level string) (*slog.Logger, error) {
+	var least slog.Level
+	if least.UnmarshalText([]byte(level)) != nil {
+		return nil, errors.New("--log-level must be debug, info, warn or error")
+	}
+	options := &slog.HandlerOptions{Level: least}
+	switch format {
+	case "text":
+		return slog.New(slog.NewTextHandler(w, options)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(w, options)), nil
+	}
+	return nil, errors.New("--log-format must be text or json")
+}

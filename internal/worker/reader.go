@@ -1,0 +1,100 @@
+package worker
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/mailbox"
+)
+
+// refusedWait spaces out sign-ins that are refused, so that they do not lock the account.
+const refusedWait = 5 * time.Minute
+
+// Reader brings one desk's mail to the gate.
+type Reader struct {
+	Gate    *gate.Gate
+	Desk    string
+	Mailbox mailbox.Mailbox
+	// Local says that each node has a mailbox of its own, as with a folder. Any
+	// other is read by one node at a time.
+	Local bool
+	Log   *slog.Logger
+
+	problem atomic.Pointer[string]
+}
+
+// Problems says why the mailbox cannot be read now, if it cannot.
+func (r *Reader) Problems() []string {
+	if problem := r.problem.Load(); problem != nil {
+		return []string{*problem}
+	}
+	return nil
+}
+
+// Run reads until ctx ends, and connects again after any failure.
+func (r *Reader) Run(ctx context.Context) {
+	log := cmp.Or(r.Log, slog.New(slog.DiscardHandler)).With("desk", r.Desk)
+	for wait := time.Second; ; wait = min(2*wait, longestWait) {
+		worked := false
+		err := r.read(ctx, func() {
+			if !worked {
+				worked = true
+				r.problem.Store(nil)
+				log.Info("reading the mailbox")
+			}
+		})
+		switch {
+		case ctx.Err() != nil:
+			return
+		case worked: // servers drop connections all day
+			wait = time.Second
+			log.Info("lost the mailbox, and connecting again", "error", err)
+		default:
+			if errors.Is(err, mailbox.ErrSignIn) {
+				wait = refusedWait
+			}
+			r.problem.Store(new(fmt.Sprintf("The mailbox of the desk %s cannot be read, so new mail waits there: %v", r.Desk, err)))
+			log.Error("the mailbox cannot be read", "error", err, "next_try", wait)
+		}
+		if !sleep(ctx.Done(), wait) {
+			return
+		}
+	}
+}
+
+func (r *Reader) read(ctx context.Context, ready func()) error {
+	if r.Local {
+		return r.Mailbox.Read(ctx, keeper{r.Gate, r.Desk}, ready)
+	}
+	// While another node has the mailbox, what failed here is no longer news.
+	problem := r.problem.Swap(nil)
+	return r.Gate.Alone(ctx, "mailbox "+r.Desk, func(ctx context.Context) error {
+		r.problem.Store(problem)
+		return r.Mailbox.Read(ctx, keeper{r.Gate, r.Desk}, ready)
+	})
+}
+
+// keeper is the gate as a mailbox sees it.
+type keeper struct {
+	gate *gate.Gate
+	desk string
+}
+
+func (k keeper) Keep(ctx context.Context, a mailbox.Arrival) error {
+	_, err := k.gate.Receive(ctx, gate.Inbound{Desk: k.desk, Key: a.Key, Raw: a.Raw, Problem: a.Problem, Sent: a.Sent})
+	return err
+}
+
+func (k keeper) Cursor(ctx context.Context, name string) ([]byte, error) {
+	return k.gate.Cursor(ctx, k.desk+"/"+name)
+}
+
+func (k keeper) SaveCursor(ctx context.Context, name string, value []byte) error {
+	return k.gate.SetCursor(ctx, k.desk+"/"+name, value)
+}
