@@ -44,7 +44,7 @@ categories:
     approver: recruiting
     holding_reply: false
     words: [status of my application, application status, update on my application, i applied, not heard, haven't heard, heard back, any news, any update,
-            following up, follow up on, my interview, the interview, job offer, offer letter, your offer, shortlisted, rejected, rejection, withdraw*,
+            application + ago, following up, follow up on, my interview, the interview, job offer, offer letter, your offer, shortlisted, rejected, rejection, withdraw*,
             stand meiner bewerbung, bewerbungsstatus, beworben, absage, zusage, zurückziehen,
             estado de mi candidatura, estado de mi solicitud, me postulé, mi entrevista, la entrevista, retirar mi,
             suivi de ma candidature, état de ma candidature, j'ai postulé, mon entretien, retirer ma, 申请进度, 应聘进度, 面试结果, 进展, 录用, 撤回]

@@ -1,0 +1,147 @@
+// Package builtin drafts replies with no model. It finds products, quantities
+// and FAQ entries, and picks approved phrases. It calls a reply safe only if it
+// can account for every sentence of the mail.
+package builtin
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/source"
+)
+
+// The fields that the drafter treats in a way of their own, if the policy has them.
+const (
+	priceField = "unit_price"
+	leastField = "moq"
+	linkField  = "catalogue_link"
+)
+
+var languages = []string{"en", "de", "es", "fr", "zh"}
+
+// Drafter drafts under one policy and one set of records, which it indexes
+// once. It is safe to share between goroutines.
+type Drafter struct {
+	policy *policy.Policy
+	rules  *source.Rules
+	now    func() time.Time
+
+	fields    map[string]*policy.Field
+	order     []string // the fields, as the policy lists them
+	always    []string // the auto fields that every quote states
+	sources   []string // those with a record for each product
+	catalogue *catalogue
+	faq       *faq
+	faqField  *policy.Field
+	sorter    *sorter
+	lexicons  map[string]func() *lexicon
+}
+
+// New indexes the records. The catalogue is the source of the first reply
+// field that has one and is no FAQ.
+func New(rules *source.Rules, now func() time.Time) *Drafter {
+	p, tables := rules.Policy, rules.Tables
+	d := &Drafter{policy: p, rules: rules, now: now, sorter: newSorter(p.Categories), lexicons: map[string]func() *lexicon{}}
+	if reply := p.Actions[proposal.Reply]; reply != nil {
+		d.fields, d.order = reply.Fields, reply.FieldOrder
+	}
+	for _, name := range d.order {
+		f := d.fields[name]
+		switch table := tables[f.Source]; {
+		case f.Source == "":
+		case isFAQ(table):
+			d.faqField = cmp.Or(d.faqField, f)
+		default:
+			if d.catalogue == nil && table != nil && table.Len() > 0 {
+				d.catalogue = newCatalogue(table)
+			}
+			if !slices.Contains(d.sources, f.Source) {
+				d.sources = append(d.sources, f.Source)
+			}
+			if f.Tier == policy.Auto {
+				d.always = append(d.always, name)
+			}
+		}
+	}
+	for _, language := range languages {
+		d.lexicons[language] = sync.OnceValue(func() *lexicon { return newLexicon(language, d.fields, d.catalogue != nil) })
+	}
+	if d.faqField != nil {
+		d.faq = newFAQ(tables[d.faqField.Source], func(text string) *lexicon { return d.lexicon(prose.Language(text)) })
+	}
+	return d
+}
+
+// Draft never fails: what it cannot answer, it leaves to a person.
+func (d *Drafter) Draft(ctx context.Context, req model.Request) (model.Draft, error) {
+	r := d.read(req)
+	draft := model.Draft{Payload: proposal.Payload{Action: proposal.Reply}, Confident: true}
+	category := choose(categoriesOf(d.policy, req.Desk), r.named, r.asked)
+	if category != nil {
+		draft.Category = category.Name
+	}
+	for _, name := range r.asked {
+		if d.fields[name].Tier >= policy.HumanOnly {
+			draft.Topics = append(draft.Topics, name)
+		}
+	}
+	if category != nil && (category.Restricted || !category.AutoReply && len(r.named) > 0 && len(draft.Topics) == 0) {
+		draft.Rationale = "The mail's words put it in a category that a person answers."
+		return draft, nil
+	}
+
+	ids := make([]int32, len(r.items))
+	for i, it := range r.items {
+		ids[i] = it.id
+	}
+	w := &writer{reading: r, records: d.fetch(ctx, ids), payload: draft.Payload}
+	w.write(category)
+	if !w.reviewed {
+		r.unsure, r.notes = append(r.unsure, r.notes...), nil
+	}
+	draft.Payload = w.payload
+	draft.Safe = len(r.unsure) == 0 && w.payload.BodyTemplate != ""
+	draft.Rationale = strings.Join(slices.Concat([]string{r.summary()}, r.unsure, r.notes), " ")
+	if !w.escalated {
+		draft.Doubts = r.unsure // a doubt would also keep back the holding reply of an escalation
+	}
+	return draft, nil
+}
+
+func (r *reading) summary() string {
+	if len(r.asked) == 0 {
+		return "The mail asks nothing that a record answers."
+	}
+	labels := make([]string, len(r.asked))
+	for i, name := range r.asked {
+		labels[i] = r.fields[name].Label
+	}
+	return "The mail asks for: " + strings.Join(labels, ", ") + "."
+}
+
+func (d *Drafter) lexicon(language string) *lexicon {
+	if get := d.lexicons[language]; get != nil {
+		return get()
+	}
+	return d.lexicons["en"]()
+}
+
+// perProduct reports whether each product has its own value of a field.
+func (d *Drafter) perProduct(name string) bool {
+	f := d.fields[name]
+	return f != nil && f.Source != "" && f != d.faqField && f.Tier < policy.HumanOnly
+}
+
+// automatic reports whether a field can go out with no person.
+func (d *Drafter) automatic(name string) bool {
+	f := d.fields[name]
+	return f != nil && f.Tier == policy.Auto
+}

@@ -1,0 +1,288 @@
+package builtin
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+// Limits on what the drafter reads. A mail past one goes to a person.
+const (
+	maxText     = 64 << 10
+	maxProducts = 100
+)
+
+// A reading is what the drafter made of one mail.
+type reading struct {
+	*Drafter
+	language string
+	words    *lexicon
+	named    []*policy.Category // by their words
+	around   hits               // the FAQ's keywords, anywhere in the mail
+	coded    []int32            // the products that the mail gives the codes of
+
+	asked      []string // fields
+	interested bool     // in goods or information in general
+	items      []*item  // the products asked about
+	background []*item  // those only named in passing
+	unplaced   []quantity
+	vague      []token // goods that a question is about, and that are no single product
+	general    []token // such goods, where the mail only shows interest
+	answers    []*entry
+	// unsure says, in a clerk's words, what the reply leaves unanswered.
+	unsure []string
+	// notes are such doubts about requests that go to an owner in any case.
+	notes []string
+}
+
+// An item is one product that the mail asks about.
+type item struct {
+	id       int32
+	quantity *quantity
+}
+
+func (d *Drafter) read(req model.Request) *reading {
+	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
+	latest := req.Mail.Latest()
+	subject, isReply := ownSubject(req.Mail.Subject)
+	r.named = d.Categories(req)
+	if len(latest) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
+		r.doubt("The mail is too long to be read without a person.")
+	}
+
+	body, title := r.parse(unquoted(latest)), r.parse(subject)
+	body = append(body, r.otherwise(req.Mail)...)
+	var attached []*sentence
+	if !r.acknowledges() {
+		attached = r.parse(req.AttachmentText)
+	}
+	r.findProducts(slices.Concat(body, title, attached))
+	if d.faq != nil {
+		r.around = hits{}
+		for _, s := range slices.Concat(body, title) {
+			d.faq.rules.search(s.tokens, r.around)
+		}
+	}
+
+	r.readBody(body)
+	for _, s := range attached {
+		r.readAttached(s)
+	}
+	for _, s := range title {
+		r.readSubject(s, isReply)
+	}
+	r.settle(req, latest)
+	return r
+}
+
+func (r *reading) parse(text string) []*sentence {
+	sentences := split(strings.ToValidUTF8(text[:min(len(text), maxText)], ""))
+	for _, s := range sentences {
+		r.words.read(s.tokens)
+	}
+	return sentences
+}
+
+// otherwise returns the sentences that only another reading of the body has,
+// such as the HTML beside a plain text.
+func (r *reading) otherwise(m *message.Mail) (extra []*sentence) {
+	if len(m.OtherText) == 0 {
+		return nil
+	}
+	said := map[string]bool{}
+	tokens, _ := tokenize(m.Text[:min(len(m.Text), maxText)])
+	for _, t := range tokens {
+		said[t.text] = true
+	}
+	for _, text := range m.OtherText {
+		other := message.Mail{Subject: m.Subject, Text: text}
+		for _, s := range r.parse(unquoted(other.Latest())) {
+			if slices.ContainsFunc(s.tokens, func(t token) bool { return t.shape != link && !said[t.text] }) {
+				extra = append(extra, s)
+			}
+		}
+	}
+	return extra
+}
+
+func (r *reading) findProducts(sentences []*sentence) {
+	if r.catalogue != nil {
+		for _, s := range sentences {
+			r.catalogue.findCodes(s)
+			for _, m := range s.mentions {
+				if len(r.coded) <= maxProducts && !slices.Contains(r.coded, m.id) {
+					r.coded = append(r.coded, m.id)
+				}
+			}
+		}
+	}
+	for _, s := range sentences {
+		if r.catalogue != nil {
+			findQuantities(s, false)
+			r.catalogue.findNames(s, r.coded, r.language == "es" || r.language == "fr")
+			findQuantities(s, true)
+		}
+	}
+}
+
+// acknowledges reports whether the mail is of a kind that gets the same words
+// whatever else it tells, as an application does.
+func (r *reading) acknowledges() bool {
+	if len(r.named) != 1 || len(r.named[0].Phrases) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(r.named[0].Phrases, func(name string) bool { return r.fields[name] != nil && r.fields[name].Source != "" })
+}
+
+// take notes the products and quantities of a sentence.
+func (r *reading) take(s *sentence, central func(mention) bool) {
+	for i, m := range s.mentions {
+		if i > 0 && s.mentions[i-1].end == m.start && m.byName != s.mentions[i-1].byName && !strings.ContainsAny(s.tokens[m.start].gap, ",;/&+、") {
+			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[s.mentions[i-1].start:m.end]))
+		}
+		switch {
+		case central(m):
+			r.item(&r.items, m.id)
+		case !s.qualifies(m):
+			r.item(&r.background, m.id)
+		}
+	}
+	left := pair(s, func(m mention, q quantity) {
+		if it := r.item(&r.items, m.id); it.quantity == nil {
+			it.quantity = &q
+		} else if !it.quantity.number.Equal(q.number) {
+			r.doubt("The mail gives more than one quantity for %s.", r.catalogue.rows[m.id].Key())
+		}
+	})
+	r.unplaced = append(r.unplaced, left...)
+	if s.unknownCode != nil {
+		r.doubt("“%s” is not a product of the catalogue.", strings.ToUpper(spell(s.unknownCode)))
+	}
+}
+
+// qualifies reports whether a word that is not understood stands next to a
+// name, and may make it another product: "plastic gate valves".
+func (s *sentence) qualifies(m mention) bool {
+	odd := func(i int, gap string) bool {
+		return i >= 0 && i < len(s.tokens) && gap == " " && s.tokens[i].sense&^stray == 0
+	}
+	return odd(m.start-1, s.tokens[m.start].gap) || odd(m.end, s.gapAfter(m.end-1))
+}
+
+func (r *reading) item(list *[]*item, id int32) *item {
+	if i := slices.IndexFunc(*list, func(it *item) bool { return it.id == id }); i >= 0 {
+		return (*list)[i]
+	}
+	it := &item{id: id}
+	if len(*list) < maxProducts {
+		*list = append(*list, it)
+	} else {
+		r.doubt("The mail names more than %d products.", maxProducts)
+	}
+	return it
+}
+
+// settle fills what the latest message leaves to the rest of the mail and the thread.
+func (r *reading) settle(req model.Request, latest string) {
+	needsProduct := slices.ContainsFunc(r.asked, r.perProduct) || len(r.unplaced) > 0
+	if len(r.items) == 0 && r.vague == nil {
+		r.vague = r.general
+	}
+	if len(r.items) == 0 && needsProduct && r.vague == nil {
+		if r.items = r.background; len(r.items) == 0 {
+			r.recall(req, latest)
+		}
+	}
+	if r.vague != nil && needsProduct {
+		r.doubt("“%s” does not name one product of the catalogue.", spell(r.vague))
+	}
+	if len(r.items) == 1 && r.items[0].quantity == nil && len(r.unplaced) == 1 {
+		r.items[0].quantity, r.unplaced = &r.unplaced[0], nil
+	}
+	if len(r.unplaced) > 0 {
+		r.doubt("It is not clear which product the quantity %s is for.", r.unplaced[0].number)
+	}
+	// Whoever names a quantity and asks nothing else wants a quote.
+	quantified := len(r.unplaced) > 0 || slices.ContainsFunc(r.items, func(it *item) bool { return it.quantity != nil })
+	switch {
+	case quantified && !slices.ContainsFunc(r.asked, r.perProduct) && r.fields[priceField] != nil:
+		r.ask(priceField)
+	case r.interested && len(r.asked) == 0 && len(r.items) > 0:
+		for _, name := range r.always {
+			r.ask(name)
+		}
+		r.ask(linkField)
+	case r.interested && len(r.asked) == 0:
+		r.ask(linkField)
+	}
+}
+
+// recall takes the products from the newest earlier message that names any.
+func (r *reading) recall(req model.Request, latest string) {
+	earlier := []string{strings.TrimPrefix(strings.TrimSpace(req.Mail.Text), unquoted(latest))}
+	for _, turn := range req.Thread {
+		earlier = append(earlier, turn.Text)
+	}
+	for _, text := range slices.Backward(earlier) {
+		sentences := r.parse(text)
+		r.findProducts(sentences)
+		for _, s := range sentences {
+			if !s.nameplate(false) {
+				past := &reading{Drafter: r.Drafter, items: r.items}
+				past.take(s, func(m mention) bool { return !m.byName || !s.qualifies(m) })
+				r.items, r.unsure = past.items, append(r.unsure, past.unsure...)
+			}
+		}
+		if len(r.items) == 1 && len(r.unplaced) > 0 {
+			r.items[0].quantity = nil // the latest message gives a new one
+		}
+		if len(r.items) > 0 {
+			return
+		}
+	}
+}
+
+func (r *reading) ask(field string) {
+	if r.fields[field] != nil && !slices.Contains(r.asked, field) {
+		r.asked = append(r.asked, field)
+	}
+}
+
+func (r *reading) doubt(format string, args ...any) { r.unsure = say(r.unsure, format, args...) }
+
+func (r *reading) note(format string, args ...any) { r.notes = say(r.notes, format, args...) }
+
+func say(said []string, format string, args ...any) []string {
+	const most = 5
+	if text := fmt.Sprintf(format, args...); len(said) < most && !slices.Contains(said, text) {
+		return append(said, text)
+	}
+	return said
+}
+
+// ownSubject returns a subject without "Re:", and whether it had one.
+func ownSubject(subject string) (string, bool) {
+	isReply := false
+	for {
+		prefix, rest, _ := strings.Cut(strings.Replace(subject, "：", ":", 1), ":")
+		if !slices.Contains([]string{"re", "aw", "回复", "答复"}, strings.ToLower(strings.TrimSpace(prefix))) {
+			return subject, isReply
+		}
+		subject, isReply = rest, true
+	}
+}
+
+// unquoted drops the quoted lines that answers stand between.
+func unquoted(text string) string {
+	var b strings.Builder
+	for line := range strings.Lines(text) {
+		if !strings.HasPrefix(strings.TrimSpace(line), ">") {
+			b.WriteString(line)
+		}
+	}
+	return b.String()
+}

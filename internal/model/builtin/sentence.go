@@ -1,0 +1,188 @@
+package builtin
+
+import (
+	"slices"
+	"strings"
+)
+
+// A sentence is also a line that stands alone, such as an item of a list.
+type sentence struct {
+	tokens  []token
+	ending  string // what follows its last token
+	item    bool   // it has a bullet or a number
+	ownLine bool   // it starts and ends a line
+
+	mentions    []mention
+	quantities  []quantity
+	unknownCode []token
+}
+
+var abbreviations = strings.Fields("mr mrs ms dr no nr art ref approx ca stk st sr sra mme e g i z b p s co min max qty incl inkl bzw ud uds vs env aprox ext tel mob dept")
+
+// split cuts a text into sentences. It joins lines that a mail program wrapped.
+func split(text string) []*sentence {
+	tokens, tail := tokenize(text)
+	var all []*sentence
+	start, width := 0, 0
+	for i, t := range tokens {
+		width += len(t.text) + len(t.gap)
+		ending := tail
+		if i+1 < len(tokens) {
+			ending = tokens[i+1].gap
+			numbering := i == start && t.shape == digits && len(t.text) <= 2 && !strings.Contains(ending, "\n")
+			ends := !numbering && endsSentence(t, tokens[i+1], width)
+			if strings.Contains(ending, "\n") {
+				width = 0
+			}
+			if !ends {
+				continue
+			}
+		}
+		all = append(all, newSentence(tokens[start:i+1], ending, start == 0, i+1 == len(tokens)))
+		start = i + 1
+	}
+	return all
+}
+
+func endsSentence(t, next token, width int) bool {
+	const wrappedAt = 55
+	gap := next.gap
+	before, after, newLine := strings.Cut(gap, "\n")
+	switch {
+	case strings.ContainsAny(gap, "?!。¿"):
+		return true
+	case !newLine:
+		return strings.Contains(gap, ". ") && !slices.Contains(abbreviations, t.text) && (next.capital || t.shape != digits)
+	case strings.TrimSpace(after) != "" || strings.Contains(after, "\n") || strings.ContainsAny(before, ".:"):
+		return true
+	}
+	runsOn := next.shape == letters && !next.capital && width > wrappedAt/2 && !strings.Contains(before, ",")
+	return !runsOn && (width < wrappedAt || t.shape == han || t.shape == digits && next.shape == digits)
+}
+
+func newSentence(tokens []token, ending string, first, last bool) *sentence {
+	lead := tokens[0].gap
+	startsLine := first || strings.Contains(lead, "\n")
+	s := &sentence{tokens: tokens, ending: ending, ownLine: startsLine && (last || strings.Contains(ending, "\n"))}
+	s.item = startsLine && strings.ContainsAny(lead[strings.LastIndexByte(lead, '\n')+1:], "-*•·")
+	if len(tokens) > 1 && tokens[0].shape == digits && len(tokens[0].text) <= 2 {
+		if gap := tokens[1].gap; strings.HasPrefix(gap, ")") || strings.HasPrefix(gap, "、") || strings.HasPrefix(gap, ".") && (gap != "." || tokens[1].shape != digits) {
+			s.tokens, s.item = tokens[1:], true
+		}
+	}
+	return s
+}
+
+func (s *sentence) gapAfter(i int) string {
+	if i+1 < len(s.tokens) {
+		return s.tokens[i+1].gap
+	}
+	return s.ending
+}
+
+func (s *sentence) question() bool {
+	return strings.Contains(s.ending, "?") || strings.Contains(s.tokens[0].gap, "¿")
+}
+
+// A clause is tokens[start:end] of a sentence. A request must be understood
+// word for word; anything else is background.
+type clause struct {
+	start, end int
+	request    bool
+	fresh      bool // it asks something of its own: "…, and can you …"
+}
+
+// clauses cuts a sentence at commas, and where background gives way to a
+// request or a request to background. In a list under a request, listed is set.
+func (s *sentence) clauses(listed bool) []clause {
+	var all []clause
+	start := 0
+	for i := 1; i <= len(s.tokens); i++ {
+		if i == len(s.tokens) || s.breaksAt(start, i) {
+			all = append(all, clause{start: start, end: i})
+			start = i
+		}
+	}
+	asking := listed || s.question() || slices.ContainsFunc(all, func(c clause) bool { return requests(s.tokens[c.start:c.end]) })
+	background, asked := false, false
+	for i := range all {
+		c := &all[i]
+		tokens := s.tokens[c.start:c.end]
+		first, has := lead(tokens), senses(tokens)
+		switch {
+		case first.is(aside) && has&(topic|ask) == 0:
+			background = true
+		case requests(tokens):
+			background, c.fresh = false, asked && tokens[0].is(and) && first.is(opener|ask)
+		case has&topic != 0 && has&intro == 0:
+			background = false
+		case first.is(greeting|closing|we) || has&intro != 0:
+			background = true
+		}
+		c.request = asking && !background
+		asked = asked || c.request
+		background = background && !first.is(greeting)
+	}
+	if !asked && s.question() {
+		all[len(all)-1].request = true
+	}
+	return all
+}
+
+func (s *sentence) breaksAt(start, i int) bool {
+	t := s.tokens[i]
+	switch {
+	case t.inner || t.is(amount|stray) && s.tokens[i-1].is(amount|stray):
+		return false
+	case strings.ContainsAny(t.gap, ",;:—") || strings.Contains(t.gap, " - "), t.is(aside):
+		return true
+	case t.is(and):
+		next := lead(s.tokens[i:])
+		return next.is(opener | ask | we | intro)
+	}
+	if !t.is(ask|interest) || s.tokens[start].is(aside) && !t.is(ask) {
+		return false
+	}
+	so := s.tokens[start:i]
+	return senses(so)&(intro|greeting) != 0 && !requests(so)
+}
+
+// lead returns the first token after "and" or "also".
+func lead(tokens []token) token {
+	for _, t := range tokens {
+		if !t.is(and) {
+			return t
+		}
+	}
+	return tokens[0]
+}
+
+func requests(tokens []token) bool {
+	return senses(tokens)&(ask|interest) != 0 || lead(tokens).is(opener)
+}
+
+// nameplate reports whether the sentence could be a line of a signature: a
+// name, a title, a firm or an address. After a closing, less is asked of it.
+func (s *sentence) nameplate(closed bool) bool {
+	const mostWords = 24
+	has := senses(s.tokens)
+	if s.question() || s.item || len(s.tokens) > mostWords || has&(ask|we|you|amount) != 0 || s.tokens[0].is(and) {
+		return false
+	}
+	if slices.ContainsFunc(s.mentions, func(m mention) bool { return !m.byName }) {
+		return false
+	}
+	lower := 0
+	for _, t := range s.tokens {
+		if t.is(topic|unease|interest) && (!closed || !t.capital || s.tokens[0].is(topic|unease) && len(s.tokens) < 3) {
+			return false
+		}
+		if t.shape == letters && !t.capital && !t.is(small|and|greeting|closing|place) {
+			lower++
+		}
+	}
+	if closed {
+		return lower <= 3 && (lower == 0 || !strings.Contains(s.ending, ".")) && !strings.Contains(s.ending, "。")
+	}
+	return s.ownLine && lower == 0 && len(s.tokens) <= mostWords/2 && len(s.mentions) == 0 && s.unknownCode == nil && !strings.ContainsAny(s.ending, "。!")
+}
