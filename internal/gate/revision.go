@@ -82,6 +82,9 @@ func (o *op) freeze(h *held, kind audit.Kind, data audit.Data) error {
 	salt := rand.Text()
 	h.Frozen = proposal.Freeze(h.Payload)
 	h.Digest = proposal.Digest(salt, h.Action, h.Frozen)
+	if h.Standing != "" {
+		h.Answers[0].Digest = h.Digest
+	}
 	o.describe(h.Proposal, &data)
 	if err := o.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.Encode(h.Revision)}, data); err != nil {
 		return err

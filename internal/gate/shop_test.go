@@ -159,11 +159,11 @@ func is(t *testing.T, p *approval.Proposal, status approval.Status, owners ...st
 	return p
 }
 
-// refused returns a check that a call was refused with that code.
+// refused returns a check that a call was refused with that code, or with "" that it succeeded.
 func refused(t *testing.T, code string) func(any, error) {
 	return func(_ any, err error) {
 		t.Helper()
-		if got := gate.CodeOf(err); got != code {
+		if got := gate.CodeOf(err); got != code || code == "" && err != nil {
 			t.Fatalf("refused as %q (%v), want %q", got, err, code)
 		}
 	}

@@ -1,0 +1,129 @@
+package gate_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
+)
+
+func TestAStandingGrantCoversOneAgentOneBoringActionAndItsScope(t *testing.T) {
+	inShop(t, func(s shop) {
+		ctx := s.t.Context()
+		tag := func(order int, tag string) string {
+			return fmt.Sprintf(`{"action":"tag_order","args":{"order_id":%d,"tag":%q}}`, order, tag)
+		}
+		grant := approval.Standing{Agent: "bot", Action: "tag_order", Scope: map[string][]string{"tag": {"vip"}}, Until: s.Clock().Add(time.Hour)}
+		for _, spoil := range []func(*approval.Standing){
+			func(g *approval.Standing) { g.Action, g.Scope = "send_email", map[string][]string{"to": {"x"}} },
+			func(g *approval.Standing) { g.Until = s.Clock().Add(8 * 24 * time.Hour) },
+			func(g *approval.Standing) { g.Scope = nil },
+			func(g *approval.Standing) { g.Agent = "" },
+		} {
+			bad := grant
+			spoil(&bad)
+			refused(s.t, "invalid_standing_grant")(s.GrantStanding(ctx, gate.Person(sam), bad))
+		}
+		refused(s.t, "not_asked")(s.GrantStanding(ctx, gate.Person(ana), grant))
+		grant, err := s.GrantStanding(ctx, gate.Person(sam), grant)
+		refused(s.t, "")(nil, err)
+
+		s.is(s.run(s.ask(tag(1, "vip")), ""), approval.Executed)
+		unspent := s.is(s.ask(tag(2, "vip")), approval.Approved)
+		s.is(s.Ask(s.Agent("other"), tag(3, "vip")), approval.Pending)
+		s.run(s.Yes(s.is(s.ask(tag(4, "fraud")), approval.Pending), sam), "")
+		refused(s.t, "")(nil, s.RevokeStanding(ctx, gate.Person(sam), grant.ID))
+		refused(s.t, "stale")(s.redeem(unspent))
+		s.is(s.ask(tag(5, "vip")), approval.Pending)
+	})
+}
+
+func TestAKeyHasOnlyItsRightsAndCanBeRevoked(t *testing.T) {
+	inShop(t, func(s shop) {
+		ctx := s.t.Context()
+		secret := s.Key(gate.Key{Name: "reader", Actions: []string{"lookup_order"}})
+		reader, err := s.Authenticate(ctx, secret)
+		refused(s.t, "")(nil, err)
+		for request, code := range map[string]string{
+			`{"action":"lookup_order","args":{"order_id":1}}`:            "",
+			`{"action":"lookup_order","intent":{"user":"a","text":"b"}}`: "intent_not_allowed",
+			credit("ch_7", 1): "action_not_allowed",
+		} {
+			refused(s.t, code)(s.Propose(ctx, reader, gate.Submission{Request: gatetest.Request(s.t, request)}))
+		}
+		keys, err := s.Keys(ctx, gate.Person(ida))
+		if err != nil || len(keys) != 2 || strings.Contains(fmt.Sprint(keys), secret[3:]) {
+			s.t.Fatalf("keys: %v, %v", keys, err)
+		}
+		refused(s.t, "not_admin")(s.RevokeKey(ctx, gate.Person(ida), "reader"))
+		refused(s.t, "")(s.RevokeKey(ctx, gate.Operator, "reader"))
+		refused(s.t, "unauthenticated")(s.Authenticate(ctx, secret))
+	})
+}
+
+func TestNobodyMakesAKeyThatAnswersForSomeoneElse(t *testing.T) {
+	s := openShop(t)
+	for _, c := range []struct {
+		caller gate.Caller
+		key    gate.Key
+		code   string
+	}{
+		{gate.Person(sam), gate.Key{Name: "k", Reviewer: ana}, "not_yours"},
+		{gate.Person(raj), gate.Key{Name: "k", Reviewer: ana}, "not_admin"},
+		{gate.Person(ana), gate.Key{Name: "k"}, "not_admin"},
+		{s.bot, gate.Key{Name: "k"}, "wrong_key"},
+		{gate.Operator, gate.Key{Name: "desk:sales"}, "invalid_key"},
+		{gate.Person(ana), gate.Key{Name: "k", Reviewer: ana}, ""},
+	} {
+		_, _, err := s.CreateKey(t.Context(), c.caller, c.key)
+		refused(t, c.code)(nil, err)
+	}
+}
+
+func TestListsPageAndFilter(t *testing.T) {
+	inShop(t, func(s shop) {
+		for i := range 5 {
+			s.ask(email(fmt.Sprintf("p%d@buyer.example", i), "100% Sorry"))
+		}
+		s.Advance(time.Second)
+		urgent := s.Ask(s.Agent("other"), refund("ch_7", 25000))
+		for _, c := range []struct {
+			caller gate.Caller
+			query  gate.Query
+			want   int
+		}{
+			{s.bot, gate.Query{Agent: "other"}, 5},
+			{gate.Person(ida), gate.Query{}, 6},
+			{gate.Person(ana), gate.Query{Place: approval.Queue, Mine: true}, 1},
+			{gate.Person(ana), gate.Query{Place: approval.Queue, Others: true}, 5},
+			{gate.Person(ida), gate.Query{Place: approval.Queue, Mine: true}, 0},
+			{gate.Person(sam), gate.Query{Search: "sorry P3@"}, 1},
+			{gate.Person(sam), gate.Query{Search: "1%y"}, 0},
+			{gate.Person(sam), gate.Query{Status: approval.Declined}, 0},
+		} {
+			seen := map[string]bool{}
+			for c.query.Limit = 2; ; {
+				page, next, err := s.List(s.t.Context(), c.caller, c.query)
+				refused(s.t, "")(nil, err)
+				for _, p := range page {
+					seen[p.ID] = true
+				}
+				if c.query.After = next; next == "" {
+					break
+				}
+			}
+			if len(seen) != c.want {
+				s.t.Errorf("%s, %+v: %d proposals, want %d", c.caller.Name(), c.query, len(seen), c.want)
+			}
+		}
+		page, _, _ := s.List(s.t.Context(), gate.Person(sam), gate.Query{Place: approval.Queue})
+		counts, err := s.Counts(s.t.Context(), gate.Person(ana), gate.Query{})
+		if page[0].ID != urgent.ID || err != nil || counts[approval.Queue] != (gate.Count{All: 6, Mine: 1}) {
+			s.t.Fatalf("first is %s; counts %v, %v", page[0].Action, counts, err)
+		}
+	})
+}
