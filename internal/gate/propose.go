@@ -199,7 +199,7 @@ func (o *op) begin(action, agent string, revision approval.Revision) *held {
 		return &held{Proposal: p}
 	}
 	p.GrantFor, p.StopFor, p.Steps = a.GrantFor, a.StopFor, stepsOf(a)
-	p.Executor = len(a.Steps) == 0 && a.Name != proposal.Reply && o.g.opts.Executes(a.Name)
+	p.Executor = len(a.Steps) == 0 && o.g.opts.Executes(a.Name)
 	for i, step := range a.Steps {
 		p.StopFor = max(p.StopFor, step.Action.StopFor)
 		runs := o.g.opts.Executes(step.Action.Name)

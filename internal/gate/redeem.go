@@ -34,7 +34,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 		switch {
 		case !c.key.covers(h.Action):
 			return refuse(Forbidden, "action_not_allowed", "This key is limited to %s.", strings.Join(c.key.Actions, ", "))
-		case h.Executor || o.g.opts.Executes(h.Action) && h.Action != proposal.Reply:
+		case h.Executor || o.g.opts.Executes(h.Action):
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
 		case h.Status != approval.Approved:
 			return kept(tooLate(h.Proposal))

@@ -154,6 +154,9 @@ func (r *revision) fields(before, after *part) {
 		}
 		old, path := before.path(name), after.path(name)
 		owner := cmp.Or(r.checked[old].Owner, f.Approver)
+		if had && r.checked[old].Tier == Auto && !slices.Contains(r.d.Owners(), owner) && before.prefix == "" && !before.action.isReply() {
+			owner = r.owners[0] // its owner was not asked, so whoever was may correct it
+		}
 		writers := r.old.Writers[old]
 		switch changed := had != has || !proposal.Same(was.Value, is.Value) || is.SourceRef != "" && is.SourceRef != was.SourceRef; {
 		case changed && !r.owns(owner) && !r.ownsWordsIn(f, old):
