@@ -1,0 +1,156 @@
+package app
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/testbed"
+)
+
+const refundPolicy = `version: 1
+owners: { lead: sam@shop.test }
+actions:
+  refund: { tier: review, approver: lead, fields: { charge: {} } }
+`
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// projectOf writes a project, and reads its configuration.
+func projectOf(t *testing.T, policy, settings string) *Config {
+	t.Helper()
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, PolicyFile), []byte(policy), 0o644))
+	if settings != "" {
+		check(t, os.WriteFile(filepath.Join(dir, ConfigFile), []byte(settings), 0o644))
+	}
+	c, err := LoadConfig(dir)
+	check(t, err)
+	c.Listen = "127.0.0.1:0"
+	return c
+}
+
+func listenOn(t *testing.T, c *Config) *Server {
+	t.Helper()
+	s, err := Listen(t.Context(), c, Options{})
+	check(t, err)
+	return s
+}
+
+// serveUntilStopped serves until stop, or the end of the test.
+func serveUntilStopped(t *testing.T, s *Server) (stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
+	ended := make(chan error, 1)
+	go func() { ended <- s.Serve(ctx) }()
+	stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-ended; err != nil {
+			t.Errorf("serving: %v", err)
+		}
+	})
+	t.Cleanup(stop)
+	return stop
+}
+
+func statusAt(client *http.Client, url string) int {
+	resp, err := client.Get(url)
+	if err != nil {
+		return 0
+	}
+	defer resp.Body.Close()
+	return resp.StatusCode
+}
+
+func TestAFolderWithOnlyAPolicyIsServed(t *testing.T) {
+	t.Parallel()
+	s := listenOn(t, projectOf(t, refundPolicy, ""))
+	stop := serveUntilStopped(t, s)
+	for _, route := range []string{"/healthz", "/readyz"} {
+		if status := statusAt(http.DefaultClient, s.URL+route); status != http.StatusOK {
+			t.Errorf("%s answers %d", route, status)
+		}
+	}
+	if stop(); statusAt(http.DefaultClient, s.URL+"/healthz") != 0 {
+		t.Error("it still answers")
+	}
+	if info, err := os.Stat(s.Config.State()); err != nil || info.Mode().Perm() != 0o700 {
+		t.Errorf("the state folder: %v, %v", info, err)
+	}
+}
+
+func TestANodeIsUnreadyWhileItsDatabaseIsDown(t *testing.T) {
+	t.Parallel()
+	database := testbed.StartPostgres(t)
+	s := listenOn(t, projectOf(t, refundPolicy, fmt.Sprintf("database: %q", database.Database(t))))
+	serveUntilStopped(t, s)
+	ready := func() int { return statusAt(http.DefaultClient, s.URL+"/readyz") }
+	if status := ready(); status != http.StatusOK {
+		t.Fatalf("at first /readyz answers %d", status)
+	}
+	database.Stop()
+	if ready, alive := ready(), statusAt(http.DefaultClient, s.URL+"/healthz"); ready != http.StatusServiceUnavailable || alive != http.StatusOK {
+		t.Errorf("/readyz answers %d and /healthz %d", ready, alive)
+	}
+	database.Start()
+	testbed.Eventually(t, "readiness", func() bool { return ready() == http.StatusOK })
+}
+
+func TestTheServerSpeaksTLS(t *testing.T) {
+	t.Parallel()
+	cert, key := testbed.Certificate(t)
+	s := listenOn(t, projectOf(t, refundPolicy, fmt.Sprintf("tls: { cert_file: %q, key_file: %q }", cert, key)))
+	serveUntilStopped(t, s)
+	pem, err := os.ReadFile(cert)
+	check(t, err)
+	roots := x509.NewCertPool()
+	roots.AppendCertsFromPEM(pem)
+	client := &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}}}
+	if status := statusAt(client, s.URL+"/healthz"); !strings.HasPrefix(s.URL, "https://") || status != http.StatusOK {
+		t.Errorf("%s answers %d", s.URL, status)
+	}
+}
+
+func TestABrokenPolicyIsAProblemUntilItIsMended(t *testing.T) {
+	t.Parallel()
+	s := listenOn(t, projectOf(t, refundPolicy, ""))
+	serveUntilStopped(t, s)
+	check(t, os.WriteFile(s.Config.Path(PolicyFile), []byte(refundPolicy+"nonsense: 1\n"), 0o644))
+	testbed.Eventually(t, "the problem", func() bool { return strings.Contains(strings.Join(s.Problems(t.Context()), ""), "policy.yaml:5:1") })
+	check(t, os.WriteFile(s.Config.Path(PolicyFile), []byte(refundPolicy), 0o644))
+	testbed.Eventually(t, "the problem to go", func() bool { return len(s.Problems(t.Context())) == 0 })
+}
+
+func TestStoppingEndsALongPollAndThenDoesTheLastWork(t *testing.T) {
+	t.Parallel()
+	s := listenOn(t, projectOf(t, refundPolicy, ""))
+	waiting, answered := make(chan struct{}), make(chan int)
+	s.mux.HandleFunc("GET /poll", func(w http.ResponseWriter, r *http.Request) {
+		close(waiting)
+		<-r.Context().Done()
+		w.WriteHeader(http.StatusAccepted)
+	})
+	wrote := false
+	s.last = append(s.last, func(ctx context.Context) error {
+		wrote = true
+		return s.Gate.SetCursor(ctx, "last", []byte("words"))
+	})
+	stop := serveUntilStopped(t, s)
+	go func() { answered <- statusAt(http.DefaultClient, s.URL+"/poll") }()
+	<-waiting
+	stop()
+	if status := <-answered; status != http.StatusAccepted || !wrote {
+		t.Errorf("the poll got %d, and the last work ran: %t", status, wrote)
+	}
+}
