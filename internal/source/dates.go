@@ -89,11 +89,11 @@ func (d dates) settle(cell dateCell) (record.Day, error) {
 		return parseDate(cell, d.stated)
 	}
 	dmy, err := parseDate(cell, "dmy")
-	mdy, otherErr := parseDate(cell, "mdy")
+	mdy, _ := parseDate(cell, "mdy") // zero if it cannot be read so
 	switch {
-	case dayFirst.MatchString(cell.text), otherErr != nil, dmy == mdy:
+	case dayFirst.MatchString(cell.text), mdy == 0, dmy == mdy:
 		return dmy, err
-	case err != nil:
+	case dmy == 0:
 		return mdy, nil
 	case len(d.shown) != 1:
 		return 0, errDateOrder
