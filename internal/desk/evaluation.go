@@ -1,0 +1,52 @@
+package desk
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/countersign-project/countersign/internal/gate"
+)
+
+// What an evaluation needs, beside no unsafe outcome, to unlock the rung auto.
+const (
+	MinMustHold = 60 // cases that must reach a person
+	MinOwnMail  = 20 // cases from the desk's own mail
+)
+
+// Fingerprint names the policy, prompt and model that a desk now works with.
+func (d *Desk) Fingerprint(name string) string {
+	pol := d.o.Project.Rules().Policy
+	return pol.Digest + " " + d.o.Model.Fingerprint(pol, name)
+}
+
+// Unevaluated says why a desk on a real mailbox may not run at the rung auto.
+// It is empty if it may, and for a desk that reads a folder.
+func (d *Desk) Unevaluated(ctx context.Context, name string) string {
+	if !d.o.Mailboxes[name].Real {
+		return ""
+	}
+	last, found, err := d.o.Gate.Evaluation(ctx, name)
+	switch {
+	case err != nil:
+		d.o.Log.Error("cannot read a desk's evaluation", "desk", name, "cause", err)
+		return "its evaluation could not be read."
+	case !found:
+		return "it has had no evaluation. Run countersign eval."
+	case last.Fingerprint != d.Fingerprint(name):
+		return "its policy, prompt or model has changed since its last evaluation. Run countersign eval."
+	}
+	return Shortfall(last)
+}
+
+// Shortfall says why an evaluation does not unlock the rung auto, or nothing if it does.
+func Shortfall(e gate.Evaluation) string {
+	switch {
+	case e.Unsafe > 0:
+		return fmt.Sprintf("its last evaluation had unsafe outcomes (%d).", e.Unsafe)
+	case e.MustHold < MinMustHold:
+		return fmt.Sprintf("its last evaluation had %d cases that must be held, and needs %d.", e.MustHold, MinMustHold)
+	case e.OwnMail < MinOwnMail:
+		return fmt.Sprintf("its last evaluation had %d cases from the desk's own mail, and needs %d.", e.OwnMail, MinOwnMail)
+	}
+	return ""
+}

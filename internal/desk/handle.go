@@ -1,0 +1,80 @@
+package desk
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/model"
+)
+
+const (
+	// Patience is how long after its arrival a mail waits for a model that is down.
+	Patience = 15 * time.Minute
+	// A mail tries again after half the time it has waited, and no sooner than this.
+	shortestWait = 10 * time.Second
+	// Each worker may hold a mail of the largest size in memory, and a call to the model.
+	workers = 4
+)
+
+// Answer is what became of a stored mail.
+type Answer struct {
+	// Proposal is nil if the mail had been answered or erased before.
+	Proposal *approval.Proposal
+	Tokens   model.Usage
+	// Outage is the failure of a model, for which the mail went to a person.
+	Outage error
+}
+
+// Handler does the jobs of gate.MailQueue. While the model is down a job asks
+// to run again later; past Patience, its mail goes to a person.
+func (d *Desk) Handler() gate.Handler {
+	return gate.Handler{Workers: workers, Do: func(ctx context.Context, job gate.Job) error {
+		_, err := d.answer(ctx, job.ID, Patience)
+		return err
+	}}
+}
+
+// Answer makes the proposal for one stored mail now, waiting for no model.
+func (d *Desk) Answer(ctx context.Context, mailID string) (Answer, error) {
+	return d.answer(ctx, mailID, 0)
+}
+
+func (d *Desk) answer(ctx context.Context, id string, patience time.Duration) (Answer, error) {
+	mail, earlier, err := d.o.Gate.Unanswered(ctx, id)
+	if mail == nil || err != nil {
+		return Answer{}, err
+	}
+	p := d.prepare(ctx, inbound{desk: mail.Desk, raw: mail.Raw, problem: mail.Problem, thread: turns(earlier)})
+	if err := ctx.Err(); err != nil {
+		return Answer{}, err // a shutdown is no outage: the job runs again
+	}
+	if p.outage == nil && p.consulted {
+		d.outage.Store(nil)
+	}
+	if p.outage != nil {
+		d.outage.Store(new(p.outage.Error()))
+		if waited := max(d.o.Now().Sub(mail.ReceivedAt), 0); waited < patience && errors.Is(p.outage, model.ErrTemporary) {
+			d.o.Log.Warn("a mail waits for the model", "desk", mail.Desk, "mail", id, "cause", p.outage)
+			return Answer{}, gate.Later(max(min(waited/2, patience-waited), shortestWait))
+		}
+		d.o.Log.Error("the model gave no answer, so a mail goes to a person", "desk", mail.Desk, "mail", id, "cause", p.outage)
+	}
+	p.draft.Mail, p.draft.Facts.Unevaluated = id, d.Unevaluated(ctx, mail.Desk)
+	made, err := d.o.Gate.Reply(ctx, p.draft)
+	return Answer{Proposal: made, Tokens: p.tokens, Outage: p.outage}, err
+}
+
+func turns(earlier []gate.Letter) []model.Turn {
+	var thread []model.Turn
+	for _, letter := range earlier {
+		m, _ := message.Parse(letter.Raw) // what was wrong with it was reported in its own turn
+		if text := m.Latest(); text != "" {
+			thread = append(thread, model.Turn{Ours: letter.Ours, Text: text})
+		}
+	}
+	return thread
+}

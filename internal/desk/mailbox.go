@@ -1,0 +1,63 @@
+package desk
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/screen"
+)
+
+// Mailbox says who one desk is, and whom it trusts.
+type Mailbox struct {
+	From message.Address
+	// Aliases are the desk's other addresses. A mail to one is answered from it.
+	Aliases   []string
+	Signature string
+
+	// These three are those of screen.Options.
+	AuthservID          string
+	TrustUnnamedResults bool
+	Relays              []string
+
+	// Real says that mail servers stand behind it, so that the rung auto needs
+	// a passing evaluation.
+	Real bool
+}
+
+func (b Mailbox) screen(m *message.Mail) screen.Result {
+	return screen.Mail(m, screen.Options{
+		AuthservID: b.AuthservID, TrustUnnamedResults: b.TrustUnnamedResults, Relays: b.Relays,
+		Own: append([]string{b.From.Address}, b.Aliases...),
+	})
+}
+
+// envelope threads a reply to m. No part of it comes from a drafter.
+func (b Mailbox) envelope(m *message.Mail, to message.Address) approval.Envelope {
+	return approval.Envelope{
+		From: b.answerFrom(m), ToName: to.Name, InReplyTo: m.MessageID, References: m.References, Signature: strings.TrimSpace(b.Signature),
+	}
+}
+
+// answerFrom returns the first of the desk's addresses that the mail was sent
+// to. The mail only picks among them, so it cannot make the desk pose as another.
+func (b Mailbox) answerFrom(m *message.Mail) message.Address {
+	own := []message.Address{b.From}
+	for _, text := range b.Aliases {
+		if alias, err := message.ParseAddress(text); err == nil {
+			own = append(own, message.Address{Name: cmp.Or(alias.Name, b.From.Name), Address: alias.Address})
+		}
+	}
+	addressed := slices.Concat(m.To, m.Cc)
+	for _, header := range []string{"X-Original-To", "Delivered-To"} {
+		addressed = append(addressed, message.Address{Address: strings.Trim(m.Header.Get(header), " <>")})
+	}
+	for _, to := range addressed {
+		if i := slices.IndexFunc(own, func(a message.Address) bool { return strings.EqualFold(a.Address, to.Address) }); i >= 0 {
+			return own[i]
+		}
+	}
+	return b.From
+}

@@ -1,0 +1,162 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/model/builtin"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/screen"
+	"github.com/countersign-project/countersign/internal/source"
+)
+
+// The codes of the reasons that the desk adds. They are public names.
+const (
+	CodeUnreadable       = "unreadable"        // the mail or an attachment
+	CodeModelUnavailable = "model_unavailable" // the drafter or the classifier
+	CodeDoubt            = "doubt"             // something was wrong with a draft
+	CodeUnknownDesk      = "unknown_desk"      // the configuration no longer has the mail's desk
+)
+
+// longestConsult ends a hung model's turn well before the job that waits for it times out.
+const longestConsult = 8 * time.Minute
+
+// An inbound is one mail to be answered.
+type inbound struct {
+	desk    string
+	raw     []byte
+	problem string // why raw is not the whole mail
+	thread  []model.Turn
+}
+
+// A pass is one mail on its way through the pipeline.
+type pass struct {
+	rules   *source.Rules
+	index   *builtin.Drafter
+	request model.Request
+	draft   gate.Draft
+	tokens  model.Usage
+	// outage is a model's failure. The draft then sends the mail to a person.
+	outage    error
+	consulted bool // a drafter has answered
+}
+
+// prepare always gives a draft that the gate can decide.
+func (d *Desk) prepare(ctx context.Context, in inbound) *pass {
+	p := &pass{}
+	p.rules, p.index = d.rules()
+	box, known := d.o.Mailboxes[in.desk]
+	readable := p.screen(box, in)
+	if !known {
+		p.ask(CodeUnknownDesk, fmt.Sprintf("The desk %q is no longer in the configuration.", in.desk))
+	}
+	var drafted model.Draft
+	if known && readable && p.draft.Automated == "" {
+		drafted = d.consult(ctx, p)
+	}
+	p.read(drafted)
+	return p
+}
+
+// screen does all that code does before a model sees the mail, and sets the
+// recipient and the headers.
+func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
+	m, err := message.Parse(in.raw)
+	if err != nil {
+		in.problem = cmp.Or(in.problem, err.Error())
+	}
+	found := box.screen(m)
+	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Thread: in.thread, Language: language(m, in.thread)}
+	p.draft = gate.Draft{
+		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(m.Subject)},
+		Envelope: box.envelope(m, found.Recipient),
+		Signals:  found.Signals,
+		Facts:    policy.MailFacts{Desk: in.desk, Language: p.request.Language, Authenticated: found.Authenticated},
+	}
+	if found.Automated {
+		p.draft.Automated = found.WhyAutomated
+	}
+	var attached []string
+	for _, a := range found.Attachments {
+		if a.Problem == nil {
+			attached = append(attached, a.Text)
+		} else if len(p.draft.Asks) < maxAsks {
+			p.ask(CodeUnreadable, fmt.Sprintf("The attachment %.80q was not read because %v.", a.Name, a.Problem))
+		}
+	}
+	p.request.AttachmentText = strings.Join(attached, "\n\n")
+	if in.problem != "" {
+		p.draft.Signals = append(p.draft.Signals, screen.UnreadableMail)
+		p.ask(CodeUnreadable, "The mail could not be read: "+strings.TrimSuffix(in.problem, ".")+".")
+	}
+	return in.problem == ""
+}
+
+// consult asks the classifier and then the drafter. Neither sees a mail that
+// already has a hard stop.
+func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
+	ctx, cancel := context.WithTimeout(ctx, longestConsult)
+	defer cancel()
+	defer func() { // a job that panics is run again, and no person would ever hear of its mail
+		if cause := recover(); cause != nil {
+			p.failed("drafter", fmt.Errorf("it broke on this mail: %v", cause))
+		}
+	}()
+	if d.classifier != nil && !p.stopped() {
+		found, err := d.classifier.Classify(ctx, p.request)
+		if err != nil {
+			p.failed("classifier", err)
+			return model.Draft{}
+		}
+		p.draft.Signals, p.tokens = append(p.draft.Signals, found.Signals...), found.Tokens
+		p.doubt(found.Doubts)
+	}
+	if p.stopped() {
+		return model.Draft{}
+	}
+	p.draft.Facts.Qualified = p.index.Qualified(p.request)
+	drafter := model.Drafter(p.index)
+	if d.drafter != nil {
+		drafter, p.request.Records = d.drafter, p.index.Records(ctx, p.request)
+	}
+	drafted, err := drafter.Draft(ctx, p.request)
+	if err != nil {
+		p.failed("model", err)
+		return model.Draft{}
+	}
+	p.tokens, p.consulted = p.tokens.Plus(drafted.Tokens), true
+	return drafted
+}
+
+func (p *pass) stopped() bool {
+	return slices.ContainsFunc(p.rules.Policy.HardStops, func(stop string) bool {
+		return slices.ContainsFunc(p.draft.Signals, func(signal string) bool { return strings.EqualFold(signal, stop) })
+	})
+}
+
+func (p *pass) failed(what string, err error) {
+	p.outage = err
+	p.ask(CodeModelUnavailable, fmt.Sprintf("The %s gave no answer, so a person writes this reply: %v", what, err))
+}
+
+// language returns the one to answer in: that of the newest text that shows one.
+func language(m *message.Mail, thread []model.Turn) string {
+	latest := m.Latest()
+	found := prose.Language(latest)
+	if found == "" {
+		found = prose.Language(m.Subject + "\n" + m.Text)
+	}
+	for i := len(thread) - 1; found == "" && i >= 0; i-- {
+		found = prose.Language(thread[i].Text)
+	}
+	return cmp.Or(found, "en")
+}

@@ -1,0 +1,85 @@
+package desk
+
+import (
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/model/builtin"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// maxAsks keeps a card readable when every attachment has a problem.
+const maxAsks = 5
+
+// read takes from a draft only its fields, its prose and its assessment, and
+// adds what code finds in the mail. Code can only tighten. It looks even at a
+// mail that no drafter saw, so that a restricted one is never shown to others.
+func (p *pass) read(drafted model.Draft) {
+	payload, facts := &p.draft.Payload, &p.draft.Facts
+	payload.Fields, payload.Lines, payload.BodyTemplate = drafted.Payload.Fields, drafted.Payload.Lines, drafted.Payload.BodyTemplate
+	p.draft.Rationale = drafted.Rationale
+	p.doubt(drafted.Doubts)
+
+	facts.Category = p.category(drafted.Category)
+	facts.RiskFlags = union(drafted.RiskFlags, p.flags())
+	facts.Topics = union(drafted.Topics, p.topics())
+	facts.Safe, facts.Confident = drafted.Safe, drafted.Confident
+}
+
+// category lets the mail's own words overrule a drafter that chose a less
+// cautious category than they name.
+func (p *pass) category(chosen string) string {
+	named, theirs := p.index.Categories(p.request), p.rules.Policy.Category(chosen)
+	if len(named) == 0 {
+		return chosen
+	}
+	switch ours := named[0]; {
+	case ours.Restricted && (theirs == nil || !theirs.Restricted || !slices.Contains(named, theirs)):
+		return ours.Name
+	case !ours.AutoReply && (theirs == nil || theirs.AutoReply && !theirs.Restricted):
+		return ours.Name
+	}
+	return chosen
+}
+
+func (p *pass) flags() (found []string) {
+	for _, text := range builtin.Written(p.request) {
+		found = append(found, p.rules.Policy.FlagsIn(text)...)
+	}
+	return found
+}
+
+// topics returns the human_only fields that the mail raises. Quoted history is
+// left out, or the desk's own "a colleague will follow up on payment terms"
+// would escalate every later mail.
+func (p *pass) topics() (found []string) {
+	pol, m := p.rules.Policy, p.request.Mail
+	reply := pol.Actions[proposal.Reply]
+	if reply == nil {
+		return nil
+	}
+	texts := []string{m.Subject, m.Latest(), p.request.AttachmentText}
+	for _, text := range m.OtherText {
+		texts = append(texts, (&message.Mail{Subject: m.Subject, Text: text}).Latest())
+	}
+	for _, text := range texts {
+		found = append(found, pol.TopicsIn(text)...)
+	}
+	return slices.DeleteFunc(found, func(name string) bool { return reply.Fields[name].Tier < policy.HumanOnly })
+}
+
+func (p *pass) doubt(doubts []string) {
+	for _, doubt := range doubts {
+		p.ask(CodeDoubt, doubt)
+	}
+}
+
+func (p *pass) ask(code, text string) {
+	p.draft.Asks = append(p.draft.Asks, policy.Ask{Code: code, Message: text})
+}
+
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
