@@ -1,0 +1,17 @@
+package app
+
+import (
+	"context"
+
+	"github.com/countersign-project/countersign/internal/inbox"
+)
+
+// addInbox serves the pages at every address that no other part takes.
+func (s *Server) addInbox(context.Context) error {
+	pages, err := inbox.New(inbox.Options{Gate: s.Gate, Problems: s.Problems, Log: s.Log})
+	if err != nil {
+		return err
+	}
+	s.mux.Handle("/", pages)
+	return nil
+}

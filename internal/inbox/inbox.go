@@ -1,0 +1,63 @@
+// Package inbox serves the pages on which people read proposals and answer them.
+package inbox
+
+import (
+	"cmp"
+	"context"
+	"html/template"
+	"log/slog"
+	"net/http"
+
+	"github.com/countersign-project/countersign/internal/gate"
+)
+
+// contentPolicy lets a page load its own style sheet and script, and nothing else.
+const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// Options configure an Inbox. Gate is required.
+type Options struct {
+	Gate *gate.Gate
+	// Address returns the verified address of whoever sent a request. Without it, nobody is signed in.
+	Address func(*http.Request) (string, bool)
+	// Problems says what is broken now. Every page shows it in a banner.
+	Problems func(context.Context) []string
+	Log      *slog.Logger
+}
+
+// Inbox is an http.Handler for every page.
+type Inbox struct {
+	Options
+	pages   map[string]*template.Template
+	handler http.Handler
+}
+
+// New returns an Inbox, to be served at the root of its host.
+func New(o Options) (*Inbox, error) {
+	in := &Inbox{Options: o}
+	in.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	var err error
+	if in.pages, err = parsePages(); err != nil {
+		return nil, err
+	}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /assets/{name}", serveAsset)
+	for _, r := range in.routes() {
+		mux.Handle(r.pattern, in.serve(r))
+	}
+	guard := http.NewCrossOriginProtection()
+	guard.SetDenyHandler(in.serve(route{access: anyone, handle: func(*visit) error {
+		return refuse(gate.Forbidden, "That form was sent from another site, so nothing was changed.")
+	}}))
+	in.handler = guard.Handler(mux)
+	return in, nil
+}
+
+func (in *Inbox) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Security-Policy", contentPolicy)
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "same-origin")
+	h.Set("Cache-Control", "no-store")
+	in.handler.ServeHTTP(w, r)
+}

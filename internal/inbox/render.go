@@ -1,0 +1,108 @@
+package inbox
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/gate"
+)
+
+//go:embed pages parts
+var templates embed.FS
+
+// page names a file of pages/, which defines "main", and what to fill it with.
+type page struct {
+	Name, Title string
+	// Section is the address of the link to mark in the navigation.
+	Section string
+	Status  int // default: 200
+	Data    any
+}
+
+// frame is what a template gets: the page, and what the layout shows around it.
+type frame struct {
+	page
+	// Who is the zero Person if nobody is signed in. The layout then has no navigation.
+	Who approval.Person
+	// Now is in the zone of the policy's calendar.
+	Now      time.Time
+	Nav      []navGroup
+	Problems []string
+	Pause    *gate.Pause
+	Flash    string
+}
+
+func parsePages() (map[string]*template.Template, error) {
+	base, err := template.New("").Funcs(functions()).ParseFS(templates, "parts/*.html")
+	if err != nil {
+		return nil, err
+	}
+	files, err := fs.Glob(templates, "pages/*.html")
+	if err != nil {
+		return nil, err
+	}
+	pages := map[string]*template.Template{}
+	for _, file := range files {
+		name := strings.TrimSuffix(path.Base(file), ".html")
+		if pages[name], err = template.Must(base.Clone()).ParseFS(templates, file); err != nil {
+			return nil, err
+		}
+	}
+	return pages, nil
+}
+
+// render sends a whole page or, on an error, nothing.
+func (v *visit) render(p page) error {
+	f, err := v.frame(p)
+	if err != nil {
+		return err
+	}
+	var out bytes.Buffer
+	if err := v.in.pages[p.Name].ExecuteTemplate(&out, "layout", f); err != nil {
+		return fmt.Errorf("rendering %s: %w", p.Name, err)
+	}
+	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.w.WriteHeader(cmp.Or(p.Status, http.StatusOK))
+	_, _ = out.WriteTo(v.w) // nobody is left to tell
+	return nil
+}
+
+func (v *visit) frame(p page) (f frame, err error) {
+	f = frame{page: p, Flash: v.takeFlash()}
+	if v.caller.Name() == "" {
+		return f, nil
+	}
+	if f.Who, err = v.in.Gate.Who(v.ctx(), v.caller); err != nil {
+		return f, err
+	}
+	if f.Now, err = v.now(); err != nil || !f.Who.Known() {
+		return f, err
+	}
+	if f.Pause, err = v.in.Gate.Paused(v.ctx()); err != nil {
+		return f, err
+	}
+	if v.in.Problems != nil {
+		f.Problems = v.in.Problems(v.ctx())
+	}
+	f.Nav, err = v.nav(f.Who)
+	return f, err
+}
+
+// now is the gate's time, in the zone of the policy's calendar.
+func (v *visit) now() (time.Time, error) {
+	pol, err := v.in.Gate.Policy(v.ctx())
+	if err != nil {
+		return time.Time{}, err
+	}
+	now, err := v.in.Gate.Now(v.ctx())
+	return now.In(cmp.Or(pol.Calendar.Zone, time.UTC)), err
+}
