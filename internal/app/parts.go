@@ -11,5 +11,6 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).addWorker,
 		(*Server).addDesk,
 		(*Server).addReaders,
+		(*Server).addInbox,
 	}
 }
