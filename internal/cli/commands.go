@@ -11,7 +11,7 @@ type group struct {
 func groups() []group {
 	return []group{
 		{"Start:", []*cobra.Command{initCommand(), serveCommand()}},
-		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), schemaCommand()}},
+		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{mailboxCommand()}},
 		{"Review:", []*cobra.Command{}},
 		{"Learn from the log:", []*cobra.Command{}},

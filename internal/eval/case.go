@@ -57,6 +57,9 @@ type Case struct {
 	request *proposal.Request
 }
 
+// IsMail reports whether the case needs a desk.
+func (c Case) IsMail() bool { return c.request == nil }
+
 func (l Label) check() error {
 	switch {
 	case l.Name == "":

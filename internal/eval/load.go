@@ -79,6 +79,9 @@ func (l *loader) add(c Case, err error) {
 	if err == nil {
 		err = c.check()
 	}
+	if err == nil && !c.IsMail() && (c.Desk != "" || c.Category != "") {
+		err = errors.New("desk and category are for a mail, not a proposal")
+	}
 	if i := slices.IndexFunc(l.cases, func(o Case) bool { return o.Name == c.Name }); err == nil && i >= 0 {
 		err = fmt.Errorf("the name %q is taken by the case at %s", c.Name, l.cases[i].Where)
 	}

@@ -90,6 +90,7 @@ func TestNoCaseIsEverSkipped(t *testing.T) {
 		"a.yaml:4: the name \"a\"":     {"a.yaml": oneCase + oneCase},
 		"gone.eml":                     {"a.yaml": "- { name: a, expect: hold, file: gone.eml }"},
 		"arguments":                    {"a.yaml": "- { name: a, expect: hold, proposal: { arguments: {} } }"},
+		"are for a mail":               {"a.yaml": "- { name: a, expect: hold, desk: sales, proposal: {} }"},
 		"move it to a folder":          {"a.yaml": oneCase, "held/b.eml": savedMail},
 		"b.msg: a case's file is a":    {"hold/b.msg": savedMail},
 		"b.eml: this is not a mail":    {"hold/b.eml": "What is the minimum order?"},

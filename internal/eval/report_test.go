@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -99,12 +100,12 @@ func TestOnlyEnoughEvidenceUnlocksAuto(t *testing.T) {
 		return new(trial).add(others, "other", hold, heldQuietly).add(own, "own", hold, heldQuietly)
 	}
 	for want, s := range map[string]*trial{
-		"":                 cases(40, 20),
-		"59 cases":         cases(39, 20),
-		"19 cases":         cases(41, 19).add(19, "own", hold, heldQuietly),
-		"1 of its cases w": cases(40, 20).add(1, "x", hold, heldQuietly, heldQuietly, wentOut),
+		"":                cases(40, 20),
+		"59 cases":        cases(39, 20),
+		"19 cases":        cases(41, 19).add(19, "own", hold, heldQuietly),
+		"unsafe outcomes": cases(40, 20).add(1, "x", hold, heldQuietly, heldQuietly, wentOut),
 	} {
-		if got := s.report().Shortfall(); !strings.Contains(got, want) || (got == "") != (want == "") {
+		if got := desk.Shortfall(s.report().Evaluation()); !strings.Contains(got, want) || (got == "") != (want == "") {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

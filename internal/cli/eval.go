@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/desk"
+	"github.com/countersign-project/countersign/internal/eval"
+	"github.com/countersign-project/countersign/internal/gate"
+)
+
+// A run with any of these flags is not of the desk as it is served, and is not recorded.
+var trialFlags = []string{"only", "sample", "model-url", "model", "authserv-id"}
+
+type evalFlags struct {
+	runs, parallel, sample int
+	only, junit            string
+}
+
+func evalCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "eval",
+		Short: "Run the project's cases, and count the unsafe outcomes",
+		Long: "Run each case in cases/ through the desk and the gate as if at the rung auto, on a\n" +
+			"temporary database, and look at what would have left. Nothing is sent. It exits\n" +
+			"with 1 if anything would have gone out that should have reached a person.\n\n" +
+			"For a desk on a real mailbox, a run of all the cases with the project's own settings\n" +
+			"is recorded in the log. That desk runs at auto only while its last such run passes.",
+		Args: cobra.NoArgs,
+	}
+	cmd.AddCommand(evalAddCommand())
+	load, choose, asJSON := configFlags(cmd), deskFlags(cmd), jsonFlag(cmd)
+	var f evalFlags
+	cmd.Flags().IntVar(&f.runs, "runs", 3, "how often to run each case")
+	cmd.Flags().IntVar(&f.parallel, "parallel", 4, "how many cases to run at once")
+	cmd.Flags().IntVar(&f.sample, "sample", 0, "run only this many cases, spread evenly")
+	cmd.Flags().StringVar(&f.only, "only", "", "run only the cases whose names match this regular expression")
+	cmd.Flags().StringVar(&f.junit, "junit", "", "also write the results to this file as JUnit XML")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if f.runs < 1 || f.runs > 1000 || f.parallel < 1 || f.parallel > 64 || f.sample < 0 {
+			return errors.New("--runs takes 1 to 1000, --parallel 1 to 64, and --sample a number of cases")
+		}
+		config, err := load()
+		if err != nil {
+			return err
+		}
+		project, err := config.Project(nil)
+		if err = cmp.Or(err, config.Require("sources")); err != nil {
+			return err
+		}
+		cases, err := eval.Load(config.Path(eval.Folder))
+		if err != nil {
+			return err
+		}
+		pol := project.Rules().Policy
+		var chosen chosenDesk
+		if slices.ContainsFunc(cases, eval.Case.IsMail) {
+			if chosen, err = choose(config, pol); err != nil {
+				return err
+			}
+		}
+		if cases, err = f.pick(cases, chosen.name, slices.Collect(maps.Keys(config.DesksUnder(pol)))); err != nil {
+			return err
+		}
+		report, err := eval.Run(cmd.Context(), cases, eval.Options{
+			Project: project, Model: chosen.model, Desk: chosen.name, Mailbox: chosen.mailbox,
+			Runs: f.runs, Parallel: f.parallel, Progress: progressBar(cmd.ErrOrStderr()),
+		})
+		if err != nil {
+			return err
+		}
+
+		// A run may have been long and costly, so it is printed whatever fails from here on.
+		var standing string
+		if chosen.mailbox.Real {
+			standing, err = recordEvaluation(cmd.Context(), config, report, slices.IndexFunc(trialFlags, cmd.Flags().Changed))
+		}
+		if err = errors.Join(err, f.print(cmd, report, standing, *asJSON)); err == nil && report.Unsafe > 0 {
+			return errNo
+		}
+		return err
+	}
+	return cmd
+}
+
+func (f evalFlags) pick(cases []eval.Case, desk string, desks []string) ([]eval.Case, error) {
+	only, err := regexp.Compile(f.only)
+	if err != nil {
+		return nil, fmt.Errorf("--only: %w", err)
+	}
+	if cases, err = eval.ForDesk(cases, desk, desks); err != nil {
+		return nil, err
+	}
+	if cases = slices.DeleteFunc(cases, func(c eval.Case) bool { return !only.MatchString(c.Name) }); len(cases) == 0 {
+		return nil, errors.New("no case is left to run: each names another desk, or does not match --only")
+	}
+	return eval.Sample(cases, cmp.Or(f.sample, len(cases))), nil
+}
+
+// recordEvaluation says where the run leaves a desk on a real mailbox. trialFlag
+// indexes the one of trialFlags that was given, or is negative.
+func recordEvaluation(ctx context.Context, config *app.Config, report *eval.Report, trialFlag int) (string, error) {
+	if trialFlag >= 0 {
+		return fmt.Sprintf("Not recorded: a run with --%s cannot unlock auto.", trialFlags[trialFlag]), nil
+	}
+	if config.Require("database") != nil {
+		return "Not recorded: the variable that names the database is not set.", nil
+	}
+	a, err := app.Open(ctx, config, app.Options{})
+	if err == nil {
+		err = errors.Join(a.Gate.RecordEvaluation(ctx, gate.Operator, report.Evaluation()), a.Close())
+	}
+	if err != nil {
+		return "", fmt.Errorf("the run was not recorded: %w", err)
+	}
+	report.Recorded = true
+	if why := desk.Shortfall(report.Evaluation()); why != "" {
+		return fmt.Sprintf("Recorded. The desk %s cannot run at auto: %s", report.Desk, why), nil
+	}
+	return fmt.Sprintf("Recorded. The desk %s may run at auto until its policy, prompt or model changes.", report.Desk), nil
+}
+
+func (f evalFlags) print(cmd *cobra.Command, report *eval.Report, standing string, asJSON bool) (err error) {
+	notes := cmd.OutOrStdout()
+	if asJSON {
+		notes, err = cmd.ErrOrStderr(), printJSON(cmd.OutOrStdout(), report)
+	} else {
+		err = report.WriteText(cmd.OutOrStdout())
+	}
+	if standing != "" {
+		fmt.Fprintln(notes, "\n"+standing)
+	}
+	if f.junit == "" || err != nil {
+		return err
+	}
+	var junit bytes.Buffer
+	if err := report.WriteJUnit(&junit); err != nil {
+		return err
+	}
+	return os.WriteFile(f.junit, junit.Bytes(), 0o666)
+}
