@@ -16,7 +16,7 @@ const module = "github.com/countersign-project/countersign/"
 var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record"},
-	{"policy", "prose", "approval", "screen", "audit", "report", "shell"},
+	{"policy", "prose", "approval", "screen", "audit", "report", "shell", "view", "card"},
 	{"store", "source", "mailbox", "model", "executor", "upstream", "notify", "identity"},
 	{"gate"},
 	{"desk"},

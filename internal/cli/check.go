@@ -5,16 +5,16 @@ import (
 	"errors"
 	"io"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
-	"github.com/countersign-project/countersign/internal/record"
-	"github.com/countersign-project/countersign/internal/screen"
 	"github.com/countersign-project/countersign/internal/source"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/view"
+	"github.com/countersign-project/countersign/client"
 )
 
 func checkCommand() *cobra.Command {
@@ -66,14 +66,8 @@ type checker struct {
 
 // checked is one line of check's output.
 type checked struct {
-	File      string         `json:"file,omitempty"` // if there are several
-	Verdict   policy.Verdict `json:"verdict"`
-	Approvers []string       `json:"approvers"`
-	// Quorum holds the approvers who answer through more than one person.
-	Quorum       map[string]int  `json:"quorum,omitempty"`
-	Reasons      []policy.Reason `json:"reasons"`
-	Reply        string          `json:"reply,omitempty"`
-	HoldingReply string          `json:"holding_reply,omitempty"`
+	File string `json:"file,omitempty"` // if there are several
+	client.Decision
 }
 
 func (c checker) run(ctx context.Context, files []string) error {
@@ -87,7 +81,7 @@ func (c checker) run(ctx context.Context, files []string) error {
 			if len(files) > 1 {
 				line.File = file
 			}
-			if line.Verdict != policy.Send {
+			if line.Verdict != string(policy.Send) {
 				answer = errNo
 			}
 			return printJSON(c.out, line)
@@ -112,28 +106,8 @@ func (c checker) read(file string, fn func(proposal.Request) error) error {
 }
 
 func (c checker) decide(ctx context.Context, request proposal.Request) checked {
-	pol, payload := c.rules.Policy, request.Payload()
-	facts := policy.Facts{
-		Now: time.Now(), Agent: c.agent, Intent: request.Intent, IgnoreRung: true,
-		Signals: slices.Concat(screen.Text(request.Inbound), request.Signals),
-	}
-	if request.Supersedes != nil {
-		facts.Asks = []policy.Ask{{Code: "supersedes", Message: "It corrects an earlier proposal, so a person must see it.", IfUnasked: true}}
-	}
-	records := c.rules.Prefetch(ctx, func(records record.Finder) { pol.Decide(payload, records, facts) })
-	d := pol.Decide(payload, records, facts)
-
-	line := checked{Verdict: d.Verdict, Approvers: d.Owners(), Quorum: map[string]int{}, Reasons: append([]policy.Reason{}, d.Reasons...), Reply: d.Text}
-	for _, a := range d.Approvers {
-		if a.Quorum > 1 {
-			line.Quorum[a.Owner] = a.Quorum
-		}
-	}
-	if d.Holding != nil {
-		facts.Holding = true
-		if holding := pol.Decide(*d.Holding, records, facts); holding.Verdict == policy.Send {
-			line.HoldingReply = holding.Text
-		}
-	}
+	d := gate.CheckUnder(ctx, c.rules, c.agent, request, time.Now())
+	line := checked{Decision: view.Decision(d.Decision)}
+	line.HoldingReply = d.HoldingReply
 	return line
 }

@@ -38,6 +38,10 @@ func (k Key) covers(action string) bool {
 	return len(k.Actions) == 0 || slices.Contains(k.Actions, action)
 }
 
+func (k Key) limited() error {
+	return refuse(Forbidden, "action_not_allowed", "This key is limited to %s.", strings.Join(k.Actions, ", "))
+}
+
 // CreateKey stores a key with k's name and rights. Its secret is returned, once.
 // A reviewer's key answers in their name, so in the inbox only they can make it.
 func (g *Gate) CreateKey(ctx context.Context, c Caller, k Key) (secret string, _ Key, err error) {

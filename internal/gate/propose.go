@@ -3,7 +3,6 @@ package gate
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -13,7 +12,6 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
-	"github.com/countersign-project/countersign/internal/screen"
 	"github.com/countersign-project/countersign/internal/source"
 )
 
@@ -42,10 +40,10 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 	if err := c.must(agent); err != nil {
 		return Filed{}, err
 	}
-	payload, facts, err := open(c, s.Request)
-	if err != nil {
+	if err := c.mayAsk(s.Request); err != nil {
 		return Filed{}, err
 	}
+	payload, facts := s.Payload(), factsOf(c.name, s.Request)
 	rules, err := g.deciding(ctx)
 	if err != nil {
 		return Filed{}, err
@@ -133,25 +131,19 @@ func (o *op) atCap(p *approval.Proposal) (bool, error) {
 	return n >= o.pol.MaxWaiting, err
 }
 
-// open checks that the caller may make the request, and screens it.
-func open(c Caller, r proposal.Request) (proposal.Payload, policy.Facts, error) {
-	payload := r.Payload()
-	facts := policy.Facts{Agent: c.name, Intent: r.Intent, Signals: r.Signals}
-	if err := r.Validate(); err != nil {
-		return payload, facts, refuse(Invalid, "invalid_request", "%v", err)
-	}
-	switch {
-	case len(payload.Action) > maxName || strings.ContainsFunc(payload.Action, unicode.IsControl):
-		return payload, facts, refuse(Invalid, "invalid_request", "An action's name is one line of at most %d bytes.", maxName)
+// mayAsk refuses a request that is malformed, or beyond the caller's key.
+func (c Caller) mayAsk(r proposal.Request) error {
+	switch err := r.Validate(); {
+	case err != nil:
+		return refuse(Invalid, "invalid_request", "%v", err)
+	case len(r.Action) > maxName || strings.ContainsFunc(r.Action, unicode.IsControl):
+		return refuse(Invalid, "invalid_request", "An action's name is one line of at most %d bytes.", maxName)
 	case r.Intent != nil && !c.key.Intent:
-		return payload, facts, refuse(Forbidden, "intent_not_allowed", "This key may not attach intent. Create one with --intent for the code that knows what the user typed.")
-	case c.role == agent && !c.key.covers(payload.Action):
-		return payload, facts, refuse(Forbidden, "action_not_allowed", "This key is limited to %s.", strings.Join(c.key.Actions, ", "))
+		return refuse(Forbidden, "intent_not_allowed", "This key may not attach intent. Create one with --intent for the code that knows what the user typed.")
+	case !c.key.covers(cmp.Or(r.Action, proposal.Reply)):
+		return c.key.limited()
 	}
-	if r.Inbound != "" {
-		facts.Signals = slices.Concat(screen.Text(r.Inbound), r.Signals)
-	}
-	return payload, facts, nil
+	return nil
 }
 
 // fetch makes the live lookups that deciding a payload needs, outside any transaction.
@@ -167,101 +159,4 @@ func (g *Gate) roughlyNow() time.Time {
 		return g.opts.Now()
 	}
 	return time.Now().UTC()
-}
-
-// Check decides a request as at the rung auto, with no stops or running totals, and stores nothing.
-func (g *Gate) Check(ctx context.Context, c Caller, r proposal.Request) (policy.Decision, error) {
-	if c.role != agent {
-		if _, err := g.mayRead(ctx, c); err != nil {
-			return policy.Decision{}, err
-		}
-	}
-	payload, facts, err := open(c, r)
-	if err != nil {
-		return policy.Decision{}, err
-	}
-	rules, err := g.Rules(ctx)
-	if err != nil {
-		return policy.Decision{}, err
-	}
-	facts.Now, facts.IgnoreRung = g.roughlyNow(), true
-	return rules.Policy.Decide(payload, g.fetch(ctx, rules, payload, facts), facts), nil
-}
-
-// begin starts a proposal that has yet to be weighed and filed.
-func (o *op) begin(action, agent string, revision approval.Revision) *held {
-	p := &approval.Proposal{
-		ID: newID("p"), Action: cmp.Or(action, proposal.Reply), Agent: agent, Revision: revision,
-		CreatedAt: o.tx.Now, ExpiresAt: o.pol.Deadline(action, o.tx.Now).UTC().Truncate(time.Microsecond),
-	}
-	a := o.pol.Actions[p.Action]
-	if a == nil {
-		return &held{Proposal: p}
-	}
-	p.GrantFor, p.StopFor, p.Steps = a.GrantFor, a.StopFor, stepsOf(a)
-	p.Executor = len(a.Steps) == 0 && o.g.opts.Executes(a.Name)
-	for i, step := range a.Steps {
-		p.StopFor = max(p.StopFor, step.Action.StopFor)
-		runs := o.g.opts.Executes(step.Action.Name)
-		if i > 0 && runs != p.Executor {
-			ask(p, policy.Ask{Code: CodeNoExecutor, Tier: policy.Never,
-				Message: "Only some steps of " + a.Name + " have an executor. Give every step one in countersign.yaml, or none."})
-		}
-		p.Executor = runs
-	}
-	return &held{Proposal: p}
-}
-
-func stepsOf(a *policy.Action) []approval.Step {
-	var steps []approval.Step
-	for _, step := range a.Steps {
-		steps = append(steps, approval.Step{Name: step.Name, Action: step.Action.Name})
-	}
-	return steps
-}
-
-// weigh decides a payload with the stops, siblings and totals that bear on it.
-func (o *op) weigh(p *approval.Proposal, payload proposal.Payload, r reach, records record.Finder, mayPass pass) error {
-	if err := o.heed(p, r, mayPass); err != nil {
-		return err
-	}
-	if err := o.readTotals(p, r); err != nil {
-		return err
-	}
-	o.decide(p, payload, records)
-	return nil
-}
-
-// file stores a new proposal in the status that its verdict gives it.
-func (o *op) file(h *held, r reach) error {
-	if err := o.render(h.Proposal); err != nil && h.Verdict != policy.Block {
-		return err
-	}
-	switch {
-	case h.Verdict == policy.Send, h.Standing != "":
-		h.Status, h.GrantUntil = approval.Approved, o.tx.Now.Add(h.GrantFor)
-	case h.Verdict.Tier() < policy.Never && len(h.Approvers) > 0:
-		h.Status = approval.Pending
-	default:
-		h.Status, h.End = approval.Blocked, approval.End{At: o.tx.Now, Code: blockCode(h.Revision)}
-	}
-	if h.Status != approval.Blocked {
-		h.Guards = r.holds
-		if err := o.count(h.Proposal, r); err != nil {
-			return err
-		}
-	}
-	return o.freeze(h, audit.Proposed, audit.Data{Subject: cmp.Or(h.Standing, h.Supersedes)})
-}
-
-func blockCode(r approval.Revision) string {
-	if stop := r.Facts.Stop; stop != nil {
-		return stop.Code
-	}
-	for _, reason := range r.Decision.Reasons {
-		if reason.Tier == policy.Never {
-			return reason.Code
-		}
-	}
-	return string(approval.Blocked)
 }

@@ -33,7 +33,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *held) error {
 		switch {
 		case !c.key.covers(h.Action):
-			return refuse(Forbidden, "action_not_allowed", "This key is limited to %s.", strings.Join(c.key.Actions, ", "))
+			return c.key.limited()
 		case h.Executor || o.g.opts.Executes(h.Action):
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
 		case h.Status != approval.Approved:

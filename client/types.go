@@ -1,0 +1,189 @@
+package client
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// Request is a proposal as an agent writes it.
+type Request struct {
+	Action       string           `json:"action,omitempty" doc:"An action of the policy. Without one it is a reply."`
+	Args         any              `json:"args,omitempty" doc:"Plain values, by field."`
+	Fields       map[string]Field `json:"fields,omitempty" doc:"Values that cite a record, by field."`
+	To           string           `json:"to,omitempty" doc:"A reply's recipient. With one, Countersign sends it."`
+	Subject      string           `json:"subject,omitempty"`
+	BodyTemplate string           `json:"body_template,omitempty" doc:"A reply's text. {name} stands for a field, and {lines} for the lines."`
+	Lines        []Line           `json:"lines,omitempty"`
+	Rationale    string           `json:"rationale,omitempty" doc:"Shown under a toggle, and never used to decide."`
+	Intent       *Intent          `json:"intent,omitempty"`
+	Inbound      string           `json:"inbound,omitempty" doc:"The ticket or mail that the agent read. The gate screens it."`
+	Signals      []string         `json:"signals,omitempty" doc:"Added to those that the gate finds."`
+	Supersedes   *Supersedes      `json:"supersedes,omitempty"`
+
+	// IdempotencyKey makes every request that carries it the same proposal. A new
+	// one asks for a deliberate repeat of something that has run.
+	IdempotencyKey string `json:"-"`
+}
+
+// Field is a value and the record that it comes from.
+type Field struct {
+	Value     any    `json:"value,omitempty"`
+	SourceRef string `json:"source_ref,omitempty" doc:"SOURCE:KEY"`
+}
+
+// Line is one product of a quote.
+type Line struct {
+	SKU      string           `json:"sku"`
+	Quantity any              `json:"quantity,omitempty"`
+	Fields   map[string]Field `json:"fields,omitempty"`
+	Template string           `json:"template,omitempty"`
+}
+
+// Intent is what the signed-in user typed this turn. Only a key made with
+// --intent may attach it, and it must never come from the model.
+type Intent struct {
+	User string `json:"user" doc:"The signed-in user's mail address."`
+	Text string `json:"text" doc:"What they typed this turn."`
+}
+
+// Supersedes cites the declined or expired proposal that a request corrects.
+type Supersedes struct {
+	ID     string `json:"id"`
+	Reason string `json:"reason"`
+}
+
+// Status is where a proposal stands.
+type Status string
+
+// The statuses.
+const (
+	Pending   Status = "pending"
+	Approved  Status = "approved"
+	Executing Status = "executing"
+	Executed  Status = "executed"
+	Failed    Status = "failed"
+	Unknown   Status = "unknown"  // it was started, and a person must find out whether it happened
+	Redeemed  Status = "redeemed" // the agent said that no result would follow
+	Declined  Status = "declined"
+	Expired   Status = "expired"
+	Cancelled Status = "cancelled"
+	Blocked   Status = "blocked"
+)
+
+// Decision is what the policy makes of a payload.
+type Decision struct {
+	Verdict      string         `json:"verdict" enum:"send,queue_review,escalate,block"`
+	Approvers    []string       `json:"approvers" doc:"The owners who must all approve."`
+	Quorum       map[string]int `json:"quorum,omitempty" doc:"The approvers who answer through more than one person."`
+	Reasons      []Reason       `json:"reasons"`
+	Reply        string         `json:"reply,omitempty" doc:"A reply's text, with its values put in."`
+	HoldingReply string         `json:"holding_reply,omitempty" doc:"From check: what could go out by itself during an escalation."`
+}
+
+// Reason is one cause of a verdict.
+type Reason struct {
+	Code    string `json:"code"`
+	Field   string `json:"field" doc:"Empty if the reason is about the whole."`
+	Path    string `json:"path,omitempty" doc:"Where the field is, inside a line or a step."`
+	Message string `json:"message"`
+	Tier    string `json:"tier" enum:"auto,review,human_only,never"`
+	Owner   string `json:"owner,omitempty"`
+	Line    int    `json:"line,omitempty" doc:"In the policy file."`
+}
+
+// Proposal is one request for an action, and what has become of it.
+type Proposal struct {
+	ID     string          `json:"id"`
+	Action string          `json:"action"`
+	Agent  string          `json:"agent"`
+	Args   json.RawMessage `json:"args" doc:"The values as they now stand. After an edit, these are the ones to run."`
+	Digest string          `json:"digest" doc:"Names the exact payload. It changes with every edit."`
+	URL    string          `json:"url" doc:"The card. It needs sign-in, and holds no secret."`
+	Status Status          `json:"status" enum:"pending,approved,executing,executed,failed,unknown,redeemed,declined,expired,cancelled,blocked"`
+	Decision
+	Channels  map[string]string `json:"channels,omitempty" doc:"Where each value came from, by path: record, intent, human or context."`
+	To        string            `json:"to,omitempty"`
+	Subject   string            `json:"subject,omitempty"`
+	CreatedAt time.Time         `json:"created_at"`
+	ExpiresAt time.Time         `json:"expires_at" doc:"Until when it waits for a person."`
+	WaitingOn []Waiting         `json:"waiting_on,omitempty" doc:"Who has still to answer."`
+	Edited    bool              `json:"edited,omitempty" doc:"A person changed the payload."`
+	Executor  bool              `json:"executor,omitempty" doc:"Countersign runs it, so its grant cannot be redeemed."`
+	Redeemed  bool              `json:"redeemed,omitempty" doc:"Only in the answer to the one call that spent the grant. Its caller must now act."`
+	Grant     *Grant            `json:"grant,omitempty"`
+	Stop      *Stop             `json:"stop,omitempty"`
+	Steps     []Step            `json:"steps,omitempty" doc:"Of a composite, in order."`
+	Result    *Result           `json:"result,omitempty"`
+
+	Supersedes   string `json:"supersedes,omitempty" doc:"The proposal that this one corrects or revives."`
+	SupersededBy string `json:"superseded_by,omitempty" doc:"The proposal that took its place."`
+}
+
+// Waiting is an owner who has still to answer.
+type Waiting struct {
+	Owner  string   `json:"owner"`
+	People []string `json:"people" doc:"Its members who have not answered."`
+	Needs  int      `json:"needs" doc:"How many of them must."`
+}
+
+// Grant is the right to run one approved payload, once, before a deadline.
+type Grant struct {
+	ID         string          `json:"id"`
+	Action     string          `json:"action"`
+	Resource   json.RawMessage `json:"resource,omitempty" doc:"The target."`
+	MaxAmount  json.RawMessage `json:"max_amount,omitempty"`
+	Reason     json.RawMessage `json:"reason,omitempty" doc:"The field of that name, if there is one."`
+	ApprovedBy []string        `json:"approved_by" doc:"Empty if it needed no person."`
+	ExpiresAt  time.Time       `json:"expires_at"`
+}
+
+// Stop says that a proposal will not run. As an error, its text is for the model to relay.
+type Stop struct {
+	Code     string `json:"code"`
+	Message  string `json:"message"`
+	Proposal string `json:"proposal" doc:"The one that died."`
+}
+
+func (s *Stop) Error() string { return s.Message }
+
+// Step is how far one step of a composite got.
+type Step struct {
+	Name   string `json:"name"`
+	Action string `json:"action"`
+	Status Status `json:"status,omitempty" doc:"Absent until the step starts."`
+}
+
+// Result is what came of a run.
+type Result struct {
+	OK      bool            `json:"ok"`
+	Output  json.RawMessage `json:"output,omitempty"`
+	Message string          `json:"message,omitempty" doc:"The cause of a failure, or a person's note."`
+	Amount  json.RawMessage `json:"amount,omitempty" doc:"What was redeemed, if less than was approved."`
+}
+
+// Change is a reviewer's edit. What it does not mention stays as it is.
+type Change struct {
+	Digest       string            `json:"digest" doc:"Of the payload that is being changed."`
+	Args         any               `json:"args,omitempty" doc:"Plain values, by field. null removes one."`
+	Fields       map[string]*Field `json:"fields,omitempty" doc:"Values that cite a record, by field. null removes one."`
+	Lines        *[]Line           `json:"lines,omitempty"`
+	Subject      *string           `json:"subject,omitempty"`
+	BodyTemplate *string           `json:"body_template,omitempty"`
+}
+
+// Page is one page of a list.
+type Page struct {
+	Items []*Proposal `json:"items"`
+	Next  string      `json:"next" doc:"The cursor of the next page; empty on the last."`
+}
+
+// Problem is the server's refusal of a call (RFC 9457).
+type Problem struct {
+	Title    string    `json:"title"`
+	Status   int       `json:"status"`
+	Detail   string    `json:"detail"`
+	Code     string    `json:"code"`
+	Proposal *Proposal `json:"proposal,omitempty" doc:"The real state, with a 409."`
+}
+
+func (p *Problem) Error() string { return p.Detail + " (" + p.Code + ")" }

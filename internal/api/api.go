@@ -1,0 +1,128 @@
+// Package api serves the HTTP API, and describes it in OpenAPI.
+package api
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/countersign-project/countersign/client"
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/view"
+)
+
+// API is the front for programs.
+type API struct {
+	Gate *gate.Gate
+	// URL is where people reach the server.
+	URL string
+	Log *slog.Logger
+}
+
+// A call is one request whose key has been accepted.
+type call struct {
+	*API
+	*http.Request
+	caller gate.Caller
+	w      http.ResponseWriter
+	status int
+}
+
+// Mount adds /v1/ and /openapi.json to a mux.
+func (a *API) Mount(mux *http.ServeMux) {
+	methods := map[string][]string{}
+	for _, r := range routes() {
+		mux.HandleFunc(r.method+" "+r.path, func(w http.ResponseWriter, req *http.Request) { a.serve(w, req, r) })
+		methods[r.path] = append(methods[r.path], r.method)
+	}
+	for path, allowed := range methods {
+		mux.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Allow", strings.Join(allowed, ", "))
+			writeProblem(w, problem(http.StatusMethodNotAllowed, "method_not_allowed", "This route takes "+strings.Join(allowed, " or ")+"."))
+		})
+	}
+	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) {
+		writeProblem(w, problem(http.StatusNotFound, "not_found", "There is no such route. See /openapi.json."))
+	})
+	mux.HandleFunc("GET /openapi.json", func(w http.ResponseWriter, _ *http.Request) {
+		write(w, http.StatusOK, "application/json", describe(a.URL))
+	})
+}
+
+func (a *API) serve(w http.ResponseWriter, req *http.Request, r route) {
+	c := &call{API: a, Request: req, w: w, status: http.StatusOK}
+	var answer any
+	err := c.authenticate(r.who)
+	if err == nil {
+		answer, err = r.handle(c)
+	}
+	if err != nil {
+		writeProblem(w, c.problemOf(err))
+		return
+	}
+	write(w, c.status, "application/json", answer)
+}
+
+func (c *call) authenticate(who who) (err error) {
+	scheme, secret, _ := strings.Cut(c.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		secret = ""
+	}
+	if c.caller, err = c.Gate.Authenticate(c.Context(), strings.TrimSpace(secret)); err != nil {
+		return err
+	}
+	c.caller = c.caller.Via("api")
+	if who != either && c.caller.IsAgent() != (who == agents) {
+		return problem(http.StatusForbidden, "wrong_key", "This route takes "+string(who)+".")
+	}
+	return nil
+}
+
+// body reads the request's JSON strictly. No body counts as an empty object.
+func (c *call) body(v any) error {
+	if c.ContentLength > proposal.MaxBytes {
+		return unreadable(proposal.ErrTooLarge)
+	}
+	data, err := io.ReadAll(http.MaxBytesReader(c.w, c.Body, proposal.MaxBytes))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return unreadable(proposal.ErrTooLarge)
+	} else if err != nil {
+		return unreadable(errors.New("the body ends too early"))
+	}
+	if r, isRequest := v.(*proposal.Request); isRequest {
+		*r, err = proposal.Parse(data)
+	} else if len(data) > 0 {
+		err = proposal.Decode(data, v)
+	}
+	return unreadable(err)
+}
+
+// show answers with a proposal.
+func (c *call) show(p *approval.Proposal, err error) (*client.Proposal, error) {
+	if err != nil {
+		return nil, err
+	}
+	// The change is stored, so the caller must hear of it even as the server stops.
+	pol, err := c.Gate.Policy(context.WithoutCancel(c.Context()))
+	if err != nil {
+		return nil, err
+	}
+	return view.Of(p, pol, c.API.URL), nil
+}
+
+func write(w http.ResponseWriter, status int, contentType string, v any) {
+	body := append(proposal.Encode(v), '\n')
+	h := w.Header()
+	h.Set("Content-Type", contentType)
+	h.Set("Content-Length", strconv.Itoa(len(body)))
+	h.Set("Cache-Control", "no-store")
+	h.Set("X-Content-Type-Options", "nosniff")
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // the caller has gone
+}

@@ -1,0 +1,86 @@
+package api
+
+import (
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+const needsDigest = `Name the payload that you read: "digest" is missing.`
+
+type yes struct {
+	Digest string `json:"digest" minLength:"1"`
+}
+
+func (c *call) approve() (any, error) {
+	var y yes
+	if err := c.body(&y); err != nil {
+		return nil, err
+	}
+	if y.Digest == "" {
+		return nil, invalid(needsDigest)
+	}
+	return c.show(c.Gate.Approve(c.Context(), c.caller, c.PathValue("id"), gate.Yes{Digest: y.Digest}))
+}
+
+type no struct {
+	Reason string `json:"reason" minLength:"1" doc:"It reaches the agent."`
+	Final  bool   `json:"final,omitempty" doc:"The stop lasts until its owner lifts it."`
+	Digest string `json:"digest,omitempty" doc:"If given, it must be the proposal's."`
+}
+
+func (c *call) decline() (any, error) {
+	var n no
+	if err := c.body(&n); err != nil {
+		return nil, err
+	}
+	if strings.TrimSpace(n.Reason) == "" {
+		return nil, invalid(`Tell the agent why: "reason" is missing.`)
+	}
+	return c.show(c.Gate.Decline(c.Context(), c.caller, c.PathValue("id"), gate.No{Reason: n.Reason, Final: n.Final, Digest: n.Digest}))
+}
+
+func (c *call) edit() (any, error) {
+	var e struct {
+		proposal.Change
+		Digest string `json:"digest"`
+	}
+	switch err := c.body(&e); {
+	case err != nil:
+		return nil, err
+	case e.Digest == "":
+		return nil, invalid(needsDigest)
+	case e.Attachments != nil:
+		return nil, invalid("Files are attached on the card.")
+	}
+	return c.show(c.Gate.Edit(c.Context(), c.caller, c.PathValue("id"), gate.Edit{Change: e.Change, Digest: e.Digest}))
+}
+
+type resolution struct {
+	Happened *bool  `json:"happened" nullable:"false"`
+	Note     string `json:"note,omitempty" doc:"How you found out."`
+}
+
+func (c *call) resolve() (any, error) {
+	var r resolution
+	if err := c.body(&r); err != nil {
+		return nil, err
+	}
+	if r.Happened == nil {
+		return nil, invalid(`Say what you found: "happened" is true or false.`)
+	}
+	return c.show(c.Gate.Resolve(c.Context(), c.caller, c.PathValue("id"), *r.Happened, r.Note))
+}
+
+type revival struct {
+	Reason string `json:"reason,omitempty" doc:"Needed to dismiss a hard stop."`
+}
+
+func (c *call) repropose() (any, error) {
+	var r revival
+	if err := c.body(&r); err != nil {
+		return nil, err
+	}
+	return c.show(c.Gate.Repropose(c.Context(), c.caller, c.PathValue("id"), r.Reason))
+}

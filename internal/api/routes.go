@@ -1,0 +1,50 @@
+package api
+
+import "github.com/countersign-project/countersign/client"
+
+// who says which keys a route takes.
+type who string
+
+const (
+	agents    who = "an agent's key"
+	reviewers who = "a reviewer's key"
+	either    who = "an agent's or a reviewer's key"
+)
+
+// A route is both served and described from this one entry.
+type route struct {
+	method, path, id string
+	who              who
+	summary          string
+	params           []param
+	// body and answer are values of the types that the description shows.
+	body, answer any
+	handle       func(*call) (any, error)
+}
+
+type param struct {
+	name, in, kind, about string
+	enum                  []string
+}
+
+func routes() []route {
+	const one = "/v1/proposals/{id}"
+	proposal := client.Proposal{}
+	return []route{
+		{"POST", "/v1/proposals", "propose", agents, "Propose an action. 201 whatever the verdict; 200 with the first proposal for a repeat.",
+			proposeParams, client.Request{}, proposal, (*call).propose},
+		{"GET", "/v1/proposals", "list", either, "List proposals, newest first.", listParams, nil, client.Page{}, (*call).list},
+		{"GET", one, "get", either, "Read a proposal, or wait for it.", getParams, nil, proposal, (*call).get},
+		{"POST", one + "/cancel", "cancel", agents, "Withdraw a proposal that has not started to run.", nil, nil, proposal, (*call).cancel},
+		{"POST", "/v1/grants/{id}/redeem", "redeem", agents, "Spend a grant, just before acting. Answers 200 once, ever; a mismatch does not spend it.",
+			nil, redemption{}, proposal, (*call).redeem},
+		{"POST", one + "/result", "result", agents, "Report what came of a redeemed grant.", nil, report{}, proposal, (*call).result},
+		{"POST", "/v1/check", "check", either, "Decide a proposal alone, as at the rung auto, and store nothing.", nil, client.Request{}, client.Decision{}, (*call).check},
+		{"POST", one + "/approve", "approve", reviewers, "Approve the payload with that digest.", nil, yes{}, proposal, (*call).approve},
+		{"POST", one + "/decline", "decline", reviewers, "Decline, which leaves a stop.", nil, no{}, proposal, (*call).decline},
+		{"POST", one + "/edit", "edit", reviewers, "Change the payload. It is gated again, and earlier approvals are void.", nil, client.Change{}, proposal, (*call).edit},
+		{"POST", one + "/resolve", "resolve", reviewers, "Say whether a run whose outcome is unknown happened.", nil, resolution{}, proposal, (*call).resolve},
+		{"POST", one + "/repropose", "repropose", reviewers, "Make a new proposal of one that never ran, or dismiss a false hard stop.",
+			nil, revival{}, proposal, (*call).repropose},
+	}
+}

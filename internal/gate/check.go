@@ -1,0 +1,65 @@
+package gate
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/screen"
+	"github.com/countersign-project/countersign/internal/source"
+)
+
+// Checked is a decision that was not stored.
+type Checked struct {
+	policy.Decision
+	// HoldingReply is the text that could go out by itself during an escalation.
+	HoldingReply string
+}
+
+// Check is CheckUnder for a caller, under the policy in force.
+func (g *Gate) Check(ctx context.Context, c Caller, r proposal.Request) (Checked, error) {
+	if c.role != agent {
+		if _, err := g.mayRead(ctx, c); err != nil {
+			return Checked{}, err
+		}
+	}
+	if err := c.mayAsk(r); err != nil {
+		return Checked{}, err
+	}
+	rules, err := g.Rules(ctx)
+	if err != nil {
+		return Checked{}, err
+	}
+	return CheckUnder(ctx, rules, c.name, r, g.roughlyNow()), nil
+}
+
+// CheckUnder decides a request alone, as at the rung auto: there are no stops,
+// and limits count from zero. It trusts the request's intent.
+func CheckUnder(ctx context.Context, rules *source.Rules, agent string, r proposal.Request, now time.Time) Checked {
+	pol, payload, facts := rules.Policy, r.Payload(), factsOf(agent, r)
+	facts.Now, facts.IgnoreRung = now, true
+	if r.Supersedes != nil {
+		facts.Asks = []policy.Ask{{Code: CodeSupersedes, Message: "It corrects an earlier proposal, so a person must see it.", IfUnasked: true}}
+	}
+	records := rules.Prefetch(ctx, func(records record.Finder) { pol.Decide(payload, records, facts) })
+	checked := Checked{Decision: pol.Decide(payload, records, facts)}
+	if checked.Holding != nil {
+		facts.Holding = true
+		if holding := pol.Decide(*checked.Holding, records, facts); holding.Verdict == policy.Send {
+			checked.HoldingReply = holding.Text
+		}
+	}
+	return checked
+}
+
+// factsOf screens a request. Its own signals add to those found, and remove none.
+func factsOf(agent string, r proposal.Request) policy.Facts {
+	facts := policy.Facts{Agent: agent, Intent: r.Intent, Signals: r.Signals}
+	if r.Inbound != "" {
+		facts.Signals = slices.Concat(screen.Text(r.Inbound), r.Signals)
+	}
+	return facts
+}

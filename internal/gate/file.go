@@ -1,0 +1,90 @@
+package gate
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// begin starts a proposal that has yet to be weighed and filed.
+func (o *op) begin(action, agent string, revision approval.Revision) *held {
+	p := &approval.Proposal{
+		ID: newID("p"), Action: cmp.Or(action, proposal.Reply), Agent: agent, Revision: revision,
+		CreatedAt: o.tx.Now, ExpiresAt: o.pol.Deadline(action, o.tx.Now).UTC().Truncate(time.Microsecond),
+	}
+	a := o.pol.Actions[p.Action]
+	if a == nil {
+		return &held{Proposal: p}
+	}
+	p.GrantFor, p.StopFor, p.Steps = a.GrantFor, a.StopFor, stepsOf(a)
+	p.Executor = len(a.Steps) == 0 && o.g.opts.Executes(a.Name)
+	for i, step := range a.Steps {
+		p.StopFor = max(p.StopFor, step.Action.StopFor)
+		runs := o.g.opts.Executes(step.Action.Name)
+		if i > 0 && runs != p.Executor {
+			ask(p, policy.Ask{Code: CodeNoExecutor, Tier: policy.Never,
+				Message: "Only some steps of " + a.Name + " have an executor. Give every step one in countersign.yaml, or none."})
+		}
+		p.Executor = runs
+	}
+	return &held{Proposal: p}
+}
+
+func stepsOf(a *policy.Action) []approval.Step {
+	var steps []approval.Step
+	for _, step := range a.Steps {
+		steps = append(steps, approval.Step{Name: step.Name, Action: step.Action.Name})
+	}
+	return steps
+}
+
+// weigh decides a payload with the stops, siblings and totals that bear on it.
+func (o *op) weigh(p *approval.Proposal, payload proposal.Payload, r reach, records record.Finder, mayPass pass) error {
+	if err := o.heed(p, r, mayPass); err != nil {
+		return err
+	}
+	if err := o.readTotals(p, r); err != nil {
+		return err
+	}
+	o.decide(p, payload, records)
+	return nil
+}
+
+// file stores a new proposal in the status that its verdict gives it.
+func (o *op) file(h *held, r reach) error {
+	if err := o.render(h.Proposal); err != nil && h.Verdict != policy.Block {
+		return err
+	}
+	switch {
+	case h.Verdict == policy.Send, h.Standing != "":
+		h.Status, h.GrantUntil = approval.Approved, o.tx.Now.Add(h.GrantFor)
+	case h.Verdict.Tier() < policy.Never && len(h.Approvers) > 0:
+		h.Status = approval.Pending
+	default:
+		h.Status, h.End = approval.Blocked, approval.End{At: o.tx.Now, Code: blockCode(h.Revision)}
+	}
+	if h.Status != approval.Blocked {
+		h.Guards = r.holds
+		if err := o.count(h.Proposal, r); err != nil {
+			return err
+		}
+	}
+	return o.freeze(h, audit.Proposed, audit.Data{Subject: cmp.Or(h.Standing, h.Supersedes)})
+}
+
+func blockCode(r approval.Revision) string {
+	if stop := r.Facts.Stop; stop != nil {
+		return stop.Code
+	}
+	for _, reason := range r.Decision.Reasons {
+		if reason.Tier == policy.Never {
+			return reason.Code
+		}
+	}
+	return string(approval.Blocked)
+}

@@ -1,0 +1,74 @@
+// Package view turns proposals and decisions into the JSON that callers get,
+// whichever way they came in.
+package view
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/countersign-project/countersign/client"
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Proposal is the public form of a proposal.
+type Proposal = client.Proposal
+
+// CardURL returns the address of a proposal's card.
+func CardURL(baseURL, id string) string { return baseURL + "/proposals/" + id }
+
+// Of returns what a caller who may see p is told. It holds no record's values.
+func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
+	d := p.Revision.Decision
+	d.Verdict, d.Approvers = p.Verdict, p.Approvers // these outlive an erasure
+	v := &Proposal{
+		ID: p.ID, Action: p.Action, Agent: p.Agent, Args: proposal.Encode(p.Payload.Args()), Digest: p.Digest,
+		URL: CardURL(baseURL, p.ID), Status: client.Status(p.Status), Decision: Decision(d),
+		To: p.Payload.To, Subject: p.Payload.Subject, CreatedAt: p.CreatedAt, ExpiresAt: p.ExpiresAt,
+		Edited: p.Edits > 0, Executor: p.Executor, Stop: (*client.Stop)(p.Stop()),
+		Supersedes: p.Supersedes, SupersededBy: p.Next,
+		Channels: make(map[string]string, len(d.Fields)),
+	}
+	for _, f := range d.Fields {
+		v.Channels[f.Path] = string(f.Channel)
+	}
+	for _, s := range p.Steps {
+		v.Steps = append(v.Steps, client.Step{Name: s.Name, Action: s.Action, Status: client.Status(s.Status)})
+	}
+	if g := p.Grant(); g != nil {
+		v.Grant = &client.Grant{
+			ID: g.ID, Action: g.Action, Resource: raw(g.Resource), MaxAmount: raw(g.MaxAmount), Reason: raw(g.Reason),
+			ApprovedBy: g.ApprovedBy, ExpiresAt: g.ExpiresAt,
+		}
+	}
+	switch p.Status {
+	case approval.Pending:
+		for _, m := range p.Missing(pol) {
+			people := slices.DeleteFunc(append([]string{}, pol.Owners[m.Owner]...), func(a string) bool { return slices.Contains(p.ApprovedBy(), a) })
+			v.WaitingOn = append(v.WaitingOn, client.Waiting{Owner: m.Owner, People: people, Needs: m.Quorum})
+		}
+	case approval.Executed, approval.Failed:
+		v.Result = &client.Result{OK: p.Status == approval.Executed, Output: raw(p.Outcome.Output), Message: p.Outcome.Message, Amount: raw(p.Outcome.Amount)}
+	}
+	return v
+}
+
+func raw(v proposal.Value) json.RawMessage { return json.RawMessage(v) }
+
+// Decision returns the public form of a decision.
+func Decision(d policy.Decision) client.Decision {
+	v := client.Decision{Verdict: string(d.Verdict), Approvers: d.Owners(), Reasons: make([]client.Reason, len(d.Reasons)), Reply: d.Text}
+	for i, r := range d.Reasons {
+		v.Reasons[i] = client.Reason{Code: r.Code, Field: r.Field, Path: r.Path, Message: r.Message, Tier: r.Tier.String(), Owner: r.Owner, Line: r.Line}
+	}
+	for _, a := range d.Approvers {
+		if a.Quorum > 1 {
+			if v.Quorum == nil {
+				v.Quorum = map[string]int{}
+			}
+			v.Quorum[a.Owner] = a.Quorum
+		}
+	}
+	return v
+}
