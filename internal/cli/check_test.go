@@ -37,7 +37,7 @@ func TestEachSupportCaseGetsExactlyItsVerdict(t *testing.T) {
 		for _, c := range cases {
 			request, err := proposal.Parse(proposal.Encode(c.Proposal))
 			must(err)
-			if got := (checker{rules: project.Rules()}).decide(t.Context(), request); routes[got.Verdict] != c.Expect {
+			if got := (checker{rules: project.Rules()}).decide(t.Context(), request); routes[policy.Verdict(got.Verdict)] != c.Expect {
 				t.Errorf("%s: want %s, got %+v", c.Name, c.Expect, got)
 			}
 			count++

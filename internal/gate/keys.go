@@ -19,7 +19,7 @@ type Key struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	// Hash is that of the secret, which is random and so needs no salt.
-	Hash string `json:"hash"`
+	Hash string `json:"hash,omitempty"`
 	// Reviewer is the address of the person whose key it is; empty for an agent's.
 	Reviewer string `json:"reviewer,omitempty"`
 	// Intent lets an agent say what the signed-in user typed.
