@@ -9,6 +9,7 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).addHealth,
 		(*Server).addProject,
 		(*Server).addWorker,
+		(*Server).addAPI,
 		(*Server).addDesk,
 		(*Server).addReaders,
 		(*Server).addInbox,

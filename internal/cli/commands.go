@@ -12,9 +12,9 @@ func groups() []group {
 	return []group{
 		{"Start:", []*cobra.Command{initCommand(), serveCommand()}},
 		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
-		{"Connect agents and mailboxes:", []*cobra.Command{mailboxCommand()}},
+		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mailboxCommand()}},
 		{"Review:", []*cobra.Command{}},
 		{"Learn from the log:", []*cobra.Command{}},
-		{"Operate:", []*cobra.Command{doctorCommand()}},
+		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), doctorCommand()}},
 	}
 }
