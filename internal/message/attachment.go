@@ -8,11 +8,13 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/countersign-project/countersign/internal/message/pdf"
 )
 
 const (
 	maxText     = 2 << 20  // of one attachment
-	maxUnpacked = 16 << 20 // of one workbook, or of the pages of one PDF
+	maxUnpacked = 16 << 20 // of one workbook
 	maxCells    = 2_000_000
 	maxLogoSize = 100 << 10
 	maxEnclosed = 3 // mails inside mails
@@ -60,7 +62,7 @@ func (a Attachment) text(depth int) (text string, err error) {
 	case len(a.Data) == 0:
 		return "", errors.New("it is empty")
 	case bytes.HasPrefix(a.Data, []byte("%PDF-")) || ext == ".pdf" || a.Type == "application/pdf":
-		text, err = pdfText(a.Data)
+		text, err = pdf.Text(a.Data, maxText)
 	case ext == ".xlsx" || ext == ".xlsm" || strings.HasSuffix(a.Type, "spreadsheetml.sheet"):
 		text, err = sheetText(a.Data)
 	case ext == ".eml" || a.Type == "message/rfc822":

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -22,6 +23,10 @@ const (
 
 var errNested = fmt.Errorf("the mail is nested too deeply (more than %d containers of parts)", maxContainers)
 
+// A header may be folded between a parameter's name and its quoted value, and
+// the parser would then take the rest of the header for that value.
+var foldedValue = regexp.MustCompile(`=\s+"`)
+
 // readParts runs the MIME parser under the limits. The parser has no limit on
 // depth, but asks for each part's type on its way down and stops on an error.
 func readParts(raw []byte) (*enmime.Part, error) {
@@ -35,7 +40,7 @@ func readParts(raw []byte) (*enmime.Part, error) {
 			if len(value) > maxMediaTypeSize {
 				return "", nil, nil, errors.New("a part's type is absurdly long")
 			}
-			kind, params, invalid, err := mediatype.Parse(value)
+			kind, params, invalid, err := mediatype.Parse(foldedValue.ReplaceAllString(value, `="`))
 			if params["boundary"] != "" {
 				if containers++; containers > maxContainers {
 					return "", nil, nil, errNested
@@ -58,7 +63,7 @@ func readParts(raw []byte) (*enmime.Part, error) {
 	case errors.As(err, &tooMany):
 		return nil, fmt.Errorf("the mail has too many parts (more than %d)", maxParts)
 	case err != nil:
-		return nil, fmt.Errorf("the mail is damaged: %w", err)
+		return nil, fmt.Errorf("%w: %w", errDamaged, err)
 	}
 	return root, nil
 }
@@ -105,10 +110,10 @@ func (b *body) read(p *enmime.Part) string {
 		return ""
 	}
 	if lost {
-		b.damage = errors.New("the mail is damaged: its text cannot be decoded")
+		b.damage = fmt.Errorf("%w: its text cannot be decoded", errDamaged)
 	}
 	if container && p.Boundary != "" {
-		b.damage = errors.New("the mail is damaged: it announces parts and has none")
+		b.damage = fmt.Errorf("%w: it announces parts and has none", errDamaged)
 	}
 	text := strings.ReplaceAll(decodeText(p.Content, p.ContentType), "\r\n", "\n")
 	if p.ContentType != "text/html" {

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// htmlText returns all the text of a page, and the text that its own style
-// attributes leave visible. Hidden text can carry a message, or break up the
+// htmlText returns all the text of a page, and the text that its styles
+// leave visible. Hidden text can carry a message, or break up the
 // words of a visible one, so both readings matter. It reads tokens and builds
 // no tree, which keeps any depth of nesting cheap.
 func htmlText(source string) (all, visible string) {
@@ -19,6 +19,7 @@ func htmlText(source string) (all, visible string) {
 		hiderDepth        int
 		code, pre         bool
 		link              string
+		hiddenBy          = map[string]bool{} // selectors, such as ".preview"
 	)
 	z := html.NewTokenizer(strings.NewReader(source))
 	write := func(text string) {
@@ -33,13 +34,15 @@ func htmlText(source string) (all, visible string) {
 		case html.ErrorToken:
 			return everything.String(), shown.String()
 		case html.TextToken:
-			if !code {
-				text := string(z.Text())
-				if strings.Contains(text, strings.TrimSuffix(link, "/")) {
-					link = ""
-				}
-				write(text)
+			text := string(z.Text())
+			if code {
+				readStyles(text, hiddenBy)
+				continue
 			}
+			if strings.Contains(text, strings.TrimSuffix(link, "/")) {
+				link = ""
+			}
+			write(text)
 			continue
 		case html.CommentToken, html.DoctypeToken:
 			continue
@@ -48,7 +51,7 @@ func htmlText(source string) (all, visible string) {
 		tag, opens := atom.Lookup(name), token != html.EndTagToken
 		var attrs attributes
 		if more {
-			attrs = readAttributes(z)
+			attrs = readAttributes(z, hiddenBy)
 		}
 		switch {
 		case hiderDepth > 0 && string(name) == hider && opens:
@@ -89,7 +92,7 @@ type attributes struct {
 	alt, href string
 }
 
-func readAttributes(z *html.Tokenizer) (a attributes) {
+func readAttributes(z *html.Tokenizer, hiddenBy map[string]bool) (a attributes) {
 	for more := true; more; {
 		var key, value []byte
 		key, value, more = z.TagAttr()
@@ -98,6 +101,12 @@ func readAttributes(z *html.Tokenizer) (a attributes) {
 			a.hidden = true
 		case "style":
 			a.hidden = a.hidden || hides(string(value))
+		case "id":
+			a.hidden = a.hidden || hiddenBy["#"+string(value)]
+		case "class":
+			for class := range strings.FieldsSeq(string(value)) {
+				a.hidden = a.hidden || hiddenBy["."+class]
+			}
 		case "alt":
 			a.alt = string(value)
 		case "href":
@@ -107,17 +116,30 @@ func readAttributes(z *html.Tokenizer) (a attributes) {
 	return a
 }
 
+// readStyles notes the classes and ids that a style sheet hides.
+func readStyles(sheet string, hiddenBy map[string]bool) {
+	for rule := range strings.SplitSeq(sheet, "}") {
+		if open := strings.LastIndexByte(rule, '{'); open >= 0 && hides(rule[open+1:]) {
+			for selector := range strings.SplitSeq(rule[:open], ",") {
+				if at := strings.LastIndexAny(selector, ".#"); at >= 0 {
+					hiddenBy[strings.TrimSpace(selector[at:])] = true
+				}
+			}
+		}
+	}
+}
+
 func hides(style string) bool {
 	for declaration := range strings.SplitSeq(strings.ToLower(style), ";") {
 		property, value, _ := strings.Cut(declaration, ":")
 		value, _, _ = strings.Cut(value, "!")
 		switch value = strings.TrimSpace(value); strings.TrimSpace(property) {
 		case "display", "visibility", "mso-hide", "color":
-			if value == "none" || value == "hidden" || value == "all" || value == "transparent" {
+			if value == "none" || value == "hidden" || value == "all" || value == "transparent" || value == "white" || value == "#fff" || value == "#ffffff" {
 				return true
 			}
 		case "font-size", "opacity", "max-height", "max-width":
-			if strings.HasPrefix(value, "0") && !strings.ContainsAny(value, "123456789") {
+			if strings.HasPrefix(value, "0") && !strings.ContainsAny(value, "123456789") || value == "1px" || value == "1pt" {
 				return true
 			}
 		}

@@ -27,6 +27,8 @@ const (
 // ErrTooLarge is the refusal of a mail past MaxSize.
 var ErrTooLarge = errors.New("the mail is larger than 25 MB")
 
+var errDamaged = errors.New("the mail is damaged")
+
 // A Mail is one received mail. Its text is UTF-8 with lines that end in \n,
 // and its ids have no angle brackets.
 type Mail struct {
@@ -55,10 +57,13 @@ func Parse(raw []byte) (m *Mail, err error) {
 	m = &Mail{Header: textproto.MIMEHeader{}}
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the mail is damaged: %v", cause)
+			err = fmt.Errorf("%w: %v", errDamaged, cause)
 		}
 	}()
 	size := len(raw)
+	if size <= MaxSize && !bytes.Contains(bytes.TrimRight(raw, "\r\n"), []byte("\n")) {
+		raw = bytes.ReplaceAll(raw, []byte("\r"), []byte("\n")) // lines as the classic Mac ends them
+	}
 	raw = skipPreamble(raw)
 	err = m.readHeader(raw)
 	if size > MaxSize {
@@ -68,7 +73,9 @@ func Parse(raw []byte) (m *Mail, err error) {
 		return m, err
 	}
 	err = m.readBody(raw)
-	m.Bounce = readBounce(m, raw)
+	if m.Bounce = readBounce(m, raw); m.Bounce != nil && errors.Is(err, errDamaged) {
+		return m, nil // servers cut the returned mail short, wherever that falls
+	}
 	return m, err
 }
 
@@ -122,7 +129,7 @@ func (m *Mail) readHeader(raw []byte) error {
 	if len(subject) > maxSubjectSize {
 		return fmt.Errorf("the mail's subject is longer than %d KB", maxSubjectSize>>10)
 	}
-	m.Subject = oneLine(decodeText([]byte(enmime.DecodeRFC2047(subject)), "text/plain"))
+	m.Subject = oneLine(decodeText([]byte(enmime.DecodeRFC2047(subject)), h.Get("Content-Type")))
 	switch {
 	case overLimit != nil:
 		return overLimit

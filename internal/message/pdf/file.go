@@ -1,0 +1,157 @@
+package pdf
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/ascii85"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// A file is the objects of a PDF. After its first error, spend refuses, and
+// that ends every loop.
+type file struct {
+	objects map[reference]any
+	catalog dict
+	left    int
+	err     error
+}
+
+func (f *file) fail(err error) {
+	if f.err == nil {
+		f.err = err
+	}
+}
+
+func (f *file) spend(cost int) bool {
+	if f.left -= cost; f.left < 0 {
+		f.fail(ErrTooMuch)
+	}
+	return f.err == nil
+}
+
+// readFile lets a later object replace an earlier one, as an update does.
+func readFile(data []byte) *file {
+	f := &file{objects: map[reference]any{}, left: budget}
+	p := parser{f, data}
+	var id, generation any
+	for p.more() {
+		v := p.value(0)
+		if number, ok := id.(float64); ok && v == keyword("obj") && p.more() {
+			f.define(reference(number), p.object())
+		}
+		id, generation = generation, v
+	}
+	return f
+}
+
+func (p *parser) object() any {
+	v := p.value(0)
+	d, ok := v.(dict)
+	if !ok || !p.more() || !p.take("stream") {
+		return v
+	}
+	p.take("\r")
+	p.take("\n")
+	// The stated length may be wrong, or in an object that is not read yet.
+	const end = "endstream"
+	size := int(p.number(d["Length"]))
+	if size < 0 || size > len(p.rest) || !bytes.Contains(p.rest[size:min(size+len(end)+4, len(p.rest))], []byte(end)) {
+		if size = bytes.Index(p.rest, []byte(end)); size < 0 {
+			p.fail(errors.New("it is damaged: its end is cut off"))
+			return nil
+		}
+	}
+	s := stream{d, p.rest[:size]}
+	p.rest = p.rest[size:]
+	return s
+}
+
+func (f *file) define(id reference, v any) {
+	f.objects[id] = v
+	if d, ok := v.(dict); ok && d["Type"] == name("Catalog") {
+		f.catalog = d
+	}
+	s, ok := v.(stream)
+	if !ok || s.dict["Type"] != name("ObjStm") {
+		return
+	}
+	// An object stream lists its objects' numbers and offsets, then the objects in that order.
+	p := parser{f, f.unpack(s)}
+	var ids []reference
+	for len(ids) < int(f.number(s.dict["N"])) && p.more() {
+		if ids = append(ids, reference(f.number(p.value(0)))); p.more() {
+			p.value(0)
+		}
+	}
+	for _, id := range ids {
+		if p.more() {
+			f.define(id, p.value(0))
+		}
+	}
+}
+
+func (f *file) resolve(v any) any {
+	if id, ok := v.(reference); ok {
+		return f.objects[id]
+	}
+	return v
+}
+
+func (f *file) dict(v any) dict {
+	d, _ := f.resolve(v).(dict)
+	return d
+}
+
+func (f *file) array(v any) array {
+	a, _ := f.resolve(v).(array)
+	return a
+}
+
+func (f *file) number(v any) float64 {
+	n, _ := f.resolve(v).(float64)
+	return n
+}
+
+// Starting a decompressor costs about as much as this many bytes of output.
+const filterCost = 8 << 10
+
+func (f *file) unpack(v any) []byte {
+	s, ok := f.resolve(v).(stream)
+	if !ok {
+		f.fail(errors.New("it is damaged: a part is missing"))
+	}
+	filters := f.array(s.dict["Filter"])
+	if filters == nil && s.dict["Filter"] != nil {
+		filters = array{s.dict["Filter"]}
+	}
+	data := s.packed
+	for _, filter := range filters {
+		if len(data) == 0 || !f.spend(filterCost+len(data)) {
+			return nil
+		}
+		var r io.Reader
+		var err error
+		switch f.resolve(filter) {
+		case name("FlateDecode"):
+			r, err = zlib.NewReader(bytes.NewReader(data))
+		case name("ASCII85Decode"):
+			data, _, _ = bytes.Cut(data, []byte("~>"))
+			r = ascii85.NewDecoder(bytes.NewReader(data))
+		default:
+			f.fail(errors.New("it is packed in a way that is not read"))
+			return nil
+		}
+		if err == nil {
+			data, err = io.ReadAll(io.LimitReader(r, int64(f.left/unpackedCost)+1))
+		}
+		if err != nil {
+			f.fail(fmt.Errorf("it is damaged: %w", err))
+		}
+	}
+	if !f.spend(valueCost + len(data)*unpackedCost) {
+		return nil
+	}
+	return data
+}
