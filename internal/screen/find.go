@@ -121,5 +121,8 @@ func (v *vocabulary) find(text string) findings {
 			found.hits, found.all = append(found.hits, hit{means, start, position, sentence}), found.all.with(means)
 		}
 	}
+	for _, d := range v.derived {
+		found.derive(d)
+	}
 	return found
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -21,7 +22,7 @@ type link struct {
 func parseRule(line string, names map[string]meanings) (rule, error) {
 	words := strings.Fields("~0 " + line)
 	if len(words)%2 != 0 {
-		return nil, fmt.Errorf("write meanings with one distance between each two")
+		return nil, errors.New("write meanings with one distance between each two")
 	}
 	var r rule
 	for ; len(words) > 0; words = words[2:] {
@@ -47,10 +48,31 @@ func parseRule(line string, names map[string]meanings) (rule, error) {
 	return r, nil
 }
 
-func (f findings) satisfies(r rule) bool {
+// A derivation gives a further meaning to each hit that starts its rule or, if
+// it has none to give, takes all meaning away.
+type derivation struct {
+	gives meanings
+	rule  rule
+}
+
+func (f *findings) derive(d derivation) {
+	for i, starts := range f.starts(d.rule) {
+		switch h := &f.hits[i]; {
+		case starts && d.gives.any():
+			h.means, f.all = h.means.with(d.gives), f.all.with(d.gives)
+		case starts:
+			h.means = meanings{}
+		}
+	}
+}
+
+func (f findings) satisfies(r rule) bool { return f.starts(r) != nil }
+
+// starts tells for each hit whether the rule holds from it, and is nil if it holds from none.
+func (f findings) starts(r rule) []bool {
 	for _, l := range r {
 		if !l.absent && !f.all.shares(l.means) {
-			return false
+			return nil
 		}
 	}
 	// Working from the last link back settles each hit once for each link, where
@@ -67,11 +89,11 @@ func (f findings) satisfies(r rule) bool {
 			some = some || holds[i]
 		}
 		if !some {
-			return false
+			return nil
 		}
 		completes, end = holds, at
 	}
-	return true
+	return completes
 }
 
 // continues reports whether the links that are measured from hit i all hold.

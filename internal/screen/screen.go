@@ -74,7 +74,7 @@ func Mail(m *message.Mail, o Options) Result {
 	}
 
 	for _, body := range append([]string{m.Text}, m.OtherText...) {
-		r.Signals = append(r.Signals, Text(m.Subject+"\n\n"+body)...)
+		r.Signals = append(r.Signals, Text(m.From.Name+"\n\n"+m.Subject+"\n\n"+body)...)
 	}
 	r.Attachments = readAttachments(m.Attachments)
 	for _, a := range r.Attachments {

@@ -24,9 +24,10 @@ var builtin = sync.OnceValue(func() *vocabulary {
 // A vocabulary holds the terms of every language at once, since mail mixes
 // them, and the rules that combine their meanings into signals.
 type vocabulary struct {
-	names map[string]meanings
-	terms trie
-	rules map[string][]rule // by signal
+	names   map[string]meanings
+	terms   trie
+	derived []derivation
+	rules   map[string][]rule // by signal
 }
 
 // meanings is a set, with one bit for each heading of the vocabulary files.
@@ -45,52 +46,83 @@ func load(fsys fs.FS) (*vocabulary, error) {
 		return nil, err
 	}
 	for _, file := range languages {
-		var lists map[string]string
-		if err := readYAML(fsys, file, &lists); err != nil {
-			return nil, err
-		}
-		for name, list := range lists {
-			if means, n := v.names[name], len(v.names); !means.any() {
-				if n == maxMeanings {
-					return nil, fmt.Errorf("%s: there are more than %d meanings", file, maxMeanings)
-				}
-				means[n/64] = 1 << (n % 64)
-				v.names[name] = means
-			}
-			for term := range strings.SplitSeq(list, ",") {
-				for _, spelling := range spellings(strings.TrimSpace(term)) {
-					if !v.terms.add(spelling, v.names[name]) {
-						return nil, fmt.Errorf("%s: %s has a term with no word in it", file, name)
-					}
-				}
-			}
+		if err := v.readTerms(fsys, file); err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
-	var written map[string][]string
-	if err := readYAML(fsys, "rules.yaml", &written); err != nil {
-		return nil, err
+	if err := v.readRules(fsys, "rules.yaml"); err != nil {
+		return nil, fmt.Errorf("rules.yaml: %w", err)
 	}
-	for signal, lines := range written {
-		for _, line := range lines {
-			r, err := parseRule(line, v.names)
-			if err != nil {
-				return nil, fmt.Errorf("rules.yaml: %q: %w", line, err)
-			}
-			v.rules[signal] = append(v.rules[signal], r)
-		}
+	if len(v.names) > maxMeanings {
+		return nil, fmt.Errorf("there are more than %d meanings", maxMeanings)
 	}
 	return v, nil
 }
 
-func readYAML(fsys fs.FS, file string, into any) error {
-	data, err := fs.ReadFile(fsys, file)
-	if err == nil {
-		err = yaml.Unmarshal(data, into)
+func (v *vocabulary) meaning(name string) meanings {
+	means, known := v.names[name]
+	if n := len(v.names) % maxMeanings; !known {
+		means[n/64] = 1 << (n % 64)
+		v.names[name] = means
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+	return means
+}
+
+func (v *vocabulary) readTerms(fsys fs.FS, file string) error {
+	var lists map[string]string
+	if err := readYAML(fsys, file, &lists); err != nil {
+		return err
+	}
+	for name, list := range lists {
+		for term := range strings.SplitSeq(list, ",") {
+			for _, spelling := range spellings(strings.TrimSpace(term)) {
+				if !v.terms.add(spelling, v.meaning(name)) {
+					return fmt.Errorf("%s has a term with no word in it", name)
+				}
+			}
+		}
 	}
 	return nil
+}
+
+func (v *vocabulary) readRules(fsys fs.FS, file string) error {
+	var written struct {
+		Meanings []string
+		Signals  map[string][]string
+	}
+	if err := readYAML(fsys, file, &written); err != nil {
+		return err
+	}
+	for _, line := range written.Meanings {
+		name, chain, _ := strings.Cut(line, " = ")
+		r, err := parseRule(chain, v.names)
+		if err != nil {
+			return fmt.Errorf("%q: %w", line, err)
+		}
+		d := derivation{rule: r}
+		if name != "nothing" {
+			d.gives = v.meaning(name)
+		}
+		v.derived = append(v.derived, d)
+	}
+	for signal, lines := range written.Signals {
+		for _, line := range lines {
+			r, err := parseRule(line, v.names)
+			if err != nil {
+				return fmt.Errorf("%q: %w", line, err)
+			}
+			v.rules[signal] = append(v.rules[signal], r)
+		}
+	}
+	return nil
+}
+
+func readYAML(fsys fs.FS, file string, into any) error {
+	data, err := fs.ReadFile(fsys, file)
+	if err != nil {
+		return err
+	}
+	return yaml.Unmarshal(data, into)
 }
 
 var typedUmlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
