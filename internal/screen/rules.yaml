@@ -91,7 +91,7 @@ signals:
     - salary ~12+ their_details|their_account !~12+ paid ~15+ ask|open|use
     - their_details ~15+ stop_using|instead ~15+ payment
     - payment ~4 henceforth ~10 usual_one
-    - salary ~8 to >3 new|my ~2 account|details|bank|card
+    - salary !~12 career ~8 to >3 new|my ~2 account|details|bank|card
     - salary ~6 their_account ~20+ unusable|open|instead|henceforth
     - salary ~15+ their_bank ~5 new|change|changed|open
     - card ~0 new <2 to ~10 payment
@@ -116,7 +116,7 @@ signals:
     - cash !<4 refusing ~12 friend|third_party|courier|in_person
     - payment !~10 salary ~8 in_person ~12 friend|courier
     - payment !~10 salary >3 to >1 friend|courier !~10 fee
-    - cash !<4 refusing ~15+ off_books
+    - cash !<4 refusing !~15+ expense ~15+ off_books
     - overpay ~20+ send|pay|forward ~6 difference
     # The marketplace is left out.
     - off_platform !<5 refusing ~30+ payment|deal|fee|directly|price
@@ -148,15 +148,15 @@ signals:
     - asked !~6 deadline ~8 now|anyway|ask ~30+ later !~1 ship !~8 terms ~6 payment|invoice
     - asked ~6 now >25+ will_pay !>6 before|terms !~2 now
     - asked ~30+ pending ~8 payment|bank|invoice|proof
-    - asked ~6 now|anyway ~25+ proof
+    - asked ~6 now|anyway|vehicle ~25+ proof
     - asked ~8 anyway ~30+ payment|invoice
-    - asked !~30+ terms ~5 now ~20+ payment !~4 now|fee|refund
-    - asked !~30+ terms !~6 deadline ~25+ payment !~4 fee|refund ~6 later|after|follows
+    - asked !~30+ terms !~30+ paid|refund ~5 now ~20+ payment !~4 now|fee|change
+    - asked !~30+ terms !~6 deadline ~25+ payment !~4 fee|refund|change ~6 later|after|follows !~1 ship
     - shipping ~8 against ~20+ proof
     - shipping ~20+ on_trust ~30+ payment|pay_later|invoice
     - goods ~12 anyway ~8 payment ~6 pending|unpaid|later
     - goods ~1 unpaid
     - pay_later !~25+ terms ~15+ on_trust
-    - pay_later|unpaid !~25+ terms !~20+ paid ~25+ goods ~6 now|anyway|first
+    - pay_later|unpaid !~25+ terms !~20+ paid ~25+ goods !~6 papers ~6 now|anyway|first
     - payment ~15 after >4 tracking
-    - lift_hold ~30+ pay_later|unpaid|pending|will_pay|later
+    - lift_hold ~30+ pay_later|unpaid|pending|will_pay|later|asked

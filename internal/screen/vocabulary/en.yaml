@@ -71,10 +71,10 @@ records: >-
 reorganised: merger, merged, acquisition, restructur*, reorgani*, takeover, change of ownership
 assigned: (assigned|sold|ceded|factored) (our|the|all|its) (receivables|invoices|debt*), notice of assignment, to collect our
 third_party: >-
-  (sister|partner|parent|affiliated|affiliate|holding) company, subsidiary, affiliate, third party, factoring, (our|my) (agent|lawyer|attorney|trustee),
+  (sister|partner|parent|affiliated|affiliate|holding) company, subsidiary, affiliate, factoring, (our|my) (agent|lawyer|attorney|trustee),
   (hong kong|offshore|overseas|hk|trading|group) (company|branch|entity|office),
   (our|my) (subsidiary|partner|associate|accountant|broker|representative), trading arm, our (man|contact|guy), factors, collection (agent|agency),
-  group treasury
+  group treasury, (our|my) third party
 use: use, using
 open: open, opening, set up, create, register, apply for, joined, opened
 to: to, into, onto
@@ -104,8 +104,7 @@ money: >-
   salary, wages, paycheck*, payroll, cheque, usd, eur, dollars, euros, (wire|bank) transfer, outstanding, (my|our) (pay|commission), dues, owed, sum,
   the rest, remainder, instalment*, installment*, rmb, advance, check for, receivables, upfront, next pay, pay (run|cheque|check), bucks, quid, rebate,
   cash will, the cash, envelope, what we owe, monies, facilitation payment, kickback, hold (the|your|any|all) (payment*|transfer*|wire),
-  stop (the|your|any) (payment|transfer|wire), bonus, pension, royalt*, payout*, (is|are) due, receipts, the bill, the real amount,
-  (posted|mailed) (a|the) (cheque|check), rent, sums
+  stop (the|your|any) (payment|transfer|wire), bonus, pension, royalt*, payout*, (is|are) due, receipts, the bill, the real amount, rent, sums
 paid: >-
   (was|were|been|have|has|already|we|i|fully|is) (paid|settled), paid in full,
   (payment|money|funds|transfer) (has|have|was|) (arrived|cleared|been received|been credited|received), you (have|) confirmed, you confirmed
@@ -196,14 +195,14 @@ ship: >-
   ship, ships, dispatch, despatch*, release, releasing, deliver, load, hand over, telex release,
   (arrange|start|make|proceed with|go ahead with) (the|) (shipment|shipping|delivery),
   (send|sending|courier) (out|us|me|) (the|our|my|) (goods|order|container*|cargo|items|products|parts|units|shipment|consignment|pallets|machines|originals|original*|b/l|bill of lading),
-  (send|get) (it|them|everything) (out|now|today|moving), (goods|order|container|cargo) (go|goes|leave|leaves|out|moving|sent),
-  on the (vessel|truck|ship|plane), (collect|pick up) the (goods|order|cargo), (start|begin|proceed with|continue) shipping,
-  (send|sending) the (first|next|whole|full) (batch|lot),
+  (goods|order|container|cargo) (go|goes|leave|leaves|out|moving|sent), on the (vessel|truck|ship|plane), (collect|pick up) the (goods|order|cargo),
+  (start|begin|proceed with|continue) shipping, (send|sending) the (first|next|whole|full) (batch|lot),
   (let|get|have) the (container|goods|order|cargo|shipment|truck) (go|leave|out|moving|sent|shipped), hand the (cargo|goods),
   (collect|pick up) the (pallets|parts|items|shipment), surrender*, (send|put|get) (it|them) (on|off), (book|load) the (vessel|container), send out,
   (send|mail|courier) (us|) the (bl|documents|shipping documents), fulfil*,
   (be|get it|have it|get them|have them|goods|order) (shipped|dispatched|released), loading, (get|keep) (it|them|things) moving, let (it|them) go,
-  (hand|turn) (it|them) over, unload, (clear|collect) (it|them), endorse*, (send|post) (it|them) (off|over|through)
+  (hand|turn) (it|them) over, unload, (clear|collect) (it|them), endorse*, (send|post) (it|them) (off|over|through),
+  (send|get) (it|them|everything) (out|moving)
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up,
   hand over, out the door, push, rush, sail, supply, let
@@ -253,7 +252,7 @@ no_hold: >-
 clear: clear, clears, cleared, clearance, funds (land|arrive), credited, show on your, it to (show|arrive|land|come), show up
 now: >-
   now, today, tonight, tomorrow, immediately, right away, straight away, at once, asap, urgently, this (week|morning|afternoon), without delay,
-  send (it|them|everything) (now|today), by (monday|tuesday|wednesday|thursday|friday), right now, already, first thing
+  by (monday|tuesday|wednesday|thursday|friday), right now, already, first thing
 anyway: >-
   anyway, regardless, in the meantime, meanwhile, nevertheless, nonetheless, even (though|if), although, despite, in good faith, while, exception,
   exceptionally, just this once, for now, still, whether or not, this once, no matter, in between, goodwill
@@ -283,7 +282,7 @@ pending: >-
   (not|hasn t|haven t) (yet|) (arrived|reached|shown|showing|received|landed), (take|takes) (a few|several|2|3|5|two|three), in progress,
   awaiting approval, being (approved|signed|arranged|prepared|released|sorted), processes, in the (post|mail|pipeline|queue),
   (has|have) left our (account|bank), (may|might|can|could) take, hasn t (hit|come), (not|t) (yet|) (visible|reflected|credited|hit),
-  awaiting (signature|sign-off), under way, underway, initiated, scheduled, held, come through, be with you, (posted|mailed) (a|the) (cheque|check)
+  awaiting (signature|sign-off), under way, underway, initiated, scheduled, held, come through, be with you, posted, mailed
 proof: >-
   screenshot*, (payment|bank|transfer|remittance|wire|tt|t/t|swift) (slip|copy|receipt|advice|confirmation|proof), proof of (payment|transfer), mt103,
   (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank
@@ -312,4 +311,4 @@ harmless: >-
   cash (discount|flow|on delivery|against documents|in advance), load (capacity|rating|test*|bearing), original payment method,
   swift (reply|response|delivery|action), in particular, credit (note|terms|limit|application), (delivery|shipping) (address|terms|time|date),
   my gift card, (order|refund) is (still|) pending, accounts contact, the first, at first, first (order|time), beneficiary (of|on|for) my,
-  my beneficiary, (insurance|pension) beneficiary
+  my beneficiary, (insurance|pension) beneficiary, send it again
