@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,17 +19,24 @@ func Fold(text string) string {
 // fold also returns, for each byte of the result, the offset in text of the
 // character that it came from. The offsets are nil where nothing moved.
 func fold(text string) (string, []int32) {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return strings.ToLower(text), nil
+	out := []byte(text)
+	ascii := 0
+	for ; ascii < len(out) && out[ascii] < utf8.RuneSelf; ascii++ {
+		out[ascii] = lower(out[ascii])
 	}
-	out := make([]byte, 0, len(text))
-	from := make([]int32, 0, len(text))
+	if ascii == len(out) {
+		return string(out), nil
+	}
+	out, from := out[:0], make([]int32, 0, len(text))
 	for i, r := range text {
 		switch {
-		case 'A' <= r && r <= 'Z':
-			out = append(out, byte(r)+'a'-'A')
-		case r < utf8.RuneSelf || commonHan(r):
-			out = utf8.AppendRune(out, r)
+		case r < utf8.RuneSelf:
+			out, from = append(out, lower(byte(r))), append(from, int32(i))
+			continue
+		case commonHan(r):
+			out = append(out, text[i:i+3]...)
+		case frequent[r] != "":
+			out = append(out, frequent[r]...)
 		default:
 			out = appendFolded(out, r, text[i:])
 		}
@@ -40,6 +46,22 @@ func fold(text string) (string, []int32) {
 	}
 	return string(out), from
 }
+
+func lower(b byte) byte {
+	if 'A' <= b && b <= 'Z' {
+		return b + 'a' - 'A'
+	}
+	return b
+}
+
+// frequent holds ready what the five languages' own letters and marks are read as.
+var frequent = func() map[rune]string {
+	table := map[rune]string{}
+	for _, r := range "äöüÄÖÜßáéíóúñàâçèêîôùûÉÀ¿¡’€，。、：；？！（）" {
+		table[r] = string(appendFolded(nil, r, string(r)))
+	}
+	return table
+}()
 
 // appendFolded appends what r, the first character of text, is read as.
 func appendFolded(out []byte, r rune, text string) []byte {
@@ -93,7 +115,9 @@ func disguises(r rune) bool {
 	return r == '\u202d' || r == '\u202e' || 0xe0000 <= r && r <= 0xe007f
 }
 
-func commonHan(r rune) bool { return 0x4e00 <= r && r <= 0x9fff }
+const firstHan, lastHan = 0x4e00, 0x9fff
+
+func commonHan(r rune) bool { return firstHan <= r && r <= lastHan }
 
 func han(r rune) bool { return commonHan(r) || r >= 0x2e80 && unicode.Is(unicode.Han, r) }
 

@@ -23,6 +23,9 @@ var incoterms = func() *Words {
 	return w
 }()
 
+// particles stand in small letters inside a place's name: "Rio de Janeiro".
+var particles = strings.Fields("de del do da di la le el al es am an der den sur upon van")
+
 // maxPlace is the most words in a place's name; a Chinese character is half a word.
 const maxPlace = 5
 
@@ -87,7 +90,7 @@ func placeLength(p *page, tokens []token) int {
 				return n
 			}
 			titled = true
-		case it.role == lead || it.role == about: // "Rio de Janeiro"
+		case it.role == lead, it.role == about, small && slices.Contains(particles, p.spelling(first)):
 		case it.role == plain, it.role == unknown && (!titled || !small), it.to == it.from+1 && it.role < topic && titled && !small && it.role != we:
 			n = it.to
 		default:

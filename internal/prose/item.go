@@ -97,7 +97,7 @@ func (r *reader) next(tokens []token, t *trie) (int, meaning) {
 		r.items = append(r.items, item{meaning{topic, kind}, r.place(), r.place() + more})
 	}
 	switch {
-	case first.keyed == bareKey && n <= 1 && m.role < measure && m.role != given && m.role != states:
+	case first.keyed == bareKey && n <= 1 && m.role < measure && m.role != given && m.role != states && m.role != binds:
 		return 1, meaning{role: key}
 	case n == 0 && first.class == digits:
 		return 1, meaning{role: number}
@@ -131,12 +131,19 @@ func (r *reader) listed(tokens []token, t *trie) (int, meaning) {
 		}
 	}
 	for language := range languages {
-		if more, other := r.lex.longest(t, language, tokens); more > n && (other.role >= we || t == r.lex.theirs) {
+		if first.class != digits && r.lex.words[first.word].languages>>language&1 == 0 {
+			continue
+		}
+		if more, other := r.lex.longest(t, language, tokens); more > n && (t == r.lex.theirs || travels(other.role)) {
 			n, m = more, other
 		}
 	}
 	return n, m
 }
+
+// travels reports whether a phrase keeps its role in another language's
+// sentence. Small words and topics are too often false friends: "chargé".
+func travels(r role) bool { return r == we || r == binds || r >= pointer && r != topic && r != given }
 
 // weight measures an item in half words: a Chinese character is one.
 func (r *reader) weight(tokens []token, it item) int {

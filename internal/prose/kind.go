@@ -6,15 +6,19 @@ import (
 )
 
 const (
-	kindPrice     = "unit_price"
-	kindTiers     = "quantity_tiers"
-	kindMOQ       = "moq"
-	kindLeadTime  = "lead_time_range"
-	kindIncoterm  = "incoterm"
-	kindLink      = "link"
-	kindPromise   = "promise"
-	kindNumber    = "number"
-	kindStatement = "statement"
+	kindPrice         = "unit_price"
+	kindTiers         = "quantity_tiers"
+	kindMOQ           = "moq"
+	kindLeadTime      = "lead_time_range"
+	kindIncoterm      = "incoterm"
+	kindDecision      = "decision"
+	kindJob           = "job" // holds nothing itself, but makes a decision of a clause that is held
+	kindPayment       = "payment_terms"
+	kindCertification = "certification"
+	kindLink          = "link"
+	kindPromise       = "promise"
+	kindNumber        = "number"
+	kindStatement     = "statement"
 )
 
 // measured gives the kind of a measure that nothing else in its clause explains.
@@ -35,14 +39,14 @@ var natures = map[string]nature{
 	kindTiers:            {measures: []string{"money", "quantity"}, covers: []string{kindPrice}},
 	kindLeadTime:         {measures: []string{"time"}},
 	kindIncoterm:         {covers: []string{kindLeadTime, kindPrice}},
-	"payment_terms":      {measures: []string{"time", "percent"}, covers: []string{kindLeadTime}, worded: true},
+	kindPayment:          {measures: []string{"time", "percent"}, covers: []string{kindLeadTime}, worded: true},
 	"discount":           {measures: []string{"percent", "money", "quantity", "free"}, covers: []string{kindPrice}, worded: true},
 	"sample_terms":       {measures: []string{"money", "quantity", "time", "free"}, covers: []string{kindPrice, kindLeadTime, kindIncoterm}, worded: true},
-	"certification":      {measures: []string{"time"}, worded: true},
+	kindCertification:    {measures: []string{"time"}, worded: true},
 	"exclusivity":        {measures: []string{"time", "quantity"}, worded: true},
 	"complaint_or_claim": {measures: []string{"time", "quantity", "free", "percent", "money"}, covers: []string{kindPrice, kindLeadTime}, worded: true},
-	"decision":           {measures: []string{"time", "money", "percent"}, worded: true},
-	"bank_details":       {covers: []string{"payment_terms"}, worded: true},
+	kindDecision:         {measures: []string{"time", "money", "percent", "free"}, worded: true},
+	"bank_details":       {covers: []string{kindPayment}, worded: true},
 }
 
 // otherNature is that of a field which only a policy knows, such as a warranty.
@@ -97,6 +101,14 @@ func (f *fieldName) names(kind string) bool {
 
 // mark notes what a clause commits to, leaving out what its other words explain.
 func (r *reader) mark(items []item) {
+	for i := range items {
+		if items[i].kind == kindJob {
+			items[i].kind = kindDecision
+		}
+	}
+	if !r.personal {
+		items = slices.DeleteFunc(items, func(it item) bool { return it.meaning == meaning{topic, kindDecision} })
+	}
 	var kinds []string
 	for _, it := range items {
 		if it.role != measure && it.role != number && !slices.Contains(kinds, it.kind) {
@@ -132,6 +144,20 @@ func (r *reader) note(it item) {
 	}
 }
 
+// tier reads a sentence that gives several quantities and a price as prices by quantity.
+func (r *reader) tier() {
+	var amounts int
+	for _, it := range r.items {
+		if it.role == number || it.role == measure && (it.kind == "quantity" || it.kind == "money") {
+			amounts++
+		}
+	}
+	quantity := slices.IndexFunc(r.marks, func(m item) bool { return m.role == measure && m.kind == kindMOQ })
+	if amounts >= 4 && quantity >= 0 && !slices.ContainsFunc(r.marks, func(m item) bool { return m.kind == kindTiers }) {
+		r.marks[quantity].kind = kindTiers
+	}
+}
+
 // vagueness orders the kinds that say only that a person should look.
 func vagueness(m item) int {
 	return slices.Index([]string{kindPromise, kindNumber, kindStatement}, m.kind) + 1
@@ -143,6 +169,7 @@ func (r *reader) settle() []item {
 	if len(r.marks) < 2 {
 		return r.marks
 	}
+	r.tier()
 	least := vagueness(slices.MinFunc(r.marks, func(a, b item) int { return vagueness(a) - vagueness(b) }))
 	return slices.DeleteFunc(r.marks, func(m item) bool { return vagueness(m) > least })
 }

@@ -3,12 +3,14 @@ package prose
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // A lexicon holds every language's phrases as paths of numbered words, so that
 // a text is read with one look-up for each word and a few for each phrase.
 type lexicon struct {
 	ids    map[string]int32
+	han    [lastHan - firstHan + 1]int32 // ids again, for the common Chinese characters
 	words  []wordInfo
 	ours   *trie // for what we write
 	theirs *trie // for what a customer writes
@@ -38,6 +40,11 @@ func (l *lexicon) intern(spelling string, language int) int32 {
 }
 
 func (l *lexicon) finish() {
+	for spelling, id := range l.ids {
+		if r, _ := utf8.DecodeRuneInString(spelling); commonHan(r) {
+			l.han[r-firstHan] = id
+		}
+	}
 	l.ours.index(len(l.words))
 	l.theirs.index(len(l.words))
 }
@@ -45,8 +52,14 @@ func (l *lexicon) finish() {
 // number looks up each token's word.
 func (l *lexicon) number(p *page, tokens []token) {
 	for i, t := range tokens {
-		if t.class <= symbol {
-			tokens[i].word = l.ids[p.spelling(t)]
+		if t.class > symbol {
+			continue
+		}
+		spelling := p.spelling(t)
+		if r, _ := utf8.DecodeRuneInString(spelling); commonHan(r) {
+			tokens[i].word = l.han[r-firstHan]
+		} else {
+			tokens[i].word = l.ids[spelling]
 		}
 	}
 }
@@ -77,9 +90,10 @@ type trie struct {
 	next  map[uint64]int32
 	first [][len(languages)]int32 // the steps from the roots, by word
 	means []meaning
-	forks []bool // whether any step leaves a state
+	forks []uint64 // the bit of each word that leaves a state, which spares most look-ups in next
 
-	stems map[string][]stem // by their first stemKey bytes
+	stems   map[string][]stem // by their first stemKey bytes
+	endings [len(languages)][]stem
 }
 
 // A stem matches the words that begin with it or, if it is inner, hold it.
@@ -94,10 +108,12 @@ const stemKey = 4
 
 func newTrie() *trie {
 	states := len(languages) + 1
-	return &trie{next: map[uint64]int32{}, means: make([]meaning, states), forks: make([]bool, states), stems: map[string][]stem{}}
+	return &trie{next: map[uint64]int32{}, means: make([]meaning, states), forks: make([]uint64, states), stems: map[string][]stem{}}
 }
 
 func root(language int) int32 { return int32(language + 1) }
+
+func bit(word int32) uint64 { return 1 << (word & 63) }
 
 func edge(state, word int32) uint64 { return uint64(state)<<32 | uint64(word) }
 
@@ -105,8 +121,9 @@ func (t *trie) grow(state, word int32) int32 {
 	next := t.next[edge(state, word)]
 	if next == 0 {
 		next = int32(len(t.means))
-		t.next[edge(state, word)], t.forks[state] = next, true
-		t.means, t.forks = append(t.means, meaning{}), append(t.forks, false)
+		t.next[edge(state, word)] = next
+		t.forks[state] |= bit(word)
+		t.means, t.forks = append(t.means, meaning{}), append(t.forks, 0)
 	}
 	return next
 }
@@ -122,6 +139,10 @@ func (t *trie) index(words int) {
 
 func (t *trie) addStem(pattern string, language int, m meaning) {
 	text := strings.Trim(pattern, "*")
+	if !strings.HasSuffix(pattern, "*") {
+		t.endings[language] = append(t.endings[language], stem{text: text, meaning: m})
+		return
+	}
 	list := append(t.stems[text[:stemKey]], stem{text, pattern[0] == '*', language, m})
 	slices.SortStableFunc(list, func(a, b stem) int { return len(b.text) - len(a.text) })
 	t.stems[text[:stemKey]] = list
@@ -137,6 +158,11 @@ func (t *trie) stem(word string, language int) meaning {
 			}
 		}
 	}
+	for _, s := range t.endings[language] {
+		if len(word) > len(s.text)+1 && strings.HasSuffix(word, s.text) {
+			return s.meaning
+		}
+	}
 	return meaning{}
 }
 
@@ -148,7 +174,7 @@ func (l *lexicon) longest(t *trie, language int, tokens []token) (int, meaning) 
 }
 
 func (l *lexicon) walk(t *trie, language int, from int32, tokens []token) (n int, end int32) {
-	if len(tokens) == 0 || !t.forks[from] || tokens[0].class > symbol || tokens[0].keyed >= codeStart {
+	if len(tokens) == 0 || t.forks[from] == 0 || tokens[0].class > symbol || tokens[0].keyed >= codeStart {
 		return 0, 0
 	}
 	words := [2]int32{tokens[0].word}
@@ -158,8 +184,12 @@ func (l *lexicon) walk(t *trie, language int, from int32, tokens []token) (n int
 		return 0, 0
 	}
 	for _, word := range words {
-		state := t.first[word][language]
-		if word != 0 && from != root(language) {
+		var state int32
+		switch {
+		case word == 0:
+		case from == root(language):
+			state = t.first[word][language]
+		case t.forks[from]&bit(word) != 0:
 			state = t.next[edge(from, word)]
 		}
 		if state == 0 {

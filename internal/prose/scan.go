@@ -85,7 +85,12 @@ type reader struct {
 	clauses []clause
 	marks   []item
 	fields  []*fieldName
+	surveys bool // it asks about the customer's habits or needs
 	asks    bool
+	// personal is set if it speaks for us or asks. Only then does a word such as
+	// "interview" tell of a decision, and not of where the forms are kept.
+	personal bool
+	heading  bool // it ends in a colon
 
 	// Of the sentences before it.
 	signature int  // how many more lines may be a signature

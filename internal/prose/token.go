@@ -93,6 +93,14 @@ func (p *page) cut(i, limit int) {
 
 // cutWord adds the address, number or word at i, and returns its end.
 func (p *page) cutWord(s string, i int) int {
+	short := i
+	for short < len(s) && isLetter(s[short]) {
+		short++
+	}
+	if short < len(s) && s[short] == ' ' { // nearly every word
+		p.add(latinWord, i, short)
+		return short
+	}
 	if end := p.addressEnd(s, i); end > i {
 		p.add(address, i, end)
 		return end
@@ -154,7 +162,7 @@ func (p *page) cutMark(s string, r rune, i, end int) {
 		}
 	case '!', '?', '。':
 		p.add(stop, i, end)
-	case ',', ';', ':', '(', ')', '[', ']', '、', '【', '】', '—', '|', '¡':
+	case ',', ';', ':', '(', ')', '[', ']', '、', '【', '】', '—', '|', '¿', '¡':
 		p.add(pause, i, end)
 	case '-', '–':
 		if i > 0 && s[i-1] == ' ' && end < len(s) && s[end] == ' ' && !startsLine(s, i) {

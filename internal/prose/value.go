@@ -19,7 +19,7 @@ func (w *walk) inValue(it item) {
 		if !slices.Contains(own.measures, it.kind) {
 			w.hold(it)
 		}
-	case we, auxiliary, states, question:
+	case we, states, binds, question:
 		w.verb = true
 	case unknown:
 		weight := w.weight(w.tokens, it)

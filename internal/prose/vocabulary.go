@@ -17,6 +17,7 @@ var languages = [...]string{"en", "de", "es", "fr", "zh"}
 const (
 	english  = 0
 	german   = 1
+	french   = 3
 	mandarin = 4
 )
 
@@ -44,13 +45,15 @@ var files = sync.OnceValue(func() map[string]file {
 // decision was scanned with another. Comments and layout do not change it.
 func Digest() string { return digest() }
 
-var digest = sync.OnceValue(func() string {
+var digest = sync.OnceValue(func() string { return digestOf(files()) })
+
+func digestOf(files map[string]file) string {
 	var all []byte
 	for _, language := range languages {
-		all = fmt.Appendf(all, "%q %q\n", language, files()[language])
+		all = fmt.Appendf(all, "%q %q\n", language, files[language])
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(all))
-})
+}
 
 func parseFile(text string) file {
 	f, section := file{settings: map[string]string{}}, ""
@@ -80,12 +83,16 @@ const (
 	about           // may also be followed by a topic: "regarding"
 	infinitive      // is followed by a verb: "to"
 	we
-	auxiliary
-	framing // ties a field to its name: "is"
-	states  // makes a statement
-	join    // may carry a list on: "and"
-	turn    // starts a new clause: "but"
+	auxiliary // "is", "have"
+	framing   // ties a field to its name: "we can offer"
+	states    // makes a statement of a clause that has no anchor: "goes", "not"
+	binds     // undertakes or gives, even beside an anchor: "will", "yours"
+	join      // may carry a list on: "and"
+	condition // starts a clause that completes another: "if"
+	turn      // starts a new clause: "but"
 
+	// The anchors, each of which makes a clause recognisable.
+	mention // what a harmless remark is about: "your drawings"
 	pointer
 	courtesy
 	greeting
@@ -93,6 +100,7 @@ const (
 	handoff
 	request
 	question
+	habit // asks what the customer does or needs, so it may name terms: "do you usually"
 
 	topic // names a kind of commitment without making one
 	given // names one as if it were settled: "your discount"
@@ -113,8 +121,9 @@ type meaning struct {
 
 var sectionRoles = map[string]role{
 	"plain": plain, "lead": lead, "about": about, "infinitive": infinitive, "we": we, "auxiliary": auxiliary,
-	"framing": framing, "states": states, "join": join, "turn": turn, "pointer": pointer, "courtesy": courtesy,
-	"greeting": greeting, "closing": closing, "handoff": handoff, "request": request, "question": question,
+	"framing": framing, "states": states, "binds": binds, "join": join, "condition": condition, "turn": turn,
+	"mention": mention, "pointer": pointer, "courtesy": courtesy,
+	"greeting": greeting, "closing": closing, "handoff": handoff, "request": request, "question": question, "habit": habit,
 	"numbers": number,
 }
 
@@ -146,7 +155,9 @@ func meanings(section string) (ours, theirs meaning) {
 }
 
 // vocabulary is built on first use, and never changes afterwards.
-var vocabulary = sync.OnceValue(func() *lexicon {
+var vocabulary = sync.OnceValue(buildLexicon)
+
+func buildLexicon() *lexicon {
 	lex := newLexicon()
 	for language, name := range languages {
 		f := files()[name]
@@ -157,7 +168,7 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 	}
 	lex.finish()
 	return lex
-})
+}
 
 // A compiler adds patterns of one language to the lexicon.
 type compiler struct {

@@ -1,13 +1,12 @@
 package prose
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A walk goes through one clause, asking of each item whether the clause's form
-// has a place for it. Words that are not known have a place only where a name
-// or a product can stand, and only a few of them.
+// has a place for it. An anchor such as "thank you" has room for words that are
+// not known, but not for a second thing said: a "we" or a "will" must lead to an
+// anchor of its own. A clause with no anchor passes only as a short phrase with
+// no verb, beside a clause that has one.
 type walk struct {
 	*reader
 	clause
@@ -15,27 +14,34 @@ type walk struct {
 	ahead   role // the form of the next clause that has one
 	signing bool
 
-	slot     bool // a product may stand here
-	verb     bool // a verb would stand here
-	about    bool
-	valued   bool // a field's value has been passed
-	subjects int
-	strange  int // half words that are not known
-	failed   bool
-	held     []item // the commitments
-	topics   []item // the topics that pass if the clause does
+	slot    bool // a product may stand here
+	verb    bool // a verb would stand here
+	about   bool // a topic may stand here
+	valued  bool // a field's value has been passed
+	speaker bool // a "we" has been passed
+	anchor  int  // the place of the next anchor; len(items) if there is none
+	gap     int  // the place of the last unknown word before that anchor
+	strange int  // half words that are not known
+	inARow  int
+	failed  bool
+	held    []item // the commitments
+	topics  []item // the topics that pass if the clause does
 }
 
 // maxStrange is the most unknown half words in a clause of each form.
 var maxStrange = [link + 1]int{
-	unknown: 6, pointer: 0, courtesy: 10, greeting: 10, closing: 8, handoff: 8, request: 14, question: 14, link: 10, field: 10,
+	unknown: 4, mention: 10, pointer: 12, courtesy: 14, greeting: 10, closing: 8, handoff: 10, request: 18, question: 18, link: 12, field: 10,
 }
 
+// maxInARow is the most unknown words together: a product's name, but not a
+// clause in another language.
+const maxInARow = 4
+
 func (w *walk) run() context {
-	w.about = w.clause.form == unknown && w.before.about
-	w.slot = w.clause.form == field || w.clause.form == link || w.clause.form == unknown && w.before.open
+	w.inherit()
+	items := w.clause.items
 	owned := w.own != nil && !w.own.saying
-	for i, it := range w.items() {
+	for i, it := range items {
 		if owned {
 			w.inValue(it)
 		} else if !w.fits(i, it) {
@@ -51,25 +57,48 @@ func (w *walk) run() context {
 		w.failed = true
 	}
 	if w.failed || len(w.held) > 0 {
-		items := w.items()
 		w.mark(append(w.held, w.topics...))
 		w.note(item{meaning{kind: kindStatement}, items[0].from, items[len(items)-1].to})
 		return context{}
 	}
-	if w.clause.form == unknown {
-		return context{w.before.form, w.about, w.before.open}
+	if w.form == unknown {
+		return context{w.before.form, w.about}
 	}
-	last := w.items()[len(w.items())-1].role
-	return context{w.clause.form, w.about, w.slot && (last == unknown || last == key || w.about) && w.clause.form != field}
+	return context{w.form, w.about}
 }
 
-func (w *walk) items() []item { return w.clause.items }
+// inherit gives a clause that only completes its neighbour, such as "if that
+// is easier" or "which size you need", the neighbour's form.
+func (w *walk) inherit() {
+	w.slot, w.anchor = w.form == field, -1
+	if w.tie == turn {
+		w.before.about = false
+	}
+	if rank[w.form] > rank[mention] {
+		return
+	}
+	w.about = w.before.about
+	neighbour := w.before.form
+	if neighbour == unknown {
+		neighbour = w.ahead
+	}
+	items := w.clause.items
+	relative := items[0].role == question || len(items) > 1 && items[0].role == lead && items[1].role == question
+	relative = relative && (w.before.form == unknown || w.before.form >= handoff)
+	if (w.tie == condition || relative) && neighbour != field && rank[neighbour] > rank[mention] {
+		w.form = neighbour
+	}
+	w.failed = w.tie == condition && w.form == unknown
+}
 
 func (w *walk) allowance() int {
-	if w.clause.form == unknown && (w.signing || w.asking()) {
-		return 10
+	switch {
+	case w.form != unknown:
+		return maxStrange[w.form]
+	case w.signing, w.asking(), w.about, w.ahead == greeting, w.ahead == field, w.before.form == greeting:
+		return 8
 	}
-	return maxStrange[w.clause.form]
+	return maxStrange[unknown]
 }
 
 // hold keeps one commitment of each meaning.
@@ -84,16 +113,18 @@ func appendNew(items []item, it item) []item {
 
 // asking reports whether the clause asks for something, or lists more of what the one before asked for.
 func (w *walk) asking() bool {
-	form := w.clause.form
-	if form == unknown {
+	form := w.form
+	if form == unknown && w.tie == join {
 		form = w.before.form
 	}
 	return form == question || form == request
 }
 
 func (w *walk) fits(i int, it item) bool {
-	form := w.clause.form
-	if it.role < number && it.role != plain && it.role != lead && it.role != about && (w.spellsField(it) || w.isName(i, it)) {
+	if it.role != unknown {
+		w.inARow = 0
+	}
+	if it.role < number && (it.role == unknown || it.role > about) && (w.spellsField(it) || w.isName(i, it)) {
 		return true
 	}
 	switch it.role {
@@ -103,102 +134,142 @@ func (w *walk) fits(i int, it item) bool {
 		w.slot, w.verb, w.about = true, false, w.about || it.role == about
 	case infinitive:
 		w.slot, w.verb = false, true
-	case we, auxiliary, framing, states:
-		w.slot, w.verb = false, true
+	case we, auxiliary, framing, states, binds:
+		w.slot = false
 		return w.fitsVerb(i, it)
-	case pointer:
-		w.slot, w.verb = form == link, false
+	case question, habit:
+		w.about = true
+		return w.form != unknown && w.form != field
 	case field, link:
-		w.slot, w.verb, w.valued = false, false, it.role == field && form == field
+		w.slot, w.verb, w.valued = false, false, w.form == field
 	case topic, given:
 		w.topics, w.verb = appendNew(w.topics, it), false
-		w.slot = w.slot && form != field
+		w.slot = w.slot && w.form != field
 		return w.fitsTopic(it)
 	case number, measure, term:
-		if it.role == number || !w.spellsField(it) {
+		if it.role == number || !w.spellsField(it) && !w.surveyed(it) {
 			w.hold(it)
 		}
-	case plain:
 	default:
-		w.slot, w.verb = w.language == mandarin, false
+		w.verb = false
 	}
 	return true
 }
 
 func (w *walk) fitsUnknown(it item) bool {
-	t, form := w.tokens[it.from], w.clause.form
+	t := w.tokens[it.from]
 	w.strange += w.weight(w.tokens, it)
-	naming := w.signing || form == greeting || form == closing
+	name := t.class == hanWord || w.page.capital(int(t.start))
+	if !name {
+		w.inARow++
+	}
 	switch {
-	case t.class == symbol:
+	case t.class == symbol, w.inARow > maxInARow:
 		return false
 	case t.class == otherWord:
-		return form == greeting && w.page.capital(int(t.start))
-	case w.asking():
+		return w.form == greeting && name
+	case w.form == field:
+		return !w.valued && w.slot || name && t.class != hanWord
+	case w.form == handoff:
+		return name || !w.verb // "will contact you to scrap the surcharge"
+	case w.form != unknown, w.asking():
 		return true
-	case t.class == hanWord:
-		return naming || w.slot && !w.valued || form == unknown && w.ahead == greeting
-	case w.page.capital(int(t.start)) && !w.verb:
-		return form != unknown || w.slot || naming || w.before.form == greeting || w.before.form == courtesy && len(w.items()) <= 2
+	case w.before.form == field, w.ahead == field:
+		return w.slot || name && t.class != hanWord
+	case w.before.form == greeting && w.ahead == unknown, w.signing:
+		return name
+	case w.before.form != unknown, w.ahead != unknown:
+		return true
 	}
-	return w.slot && !w.valued && !naming && (form != unknown || w.before.open || w.ahead != unknown)
+	return w.slot && (w.heading || name && t.class != hanWord && w.language != german)
 }
 
 func (w *walk) fitsVerb(i int, it item) bool {
-	if it.role == we {
-		w.subjects++
+	switch w.form {
+	case unknown:
+		return w.asking() && (it.role == states || it.role == framing)
+	case field:
+		return w.framed(i, it)
 	}
-	switch form := w.clause.form; form {
-	case question, request:
-		return it.role != we || form == request && i < w.anchor
-	case field, link:
-		return it.role != states && w.subjects <= 1 && (it.role == framing || w.has(framing) || w.has(pointer) || w.has(topic))
-	case courtesy, handoff, closing, pointer:
-		early := i < w.anchor || w.language == german && i <= w.anchor+2
-		return (it.role == we || it.role == auxiliary) && early && w.subjects <= 1
+	switch it.role {
+	case auxiliary:
+		return true
+	case states:
+		if w.form == mention {
+			w.strange += 2
+		}
+		return w.form != handoff || !w.verb
+	case we:
+		first := !w.speaker
+		w.speaker = true
+		return w.leads(i) || first && (w.open || w.follows(i) || w.trails(i))
 	}
-	return false
+	return w.asking() || w.leads(i) || w.language == german && w.follows(i)
 }
 
-// has looks only at the start of a clause, which bounds the cost of a long one.
-func (w *walk) has(r role) bool {
-	items := w.items()
-	return slices.ContainsFunc(items[:min(len(items), 32)], func(it item) bool { return it.role == r })
+// leads reports whether the subject or verb at i belongs to an anchor after it.
+// German and Chinese put objects between the two; the others only known words.
+func (w *walk) leads(i int) bool {
+	items := w.clause.items
+	if w.anchor <= i {
+		for w.anchor = i; w.anchor < len(items) && (items[w.anchor].role < pointer || items[w.anchor].role > request); w.anchor++ {
+			if r := items[w.anchor].role; r == unknown || r == states || r == topic {
+				w.gap = w.anchor
+			}
+		}
+	}
+	return w.anchor < len(items) && (w.gap <= i || w.language == german || w.language == mandarin)
+}
+
+// follows reports whether the item at i belongs to an anchor just before it:
+// the subject in "gerne melde ich mich", or the object that ends a Chinese clause.
+func (w *walk) follows(i int) bool {
+	items := w.clause.items
+	if w.language == mandarin {
+		return i == len(items)-1
+	}
+	return w.language == german && i > 0 && pointer <= items[i-1].role && items[i-1].role <= request
+}
+
+// trails reports whether the subject at i ends its clause with no verb of its own: "better than I do".
+func (w *walk) trails(i int) bool {
+	items := w.clause.items
+	return w.language == english && i > 0 && i == len(items)-2 && items[i+1].role == auxiliary
 }
 
 func (w *walk) fitsTopic(it item) bool {
-	form := w.clause.form
-	if form == field || form == unknown && (w.ahead == field || w.before.form == field) && w.about {
-		return slices.ContainsFunc(w.fields, func(f *fieldName) bool { return f.names(it.kind) })
+	form := w.form
+	if it.kind == kindJob {
+		return true
+	}
+	if form == field || form == unknown && (w.ahead == field || w.before.form == field) {
+		return (form == field || w.about) && slices.ContainsFunc(w.nearFields(), func(f *fieldName) bool { return f.names(it.kind) })
 	}
 	switch {
 	case w.asking():
-		return it.role == topic
-	case form == handoff, form == unknown && w.before.form == handoff && w.before.about:
+		return it.role == topic && (!w.speaker || !w.open)
+	case form == handoff, form == unknown && w.before.form == handoff && w.about:
 		return it.role == topic || w.about
 	case form == unknown && w.ahead == handoff:
-		return w.about
+		return it.role == topic || w.about
 	case form == unknown && (w.ahead == question || w.ahead == request):
 		return it.role == topic && (w.about || w.language == mandarin)
 	}
-	return w.about && (form == courtesy || form == link || form == unknown && w.before.form == courtesy)
+	return w.about && it.role == topic && (form != unknown || w.before.form != unknown)
 }
 
-// spellsField reports whether an item in a frame is words of its field's name.
-func (w *walk) spellsField(it item) bool {
-	if w.clause.form != field && w.clause.form != link || it.role == we {
+// surveyed reports whether a term is only asked about: "Do you usually buy FOB?"
+// A period of credit is an offer however it is asked.
+func (w *walk) surveyed(it item) bool {
+	if !w.surveys || w.form != question || it.role != term {
 		return false
 	}
-	return slices.ContainsFunc(w.fields, func(f *fieldName) bool {
-		return !slices.ContainsFunc(w.tokens[it.from:it.to], func(t token) bool {
-			word := strings.TrimSuffix(w.page.spelling(t), "s")
-			return !slices.ContainsFunc(f.words, func(own string) bool { return strings.TrimSuffix(own, "s") == word })
-		})
-	})
+	return it.kind == kindIncoterm || it.kind == kindCertification || it.kind == kindPayment &&
+		!slices.ContainsFunc(w.tokens[it.from:it.to], func(t token) bool { return t.class == digits || w.lex.words[t.word].numeral != 0 })
 }
 
 // isName reports whether a word that means something else is a person's name here: "Dear Will".
 func (w *walk) isName(i int, it item) bool {
-	return w.clause.form == greeting && i > w.anchor && i == len(w.items())-1 && it.to == it.from+1 && it.role != unknown &&
+	return w.form == greeting && i > 0 && i == len(w.clause.items)-1 && it.to == it.from+1 && it.role != unknown &&
 		w.page.capital(int(w.tokens[it.from].start))
 }

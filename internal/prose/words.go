@@ -8,9 +8,10 @@ import (
 // Words is a set of words and phrases to look for. It is safe to share
 // between goroutines.
 type Words struct {
-	next  map[wordStep]int
-	kinds map[int]string // by the state at which a phrase ends
-	stems []int          // the lengths of the words that end in *
+	next   map[wordStep]int
+	kinds  map[int]string // by the state at which a phrase ends
+	starts [256]bool      // the bytes that a phrase can begin with
+	stems  []int          // the lengths of the words that end in *
 }
 
 type wordStep struct {
@@ -41,6 +42,7 @@ func (w *Words) add(phrase, kind string) {
 	if w.next == nil {
 		w.next, w.kinds = map[wordStep]int{}, map[int]string{}
 	}
+	w.starts[p.folded[tokens[0].start]] = true
 	state := 0
 	for i, t := range tokens {
 		step := wordStep{state, p.spelling(t), i == len(tokens)-1 && strings.HasSuffix(strings.TrimSpace(phrase), "*")}
@@ -71,8 +73,11 @@ func (w *Words) In(text string) bool {
 
 // match returns the length and kind of the longest phrase that tokens begin with.
 func (w *Words) match(p *page, tokens []token) (n int, kind string) {
+	if len(tokens) == 0 || tokens[0].start == tokens[0].end || !w.starts[p.folded[tokens[0].start]] {
+		return 0, ""
+	}
 	state := 0
-	for i := 0; w.next != nil && i < len(tokens) && tokens[i].class != value; i++ {
+	for i := 0; i < len(tokens) && tokens[i].class != value; i++ {
 		word := p.spelling(tokens[i])
 		for _, length := range w.stems {
 			if end := w.next[wordStep{state, word[:min(length, len(word))], true}]; end != 0 {
