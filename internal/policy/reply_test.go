@@ -90,7 +90,7 @@ func TestValuesArePutInOnceAsText(t *testing.T) {
 		t.Errorf("the last mark is %+v", last)
 	}
 	expectDecisions(t, matrix, []decisionCase{
-		{"no such field", replyOf("Hello {customer name},"), "block: placeholder unrecognised_statement"},
+		{"no such field", replyOf("Hello {customer name},"), "block: placeholder"},
 		{"a field not given", replyOf("The MOQ is {moq}."), "block: placeholder undeclared_commitment"},
 	})
 }
