@@ -25,6 +25,8 @@ func TestAValueIsComparedWithItsRecord(t *testing.T) {
 		{"a review field", replyOf("The terms are {incoterm}.", provenIncoterm), "queue_review ops: tier"},
 		{"off the menu", replyOf("The MOQ is {moq}. The Incoterm is {incoterm}.", provenMOQ, `"incoterm": {"value": "CIF Hamburg"}`),
 			"escalate ops: not_allowed tier unverified"},
+		{"off the menu, in other words", replyOf("The MOQ is {moq}. We can do {incoterm}.", provenMOQ, `"incoterm": {"value": "CIF Hamburg"}`),
+			"escalate ops: not_allowed tier undeclared_commitment unverified"},
 		{"a lapsed price", replyOf("", `"unit_price": {"value": "USD 18", "source_ref": "price_book:VLV-50"}`), "escalate sales_lead: tier unverified"},
 		{"human only", replyOf("", `"payment_terms": {"value": "net 30"}`), "escalate finance: tier"},
 		{"a topic with no value", replyOf("", `"payment_terms": {}`), "escalate finance: topic"},
