@@ -68,7 +68,9 @@ func viaMailpit(m *testbed.Mailpit) string {
 	return fmt.Sprintf("{ host: 127.0.0.1, port: %d, ca_file: %q, password: %q }", m.Port, m.CAFile, testbed.MailPassword)
 }
 
-func viaStandIn(port int) string { return fmt.Sprintf("{ host: 127.0.0.1, port: %d, security: none }", port) }
+func viaStandIn(port int) string {
+	return fmt.Sprintf("{ host: 127.0.0.1, port: %d, security: none }", port)
+}
 
 // salesDesk starts the desk sales on that IMAP server.
 func salesDesk(t *testing.T, d *testbed.Dovecot, policy, smtp string) *mailRig {
