@@ -41,6 +41,9 @@ func Open(ctx context.Context, c *Config, o Options) (*App, error) {
 	if err := c.Require("database"); err != nil {
 		return nil, err
 	}
+	if scheme, _, isURL := strings.Cut(c.Database, "://"); isURL && scheme != "postgres" && scheme != "postgresql" {
+		return nil, errors.New("the database must be a postgres:// URL, or the path of a SQLite file")
+	}
 	var err error
 	if a.Project, err = c.Project(a.Log); err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -21,25 +22,25 @@ func (d doctor) desks(ctx context.Context, pol *policy.Policy) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(desks)) {
-		switch desk, check := desks[name], "desk "+name; {
+		switch given, check := desks[name], "desk "+name; {
 		case d.Require("desks."+name) != nil:
-		case !desk.Real():
-			d.warn(check, "it has no mailbox: it reads "+d.Path(desk.Folder)+", and its replies stay in "+d.State(), "give it imap and smtp, or oauth")
+		case !given.Real():
+			d.warn(check, "it has no mailbox: it reads "+d.Path(given.Folder)+", and its replies stay in "+d.State(), "give it imap and smtp, or oauth")
 		default:
-			d.servers(ctx, pol, name, desk)
+			d.servers(ctx, pol, name, given)
 		}
 	}
 }
 
-func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, desk *Desk) {
-	account, rung := d.account(name, desk), pol.Rung
+func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, given *Desk) {
+	account, rung := d.account(name, given), pol.Rung
 	if own := pol.Desks[name]; own != nil {
 		rung = own.Rung
 	}
 	switch check := "desk " + name + ": IMAP"; {
 	case account.Receives():
-		d.server(check, desk, account.CheckIMAP(ctx), "signed in, and opened the inbox")
-		if desk.AuthservID == "" && !desk.TrustUnnamedResults {
+		d.server(check, given, account.CheckIMAP(ctx), "signed in, and opened the inbox")
+		if given.AuthservID == "" && !given.TrustUnnamedResults {
 			d.warn("desk "+name, "no sender counts as authenticated, so every reply waits for a person",
 				"set authserv_id to the first word of the topmost Authentication-Results header in a mail that you received")
 		}
@@ -48,19 +49,19 @@ func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, de
 	}
 	switch check := "desk " + name + ": SMTP"; {
 	case account.Sends():
-		d.server(check, desk, account.CheckSMTP(ctx), "the server is ready to take mail; none was sent")
+		d.server(check, given, account.CheckSMTP(ctx), "the server is ready to take mail; none was sent")
 	case rung == policy.RungApprove || rung == policy.RungAuto:
 		d.fail(check, "not set, so approved replies cannot leave", "give it smtp, or set rung: draft")
 	}
 }
 
-func (d doctor) server(check string, desk *Desk, err error, fine string) {
+func (d doctor) server(check string, given *Desk, err error, fine string) {
 	switch {
 	case err == nil:
 		d.ok(check, "%s", fine)
 	case errors.As(err, new(*tls.CertificateVerificationError)):
 		d.fail(check, err.Error(), "use the host name that the certificate bears, or give ca_file for a private authority")
-	case desk.OAuth != nil:
+	case given.OAuth != nil:
 		d.fail(check, err.Error(), "run countersign mailbox sign-in, and check that the provider allows IMAP and SMTP for this mailbox")
 	case errors.Is(err, mailbox.ErrSignIn):
 		d.fail(check, err.Error(), "check username and password; Gmail needs an app password, and Microsoft 365 needs oauth")
@@ -112,5 +113,18 @@ func (d doctor) database(ctx context.Context) {
 		d.warn("database", "it opens, and "+pause.By+" has paused all execution", "run countersign resume")
 	default:
 		d.ok("database", "it opens")
+	}
+	d.rungs(ctx, a)
+}
+
+// rungs finds the desks that the policy puts at auto, and that no evaluation has unlocked.
+func (d doctor) rungs(ctx context.Context, a *App) {
+	pol := a.Project.Rules().Policy
+	desks, err := desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Model: d.Model, Mailboxes: d.Mailboxes(pol), Log: a.Log})
+	if err != nil || pol.Actions[proposal.Reply] == nil { // the model's check tells of the error
+		return
+	}
+	for _, problem := range desks.Problems(ctx) {
+		d.warn("rung", problem, "add cases from the desk's own mail, and run countersign eval")
 	}
 }

@@ -22,6 +22,7 @@ var errNo = errors.New("the answer is no")
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
 	switch err := newRoot().ExecuteContext(ctx); {
 	case err == nil:
 		return 0

@@ -38,9 +38,11 @@ func TestOnlyAnAuthenticatedPersonGetsAnAutomaticReply(t *testing.T) {
 		r.deliver(customerMail("forms@export.example", "relay", askMinimum, "Reply-To: ben@buyer.example"))
 		r.replyTo("relay", approval.Executed)
 	})
-	step("a listed relay's address alone earns nothing", func(_ *testing.T, r *mailRig) {
+	step("a listed relay's address alone earns nothing", func(t *testing.T, r *mailRig) {
 		r.deliver(plainMail("forms@export.example", salesAddress, "impostor", askMinimum, "Reply-To: cy@buyer.example"))
-		r.replyTo("impostor", approval.Pending)
+		if d := r.replyTo("impostor", approval.Pending).Revision.Decision; !d.Has(policy.CodeUnauthenticated) {
+			t.Errorf("%+v", d.Reasons)
+		}
 	})
 	step("a forged From's own results do not count", func(t *testing.T, r *mailRig) {
 		r.deliver("Authentication-Results: mx.export.example; dmarc=fail header.from=buyer.example\r\n" + customerMail("dee@buyer.example", "forged", askMinimum))

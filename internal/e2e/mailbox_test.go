@@ -132,9 +132,9 @@ func TestADeferredMailIsSentLaterAndARefusedOneNeedsAPerson(t *testing.T) {
 		return nil
 	})
 	r := salesDesk(t, testbed.StartDovecot(t), "rung: auto", viaStandIn(port))
-	r.deliver(customerMail("gone@buyer.example", "refused", askMinimum), customerMail("a@buyer.example", "deferred", askMinimum))
+	r.deliver(customerMail("gone@buyer.example", "first", askMinimum), customerMail("a@buyer.example", "deferred", askMinimum))
 	r.replyTo("deferred", approval.Executed)
-	p := r.replyTo("refused", approval.Failed)
+	p := r.replyTo("first", approval.Failed)
 	if deferred.Load() != 2 || refused.Load() != 1 || p.Place != approval.NeedsPerson || !strings.Contains(p.Outcome.Message, "no such user") {
 		t.Errorf("after %d and %d attempts it is under %q: %s", deferred.Load(), refused.Load(), p.Place, p.Outcome.Message)
 	}
