@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
@@ -60,8 +61,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	s.Log.Info("serving", "url", s.URL, "policy_version", s.Project.Rules().Policy.Version)
-	work := func(ctx context.Context) error { return s.Gate.Work(ctx, s.jobs) }
-	tasks := append(slices.Clip(s.tasks), s.serveHTTP, work)
+	tasks := append(slices.Clip(s.tasks), s.serveHTTP, untilEnd(s.work))
 	errs := make([]error, len(tasks))
 	var running sync.WaitGroup
 	for i, task := range tasks {
@@ -79,6 +79,20 @@ func (s *Server) Serve(ctx context.Context) error {
 		errs = append(errs, finish(context.WithoutCancel(ctx)))
 	}
 	return errors.Join(append(errs, s.Close())...)
+}
+
+// work runs the job queue, which cannot start while the database is away.
+func (s *Server) work(ctx context.Context) {
+	for wait := time.Second; ; wait = min(2*wait, 30*time.Second) {
+		if err := s.Gate.Work(ctx, s.jobs); err != nil {
+			s.Log.Error("the job queue did not start", "error", err, "next_try", wait)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+	}
 }
 
 // Problems says what is wrong now with the policy, the records, a mailbox or the model.

@@ -10,8 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -94,17 +97,16 @@ func TestANodeIsUnreadyWhileItsDatabaseIsDown(t *testing.T) {
 	t.Parallel()
 	database := testbed.StartPostgres(t)
 	s := listenOn(t, projectOf(t, refundPolicy, fmt.Sprintf("database: %q", database.Database(t))))
+	var worked atomic.Bool
+	s.jobs["probe"] = gate.Handler{Every: time.Second, Do: func(context.Context, gate.Job) error { worked.Store(true); return nil }}
+	database.Stop()
 	serveUntilStopped(t, s)
 	ready := func() int { return statusAt(http.DefaultClient, s.URL+"/readyz") }
-	if status := ready(); status != http.StatusOK {
-		t.Fatalf("at first /readyz answers %d", status)
-	}
-	database.Stop()
 	if ready, alive := ready(), statusAt(http.DefaultClient, s.URL+"/healthz"); ready != http.StatusServiceUnavailable || alive != http.StatusOK {
 		t.Errorf("/readyz answers %d and /healthz %d", ready, alive)
 	}
 	database.Start()
-	testbed.Eventually(t, "readiness", func() bool { return ready() == http.StatusOK })
+	testbed.Eventually(t, "readiness and a job", func() bool { return ready() == http.StatusOK && worked.Load() })
 }
 
 func TestTheServerSpeaksTLS(t *testing.T) {
