@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/approval"
@@ -84,11 +85,15 @@ func (c *call) authenticate(who who) (err error) {
 	return nil
 }
 
+// bodyTimeout keeps a caller who stops sending from holding a connection.
+const bodyTimeout = time.Minute
+
 // body reads the request's JSON strictly. No body counts as an empty object.
 func (c *call) body(v any) error {
 	if c.ContentLength > proposal.MaxBytes {
 		return unreadable(proposal.ErrTooLarge)
 	}
+	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(bodyTimeout)) // only a test's recorder has no deadlines
 	data, err := io.ReadAll(http.MaxBytesReader(c.w, c.Body, proposal.MaxBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return unreadable(proposal.ErrTooLarge)

@@ -34,18 +34,17 @@ func Decode(data []byte, v any) error {
 	}
 	tokens := json.NewDecoder(bytes.NewReader(data))
 	tokens.UseNumber()
-	if err := checkValue(tokens, 1); err != nil {
+	if err := checkValue(tokens, reflect.TypeOf(v), 1); err != nil {
 		return explain(err)
 	}
 	if _, err := tokens.Token(); !errors.Is(err, io.EOF) {
 		return errors.New("there is more text after the JSON value")
 	}
-	dec := json.NewDecoder(bytes.NewReader(data))
-	dec.DisallowUnknownFields()
-	return explain(dec.Decode(v))
+	return explain(json.Unmarshal(data, v))
 }
 
-func checkValue(dec *json.Decoder, depth int) error {
+// checkValue reads the next value, which is bound for the type t; nil for any.
+func checkValue(dec *json.Decoder, t reflect.Type, depth int) error {
 	token, err := dec.Token()
 	if err != nil {
 		return err
@@ -59,9 +58,9 @@ func checkValue(dec *json.Decoder, depth int) error {
 		}
 		seen := map[json.Token]bool{}
 		for dec.More() {
+			var key json.Token
 			if token == '{' {
-				key, err := dec.Token()
-				if err != nil {
+				if key, err = dec.Token(); err != nil {
 					return err
 				}
 				if seen[key] {
@@ -69,13 +68,43 @@ func checkValue(dec *json.Decoder, depth int) error {
 				}
 				seen[key] = true
 			}
-			if err := checkValue(dec, depth+1); err != nil {
+			inner, known := typeAt(t, key)
+			if !known {
+				return fmt.Errorf("unknown key %.80q", key)
+			}
+			if err := checkValue(dec, inner, depth+1); err != nil {
 				return err
 			}
 		}
 		_, err = dec.Token()
 	}
 	return err
+}
+
+// typeAt returns the type of t's member, or with a nil key of its items. A
+// struct's keys must match exactly: encoding/json would take "Action" for
+// "action", and so read another action than a stricter reader does.
+func typeAt(t reflect.Type, key json.Token) (inner reflect.Type, known bool) {
+	for t != nil && t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	switch {
+	case t == nil:
+	case t.Kind() == reflect.Map, t.Kind() == reflect.Slice:
+		return t.Elem(), true
+	case t.Kind() == reflect.Struct && key != nil:
+		for f := range t.Fields() {
+			if f.Anonymous {
+				if inner, known = typeAt(f.Type, key); known {
+					return inner, true
+				}
+			} else if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name == key && name != "-" {
+				return f.Type, true
+			}
+		}
+		return nil, false
+	}
+	return nil, true
 }
 
 // checkNumber keeps 1e999999999, whose digits would fill memory, away from
@@ -108,9 +137,6 @@ func explain(err error) error {
 			where = strconv.Quote(mistyped.Field)
 		}
 		return fmt.Errorf("%s must be %s, not %s", where, jsonType(mistyped.Type), mistyped.Value)
-	}
-	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return fmt.Errorf("unknown key %.80s", key)
 	}
 	return err
 }
