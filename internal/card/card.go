@@ -1,0 +1,182 @@
+// Package card works out what a person is shown of a proposal, wherever they
+// read it. It touches no file, network, clock or randomness.
+//
+// Every string of a Card has been through Visible, and is plain text: whoever
+// puts it into a page or a chat message still escapes it.
+package card
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Card is all that a person needs to rebuild a proposal's side effect.
+type Card struct {
+	ID, Digest string
+	// Title is one short line, such as "Refund charge ch_7". It holds the
+	// proposal's content, so it stays out of a notice of a restricted one.
+	Title string
+	// Summary is one short line of the values that matter most.
+	Summary string
+	// Amount is the action's amount, as money if it has a currency.
+	Amount string
+	About  string
+	// Agent is who proposed it, Requester for whom, and Intent what they typed.
+	Agent, Requester, Intent string
+	State                    State
+
+	// Mail is set on a reply.
+	Mail *Mail
+	// Parts hold every value. A composite has one for each step, in order.
+	Parts []Part
+	// Reasons say why it waits or was blocked, beyond its fields' own Problems.
+	Reasons []string
+	// WillNot says what an approval does not cover.
+	WillNot []string
+	// Rationale is the agent's own account, which decides nothing. Because is
+	// the reason given for asking again.
+	Rationale, Because string
+
+	Owners []Owner
+	// Deadline is zero unless it waits for a person.
+	Deadline time.Time
+
+	action string
+}
+
+// Part is the values of a plain action, of a reply, or of one step.
+type Part struct {
+	// Step and State are empty outside a composite.
+	Step  string
+	Title string
+	State State
+	// Risks are a few words each, such as "Cannot be undone".
+	Risks []string
+	// Fields has the dangerous values first.
+	Fields []Field
+}
+
+// Of returns the card of a proposal. The policy gives it labels and currencies;
+// a value that the policy no longer knows is shown all the same.
+func Of(p *approval.Proposal, pol *policy.Policy) Card {
+	c := Card{
+		ID: p.ID, Digest: p.Digest, Title: Clip(Label(p.Action), 60), Agent: Line(p.Agent), State: stateOf(p), Owners: ownersOf(p, pol),
+		Rationale: Visible(p.Revision.Rationale), Because: Visible(p.Revision.Because), action: Label(p.Action),
+	}
+	if p.Desk != "" {
+		c.Agent = Label(p.Desk) + " desk"
+	}
+	if p.Status == approval.Pending {
+		c.Deadline = p.ExpiresAt
+	}
+	if p.Erased || p.Tampered {
+		c.Summary = "Its content was erased, or cannot be trusted."
+		return c
+	}
+	if intent := p.Revision.Facts.Intent; intent != nil {
+		c.Requester, c.Intent = Line(intent.User), Visible(intent.Text)
+	}
+	r := newReader(p, pol)
+	if p.Action == proposal.Reply {
+		r.reply(&c)
+	} else {
+		r.action(&c)
+	}
+	c.Reasons, c.WillNot = r.reasons(), r.willNot(c)
+	return c
+}
+
+// Fields returns the fields of every part.
+func (c Card) Fields() []Field {
+	var all []Field
+	for _, part := range c.Parts {
+		all = append(all, part.Fields...)
+	}
+	return all
+}
+
+// A reader makes the card of one proposal.
+type reader struct {
+	*approval.Proposal
+	pol      *policy.Policy
+	spec     *policy.Action // never nil
+	decision policy.Decision
+	checked  map[string]policy.Checked // by path
+	problems map[string][]string       // by path
+	shown    map[string]bool           // the paths that have a Field
+}
+
+func newReader(p *approval.Proposal, pol *policy.Policy) *reader {
+	r := &reader{
+		Proposal: p, pol: pol, spec: cmp.Or(pol.Actions[p.Action], &policy.Action{}), decision: p.Revision.Decision,
+		checked: map[string]policy.Checked{}, problems: map[string][]string{}, shown: map[string]bool{},
+	}
+	for _, f := range r.decision.Fields {
+		r.checked[f.Path] = f
+	}
+	for _, reason := range r.decision.Reasons {
+		if aboutValue(reason) {
+			path := cmp.Or(reason.Path, reason.Field)
+			r.problems[path] = append(r.problems[path], Line(reason.Message))
+		}
+	}
+	return r
+}
+
+func aboutValue(reason policy.Reason) bool {
+	return slices.Contains([]string{
+		policy.CodeUnverified, policy.CodeLookupFailed, policy.CodeNotAllowed, policy.CodeUnknownField,
+	}, reason.Code)
+}
+
+// reasons leaves out what a field says for itself and, of a blocked proposal, whatever did not block it.
+func (r *reader) reasons() []string {
+	var reasons []string
+	seen := map[string]bool{}
+	for _, reason := range r.decision.Reasons {
+		routine := slices.Contains([]string{policy.CodeTier, policy.CodeTopic, policy.CodeChannel}, reason.Code)
+		said := (routine || aboutValue(reason)) && r.shown[cmp.Or(reason.Path, reason.Field)] || reason.Code == policy.CodeTier && reason.Field == ""
+		if reason.Tier < policy.Never && (said || r.Verdict == policy.Block) || seen[reason.Message] {
+			continue
+		}
+		seen[reason.Message] = true
+		reasons = append(reasons, Line(reason.Message))
+	}
+	return reasons
+}
+
+// Words writes a name such as sales_lead as it is said.
+func Words(name string) string { return Line(strings.ReplaceAll(name, "_", " ")) }
+
+// Label is Words with a capital letter.
+func Label(name string) string {
+	for _, first := range name {
+		return strings.Replace(Words(name), string(first), strings.ToUpper(string(first)), 1)
+	}
+	return ""
+}
+
+// List joins items as a sentence does, with a word such as "and" before the last.
+func List(items []string, word string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " " + word + " " + items[len(items)-1]
+}
+
+// Clip shortens a text to one line of at most that many characters. It is for
+// titles and lists: a card's values are never clipped.
+func Clip(text string, most int) string {
+	for i := range text {
+		if most--; most < 0 {
+			return Line(text[:i]) + "…"
+		}
+	}
+	return Line(text)
+}

@@ -1,0 +1,168 @@
+package card
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Field is one value or, in a reply, one sentence that commits to something.
+type Field struct {
+	// Path is as the gate knows it, and not for showing. A sentence has none.
+	Path string
+	// Number is what marks in a reply's text call it. It is 0 if none does.
+	Number int
+	Label  string
+	// Of names the product of a reply's line.
+	Of string
+	// Value is whole, and may have many lines. It is empty for a topic that was only raised.
+	Value string
+	// Exact is the value as it will run, where Value shows it as money.
+	Exact string
+	// Runs is Value with its commitments marked, if it has any.
+	Runs []Run
+	// Diff has a Run for each line, if the value replaces another.
+	Diff []Run
+	// Key marks the action's amount and its target.
+	Key bool
+
+	Tier    policy.Tier
+	Owner   string
+	Channel proposal.Channel
+	// Origin says where the value came from, as a short sentence.
+	Origin string
+	// Source names the table that it was compared with. Record is that table's value, if it differs.
+	Source, Record string
+	// MustWrite says that its owner has still to write or remove it.
+	MustWrite bool
+	Problems  []string
+
+	amount bool
+	marks  []policy.Mark
+}
+
+// Struck reports whether the value is shown struck through.
+func (f Field) Struck() bool {
+	return f.Value != "" && (f.MustWrite || f.Record != "" && f.Channel != proposal.Human)
+}
+
+// Routine reports whether the value could have gone out with no person.
+func (f Field) Routine() bool { return f.Tier == policy.Auto && len(f.Problems) == 0 && f.Record == "" }
+
+// Needs says whose value it is, in a few words.
+func (f Field) Needs() string {
+	switch {
+	case f.Tier == policy.Never:
+		return "Never allowed"
+	case f.Owner == "" && f.Tier > policy.Auto:
+		return "To be read"
+	case f.MustWrite:
+		return Label(f.Owner) + " must write"
+	case f.Tier == policy.HumanOnly:
+		return Label(f.Owner) + " only"
+	case f.Tier == policy.Review:
+		return Label(f.Owner) + " reviews"
+	}
+	return "Automatic"
+}
+
+// fields returns those of an action, a step or a line, in the policy's order.
+func (r *reader) fields(a *policy.Action, prefix string, given map[string]proposal.Field) []Field {
+	names := slices.DeleteFunc(slices.Clone(a.FieldOrder), func(name string) bool { _, ok := given[name]; return !ok })
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if a.Fields[name] == nil {
+			names = append(names, name)
+		}
+	}
+	fields := make([]Field, len(names))
+	for i, name := range names {
+		fields[i] = r.field(a, r.path(prefix, name), name, given[name].Value)
+	}
+	return fields
+}
+
+func (r *reader) field(a *policy.Action, path, name string, v proposal.Value) Field {
+	spec, is := a.Fields[name], r.checked[path]
+	f := Field{
+		Path: path, Label: Line(name), Value: Plain(v), Key: name != "" && (name == a.Amount || name == a.Target),
+		Tier: is.Tier, Owner: is.Owner, Channel: cmp.Or(is.Channel, proposal.Context),
+		Source: Words(is.Source), MustWrite: is.MustWrite, Problems: r.problems[path],
+	}
+	r.shown[path] = true
+	if spec == nil {
+		spec = &policy.Field{}
+	} else {
+		f.Label = Label(spec.Label)
+	}
+	if r.Action != proposal.Reply {
+		f.Value = exact(v, spec.Type != "")
+		f.Runs = r.markValue(path, v)
+	}
+	if is.Current != "" {
+		f.Diff = DiffLines(exact(is.Current, false), exact(v, false))
+	}
+	if !is.Verified {
+		f.Record = is.Expected
+	}
+	if amount, ok := money(spec, v.String()); ok {
+		f.Value = amount
+		if spec.MinorUnits {
+			f.Exact = Line(name + " = " + string(v))
+		}
+	}
+	if amount, ok := money(spec, f.Record); ok {
+		f.Record = amount
+	}
+	f.Value, f.Record = Visible(f.Value), Visible(f.Record)
+	f.Origin, f.amount = r.origin(f, is), f.Key && name == a.Amount
+	return f
+}
+
+func (r *reader) origin(f Field, is policy.Checked) string {
+	switch {
+	case f.Value == "":
+		return "Raised, and not yet answered"
+	case f.Channel == proposal.Record:
+		return "Matches " + f.Source + ", " + Clip(is.Key, 60)
+	case f.Channel == proposal.Intent:
+		return "Typed by " + Clip(r.Requester(), 60)
+	case f.Channel == proposal.Human:
+		return "Written by a reviewer"
+	case is.Verified:
+		return "Chosen by the agent; it exists in " + f.Source
+	}
+	return "From the agent"
+}
+
+// danger ranks a field: what is wrong, then the amount, the target, and whatever needs a person.
+func danger(f Field) int {
+	switch {
+	case f.Tier >= policy.HumanOnly || len(f.Problems) > 0:
+		return 4
+	case f.amount:
+		return 3
+	case f.Key:
+		return 2
+	case f.Tier > policy.Auto || len(f.Diff) > 0:
+		return 1
+	}
+	return 0
+}
+
+func dangerFirst(fields []Field) []Field {
+	slices.SortStableFunc(fields, func(a, b Field) int { return danger(b) - danger(a) })
+	return fields
+}
+
+// path returns the gate's name for a field. It quotes one that could pass for another's path.
+func (r *reader) path(prefix, name string) string {
+	quoted := strconv.Quote(name)
+	if is, ok := r.checked[quoted]; ok && prefix == "" && is.Name == name {
+		return quoted
+	}
+	return prefix + name
+}

@@ -1,0 +1,202 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Tone is the colour of a State.
+type Tone string
+
+// The tones.
+const (
+	Quiet Tone = ""
+	Good  Tone = "good"
+	Info  Tone = "info"
+	Warn  Tone = "warn"
+	Bad   Tone = "bad"
+)
+
+// State is where a proposal stands, in a clerk's words.
+type State struct {
+	// Label is a word or two, and Sentence says it in full. Neither holds the proposal's content.
+	Label, Sentence string
+	Tone            Tone
+	// Note is what was said when it ended: a decliner's reason, or the cause of a failure.
+	Note string
+}
+
+// Owner is one whose approval a proposal needs.
+type Owner struct {
+	// Name is the policy's, and Label as it is said.
+	Name, Label string
+	// Approved lists who has answered for the owner, and Missing how many more it takes.
+	Approved []string
+	Missing  int
+	// Members lists those who could still answer, and Backup the owner who was asked as well.
+	Members []string
+	Backup  string
+}
+
+func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
+	missing := p.Missing(pol)
+	var owners []Owner
+	for _, a := range p.Approvers {
+		o := Owner{Name: a.Owner, Label: Label(a.Owner), Backup: Words(p.Backups[a.Owner])}
+		for _, answer := range p.Answers {
+			if slices.ContainsFunc(answer.Seats, func(s approval.Seat) bool { return s.Owner == a.Owner }) {
+				o.Approved = append(o.Approved, answer.By)
+			}
+		}
+		if i := slices.IndexFunc(missing, func(m policy.Approver) bool { return m.Owner == a.Owner }); i >= 0 && p.Status == approval.Pending {
+			o.Missing = missing[i].Quorum
+			o.Members = slices.DeleteFunc(slices.Clone(pol.Owners[a.Owner]), func(m string) bool { return slices.Contains(o.Approved, m) })
+		}
+		owners = append(owners, o)
+	}
+	return owners
+}
+
+// WaitingFor names the owners who have still to answer, as in "finance (2 people) and ops".
+func (c Card) WaitingFor() string {
+	var names []string
+	for _, o := range c.Owners {
+		if o.Missing > 1 {
+			names = append(names, Words(o.Name)+" ("+strconv.Itoa(o.Missing)+" people)")
+		} else if o.Missing == 1 {
+			names = append(names, Words(o.Name))
+		}
+	}
+	return List(names, "and")
+}
+
+func stateOf(p *approval.Proposal) State {
+	label, tone, sentence := describe(p)
+	return State{Label: label, Tone: tone, Sentence: Line(sentence), Note: Visible(p.Outcome.Message)}
+}
+
+func describe(p *approval.Proposal) (label string, tone Tone, sentence string) {
+	nothing, yes := "Nothing ran.", "The policy let it through with no person."
+	if p.Action == proposal.Reply {
+		nothing = "Nothing was sent."
+	}
+	if by := p.ApprovedBy(); len(by) > 0 {
+		yes = "Approved by " + List(by, "and") + "."
+	}
+	switch p.Status {
+	case approval.Pending:
+		return describeWait(p)
+	case approval.Approved:
+		if !p.Executor {
+			return "Approved", Good, yes + " The agent has yet to act on it."
+		}
+		return "Approved", Good, yes + " It is next in line to go."
+	case approval.Executing:
+		return "Under way", Info, yes + " The result is not in yet."
+	case approval.Executed:
+		return describeSuccess(p, yes)
+	case approval.Redeemed:
+		return "Handed over", Good, yes + " The agent took it from there, and reports no result."
+	case approval.Failed:
+		if p.Ran() {
+			return "Partly done", Bad, "It stopped partway. The steps show what ran."
+		}
+		return "Failed", Bad, "It was tried, and did not go through."
+	case approval.Unknown:
+		return "Outcome unknown", Bad, "It was started, and no result came back. It may or may not have happened, and will not be tried again."
+	case approval.Declined:
+		if p.End.Final {
+			return "Declined", Bad, "Declined for good by " + p.End.By + ". " + nothing
+		}
+		return "Declined", Bad, "Declined by " + p.End.By + ". " + nothing
+	case approval.Expired:
+		if p.End.Lapsed {
+			return "Lapsed", Warn, "It was approved, but the approval ran out before it was used. " + nothing
+		}
+		return "Expired", Warn, "Nobody approved it in time. " + nothing
+	case approval.Cancelled:
+		return cmp.Or(cancelled[p.End.Code], "Cancelled"), Quiet, "It was taken back. " + nothing
+	default:
+		return describeBlock(p, nothing)
+	}
+}
+
+var cancelled = map[string]string{
+	approval.EndStale: "Out of date", approval.EndWithdrawn: "Withdrawn", approval.EndAnswered: "Answered elsewhere", approval.EndTampered: "Altered",
+}
+
+func describeWait(p *approval.Proposal) (string, Tone, string) {
+	switch {
+	case p.Place == approval.NeedsPerson:
+		return "Needs a reply", Warn, "Nobody has written a reply yet."
+	case p.Verdict == policy.Escalate:
+		return "Escalated", Warn, "Part of it is for its owner alone to answer."
+	}
+	return "Waiting", Info, "It waits for approval."
+}
+
+func describeSuccess(p *approval.Proposal, yes string) (string, Tone, string) {
+	switch {
+	case p.Bounced:
+		return "Bounced", Bad, "It was sent, but a mail server reports that it did not arrive."
+	case p.Draft:
+		return "In Drafts", Good, yes + " It is in the mailbox's Drafts, and was not sent."
+	case p.Action == proposal.Reply:
+		return "Sent", Good, yes
+	}
+	return "Done", Good, yes
+}
+
+func describeBlock(p *approval.Proposal, nothing string) (string, Tone, string) {
+	d := p.Revision.Decision
+	switch {
+	case d.Has(policy.CodeHardStop):
+		return "Hard stop", Bad, "This looks like fraud. " + nothing
+	case d.Has("automated"):
+		return "Automated", Quiet, "No person seems to have written this mail, so it got no reply."
+	case p.StoppedBy != "":
+		return "Blocked", Bad, "An earlier no still holds. " + nothing
+	case p.Desk != "" && d.Rung.Below(policy.RungDraft):
+		return "Sorted only", Quiet, "This desk sorts such mail, and does not answer it."
+	}
+	return "Blocked", Bad, "The policy does not allow it. " + nothing
+}
+
+func stepState(p *approval.Proposal, step approval.Step) State {
+	switch {
+	case step.Status == approval.Executed:
+		return State{Label: "Done", Tone: Good}
+	case step.Status == approval.Failed:
+		return State{Label: "Failed", Tone: Bad}
+	case step.Status == approval.Unknown:
+		return State{Label: "Outcome unknown", Tone: Bad}
+	case step.Status != "":
+		return State{Label: "Under way", Tone: Info}
+	case p.Executor && (p.Status == approval.Failed || p.Status == approval.Unknown):
+		return State{Label: "Did not run"}
+	}
+	return State{}
+}
+
+// Span writes a length of time in its largest fitting unit, rounded down.
+func Span(d time.Duration) string {
+	n, unit := d/time.Second, "second"
+	switch {
+	case d >= 48*time.Hour:
+		n, unit = d/(24*time.Hour), "day"
+	case d >= 2*time.Hour || d == time.Hour:
+		n, unit = d/time.Hour, "hour"
+	case d >= time.Minute:
+		n, unit = d/time.Minute, "minute"
+	}
+	if n != 1 {
+		unit += "s"
+	}
+	return strconv.FormatInt(int64(n), 10) + " " + unit
+}

@@ -1,0 +1,103 @@
+package card
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// Text is the whole card as plain text, ending in a newline. Whatever has several
+// lines is set off by "| ", so that no value can pass for a line of the card.
+func (c Card) Text() string {
+	var t text
+	t.line(strings.TrimSuffix(c.Title+" · "+c.Amount, " · "))
+	t.line(c.State.Label + ". " + c.State.Sentence)
+	t.entry("Note", c.State.Note)
+	if m := c.Mail; m != nil {
+		t.line("")
+		t.entry("From", m.From)
+		t.entry("To", m.To)
+		t.entry("Subject", m.Subject)
+		for _, f := range m.Files {
+			t.entry("Attached", f.Name+" ("+f.Size+")")
+		}
+		t.block(Join(m.Body))
+	}
+	for i, part := range c.Parts {
+		if len(part.Fields) > 0 {
+			t.line("")
+		}
+		if len(c.Parts) > 1 {
+			t.line(strings.TrimSuffix(fmt.Sprintf("Step %d. %s · %s", i+1, part.Title, part.State.Label), " · "))
+		}
+		for _, f := range part.Fields {
+			t.field(f)
+		}
+		t.entry("Risk", strings.Join(part.Risks, " · "))
+	}
+	t.list("Why", c.Reasons)
+	t.list("What will not happen", c.WillNot)
+	t.line("")
+	t.entry("Proposed by", c.Agent)
+	t.entry("For", c.Requester)
+	t.entry("Who typed", c.Intent)
+	t.entry("Asked again because", c.Because)
+	t.entry("Waiting for", c.WaitingFor())
+	if !c.Deadline.IsZero() {
+		t.entry("Until", c.Deadline.UTC().Format("Mon 2 Jan 2006, 15:04 MST"))
+	}
+	t.entry("Digest", c.Digest)
+	return t.String()
+}
+
+type text struct{ strings.Builder }
+
+func (t *text) line(line string) { t.WriteString(line + "\n") }
+
+func (t *text) block(lines string) {
+	for line := range strings.Lines(lines) {
+		t.line(strings.TrimRight("  | "+line, " \n"))
+	}
+}
+
+func (t *text) entry(label, value string) {
+	if strings.Contains(value, "\n") {
+		t.line(label + ":")
+		t.block(value)
+	} else if value != "" {
+		t.line(label + ": " + value)
+	}
+}
+
+func (t *text) list(title string, items []string) {
+	if len(items) > 0 {
+		t.line("\n" + title + ":\n  - " + strings.Join(items, "\n  - "))
+	}
+}
+
+func (t *text) field(f Field) {
+	label := f.Label
+	if f.Of != "" {
+		label += " (" + f.Of + ")"
+	}
+	if len(f.Diff) == 0 {
+		t.entry(label, cmp.Or(f.Value, "(no value)"))
+	} else {
+		t.line(label + ":")
+		for _, line := range f.Diff {
+			t.block(line.Change.Sign() + " " + line.Text)
+		}
+	}
+	notes := []string{f.Origin}
+	if !f.Routine() {
+		notes = append(notes, f.Needs())
+	}
+	if f.Exact != "" {
+		notes = append(notes, f.Exact)
+	}
+	t.line("  " + strings.Join(notes, " · "))
+	for _, problem := range f.Problems {
+		t.line("  ! " + problem)
+	}
+	t.entry("  ! The record says", f.Record)
+}

@@ -1,0 +1,81 @@
+package card
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/shopspring/decimal"
+	"golang.org/x/text/currency"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// Places returns how many decimals a currency has.
+func Places(code string) int32 {
+	unit, err := currency.ParseISO(code)
+	if err != nil {
+		return 2
+	}
+	places, _ := currency.Standard.Rounding(unit)
+	return int32(places)
+}
+
+// Figure returns an amount in whole units of the field's currency, never rounded.
+// It reports false if the field is not money, or the text no plain number.
+func Figure(f *policy.Field, text string) (string, bool) {
+	if f.Currency == "" || len(text) > proposal.MaxDigits || strings.ContainsAny(text, "eE") {
+		return "", false
+	}
+	amount, err := decimal.NewFromString(text)
+	if err != nil {
+		return "", false
+	}
+	places := Places(f.Currency)
+	if f.MinorUnits {
+		amount = amount.Shift(-places)
+	}
+	return amount.StringFixed(max(places, -amount.Exponent())), true
+}
+
+// money writes an amount as "USD 1,250.00".
+func money(f *policy.Field, text string) (string, bool) {
+	figure, ok := Figure(f, text)
+	if !ok {
+		return "", false
+	}
+	whole, _, _ := strings.Cut(figure, ".")
+	for i := len(whole) - 3; i > 0 && whole[i-1] != '-'; i -= 3 {
+		figure = figure[:i] + "," + figure[i:]
+	}
+	return f.Currency + " " + figure, true
+}
+
+// Plain returns a value as a person reads and edits it: a string without its
+// quotes, and an object or a list as indented JSON.
+func Plain(v proposal.Value) string {
+	if kind := v.Kind(); kind != proposal.Array && kind != proposal.Object {
+		return v.String()
+	}
+	var b strings.Builder
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if encoder.Encode(v.Tree()) != nil {
+		return string(v)
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}
+
+// exact is Plain for data, where a program tells apart what would look alike:
+// a string that is blank, has space around it or reads as another type keeps its quotes.
+func exact(v proposal.Value, typed bool) string {
+	text := Plain(v)
+	switch {
+	case v.Kind() == proposal.Null:
+		return "null"
+	case v.Kind() == proposal.String && (text == "" || strings.Trim(text, " \t") != text || !typed && json.Valid([]byte(text))):
+		return `"` + text + `"`
+	}
+	return text
+}
