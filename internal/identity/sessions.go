@@ -6,32 +6,42 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
-)
 
-// DefaultSessionFor is how long a sign-in lasts unless Options say otherwise.
-const DefaultSessionFor = 7 * 24 * time.Hour
+	"github.com/coreos/go-oidc/v3/oidc"
+)
 
 // Options configure Sessions. Tickets and URL are required.
 type Options struct {
+	Config
 	Tickets Tickets
 	// URL is where people reach the server, with no slash at the end. Links are
 	// made from it and never from a request, whose Host anyone can set.
-	URL        string
-	SessionFor time.Duration
-	Log        *slog.Logger
+	URL string
+	// Send delivers a plain mail. Without it, no link can be asked for.
+	Send func(ctx context.Context, to, subject, text string) error
+	Log  *slog.Logger
 }
 
-// Sessions signs browsers in and out. It keeps nothing in memory, so a session
-// outlives a restart and holds on every node.
-type Sessions struct{ opts Options }
+// Sessions signs browsers in and out. Sessions and links are kept in the
+// database, so they outlive a restart and hold on every node.
+type Sessions struct {
+	opts          Options
+	guesses, asks *limiter
+	asked         chan Ticket
+	provider      atomic.Pointer[oidc.Provider]
+}
 
 // New returns the Sessions of one server.
 func New(o Options) *Sessions {
-	o.SessionFor = cmp.Or(o.SessionFor, DefaultSessionFor)
+	o.SessionFor = cmp.Or(o.SessionFor, defaultSessionFor)
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
-	return &Sessions{opts: o}
+	return &Sessions{opts: o, guesses: newLimiter(o.proxies()), asks: newLimiter(o.proxies()), asked: make(chan Ticket, maxAsked)}
 }
+
+// URL is where people reach the server.
+func (s *Sessions) URL() string { return s.opts.URL }
 
 const sessionCookie = "countersign_session"
 
@@ -96,7 +106,7 @@ func (s *Sessions) issue(ctx context.Context, t Ticket, life time.Duration, atMo
 		return "", err
 	}
 	secret = newSecret()
-	t.Hash = hash(secret)
+	t.Hash, t.Next = hash(secret), LocalPath(t.Next)
 	return secret, s.opts.Tickets.IssueTicket(ctx, t, life, atMost)
 }
 

@@ -46,6 +46,8 @@ type Ticket struct {
 // Tickets keeps tickets for every node, by one clock. The gate does, which
 // stands above this package.
 type Tickets interface {
+	// MaySignIn reports whether there is anything here for an address.
+	MaySignIn(ctx context.Context, address string) (bool, error)
 	// IssueTicket fails with ErrTooMany if atMost is positive, and the address
 	// has that many unexpired tickets of the kind.
 	IssueTicket(ctx context.Context, t Ticket, life time.Duration, atMost int) error

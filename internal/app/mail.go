@@ -1,0 +1,73 @@
+package app
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/mailbox"
+	"github.com/countersign-project/countersign/internal/message"
+)
+
+// Mail is the account from which Countersign writes to colleagues.
+type Mail struct {
+	From string       `yaml:"from"`
+	SMTP mailbox.SMTP `yaml:"smtp"`
+}
+
+// Check refuses an account that could not send.
+func (m *Mail) Check() error {
+	if m.From == "" || m.SMTP.Host == "" {
+		return errors.New("give from, and smtp with a host")
+	}
+	_, err := message.ParseAddress(m.From)
+	return err
+}
+
+// checkMail keeps sign-in links out of a desk's mailbox. Colleagues read its
+// Sent folder, and a bounce that quotes a link would be shown on a card.
+func (c *Config) checkMail() error {
+	if c.Mail == nil {
+		return nil
+	}
+	from, _ := message.ParseAddress(c.Mail.From) // Check has read it
+	for _, name := range slices.Sorted(maps.Keys(c.Desks)) {
+		d := c.Desks[name]
+		if d == nil || !d.Real() {
+			continue
+		}
+		for _, text := range append([]string{d.From}, d.Aliases...) {
+			if a, err := message.ParseAddress(text); err == nil && strings.EqualFold(a.Address, from.Address) {
+				return fmt.Errorf("this is the address of the desk %s, whose readers would see other people's sign-in links; use another", name)
+			}
+		}
+	}
+	return nil
+}
+
+// sendMail returns what delivers one plain mail, or nil if there is no account for that.
+func (c *Config) sendMail() func(ctx context.Context, to, subject, text string) error {
+	if c.Mail == nil {
+		return nil
+	}
+	from, _ := message.ParseAddress(c.Mail.From) // Check has read it
+	server := c.Mail.SMTP
+	server.CAFile = c.Path(server.CAFile)
+	account := mailbox.NewAccount(from.Address, mailbox.IMAP{}, server, nil)
+	return func(ctx context.Context, to, subject, text string) error {
+		name := strings.ToLower(rand.Text())
+		id := name + "@" + from.Domain()
+		raw, err := message.Compose(message.Outgoing{
+			From: from, To: message.Address{Address: to}, Subject: subject, Body: text, MessageID: id, Date: time.Now(), Automatic: true,
+		})
+		if err != nil {
+			return err
+		}
+		return account.Send(ctx, mailbox.Letter{Name: name, From: from.Address, To: to, MessageID: id, Raw: raw})
+	}
+}

@@ -1,0 +1,44 @@
+package gate
+
+import (
+	"context"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+)
+
+// MaxRequested is how far back Requested looks.
+const MaxRequested = 100
+
+func (g *Gate) requesterKey(address string) string { return g.key("requester", address) }
+
+// noteRequester lets a new proposal be found by the person who asked for it.
+func (o *op) noteRequester(p *approval.Proposal) error {
+	if p.Requester() == "" {
+		return nil
+	}
+	return o.tx.Alias(o.g.requesterKey(p.Requester()), p.ID, "")
+}
+
+// Requested returns the latest proposals that agents made at a person's own
+// request and that the person may see, newest first.
+func (g *Gate) Requested(ctx context.Context, c Caller) ([]*approval.Proposal, error) {
+	if err := c.must(person); err != nil {
+		return nil, err
+	}
+	who, err := g.Who(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	all, err := g.store.Read(ctx).AllAliased(g.requesterKey(c.name), MaxRequested)
+	return slices.DeleteFunc(all, func(p *approval.Proposal) bool { return p.Requester() != c.name || !who.MaySee(p) }), err
+}
+
+// MaySignIn reports whether the policy names an address, or it has a request to look at.
+func (g *Gate) MaySignIn(ctx context.Context, address string) (bool, error) {
+	if who, err := g.Who(ctx, Person(address)); err != nil || who.Known() {
+		return err == nil, err
+	}
+	requested, err := g.Requested(ctx, Person(address))
+	return err == nil && len(requested) > 0, err
+}

@@ -1,0 +1,64 @@
+package identity
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+	"golang.org/x/oauth2"
+)
+
+// claims are what a provider says about a person's address.
+type claims struct {
+	Email string `json:"email"`
+	// Verified is a JSON boolean or, from Amazon Cognito, that as text.
+	Verified any `json:"email_verified"`
+	// DomainVerified is what Microsoft Entra ID can send in place of Verified.
+	DomainVerified any `json:"xms_edov"`
+}
+
+// address returns the address, and whether the provider vouches for it. It must
+// be bare: in "Kim <lee@example.com>" the provider has not verified lee's.
+func (c claims) address() (string, bool) {
+	flag := c.Verified
+	if flag == nil {
+		flag = c.DomainVerified
+	}
+	address, err := Normalise(c.Email)
+	return address, err == nil && address == strings.ToLower(c.Email) && (flag == true || flag == "true")
+}
+
+// claims trades a code for what the provider says about the person.
+func (s *Sessions) claims(ctx context.Context, a attempt, code string) (c claims, err error) {
+	provider, err := s.discover(ctx)
+	if err != nil {
+		return c, err
+	}
+	token, err := s.client(provider).Exchange(ctx, code, oauth2.VerifierOption(a.verifier()))
+	if err != nil {
+		return c, err
+	}
+	raw, _ := token.Extra("id_token").(string)
+	id, err := provider.Verifier(&oidc.Config{ClientID: s.opts.OIDC.ClientID}).Verify(ctx, raw)
+	if err != nil {
+		return c, err
+	}
+	if id.Nonce != a.nonce() {
+		return c, errors.New("the ID token is that of another sign-in")
+	}
+	if err := id.Claims(&c); err != nil || c.Verified != nil || c.DomainVerified != nil || provider.UserInfoEndpoint() == "" {
+		return c, err
+	}
+	// The standard lets a provider keep the address out of the ID token. The
+	// address and its flag are always taken from the same answer.
+	info, err := provider.UserInfo(ctx, oauth2.StaticTokenSource(token))
+	if err != nil {
+		return c, err
+	}
+	if info.Subject != id.Subject {
+		return c, errors.New("the user info is that of another person")
+	}
+	c = claims{}
+	return c, info.Claims(&c)
+}
