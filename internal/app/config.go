@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/executor"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/model"
 )
@@ -35,6 +36,8 @@ type Config struct {
 	Desks     map[string]*Desk     `yaml:"desks"`
 	Executors map[string]*Executor `yaml:"executors"` // by action
 	Sources   map[string]*Source   `yaml:"sources"`
+	People    identity.Config      `yaml:"sign_in"`
+	Mail      *Mail                `yaml:"mail"`
 	// MaxRunning bounds the proposals that run at once; default 16. Too low, and a
 	// slow destination holds up the others; too high, and it may be flooded.
 	MaxRunning int `yaml:"max_running"`

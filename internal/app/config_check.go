@@ -30,6 +30,7 @@ func (c *Config) check() error {
 	if _, _, err := net.SplitHostPort(c.Listen); c.Listen != "" && err != nil {
 		add("listen", errors.New("write a host and a port, such as 127.0.0.1:8470"))
 	}
+	add("mail.from", c.checkMail())
 	if err := c.Model.Validate(); err != nil {
 		add("model", errors.New(strings.TrimPrefix(err.Error(), "model: ")))
 	}

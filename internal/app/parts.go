@@ -12,6 +12,7 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).addAPI,
 		(*Server).addDesk,
 		(*Server).addReaders,
+		(*Server).addPeople,
 		(*Server).addInbox,
 	}
 }

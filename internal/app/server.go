@@ -11,6 +11,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // Server is an App with all its parts, bound to its address.
@@ -18,6 +19,8 @@ type Server struct {
 	*App
 	// URL is where people reach it, with no slash at the end.
 	URL string
+	// Sessions signs people in.
+	Sessions *identity.Sessions
 
 	listener net.Listener
 	http     *http.Server

@@ -10,11 +10,11 @@ type group struct {
 
 func groups() []group {
 	return []group{
-		{"Start:", []*cobra.Command{initCommand(), serveCommand()}},
+		{"Start:", []*cobra.Command{initCommand(), serveCommand(), signInCommand()}},
 		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mailboxCommand()}},
 		{"Review:", []*cobra.Command{}},
 		{"Learn from the log:", []*cobra.Command{}},
-		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), doctorCommand()}},
+		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), signOutCommand(), doctorCommand()}},
 	}
 }

@@ -38,6 +38,7 @@ func serveCommand() *cobra.Command {
 			return err
 		}
 		fmt.Fprintln(cmd.OutOrStdout(), "Countersign is at", server.URL)
+		explainSignIn(cmd.OutOrStdout(), server)
 		return server.Serve(cmd.Context())
 	}
 	return cmd

@@ -49,7 +49,9 @@ func (o *op) saveEvent(h *held, e audit.Event, data audit.Data) error {
 	}
 	var err error
 	if h.stored == "" {
-		err = o.tx.Insert(row)
+		if err = o.tx.Insert(row); err == nil {
+			err = o.noteRequester(h.Proposal)
+		}
 	} else {
 		err = o.tx.Update(row, h.stored, h.storedDigest)
 	}

@@ -9,17 +9,17 @@ import (
 	"net/http"
 
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // contentPolicy lets a page load its own style sheet and script, and nothing else.
 const contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
-// Options configure an Inbox. Gate is required.
+// Options configure an Inbox. Gate and Sessions are required.
 type Options struct {
-	Gate *gate.Gate
-	// Address returns the verified address of whoever sent a request. Without it, nobody is signed in.
-	Address func(*http.Request) (string, bool)
+	Gate     *gate.Gate
+	Sessions *identity.Sessions
 	// Problems says what is broken now. Every page shows it in a banner.
 	Problems func(context.Context) []string
 	Log      *slog.Logger
@@ -42,7 +42,7 @@ func New(o Options) (*Inbox, error) {
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /assets/{name}", serveAsset)
-	for _, r := range in.routes() {
+	for _, r := range append(in.routes(), in.peopleRoutes()...) {
 		mux.Handle(r.pattern, in.serve(r))
 	}
 	guard := http.NewCrossOriginProtection()
