@@ -18,6 +18,16 @@ type Edit struct {
 	proposal.Change
 	Digest string
 	Open   time.Duration
+	// Written, if not nil, lists the only paths that the person wrote. Without it
+	// they have written all that Change gives, such as every value of every line.
+	Written []string
+}
+
+func (e Edit) written() []string {
+	if e.Written != nil {
+		return e.Written
+	}
+	return policy.Written(e.Change)
 }
 
 // Edit makes a new revision, which is gated again and waits for new approvals.
@@ -67,7 +77,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		before, after, rev := h.Payload, e.Apply(h.Payload), &h.Revision
 		asked := o.who.AnswersFor(h.Proposal, h.Responsible(o.pol))
 		all := union(asked, o.who.Owners)
-		typed, err := o.pol.Revise(before, rev.Decision, rev.Facts.Typed, after, all, policy.Written(e.Change)...)
+		typed, err := o.pol.Revise(before, rev.Decision, rev.Facts.Typed, after, all, e.written()...)
 		if err != nil {
 			return refuse(Forbidden, "not_yours", "%v", err)
 		}
