@@ -188,4 +188,7 @@ func TestNumbersComeBackAsTheyWereWritten(t *testing.T) {
 	if got := s.call(s.sam, "GET /v1/proposals/"+p.ID, "", 200, ""); !strings.Contains(got.text, value) {
 		t.Fatal(got.text)
 	}
+	if card := s.call(s.sam, "GET /v1/proposals/"+p.ID+"/card", "", 200, "").text; !strings.Contains(card, "1234567890123456789") || !strings.Contains(card, "4.20") {
+		t.Fatal(card)
+	}
 }

@@ -3,9 +3,23 @@ package api
 import (
 	"strings"
 
+	"github.com/countersign-project/countersign/client"
+	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
+
+func (c *call) card() (any, error) {
+	p, err := c.Gate.Get(c.Context(), c.caller, c.PathValue("id"))
+	if err != nil {
+		return nil, err
+	}
+	pol, err := c.Gate.Policy(c.Context())
+	if err != nil {
+		return nil, err
+	}
+	return client.Card{Text: card.Of(p, pol).Text(), Digest: p.Digest}, nil
+}
 
 const needsDigest = `Name the payload that you read: "digest" is missing.`
 

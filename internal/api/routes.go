@@ -40,6 +40,7 @@ func routes() []route {
 			nil, redemption{}, proposal, (*call).redeem},
 		{"POST", one + "/result", "result", agents, "Report what came of a redeemed grant.", nil, report{}, proposal, (*call).result},
 		{"POST", "/v1/check", "check", either, "Decide a proposal alone, as at the rung auto, and store nothing.", nil, client.Request{}, client.Decision{}, (*call).check},
+		{"GET", one + "/card", "card", reviewers, "Read the card as text.", nil, nil, client.Card{}, (*call).card},
 		{"POST", one + "/approve", "approve", reviewers, "Approve the payload with that digest.", nil, yes{}, proposal, (*call).approve},
 		{"POST", one + "/decline", "decline", reviewers, "Decline, which leaves a stop.", nil, no{}, proposal, (*call).decline},
 		{"POST", one + "/edit", "edit", reviewers, "Change the payload. It is gated again, and earlier approvals are void.", nil, client.Change{}, proposal, (*call).edit},
