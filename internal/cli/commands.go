@@ -13,7 +13,7 @@ func groups() []group {
 		{"Start:", []*cobra.Command{initCommand(), serveCommand(), signInCommand()}},
 		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mailboxCommand()}},
-		{"Review:", []*cobra.Command{}},
+		{"Review:", []*cobra.Command{reviewCommand()}},
 		{"Learn from the log:", []*cobra.Command{}},
 		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), signOutCommand(), doctorCommand()}},
 	}
