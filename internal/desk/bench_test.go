@@ -28,10 +28,11 @@ func BenchmarkTenThousandMails(b *testing.B) {
 	var peak uint64
 	for b.Loop() {
 		b.StopTimer()
-		r := newRig(b, "rfq", "rung: auto", "rung: auto\ncaps: { per_hour: 100000 }")
+		r := newRig(b, "rfq")
 		handler, done := r.desk.Handler(), make(chan error, mails)
 		do := handler.Do
 		handler.Do = func(ctx context.Context, job gate.Job) error {
+			r.Advance(2 * time.Minute) // the mailbox stays under its cap, so replies do go out
 			err := do(ctx, job)
 			done <- err
 			return err
@@ -43,7 +44,6 @@ func BenchmarkTenThousandMails(b *testing.B) {
 
 		for i := range 2 * mails {
 			if i < mails {
-				r.Advance(time.Second)
 				r.receive(identity.ReplaceAllString(samples[i%len(samples)], fmt.Sprintf("${1}%d.", i)))
 			} else if err := <-done; err != nil {
 				b.Fatal(err)

@@ -84,7 +84,7 @@ categories:
     approver: legal
     restricted: true
     holding_reply: false
-    words: [lawyer*, solicitor*, attorney*, tribunal, lawsuit, legal action, subpoena, court order, sue, wrongful, unfair dismissal, settlement agreement,
+    words: [lawyer*, solicitor*, attorney*, tribunal, lawsuit, legal action, subpoena, court order, to court, sue, wrongful, unfair dismissal, settlement agreement,
             subject access, gdpr, my personal data, labour inspect*, labor inspect*,
             anwalt*, anwält*, rechtsanw*, arbeitsgericht*, klage, kündigungsschutz*, dsgvo, abogad*, juzgado, inspección de trabajo, rgpd,
             avocat*, prud'hommes, mise en demeure, inspection du travail, 律师, 仲裁, 起诉, 劳动监察]
@@ -107,7 +107,7 @@ risk_flags:
     words: [sick*, ill, illness, unwell, fever, flu, covid, doctor*, medical*, medication, hospital, hospitalised, hospitalized, surgery, diagnos*, cancer, chemo*, therapy, therapist,
             my health, mental health, health condition, health issue*, health problem*, depress*, anxiety, panic, burnout, burn out, burnt out, burned out, stress, stressed,
             suicid*, self harm, adhd, autis*, dyslexi*, diabet*, epilep*, migraine*, chronic, disabilit*, disabled, wheelchair, reasonable adjustment*, reasonable accommodation*,
-            injur*, accident, back pain, pregnan*, expecting a baby, miscarriage, ivf, fit note, rehab*, addiction,
+            deaf, blind, hearing aid*, sign language, dialysis, treatment, symptom*, intensive care, injur*, accident, back pain, pregnan*, expecting a baby, miscarriage, ivf, fit note, rehab*, addiction,
             krank*, erkrank*, arbeitsunfähig*, arzt*, ärzt*, attest, schwanger*, schwerbehinder*, behinderung, therapie, unfall, arbeitsunfall,
             enferm*, baja médica, médic*, embaraz*, discapacidad, ansiedad, depresión, cirugía, lesión,
             malad*, médecin, arrêt de travail, enceinte, grossesse, handicap*, dépression, hôpital, hospitalis*,

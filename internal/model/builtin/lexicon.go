@@ -164,19 +164,16 @@ func (l *lexicon) read(tokens []token) {
 	}
 }
 
-// excuse makes plain what may stand in a statement without being understood:
-// the background words, numbers and, where capitals mark them, names.
-func (l *lexicon) excuse(tokens []token, names bool) {
+// readInflected knows "taking" and "updated" by their plain verbs. It runs after
+// products are found, since "coupling" is no form of "couple".
+func (l *lexicon) readInflected(tokens []token) {
 	for i := range tokens {
-		t := &tokens[i]
-		if t.sense == 0 && (t.shape == digits || names && t.capital && i > 0 && precedesName(tokens[i-1])) {
-			t.sense = plain
+		for _, ending := range []string{"ing", "ed"} {
+			if base, ok := strings.CutSuffix(tokens[i].text, ending); ok && len(base) > 2 && tokens[i].sense == 0 {
+				for _, verb := range []string{base, base + "e", base[:len(base)-1]} {
+					l.at([]token{{text: verb, stem: stem(verb)}}, func(m meaning, _ int) { tokens[i].sense |= m.sense & plain })
+				}
+			}
 		}
 	}
-	l.background.excuse(tokens)
-}
-
-// precedesName tells "at Acme" from "I have MS".
-func precedesName(t token) bool {
-	return t.is(small|place|intro|greeting|closing|and) || t.capital && !t.is(product|we)
 }

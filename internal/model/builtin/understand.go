@@ -56,8 +56,14 @@ func (r *reading) readSentence(s *sentence, listed bool) (asks bool) {
 }
 
 func (r *reading) readRequest(tokens []token, s *sentence) {
-	answered := r.lookUp(tokens)
 	has := senses(tokens)
+	if r.acknowledges() && !s.question() && (has&ask == 0 && !lead(s.tokens).is(opener) || has&(courtesy|applying) != 0) {
+		r.readStatement(tokens) // "I would like to apply for the post"
+		return
+	}
+	answered := r.lookUp(tokens)
+	r.words.readInflected(tokens)
+	has = senses(tokens)
 	r.noteTopics(tokens)
 	allowed := 0
 	if !answered && r.catalogue != nil {
@@ -74,10 +80,6 @@ func (r *reading) readRequest(tokens []token, s *sentence) {
 		}
 		r.noteVague(tokens)
 	}
-	if r.acknowledges() && !s.question() && (has&(ask|opener) == 0 || has&(courtesy|applying) != 0) {
-		r.readStatement(tokens) // "I would like to apply for the post"
-		return
-	}
 	onlyProducts := has&(product|amount) != 0 && has&plain == 0
 	leadsIn := strings.Contains(s.ending, ":") || has&courtesy != 0
 	if uneasy(tokens) || unknown(tokens, fragment) > allowed || asksMore(tokens) || !answered && has&topic == 0 && !onlyProducts && !leadsIn {
@@ -88,13 +90,13 @@ func (r *reading) readRequest(tokens []token, s *sentence) {
 func (r *reading) readStatement(tokens []token) {
 	has := senses(tokens)
 	if has&topic != 0 {
-		inPassing := has&(intro|greeting|closing) != 0
+		inPassing := has&(greeting|closing) != 0
 		for _, t := range tokens {
 			if t.topic != "" && (!inPassing || !r.automatic(t.topic)) {
 				r.ask(t.topic)
 			}
 		}
-		if !inPassing {
+		if !inPassing && has&intro == 0 {
 			r.noteVague(tokens)
 		}
 	}
@@ -104,34 +106,6 @@ func (r *reading) readStatement(tokens []token) {
 	if !r.harmless(tokens) || uneasy(tokens) {
 		r.unanswered(tokens, "A person should read “%s”.")
 	}
-}
-
-// harmless reports whether a statement is background. A buyer may say anything
-// about their firm; what people say about themselves must be understood.
-func (r *reading) harmless(tokens []token) bool {
-	has := senses(tokens)
-	switch {
-	case r.acknowledges(), r.catalogue != nil && has&(intro|greeting|closing|courtesy) != 0:
-		return true
-	case has&topic != 0:
-		return unknown(tokens, fragment) == 0
-	}
-	tokens = slices.Clone(tokens)
-	r.words.excuse(tokens, r.language != "de" || has&(greeting|closing) != 0)
-	if r.faq != nil {
-		r.faq.rules.excuse(tokens)
-	}
-	allowed := 0
-	switch {
-	case has&(greeting|closing|courtesy) != 0:
-		allowed = 2
-	case has&(you|product) != 0:
-	case r.catalogue != nil && has&aside != 0:
-		allowed = 2
-	case r.catalogue != nil, has&(we|intro) == 0:
-		allowed = 1
-	}
-	return unknown(tokens, 0) <= allowed
 }
 
 // unanswered leaves a clause to the owner of its topic, or else to whoever answers for the mail.
@@ -224,50 +198,4 @@ func (r *reading) noteVague(tokens []token) {
 	} else {
 		r.general = tokens[start:end]
 	}
-}
-
-// excusePlaces accepts the capitalised words after "in" or "at".
-func excusePlaces(tokens []token) {
-	for i := 1; i < len(tokens); i++ {
-		if tokens[i].sense == 0 && tokens[i].capital && tokens[i-1].is(place) && !tokens[max(i-2, 0)].is(product) {
-			tokens[i].sense = place
-		}
-	}
-}
-
-// unknown counts the words that have no sense, or only one of those given. Two
-// Chinese characters count as a word.
-func unknown(tokens []token, also sense) int {
-	halves := 0
-	for _, t := range tokens {
-		if t.sense&^also == 0 {
-			if halves++; t.shape != han {
-				halves++
-			}
-		}
-	}
-	return (halves + 1) / 2
-}
-
-// asksMore finds everyday words joined to a topic: "the catalogue and your company details".
-func asksMore(tokens []token) bool {
-	for i, t := range tokens {
-		if t.is(and) && senses(tokens[:i])&topic != 0 {
-			if rest := senses(tokens[i:]); rest&plain != 0 && rest&(topic|interest|ourGoods|courtesy|product|amount) == 0 {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// uneasy finds a word that a person should read, a sum of money or a deadline.
-func uneasy(tokens []token) bool {
-	const reach = 5 // "by the end of March"
-	for i, t := range tokens {
-		if t.is(unease) || strings.ContainsAny(t.gap, "$€£¥") || t.is(deadline) && senses(tokens[i+1:min(len(tokens), i+reach)])&date != 0 {
-			return true
-		}
-	}
-	return false
 }
