@@ -38,14 +38,17 @@ func (t *trial) hold(code string, line int, message string) {
 
 // checkHolds applies the holds that read MailFacts. The one on decision wording
 // is the scanner's, and the one on the rung is checkRung's.
-func (t *trial) checkHolds(mail *MailFacts) {
+func (t *trial) checkHolds(mail *MailFacts, written bool) {
 	p := t.p
+	if !written {
+		t.hold(CodeNoReply, 0, "Nobody has written a reply yet.")
+	}
 	if !t.facts.Holding {
 		t.checkCategory(mail)
-		if !mail.Safe {
+		if written && !mail.Safe {
 			t.hold(CodeNotSafe, 0, "The drafter did not mark this reply as safe to send.")
 		}
-		if !mail.Confident {
+		if written && !mail.Confident {
 			t.hold(CodeNotConfident, 0, "The drafter is not sure of this reply.")
 		}
 	}

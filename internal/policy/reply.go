@@ -59,10 +59,7 @@ func (t *trial) checkReply(payload proposal.Payload) *draft {
 
 	if mail := t.facts.Mail; mail != nil {
 		t.checkTopics(mail, d)
-		t.checkHolds(mail)
-		if strings.TrimSpace(d.text) == "" {
-			t.hold(CodeNoReply, 0, "Nobody has written a reply yet.")
-		}
+		t.checkHolds(mail, strings.TrimSpace(d.text) != "")
 	}
 	return d
 }

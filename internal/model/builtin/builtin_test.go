@@ -188,7 +188,7 @@ func TestAValueThatNoRecordGivesIsLeftToItsOwner(t *testing.T) {
 
 func TestAnotherFirmsCatalogueAndFAQWorkAsTheyAre(t *testing.T) {
 	b := open(t, "rfq",
-		"data/catalogue.csv", "Item No;Description;MOQ;Lead Time Range\n00417;Ceramic mug;1200;30 days\n00418;Bamboo tray;600;45 days\n",
+		"data/catalogue.csv", "SKU;Description;MOQ;Lead Time Range\n00417;Ceramic mug;1200;30 days\n00418;Bamboo tray;600;45 days\n",
 		"data/faq.csv", "id,question,answer\nshowroom,Do you have a showroom?,Our showroom is in Porto.\n")
 	b.expect(b.request("", "What is the MOQ for 00417?"), policy.Send, "00417 is 1200")
 	b.expect(b.request("", "What is the lead time for bamboo trays?"), policy.Send, "00418 is 45 days")

@@ -100,6 +100,10 @@ func findQuantities(s *sentence, bare bool) {
 			}
 		case ok && t.shape == digits && !before.is(label|date) &&
 			(before.is(count) || end > i+1 && multipliers[tokens[end-1].text] > 0 || bare && besideProduct(tokens, i, end)):
+		case strings.Contains(s.gapAfter(end-1), "%"):
+			mark(tokens[i:end], unease)
+			i = max(i, end-1)
+			continue
 		default:
 			if bare && t.shape == digits {
 				mark(tokens[i:end], stray)
