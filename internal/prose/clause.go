@@ -20,6 +20,7 @@ type clause struct {
 type context struct {
 	form  role
 	about bool // a topic may follow
+	wants bool // it ended in a verb that takes a clause after a comma: "Ich hoffe,"
 }
 
 // maxSignature is the most lines of names after a closing.

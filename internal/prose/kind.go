@@ -12,7 +12,6 @@ const (
 	kindLeadTime      = "lead_time_range"
 	kindIncoterm      = "incoterm"
 	kindDecision      = "decision"
-	kindJob           = "job" // holds nothing itself, but makes a decision of a clause that is held
 	kindPayment       = "payment_terms"
 	kindCertification = "certification"
 	kindLink          = "link"
@@ -97,79 +96,4 @@ func (r *reader) fieldName(name string) *fieldName {
 
 func (f *fieldName) names(kind string) bool {
 	return slices.Contains(f.kinds, kind) || slices.Contains(f.covers, kind)
-}
-
-// mark notes what a clause commits to, leaving out what its other words explain.
-func (r *reader) mark(items []item) {
-	for i := range items {
-		if items[i].kind == kindJob {
-			items[i].kind = kindDecision
-		}
-	}
-	if !r.personal {
-		items = slices.DeleteFunc(items, func(it item) bool { return it.meaning == meaning{topic, kindDecision} })
-	}
-	var kinds []string
-	for _, it := range items {
-		if it.role != measure && it.role != number && !slices.Contains(kinds, it.kind) {
-			kinds = append(kinds, it.kind)
-		}
-	}
-	for _, it := range items {
-		explained := slices.ContainsFunc(kinds, func(kind string) bool {
-			if it.role == measure {
-				return slices.Contains(natures[kind].measures, it.kind)
-			}
-			return it.role == topic && slices.Contains(natures[kind].covers, it.kind) &&
-				(natures[kind].worded || !slices.ContainsFunc(items, func(m item) bool { return m.role == measure && measured[m.kind] == it.kind }))
-		})
-		switch {
-		case explained:
-			continue
-		case it.role == measure:
-			it.kind = measured[it.kind]
-		case it.role == number:
-			it.kind = kindNumber
-		}
-		r.note(it)
-	}
-}
-
-// note keeps one mark of each kind in a sentence: the most telling.
-func (r *reader) note(it item) {
-	if i := slices.IndexFunc(r.marks, func(m item) bool { return m.kind == it.kind }); i < 0 {
-		r.marks = append(r.marks, it)
-	} else if it.role > r.marks[i].role {
-		r.marks[i] = it
-	}
-}
-
-// tier reads a sentence that gives several quantities and a price as prices by quantity.
-func (r *reader) tier() {
-	var amounts int
-	for _, it := range r.items {
-		if it.role == number || it.role == measure && (it.kind == "quantity" || it.kind == "money") {
-			amounts++
-		}
-	}
-	quantity := slices.IndexFunc(r.marks, func(m item) bool { return m.role == measure && m.kind == kindMOQ })
-	if amounts >= 4 && quantity >= 0 && !slices.ContainsFunc(r.marks, func(m item) bool { return m.kind == kindTiers }) {
-		r.marks[quantity].kind = kindTiers
-	}
-}
-
-// vagueness orders the kinds that say only that a person should look.
-func vagueness(m item) int {
-	return slices.Index([]string{kindPromise, kindNumber, kindStatement}, m.kind) + 1
-}
-
-// settle drops a sentence's vague marks where it has a plainer one, whose
-// owner reads the whole sentence anyway.
-func (r *reader) settle() []item {
-	if len(r.marks) < 2 {
-		return r.marks
-	}
-	r.tier()
-	least := vagueness(slices.MinFunc(r.marks, func(a, b item) int { return vagueness(a) - vagueness(b) }))
-	return slices.DeleteFunc(r.marks, func(m item) bool { return vagueness(m) > least })
 }

@@ -14,6 +14,7 @@ type lexicon struct {
 	words  []wordInfo
 	ours   *trie // for what we write
 	theirs *trie // for what a customer writes
+	clues  *trie // for naming the kind of what is already held
 }
 
 // A wordInfo holds sets of languages, one bit each.
@@ -26,7 +27,7 @@ type wordInfo struct {
 const anyNumber = 1
 
 func newLexicon() *lexicon {
-	return &lexicon{ids: map[string]int32{"#": anyNumber}, words: make([]wordInfo, 2), ours: newTrie(), theirs: newTrie()}
+	return &lexicon{ids: map[string]int32{"#": anyNumber}, words: make([]wordInfo, 2), ours: newTrie(), theirs: newTrie(), clues: newTrie()}
 }
 
 func (l *lexicon) intern(spelling string, language int) int32 {
@@ -47,6 +48,7 @@ func (l *lexicon) finish() {
 	}
 	l.ours.index(len(l.words))
 	l.theirs.index(len(l.words))
+	l.clues.index(len(l.words))
 }
 
 // number looks up each token's word.

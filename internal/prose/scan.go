@@ -11,9 +11,8 @@ import (
 
 // Options is what a policy adds to the built-in vocabulary.
 type Options struct {
-	Links    []string            // the hosts that a text may link to, with their subdomains
-	Words    map[string][]string // more words, by kind, written as for NewWords
-	Harmless []string            // more sentences that pass
+	Links []string            // the hosts that a text may link to, with their subdomains
+	Words map[string][]string // more words, by kind, written as for NewWords
 }
 
 // Span is a range of bytes.
@@ -49,14 +48,13 @@ type Finding struct {
 
 // Scanner finds commitments. It is safe to share between goroutines.
 type Scanner struct {
-	links    []string
-	words    Words
-	harmless Words
+	links []string
+	words Words
 }
 
 // NewScanner returns a scanner with the built-in vocabulary and a policy's additions.
 func NewScanner(o Options) *Scanner {
-	s := &Scanner{harmless: *NewWords(o.Harmless)}
+	s := &Scanner{}
 	for _, host := range o.Links {
 		if host = strings.Trim(strings.ToLower(host), " *."); host != "" {
 			s.links = append(s.links, host)
@@ -113,9 +111,6 @@ func (s *Scanner) Scan(t Text) []Finding {
 	}
 	var findings []Finding
 	for tokens := range r.page.sentences {
-		if r.approved(tokens) {
-			continue
-		}
 		r.tokens = tokens
 		r.itemise(tokens, r.lex.ours)
 		r.judge()
@@ -128,12 +123,6 @@ func (s *Scanner) Scan(t Text) []Finding {
 		return []Finding{{0, len(t.Body), kindStatement, t.Body}}
 	}
 	return findings
-}
-
-// approved reports whether the policy lists a whole sentence as harmless.
-func (r *reader) approved(tokens []token) bool {
-	n, _ := r.harmless.match(r.page, tokens)
-	return n > 0 && len(trimPauses(tokens[n:])) == 0
 }
 
 // Topics returns the kinds of commitment that a customer's text raises, sorted.

@@ -59,6 +59,15 @@ func TestACommitmentReachesItsOwnerAlone(t *testing.T) {
 	})
 }
 
+func TestAClueNamesAKindButHoldsNothing(t *testing.T) {
+	expect(t, scanner, map[string]string{
+		"We labelled the drums wrongly.":            "complaint_or_claim",
+		"Which label did we print wrongly?":         "",
+		"You can apply for any position by letter.": "statement",
+		"The forms are next to the interview desk.": "statement",
+	})
+}
+
 func TestAHarmlessOpeningCarriesNothing(t *testing.T) {
 	for _, body := range []string{
 		"Thanks, and shipping is on us.",

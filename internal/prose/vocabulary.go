@@ -21,7 +21,7 @@ const (
 	mandarin = 4
 )
 
-// A file is one language's vocabulary. vocabulary/README.md gives the format.
+// A file is one language's vocabulary. docs/prose.md gives the format.
 type file struct {
 	settings map[string]string // by section and name
 	entries  []entry
@@ -179,6 +179,10 @@ type compiler struct {
 }
 
 func (c *compiler) add(e entry) {
+	if kind, ok := strings.CutSuffix(e.section, " clues"); ok {
+		c.insert(c.lex.clues, e.pattern, meaning{topic, kind})
+		return
+	}
 	ours, theirs := meanings(e.section)
 	if ours.role == number {
 		c.lex.words[c.lex.intern(Fold(e.pattern), c.language)].numeral |= 1 << c.language

@@ -78,15 +78,12 @@ func TestTheDigestFollowsTheWordsAndNotTheLayout(t *testing.T) {
 
 func TestAPolicyExtendsTheVocabulary(t *testing.T) {
 	s := NewScanner(Options{
-		Words:    map[string][]string{"tooling": {"mould*", "die set", "模具"}},
-		Harmless: []string{"Our office is in Ningbo."},
+		Words: map[string][]string{"tooling": {"mould*", "die set", "模具"}},
 	})
 	expect(t, s, map[string]string{
 		"The ＭＯＵＬＤＳ are ours.":                       "tooling",
 		"模具归我们。":                                     "tooling",
 		"A colleague will follow up on the die-set.": "",
-		"Our office is in Ningbo.":                   "",
-		"Our office is in Ningbo, so no deposit.":    "payment_terms",
 	})
 	if got := s.Topics("Who pays for the mould?"); !slices.Equal(got, []string{"tooling"}) {
 		t.Errorf("topics %q", got)

@@ -62,9 +62,10 @@ func (w *walk) run() context {
 		return context{}
 	}
 	if w.form == unknown {
-		return context{w.before.form, w.about}
+		return context{form: w.before.form, about: w.about}
 	}
-	return context{w.form, w.about}
+	wants := w.language == german && len(items) == 2 && items[0].role == we && items[1].role == courtesy
+	return context{w.form, w.about, wants}
 }
 
 // inherit gives a clause that only completes its neighbour, such as "if that
@@ -85,7 +86,7 @@ func (w *walk) inherit() {
 	items := w.clause.items
 	relative := items[0].role == question || len(items) > 1 && items[0].role == lead && items[1].role == question
 	relative = relative && (w.before.form == unknown || w.before.form >= handoff)
-	if (w.tie == condition || relative) && neighbour != field && rank[neighbour] > rank[mention] {
+	if (w.tie == condition || relative || w.before.wants) && neighbour != field && rank[neighbour] > rank[mention] {
 		w.form = neighbour
 	}
 	w.failed = w.tie == condition && w.form == unknown
@@ -97,6 +98,8 @@ func (w *walk) allowance() int {
 		return maxStrange[w.form]
 	case w.signing, w.asking(), w.about, w.ahead == greeting, w.ahead == field, w.before.form == greeting:
 		return 8
+	case w.language == mandarin:
+		return 2 // a Chinese clause needs no small words to show that it has a verb
 	}
 	return maxStrange[unknown]
 }
@@ -147,7 +150,9 @@ func (w *walk) fits(i int, it item) bool {
 		w.slot = w.slot && w.form != field
 		return w.fitsTopic(it)
 	case number, measure, term:
-		if it.role == number || !w.spellsField(it) && !w.surveyed(it) {
+		if w.surveyed(it) {
+			w.topics = appendNew(w.topics, it)
+		} else if it.role == number || !w.spellsField(it) {
 			w.hold(it)
 		}
 	default:
@@ -239,9 +244,6 @@ func (w *walk) trails(i int) bool {
 
 func (w *walk) fitsTopic(it item) bool {
 	form := w.form
-	if it.kind == kindJob {
-		return true
-	}
 	if form == field || form == unknown && (w.ahead == field || w.before.form == field) {
 		return (form == field || w.about) && slices.ContainsFunc(w.nearFields(), func(f *fieldName) bool { return f.names(it.kind) })
 	}
