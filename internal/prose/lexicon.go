@@ -71,9 +71,10 @@ func (l *lexicon) number(p *page, tokens []token) {
 func (l *lexicon) language(tokens []token, usual int) int {
 	var votes [len(languages)]int
 	for _, t := range tokens {
-		if t.class == hanWord {
+		switch t.class {
+		case hanWord:
 			votes[mandarin]++
-		} else if t.class == latinWord {
+		case latinWord:
 			for language := range mandarin {
 				votes[language] += int(l.words[t.word].languages >> language & 1)
 			}
