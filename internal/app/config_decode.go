@@ -62,8 +62,8 @@ func (c *Config) decode(text []byte) error {
 		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
 			p.position, p.message = position{syntax.Mark.Line, syntax.Mark.Column}, syntax.Message
 		}
-		if lines := bytes.Split(text, []byte("\n")); p.line > 0 && p.line <= len(lines) && bytes.Contains(lines[p.line-1], []byte("${")) {
-			p.message += `; put "${NAME}" in quotes`
+		if lines := bytes.Split(text, []byte("\n")); p.line > 0 && p.line <= len(lines) {
+			p.message += syntaxHint(string(lines[p.line-1]), string(text))
 		}
 		return p
 	}
@@ -76,6 +76,22 @@ func (c *Config) decode(text []byte) error {
 		return c.problem("", "the file holds more than 100,000 values, counting each use of an alias")
 	}
 	return errors.Join(d.errs...)
+}
+
+// syntaxHint names the likely cause of a syntax error, which the parser does not.
+func syntaxHint(line, file string) string {
+	switch {
+	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
+		return "; indent with spaces, not tabs"
+	case strings.HasPrefix(line, "```"):
+		return "; remove the ``` lines that came with the pasted text"
+	case strings.Contains(line, "${"):
+		return `; put "${NAME}" in quotes`
+	case strings.Contains(file, "\u00a0"):
+		before, _, _ := strings.Cut(file, "\u00a0")
+		return fmt.Sprintf("; line %d has a no-break space, so type an ordinary one there", strings.Count(before, "\n")+1)
+	}
+	return ""
 }
 
 func (d *decoder) fail(path string, n *yaml.Node, message string) {

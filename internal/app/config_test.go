@@ -108,3 +108,16 @@ func TestAMistakeIsNamedWithItsPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestASyntaxErrorFromPastingNamesItsCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"desks:\n\tsales: {}\n":                  "not tabs",
+		"```yaml\nmax_running: 4\n```\n":         "remove the ```",
+		"max_running:\u00a04\nlisten: host:80\n": "line 1 has a no-break space",
+	} {
+		c := &Config{at: map[string]position{}}
+		if err := c.decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}

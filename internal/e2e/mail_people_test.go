@@ -34,7 +34,7 @@ func TestOnlyAnAuthenticatedPersonGetsAnAutomaticReply(t *testing.T) {
 			t.Errorf("signals %q on %s", p.Revision.Facts.Signals, mail.Raw)
 		}
 	})
-	step("a listed relay is answered at Reply-To", func(t *testing.T, r *mailRig) {
+	step("a listed relay is answered at Reply-To", func(_ *testing.T, r *mailRig) {
 		r.deliver(customerMail("forms@export.example", "relay", askMinimum, "Reply-To: ben@buyer.example"))
 		r.replyTo("relay", approval.Executed)
 	})

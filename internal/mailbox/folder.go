@@ -102,12 +102,12 @@ func (s *sighting) matches(info fs.FileInfo) bool {
 func (f Folder) offer(ctx context.Context, k Keeper, file *sighting) error {
 	path := filepath.Join(f.Inbox, file.name)
 	raw, err := readStart(path, file.size)
-	if info, err := os.Stat(path); err != nil || !file.matches(info) {
+	if info, _ := os.Stat(path); info == nil || !file.matches(info) {
 		return nil //nolint:nilerr // it has gone or changed, which the next scan sees
 	}
 	if !file.waited && (err != nil || file.size <= message.MaxSize && looksCutOff(raw)) {
 		file.waited, file.due = true, time.Now().Add(patience)
-		return nil
+		return nil //nolint:nilerr // its writer may still have it open
 	}
 	a := arrival(raw, file.size)
 	switch {
