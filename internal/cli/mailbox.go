@@ -10,14 +10,7 @@ import (
 )
 
 func mailboxCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "mailbox",
-		Short: "Connect a desk to Gmail or Microsoft 365",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(mailboxSignInCommand())
-	return cmd
+	return parent("mailbox", "Connect a desk to Gmail or Microsoft 365", mailboxSignInCommand())
 }
 
 func mailboxSignInCommand() *cobra.Command {
