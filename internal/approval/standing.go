@@ -3,6 +3,7 @@ package approval
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -26,16 +27,35 @@ type Standing struct {
 	Until     time.Time      `json:"until"`
 }
 
+// Standable returns the actions that a standing grant can cover, by name.
+func Standable(pol *policy.Policy) (actions []*policy.Action) {
+	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
+		if action := pol.Actions[name]; action.Tier <= policy.Review && standable(name, action) == nil {
+			actions = append(actions, action)
+		}
+	}
+	return actions
+}
+
+func standable(name string, action *policy.Action) error {
+	switch {
+	case action == nil:
+		return fmt.Errorf("the policy has no action %q", name)
+	case action.Risk == nil || len(action.Steps) > 0:
+		return fmt.Errorf("the policy does not say that %s is reversible, so each one needs its own approval", name)
+	case !action.Risk.Reversible, action.Risk.External, action.Risk.BlastRadius == "unbounded":
+		return fmt.Errorf("%s is external, irreversible or unbounded, so each one needs its own approval", name)
+	}
+	return nil
+}
+
 // Check says why the standing grant may not exist under a policy.
 func (s Standing) Check(pol *policy.Policy, now time.Time) error {
 	action := pol.Actions[s.Action]
+	if err := standable(s.Action, action); err != nil {
+		return err
+	}
 	switch {
-	case action == nil:
-		return fmt.Errorf("the policy has no action %q", s.Action)
-	case action.Risk == nil || len(action.Steps) > 0:
-		return fmt.Errorf("the policy does not say that %s is reversible, so each one needs its own approval", s.Action)
-	case !action.Risk.Reversible, action.Risk.External, action.Risk.BlastRadius == "unbounded":
-		return fmt.Errorf("%s is external, irreversible or unbounded, so each one needs its own approval", s.Action)
 	case s.Agent == "":
 		return errors.New("name the one agent that the grant is for")
 	case !s.Until.After(now) || s.Until.Sub(now) > MaxStanding:

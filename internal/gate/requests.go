@@ -3,14 +3,22 @@ package gate
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/store"
 )
 
-// Requests returns the latest proposals that agents made on a person's behalf,
-// newest first. The policy need not name that person.
+func (g *Gate) requesterKey(address string) string { return g.key("requester", address) }
+
+// noteRequester lets a new proposal be found by the person who asked for it.
+func (o *op) noteRequester(p *approval.Proposal) error {
+	if p.Requester() == "" {
+		return nil
+	}
+	return o.tx.Alias(o.g.requesterKey(p.Requester()), p.ID, "")
+}
+
+// Requests returns the latest proposals that agents made at a person's own
+// request and that the person may see, newest first.
 func (g *Gate) Requests(ctx context.Context, c Caller) ([]*approval.Proposal, error) {
 	if err := c.must(person); err != nil {
 		return nil, err
@@ -19,8 +27,15 @@ func (g *Gate) Requests(ctx context.Context, c Caller) ([]*approval.Proposal, er
 	if err != nil {
 		return nil, err
 	}
-	mentions, err := g.store.Read(ctx).List(store.Filter{Search: c.name, Sees: who.Owners, Limit: MaxPage})
-	return slices.DeleteFunc(mentions, func(p *approval.Proposal) bool {
-		return !strings.EqualFold(p.Requester(), c.name) || !who.MaySee(p)
-	}), err
+	all, err := g.store.Read(ctx).AllAliased(g.requesterKey(c.name), MaxPage)
+	return slices.DeleteFunc(all, func(p *approval.Proposal) bool { return p.Requester() != c.name || !who.MaySee(p) }), err
+}
+
+// MaySignIn reports whether the policy names an address, or it has a request to look at.
+func (g *Gate) MaySignIn(ctx context.Context, address string) (bool, error) {
+	if who, err := g.Who(ctx, Person(address)); err != nil || who.Known() {
+		return err == nil, err
+	}
+	requested, err := g.Requests(ctx, Person(address))
+	return err == nil && len(requested) > 0, err
 }

@@ -4,6 +4,8 @@ import (
 	"html/template"
 	"strings"
 	"time"
+
+	"github.com/countersign-project/countersign/internal/card"
 )
 
 func functions() template.FuncMap {
@@ -12,6 +14,8 @@ func functions() template.FuncMap {
 		"join":    strings.Join,
 		"initial": initial,
 		"date":    date,
+		"words":   card.Words,
+		"visible": card.Line,
 	}
 }
 

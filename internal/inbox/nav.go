@@ -30,6 +30,7 @@ func (v *visit) nav(who approval.Person) ([]navGroup, error) {
 	if err != nil {
 		return nil, err
 	}
+	people, err := v.peopleLinks(who)
 	n := counts[approval.Queue]
-	return []navGroup{{{Href: "/", Label: "Queue", Icon: "inbox", Count: n.All, Mine: n.Mine > 0}}, v.in.moreLinks(who)}, nil
+	return []navGroup{{{Href: "/", Label: "Queue", Icon: "inbox", Count: n.All, Mine: n.Mine > 0}}, v.in.moreLinks(who), people}, err
 }

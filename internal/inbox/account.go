@@ -1,0 +1,67 @@
+package inbox
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/gate"
+)
+
+// keyTable is what parts/keys.html shows.
+type keyTable struct {
+	Keys []gate.Key
+	// Under is the page below which a key is revoked, or "" if the reader may not.
+	Under string
+}
+
+func (in *Inbox) accountPage(v *visit, form refused) (page, error) {
+	data := struct {
+		refused
+		keyTable
+		Requests bool
+	}{refused: form, keyTable: keyTable{Under: "/account"}}
+	who, err := in.Gate.Who(v.ctx(), v.caller)
+	if err != nil {
+		return page{}, err
+	}
+	if who.Known() {
+		if data.Keys, err = v.keysInUse(); err != nil {
+			return page{}, err
+		}
+		data.Keys = slices.DeleteFunc(data.Keys, func(k gate.Key) bool { return k.Reviewer != who.Address })
+	}
+	requested, err := in.Gate.Requests(v.ctx(), v.caller)
+	data.Requests = len(requested) > 0
+	return page{Name: "account", Title: "Your account", Data: data}, err
+}
+
+func (v *visit) keysInUse() ([]gate.Key, error) {
+	keys, err := v.in.Gate.Keys(v.ctx(), v.caller)
+	return slices.DeleteFunc(keys, func(k gate.Key) bool { return !k.RevokedAt.IsZero() }), err
+}
+
+func (in *Inbox) createOwnKey(v *visit) error {
+	return v.createKey(gate.Key{Reviewer: v.caller.Name()}, "/account")
+}
+
+// createKey answers with the secret itself. A redirect would have to carry it
+// in an address or a cookie.
+func (v *visit) createKey(k gate.Key, back string) error {
+	k.Name = strings.TrimSpace(v.form("name"))
+	secret, k, err := v.in.Gate.CreateKey(v.ctx(), v.caller, k)
+	if err != nil {
+		return err
+	}
+	return v.render(page{Name: "key", Title: "New key", Section: back, Data: map[string]any{
+		"Key": k, "Secret": secret, "URL": v.in.Sessions.URL(), "Back": back,
+	}})
+}
+
+func revokeKey(back string) func(*visit) error {
+	return func(v *visit) error {
+		if _, err := v.in.Gate.RevokeKey(v.ctx(), v.caller, v.r.PathValue("id")); err != nil {
+			return err
+		}
+		return v.redirect(back, "The key is revoked.")
+	}
+}
