@@ -1,4 +1,4 @@
-.PHONY: help build test lint race bench bench-engines fuzz
+.PHONY: help build test lint race bench bench-engines real-model fuzz
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -20,6 +20,9 @@ bench: ## Run the benchmarks
 
 bench-engines: ## Measure a decision beside OPA and cedar-go, and check that the three agree
 	cd bench/decide && go test -bench . -benchmem -count 5
+
+real-model: build ## Evaluate both desks with a small model; needs llama.cpp's llama-server and Python
+	scripts/real-model/run
 
 fuzz: ## Run each fuzz test for FUZZTIME (default 20s)
 	@grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z0-9_]*' internal | while IFS=': ' read -r file _ name; do \

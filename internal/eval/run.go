@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -77,8 +76,10 @@ func Run(ctx context.Context, cases []Case, o Options) (_ *Report, err error) {
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil || ctx.Err() != nil {
-		return nil, cmp.Or(ctx.Err(), err)
+	if err := group.Wait(); ctx.Err() != nil {
+		return nil, fmt.Errorf("the run was stopped before its end: %w", context.Cause(ctx))
+	} else if err != nil {
+		return nil, err
 	}
 
 	pol := o.Project.Rules().Policy

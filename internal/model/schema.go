@@ -83,6 +83,21 @@ func (all properties) MarshalJSON() ([]byte, error) {
 	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}")), nil
 }
 
+// outline shows a model the shape of an answer. Without it a small model fills
+// every list until it is cut off.
+func (s *schema) outline() string {
+	switch s.kind {
+	case proposal.Object:
+		members := mapped(s.properties, func(p property) string { return `"` + p.name + `":` + p.schema.outline() })
+		return "{" + strings.Join(members, ",") + "}"
+	case proposal.Array:
+		return "[]"
+	case proposal.Boolean:
+		return "true or false"
+	}
+	return `"..."`
+}
+
 // fit returns the part of v that the schema allows, and reports the rest to
 // doubt. What fits is kept even in a bad answer, because a category or a flag
 // decides who may see the mail. A name's letter case may drift.
