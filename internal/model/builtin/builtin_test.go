@@ -252,6 +252,7 @@ func TestAModelIsShownOnlyTheRecordsThatMatter(t *testing.T) {
 func TestAMailPastTheLimitsGoesToAPerson(t *testing.T) {
 	b := open(t, "rfq")
 	b.expect(b.request("", strings.Repeat("What is the MOQ for VLV-20?\n", 3000)), policy.QueueReview, "too long")
+	b.expect(b.request("", "What is the MOQ for VLV-20"+strings.Repeat(" and", 1000)+"?"), policy.QueueReview, "too long")
 }
 
 func FuzzDraftUsesOnlyPhrasesAndRecords(f *testing.F) {
