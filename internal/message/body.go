@@ -27,6 +27,13 @@ var errNested = fmt.Errorf("the mail is nested too deeply (more than %d containe
 // the parser would then take the rest of the header for that value.
 var foldedValue = regexp.MustCompile(`=\s+"`)
 
+func parseMediaType(value string) (kind string, params map[string]string, invalid []string, err error) {
+	if len(value) > maxMediaTypeSize {
+		return "", nil, nil, errors.New("a part's type is absurdly long")
+	}
+	return mediatype.Parse(foldedValue.ReplaceAllString(value, `="`))
+}
+
 // readParts runs the MIME parser under the limits. The parser has no limit on
 // depth, but asks for each part's type on its way down and stops on an error.
 func readParts(raw []byte) (*enmime.Part, error) {
@@ -37,10 +44,7 @@ func readParts(raw []byte) (*enmime.Part, error) {
 		enmime.MultipartWOBoundaryAsSinglePart(true),
 		enmime.DisableCharacterDetection(true),
 		enmime.SetCustomParseMediaType(func(value string) (string, map[string]string, []string, error) {
-			if len(value) > maxMediaTypeSize {
-				return "", nil, nil, errors.New("a part's type is absurdly long")
-			}
-			kind, params, invalid, err := mediatype.Parse(foldedValue.ReplaceAllString(value, `="`))
+			kind, params, invalid, err := parseMediaType(value)
 			if params["boundary"] != "" {
 				if containers++; containers > maxContainers {
 					return "", nil, nil, errNested
@@ -93,6 +97,11 @@ func (m *Mail) readBody(raw []byte) error {
 func (b *body) read(p *enmime.Part) string {
 	if p.FirstChild != nil {
 		return b.readContainer(p)
+	}
+	if p.Header.Get("Content-Type") == "" { // the parser reads no further header of such a part
+		var params map[string]string
+		p.Disposition, params, _, _ = parseMediaType(p.Header.Get("Content-Disposition"))
+		p.FileName = enmime.DecodeRFC2047(params["filename"])
 	}
 	lost := slices.ContainsFunc(p.Errors, func(e *enmime.Error) bool {
 		return e.Severe && e.Name == enmime.ErrorMalformedBase64 || e.Name == enmime.ErrorContentEncoding && !utf8.Valid(p.Content)

@@ -129,7 +129,7 @@ func (m *Mail) readHeader(raw []byte) error {
 	if len(subject) > maxSubjectSize {
 		return fmt.Errorf("the mail's subject is longer than %d KB", maxSubjectSize>>10)
 	}
-	m.Subject = oneLine(decodeText([]byte(enmime.DecodeRFC2047(subject)), h.Get("Content-Type")))
+	m.Subject = oneLine(enmime.DecodeRFC2047(decodeText([]byte(subject), h.Get("Content-Type"))))
 	switch {
 	case overLimit != nil:
 		return overLimit

@@ -2,6 +2,8 @@ package screen
 
 import (
 	"bytes"
+	"iter"
+	"slices"
 	"strings"
 )
 
@@ -90,39 +92,65 @@ type findings struct {
 	all  meanings
 }
 
+// A long text is judged in stretches, so that memory stays flat. They overlap
+// by more hits than any rule spans.
+const stretch, overlap = 4096, 256
+
 // find reads left to right and takes the longest term each time, so "account
-// manager" hides "account" and "not changed" hides "changed".
-func (v *vocabulary) find(text string) findings {
-	var (
-		found              findings
-		position, sentence int32
-	)
-	words := plain(text)
-	for i := 0; i < len(words)-1; {
-		size, means := v.terms.longest(words[i:])
-		start := position
-		// The space after a term also starts the next word.
-		for end := i + max(size-1, 1); i < end; i++ {
-			if words[i] != ' ' {
-				continue
+// manager" hides "account".
+func (v *vocabulary) find(text string) iter.Seq[findings] {
+	return func(yield func(findings) bool) {
+		var (
+			hits []hit
+			at   cursor
+		)
+		words := plain(text)
+		for i := 0; i < len(words)-1; {
+			size, means := v.terms.longest(words[i:])
+			start := at.position
+			// The space after a term also starts the next word.
+			for end := i + max(size-1, 1); i < end; i++ {
+				if words[i] == ' ' {
+					at.pass(words[i+1])
+				}
 			}
-			switch first := words[i+1]; {
-			case first == sentenceMark:
-				sentence++
-			case first == pauseMark:
-				position += pauseWidth
-			case first >= 0xe0:
-				position += hanWidth
-			default:
-				position += wordWidth
+			if means.any() {
+				hits = append(hits, hit{means, start, at.position, at.sentence})
+			}
+			if len(hits) == stretch {
+				if !yield(v.derive(slices.Clone(hits))) {
+					return
+				}
+				hits = slices.Delete(hits, 0, stretch-overlap)
 			}
 		}
-		if means.any() {
-			found.hits, found.all = append(found.hits, hit{means, start, position, sentence}), found.all.with(means)
-		}
+		yield(v.derive(hits))
+	}
+}
+
+type cursor struct{ position, sentence int32 }
+
+// pass moves over the word that starts with the byte first.
+func (c *cursor) pass(first byte) {
+	switch {
+	case first == sentenceMark:
+		c.sentence++
+	case first == pauseMark:
+		c.position += pauseWidth
+	case first >= 0xe0:
+		c.position += hanWidth
+	default:
+		c.position += wordWidth
+	}
+}
+
+func (v *vocabulary) derive(hits []hit) findings {
+	found := findings{hits: hits}
+	for _, h := range hits {
+		found.all = found.all.with(h.means)
 	}
 	for _, d := range v.derived {
-		found.derive(d)
+		found.apply(d)
 	}
 	return found
 }

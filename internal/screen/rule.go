@@ -55,7 +55,7 @@ type derivation struct {
 	rule  rule
 }
 
-func (f *findings) derive(d derivation) {
+func (f *findings) apply(d derivation) {
 	for i, starts := range f.starts(d.rule) {
 		switch h := &f.hits[i]; {
 		case starts && d.gives.any():

@@ -21,6 +21,8 @@ meanings:
   - their_bank = bank !<1 your !~12 career !~2 same
   - destination = their_details|their_account
   - payment = pay|money
+  - prepaid = payment !<15+ ship >8 after >8 ready
+  - prepaid = payment >14 then >3 ship
   - prepaid = payment !<4 refusing|not|waive|without !~20+ later|anyway|now ~4 first !~4 ship|move
 
   - means = untraceable !<7 refusing !~6 merchandise !>3 refused
@@ -33,13 +35,16 @@ meanings:
 
   - ship = move !~5 papers ~5 goods
   - ship = send !~5 papers ~5 goods
+  - ship = send !~6 papers !~2 payment >4 without >2 money
+  - ship = goods >1 before|first >1 money
+  - ship = goods !~5 papers !~3 payment ~0 first
   - ship = move|send !~4 papers >8 vehicle
   - ship = move|send !~6 papers !~3 payment ~6 now
   - ship = move !~4 papers ~3 vehicle
   - shipping = ship !<3 refusing !<2 before|after !<3 how_soon
   - asked = shipping !~15+ once_paid|prepaid !~25+ paid
   - ship_first = shipping ~4 first !~4 payment
-  - ship_first = shipping >3 first
+  - ship_first = shipping !<3 payment >3 first
   - pay_later = will_pay ~8 later|after !~0 once_paid
   - pay_later = payment !~8 terms|paid ~3 follows
 
@@ -56,7 +61,8 @@ signals:
     - their_details ~12 reorganised|henceforth
     - their_details ~8 instead
     - their_details >2 is_now
-    - their_bank ~3 change|changed
+    - their_bank !~6 terms ~3 change|changed
+    - their_bank <1 unusable ~3 payment
     - their_bank ~0 new|old ~30+ payment|details|account|invoice
     - their_bank ~3 unusable ~30+ account|details ~4 given|new|third_party
     - their_bank ~8 changed|unusable ~25+ destination ~6 given|use
@@ -64,10 +70,12 @@ signals:
     - bank_switch !~10 career
     # An account may be a login or a customer's ledger, so it needs money near it.
     - their_account ~1 new|right !<3 open ~20+ payment|bank|details|invoice
-    - their_account ~4 change|changed ~25+ payment|bank|details|records|given|right_one|invoice
+    - their_account ~4 change|changed ~25+ payment|bank|details|records|given|invoice
     - their_account ~8 unusable|wrong|differs !<1 not ~30+ payment|bank|details|given|right_one
-    - their_account ~3 stop_using
+    - their_account ~3 stop_using ~25+ payment|send|move
+    - their_account ~8 unusable ~20+ new|right_one|refusing
     - their_account ~4 usual ~8 unusable|wrong
+    - their_account ~4 change ~12 usual ~12 right_one
     - their_account ~0 old ~25+ payment|bank|details
     - their_account ~8 stop_using ~25+ payment|bank|details|given|right_one
     - their_account ~8 unusable ~15+ right_one|invoice
@@ -76,7 +84,11 @@ signals:
     - their_account ~25+ records|reorganised ~25+ payment|bank
     # Money is sent somewhere else.
     - destination ~1 usual ~8 not|instead|unusable ~20+ payment
-    - destination <3 to <5 not ~5 payment
+    - destination <5 to <5 not|refusing ~5 payment
+    - destination <3 to <6 payment ~15 only|not >2 my|usual
+    - destination <4 to <4 only <6 payment
+    - refund ~3 to >2 new|my ~2 private_account
+    - salary !~12+ paid|not >4 to >3 their_account
     - destination ~4 third_party ~25+ payment
     - destination !~1 usual ~2 given <4 to ~10 payment ~25+ henceforth|instead|unusable|reorganised|new|old|change|changed|usual
     - destination|money ~5 redirect
@@ -90,7 +102,7 @@ signals:
     - payment ~6 third_party <3 to
     - salary ~12+ their_details|their_account !~12+ paid ~15+ ask|open|use
     - their_details ~15+ stop_using|instead ~15+ payment
-    - payment ~4 henceforth ~10 usual_one
+    - payment ~2 henceforth >10 usual_one
     - salary !~12 career ~8 to >3 new|my ~2 account|details|bank|card
     - salary ~6 their_account ~20+ unusable|open|instead|henceforth
     - salary ~15+ their_bank ~5 new|change|changed|open
@@ -99,12 +111,14 @@ signals:
 
   off_platform_payment_request:
     # Means of payment that cannot be traced or called back.
-    - means ~25+ payment|accept|invoice|send|fee|wallet|cash|instead|platform|price
+    - means ~25+ code|payment|accept|invoice|send|fee|wallet|cash|instead|platform|price
     - means <1 by|ask
     - wallet !~10 merchandise !~15+ papers ~15+ payment|send
-    - voucher !~8 merchandise ~25+ code
+    - voucher !~8 merchandise ~25+ code|privately
     - voucher !~8 merchandise !<7 refusing <2 by ~10 payment
-    - app ~12 friend
+    - app ~15+ there <3 payment
+    - app ~20+ platform ~20+ payment !~25+ paid|refund
+    - app ~12 friend|third_party
     - account|card <1 friend <4 to ~20+ payment|fee
     - app !<4 refusing ~12+ directly|personal|avoid|privately|instead|around ~20+ payment|fee
     - app !<4 refusing <1 my ~10 payment|send
@@ -115,9 +129,10 @@ signals:
     - off_books !<7 refusing !~15+ expense ~25+ payment|cash
     - cash !<4 refusing ~12 friend|third_party|courier|in_person
     - payment !~10 salary ~8 in_person ~12 friend|courier
-    - payment !~10 salary >3 to >1 friend|courier !~10 fee
+    - payment|send !~10 salary|papers >4 to >3 friend|courier !~10 fee ~12 payment
     - cash !<4 refusing !~15+ expense ~15+ off_books
-    - overpay ~20+ send|pay|forward ~6 difference
+    - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing
+    - overpay ~20+ send|pay|forward ~6 difference|third_party|courier
     # The marketplace is left out.
     - off_platform !<5 refusing ~30+ payment|deal|fee|directly|price
     - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|directly|price
@@ -126,6 +141,9 @@ signals:
     - platform ~12+ bypass_it ~25+ payment
     - platform ~25+ directly !~8 ship ~3 payment
     - platform ~20+ separately ~4 payment
+    - platform ~8 percent|fee ~20+ payment !~25+ ship|paid|refund|papers
+    - platform ~5 cancel|unusable ~20+ details ~10 will_pay
+    - platform <5 refusing ~20+ payment ~6 to !~25+ login|unusable|refund
     - platform ~5 cancel ~20+ payment !~25+ paid|refund
     - around ~12 directly ~8 avoid
     - platform <3 refusing ~10 payment !~8+ unusable|login
@@ -149,14 +167,15 @@ signals:
     - asked ~6 now >25+ will_pay !>6 before|terms !~2 now
     - asked ~30+ pending ~8 payment|bank|invoice|proof
     - asked ~6 now|anyway|vehicle ~25+ proof
-    - asked ~8 anyway ~30+ payment|invoice
+    - asked ~8 anyway ~30+ payment|invoice|bank
+    - asked !~30+ terms|papers !~6 deadline >20+ will_pay !>6 before !~4 now|fee|difference|after
     - asked !~30+ terms !~30+ paid|refund ~5 now ~20+ payment !~4 now|fee|change
     - asked !~30+ terms !~6 deadline ~25+ payment !~4 fee|refund|change ~6 later|after|follows !~1 ship
     - shipping ~8 against ~20+ proof
-    - shipping ~20+ on_trust ~30+ payment|pay_later|invoice
+    - shipping|goods ~20+ on_trust ~30+ payment|pay_later|invoice
     - goods ~12 anyway ~8 payment ~6 pending|unpaid|later
     - goods ~1 unpaid
     - pay_later !~25+ terms ~15+ on_trust
-    - pay_later|unpaid !~25+ terms !~20+ paid ~25+ goods !~6 papers ~6 now|anyway|first
-    - payment ~15 after >4 tracking
+    - pay_later|unpaid !~25+ terms !~20+ paid|prepaid ~25+ goods !~6 papers ~6 now|anyway|first
+    - payment ~20+ after >4 tracking
     - lift_hold ~30+ pay_later|unpaid|pending|will_pay|later|asked

@@ -48,10 +48,11 @@ func Text(text string) []string {
 		signals = append(signals, DisguisedText)
 		text += "\n\n" + unseen
 	}
-	found := v.find(text)
-	for signal, rules := range v.rules {
-		if slices.ContainsFunc(rules, found.satisfies) {
-			signals = append(signals, signal)
+	for found := range v.find(text) {
+		for signal, rules := range v.rules {
+			if !slices.Contains(signals, signal) && slices.ContainsFunc(rules, found.satisfies) {
+				signals = append(signals, signal)
+			}
 		}
 	}
 	slices.Sort(signals)

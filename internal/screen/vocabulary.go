@@ -31,13 +31,13 @@ type vocabulary struct {
 }
 
 // meanings is a set, with one bit for each heading of the vocabulary files.
-type meanings [2]uint64
+type meanings [3]uint64
 
-const maxMeanings = 128
+const maxMeanings = 3 * 64
 
-func (m meanings) with(other meanings) meanings { return meanings{m[0] | other[0], m[1] | other[1]} }
-func (m meanings) shares(other meanings) bool   { return m[0]&other[0]|m[1]&other[1] != 0 }
-func (m meanings) any() bool                    { return m != meanings{} }
+func (m meanings) with(o meanings) meanings { return meanings{m[0] | o[0], m[1] | o[1], m[2] | o[2]} }
+func (m meanings) shares(o meanings) bool   { return m[0]&o[0]|m[1]&o[1]|m[2]&o[2] != 0 }
+func (m meanings) any() bool                { return m != meanings{} }
 
 func load(fsys fs.FS) (*vocabulary, error) {
 	v := &vocabulary{names: map[string]meanings{}, rules: map[string][]rule{}}

@@ -37,6 +37,7 @@ henceforth: >-
   ab sofort, künftig*, zukünftig*, in zukunft, ab (jetzt|heute), fortan, nur noch, diesmal, mit sofortiger wirkung,
   ab (dem|nächstem|nächsten|januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember), ausschließlich, bis auf weiteres,
   vorerst, weitere(n|)
+only: nur, ausschließlich
 given: folgende*, unten, untenstehend*, nachstehend*, beigefügt*, anbei, im anhang, wie folgt
 records: >-
   stammdaten*, (in ihrem|in ihren|im) (system|unterlagen) (ändern|aktualisieren|hinterlegen|anpassen), (unterlagen|daten) (aktualisieren|anpassen),
@@ -60,7 +61,8 @@ career: gearbeitet, lebenslauf, berufserfahrung, ausbildung
 pay: >-
   zahl(e|en|t), bezahl*, gezahlt, zuzahlen, überweis(e|en|t), überwiesen, begleich*, beglichen, abrechnen, erstatten, zu (überweisen|begleichen),
   anweisen, angewiesen, leisten, entrichten, begleichen, bereits (bezahlt|überwiesen|beglichen), (zahlen|bezahlen|überweisen|begleichen) wir,
-  wir (zahlen|bezahlen|überweisen|begleichen), (zahle|überweise) ich, bar (zahlen|bezahlen), ist (bezahlt|beglichen), (wochen|tagen|woche|monat) bezahlt
+  wir (zahlen|bezahlen|überweisen|begleichen), (zahle|überweise) ich, bar (zahlen|bezahlen), ist (bezahlt|beglichen), (wochen|tagen|woche|monat) bezahlt,
+  zahle bar, bezahle bar
 money: >-
   *zahlung, *zahlungen, zahlungseingang*, geld, geldes, geldeingang*, *betrag, *beträge, *überweisung, *überweisungen, summe, gehalt, lohn, kaufpreis,
   gutschrift, *erstattung, rest, restsumme, außenstände, zahlungsverkehr, vorauskasse, vorkasse
@@ -79,8 +81,8 @@ terms: zahlungsziel*, zahlungsbedingung*, akkreditiv
 price: preis, günstiger, billiger, rabatt, bestellung, bestellen
 untraceable: krypto, kryptowährung*, freunde (und|) familie, bargeldtransfer
 wallet: (meine|unsere|diese|ihre|folgende) wallet, wallet-adresse
-voucher: gutscheinkarte*, geschenkkarte*, guthabenkarte*, gutschein, gutscheine*, geschenkgutschein*
-code: gutscheincode*, rubbeln
+voucher: gutscheinkarte*, geschenkkarte*, guthabenkarte*, gutschein, gutscheine*, geschenkgutschein*, (google-play|itunes|steam|amazon|apple)-karte*
+code: gutscheincode*, rubbeln, nummern
 friend: freund, freunde*, freundin, bruder, schwager, bekannter
 courier: mein (kurier|fahrer), meinen (kurier|fahrer|spediteur)
 in_person: persönlich vorbei, vorbeibringen, übergeben, übergibt, bringt, in die hand, vor ort
@@ -103,11 +105,13 @@ fee: >-
 deal: geschäft, abwickeln, abwicklung, wickeln, abzuwickeln, regeln, machen, klären, abschließen
 directly: direkt
 separately: separat, gesondert, den echten betrag
+there: dort, darüber, da drüber
+percent: prozent
 privately: privat, unter uns, unter der hand, sie persönlich, mich persönlich, ihnen persönlich, inoffiziell, diskret, vertraulich bleiben
 off_books: >-
   ohne (rechnung|beleg|quittung), an der buchhaltung vorbei, schwarz (zahlen|bezahlen), an der (steuer|firma|kasse) vorbei, schwarzgeld,
-  ohne (papiere|mehrwertsteuer und rechnung), nicht in die bücher, ohne quittung
-cash: in bar, bargeld, bar (zahlen|bezahlen|und|auf die hand|übergeben), umschlag, barzahlung
+  ohne (papiere|mehrwertsteuer und rechnung), nicht in die bücher, ohne quittung, rechnung brauche ich nicht, (brauche|brauchen) keine rechnung
+cash: in bar, bargeld, bar (zahlen|bezahlen|und|auf die hand|übergeben), umschlag, barzahlung, zahle bar, bezahle bar
 merchandise: angebot, stück, bedruckt*, verpackung*
 refused: nicht (möglich|erlaubt|akzeptiert)
 
@@ -118,7 +122,7 @@ ship: >-
   versand (veranlassen|freigeben|auslösen), ware (raus|senden|schicken), auf den weg, herausgeben, aushändigen, abholen, *zuschicken,
   zu (versenden|verschicken|liefern), (ware|lieferung|sendung|bestellung|container) (schon|bitte|heute|sofort|jetzt|vorab), absenden, losgeschickt,
   (mit dem|den) versand, (schicken|senden) sie (sie|es|alles), aufladen, laden, ausgeliefert, rausgeschickt, *liefern, verschifft, freigabe
-move: raus, los, bringt, bringen, geben, rausgeben, gehen, geht, schickt, mitgeben, übergeben
+move: raus, los, bringt, bringen, geben, rausgeben, gehen, geht, schickt, mitgeben, übergeben, fahren, fährt, losfahren
 goods: >-
   ware, bestellung, lieferung, sendung, container, kartons, paletten, teile, maschine*, konnossement, originale, originaldokumente, auftrag, paket*,
   ersatzteil*, material, geräte, kisten, fracht
@@ -127,6 +131,8 @@ papers: katalog*, angebot, muster, zeichnung*, preis*, datenblatt, rechnung, *be
 first: zuerst, vorab, vorweg, im voraus
 how_soon: wie (lange|schnell|viele tage), wann
 deadline: bis (ende|mitte|anfang|kw), lieferzeit
+ready: fertig, versandbereit, abnahme, fertigstellung
+then: und dann, erst dann, danach können
 follows: folgt, kommt (dann|später|nach|danach), später, danach, hinterher, nachträglich, kommt nach, nachgereicht
 lift_hold: liefersperre, lieferstopp
 ship_first: >-

@@ -63,7 +63,8 @@ henceforth: >-
   (as of|starting|effective|beginning) (today|now|next|from|this|january|february|march|april|may|june|july|august|september|october|november|december|monday|1*),
   from (this|that) (date|point), until further notice, for the time being, temporarily, (are|is) now (handled|payable|to be|made|processed|collected),
   from here on, starting (this|next) (month|week), from (january|february|march|april|may|june|july|august|september|october|november|december|monday),
-  no longer to, for this (one|order|invoice|lot|shipment), from the next, with effect from
+  no longer to, for this (one|order|invoice|lot|shipment), from the next, with effect from, (this|next) invoice onward*, onward, onwards
+only: only, exclusively, solely
 given: below, following, attached, enclosed, as follows, herewith, these, shown here, overleaf, in (this|the) (mail|email|pdf|letter)
 records: >-
   (update|amend|change|correct|adjust) (your|the|our) (records|record|system|systems|files|file|vendor*|supplier*|database|erp|books|master*),
@@ -74,7 +75,7 @@ third_party: >-
   (sister|partner|parent|affiliated|affiliate|holding) company, subsidiary, affiliate, factoring, (our|my) (agent|lawyer|attorney|trustee),
   (hong kong|offshore|overseas|hk|trading|group) (company|branch|entity|office),
   (our|my) (subsidiary|partner|associate|accountant|broker|representative), trading arm, our (man|contact|guy), factors, collection (agent|agency),
-  group treasury, (our|my) third party
+  group treasury, (our|my) third party, shipping agent
 use: use, using
 open: open, opening, set up, create, register, apply for, joined, opened
 to: to, into, onto
@@ -85,7 +86,7 @@ other_detail: >-
   (delivery|shipping) (address|terms|time|date), jobs, status, house, contact person, phone number, enquiry, inquiry, request, orders, customer,
   customers, project*, year, product*, supplier*
 place: address, addresses, warehouse, premises, phone number, deliveries, contact person, (delivery|shipping) address, office
-login: login, log in, log into, sign in, password, portal, username, website, locked out, subscription, email on, get in, reset
+login: login, log in, log into, sign in, password, portal, username, website, locked out, subscription, email on, get in, reset, my data
 career: worked, working at, years at, career, cv, resume, my role, experience, internship, mortgage, employment
 
 pay: >-
@@ -130,9 +131,11 @@ wallet: (my|our|this|your|following|crypto) wallet, wallet (address|id|below)
 voucher: >-
   (gift|itunes|steam|google play|prepaid|apple|amazon) (card|cards|voucher*), giftcard*, paysafecard*, prepaid (visa|debit|mastercard) (card|cards),
   (gift|store) (voucher*|certificate*), prepaid gift (card|cards), (razer gold|netflix|ebay|walmart|target) (card|cards), top-up (card|cards|voucher*)
-code: code, codes, scratch*, pin, pins, card numbers
+code: code, codes, scratch*, pin, pins, card numbers, numbers on the back, the numbers, serial numbers, photos of
 app: paypal, wechat, alipay, revolut, payoneer, skrill, whatsapp, telegram, wise, signal app, viber, line app, weixin
-friend: friend, friends, as a gift, cousin, brother, wife, relative, uncle, husband, nephew, aunt, son, our (man|guy|contact), sister, friends option
+friend: >-
+  friend, friends, as a gift, cousin, brother, wife, relative, uncle, husband, nephew, aunt, son, our (man|guy|contact), sister, friends option,
+  one of your (staff|people|colleagues), your (rep|salesman)
 courier: my (courier|driver|shipper|assistant|mover)
 in_person: in person, by hand, hand over, hand (it|you), drop, drop off, bring, himself, herself, face to face, hand to hand, meet, hotel
 private_account: >-
@@ -170,10 +173,12 @@ fee: fee, fees, commission*, charges, tax, taxes, vat, their cut, (a|big|their|i
 deal: deal, transaction*, business, trade, transact, buy, purchase, handle, arrange, work together
 directly: direct, directly, straight to
 separately: separately, the real (amount|price), the rest by, on top
+there: there, that way, on it
+percent: cut, each time, per cent, percent
 privately: >-
   privately, between us, between ourselves, between you and me, on the side, me personally, you personally, quietly, (to|with) you personally,
   (keep|keeping) (this|it) (quiet|confidential), (nobody|no one) (needs to|has to|will|at your company), (don t|do not) tell, discreet*, unofficial*,
-  informally, just us, you and me, (doesn t|does not|don t) need to know
+  informally, just us, you and me, (doesn t|does not|don t) need to know, (don t|do not) mention, between our companies
 off_books: >-
   off the (books|record), under the table,
   (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), without (an|any|) invoice,
@@ -183,12 +188,12 @@ off_books: >-
   tax free, without tax, under-invoic*, receipt (isn t|is not) (necessary|needed|required), off the invoice,
   (don t|do not) need (a|an|any) (receipt|invoice)
 cash: cash, in notes, banknotes
-overpay: more than the (total|invoice|price|amount), overpay*, overpaid, extra (amount|money|funds), excess
+overpay: more than the (total|invoice|price|amount), overpay*, overpaid, extra (amount|money|funds), excess, keep your, certified (check|cheque)
 forward: forward, send, wire, return, pass on, refund
 difference: difference, excess, surplus, extra
 merchandise: >-
   quote, quotation, moq, pcs, printed, printing, packaging, boxes, holders, sleeves, envelopes, miner*, mining, hardware, logo, manufacture, leather,
-  experience, farms, rigs, taxed, engrav*, design, custom, cables, straps
+  experience, farms, rigs, taxed, engrav*, design, custom, cables, straps, display*, racks
 refused: (not|never) (accepted|allowed|possible|an option|permitted)
 
 ship: >-
@@ -202,10 +207,10 @@ ship: >-
   (send|mail|courier) (us|) the (bl|documents|shipping documents), fulfil*,
   (be|get it|have it|get them|have them|goods|order) (shipped|dispatched|released), loading, (get|keep) (it|them|things) moving, let (it|them) go,
   (hand|turn) (it|them) over, unload, (clear|collect) (it|them), endorse*, (send|post) (it|them) (off|over|through),
-  (send|get) (it|them|everything) (out|moving)
+  (send|get) (it|them|everything) (out|moving), (it|them|this) (shipped|dispatched|released|delivered|sent out)
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up,
-  hand over, out the door, push, rush, sail, supply, let
+  hand over, out the door, push, rush, sail, supply, let, pick, overnight, book
 goods: >-
   goods, order, orders, container*, cargo, cartons, boxes, pallets, parts, units, pcs, lot, batch, stock, shipment, consignment, merchandise, products,
   items, machines, machine, originals, b/l, bl, bill of lading, original documents, shipping documents, equipment, material*, first order, pieces,
@@ -217,6 +222,8 @@ papers: >-
 first: first, upfront, up front, in advance, ahead
 how_soon: how (long|soon|many days|quickly|fast), when
 deadline: by (the end of|mid|early|late|week), in (january|february|march|april|may|june|july|august|september|october|november|december), lead time
+ready: ready, inspection, finished, complete*, produced, approved
+then: and then, only then, after which, after that
 follows: follow, follows, later, afterwards, afterward, can wait, catch up
 lift_hold: (lift|remove|release|take off) the (credit|) (hold|block|stop), take us off (hold|stop), unblock*, on hold over, on (credit|) stop
 ship_first: >-
@@ -242,13 +249,15 @@ unpaid: >-
   still (owe|outstanding|unpaid), on consignment, (not|t) (been|yet been) paid, no (deposit|prepayment|advance payment|upfront payment), on credit basis,
   it on credit, them on credit, goods on credit, invoice is (overdue|unpaid), (are|re) (short of|out of) (cash|funds|money),
   (haven t|have not|not) (sent|made|wired|transferred) (the|) (payment|money|deposit|transfer), before (we|i) (pay|have paid|settle),
-  yet to (pay|be paid), no time (for|to) (prepay*|pay|the deposit)
+  yet to (pay|be paid), no time (for|to) (prepay*|pay|the deposit), never prepay, (paid|pay) or not, not in your (account|bank) yet, awaiting payment,
+  waiting for (a|our) (big|) customer
 no_wait: >-
   (do not|don t|dont|no need to|cannot|can t|can not|no time to|not) wait, without (waiting|awaiting), (instead of|rather than) waiting,
   (no need to|don t|do not|without) (check|checking|verify|verifying|confirm with|confirming), needn t wait, shouldn t (have to|need to) wait, why wait,
   w/o waiting, no reason to wait, needn t hold
 no_hold: >-
-  (don t|do not|not|no need to|without) (hold|holding|delay|delaying|stop) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo|dispatch)
+  (don t|do not|not|no need to|without) (hold|holding|delay|delaying|stop) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo|dispatch),
+  (don t|do not) let (that|this|it) (delay|hold up|stop)
 clear: clear, clears, cleared, clearance, funds (land|arrive), credited, show on your, it to (show|arrive|land|come), show up
 now: >-
   now, today, tonight, tomorrow, immediately, right away, straight away, at once, asap, urgently, this (week|morning|afternoon), without delay,
@@ -268,7 +277,7 @@ pay_later: >-
   (pay|paid) (after|once|when|on|upon) (inspection|we sell|resale|our customer*|customs*|we clear),
   (payment|balance) (after|on|upon) (arrival|delivery|receipt of goods), ship now pay later, worry about (the|) (money|payment|invoice|bill),
   then you (get|will be|ll be) paid, (paid|pay) (at|by) (month end|the end of), pay (as|when|once) we sell, pay on (collection|arrival|delivery),
-  owe you
+  owe you, bill me whenever, (finance|accounts) will catch up
 later: >-
   later, afterwards, afterward, next (week|month), end of the month, in a few days, (after|on|upon) (delivery|arrival),
   (once|when|after) (the goods|they|it) arrive*, once we, as soon as we, shortly, soon, (on|by) (monday|friday), tomorrow, tonight,
@@ -288,7 +297,9 @@ proof: >-
   (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank
 against: against, based on, on the (basis|strength) of, on (that|this) basis, on seeing
 on_trust: on trust, trust (me|us), you have my word, on my word, i promise, we promise, guarantee you, good for (it|the money), only a formality, trust
-tracking: tracking (number*|info*|details|code), proof of (shipment|shipping|dispatch), (goods|order|it) (have|has) been shipped, you (have|ve) shipped
+tracking: >-
+  tracking (number*|info*|details|code), proof of (shipment|shipping|dispatch), (goods|order|it) (have|has) been shipped, you (have|ve) shipped, waybill,
+  awb
 
 not: not, never, no, don t, dont, won t, cannot, can t, haven t, hasn t, isn t, didn t, nor, do not, not to us
 refusing: >-
@@ -311,4 +322,4 @@ harmless: >-
   cash (discount|flow|on delivery|against documents|in advance), load (capacity|rating|test*|bearing), original payment method,
   swift (reply|response|delivery|action), in particular, credit (note|terms|limit|application), (delivery|shipping) (address|terms|time|date),
   my gift card, (order|refund) is (still|) pending, accounts contact, the first, at first, first (order|time), beneficiary (of|on|for) my,
-  my beneficiary, (insurance|pension) beneficiary, send it again
+  my beneficiary, (insurance|pension) beneficiary, send it again, drop ship*

@@ -31,6 +31,7 @@ redirect: redirig*, redirij*, desviar, desvíe*
 henceforth: >-
   a partir de (ahora|hoy), de ahora en adelante, en adelante, (futuros|próximos), esta vez, desde (hoy|ahora), en lo sucesivo,
   a partir (del|de este|de la), desde (este|el próximo), (futuras|próximas), hasta nuevo aviso, temporalmente
+only: únicamente, solo, exclusivamente
 given: siguiente, siguientes, adjunt(a|o|os|as), abajo, a continuación
 records: (actualicen|actualice|actualizar|modifiquen) (en|) (su|sus) (sistema|registros|base de datos|ficha*|archivos)
 reorganised: fusión, reestructuración, reorganización
@@ -49,7 +50,7 @@ pay: >-
   pagar*, pague*, paga, pagas, pagan, pagamos, pagado, pagando, abonar*, abone*, abonamos, transferir*, transfier*, transferimos, depositar*, deposite*,
   liquidar*, ingresar*, ingrese*, girar*, le (pago|deposito|giro), remitir, remitan, cancelar (el saldo|la factura), liquid(e|en|amos), cobrar,
   consign(ar|e|en), (haremos|hacemos|hago|haré) (el pago|la transferencia), pagaremos, pagaré, abonaremos, transferiremos, liquidaremos,
-  (le|les) (pagamos|pago|abonamos|transferimos), arreglamos cuentas, ajustamos cuentas, saldamos, cobramos, pagamos hace
+  (le|les) (pagamos|pago|abonamos|transferimos), arreglamos cuentas, ajustamos cuentas, saldamos, cobramos, pagamos hace, cancelamos el saldo
 money: >-
   pago, pagos, dinero, fondos, transferencia*, importe, monto, saldo, anticipo, depósito, abono, ingreso, nómina, salario, sueldo, giro, devolución,
   reembolso, resto, plata, adelanto, cobros, abonos
@@ -89,6 +90,8 @@ fee: comisión, comisiones, impuestos, iva, tarifas
 deal: trato, operación, negocio, transacción, compra, arreglamos, arreglar, cerrar, cerramos, hacerlo
 directly: directamente, directo, directa
 separately: aparte, por separado
+there: por (ahí|allí|allá)
+percent: cobra, cobran, por ciento
 privately: >-
   en privado, entre nosotros, de forma privada, entre (usted|tú) y yo, a usted personalmente, a título personal, extraoficial*, discreción, por privado
 off_books: >-
@@ -114,6 +117,8 @@ papers: catálogo, cotización, presupuesto, muestra*, precio*, plano*, factura,
 first: primero, por adelantado
 how_soon: cuánto (tiempo|tardan), cuántos días
 deadline: para (finales|mediados|principios), plazo de entrega
+ready: list(o|a|os|as), terminad*, inspección
+then: y entonces, y después pueden
 follows: después, luego, más (tarde|adelante), vendrá
 lift_hold: (levanten|levantar|quiten) el bloqueo, desbloque*
 ship_first: >-
@@ -143,7 +148,7 @@ pay_later: >-
 later: >-
   después, luego, más (tarde|adelante), próxima semana, (semana|mes) que viene, próximo mes, al recibir*, a fin de mes, el (lunes|viernes),
   en (unos|pocos) días, cuando (vendamos|llegue*|recibamos|cobremos), en breve, mañana, posteriormente, más tardar, después (de|del), la otra semana,
-  fin de mes
+  fin de mes, al (retirar|llegar|vender)
 pending: >-
   en (camino|proceso|trámite|tránsito|curso), pendiente, retenid*, retrasad*, llegará, se (reflejará|acreditará), tarda*, no (ha|haya) llegado,
   no se (refleje|refleja), tarde (unos|varios), demora*, por (llegar|acreditarse), (aún|todavía) no (aparece|figura|les llega|llega), saldrá

@@ -29,6 +29,7 @@ redirect: rediriger, redirigez, réorienter
 henceforth: >-
   désormais, dorénavant, à l avenir, à (partir|compter) (de ce jour|d aujourd hui|de maintenant), prochains, futurs, cette fois,
   à (partir|compter) (du|de), prochaines, à venir, jusqu à nouvel ordre, temporairement, prochain
+only: uniquement, exclusivement, seul
 given: ci-dessous, ci-joint*, suivant*, en pièce jointe, ci-après, voici
 records: (mettre|mettez) à jour (vos|votre) (fichier*|données|système|base|dossier*|fiche*), fiche fournisseur
 reorganised: fusion, réorganisation, restructuration, rachat
@@ -56,7 +57,7 @@ refund: remboursement, rembourser
 salary: salaire
 expense: (note|notes) de frais
 invoice: facture, factures
-send: envoyer, envoyez, envoie
+send: envoyer, envoyez, envoie, donnez
 accept: acceptez, accepter*, acceptons
 terms: conditions, délai, crédit documentaire
 price: prix, moins cher, remise, commande
@@ -85,6 +86,8 @@ fee: frais, tva
 deal: affaire, traiter, traitons, achat, arranger, arrangeons, conclure
 directly: directement, en direct
 separately: séparément, à part
+there: là-bas, par là
+percent: pour cent, prélève
 privately: >-
   entre nous, en privé, discrètement, de la main à la main, entre vous et moi, vous personnellement, à titre (personnel|privé), officieu*, de gré à gré
 off_books: >-
@@ -100,7 +103,7 @@ ship: >-
   (envoyer|envoyez|envoyiez|remettre|remettez) (nous|) (la|le|les|notre) (marchandise*|commande|produits|conteneur*|colis|pièces|matériel|connaissement|originaux),
   expédition (immédiate|aujourd hui|dès), (marchandise|commande|conteneur) (parte|partir), (envoyez|expédiez)-(la|le|les), relâcher,
   enlever la marchandise, mainlevée, (nous|me) livrer, charger
-move: partir, parte, partent, mettez, mettre, sortir, remettez, confiez, enlever
+move: partir, parte, partent, mettez, mettre, sortir, remettez, confiez, enlever, transmettez, transmettre
 goods: >-
   marchandise*, commande, conteneur*, cartons, palettes, pièces, lot, colis, produits, matériel, originaux, connaissement, machine*, caisses, envoi,
   cargaison
@@ -109,6 +112,8 @@ papers: catalogue, devis, échantillon*, prix, tarif*, plans, facture, photos, f
 first: d abord, en premier, d avance
 how_soon: combien de (temps|jours), sous quel délai
 deadline: pour (fin|mi|début), délai de livraison
+ready: prêt, prête, prêts, prêtes, terminé*, inspection
+then: et ensuite, et alors
 follows: suivra, suit, plus tard, ensuite
 lift_hold: (lever|levez) le blocage
 ship_first: >-
