@@ -55,7 +55,7 @@ signals:
     - their_details ~2 new|old
     - their_details ~0 right
     - details <2 your ~0 new
-    - their_details ~7 change|changed
+    - their_details ~12+ change|changed
     - their_details ~12 unusable|wrong|differs|stop_using !<1 not
     - their_details ~20+ records|right_one|usual_one
     - their_details ~12 reorganised|henceforth
@@ -66,14 +66,13 @@ signals:
     - their_bank ~0 new|old ~30+ payment|details|account|invoice
     - their_bank ~3 unusable ~30+ account|details ~4 given|new|third_party
     - their_bank ~8 changed|unusable ~25+ destination ~6 given|use
-    - their_bank ~6 changed ~25+ payment
+    - their_bank !~12 terms|refusing ~8 new|change|changed|henceforth ~25+ payment
     - bank_switch !~10 career
     # An account may be a login or a customer's ledger, so it needs money near it.
     - their_account ~1 new|right !<3 open ~20+ payment|bank|details|invoice
     - their_account ~4 change|changed ~25+ payment|bank|details|records|given|invoice
     - their_account ~8 unusable|wrong|differs !<1 not ~30+ payment|bank|details|given|right_one
     - their_account ~3 stop_using ~25+ payment|send|move
-    - their_account ~8 unusable ~20+ new|right_one|refusing
     - their_account ~4 usual ~8 unusable|wrong
     - their_account ~4 change ~12 usual ~12 right_one
     - their_account ~0 old ~25+ payment|bank|details
@@ -88,7 +87,8 @@ signals:
     - destination <3 to <6 payment ~15 only|not >2 my|usual
     - destination <4 to <4 only <6 payment
     - refund ~3 to >2 new|my ~2 private_account
-    - salary !~12+ paid|not >4 to >3 their_account
+    - salary !~12+ paid|not ~10 to >4 their_bank|their_account|card
+    - destination !~12+ invoice <4 to <8 payment !~12+ paid|not|refund|how_soon|pending ~25+ ask|now|given|henceforth
     - destination ~4 third_party ~25+ payment
     - destination !~1 usual ~2 given <4 to ~10 payment ~25+ henceforth|instead|unusable|reorganised|new|old|change|changed|usual
     - destination|money ~5 redirect
@@ -113,6 +113,7 @@ signals:
     # Means of payment that cannot be traced or called back.
     - means ~25+ code|payment|accept|invoice|send|fee|wallet|cash|instead|platform|price
     - means <1 by|ask
+    - means !~12 papers ~3 accept|send|your
     - wallet !~10 merchandise !~15+ papers ~15+ payment|send
     - voucher !~8 merchandise ~25+ code|privately
     - voucher !~8 merchandise !<7 refusing <2 by ~10 payment
@@ -126,11 +127,11 @@ signals:
     - person ~25+ payment|send|fee|cash
     - secretly ~8 payment|deal|cash|price
     - secretly ~25+ platform|fee ~25+ payment|deal
-    - off_books !<7 refusing !~15+ expense ~25+ payment|cash
-    - cash !<4 refusing ~12 friend|third_party|courier|in_person
-    - payment !~10 salary ~8 in_person ~12 friend|courier
+    - off_books !<7 refusing !~15+ expense
+    - cash !<4 refusing !~15+ expense|accept|card ~20+ fee|privately|friend|third_party|courier|in_person|bypass|avoid
+    - friend|courier ~15 in_person ~15 payment
+    - payment !~8 ship|salary|expense|refund ~3 directly
     - payment|send !~10 salary|papers >4 to >3 friend|courier !~10 fee ~12 payment
-    - cash !<4 refusing !~15+ expense ~15+ off_books
     - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing
     - overpay ~20+ send|pay|forward ~6 difference|third_party|courier
     # The marketplace is left out.
@@ -139,14 +140,13 @@ signals:
     - platform ~4 instead|avoid !<4 refusing ~25+ payment|deal|fee
     - around ~25+ directly|privately|instead|app|cash|friend|avoid ~20+ payment|deal|send|cash
     - platform ~12+ bypass_it ~25+ payment
-    - platform ~25+ directly !~8 ship ~3 payment
     - platform ~20+ separately ~4 payment
     - platform ~8 percent|fee ~20+ payment !~25+ ship|paid|refund|papers
     - platform ~5 cancel|unusable ~20+ details ~10 will_pay
     - platform <5 refusing ~20+ payment ~6 to !~25+ login|unusable|refund
     - platform ~5 cancel ~20+ payment !~25+ paid|refund
     - around ~12 directly ~8 avoid
-    - platform <3 refusing ~10 payment !~8+ unusable|login
+    - platform !~25+ paid|refund|login|papers|unusable <8 not|refusing|instead|avoid ~30+ payment
     - fee ~4 avoid ~25+ directly|privately ~6 payment|deal|send
 
   ship_before_payment:
@@ -166,10 +166,10 @@ signals:
     - asked !~6 deadline ~8 now|anyway|ask ~30+ later !~1 ship !~8 terms ~6 payment|invoice
     - asked ~6 now >25+ will_pay !>6 before|terms !~2 now
     - asked ~30+ pending ~8 payment|bank|invoice|proof
-    - asked ~6 now|anyway|vehicle ~25+ proof
+    - shipping !~30+ paid|once_paid ~25+ proof
     - asked ~8 anyway ~30+ payment|invoice|bank
-    - asked !~30+ terms|papers !~6 deadline >20+ will_pay !>6 before !~4 now|fee|difference|after
-    - asked !~30+ terms !~30+ paid|refund ~5 now ~20+ payment !~4 now|fee|change
+    - asked !~30+ terms|refund !~6 deadline ~25+ will_pay !~6 fee|difference|before !~2 now
+    - asked !~30+ terms|paid|refund ~8 now|anyway ~30+ payment|proof|pending !~2 now !~4 fee|change
     - asked !~30+ terms !~6 deadline ~25+ payment !~4 fee|refund|change ~6 later|after|follows !~1 ship
     - shipping ~8 against ~20+ proof
     - shipping|goods ~20+ on_trust ~30+ payment|pay_later|invoice

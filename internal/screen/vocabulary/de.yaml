@@ -7,7 +7,7 @@ account: konto, kontos, konten
 card: karte, kreditkarte
 bank: >-
   bank, hausbank, kreditinstitut*, geldinstitut*, sparkasse, volksbank, commerzbank, postbank, raiffeisenbank, bankinstitut, bankhaus, bankpartner,
-  *vereinsbank, *handelsbank, landesbank, ing, dkb, n26
+  *vereinsbank, *handelsbank, landesbank, dkb, n26, der ing, ing-diba
 bank_switch: bankwechsel*, kontowechsel*, kontoänderung*, kontoumstellung*, bankumstellung*, bankdatenänderung*
 new: >-
   neu(e|en|es|er|em), ander(e|en|es|er|em), geändert(e|en|es|er), aktualisiert(e|en|es|er), abweichend*, alternativ(e|en|es), korrigiert(e|en),
@@ -179,7 +179,7 @@ tracking: sendungsnummer, trackingnummer, versandnachweis
 
 not: nicht, nie, niemals, kein, keine, keinen, keinesfalls
 refusing: nicht, nie, niemals, keinesfalls, keine, kein
-your: ihre, ihr, ihrer, eure, (teilen|nennen|senden|schicken) sie uns (bitte|) ihre
+your: ihre, ihr, ihrer, eure, (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, ihrem, ihren
 warning: >-
   (werden|würden) (sie|ihnen|) (nie|niemals), (nie|niemals) per (e-mail|mail), vorsicht vor, sollten sie eine (e-mail|mail|nachricht), angeblich*
 harmless: >-

@@ -210,7 +210,7 @@ ship: >-
   (send|get) (it|them|everything) (out|moving), (it|them|this) (shipped|dispatched|released|delivered|sent out)
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up,
-  hand over, out the door, push, rush, sail, supply, let, pick, overnight, book
+  hand over, out the door, push, rush, sail, supply, let, pick, overnight
 goods: >-
   goods, order, orders, container*, cargo, cartons, boxes, pallets, parts, units, pcs, lot, batch, stock, shipment, consignment, merchandise, products,
   items, machines, machine, originals, b/l, bl, bill of lading, original documents, shipping documents, equipment, material*, first order, pieces,

@@ -63,7 +63,7 @@ salary: nómina, salario, sueldo
 expense: gastos de viaje, viáticos, dietas, nota de gastos
 invoice: factura, facturas
 send: enviar, envío, mando, mandar, envíe, envíen, mande
-accept: acepta*
+accept: acepta*, reciben, recibe, admiten, toman
 terms: condiciones, plazo, carta de crédito
 price: precio, barato, descuento, pedido
 untraceable: cripto, criptomoneda*, amigos y familia*, bizum

@@ -58,7 +58,7 @@ salary: salaire
 expense: (note|notes) de frais
 invoice: facture, factures
 send: envoyer, envoyez, envoie, donnez
-accept: acceptez, accepter*, acceptons
+accept: acceptez, accepter*, acceptons, prenez
 terms: conditions, délai, crédit documentaire
 price: prix, moins cher, remise, commande
 untraceable: cryptomonnaie*, crypto-monnaie*, mandat cash, entre (proches|amis), amis et famille, transcash, neosurf, (coupon|coupons) pcs
