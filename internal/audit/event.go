@@ -1,6 +1,6 @@
-// Package audit defines the log: what an event holds, and how it commits to
-// personal content that may later be erased. It touches no file, network,
-// clock or randomness.
+// Package audit defines the log: what an event holds, how it commits to personal
+// content that may later be erased, how events are sealed, and how they read.
+// It touches no file, network, clock or randomness.
 package audit
 
 import (
@@ -79,6 +79,16 @@ const (
 	Alarm       Kind = "alarm"
 )
 
+// Erased is the removal of personal content: a proposal's, that of Data.Mail, or
+// that of other events. Its Code is ByRequest or ByAge.
+const Erased Kind = "erased"
+
+// Why content was erased.
+const (
+	ByRequest = "request"
+	ByAge     = "retention"
+)
+
 // What happens to everything else.
 const (
 	MailReceived    Kind = "mail_received"
@@ -99,7 +109,7 @@ const (
 type Data struct {
 	PolicyVersion int    `json:"policy_version,omitempty"`
 	PolicyDigest  string `json:"policy_digest,omitempty"`
-	// State is the Sum of the proposal's stored state after the event.
+	// State is the Sum of the proposal's Row after the event.
 	State string `json:"state,omitempty"`
 	Via   string `json:"via,omitempty"` // inbox, api, slack, mcp or cli
 	Code  string `json:"code,omitempty"`
@@ -119,6 +129,8 @@ type Data struct {
 	Qualified bool              `json:"qualified,omitempty"`
 	Mail      string            `json:"mail,omitempty"`
 	Parent    string            `json:"parent,omitempty"`
+	// Search commits to the text by which the proposal is found, under the event's salt.
+	Search string `json:"search,omitempty"`
 	// MailDigest commits to a received mail, under the salt that is stored with it.
 	MailDigest string `json:"mail_digest,omitempty"`
 
@@ -127,6 +139,9 @@ type Data struct {
 	WaitedMS int64    `json:"waited_ms,omitempty"`
 	OpenMS   int64    `json:"open_ms,omitempty"` // how long the card was open; 0 if unknown
 	Final    bool     `json:"final,omitempty"`
+
+	// Emptied lists the events whose content an erasure removed.
+	Emptied []int64 `json:"emptied,omitempty"`
 }
 
 // Field is what the gate found about one field, without its value.

@@ -13,6 +13,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -26,11 +27,14 @@ import (
 	"github.com/countersign-project/countersign/internal/store"
 )
 
-// Options configure a Gate. Database and Project are required.
+// Options configure a Gate. Database is required, and so is Project unless the
+// operator only reads and verifies the log.
 type Options struct {
 	// Database is a postgres:// URL or a SQLite file.
 	Database string
 	Project  *source.Project
+	// State is the folder of the signing key and the latest checkpoint. Without it nothing is sealed.
+	State string
 	// Executes says whether Countersign runs an action itself. A reply that has a
 	// recipient always is; the grant of any other action is its agent's to redeem.
 	Executes func(action string) bool
@@ -57,6 +61,9 @@ type Gate struct {
 
 	adopted atomic.Pointer[policy.Policy] // the last of this node's policies that is known to be stored
 	newest  atomic.Pointer[policy.Policy] // the last one loaded from another node
+
+	logged  atomic.Bool // this gate may have added to the log
+	sealing sync.Mutex
 }
 
 const secrets store.Table[[]byte] = "secret"
@@ -83,8 +90,11 @@ func Open(ctx context.Context, opts Options) (*Gate, error) {
 	return g, nil
 }
 
-// Close lets the write in progress finish, and closes the database.
-func (g *Gate) Close() error { return g.store.Close() }
+// Close seals what this gate has logged, lets the write in progress finish, and closes the database.
+func (g *Gate) Close() error {
+	g.sealOwn()
+	return g.store.Close()
+}
 
 // Now returns the time by the clock that deadlines use.
 func (g *Gate) Now(ctx context.Context) (time.Time, error) { return g.store.Now(ctx) }

@@ -56,7 +56,7 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 	case automated:
 		mail.Kind = store.FromMachine
 	}
-	digest := audit.Sum(mail.Salt, mail.Raw)
+	digest := mail.Sum()
 	err = g.write(ctx, System, func(o *op) (err error) {
 		id = ""
 		if err := o.tx.Lock("desk " + in.Desk); err != nil {

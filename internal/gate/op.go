@@ -139,6 +139,7 @@ func (o *op) logTerms(kind audit.Kind, subject string, terms any) error {
 func (o *op) append(e *audit.Event, data audit.Data) error {
 	data.PolicyVersion, data.PolicyDigest, data.Via = o.pol.Version, o.pol.Digest, o.caller.via
 	e.Actor, e.Data = o.caller.actor(), proposal.Encode(data)
+	o.g.logged.Store(true)
 	return o.tx.Append(e)
 }
 

@@ -38,12 +38,16 @@ func (o *op) saveEvent(h *held, e audit.Event, data audit.Data) error {
 		}
 	}
 	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: waitingOn(o.pol, h.Proposal)}
-	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, audit.Sum("", row.StateJSON)
+	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
+	if len(e.Payload) > 0 {
+		row.Search = searchText(h.Proposal)
+		data.Search = row.SearchSum(e.Salt)
+	}
 	if err := o.append(&e, data); err != nil {
 		return err
 	}
 	if len(e.Payload) > 0 {
-		h.RevisionEvent, row.Search = e.Seq, searchText(h.Proposal)
+		h.RevisionEvent = e.Seq
 	} else if len(e.Content) > 0 {
 		h.OutcomeEvent = e.Seq
 	}

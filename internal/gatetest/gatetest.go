@@ -19,14 +19,15 @@ import (
 // Start is the time at which every Rig's clock begins: a Tuesday morning.
 var Start = time.Date(2027, 1, 5, 9, 0, 0, 0, time.UTC)
 
-// Rig is an open gate and its project.
+// Rig is an open gate and its project. Its log must verify when the test ends.
 type Rig struct {
 	*gate.Gate
 	Dir     string
 	Options gate.Options
 
-	t       testing.TB
-	elapsed atomic.Int64
+	t          testing.TB
+	elapsed    atomic.Int64
+	unverified bool
 }
 
 // An Option changes how the gate is opened.
@@ -67,11 +68,12 @@ func In(t testing.TB, dir string, options ...Option) *Rig {
 	}
 	r := &Rig{Dir: dir, t: t}
 	r.Options = gate.Options{Database: filepath.Join(dir, ".countersign", "countersign.db"), Project: project, Now: r.Clock}
+	r.Options.State = filepath.Dir(r.Options.Database)
 	for _, option := range options {
 		option(&r.Options)
 	}
 	r.open()
-	t.Cleanup(r.close)
+	t.Cleanup(r.finish)
 	return r
 }
 

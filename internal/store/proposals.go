@@ -72,13 +72,16 @@ type Row struct {
 	Search string
 }
 
-func (tx *Tx) columns(r Row) []any {
-	runnable := 0
+func (r Row) runnable() int64 {
 	if r.Status == approval.Approved && r.Executor {
-		runnable = 1
+		return 1
 	}
+	return 0
+}
+
+func (tx *Tx) columns(r Row) []any {
 	return []any{r.ID, string(r.Status), string(r.Verdict), r.Digest, micros(r.Due(tx.Now)), string(r.Place), joinOwners(r.Waiting),
-		joinOwners(r.Restricted), runnable, r.RevisionEvent, r.OutcomeEvent, string(r.StateJSON), storable(r.Search)}
+		joinOwners(r.Restricted), r.runnable(), r.RevisionEvent, r.OutcomeEvent, string(r.StateJSON), storable(r.Search)}
 }
 
 // Insert stores a new proposal.
