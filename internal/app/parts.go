@@ -8,6 +8,7 @@ func parts() []func(*Server, context.Context) error {
 	return []func(*Server, context.Context) error{
 		(*Server).addHealth,
 		(*Server).addProject,
+		(*Server).addSealer,
 		(*Server).addWorker,
 		(*Server).addAPI,
 		(*Server).addDesk,

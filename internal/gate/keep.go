@@ -99,10 +99,11 @@ func (g *Gate) keep(ctx context.Context, last audit.Seal) error {
 			return nil
 		}
 		borne := false
-		err := g.store.Read(ctx).Seals(old.Size-audit.SealSize, func(s audit.Seal) error {
-			borne = s.Bears(old) || borne && s.Follows(last.Tree())
-			last = s
-			return nil
+		err := g.store.Snapshot(ctx, func(q store.Queries) error {
+			return q.Seals(old.Size-audit.SealSize, func(s audit.Seal) error {
+				borne, last = s.Bears(old) || borne && s.Follows(last.Tree()), s
+				return nil
+			})
 		})
 		if err != nil {
 			return err

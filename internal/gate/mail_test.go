@@ -224,7 +224,7 @@ func TestAPersonCanAnswerMailThatLookedAutomated(t *testing.T) {
 func TestAMailWhoseJobWasLostIsQueuedAgain(t *testing.T) {
 	atDesk(t, func(d desk) {
 		id := d.receive(gate.Inbound{Raw: letter{from: pat, id: "a"}.raw()})
-		shop{Rig: d.Rig, t: d.t}.tamper(`DELETE FROM river_job`)
+		d.Tamper(`DELETE FROM river_job`)
 		d.Advance(time.Hour)
 		refused(d.t, "")(nil, d.Sweep(d.t.Context()))
 		if job := firstJob(d.t, d.Gate, gate.MailQueue); job.ID != id {

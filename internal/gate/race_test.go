@@ -219,7 +219,7 @@ func TestNothingHappensOffTheRecord(t *testing.T) {
 	inShop(t, func(s shop) {
 		waiting, approved := s.ask(refund("ch_7", 100)), s.Yes(s.ask(refund("ch_8", 100)), sam)
 		mail := s.Yes(s.ask(email("pat@buyer.example", "x")), sam)
-		s.tamper(`ALTER TABLE events RENAME COLUMN actor TO broken`)
+		s.Tamper(`ALTER TABLE events RENAME COLUMN actor TO broken`)
 		_, proposing := s.submit(credit("ch_9", 1), "")
 		_, approving := s.approve(waiting, sam)
 		_, redeeming := s.redeem(approved)
@@ -227,7 +227,7 @@ func TestNothingHappensOffTheRecord(t *testing.T) {
 		if slices.Contains([]error{proposing, approving, redeeming, claiming}, nil) {
 			s.t.Fatalf("with no log: %v, %v, %v, %v", proposing, approving, redeeming, claiming)
 		}
-		s.tamper(`ALTER TABLE events RENAME COLUMN broken TO actor`)
+		s.Tamper(`ALTER TABLE events RENAME COLUMN broken TO actor`)
 		s.is(waiting, approval.Pending)
 		s.is(mail, approval.Approved)
 		s.logged(s.is(approved, approval.Approved), audit.Proposed, audit.Approved)

@@ -1,7 +1,6 @@
 package gate_test
 
 import (
-	"database/sql"
 	"strings"
 	"testing"
 	"time"
@@ -11,25 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/proposal"
-	"github.com/countersign-project/countersign/internal/store"
 )
-
-// tamper runs SQL behind the gate's back.
-func (s shop) tamper(query string) {
-	s.t.Helper()
-	driver, name := "sqlite3", "file:"+s.Options.Database+"?_pragma=busy_timeout(10000)"
-	if store.IsPostgres(s.Options.Database) {
-		driver, name = "pgx", s.Options.Database
-	}
-	db, err := sql.Open(driver, name)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	defer db.Close()
-	if _, err := db.Exec(query); err != nil {
-		s.t.Fatal(err)
-	}
-}
 
 func TestWhatWasApprovedIsWhatRuns(t *testing.T) {
 	inShop(t, func(s shop) {
@@ -59,7 +40,7 @@ func TestAChangedStoredAmountRaisesAnAlarmAndNothingRuns(t *testing.T) {
 	inShop(t, func(s shop) {
 		redeemed, waiting := s.Yes(s.ask(refund("ch_7", 25)), sam), s.ask(refund("ch_8", 25))
 		claimed := s.Yes(s.ask(email("pat@buyer.example", "We owe you :25}")), sam)
-		s.tamper(`UPDATE events SET payload = replace(payload, ':25}', ':2500}')`)
+		s.Tamper(`UPDATE events SET payload = replace(payload, ':25}', ':2500}')`)
 		refused(s.t, "tampered")(s.redeem(s.Latest(redeemed)))
 		refused(s.t, "tampered")(s.Claim(s.t.Context(), claimed.ID))
 		refused(s.t, "tampered")(s.approve(waiting, sam))
