@@ -76,6 +76,7 @@ func (c *Config) Doctor(ctx context.Context, report func(Finding)) {
 	d.records(rules)
 	d.executors(pol)
 	d.address()
+	d.signIn(ctx)
 	if pol.Actions[proposal.Reply] != nil || len(c.Desks) > 0 {
 		d.desks(ctx, pol)
 	}

@@ -50,15 +50,20 @@ func (c *Config) checkMail() error {
 	return nil
 }
 
+func (c *Config) mailAccount() *mailbox.Account {
+	from, _ := message.ParseAddress(c.Mail.From) // Check has read it
+	server := c.Mail.SMTP
+	server.CAFile = c.Path(server.CAFile)
+	return mailbox.NewAccount(from.Address, mailbox.IMAP{}, server, nil)
+}
+
 // sendMail returns what delivers one plain mail, or nil if there is no account for that.
 func (c *Config) sendMail() func(ctx context.Context, to, subject, text string) error {
 	if c.Mail == nil {
 		return nil
 	}
 	from, _ := message.ParseAddress(c.Mail.From) // Check has read it
-	server := c.Mail.SMTP
-	server.CAFile = c.Path(server.CAFile)
-	account := mailbox.NewAccount(from.Address, mailbox.IMAP{}, server, nil)
+	account := c.mailAccount()
 	return func(ctx context.Context, to, subject, text string) error {
 		name := strings.ToLower(rand.Text())
 		id := name + "@" + from.Domain()

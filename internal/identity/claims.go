@@ -12,7 +12,7 @@ import (
 // claims are what a provider says about a person's address.
 type claims struct {
 	Email string `json:"email"`
-	// Verified is a JSON boolean or, from Amazon Cognito, that as text.
+	// Verified is a JSON boolean or, from some providers, that as text.
 	Verified any `json:"email_verified"`
 	// DomainVerified is what Microsoft Entra ID can send in place of Verified.
 	DomainVerified any `json:"xms_edov"`
@@ -26,7 +26,7 @@ func (c claims) address() (string, bool) {
 		flag = c.DomainVerified
 	}
 	address, err := Normalise(c.Email)
-	return address, err == nil && address == strings.ToLower(c.Email) && (flag == true || flag == "true")
+	return address, err == nil && address == strings.ToLower(c.Email) && (flag == true || flag == "true" || flag == "1")
 }
 
 // claims trades a code for what the provider says about the person.

@@ -11,6 +11,8 @@ import (
 // Config is the section sign_in of countersign.yaml. Its zero value works.
 type Config struct {
 	OIDC *OIDC `yaml:"oidc"`
+	// MailedLinks defaults to true. Turn it off where the provider's second factor must not be skipped.
+	MailedLinks *bool `yaml:"mailed_links"`
 	// SessionFor is how long a sign-in lasts; default 168h. Too low, and people sign
 	// in for every card; too high, and a lost phone can answer for that long.
 	SessionFor time.Duration `yaml:"session_for"`

@@ -19,7 +19,9 @@ const maxAsked = 256
 const sendTimeout = time.Minute
 
 // Mails reports whether a link can be asked for.
-func (s *Sessions) Mails() bool { return s.opts.Send != nil }
+func (s *Sessions) Mails() bool {
+	return s.opts.Send != nil && (s.opts.MailedLinks == nil || *s.opts.MailedLinks)
+}
 
 // Ask has a link mailed to an address from Normalise, if it may sign in. That
 // is found out later, by Run, so that neither the answer nor the time that it

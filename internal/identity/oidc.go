@@ -59,7 +59,7 @@ func (s *Sessions) Begin(w http.ResponseWriter, r *http.Request, next string) (s
 	if s.guesses.exhausted(r) {
 		return "", ErrTooMany
 	}
-	provider, err := s.discover(providerContext(r))
+	provider, err := s.discover(providerContext(r.Context()))
 	if err != nil {
 		return "", s.failed(r, err)
 	}
@@ -84,7 +84,7 @@ func (s *Sessions) Finish(w http.ResponseWriter, r *http.Request) (next string, 
 		s.opts.Log.Warn("the provider refused a sign-in", "code", fmt.Sprintf("%.80s", answer.Get("error")))
 		return "", ErrDenied
 	}
-	c, err := s.claims(providerContext(r), a, answer.Get("code"))
+	c, err := s.claims(providerContext(r.Context()), a, answer.Get("code"))
 	if err != nil {
 		return "", s.failed(r, err)
 	}
@@ -105,8 +105,14 @@ func (s *Sessions) failed(r *http.Request, cause error) error {
 	return ErrProvider
 }
 
-func providerContext(r *http.Request) context.Context {
-	return oidc.ClientContext(r.Context(), &http.Client{Timeout: providerTimeout})
+func providerContext(ctx context.Context) context.Context {
+	return oidc.ClientContext(ctx, &http.Client{Timeout: providerTimeout})
+}
+
+// Reach reads the provider's description of itself, and signs nobody in.
+func (o OIDC) Reach(ctx context.Context) error {
+	_, err := oidc.NewProvider(providerContext(ctx), o.Issuer)
+	return err
 }
 
 // discover waits for the first sign-in, so that a server starts while its provider is away.
