@@ -16,6 +16,14 @@ func functions() template.FuncMap {
 		"date":    date,
 		"words":   card.Words,
 		"visible": card.Line,
+		"label":   card.Label,
+		"show":    show,
+		"at":      func(now time.Time, of any) timed { return timed{now, of} },
+		"until":   until,
+		"since":   since,
+		"urgent":  func(deadline, now time.Time) bool { return deadline.Sub(now) < time.Hour },
+		"slot":    slotName,
+		"next":    func(i int) int { return i + 1 },
 	}
 }
 
@@ -32,4 +40,31 @@ func date(t, now time.Time) string {
 		return t.Format("2 Jan 2006, 15:04 MST")
 	}
 	return t.Format("Mon 2 Jan, 15:04 MST")
+}
+
+func until(t, now time.Time) string {
+	if t.Sub(now) < time.Minute {
+		return "under a minute"
+	}
+	return card.Span(t.Sub(now))
+}
+
+func since(t, now time.Time) string {
+	if now.Sub(t) < time.Minute {
+		return "just now"
+	}
+	return card.Span(now.Sub(t)) + " ago"
+}
+
+// show escapes somebody's text, and draws the eye to whatever could not be seen in it.
+func show(text string) template.HTML {
+	return template.HTML(card.Highlight(template.HTMLEscapeString(card.Visible(text)), func(marker string) string {
+		return `<span class="ghost">` + marker + `</span>`
+	}))
+}
+
+// timed hands a part of a page its data together with the time.
+type timed struct {
+	Now time.Time
+	Of  any
 }

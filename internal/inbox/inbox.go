@@ -23,6 +23,7 @@ type Options struct {
 	// Problems says what is broken now. Every page shows it in a banner.
 	Problems func(context.Context) []string
 	Log      *slog.Logger
+	Demo     *Demo
 }
 
 // Inbox is an http.Handler for every page.

@@ -17,20 +17,37 @@ type navLink struct {
 }
 
 // moreLinks lists the pages below the places. A link is a courtesy: each page checks for itself.
-func (in *Inbox) moreLinks(who approval.Person) navGroup {
-	links := navGroup{
+func (in *Inbox) moreLinks(approval.Person) navGroup {
+	return navGroup{
 		{Href: "/history", Label: "History", Icon: "clock"},
 	}
-	_ = who
-	return links
 }
 
 func (v *visit) nav(who approval.Person) ([]navGroup, error) {
-	counts, err := v.in.Gate.Counts(v.ctx(), v.caller, gate.Query{})
+	counts, err := v.counts(gate.Query{})
 	if err != nil {
 		return nil, err
 	}
+	var links, demo navGroup
+	for _, at := range places() {
+		if n := counts[at.place]; n.All > 0 || !at.minor {
+			links = append(links, navLink{Href: at.Href, Label: at.Title, Icon: at.Icon, Count: n.All, Mine: n.Mine > 0 && !at.minor})
+		}
+	}
+	if v.in.Demo != nil {
+		demo = navGroup{{Href: "/demo/mail", Label: "Try a mail", Icon: "plus"}, {Href: "/demo/outbox", Label: "Outbox", Icon: "send"}}
+	}
 	people, err := v.peopleLinks(who)
-	n := counts[approval.Queue]
-	return []navGroup{{{Href: "/", Label: "Queue", Icon: "inbox", Count: n.All, Mine: n.Mine > 0}}, v.in.moreLinks(who), people}, err
+	return []navGroup{links, demo, v.in.moreLinks(who), people}, err
+}
+
+// counts reads the unfiltered counts once a visit: the navigation and the queue both show them.
+func (v *visit) counts(q gate.Query) (counts map[approval.Place]gate.Count, err error) {
+	if q != (gate.Query{}) {
+		return v.in.Gate.Counts(v.ctx(), v.caller, q)
+	}
+	if v.counted == nil {
+		v.counted, err = v.in.Gate.Counts(v.ctx(), v.caller, q)
+	}
+	return v.counted, err
 }

@@ -1,18 +1,20 @@
 package inbox
 
 import (
-	"bytes"
 	"cmp"
 	"embed"
 	"fmt"
 	"html/template"
+	"io"
 	"io/fs"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 )
 
@@ -39,6 +41,9 @@ type frame struct {
 	Problems []string
 	Pause    *gate.Pause
 	Flash    string
+	// Here is the address that shows this page again. Personas are set in the demo.
+	Here     string
+	Personas []persona
 }
 
 func parsePages() (map[string]*template.Template, error) {
@@ -66,18 +71,24 @@ func (v *visit) render(p page) error {
 	if err != nil {
 		return err
 	}
-	var out bytes.Buffer
+	var out strings.Builder
 	if err := v.in.pages[p.Name].ExecuteTemplate(&out, "layout", f); err != nil {
 		return fmt.Errorf("rendering %s: %w", p.Name, err)
 	}
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.WriteHeader(cmp.Or(p.Status, http.StatusOK))
-	_, _ = out.WriteTo(v.w) // nobody is left to tell
+	// No page holds a character that cannot be seen, whichever template wrote it.
+	_, _ = io.WriteString(v.w, card.Reveal(out.String())) // nobody is left to tell
 	return nil
 }
 
 func (v *visit) frame(p page) (f frame, err error) {
-	f = frame{page: p, Flash: v.takeFlash()}
+	f = frame{page: p, Flash: v.takeFlash(), Here: v.r.URL.RequestURI()}
+	if id := v.r.PathValue("id"); strings.HasPrefix(v.r.URL.Path, cardPath(id)) {
+		f.Here = cardPath(url.PathEscape(id))
+	} else if v.r.Method == http.MethodPost {
+		f.Here = cmp.Or(p.Section, "/")
+	}
 	if v.caller.Name() == "" {
 		return f, nil
 	}
@@ -92,6 +103,9 @@ func (v *visit) frame(p page) (f frame, err error) {
 	}
 	if v.in.Problems != nil {
 		f.Problems = v.in.Problems(v.ctx())
+	}
+	if f.Personas, err = v.personas(); err != nil {
+		return f, err
 	}
 	f.Nav, err = v.nav(f.Who)
 	return f, err

@@ -16,7 +16,31 @@ type route struct {
 
 // routes lists every page and form. Nothing changes on GET or HEAD.
 func (in *Inbox) routes() []route {
-	return []route{
-		{"GET /{$}", signedIn, in.showQueue},
+	routes := []route{
+		{"GET /history", signedIn, in.showPlace(history())},
+		{"GET /requests", signedIn, in.showRequests},
+		{"GET /changes", signedIn, in.streamChanges},
+
+		{"GET /proposals/{id}", signedIn, in.showCard},
+		{"GET /proposals/{id}/mail", signedIn, in.downloadMail},
+		{"GET /proposals/{id}/reply", signedIn, in.downloadReply},
+		{"GET /proposals/{id}/edit", signedIn, in.showEditor},
+		{"POST /proposals/{id}/edit", signedIn, in.edit},
+		{"POST /proposals/{id}/take", signedIn, in.take},
+		{"POST /proposals/{id}/attach", signedIn, in.attach},
+		{"POST /proposals/{id}/approve", signedIn, in.approve},
+		{"POST /proposals/{id}/decline", signedIn, in.decline},
+		{"POST /proposals/{id}/repropose", signedIn, in.repropose},
+		{"POST /proposals/{id}/settle", signedIn, in.settle},
+		{"POST /proposals/{id}/resolve", signedIn, in.resolve},
+		{"POST /proposals/{id}/lift", signedIn, in.liftStop},
 	}
+	for _, at := range places() {
+		pattern := "GET " + at.Href
+		if at.Href == "/" {
+			pattern += "{$}"
+		}
+		routes = append(routes, route{pattern, signedIn, in.showPlace(at)})
+	}
+	return append(routes, in.demoRoutes()...)
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 
+	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 )
 
@@ -19,7 +20,8 @@ type visit struct {
 	w  http.ResponseWriter
 	r  *http.Request
 	// caller is the zero Caller if nobody is signed in.
-	caller gate.Caller
+	caller  gate.Caller
+	counted map[approval.Place]gate.Count
 }
 
 func (in *Inbox) serve(rt route) http.Handler {
@@ -77,7 +79,7 @@ func (v *visit) redirect(path, flash string) error {
 
 func (v *visit) takeFlash() string {
 	cookie, err := v.r.Cookie(flashCookie)
-	if err != nil {
+	if err != nil || v.refreshing() {
 		return ""
 	}
 	v.setFlash("", -1)

@@ -1,0 +1,41 @@
+package demo
+
+import (
+	"embed"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/templates"
+)
+
+//go:embed project
+var project embed.FS
+
+var rung = regexp.MustCompile(`(?m)^rung: .*$`)
+
+// writeProject writes the RFQ template, trusted to send by itself, and gives it some actions.
+func writeProject(dir string) error {
+	if err := templates.Write("rfq", dir); err != nil {
+		return err
+	}
+	data, err := fs.Sub(project, "project/data")
+	if err != nil {
+		return err
+	}
+	if err := os.CopyFS(filepath.Join(dir, "data"), data); err != nil {
+		return err
+	}
+	file := filepath.Join(dir, app.PolicyFile)
+	policy, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	actions, err := project.ReadFile("project/actions.yaml")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, append(rung.ReplaceAllLiteral(policy, []byte("rung: auto")), actions...), 0o600)
+}

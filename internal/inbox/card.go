@@ -1,0 +1,159 @@
+package inbox
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+type cardPage struct {
+	opened
+	card.Card
+	Back place
+	// Stamp goes into each form, and tells how long the card was open.
+	Stamp string
+	// Refusal says why the last click did nothing.
+	Refusal string
+
+	// Edits is how it differs from what the agent proposed.
+	Edits []card.Difference
+	// Earlier is the proposal that it supersedes, or whose no blocked it.
+	Earlier, Holding *related
+	Timeline         []moment
+	Letters          letters
+	// Next is what else waits for this person, once this one does not.
+	Next *card.Card
+}
+
+// related is another proposal that bears on this one.
+type related struct {
+	card.Card
+	Differences []card.Difference
+}
+
+func (in *Inbox) showCard(v *visit) error { return v.renderCard(0, "") }
+
+func (v *visit) renderCard(status int, refusal string) error {
+	o, err := v.open()
+	if err != nil {
+		return err
+	}
+	c := &cardPage{opened: o, Card: card.Of(o.P, o.pol), Back: placeOf(o.P), Refusal: refusal}
+	if !o.who.Known() {
+		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
+	}
+	for _, add := range []func(*cardPage) error{v.addStamp, v.addPast, v.addRelated, v.addLetters, v.addNext} {
+		if err := add(c); err != nil {
+			return err
+		}
+	}
+	return v.render(page{Name: "card", Title: c.Title, Section: c.Back.Href, Status: status, Data: c})
+}
+
+// answered ends a form of the card. A refusal is shown on the card as it now stands.
+func (v *visit) answered(p *approval.Proposal, err error, flash string) error {
+	if refusal, ok := errors.AsType[*gate.Error](err); ok {
+		status, _ := statusOf(refusal.Kind)
+		return v.renderCard(status, refusal.Message)
+	} else if err != nil {
+		return err
+	}
+	return v.redirect(cardPath(p.ID), flash)
+}
+
+func (v *visit) addPast(c *cardPage) error {
+	events, err := v.in.Gate.Events(v.ctx(), v.caller, c.P.ID)
+	if err != nil {
+		return err
+	}
+	if c.Timeline, err = timeline(events, c.P); err != nil || c.P.Edits == 0 || !c.whole() {
+		return err
+	}
+	i := slices.IndexFunc(events, func(e audit.Event) bool { return e.Kind == audit.Proposed && !e.Erased() })
+	if i < 0 {
+		return nil
+	}
+	first := *c.P
+	first.Revision = approval.Revision{}
+	if first.Payload, err = proposal.Thaw(events[i].Payload); err != nil {
+		return err
+	}
+	if err := json.Unmarshal(events[i].Content, &first.Revision); err != nil {
+		return err
+	}
+	c.Edits = card.Compare(card.Of(&first, c.pol), c.Card)
+	return nil
+}
+
+func (v *visit) addRelated(c *cardPage) (err error) {
+	earlier := c.P.Supersedes
+	if c.P.StoppedBy != "" {
+		earlier = c.P.StoppedBy
+	}
+	if c.Earlier, err = v.relate(c, earlier); err != nil {
+		return err
+	}
+	c.Holding, err = v.relate(c, c.P.Holding)
+	return err
+}
+
+// relate returns nil for a proposal that this person may not see.
+func (v *visit) relate(c *cardPage, id string) (*related, error) {
+	if id == "" {
+		return nil, nil
+	}
+	p, err := v.in.Gate.Get(v.ctx(), v.caller, id)
+	if refusal, ok := errors.AsType[*gate.Error](err); ok && refusal.Kind == gate.NotFound {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	r := &related{Card: card.Of(p, c.pol)}
+	r.Differences = card.Compare(r.Card, c.Card)
+	return r, nil
+}
+
+func (v *visit) addNext(c *cardPage) error {
+	if c.MayApprove() || c.MustWrite() {
+		return nil
+	}
+	waiting, _, err := v.in.Gate.List(v.ctx(), v.caller, gate.Query{Place: approval.Queue, Mine: true, Limit: 5})
+	for _, p := range waiting {
+		if p.ID != c.P.ID && !slices.Contains(p.ApprovedBy(), c.who.Address) {
+			c.Next = new(card.Of(p, c.pol))
+			break
+		}
+	}
+	return err
+}
+
+// Values returns a part's fields: either those that need a person, or the rest.
+// Only a reply sets any aside, since its text shows them already.
+func (c *cardPage) Values(part card.Part, routine bool) []value {
+	var values []value
+	for _, f := range part.Fields {
+		if routine == (c.Reply() && f.Routine()) {
+			values = append(values, value{Field: f, Take: c.MayTake(f), Past: !c.Pending()})
+		}
+	}
+	return values
+}
+
+type value struct {
+	card.Field
+	Take, Past bool
+}
+
+// Presets are the reasons for a no that take one click.
+func (c *cardPage) Presets() []string {
+	if c.Reply() {
+		return []string{"A price or term is wrong", "It does not answer the question", "We should not send this", "I will answer this myself"}
+	}
+	return []string{"A value is wrong", "This is the wrong person or object", "This is not justified", "This was already done"}
+}

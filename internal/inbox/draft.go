@@ -1,0 +1,122 @@
+package inbox
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// A draft gathers what a person changes in a proposal.
+type draft struct {
+	opened
+	change proposal.Change
+	// written holds the values that they wrote, and rewritten the paths of the texts.
+	written   []slot
+	rewritten []string
+	dropped   map[int]bool // lines
+}
+
+func newDraft(o opened) *draft {
+	return &draft{opened: o, change: proposal.Change{Fields: map[string]*proposal.Field{}}, dropped: map[int]bool{}}
+}
+
+// set writes a value or, given nil, removes it.
+func (d *draft) set(s slot, f *proposal.Field) {
+	d.written = append(d.written, s)
+	switch {
+	case s.line >= 0:
+		if line := d.line(s.line); f == nil {
+			delete(line.Fields, s.name)
+		} else {
+			line.Fields[s.name] = *f
+		}
+	case s.step != "":
+		if d.change.Fields[s.step] == nil {
+			d.change.Fields[s.step] = new(d.P.Payload.Fields[s.step])
+		}
+		members := d.change.Fields[s.step].Value.Members()
+		if delete(members, s.name); f != nil {
+			members[s.name] = f.Value
+		}
+		d.change.Fields[s.step].Value = proposal.Value(proposal.Encode(members))
+	default:
+		d.change.Fields[s.name] = f
+	}
+}
+
+// remove takes out a value, and the sentences that have a place for it.
+func (d *draft) remove(s slot) {
+	d.set(s, nil)
+	if s.line >= 0 {
+		d.line(s.line).Template = withoutSentences(d.line(s.line).Template, s.name)
+	} else if body := d.change.Apply(d.P.Payload).BodyTemplate; withoutSentences(body, s.name) != body {
+		d.change.BodyTemplate = new(withoutSentences(body, s.name))
+	}
+}
+
+// line returns a line that may be changed.
+func (d *draft) line(i int) *proposal.Line {
+	if d.change.Lines == nil {
+		lines := slices.Clone(d.P.Payload.Lines)
+		for i, line := range lines {
+			lines[i].Fields = map[string]proposal.Field{}
+			maps.Copy(lines[i].Fields, line.Fields)
+		}
+		d.change.Lines = &lines
+	}
+	return &(*d.change.Lines)[i]
+}
+
+func (d *draft) dropLine(i int) {
+	d.line(i)
+	d.dropped[i] = true
+}
+
+func (d *draft) empty() bool { return string(proposal.Encode(d.change)) == "{}" }
+
+// edit names just what was written. The gate would otherwise take a change to
+// one line as the person's word for every value that the agent gave in the others.
+func (d *draft) edit(v *visit) gate.Edit {
+	e := gate.Edit{Change: d.change, Digest: v.form("digest"), Open: v.openFor(), Written: append([]string{}, d.rewritten...)}
+	place := map[int]int{}
+	if d.change.Lines != nil {
+		kept := []proposal.Line{}
+		for i, line := range *d.change.Lines {
+			if !d.dropped[i] {
+				place[i], kept = len(kept), append(kept, line)
+			}
+		}
+		e.Lines = &kept
+	}
+	for _, s := range d.written {
+		if s.line < 0 {
+			e.Written = append(e.Written, s.path)
+		} else if !d.dropped[s.line] {
+			e.Written = append(e.Written, proposal.LinePath(place[s.line], s.name))
+		}
+	}
+	return e
+}
+
+// A stretch of one line that holds no end of a sentence.
+const withinSentence = `(?:[^.!?。！？\n]|[.!?][^\s])*`
+
+var extraBlankLines = regexp.MustCompile(`\n{3,}`)
+
+func withoutSentences(template, field string) string {
+	sentence := regexp.MustCompile(withinSentence + regexp.QuoteMeta("{"+field+"}") + withinSentence + `[.!?。！？]?`)
+	if !sentence.MatchString(template) {
+		return template
+	}
+	return tidy(sentence.ReplaceAllLiteralString(template, ""))
+}
+
+var leadingSpace = regexp.MustCompile(`(?m)^ (\S)`)
+
+// tidy closes the gap that a sentence left.
+func tidy(text string) string {
+	return extraBlankLines.ReplaceAllLiteralString(leadingSpace.ReplaceAllString(text, "$1"), "\n\n")
+}

@@ -1,0 +1,72 @@
+package inbox
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// moment is one event, in a clerk's words.
+type moment struct {
+	At   time.Time
+	Text string
+}
+
+var moments = map[audit.Kind]string{
+	audit.Edited:      "WHO edited it",
+	audit.Answered:    "WHO approved",
+	audit.Approved:    "WHO approved",
+	audit.Declined:    "WHO declined",
+	audit.Expired:     "It expired with no answer",
+	audit.Lapsed:      "The approval ran out unused",
+	audit.Cancelled:   "WHO took it back",
+	audit.Reminded:    "Its owners were reminded",
+	audit.BackupAsked: "A backup owner was asked",
+	audit.Started:     "It was started",
+	audit.StepRan:     "A step ran",
+	audit.Executed:    "It was done",
+	audit.Failed:      "It failed",
+	audit.Unknown:     "No result came back",
+	audit.Resolved:    "WHO recorded what happened",
+	audit.Superseded:  "A new proposal took its place",
+	audit.Settled:     "WHO marked it as dealt with",
+	audit.StopLifted:  "WHO lifted the stop",
+	audit.Bounced:     "It bounced",
+	audit.Refused:     "The agent tried to run something else, and was refused",
+	audit.Alarm:       "The stored content was found altered",
+}
+
+func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
+	var all []moment
+	for _, e := range events {
+		data, err := e.Details()
+		if err != nil {
+			return nil, err
+		}
+		who := e.Actor
+		if approval.IsDesk(who) {
+			who = "The " + card.Words(p.Desk) + " desk"
+		}
+		text := strings.Replace(cmp.Or(moments[e.Kind], card.Label(string(e.Kind))), "WHO", who, 1)
+		switch {
+		case e.Kind == audit.Proposed:
+			text = who + " proposed it under policy version " + strconv.Itoa(data.PolicyVersion)
+		case e.Kind == audit.Started && p.Action == proposal.Reply && e.Status != p.Status:
+			continue
+		case e.Kind == audit.Executed && p.Draft:
+			text = "It was put in Drafts"
+		case e.Kind == audit.Executed && p.Action == proposal.Reply:
+			text = "It was sent"
+		case (e.Kind == audit.Approved || e.Kind == audit.Answered) && len(data.Owners) > 0:
+			text += " for " + card.Words(card.List(data.Owners, "and"))
+		}
+		all = append(all, moment{e.At, text})
+	}
+	return all, nil
+}
