@@ -11,6 +11,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/inbox"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/model"
 )
@@ -47,6 +48,7 @@ type Config struct {
 
 	unset []problem
 	at    map[string]position // by dotted path
+	demo  *inbox.Demo
 }
 
 // TLS names the server's certificate.

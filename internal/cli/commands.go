@@ -10,7 +10,7 @@ type group struct {
 
 func groups() []group {
 	return []group{
-		{"Start:", []*cobra.Command{initCommand(), serveCommand(), signInCommand()}},
+		{"Start:", []*cobra.Command{demoCommand(), initCommand(), serveCommand(), signInCommand()}},
 		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mailboxCommand()}},
 		{"Review:", []*cobra.Command{reviewCommand()}},

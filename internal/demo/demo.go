@@ -40,14 +40,15 @@ func Run(ctx context.Context, o Options) error {
 	if err := writeProject(o.Dir); err != nil {
 		return err
 	}
-	config, err := app.LoadConfig(o.Dir, os.LookupEnv)
+	config, err := app.LoadConfig(o.Dir)
 	if err != nil {
 		return err
 	}
 	config.Override("listen", &config.Listen, o.Listen)
-	s, err := app.Listen(ctx, config, app.Options{Log: o.Log, Demo: &inbox.Demo{
+	config.ServeAsDemo(inbox.Demo{
 		Desk: deskName, Address: deskAddress, AuthservID: config.Desks[deskName].AuthservID, Outbox: os.DirFS(config.State("outbox")),
-	}})
+	})
+	s, err := app.Listen(ctx, config, app.Options{Log: o.Log})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,113 @@
+package demo_test
+
+import (
+	"context"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/demo"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/testbed"
+)
+
+type running struct {
+	*app.Server
+	t    *testing.T
+	link string
+}
+
+func start(t *testing.T) running {
+	t.Helper()
+	ctx, stop := context.WithCancel(context.Background())
+	ready, ended := make(chan running, 1), make(chan error, 1)
+	options := demo.Options{Dir: t.TempDir(), Listen: "127.0.0.1:0", Ready: func(s *app.Server, link string) { ready <- running{s, t, link} }}
+	go func() { ended <- demo.Run(ctx, options) }()
+	select {
+	case d := <-ready:
+		t.Cleanup(func() {
+			stop()
+			if err := <-ended; err != nil {
+				t.Errorf("the demo ended with: %v", err)
+			}
+		})
+		return d
+	case err := <-ended:
+		stop()
+		t.Fatalf("the demo did not start: %v", err)
+		return running{}
+	}
+}
+
+func (d running) list(q gate.Query) []*approval.Proposal {
+	d.t.Helper()
+	list, _, err := d.Gate.List(d.t.Context(), gate.System, q)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return list
+}
+
+// card returns the path of the oldest proposal that holds some words.
+func (d running) card(words string) string {
+	d.t.Helper()
+	found := d.list(gate.Query{Search: words})
+	if len(found) == 0 {
+		d.t.Fatalf("no proposal holds %q", words)
+	}
+	return "/proposals/" + found[len(found)-1].ID
+}
+
+func (d running) signIn(tab *testbed.Tab) *testbed.Tab {
+	d.t.Helper()
+	tab.Open(d.link)
+	tab.Click("Sign in")
+	tab.Expect("For you")
+	return tab
+}
+
+func TestTheSamplesReachEveryVerdict(t *testing.T) {
+	mails, actions := map[policy.Verdict]int{}, map[policy.Verdict]int{}
+	for _, p := range start(t).list(gate.Query{}) {
+		if p.Desk == "" {
+			actions[p.Verdict]++
+		} else if p.Parent == "" {
+			mails[p.Verdict]++
+		}
+	}
+	total := 0
+	for _, verdict := range []policy.Verdict{policy.Send, policy.QueueReview, policy.Escalate, policy.Block} {
+		if total += mails[verdict]; mails[verdict] == 0 || actions[verdict] == 0 {
+			t.Errorf("%s: %d mails and %d actions", verdict, mails[verdict], actions[verdict])
+		}
+	}
+	if total < 12 {
+		t.Errorf("only %d mails were decided", total)
+	}
+}
+
+func TestAVisitorWritesAMailAndAnswersItAsEachOwner(t *testing.T) {
+	browser, d := testbed.Chromium(t), start(t)
+	tab := d.signIn(browser.Tab(t, testbed.Desktop))
+	tab.Click("Try a mail")
+	tab.Type("Text", "Hello, what is the price for 1000 pcs of VLV-25, and what are your shipping terms?")
+	tab.Click("Deliver it")
+	tab.Expect("Reply to Alex Moreno", "FOB Ningbo")
+	tab.Click("Approve")
+	tab.Click("Act as ops")
+	tab.Click("Approve and send")
+	tab.Expect("Approved by lena@export.example and omar@export.example")
+	tab.Click("Outbox")
+	tab.Expect("alex@harbour-supply.example", "The shipping terms for VLV-25 are FOB Ningbo.")
+
+	tab.Click("Try a mail")
+	tab.Choose("testdata/new-account.eml")
+	tab.Click("Deliver it")
+	tab.Expect("Hard stop", "bank detail change")
+
+	tab.Open(d.URL + d.card("PAY-2063"))
+	tab.Click("Act as sales lead")
+	tab.Click("Approve")
+	tab.Expect("Done. Approved by lena@export.example")
+}

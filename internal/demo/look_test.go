@@ -1,0 +1,104 @@
+package demo_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/testbed"
+)
+
+var (
+	screenshots = flag.String("screenshots", "", "write a picture of every page into this folder")
+	only        = flag.String("pages", "", "look only at the pages whose names match")
+	readme      = flag.String("card", "", "write the README's picture to this file")
+)
+
+// A look is a page, and what is clicked on it first.
+type look struct {
+	name, path string
+	then       func(*testbed.Tab)
+}
+
+func (d running) looks() []look {
+	quote := d.card("tom@northpipe.example VLV-20")
+	return []look{
+		{"queue", "/", nil},
+		{"history", "/history", nil},
+		{"empty", "/unknown", nil},
+		{"quote", quote, nil},
+		{"decline", quote, func(tab *testbed.Tab) { tab.Click("Decline") }},
+		{"edit", quote + "/edit", func(tab *testbed.Tab) {
+			tab.Type("Unit price", "USD 3.85")
+			tab.Expect("It will then need approval")
+		}},
+		{"escalation", d.card("payment_terms"), nil},
+		{"hard-stop", "/hard-stops", func(tab *testbed.Tab) { tab.Click("Mail from") }},
+		{"sent", d.card("datasheets"), nil},
+		{"refund", d.card("PAY-2041"), nil},
+		{"wrong-value", d.card("PAY-2057"), nil},
+		{"edit-action", d.card("PAY-2057") + "/edit", nil},
+		{"steps", d.card("PAY-2063"), nil},
+		{"setting", d.card("change_setting"), nil},
+		{"try", "/demo/mail", nil},
+		{"outbox", "/demo/outbox", nil},
+	}
+}
+
+// Each page is checked in both themes and at both widths, though not in all four pairings.
+func TestEveryPageIsAccessibleInBothThemes(t *testing.T) {
+	browser, d := testbed.Chromium(t), start(t)
+	tab := d.signIn(browser.Tab(t, testbed.Desktop))
+	for i, l := range d.looks() {
+		if !regexp.MustCompile(*only).MatchString(l.name) {
+			continue
+		}
+		tab.Show(testbed.Desktop)
+		if tab.Open(d.URL + l.path); l.then != nil {
+			l.then(tab)
+		}
+		for j, screen := range []testbed.Screen{testbed.Desktop, testbed.Phone} {
+			for _, screen.Dark = range []bool{false, true} {
+				name := fmt.Sprintf("%s-%d-%s", l.name, screen.Width, map[bool]string{false: "light", true: "dark"}[screen.Dark])
+				if *screenshots != "" {
+					tab.Show(screen)
+					picture(t, tab, screen, filepath.Join(*screenshots, name+".png"))
+				} else if screen.Dark == ((i+j)%2 == 0) {
+					tab.Show(screen)
+					for _, violation := range tab.Violations() {
+						t.Errorf("%s: %s", name, violation)
+					}
+				}
+			}
+		}
+	}
+}
+
+// picture takes the whole page, or its first two screens.
+func picture(t *testing.T, tab *testbed.Tab, screen testbed.Screen, file string) {
+	screen.Height = min(testbed.Eval[int64](tab, `scrollTo(0, 0), document.documentElement.scrollHeight`), 2*screen.Height)
+	tab.Show(screen)
+	if err := os.WriteFile(file, tab.Screenshot(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheReadmesPictureShowsAQuoteBesideItsMail(t *testing.T) {
+	if *readme == "" {
+		t.Skip("make screenshot takes it")
+	}
+	browser, d := testbed.Chromium(t), start(t)
+	tab := d.signIn(browser.Tab(t, testbed.Screen{Width: 1280, Height: 900, Scale: 1.25}))
+	tab.Open(d.URL + d.card("tom@northpipe.example VLV-20"))
+	tab.Expect("USD 3.95", "Please quote for", "Approve and send")
+	png := tab.Screenshot()
+	if len(png) >= 200_000 {
+		t.Fatalf("the picture has %d bytes", len(png))
+	}
+	if err := os.WriteFile(*readme, png, 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
