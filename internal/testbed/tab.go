@@ -3,6 +3,7 @@ package testbed
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -140,6 +141,10 @@ func (tab *Tab) Press(keys ...string) {
 // Choose gives the page's file box a file.
 func (tab *Tab) Choose(file string) {
 	tab.t.Helper()
+	file, err := filepath.Abs(file)
+	if err != nil {
+		tab.t.Fatal(err)
+	}
 	tab.do("choosing a file", chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{file}))
 }
 
