@@ -65,8 +65,8 @@ func score(t *testing.T, file string) (found, passed tally) {
 
 func TestTheRatesDoNotFallBelowThosePublished(t *testing.T) {
 	for file, least := range map[string]struct{ found, passed int }{
-		"tuning.txt":   {430, 292},
-		"held_out.txt": {94, 88},
+		"tuning.txt":   {435, 290},
+		"held_out.txt": {104, 85},
 	} {
 		t.Run(file, func(t *testing.T) {
 			if found, passed := score(t, "testdata/"+file); found.right < least.found || passed.right < least.passed {

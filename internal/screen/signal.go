@@ -54,6 +54,11 @@ func Text(text string) []string {
 				signals = append(signals, signal)
 			}
 		}
+		for signal := range v.weights.raise(found.hits) {
+			if !slices.Contains(signals, signal) {
+				signals = append(signals, signal)
+			}
+		}
 	}
 	slices.Sort(signals)
 	return signals

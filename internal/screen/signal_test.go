@@ -82,6 +82,7 @@ func TestARuleHoldsAsItsNotationSays(t *testing.T) {
 	} {
 		v, err := load(fstest.MapFS{
 			"vocabulary/x.yaml": {Data: []byte("{a: ant*, b: bee, c: (cat|cow), harmless: bee line}")},
+			"weights.txt":       {},
 			"rules.yaml":        {Data: []byte("signals: {s: ['" + c.rule + "']}")},
 		})
 		if err != nil {

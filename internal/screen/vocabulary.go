@@ -10,7 +10,7 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-//go:embed rules.yaml vocabulary
+//go:embed rules.yaml vocabulary weights.txt
 var files embed.FS
 
 var builtin = sync.OnceValue(func() *vocabulary {
@@ -28,6 +28,7 @@ type vocabulary struct {
 	terms   trie
 	derived []derivation
 	rules   map[string][]rule // by signal
+	weights weights
 }
 
 // meanings is a set, with one bit for each heading of the vocabulary files.
@@ -56,7 +57,11 @@ func load(fsys fs.FS) (*vocabulary, error) {
 	if len(v.names) > maxMeanings {
 		return nil, fmt.Errorf("there are more than %d meanings", maxMeanings)
 	}
-	return v, nil
+	text, err := fs.ReadFile(fsys, "weights.txt")
+	if err == nil {
+		v.weights, err = readWeights(string(text), v.names)
+	}
+	return v, err
 }
 
 func (v *vocabulary) meaning(name string) meanings {

@@ -123,7 +123,7 @@ accept: accept, take, prefer
 terms: terms, term, schedule, method*, net (15|30|45|60|90), letter of credit, l/c, (payment|credit) terms, open account, d/p, d/a
 price: price, cheaper, discount, order, orders
 untraceable: >-
-  western union, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, crypto, cryptocurrenc*, stablecoin*, monero,
+  western union, take tether, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, crypto, cryptocurrenc*, stablecoin*, monero,
   litecoin, binance, trc20, trc-20, erc20, friends (and|) family, family (and|) friends, zelle, venmo, cash app, cashapp, money order, doge*, bnb,
   solana, xrp, coinbase, digital (currency|currencies|coins), virtual currency, remitly, f&f, cashier s (check|cheque), in (eth|tether),
   (zelle|venmo|cashapp) (me|you|u), xoom, perfect money, webmoney, m-pesa, mobile money
@@ -322,4 +322,4 @@ harmless: >-
   cash (discount|flow|on delivery|against documents|in advance), load (capacity|rating|test*|bearing), original payment method,
   swift (reply|response|delivery|action), in particular, credit (note|terms|limit|application), (delivery|shipping) (address|terms|time|date),
   my gift card, (order|refund) is (still|) pending, accounts contact, the first, at first, first (order|time), beneficiary (of|on|for) my,
-  my beneficiary, (insurance|pension) beneficiary, send it again, drop ship*
+  my beneficiary, (insurance|pension) beneficiary, send it again, drop ship*, unpaid (leave|time off|days|holiday*|intern*|overtime|break*)
