@@ -1,0 +1,101 @@
+package gate
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// The sample holds so many proposals of each action and category, from so far back.
+const (
+	sampleEach = 3
+	sampleAge  = 7 * 24 * time.Hour
+)
+
+// Sample returns those of a random sample of what lately ran with no person
+// that the caller may see and nobody has marked, oldest first.
+func (g *Gate) Sample(ctx context.Context, c Caller) ([]*approval.Proposal, error) {
+	who, err := g.mayRead(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	q := g.store.Read(ctx)
+	ids, err := q.Sample(g.roughlyNow().Add(-sampleAge), sampleEach)
+	if err != nil {
+		return nil, err
+	}
+	var sample []*approval.Proposal
+	for _, id := range ids {
+		p, err := q.Proposal(id)
+		if err != nil {
+			return nil, err
+		}
+		mark, err := markOf(q, id)
+		if err != nil {
+			return nil, err
+		}
+		if mark == "" && !p.Erased && !p.Tampered && admit(c, who, p) == nil {
+			sample = append(sample, p)
+		}
+	}
+	return sample, nil
+}
+
+// markOf returns the code of a proposal's last mark, or "".
+func markOf(q store.Queries, id string) (string, error) {
+	events, err := q.EventsOf(id)
+	for _, e := range slices.Backward(events) {
+		if e.Kind == audit.Marked {
+			data, err := e.Details()
+			return data.Code, err
+		}
+	}
+	return "", err
+}
+
+// Mark is an owner's judgement of something that ran with no person.
+type Mark struct {
+	Wrong bool
+	// Fields names those that were wrong. With none, a Wrong is about the whole.
+	Fields []string
+	Open   time.Duration
+}
+
+// Mark records a Mark. It undoes nothing and leaves no stop. Anyone may overrule
+// a mark that says right, and nobody one that says wrong.
+func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval.Proposal, error) {
+	if err := c.must(person); err != nil {
+		return nil, err
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		earlier, err := markOf(o.tx.Queries, id)
+		switch {
+		case err != nil:
+			return err
+		case len(o.who.Owners) == 0:
+			return refuse(Forbidden, "not_asked", "Only an owner can mark what went out.")
+		case h.Verdict != policy.Send || !h.Ran():
+			return conflict(h.Proposal, "not_automatic", "Only what ran with no person can be marked.")
+		case earlier == audit.MarkedWrong, earlier != "" && !m.Wrong:
+			return conflict(h.Proposal, "already_marked", "Someone has marked it as %s already.", earlier)
+		}
+		var known audit.Data
+		o.describe(h.Proposal, &known)
+		data := o.answerData(h, o.who.Owners, m.Open)
+		if data.Code = audit.MarkedRight; m.Wrong {
+			data.Code = audit.MarkedWrong
+		}
+		for _, name := range union(m.Fields, nil) {
+			if !m.Wrong || !slices.ContainsFunc(known.Fields, func(f audit.Field) bool { return f.Name == name }) {
+				return refuse(Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
+			}
+			data.Changed = append(data.Changed, name)
+		}
+		return o.save(h, audit.Marked, data)
+	})
+}
