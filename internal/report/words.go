@@ -32,7 +32,7 @@ func Span(seconds float64) string {
 }
 
 // Short makes a value that someone else wrote fit into one line of a sentence.
-func Short(text string) string { return card.Clip(card.Line(text), 60) }
+func Short(text string) string { return card.Clip(text, 60) }
 
 func count(n int, one, many string) string {
 	if n == 1 {

@@ -1,0 +1,65 @@
+package report_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+func (s *shop) mark(p *approval.Proposal, who string, m gate.Mark) string {
+	s.Advance(time.Minute)
+	_, err := s.Mark(s.t.Context(), gate.Person(who), p.ID, m)
+	if err != nil && gate.CodeOf(err) == "" {
+		s.t.Fatal(err)
+	}
+	return gate.CodeOf(err)
+}
+
+func TestWrongMarksOnTheSampleSuggestADemotion(t *testing.T) {
+	t.Parallel()
+	gatetest.OnBoth(t, func(t *testing.T, database gatetest.Option) {
+		s := newShop(t, shopPolicy, database, gatetest.Executing("lookup"))
+		sample := func() []*approval.Proposal { return must(s.Sample(t.Context(), gate.Person(sam))) }
+		for range 8 {
+			s.send(s.mail(policy.MailFacts{Category: "enquiry"}, stating("VLV-20", "moq")).ID)
+		}
+		s.send(s.act("lookup", "").ID)
+		reviewed := s.approve(s.quote("VLV-20", "incoterm"), omar, careful)
+		s.send(reviewed.ID)
+
+		drawn := sample()
+		if len(drawn) != 4 {
+			t.Fatalf("the sample has %d, want three of the mails and the lookup", len(drawn))
+		}
+		same(t, "a right mark", s.mark(drawn[0], sam, gate.Mark{}), "")
+		same(t, "after it", fmt.Sprint(len(sample()), findings(s.report())), "3 []")
+
+		same(t, "an auditor", s.mark(drawn[1], "aud@shop.example", gate.Mark{Wrong: true}), "not_asked")
+		same(t, "what a person approved", s.mark(reviewed, sam, gate.Mark{Wrong: true}), "not_automatic")
+		same(t, "another's field", s.mark(drawn[1], sam, gate.Mark{Wrong: true, Fields: []string{"incoterm"}}), "invalid_mark")
+		same(t, "right, twice", s.mark(drawn[0], omar, gate.Mark{}), "already_marked")
+
+		s.mark(drawn[0], omar, gate.Mark{Wrong: true, Fields: []string{"moq"}})
+		s.mark(drawn[1], sam, gate.Mark{Wrong: true})
+		s.mark(drawn[3], sam, gate.Mark{Wrong: true})
+		same(t, "right after wrong", s.mark(drawn[1], omar, gate.Mark{}), "already_marked")
+		same(t, "findings", findings(s.report()), "[demote lookup demote enquiry demote moq]")
+
+		s.Advance(8 * 24 * time.Hour)
+		same(t, "a week on", len(sample()), 0)
+	})
+}
+
+func TestAWrongHoldingReplySuggestsTurningItOff(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, shopPolicy)
+	s.send(s.mail(policy.MailFacts{Category: "enquiry", Topics: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
+	s.mark(must(s.Sample(t.Context(), gate.Person(sam)))[0], sam, gate.Mark{Wrong: true})
+	d := s.report().Demotions[0]
+	same(t, "the demotion", fmt.Sprint(d.Path(), d.To), "[categories enquiry holding_reply]false")
+}
