@@ -8,6 +8,7 @@ func parts() []func(*Server, context.Context) error {
 	return []func(*Server, context.Context) error{
 		(*Server).addHealth,
 		(*Server).addProject,
+		(*Server).addVersions,
 		(*Server).addSealer,
 		(*Server).addWorker,
 		(*Server).addAPI,

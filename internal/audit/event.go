@@ -131,6 +131,8 @@ type Data struct {
 	Parent    string            `json:"parent,omitempty"`
 	// Search commits to the text by which the proposal is found, under the event's salt.
 	Search string `json:"search,omitempty"`
+	// Vocabulary names the built-in vocabulary, if the decision could use it.
+	Vocabulary string `json:"vocabulary,omitempty"`
 	// MailDigest commits to a received mail, under the salt that is stored with it.
 	MailDigest string `json:"mail_digest,omitempty"`
 

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -84,18 +85,31 @@ func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval
 		case earlier == audit.MarkedWrong, earlier != "" && !m.Wrong:
 			return conflict(h.Proposal, "already_marked", "Someone has marked it as %s already.", earlier)
 		}
-		var known audit.Data
-		o.describe(h.Proposal, &known)
 		data := o.answerData(h, o.who.Owners, m.Open)
 		if data.Code = audit.MarkedRight; m.Wrong {
 			data.Code = audit.MarkedWrong
 		}
 		for _, name := range union(m.Fields, nil) {
-			if !m.Wrong || !slices.ContainsFunc(known.Fields, func(f audit.Field) bool { return f.Name == name }) {
+			if !m.Wrong || !slices.Contains(Markable(h.Proposal, o.pol), name) {
 				return refuse(Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
 			}
 			data.Changed = append(data.Changed, name)
 		}
 		return o.save(h, audit.Marked, data)
 	})
+}
+
+// Markable returns the fields of p that a Mark can name. Any other name is an
+// agent's own text, which the log must be able to erase.
+func Markable(p *approval.Proposal, pol *policy.Policy) []string {
+	var names []string
+	for _, run := range p.Runs() {
+		a := pol.Actions[cmp.Or(run.Action, p.Action)]
+		for _, f := range p.Revision.Decision.Fields {
+			if a != nil && a.Fields[f.Name] != nil && !slices.Contains(names, f.Name) {
+				names = append(names, f.Name)
+			}
+		}
+	}
+	return names
 }

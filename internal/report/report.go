@@ -78,6 +78,14 @@ func (c *Counts) add(o Outcome) {
 	}
 }
 
+// Plus returns the counts of both sets together.
+func (c Counts) Plus(d Counts) Counts {
+	return Counts{
+		c.Total + d.Total, c.Unchanged + d.Unchanged, c.Hasty + d.Hasty, c.Edited + d.Edited, c.Declined + d.Declined, c.Expired + d.Expired,
+		c.Cancelled + d.Cancelled, c.Waiting + d.Waiting, c.Automatic + d.Automatic, c.Standing + d.Standing, c.Blocked + d.Blocked,
+	}
+}
+
 // Reviewed is how many of them a person judged.
 func (c Counts) Reviewed() int { return c.Unchanged + c.Edited + c.Declined }
 
