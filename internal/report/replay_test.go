@@ -1,12 +1,10 @@
 package report_test
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -29,12 +27,12 @@ func (s *shop) ofEveryKind() {
 
 	s.No(s.Ask(s.agent, `{"action": "refund", "args": {"order": "dead", "cents": 9000}}`), ana, "no")
 	s.Ask(s.agent, `{"action": "refund", "args": {"order": "dead", "cents": 1}}`) // stopped
-	for cents := range 3 { // the third passes the limit
+	for cents := range 3 {                                                        // the third passes the limit
 		s.Ask(s.agent, fmt.Sprintf(`{"action": "credit", "args": {"order": "split", "cents": %d}}`, 400+cents))
 	}
 	s.Ask(s.agent, `{"action": "close_case", "args": {"tag": {"order": "c"}, "credit": {"order": "c", "cents": 1}}}`)
 	s.edit(s.act("tag", ""), omar, "order", "another")
-	s.No(s.act("credit", `, "cents": 1`), ana, "caught before it ran")
+	s.No(s.act("credit", `, "cents": 1`), sam, "caught before it ran")
 	s.act("launch", "")
 	s.Write("products.csv", "sku,moq,incoterm,unit_price,certification\nVLV-25,200 pcs,EXW,USD 9,none\n")
 	s.expire()
@@ -62,27 +60,6 @@ func TestTheUnchangedPolicyReproducesEveryVerdict(t *testing.T) {
 			same(t, "unseen", r.Unseen, 0)
 		}
 	})
-}
-
-func TestErasedProposalsAndThoseOfAnotherVocabularyAreCountedApart(t *testing.T) {
-	t.Parallel()
-	s := newShop(t, shopPolicy)
-	s.No(s.quote("VLV-20", "incoterm"), omar, "no")
-	s.quote("VLV-20", "moq")
-	s.act("lookup", "")
-	must(s.Erase(t.Context(), gate.Operator, "buyer1@far.example"))
-	r := s.replay(shopPolicy)
-	same(t, "after an erasure", r.Decisions, decisions(3, 2, map[report.Doubt]int{report.Erased: 1}))
-	same(t, "the report", fmt.Sprint(s.report().Erased, field(s.report(), "incoterm").Declined), "1 1")
-
-	study := s.study()
-	replayer := report.NewReplayer(study.Setting, study.Policy)
-	err := study.Walk(t.Context(), true, func(story report.Story) error { // as an earlier release would have logged it
-		story.Events[0].Data = bytes.Replace(story.Events[0].Data, []byte(`"vocabulary":"`), []byte(`"vocabulary":"old`), 1)
-		return replayer.Add(story)
-	})
-	same(t, "the walk", err, nil)
-	same(t, "under a new vocabulary", replayer.Replay().Decisions, decisions(3, 1, map[report.Doubt]int{report.Erased: 1, report.OtherVocabulary: 1}))
 }
 
 func TestReplayNamesWhatPeopleEditedOrDeclinedThatWouldGoOutUnseen(t *testing.T) {

@@ -29,7 +29,7 @@ func TestWrongMarksOnTheSampleSuggestADemotion(t *testing.T) {
 			s.send(s.mail(policy.MailFacts{Category: "enquiry"}, stating("VLV-20", "moq")).ID)
 		}
 		s.send(s.act("lookup", "").ID)
-		reviewed := s.approve(s.quote("VLV-20", "incoterm"), omar, careful)
+		reviewed := s.approve(s.quote("VLV-20", "incoterm"), omar, hasty)
 		s.send(reviewed.ID)
 
 		drawn := sample()
