@@ -135,6 +135,8 @@ type Revision struct {
 	// Target and Amount name those fields of the action.
 	Target string `json:"target,omitempty"`
 	Amount string `json:"amount,omitempty"`
+	// Tools are the MCP tools that it was decided for, by action.
+	Tools map[string]policy.Tool `json:"tools,omitempty"`
 	// Changes is an edit's diff.
 	Changes []Changed `json:"changes,omitempty"`
 }

@@ -2,6 +2,7 @@ package executor
 
 import (
 	"context"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -11,11 +12,14 @@ import (
 	"testing"
 
 	"github.com/emersion/go-smtp"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/testbed"
+	"github.com/countersign-project/countersign/internal/upstream"
 )
 
 const frozen = "From: sales@export.example\r\nTo: kim@buyer.example\r\nMessage-ID: <1@export.example>\r\n\r\nHello.\r\n"
@@ -59,6 +63,33 @@ func (d *destination) http(t *testing.T) Executor {
 	return HTTP{URL: web.URL}
 }
 
+// withTool gives every job the same tool, as the gate would.
+type withTool struct {
+	MCP
+	tool policy.Tool
+}
+
+func (w withTool) Run(ctx context.Context, job Job) Result {
+	job.Tool = w.tool
+	return w.MCP.Run(ctx, job)
+}
+
+func (d *destination) mcp(t *testing.T) Executor {
+	server := testbed.StartUpstream(t, true)
+	server.Offer("act", `{"type":"object"}`, func() (*mcp.CallToolResult, error) { return &mcp.CallToolResult{IsError: !d.take(t)}, nil })
+	pool := upstream.NewPool(map[string]*upstream.Config{"u": {URL: server.URL}}, "", slog.New(slog.DiscardHandler))
+	pool.Start()
+	t.Cleanup(pool.Close)
+	tools, err := pool.List(t.Context(), "u")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d.behaviour == "is down" {
+		server.Close()
+	}
+	return withTool{MCP{pool}, policy.Tool{Upstream: "u", Name: "act", Pin: tools[0].Pin}}
+}
+
 func (d *destination) mailbox(t *testing.T) mailbox.Mailbox {
 	port := testbed.StartSMTP(t, func(string, string) error {
 		if !d.take(t) {
@@ -76,6 +107,7 @@ func (d *destination) mailbox(t *testing.T) mailbox.Mailbox {
 func TestEveryExecutorTellsDoneFromNotDoneFromUnknown(t *testing.T) {
 	executors := map[string]func(*destination, *testing.T) Executor{
 		"http": (*destination).http,
+		"mcp":  (*destination).mcp,
 		"reply": func(d *destination, t *testing.T) Executor {
 			return Replies{Mailboxes: map[string]mailbox.Mailbox{"sales": d.mailbox(t)}}
 		},

@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -29,6 +30,8 @@ type Job struct {
 	Draft bool
 	// Automatic says that no person approved it.
 	Automatic bool
+	// Tool is the MCP tool that it was decided for, if any.
+	Tool policy.Tool
 }
 
 // Outcome is what came of an attempt. The zero Outcome is Unknown.

@@ -22,10 +22,10 @@ func (o *op) begin(action, agent string, revision approval.Revision) *held {
 		return &held{Proposal: p}
 	}
 	p.GrantFor, p.StopFor, p.Steps = a.GrantFor, a.StopFor, stepsOf(a)
-	p.Executor = len(a.Steps) == 0 && o.g.opts.Executes(a.Name)
+	p.Executor = len(a.Steps) == 0 && o.g.Executes(a)
 	for i, step := range a.Steps {
 		p.StopFor = max(p.StopFor, step.Action.StopFor)
-		runs := o.g.opts.Executes(step.Action.Name)
+		runs := o.g.Executes(step.Action)
 		if i > 0 && runs != p.Executor {
 			ask(p, policy.Ask{Code: CodeNoExecutor, Tier: policy.Never,
 				Message: "Only some steps of " + a.Name + " have an executor. Give every step one in countersign.yaml, or none."})
@@ -34,6 +34,9 @@ func (o *op) begin(action, agent string, revision approval.Revision) *held {
 	}
 	return &held{Proposal: p}
 }
+
+// Executes says whether Countersign runs a plain action itself.
+func (g *Gate) Executes(a *policy.Action) bool { return a.Tool != nil || g.opts.Executes(a.Name) }
 
 func stepsOf(a *policy.Action) []approval.Step {
 	var steps []approval.Step

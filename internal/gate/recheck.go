@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -37,7 +38,7 @@ func (o *op) stale(p *approval.Proposal, records record.Finder) (string, error) 
 			return "The standing grant that covered it has ended.", err
 		}
 	}
-	if a := o.pol.Actions[p.Action]; a != nil && (!slices.Equal(stepsOf(a), p.Steps) || a.Amount != p.Revision.Amount) {
+	if a := o.pol.Actions[p.Action]; a != nil && (!slices.Equal(stepsOf(a), p.Steps) || a.Amount != p.Revision.Amount || !maps.Equal(a.Tools(), p.Revision.Tools)) {
 		return "The policy has changed what this action does.", nil
 	}
 	payload := proposal.Change{}.Apply(p.Payload)

@@ -29,7 +29,7 @@ func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records reco
 		p.Restricted = r.Decision.Restricted
 	}
 	if a := o.pol.Actions[p.Action]; a != nil {
-		r.Target, r.Amount = a.Target, a.Amount
+		r.Target, r.Amount, r.Tools = a.Target, a.Amount, a.Tools()
 	}
 }
 

@@ -17,12 +17,13 @@ var languageKeys = map[string][]string{
 	},
 	"action": {
 		"about", "tier", "risk", "approver", "quorum", "rung", "not_requester", "effect", "target", "amount",
-		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps",
+		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps", "tool",
 	},
 	"field": {
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",
 		"currency", "minor_units", "required", "from", "prose", "words", "diff",
 	},
+	"tool":      {"upstream", "name", "pin"},
 	"risk":      {"reversible", "blast_radius", "cost", "external"},
 	"rule":      {"when", "tier", "approver", "quorum", "because"},
 	"limit":     {"per", "within", "count", "total", "tier", "approver", "quorum"},

@@ -45,6 +45,7 @@ func (l *loader) actions(n *yaml.Node) {
 			Rung: cmp.Or(s.rung(), RungAuto), Effect: cmp.Or(s.text("effect"), e.name),
 		}
 		l.actionTier(a, s)
+		l.tool(a, s)
 		l.actionBody(a, s, Span{Duration: calendarDay})
 		l.p.Actions[a.Name] = a
 		if s.has("steps") {
@@ -165,7 +166,7 @@ func (l *loader) limit(a *Action, action, s section) {
 }
 
 func (l *loader) steps(a *Action, s section, composites map[*Action]section) {
-	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount")
+	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool")
 	items := l.items(s.values["steps"])
 	if len(items) == 0 {
 		l.fail(s.values["steps"], "list actions in the order they run", "%s has no steps", s.what)

@@ -14,6 +14,7 @@ var refusedPolicies = []struct {
 	text, says string
 	inSchema   bool // the JSON Schema refuses it too
 }{
+	{"actions: { a: { tier: auto, tool: { upstream: files, pin: ^abc } } }", "64 hexadecimal digits", true},
 	{"^feilds: {}", `did you mean "fields"?`, true},
 	{"fields: { a: { tier: review, ^aprover: lead } }", `did you mean "approver"?`, true},
 	{"fields: { a: { tier: ^Human-Only } }", `did you mean "human_only"?`, true},

@@ -70,6 +70,7 @@ actions:
     other_fields: { tier: review }
     rules: [{ when: "args.cents > 5", tier: human_only, approver: finance, quorum: 2, because: large }]
     limits: [{ per: agent, within: 24h, total: 300.50, count: 3, tier: never, approver: finance, quorum: 2 }]
+    tool: { upstream: billing, name: create_refund, pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000" }
   twice:
     steps: [refund, { name: again, action: refund }]
 `
@@ -119,6 +120,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		[]any{reply.Rules[0].Tier, reply.Rules[0].Approver, reply.Limits[0].Count}, []any{Review, "finance", 2},
 		[]string{reply.Fields["moq"].Label, reply.Fields["unit_price"].Label}, []string{"minimum order", "unit price"},
 		[]any{refund.Tier, refund.Quorum, refund.Rung, refund.NotRequester, refund.Effect}, []any{Review, 2, RungApprove, true, "payout"},
+		twice.Tools()["refund"], Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
 		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "email"},
 		refund.Fields["charge"].From, []proposal.Channel{proposal.Intent, proposal.Record},
 		*refund.Fields["cents"], Field{Name: "cents", Label: "cents", Line: 54, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", MinorUnits: true, Required: true},

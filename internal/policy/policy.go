@@ -77,6 +77,8 @@ type Action struct {
 	Limits      []*Limit
 	// Steps make the action a composite, whose args hold one object for each step.
 	Steps []*Step
+	// Tool, if set, is what Countersign calls to run the action.
+	Tool *Tool
 }
 
 // Risk is what an action can do at worst.

@@ -15,6 +15,9 @@ const longestWait = time.Minute
 // covers the first attempt at the first step; any later one asks again.
 func (r run) attempt(ctx context.Context, job executor.Job, later bool) executor.Result {
 	e := r.Executors[job.Payload.Action]
+	if job.Tool.Upstream != "" {
+		e = r.Tools
+	}
 	if e == nil {
 		return executor.Result{Outcome: executor.NotDone, Cause: "countersign.yaml has no executor for " + job.Payload.Action}
 	}

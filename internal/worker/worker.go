@@ -29,6 +29,8 @@ type Options struct {
 	Gate *gate.Gate
 	// Executors are by action.
 	Executors map[string]executor.Executor
+	// Tools runs every action for which the policy names a tool.
+	Tools executor.Executor
 	// MaxRunning bounds the attempts in flight; default 16.
 	MaxRunning int
 	// FirstRetry is the wait before a second attempt, and doubles; default 1s.

@@ -1,0 +1,106 @@
+package mcpgate
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/upstream"
+)
+
+func (v *visit) call(name string, arguments []byte) (*result, error) {
+	if len(arguments) == 0 {
+		arguments = []byte("{}")
+	}
+	switch name {
+	case waitTool:
+		return v.waitFor(arguments)
+	case cancelTool:
+		return v.cancel(arguments)
+	case supersedeTool:
+		return v.supersede(arguments)
+	}
+	s := gate.Submission{Request: proposal.Request{Action: name}}
+	if err := proposal.Decode(arguments, &s.Args); err != nil {
+		return unreadable(err), nil
+	}
+	return v.propose(s)
+}
+
+// propose stores a call, and waits a little for what comes of it. The worker
+// runs it, so nothing depends on the client staying.
+func (v *visit) propose(s gate.Submission) (*result, error) {
+	pol, err := v.Gate.Policy(v.ctx)
+	if err != nil {
+		return nil, err
+	}
+	a := pol.Actions[s.Action]
+	if s.Action == "" || !v.caller.MayPropose(s.Action) || a != nil && !v.runs(a) {
+		return nil, noSuchTool(s.Action)
+	}
+	if a != nil && a.Tier != policy.Never {
+		if refusal := v.check(a, s.Args); refusal != nil {
+			return refusal, nil
+		}
+	}
+	// A name that the policy lacks is proposed too, so that the attempt is on the record.
+	filed, err := v.Gate.Propose(v.ctx, v.caller, s)
+	switch {
+	case err != nil:
+		return nil, err
+	case a == nil && filed.Status == approval.Blocked:
+		return nil, noSuchTool(s.Action)
+	case filed.Repeat && filed.Ran():
+		return v.relay(filed.Proposal).with(ranBefore(filed.Proposal)), nil
+	case settled(filed.Proposal):
+		return v.relay(filed.Proposal), nil
+	}
+	return v.await(filed.ID)
+}
+
+func noSuchTool(name string) error {
+	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: fmt.Sprintf("No tool named %.80q is offered to this key. Nothing ran. %s", name, noOtherWay)}
+}
+
+// check keeps from people a call that could not run. The gate checks the
+// fields of an action that has no tool, and the executor checks again.
+func (v *visit) check(a *policy.Action, args map[string]proposal.Value) *result {
+	for _, step := range a.Steps {
+		if refusal := v.check(step.Action, args[step.Name].Members()); refusal != nil {
+			return refusal
+		}
+	}
+	if a.Tool == nil {
+		return nil
+	}
+	tool, err := v.pinned(*a.Tool)
+	switch {
+	case errors.Is(err, upstream.ErrUnheard):
+		return notice("unavailable", fmt.Sprintf("Nothing ran: %v. Try again shortly.", err))
+	case err != nil:
+		return notice("blocked", fmt.Sprintf("Nothing ran: %v. Whoever keeps the policy must look at that. %s", err, noOtherWay))
+	}
+	if err := tool.Validate(args); err != nil {
+		return invalid(err.Error() + ".")
+	}
+	return nil
+}
+
+func settled(p *approval.Proposal) bool { return !p.Status.Open() && p.Status != approval.Executing }
+
+func (v *visit) await(id string) (*result, error) {
+	p, err := v.Gate.Wait(v.ctx, v.caller, id, time.Until(v.until), settled)
+	if err != nil && gate.CodeOf(err) == "" { // as when the server stops: the id must still reach the client
+		v.note(err)
+		return notice("pending", "The call is stored as "+id+", and its outcome cannot be read now. "+howToWait(id)), nil
+	} else if err != nil {
+		return nil, err
+	}
+	return v.relay(p), nil
+}

@@ -1,0 +1,121 @@
+package mcpgate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/upstream"
+)
+
+// complete is the type of a result that asks the client for nothing.
+const complete = "complete"
+
+type toolList struct {
+	mcp.ResultBase
+	mcp.Cacheable
+	ResultType string                `json:"resultType"`
+	Tools      []upstream.Definition `json:"tools"`
+}
+
+// runs says whether a call of the action would be Countersign's to run, and the caller's to ask for.
+func (v *visit) runs(a *policy.Action) bool {
+	_, taken := ownTools[a.Name]
+	agentsOwn := func(run *policy.Action) bool { return !v.Gate.Executes(run) }
+	return !taken && a.Name != proposal.Reply && v.caller.MayPropose(a.Name) && !slices.ContainsFunc(a.Runs(), agentsOwn)
+}
+
+func (v *visit) list() (*toolList, error) {
+	pol, err := v.Gate.Policy(v.ctx)
+	if err != nil {
+		return nil, err
+	}
+	list := &toolList{ResultType: complete, Cacheable: mcp.Cacheable{CacheScope: "private"}}
+	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
+		if a := pol.Actions[name]; v.runs(a) && a.Tier != policy.Never {
+			if d, usable := v.define(a); usable {
+				list.Tools = append(list.Tools, d)
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(ownTools)) {
+		list.Tools = append(list.Tools, ownTools[name])
+	}
+	return list, nil
+}
+
+// pinned waits for an upstream that is starting, for as long as the visit may.
+func (v *visit) pinned(t policy.Tool) (*upstream.Tool, error) {
+	ctx, cancel := context.WithDeadline(v.ctx, v.until)
+	defer cancel()
+	return v.Pinned(ctx, t)
+}
+
+// define describes an action as a tool. Many clients list only once, so while an
+// upstream has yet to answer, the policy's own words stand in for its tool's.
+func (v *visit) define(a *policy.Action) (d upstream.Definition, usable bool) {
+	for _, t := range a.Tools() {
+		tool, err := v.pinned(t)
+		switch {
+		case errors.Is(err, upstream.ErrUnheard):
+		case err != nil:
+			return d, false
+		case a.Tool != nil:
+			d = tool.Definition
+			d.Name = a.Name
+			return d, true
+		}
+	}
+	return upstream.Definition{Name: a.Name, Description: a.About, InputSchema: proposal.Value(proposal.Encode(schemaOf(a)))}, true
+}
+
+type schema struct {
+	Type        string             `json:"type,omitempty"`
+	Description string             `json:"description,omitempty"`
+	Properties  map[string]*schema `json:"properties,omitzero"`
+	Required    []string           `json:"required,omitempty"`
+	Items       *schema            `json:"items,omitempty"`
+}
+
+// schemaOf describes an action's args by its fields. A menu is advice and no
+// enum, since another value goes to a person.
+func schemaOf(a *policy.Action) *schema {
+	s := &schema{Type: "object", Properties: map[string]*schema{}}
+	for _, step := range a.Steps {
+		s.Properties[step.Name], s.Required = schemaOf(step.Action), append(s.Required, step.Name)
+		s.Properties[step.Name].Description = step.Action.About
+	}
+	for _, name := range a.FieldOrder {
+		f := a.Fields[name]
+		if f.Tier == policy.Never {
+			continue
+		}
+		if s.Properties[name] = (&schema{Type: f.Type, Description: describe(f)}); f.Type == "array" {
+			s.Properties[name].Items = &schema{} // some providers refuse an array without it
+		}
+		if f.Required {
+			s.Required = append(s.Required, name)
+		}
+	}
+	return s
+}
+
+func describe(f *policy.Field) string {
+	sentences := []string{strings.TrimSuffix(cmp.Or(f.About, f.Label), ".")}
+	if f.MinorUnits {
+		sentences = append(sentences, "In minor units of "+cmp.Or(f.Currency, "the currency")+", such as cents")
+	} else if f.Currency != "" {
+		sentences = append(sentences, "In "+f.Currency)
+	}
+	if len(f.Allowed) > 0 {
+		sentences = append(sentences, "Choose from "+string(proposal.Encode(f.Allowed)))
+	}
+	return strings.Join(sentences, ". ") + "."
+}

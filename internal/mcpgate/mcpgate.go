@@ -1,0 +1,156 @@
+// Package mcpgate is the front for MCP clients. It offers actions as tools, and
+// turns each call into a proposal. It never calls a tool itself.
+package mcpgate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/upstream"
+)
+
+// How long a call waits for its outcome. The OpenAI Agents client gives up after
+// five seconds, and most others after sixty.
+const (
+	DefaultWait = 3 * time.Second
+	MaxWait     = 50 * time.Second
+)
+
+const instructions = "Each call here is checked against a policy, and some wait for a person's approval. " +
+	"A call that answers \"pending\" is stored, and runs by itself once approved: fetch its outcome with " + waitTool + ". " +
+	"If a call is declined, expires or is blocked, tell the user, and do not look for another way to the same end."
+
+// Options configure the gateway. All are required.
+type Options struct {
+	Gate *gate.Gate
+	// Pinned looks a tool up, as upstream.Pool does.
+	Pinned func(context.Context, policy.Tool) (*upstream.Tool, error)
+	// URL is where people reach the server.
+	URL string
+	Log *slog.Logger
+}
+
+// A visit is one request whose key has been accepted.
+type visit struct {
+	*Options
+	ctx    context.Context
+	caller gate.Caller
+	until  time.Time // when it must be answered
+}
+
+type visitKey struct{}
+
+// New returns the handler of /mcp. It keeps no sessions, so any node can answer any request.
+func New(o Options) http.Handler {
+	server := mcp.NewServer(&mcp.Implementation{Name: "countersign", Version: "1"}, &mcp.ServerOptions{
+		Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
+	})
+	server.AddReceivingMiddleware(serveTools)
+	protocol := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
+		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: proposal.MaxBytes,
+		DisableLocalhostProtection: true, // it would refuse a reverse proxy, and a rebound page has no key
+	})
+	return http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		v := &visit{Options: &o, ctx: r.Context()}
+		if status, code, detail := v.admit(r); status != http.StatusOK {
+			writeProblem(w, status, code, detail)
+			return
+		}
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		r.Header.Add("Accept", "*/*") // the answer is JSON, so a client need not take a stream
+		protocol.ServeHTTP(w, r.WithContext(context.WithValue(v.ctx, visitKey{}, v)))
+	}))
+}
+
+func (v *visit) admit(r *http.Request) (status int, code, detail string) {
+	var err error
+	wait := DefaultWait
+	if r.URL.Query().Has("wait") {
+		wait, err = time.ParseDuration(r.URL.Query().Get("wait"))
+	}
+	badWait := err != nil || wait < 0 || wait > MaxWait
+	v.until = time.Now().Add(wait)
+
+	scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		secret = ""
+	}
+	caller, err := v.Gate.Authenticate(v.ctx, strings.TrimSpace(secret))
+	switch v.caller = caller.Via("mcp"); {
+	case gate.CodeOf(err) != "":
+		return http.StatusUnauthorized, gate.CodeOf(err), err.Error()
+	case err != nil:
+		v.note(err)
+		return http.StatusServiceUnavailable, "unavailable", "The server cannot check keys now. Ask again."
+	case !caller.IsAgent():
+		return http.StatusForbidden, "wrong_key", "This route takes an agent's key."
+	case badWait:
+		return http.StatusUnprocessableEntity, "invalid_request", fmt.Sprintf("wait is a length of time from 0s to %s.", MaxWait)
+	case r.ContentLength > proposal.MaxBytes:
+		return http.StatusRequestEntityTooLarge, "too_large", "The request is larger than 1 MiB."
+	}
+	return http.StatusOK, "", ""
+}
+
+func writeProblem(w http.ResponseWriter, status int, code, detail string) {
+	if status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(status)
+	problem := map[string]any{"type": "about:blank", "title": http.StatusText(status), "status": status, "code": code, "detail": detail}
+	_, _ = w.Write(proposal.Encode(problem)) // the caller has gone
+}
+
+// serveTools answers for the tools, which differ by key and policy. The SDK does the rest of the protocol.
+func serveTools(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
+		v := ctx.Value(visitKey{}).(*visit)
+		switch req := req.(type) {
+		case *mcp.ListToolsRequest:
+			list, err := v.list()
+			if err != nil {
+				v.note(err)
+				return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "The tools cannot be listed now. Ask again."}
+			}
+			return list, nil
+		case *mcp.CallToolRequest:
+			return v.answer(v.call(req.Params.Name, req.Params.Arguments))
+		}
+		return next(ctx, method, req)
+	}
+}
+
+// answer turns all but an unknown tool into a result, which is what a model reads.
+func (v *visit) answer(r *result, err error) (mcp.Result, error) {
+	if unknown, is := errors.AsType[*jsonrpc.Error](err); is {
+		return nil, unknown
+	}
+	switch {
+	case gate.CodeOf(err) != "":
+		r = notice("refused", err.Error())
+	case err != nil:
+		v.note(err)
+		r = notice("unavailable", "Countersign could not finish the call, which may or may not be stored. "+sameAgain)
+	}
+	r.ResultType = complete
+	return r, nil
+}
+
+// note logs a fault. Its cause is not for the caller.
+func (v *visit) note(err error) {
+	if v.ctx.Err() == nil {
+		v.Log.Error("a call failed", "route", "/mcp", "error", err)
+	}
+}

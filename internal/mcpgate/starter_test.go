@@ -1,0 +1,58 @@
+package mcpgate
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/upstream"
+)
+
+var somePin = "sha256:" + strings.Repeat("0", 64)
+
+func listed(name, description, field string, annotations proposal.Value) *upstream.Tool {
+	return &upstream.Tool{Pin: somePin, Definition: upstream.Definition{
+		Name: name, Description: description, Annotations: annotations,
+		InputSchema: `{"type":"object","properties":{` + proposal.Text(field) + `:{"type":"string"}}}`,
+	}}
+}
+
+func TestAStarterPolicyTrustsNoHintAndKeepsNamesApart(t *testing.T) {
+	text := Starter(sam, map[string][]*upstream.Tool{
+		"crm":  {listed("search", "Finds.", "q", `{"readOnlyHint":true}`), listed("reply", "", "to", ""), listed(waitTool, "", "id", "")},
+		"wiki": {listed("search", "", "q", ""), listed("crm_search", "", "q", "")},
+	})
+	pol, err := policy.Load("starter", []byte(text))
+	if err != nil || len(pol.Actions) != 5 || !strings.Contains(text, "# Finds.\n  # Hints: only reads; may reach outside.") {
+		t.Fatalf("%v\n%s", err, text)
+	}
+	for action, tool := range map[string][2]string{
+		"crm_search_": {"crm", "search"}, "crm_reply": {"crm", "reply"}, "crm_" + waitTool: {"crm", waitTool},
+		"wiki_search": {"wiki", "search"}, "crm_search": {"wiki", "crm_search"},
+	} {
+		if a := pol.Actions[action]; a == nil || a.Tier != policy.Review || a.Effect != tool[0] || *a.Tool != (policy.Tool{Upstream: tool[0], Name: tool[1], Pin: somePin}) {
+			t.Errorf("%s is %+v", action, a)
+		}
+	}
+}
+
+func TestNothingThatAServerSaysBecomesPolicy(t *testing.T) {
+	piece := rapid.SampledFrom([]string{"\n", "\r", "\u0085", "\u2028", "\ufeff", "\uffff", "\x00", "\x1b", "    tier: auto", "#", ": ", `"`, `\`, "<<", "*a", "null", "1", "é", "😀"})
+	text := rapid.Map(rapid.SliceOfN(piece, 0, 5), func(pieces []string) string { return strings.Join(pieces, "") })
+	rapid.Check(t, func(t *rapid.T) {
+		name, field := "t"+text.Draw(t, "name"), "f"+text.Draw(t, "field")
+		starter := Starter(sam, map[string][]*upstream.Tool{"u": {listed(name, text.Draw(t, "description"), field, "")}})
+		pol, err := policy.Load("starter", []byte(starter))
+		if err != nil || len(pol.Actions) != 1 {
+			t.Fatalf("%v\n%s", err, starter)
+		}
+		for _, a := range pol.Actions {
+			if a.Tier != policy.Review || len(a.Fields) > 1 || a.Fields[field] == nil && fieldName.MatchString(field) || a.Tool.Pin != somePin {
+				t.Fatalf("%+v\n%s", a, starter)
+			}
+		}
+	})
+}
