@@ -25,7 +25,7 @@ func anthropicProvider(c Config, t *transport) provider {
 
 	return func(ctx context.Context, p prompt) (completion, error) {
 		resp, err := messages.New(ctx, anthropic.MessageNewParams{
-			Model:        anthropic.Model(c.Name),
+			Model:        c.Name,
 			MaxTokens:    int64(c.MaxTokens),
 			System:       []anthropic.TextBlockParam{{Text: p.system}},
 			Messages:     []anthropic.MessageParam{anthropic.NewUserMessage(anthropic.NewTextBlock(p.user))},

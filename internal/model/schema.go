@@ -83,8 +83,8 @@ func (all properties) MarshalJSON() ([]byte, error) {
 	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}")), nil
 }
 
-// outline shows a model the shape of an answer. Without it a small model fills
-// every list until it is cut off.
+// outline shows a model the shape of an answer. Its lists are empty, since a
+// small model tends to fill every list until it is cut off.
 func (s *schema) outline() string {
 	switch s.kind {
 	case proposal.Object:
