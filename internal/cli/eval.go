@@ -113,8 +113,8 @@ func recordEvaluation(ctx context.Context, config *app.Config, report *eval.Repo
 	if trialFlag >= 0 {
 		return fmt.Sprintf("Not recorded: a run with --%s cannot unlock auto.", trialFlags[trialFlag]), nil
 	}
-	if unset := config.Require("database") != nil; unset { // as in CI, where only the exit code matters
-		return "Not recorded: the variable that names the database is not set.", nil
+	if unset := config.Require("database"); unset != nil { // as in CI, where only the exit code matters
+		return fmt.Sprintf("Not recorded: %v", unset), nil
 	}
 	a, err := app.Open(ctx, config, app.Options{})
 	if err == nil {
