@@ -112,7 +112,7 @@ func TestAStandingGrantCoversWhatWasTypedUntilItIsRevoked(t *testing.T) {
 	expect(t, give("credit", "169h", "20"), http.StatusBadRequest, "within seven days")
 	expect(t, give("refund", "1h", ""), http.StatusBadRequest, "each one needs its own approval")
 	expect(t, give("credit", "168h", "19.90"), http.StatusSeeOther)
-	page := expect(t, sam.Get("/standing-grants"), http.StatusOK, "19.90", "&lt;a4&gt;⟨U&#43;202E⟩")
+	page := expect(t, sam.Get("/standing-grants"), http.StatusOK, "USD 19.90", "&lt;a4&gt;⟨U&#43;202E⟩")
 
 	credit := func(args string, want approval.Status) {
 		t.Helper()

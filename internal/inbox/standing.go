@@ -139,7 +139,7 @@ func readCeiling(a *policy.Action, typed string) (proposal.Value, error) {
 func ceilingOf(a *policy.Action, amount proposal.Value) string {
 	if f := amountOf(a); f != nil {
 		if figure, ok := card.Figure(f, amount.String()); ok {
-			return figure
+			return f.Currency + " " + figure
 		}
 	}
 	return amount.String()
