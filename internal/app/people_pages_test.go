@@ -152,3 +152,18 @@ func TestAnAuditorIsOfferedNoChange(t *testing.T) {
 		}
 	}
 }
+
+func TestARequesterSeesTheirOwnProposalsAndNoOthers(t *testing.T) {
+	t.Parallel()
+	o := openOffice(t, "")
+	own, others := o.refundFor("Kim@shop.test"), o.refundFor("kim@shop.test.example")
+	kim := o.as(theRequester)
+	if list := expect(t, kim.Get("/requests"), http.StatusOK, own.ID); strings.Contains(list.Body, others.ID) {
+		t.Error("the list has someone else's request")
+	}
+	expect(t, kim.Get("/proposals/"+own.ID), http.StatusOK, "ch_1")
+	hidden, absent := kim.Get("/proposals/"+others.ID), kim.Get("/proposals/p_0")
+	if hidden.Status == http.StatusOK || hidden.Status != absent.Status {
+		t.Errorf("another's proposal answers %d, and one that does not exist %d", hidden.Status, absent.Status)
+	}
+}

@@ -34,7 +34,7 @@ hard_stops: [bank_detail_change]
 max_waiting: 10000
 calendar: { zone: Europe/Berlin }
 fields:
-  payment_terms: { tier: human_only, approver: lead }
+  moq: { tier: auto, source: catalogue, approver: lead }
 categories:
   enquiry: { approver: lead }
   grievance: { approver: lead, restricted: true }
@@ -65,12 +65,15 @@ func openOffice(t *testing.T, settings string) *office {
 	return officeOn(t, projectOf(t, officePolicy, settings))
 }
 
-func officeOn(t *testing.T, c *Config) *office {
+func officeOn(t *testing.T, c *Config, before ...func(*Server)) *office {
 	t.Helper()
 	o := &office{t: t}
 	var err error
 	o.Server, err = Listen(t.Context(), c, Options{Now: o.now})
 	check(t, err)
+	for _, change := range before {
+		change(o.Server)
+	}
 	o.stop = serveUntilStopped(t, o.Server)
 	o.botKey, _ = o.key(gate.Key{Name: "bot", Intent: true})
 	o.bot, err = o.Gate.Authenticate(t.Context(), o.botKey)

@@ -43,6 +43,14 @@ func (d running) looks() []look {
 		{"edit-action", d.card("PAY-2057") + "/edit", nil},
 		{"steps", d.card("PAY-2063"), nil},
 		{"setting", d.card("change_setting"), nil},
+		{"account", "/account", nil},
+		{"new-key", "/account", func(tab *testbed.Tab) {
+			tab.Type("Name of a new key", "Laptop")
+			tab.Click("Make a key")
+			tab.Expect("Copy it now")
+		}},
+		{"deputies", "/deputies", nil},
+		{"admin", "/admin", func(tab *testbed.Tab) { tab.Click("New key for an agent") }},
 		{"try", "/demo/mail", nil},
 		{"outbox", "/demo/outbox", nil},
 	}

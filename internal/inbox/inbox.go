@@ -30,6 +30,7 @@ type Options struct {
 type Inbox struct {
 	Options
 	pages   map[string]*template.Template
+	mux     *http.ServeMux
 	handler http.Handler
 }
 
@@ -41,16 +42,16 @@ func New(o Options) (*Inbox, error) {
 	if in.pages, err = parsePages(); err != nil {
 		return nil, err
 	}
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /assets/{name}", serveAsset)
+	in.mux = http.NewServeMux()
+	in.mux.HandleFunc("GET /assets/{name}", serveAsset)
 	for _, r := range append(in.routes(), in.peopleRoutes()...) {
-		mux.Handle(r.pattern, in.serve(r))
+		in.mux.Handle(r.pattern, in.serve(r))
 	}
 	guard := http.NewCrossOriginProtection()
 	guard.SetDenyHandler(in.serve(route{access: anyone, handle: func(*visit) error {
 		return refuse(gate.Forbidden, "That form was sent from another site, so nothing was changed.")
 	}}))
-	in.handler = guard.Handler(mux)
+	in.handler = guard.Handler(in.mux)
 	return in, nil
 }
 

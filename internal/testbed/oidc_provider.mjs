@@ -16,6 +16,10 @@ const provider = new Provider(issuer, {
 });
 
 async function signIn(request, response, claims) {
+  if (claims === null) {
+    response.setHeader("Content-Type", "text/html");
+    return response.end("<form><label>Claims <input name=claims></label><button>Continue</button></form>");
+  }
   if (!claims) return provider.interactionFinished(request, response, { error: "access_denied" });
   const accountId = `account-${accounts.size}`;
   accounts.set(accountId, JSON.parse(claims));
