@@ -43,7 +43,7 @@ func (d doctor) fail(check, message, fix string) { d.report(Finding{check, Fail,
 
 // sample reports what is left of a template. That is a fault once the project can reach the world.
 func (d doctor) sample(check, message, fix string) {
-	if len(d.Executors) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(d.Desks)), (*Desk).Real) {
+	if len(d.Executors)+len(d.Upstreams) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(d.Desks)), (*Desk).Real) {
 		d.fail(check, message, fix)
 	} else {
 		d.warn(check, message, fix)
@@ -75,6 +75,7 @@ func (c *Config) Doctor(ctx context.Context, report func(Finding)) {
 	d.approvers(pol)
 	d.records(rules)
 	d.executors(pol)
+	d.upstreams(ctx, pol)
 	d.address()
 	d.signIn(ctx)
 	if pol.Actions[proposal.Reply] != nil || len(c.Desks) > 0 {
@@ -113,10 +114,11 @@ func (d doctor) executors(pol *policy.Policy) {
 		d.fail("settings", err.Error(), "make "+ConfigFile+" agree with the policy")
 		return
 	}
+	runs := func(s *policy.Step) bool { return s.Action.Tool != nil || d.executes(s.Action.Name) }
 	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
 		steps := pol.Actions[name].Steps
 		for _, step := range steps {
-			if !d.executes(step.Action.Name) && slices.ContainsFunc(steps, func(s *policy.Step) bool { return d.executes(s.Action.Name) }) {
+			if !runs(step) && slices.ContainsFunc(steps, runs) {
 				d.fail("executors", fmt.Sprintf("%s cannot run: its step %s has no executor, and another has", name, step.Name),
 					"add an executor for "+step.Action.Name)
 			}

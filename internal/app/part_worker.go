@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/worker"
 )
@@ -10,7 +11,7 @@ import (
 // addWorker runs what is approved. Later parts may add to the executors.
 func (s *Server) addWorker(context.Context) (err error) {
 	s.executors, err = s.Config.executors(s.Project.Rules().Policy)
-	w := worker.New(worker.Options{Gate: s.Gate, Executors: s.executors, MaxRunning: s.Config.MaxRunning, Log: s.Log})
+	w := worker.New(worker.Options{Gate: s.Gate, Executors: s.executors, Tools: executor.MCP{Upstreams: s.upstreams}, MaxRunning: s.Config.MaxRunning, Log: s.Log})
 	s.tasks = append(s.tasks, untilEnd(w.Run))
 	return err
 }

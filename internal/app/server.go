@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/upstream"
 )
 
 // Server is an App with all its parts, bound to its address.
@@ -29,6 +30,7 @@ type Server struct {
 	mux       *http.ServeMux
 	jobs      map[string]gate.Handler      // by queue
 	executors map[string]executor.Executor // by action
+	upstreams *upstream.Pool
 	// tasks run until their context ends. One that fails stops the server.
 	tasks []func(context.Context) error
 	// problems each say what is wrong now, for people to read.

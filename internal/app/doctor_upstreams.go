@@ -1,0 +1,45 @@
+package app
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+func (d doctor) upstreams(ctx context.Context, pol *policy.Policy) {
+	if err := d.fitTools(pol); err != nil {
+		d.fail("settings", err.Error(), "make "+ConfigFile+" agree with the policy")
+	}
+	if d.Require("upstreams") != nil {
+		return
+	}
+	pool := d.startUpstreams()
+	defer pool.Close()
+	for _, name := range slices.Sorted(maps.Keys(d.Upstreams)) {
+		check := "upstream " + name
+		listed, err := pool.List(ctx, name)
+		if err != nil {
+			d.fail(check, err.Error(), "check its command and env, or its url and headers")
+			continue
+		}
+		named := map[string]bool{}
+		for _, action := range slices.Sorted(maps.Keys(pol.Actions)) {
+			a := pol.Actions[action]
+			if a.Tool == nil || a.Tool.Upstream != name || a.Tier == policy.Never {
+				continue
+			}
+			if _, err := pool.Pinned(ctx, *a.Tool); err != nil {
+				d.fail(check, action+" cannot run: "+err.Error(), "read what countersign mcp policy prints for the tool, and copy its pin if you accept it")
+			} else {
+				named[a.Tool.Name] = true
+			}
+		}
+		if len(named) == 0 {
+			d.warn(check, "it answers, and none of its tools is offered", "countersign mcp policy prints an action for each")
+		} else {
+			d.ok(check, "it answers, and %d of its %d tools are offered", len(named), len(listed))
+		}
+	}
+}
