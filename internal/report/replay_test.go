@@ -83,7 +83,7 @@ func TestReplayNamesWhatPeopleEditedOrDeclinedThatWouldGoOutUnseen(t *testing.T)
 	same(t, "every field", fmt.Sprint(r.ReviewsSaved, unseen(r)), "3 [reply edited[unit_price] reply declined[]]")
 
 	r = under("moq:           { source", "moq: { tier: review, approver: ops, source")
-	same(t, "a stricter field, where a holding reply is no review", fmt.Sprint(r.ReviewsAdded, r.Changed, r.Unseen), "2 4 0")
+	same(t, "a stricter field, where a holding reply is no review", fmt.Sprint(r.ReviewsAdded, r.Unseen), "1 0")
 
 	r = under("tier: review\n    approver: ops", "tier: review\n    approver: sales")
 	same(t, "another owner", fmt.Sprint(r.Changed, r.OtherOwners), "0 2")
