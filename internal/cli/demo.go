@@ -38,7 +38,7 @@ func demoCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		err = demo.Run(cmd.Context(), demo.Options{Dir: dir, Listen: *listen, Log: log, Ready: func(_ *app.Server, link string) {
+		err = demo.Run(cmd.Context(), demo.Options{Dir: dir, Listen: *listen, History: true, Log: log, Ready: func(_ *app.Server, link string) {
 			fmt.Fprintf(cmd.OutOrStdout(), demoWelcome, link, dir)
 		}})
 		return errors.Join(err, os.RemoveAll(dir))

@@ -30,7 +30,9 @@ type Options struct {
 	Dir string
 	// Listen defaults to the sample project's address.
 	Listen string
-	Log    *slog.Logger
+	// History simulates some weeks of use first, so that Insights has something to show.
+	History bool
+	Log     *slog.Logger
 	// Ready is called once the samples are decided, with a link that signs a visitor in.
 	Ready func(s *app.Server, link string)
 }
@@ -45,6 +47,13 @@ func Run(ctx context.Context, o Options) error {
 		return err
 	}
 	config.Override("listen", &config.Listen, o.Listen)
+	if o.History {
+		if err := simulate(ctx, config, time.Now()); ctx.Err() != nil {
+			return nil //nolint:nilerr // it was asked to end
+		} else if err != nil {
+			return err
+		}
+	}
 	config.ServeAsDemo(inbox.Demo{
 		Desk: deskName, Address: deskAddress, AuthservID: config.Desks[deskName].AuthservID, Outbox: os.DirFS(config.State("outbox")),
 	})

@@ -20,6 +20,8 @@ type navLink struct {
 func (in *Inbox) moreLinks(approval.Person) navGroup {
 	return navGroup{
 		{Href: "/history", Label: "History", Icon: "clock"},
+		{Href: "/sample", Label: "Sample", Icon: "search"},
+		{Href: "/insights", Label: "Insights", Icon: "chart"},
 	}
 }
 

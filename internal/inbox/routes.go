@@ -1,5 +1,7 @@
 package inbox
 
+import "slices"
+
 // access says who reaches a route's handler. What they may then see or do is the gate's to say.
 type access int
 
@@ -42,5 +44,5 @@ func (in *Inbox) routes() []route {
 		}
 		routes = append(routes, route{pattern, signedIn, in.showPlace(at)})
 	}
-	return append(routes, in.demoRoutes()...)
+	return slices.Concat(routes, in.insightRoutes(), in.demoRoutes())
 }

@@ -57,6 +57,8 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 		switch {
 		case e.Kind == audit.Proposed:
 			text = who + " proposed it under policy version " + strconv.Itoa(data.PolicyVersion)
+		case e.Kind == audit.Marked:
+			text = who + " looked at it afterwards, and marked it as " + data.Code
 		case e.Kind == audit.Started && p.Action == proposal.Reply && e.Status != p.Status:
 			continue
 		case e.Kind == audit.Executed && p.Draft:

@@ -33,7 +33,7 @@ func TestTheCommandsTakeEvidenceToAChangedPolicy(t *testing.T) {
 	var r report.Report
 	same(t, "reading the report", json.Unmarshal([]byte(run(0, "report", "--json")), &r), nil)
 	same(t, "findings", fmt.Sprintf("%v %.6f", findings(&r), r.Candidates[0].Evidence.LowerBound), "[promote incoterm] 0.954304")
-	same(t, "the table", strings.Contains(strings.Join(strings.Fields(run(0, "report")), " "), "incoterm review 119 0 1 0 0 0 95.4%"), true)
+	same(t, "the table", strings.Contains(strings.Join(strings.Fields(run(0, "report")), " "), "incoterm review 120 119 0 1 0 0 0 95.4%"), true)
 	run(0, "replay", "policy.yaml")
 
 	change := run(0, "promote", "incoterm")
@@ -53,6 +53,6 @@ func TestTheCommandsTakeEvidenceToAChangedPolicy(t *testing.T) {
 
 	var replay report.Replay
 	same(t, "reading the replay", json.Unmarshal([]byte(run(1, "replay", "policy.yaml", "--json")), &replay), nil)
-	same(t, "unseen", fmt.Sprint(replay.Unseen, " ", replay.UnseenProposals[0].Proposal), "1 "+corrected.ID)
+	same(t, "unseen", fmt.Sprint(replay.Unseen, replay.UnderOthers, " ", replay.UnseenProposals[0].Proposal), "1 120 "+corrected.ID)
 	same(t, "promoting again", run(0, "promote"), "There is nothing to change in the policy.\n")
 }

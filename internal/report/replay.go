@@ -21,9 +21,12 @@ type Replay struct {
 	PolicyVersion int    `json:"policy_version"`
 	PolicyDigest  string `json:"policy_digest"`
 
-	// Decisions is of the proposals as the agents made them, and Edits of the revisions that people made.
+	// Decisions is of the proposals as they were made, holding replies too, and
+	// Edits of the revisions that people made.
 	Decisions
 	Edits Decisions `json:"edits"`
+	// UnderOthers counts the proposals that another policy than the one in force decided.
+	UnderOthers int `json:"decided_under_other_policies"`
 	// Moves counts the changed verdicts of proposals.
 	Moves        []Move `json:"moves"`
 	ReviewsSaved int    `json:"reviews_saved"`
@@ -82,14 +85,15 @@ type Change struct {
 
 // Replayer makes a Replay of stories.
 type Replayer struct {
-	pol    *policy.Policy
-	replay Replay
-	moves  map[Move]int
+	pol     *policy.Policy
+	inForce string // a digest
+	replay  Replay
+	moves   map[Move]int
 }
 
 // NewReplayer returns a Replayer that decides by pol.
 func NewReplayer(s Setting, pol *policy.Policy) *Replayer {
-	return &Replayer{pol: pol, moves: map[Move]int{}, replay: Replay{
+	return &Replayer{pol: pol, inForce: s.Policy.Digest, moves: map[Move]int{}, replay: Replay{
 		Period: s.Period, PolicyVersion: pol.Version, PolicyDigest: pol.Digest, Notes: notesOn(s, pol),
 		Decisions: noDecisions(), Edits: noDecisions(), UnseenProposals: []Change{}, Changes: []Change{},
 	}}
@@ -114,6 +118,9 @@ func (p *Replayer) Add(s Story) error {
 	r, was := &p.replay, l.first.data.Verdict
 	d, doubt := p.decide(l.first)
 	r.add(l.first, d, doubt)
+	if l.first.data.PolicyDigest != p.inForce {
+		r.UnderOthers++
+	}
 
 	change := Change{Proposal: l.first.Proposal, At: l.first.At, Action: l.first.data.Action, From: was, Doubt: doubt, Outcome: l.outcome()}
 	change.Edited = slices.Compact(slices.Sorted(slices.Values(l.changed)))

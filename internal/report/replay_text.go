@@ -23,7 +23,7 @@ var doubts = []struct {
 // Text is the replay for a terminal, and is Markdown too.
 func (r *Replay) Text() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "Under policy version %d, of %s %s:\n\n", r.PolicyVersion, count(r.Total, "proposal", "proposals"), r.Period)
+	fmt.Fprintf(&b, "Under policy version %d, of %s %s, any holding replies included:\n\n", r.PolicyVersion, count(r.Total, "proposal", "proposals"), r.Period)
 	fmt.Fprintf(&b, "* Same verdict: %d", r.Same)
 	if r.OtherOwners > 0 {
 		fmt.Fprintf(&b, " (%d with other approvers)", r.OtherOwners)
@@ -40,6 +40,9 @@ func (r *Replay) Text() string {
 	fmt.Fprintf(&b, "* Reviews saved: %d, added: %d\n", r.ReviewsSaved, r.ReviewsAdded)
 	if e := r.Edits; e.Total > 0 {
 		fmt.Fprintf(&b, "* People's edits, decided again: %d the same, %d changed, %d apart\n", e.Same, e.Changed, e.Total-e.Same-e.Changed)
+	}
+	if r.UnderOthers > 0 {
+		fmt.Fprintf(&b, "\nNote: another policy than today's decided %d of these, and changes count from the verdicts given then. --since leaves them out.\n", r.UnderOthers)
 	}
 	for _, note := range r.Notes {
 		fmt.Fprintf(&b, "\nNote: %s\n", note)

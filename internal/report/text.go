@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // Text is the report for a terminal.
@@ -33,14 +35,14 @@ func (r *Report) Text() string {
 	for _, f := range r.Findings {
 		row("* " + f.Message)
 	}
-	head(len(r.Fields), "FIELD", "TIER", "UNCHANGED", "OF WHICH HASTY", "EDITED", "DECLINED", "EXPIRED", "AUTOMATIC", "LOWER BOUND")
+	head(len(r.Fields), "FIELD", "TIER", "ALL", "UNCHANGED", "OF WHICH HASTY", "EDITED", "DECLINED", "EXPIRED", "AUTOMATIC", "LOWER BOUND")
 	for _, f := range r.Fields {
-		row(f.Label(), f.TierName(), f.Unchanged, f.Hasty, f.Edited, f.Declined, f.Expired, f.Automatic, f.Evidence.bound())
+		row(f.Label(), f.TierName(), f.Total, f.Unchanged, f.Hasty, f.Edited, f.Declined, f.Expired, f.Automatic, f.bound())
 	}
 	for i, classes := range [][]Class{r.Actions, r.Categories} {
-		head(len(classes), []string{"ACTION", "CATEGORY"}[i], "UNCHANGED", "OF WHICH HASTY", "EDITED", "DECLINED", "EXPIRED", "AUTOMATIC", "BLOCKED")
+		head(len(classes), []string{"ACTION", "CATEGORY"}[i], "ALL", "UNCHANGED", "OF WHICH HASTY", "EDITED", "DECLINED", "EXPIRED", "AUTOMATIC", "BLOCKED")
 		for _, c := range classes {
-			row(c.Name, c.Unchanged, c.Hasty, c.Edited, c.Declined, c.Expired, c.Automatic, c.Blocked)
+			row(c.Name, c.Total, c.Unchanged, c.Hasty, c.Edited, c.Declined, c.Expired, c.Automatic, c.Blocked)
 		}
 	}
 	head(len(r.Records), "RECORD", "FIELD", "CORRECTED", "LAST")
@@ -78,11 +80,11 @@ func (f Field) TierName() string {
 	return f.Tier.String()
 }
 
-func (e Evidence) bound() string {
-	if e.Unchanged == 0 {
+func (f Field) bound() string {
+	if f.Evidence.Reviews == 0 || f.TierName() != policy.Review.String() {
 		return "-"
 	}
-	return Percent(e.LowerBound)
+	return Percent(f.Evidence.LowerBound)
 }
 
 func (t Times) span(seconds float64) string {

@@ -1,0 +1,64 @@
+package demo_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/testbed"
+)
+
+func TestTheSimulatedHistory(t *testing.T) {
+	d := startWith(t, true)
+	t.Run("shows what was planted, and leaves nothing in the inbox", d.showsWhatWasPlanted)
+	t.Run("can be read and marked in a browser", d.canBeReadAndMarked)
+}
+
+func (d running) showsWhatWasPlanted(t *testing.T) {
+	study, err := d.Gate.Study(t.Context(), gate.Operator, "", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := study.Report(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var found []string
+	for _, f := range r.Findings {
+		found = append(found, fmt.Sprint(f.Code, " ", f.Subject))
+	}
+	want := []string{"stale_record price_book:WMT-15", "rubber_stamp ines@export.example", "often_declined change_setting", "promote incoterm", "too_few certification"}
+	if !slices.Equal(found, want) {
+		t.Errorf("found %q, want %q", found, want)
+	}
+	if first := r.FirstReply; first.WithHolding.P90 >= first.WithoutHolding.P90 || r.Counts.Expired != 3 {
+		t.Errorf("%+v, and %d expired", first, r.Counts.Expired)
+	}
+	if replay, err := study.Replay(t.Context(), study.Policy); err != nil || replay.Same != replay.Total {
+		t.Errorf("%+v: %v", replay, err)
+	}
+	for _, p := range d.list(gate.Query{Search: "simulated", Limit: gate.MaxPage}) {
+		if p.Place != "" || p.Status.Open() || p.End.At.After(time.Now()) {
+			t.Errorf("%s is %s in %q since %s", p.ID, p.Status, p.Place, p.End.At)
+		}
+	}
+}
+
+func (d running) canBeReadAndMarked(t *testing.T) {
+	tab := d.signIn(testbed.Chromium(t).Tab(t, testbed.Desktop))
+	d.inspect(t, tab, []look{{"insights", "/insights", nil}, {"sample", "/sample", nil}, {"no-insights", "/insights?until=2020-01-01", nil}})
+
+	tab.Show(testbed.Desktop)
+	tab.Open(d.URL + "/insights")
+	tab.Expect("This history is simulated", "corrected 9 times out of 11", "78 of 78 unchanged")
+	tab.Click("Sample")
+	tab.Click("Moq")
+	tab.Click("It was wrong")
+	tab.Expect("Marked as wrong")
+	tab.Click("It was right")
+	tab.Expect("Marked as right")
+	tab.Click("Insights")
+	tab.Expect("1 right, 1 wrong", "Set the field moq to review")
+}

@@ -1,0 +1,143 @@
+package inbox
+
+import (
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/report"
+)
+
+func (in *Inbox) insightRoutes() []route {
+	return []route{
+		{"GET /insights", signedIn, in.showInsights},
+		{"GET /sample", signedIn, in.showSample},
+		{"POST /proposals/{id}/mark", signedIn, in.mark},
+	}
+}
+
+// firstFields is how many fields show before the fold.
+const firstFields = 6
+
+type insightsPage struct {
+	*report.Report
+	Since, Until string
+	Simulated    bool
+
+	Chart               columnChart
+	Legend              []segment
+	Edited, OtherFields []outcomeRow
+	Kinds               []outcomeGroup
+	Bounds              []meterRow
+	Replies, Waits      []meterRow
+	Hurried             []meterRow
+}
+
+type outcomeGroup struct {
+	Title string
+	Rows  []outcomeRow
+}
+
+func (in *Inbox) showInsights(v *visit) error {
+	query := v.r.URL.Query()
+	p := &insightsPage{Since: query.Get("since"), Until: query.Get("until"), Simulated: in.Demo != nil}
+	if !query.Has("since") && p.Until == "" {
+		p.Since = "90d"
+	}
+	study, err := in.Gate.Study(v.ctx(), v.caller, p.Since, p.Until)
+	if err != nil {
+		return err
+	}
+	if p.Report, err = study.Report(v.ctx()); err != nil {
+		return err
+	}
+	p.Chart, p.Legend = chartOf(p.Days), segmentsOf(p.Counts)
+	p.addOutcomes()
+	p.addTimes()
+	return v.render(page{Name: "insights", Title: "Insights", Section: "/insights", Data: p})
+}
+
+func (p *insightsPage) addOutcomes() {
+	for _, f := range p.Fields {
+		row := outcomeRow{Name: card.Words(f.Label()), Badge: card.Words(f.TierName()), Counts: f.Counts, Segments: segmentsOf(f.Counts)}
+		// Writing a human_only value is its owner's job, and no correction.
+		if f.Edited > 0 && len(p.Edited) < firstFields && f.TierName() != policy.HumanOnly.String() {
+			p.Edited = append(p.Edited, row)
+		} else {
+			p.OtherFields = append(p.OtherFields, row)
+		}
+		if f.TierName() == policy.Review.String() && f.Evidence.Reviews > 0 {
+			p.Bounds = append(p.Bounds, boundRow(row.Name, f.Evidence))
+		}
+	}
+	slices.SortStableFunc(p.Bounds, func(a, b meterRow) int { return int(1e4 * (b.Solid - a.Solid)) })
+	for i, classes := range [][]report.Class{p.Actions, p.Categories} {
+		group := outcomeGroup{Title: []string{"By action", "By category of mail"}[i]}
+		for _, c := range classes {
+			group.Rows = append(group.Rows, outcomeRow{Name: card.Words(c.Name), Counts: c.Counts, Segments: segmentsOf(c.Counts)})
+		}
+		slices.SortStableFunc(group.Rows, func(a, b outcomeRow) int { return b.Total - a.Total })
+		if len(group.Rows) > 0 {
+			p.Kinds = append(p.Kinds, group)
+		}
+	}
+}
+
+func (p *insightsPage) addTimes() {
+	if first := p.FirstReply; first.Qualified > 0 {
+		longest := max(first.WithHolding.P90, first.WithoutHolding.P90)
+		p.Replies = []meterRow{
+			timesRow("With holding replies", first.WithHolding, longest, first.Qualified-first.WithHolding.Count, "unanswered"),
+			timesRow("Without them", first.WithoutHolding, longest, first.Qualified-first.WithoutHolding.Count, "unanswered"),
+		}
+	}
+	var longest float64
+	for _, o := range p.Owners {
+		longest = max(longest, o.P90)
+	}
+	for _, o := range p.Owners {
+		p.Waits = append(p.Waits, timesRow(card.Words(o.Name), o.Times, longest, o.Expired, "expired"))
+	}
+	for _, person := range p.People {
+		stamps := slices.ContainsFunc(p.Findings, func(f report.Finding) bool { return f.Code == report.RubberStamp && f.Subject == person.Address })
+		p.Hurried = append(p.Hurried, hasteRow(person, stamps))
+	}
+}
+
+// Periods are the ones that take one click: a label, and its since.
+func (*insightsPage) Periods() [][2]string {
+	return [][2]string{{"7 days", "7d"}, {"30 days", "30d"}, {"90 days", "90d"}, {"All", ""}}
+}
+
+// Day returns an end of the period if it was given as a day, which is all that a date input takes.
+func (*insightsPage) Day(end string) string {
+	if len(end) != len("2006-01-02") {
+		return ""
+	}
+	return end
+}
+
+// Share writes k as a part of n.
+func (*insightsPage) Share(k, n int) string {
+	if n == 0 {
+		return "–"
+	}
+	return report.Percent(float64(k) / float64(n))
+}
+
+// Heading returns a finding's label and tone.
+func (*insightsPage) Heading(code report.Code) [2]string {
+	return map[report.Code][2]string{
+		report.ReusedVersion: {"Version reused", "bad"},
+		report.Demote:        {"Needs review", "bad"},
+		report.StaleRecord:   {"Stale record", "warn"},
+		report.RubberStamp:   {"Rubber stamp", "warn"},
+		report.OftenDeclined: {"Often declined", "warn"},
+		report.OftenExpired:  {"Often expired", "warn"},
+		report.Promote:       {"Could be promoted", "good"},
+		report.TooFew:        {"Too few cases", ""},
+	}[code]
+}
+
+// Short fits a corrected value into one line.
+func (*insightsPage) Short(value string) string { return report.Short(value) }
