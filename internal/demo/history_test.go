@@ -2,6 +2,8 @@ package demo_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -48,7 +50,16 @@ func (d running) showsWhatWasPlanted(t *testing.T) {
 
 func (d running) canBeReadAndMarked(t *testing.T) {
 	tab := d.signIn(testbed.Chromium(t).Tab(t, testbed.Desktop))
-	d.inspect(t, tab, []look{{"insights", "/insights", nil}, {"sample", "/sample", nil}, {"no-insights", "/insights?until=2020-01-01", nil}})
+	for _, name := range []string{"insights", "sample"} {
+		tab.Open(d.URL + "/" + name)
+		for _, screen := range []testbed.Screen{testbed.Desktop, testbed.Phone} {
+			for _, screen.Dark = range []bool{false, true} {
+				inspect(t, tab, screen, name)
+			}
+		}
+	}
+	tab.Open(d.URL + "/insights?until=2020-01-01")
+	tab.Expect("No proposals in this period")
 
 	tab.Show(testbed.Desktop)
 	tab.Open(d.URL + "/insights")
@@ -61,4 +72,21 @@ func (d running) canBeReadAndMarked(t *testing.T) {
 	tab.Expect("Marked as right")
 	tab.Click("Insights")
 	tab.Expect("1 right, 1 wrong", "Set the field moq to review")
+}
+
+// inspect checks the open page or, with -screenshots, takes a picture of its whole length.
+func inspect(t *testing.T, tab *testbed.Tab, screen testbed.Screen, name string) {
+	tab.Show(screen)
+	name = fmt.Sprintf("%s-%d-%s", name, screen.Width, map[bool]string{false: "light", true: "dark"}[screen.Dark])
+	if *screenshots == "" {
+		for _, violation := range tab.Violations() {
+			t.Errorf("%s: %s", name, violation)
+		}
+		return
+	}
+	screen.Height = testbed.Eval[int64](tab, `document.documentElement.scrollHeight`)
+	tab.Show(screen)
+	if err := os.WriteFile(filepath.Join(*screenshots, name+".png"), tab.Screenshot(), 0o644); err != nil {
+		t.Fatal(err)
+	}
 }

@@ -116,7 +116,7 @@ func (o *op) describe(p *approval.Proposal, data *audit.Data) {
 	if a == nil {
 		return
 	}
-	data.Action = a.Name
+	data.Action, data.Vocabulary = a.Name, a.Vocabulary()
 	known := func(name string) bool {
 		return a.Fields[name] != nil || slices.ContainsFunc(a.Steps, func(s *policy.Step) bool { return s.Action.Fields[name] != nil })
 	}
