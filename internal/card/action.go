@@ -56,13 +56,14 @@ func (r *reader) part(action, prefix string, given map[string]proposal.Field) Pa
 }
 
 func changedLines(diff []Run) string {
-	var lines []string
+	lines := map[Change][]string{}
 	for _, line := range diff {
-		if line.Change != Kept {
-			lines = append(lines, line.Change.Sign()+" "+strings.Trim(line.Text, " ,"))
-		}
+		lines[line.Change] = append(lines[line.Change], strings.ReplaceAll(strings.Trim(line.Text, " ,"), `"`, ""))
 	}
-	return cmp.Or(strings.Join(lines, "  "), "No change")
+	if len(lines[Kept]) == len(diff) {
+		return "No change"
+	}
+	return cmp.Or(strings.Join(lines[Removed], ", "), "nothing") + " → " + cmp.Or(strings.Join(lines[Added], ", "), "nothing")
 }
 
 func risks(risk *policy.Risk) []string {

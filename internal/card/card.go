@@ -109,13 +109,13 @@ type reader struct {
 	decision policy.Decision
 	checked  map[string]policy.Checked // by path
 	problems map[string][]string       // by path
-	shown    map[string]bool           // the paths that have a Field
+	shown    map[string]proposal.Value // by the paths that have a Field
 }
 
 func newReader(p *approval.Proposal, pol *policy.Policy) *reader {
 	r := &reader{
 		Proposal: p, pol: pol, spec: cmp.Or(pol.Actions[p.Action], &policy.Action{}), decision: p.Revision.Decision,
-		checked: map[string]policy.Checked{}, problems: map[string][]string{}, shown: map[string]bool{},
+		checked: map[string]policy.Checked{}, problems: map[string][]string{}, shown: map[string]proposal.Value{},
 	}
 	for _, f := range r.decision.Fields {
 		r.checked[f.Path] = f
@@ -141,14 +141,25 @@ func (r *reader) reasons() []string {
 	seen := map[string]bool{}
 	for _, reason := range r.decision.Reasons {
 		routine := slices.Contains([]string{policy.CodeTier, policy.CodeTopic, policy.CodeChannel}, reason.Code)
-		said := (routine || aboutValue(reason)) && r.shown[cmp.Or(reason.Path, reason.Field)] || reason.Code == policy.CodeTier && reason.Field == ""
+		_, shown := r.shown[cmp.Or(reason.Path, reason.Field)]
+		said := (routine || aboutValue(reason)) && shown || reason.Code == policy.CodeTier && reason.Field == ""
 		if reason.Tier < policy.Never && (said || r.Verdict == policy.Block) || seen[reason.Message] {
 			continue
 		}
 		seen[reason.Message] = true
-		reasons = append(reasons, Line(reason.Message))
+		reasons = append(reasons, Line(r.plainly(reason)))
 	}
 	return reasons
+}
+
+// plainly names what a hard stop found, without the policy's terms.
+func (r *reader) plainly(reason policy.Reason) string {
+	for _, signal := range r.pol.HardStops {
+		if reason.Code == policy.CodeHardStop && strings.Contains(reason.Message, "("+signal+")") {
+			return "What was found: " + Words(signal) + "."
+		}
+	}
+	return reason.Message
 }
 
 // Words writes a name such as sales_lead as it is said.

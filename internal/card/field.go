@@ -37,6 +37,8 @@ type Field struct {
 	Origin string
 	// Source names the table that it was compared with. Record is that table's value, if it differs.
 	Source, Record string
+	// Facts are the cells of the record that the action's target names.
+	Facts []Fact
 	// MustWrite says that its owner has still to write or remove it.
 	MustWrite bool
 	Problems  []string
@@ -92,7 +94,7 @@ func (r *reader) field(a *policy.Action, path, name string, v proposal.Value) Fi
 		Tier: is.Tier, Owner: is.Owner, Channel: cmp.Or(is.Channel, proposal.Context),
 		Source: Words(is.Source), MustWrite: is.MustWrite, Problems: r.problems[path],
 	}
-	r.shown[path] = true
+	r.shown[path] = v
 	if spec == nil {
 		spec = &policy.Field{}
 	} else {
@@ -107,6 +109,9 @@ func (r *reader) field(a *policy.Action, path, name string, v proposal.Value) Fi
 	}
 	if !is.Verified {
 		f.Record = is.Expected
+	}
+	if name == a.Target && is.Key != "" {
+		f.Facts = r.facts(a, is)
 	}
 	if amount, ok := money(spec, v.String()); ok {
 		f.Value = amount

@@ -35,9 +35,15 @@ func FileOf(name string, size int) File {
 func (r *reader) reply(c *Card) {
 	fields := r.fields(r.spec, "", r.Payload.Fields)
 	for i, line := range r.Payload.Lines {
-		of := Clip(line.SKU, 60)
+		of := Line(line.SKU)
 		if quantity := line.Quantity.String(); quantity != "" {
-			of += " × " + Clip(quantity, 30)
+			of += " × " + Line(quantity)
+		}
+		if r.decision.Has(policy.CodeLinesHidden) || r.decision.Text == "" {
+			fields = append(fields, Field{
+				Path: proposal.LinePath(i, "template"), Label: "Product", Of: of, Value: Visible(cmp.Or(line.Template, line.SKU)),
+				Tier: policy.Review, Channel: proposal.Context, Origin: "From the agent",
+			})
 		}
 		for _, f := range r.fields(r.spec, proposal.LinePath(i, ""), line.Fields) {
 			f.Of = of
@@ -86,14 +92,14 @@ func (r *reader) replyTitle(written bool) string {
 func commitments(fields []Field) string {
 	var kinds []string
 	last := ""
-	for _, f := range fields {
+	for _, f := range fields[:min(len(fields), 20)] {
 		value := Clip(f.Value, 40)
 		switch {
 		case f.Routine():
 		case f.Label == last && value != "":
 			kinds[len(kinds)-1] += ", " + value
 		case value == "":
-			kinds = append(kinds, f.Label)
+			kinds, last = append(kinds, f.Label+": not yet answered"), ""
 		default:
 			kinds, last = append(kinds, f.Label+": "+value), f.Label
 		}
@@ -109,7 +115,7 @@ func (r *reader) sentence(m policy.Mark) Field {
 	}
 	if spec := r.spec.Fields[m.Field]; spec != nil {
 		f.Label = Label(spec.Label)
-	} else if m.Field == "" {
+	} else if m.Field == "statement" {
 		f.Label = "Wording"
 	}
 	return f
@@ -118,13 +124,13 @@ func (r *reader) sentence(m policy.Mark) Field {
 func (r *reader) markedText(m policy.Mark) string {
 	text, from, to := r.decision.Text, m.Start, m.End
 	if from == to {
-		text, from, to = r.Payload.Fields[m.In].Value.String(), m.From, m.To
+		text, from, to = r.shown[m.In].String(), m.From, m.To
 		if m.In == "subject" {
 			text = r.Payload.Subject
 		}
 	}
 	if from < 0 || from >= to || to > len(text) {
-		return "(words that are not in the text)"
+		return "Words inside another value"
 	}
 	return text[from:to]
 }

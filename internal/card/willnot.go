@@ -2,6 +2,7 @@ package card
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -17,14 +18,20 @@ func (r *reader) willNot(c Card) []string {
 		return r.replyBounds(c.Mail)
 	}
 	bounds := []string{"It cannot run twice, or later than " + Span(r.GrantFor) + " after approval."}
-	for _, f := range c.Fields() {
-		switch {
-		case f.amount:
-			bounds = append(bounds, "It cannot be for more than "+Clip(f.Value, 40)+".")
-		case f.Key:
-			bounds = append(bounds, "It covers nothing but "+Clip(f.Value, 80)+".")
-		case len(f.Diff) > 1 && slices.ContainsFunc(f.Diff, func(line Run) bool { return line.Change == Kept }):
-			bounds = append(bounds, "The unmarked lines do not change.")
+	for i, part := range c.Parts {
+		subject := "It"
+		if part.Step != "" {
+			subject = "Step " + strconv.Itoa(i+1)
+		}
+		for _, f := range part.Fields {
+			switch {
+			case f.amount:
+				bounds = append(bounds, subject+" cannot be for more than "+Clip(f.Value, 40)+".")
+			case f.Key:
+				bounds = append(bounds, subject+" covers nothing but “"+Clip(f.Value, 80)+"”.")
+			case len(f.Diff) > 1 && slices.ContainsFunc(f.Diff, func(line Run) bool { return line.Change == Kept }):
+				bounds = append(bounds, subject+" leaves the unmarked lines as they are.")
+			}
 		}
 	}
 	if len(r.Steps) > 0 && r.Executor {

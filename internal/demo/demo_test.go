@@ -69,6 +69,16 @@ func (d running) signIn(tab *testbed.Tab) *testbed.Tab {
 	return tab
 }
 
+func (d running) become(tab *testbed.Tab, address, next string) {
+	d.t.Helper()
+	link, err := d.Sessions.Link(d.t.Context(), address, next)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	tab.Open(link)
+	tab.Click("Sign in")
+}
+
 func TestTheSamplesReachEveryVerdict(t *testing.T) {
 	mails, actions := map[policy.Verdict]int{}, map[policy.Verdict]int{}
 	for _, p := range start(t).list(gate.Query{}) {

@@ -1,6 +1,7 @@
 package demo_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -53,6 +54,12 @@ func (d running) looks() []look {
 		{"admin", "/admin", func(tab *testbed.Tab) { tab.Click("New key for an agent") }},
 		{"try", "/demo/mail", nil},
 		{"outbox", "/demo/outbox", nil},
+		{"declined", d.card("change_setting"), func(tab *testbed.Tab) {
+			tab.Click("Act as ops")
+			tab.Click("Decline")
+			tab.Click("This is not justified")
+		}},
+		{"request", "/", func(tab *testbed.Tab) { d.become(tab, "kim@export.example", d.card("PAY-2041")) }},
 	}
 }
 
@@ -89,7 +96,7 @@ func TestEveryPageIsAccessibleInBothThemes(t *testing.T) {
 func picture(t *testing.T, tab *testbed.Tab, screen testbed.Screen, file string) {
 	screen.Height = min(testbed.Eval[int64](tab, `scrollTo(0, 0), document.documentElement.scrollHeight`), 2*screen.Height)
 	tab.Show(screen)
-	if err := os.WriteFile(file, tab.Screenshot(), 0o644); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, tab.Screenshot(), 0o644)); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -11,7 +11,6 @@ func (in *Inbox) approve(v *visit) error {
 	return v.answered(p, err, "")
 }
 
-// decline does not insist on the digest: a no to a card that has since changed is still safe.
 func (in *Inbox) decline(v *visit) error {
 	reason := v.note()
 	if preset := v.form("preset"); preset != "" {
@@ -20,7 +19,9 @@ func (in *Inbox) decline(v *visit) error {
 	if reason == "" {
 		return v.answered(nil, refuse(gate.Invalid, "Choose a reason or write one, so that the agent knows why."), "")
 	}
-	p, err := in.Gate.Decline(v.ctx(), v.caller, v.r.PathValue("id"), gate.No{Reason: reason, Final: v.form("final") != "", Open: v.openFor()})
+	p, err := in.Gate.Decline(v.ctx(), v.caller, v.r.PathValue("id"), gate.No{
+		Reason: reason, Final: v.form("final") != "", Digest: v.form("digest"), Open: v.openFor(),
+	})
 	return v.answered(p, err, "")
 }
 

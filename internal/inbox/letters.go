@@ -56,7 +56,7 @@ func (v *visit) letters(o opened) (all letters, err error) {
 		all.Received.Problem = mail.Problem
 	}
 	facts := o.P.Revision.Facts.Mail
-	all.Received.Confirmed = facts != nil && facts.Authenticated
+	all.Received.Confirmed = facts != nil && facts.Authenticated && !o.HardStop() // a fraudster's own address is confirmed too
 	for i := len(earlier) - 1; i >= 0 && len(all.Earlier) < mostEarlier; i-- {
 		all.Earlier = append(all.Earlier, readLetter(earlier[i].Raw, earlier[i].At, mostOfOthers))
 	}

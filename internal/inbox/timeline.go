@@ -49,7 +49,7 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 		if err != nil {
 			return nil, err
 		}
-		who := e.Actor
+		who := strings.TrimPrefix(e.Actor, "agent:")
 		if approval.IsDesk(who) {
 			who = "The " + card.Words(p.Desk) + " desk"
 		}

@@ -1,0 +1,198 @@
+package inbox_test
+
+import (
+	"context"
+	"html"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/inbox"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/testbed"
+)
+
+const (
+	lena  = "lena@export.example"
+	farid = "farid@export.example"
+	kim   = "kim@export.example" // whom the policy does not name
+)
+
+const sitePolicy = `version: 1
+max_waiting: 20000
+owners: { sales: lena@export.example, finance: farid@export.example }
+hard_stops: [bank_detail_change]
+fields:
+  unit_price:    { tier: review, source: price_book, approver: sales }
+  payment_terms: { tier: human_only, approver: finance }
+actions:
+  refund:
+    tier: review
+    approver: sales
+    target: charge
+    amount: amount_cents
+    expires_in: 1h
+    fields:
+      charge:       { type: string }
+      amount_cents: { type: integer, currency: USD, minor_units: true, label: amount }
+      note:         {}
+    rules:
+      - { when: "args.amount_cents > 20000", tier: review, approver: finance, because: it is above USD 200 }
+      - { when: "args.amount_cents > 900000", tier: never, because: it is far too much }
+  tag: { tier: review, approver: sales, fields: { tags: { type: array } } }
+  both: { steps: [{ name: first, action: refund }, { name: then, action: tag }] }
+`
+
+// A site is the inbox on a real gate, with no worker.
+type site struct {
+	*gatetest.Rig
+	t        testing.TB
+	url      string
+	pages    *inbox.Inbox
+	bot      gate.Caller
+	problems []string
+}
+
+func newSite(t testing.TB) *site {
+	t.Helper()
+	s := &site{t: t, Rig: gatetest.New(t, map[string]string{
+		"policy.yaml": sitePolicy, "price_book.csv": "sku,unit_price\nVLV-20,USD 4.20\nVLV-25,USD 5.10\n",
+	}, func(o *gate.Options) { o.Sender.From = message.Address{Address: "sales@export.example"} })}
+	server := httptest.NewUnstartedServer(nil)
+	s.url, s.bot = "http://"+server.Listener.Addr().String(), s.Agent("bot")
+	var err error
+	s.pages, err = inbox.New(inbox.Options{
+		Gate: s.Gate, Sessions: identity.New(identity.Options{Tickets: s.Gate, URL: s.url}),
+		Problems: func(context.Context) []string { return s.problems },
+	})
+	s.check(err)
+	server.Config.Handler = s.pages
+	server.Start()
+	t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
+	return s
+}
+
+func (s *site) check(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func (s *site) link(address, next string) string {
+	s.t.Helper()
+	link, err := s.pages.Sessions.Link(s.t.Context(), address, next)
+	s.check(err)
+	return link
+}
+
+func (s *site) as(address string) *testbed.Visitor {
+	v := testbed.NewVisitor(s.t, s.url)
+	v.Spend(s.link(address, "/"))
+	return v
+}
+
+func (s *site) refund(charge, cents string) *approval.Proposal {
+	s.t.Helper()
+	return s.Ask(s.bot, `{"action": "refund", "args": {"charge": "`+charge+`", "amount_cents": `+cents+`},
+		"intent": {"user": "`+kim+`", "text": "refund it"}}`)
+}
+
+// mail returns the proposal for a mail that a desk could not answer.
+func (s *site) mail(raw string, signals ...string) *approval.Proposal {
+	s.t.Helper()
+	id, err := s.Receive(s.t.Context(), gate.Inbound{Desk: "sales", Raw: []byte(raw)})
+	s.check(err)
+	return s.Must(s.Reply(s.t.Context(), gate.Draft{
+		Mail: id, Payload: proposal.Payload{To: "tom@buyer.example", Subject: "Re: Valves"}, Signals: signals,
+		Envelope: approval.Envelope{From: message.Address{Address: "sales@export.example"}, ToName: "Tom"},
+	}))
+}
+
+func (s *site) expectStatus(p *approval.Proposal, want approval.Status) *approval.Proposal {
+	s.t.Helper()
+	if p = s.Latest(p); p.Status != want {
+		s.t.Fatalf("it is %s, want %s", p.Status, want)
+	}
+	return p
+}
+
+func (s *site) lastEvent(p *approval.Proposal) audit.Data {
+	s.t.Helper()
+	events, err := s.Events(s.t.Context(), gate.System, p.ID)
+	s.check(err)
+	data, err := events[len(events)-1].Details()
+	s.check(err)
+	return data
+}
+
+func path(p *approval.Proposal) string { return "/proposals/" + p.ID }
+
+var tags = regexp.MustCompile(`<[^>]*>`)
+
+func words(page testbed.Answer) string {
+	return html.UnescapeString(tags.ReplaceAllString(page.Body, ""))
+}
+
+// expect checks a page's status, and that it has these words in this order.
+func expect(t testing.TB, page testbed.Answer, status int, wants ...string) {
+	t.Helper()
+	rest := words(page)
+	if page.Status != status {
+		t.Fatalf("the status is %d, want %d:\n%s", page.Status, status, rest)
+	}
+	for _, want := range wants {
+		var found bool
+		if _, rest, found = strings.Cut(rest, want); !found {
+			t.Fatalf("no %q, in this order, in:\n%s", want, words(page))
+		}
+	}
+}
+
+// find returns what the first group of a pattern matches in a page's source.
+func find(t testing.TB, page testbed.Answer, pattern string) string {
+	t.Helper()
+	match := regexp.MustCompile(pattern).FindStringSubmatch(page.Body)
+	if match == nil {
+		t.Fatalf("no %s in:\n%s", pattern, page.Body)
+	}
+	return html.UnescapeString(match[1])
+}
+
+// preview fills in the editor's boxes, given by label, and asks to see the changes.
+// A label after "no " ticks the box that leaves it out. The other boxes are sent as they came.
+func preview(t testing.TB, v *testbed.Visitor, p *approval.Proposal, boxes ...string) (page testbed.Answer, form []string) {
+	t.Helper()
+	editor := v.Get(path(p) + "/edit")
+	for i := 0; i < len(boxes); i += 2 {
+		label, leaveOut := strings.CutPrefix(boxes[i], "no ")
+		name := find(t, editor, `for="(\w+)"><span>`+strings.Replace(regexp.QuoteMeta(label), "/", " <small>", 1))
+		if leaveOut {
+			name = "no" + name
+		}
+		form = append(form, name, boxes[i+1])
+	}
+	for _, box := range regexp.MustCompile(`(?s)name="(digest|stamp|t?v\w+)" (?:value="([^"]*)"|rows[^>]*>\n(.*?)</textarea>)`).FindAllStringSubmatch(editor.Body, -1) {
+		form = append(form, box[1], strings.ReplaceAll(html.UnescapeString(box[2]+box[3]), "\n", "\r\n"))
+	}
+	return v.Post(path(p)+"/edit", form...), form
+}
+
+func (s *site) save(v *testbed.Visitor, p *approval.Proposal, boxes ...string) *approval.Proposal {
+	s.t.Helper()
+	page, form := preview(s.t, v, p, boxes...)
+	expect(s.t, page, http.StatusOK, "It will then need")
+	expect(s.t, v.Post(path(p)+"/edit", append(form, "save", find(s.t, page, `name="save" value="(\w+)"`))...), http.StatusSeeOther)
+	return s.Latest(p)
+}
