@@ -1,4 +1,4 @@
-.PHONY: help build test lint race bench bench-engines real-model fuzz
+.PHONY: help build test lint race bench bench-engines real-model fuzz screenshot
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -28,3 +28,6 @@ fuzz: ## Run each fuzz test for FUZZTIME (default 20s)
 	@grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z0-9_]*' internal | while IFS=': ' read -r file _ name; do \
 		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(or $(FUZZTIME),20s) -fuzzminimizetime 100x "./$$(dirname $$file)" || exit; \
 	done
+
+screenshot: ## Take the README's picture of the card, with Chromium
+	go test -count 1 ./internal/demo -run Readme -card "$(CURDIR)/docs/card.png"
