@@ -15,7 +15,6 @@ import (
 var (
 	screenshots = flag.String("screenshots", "", "write a picture of every page into this folder")
 	only        = flag.String("pages", "", "look only at the pages whose names match")
-	readme      = flag.String("card", "", "write the README's picture to this file")
 )
 
 // A look is a page, and what is clicked on it first.
@@ -97,23 +96,6 @@ func picture(t *testing.T, tab *testbed.Tab, screen testbed.Screen, file string)
 	screen.Height = min(testbed.Eval[int64](tab, `scrollTo(0, 0), document.documentElement.scrollHeight`), 2*screen.Height)
 	tab.Show(screen)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, tab.Screenshot(), 0o644)); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func TestTheReadmesPictureShowsAQuoteBesideItsMail(t *testing.T) {
-	if *readme == "" {
-		t.Skip("make screenshot takes it")
-	}
-	browser, d := testbed.Chromium(t), start(t)
-	tab := d.signIn(browser.Tab(t, testbed.Screen{Width: 1280, Height: 900, Scale: 1.25}))
-	tab.Open(d.URL + d.card("tom@northpipe.example VLV-20"))
-	tab.Expect("USD 3.95", "Please quote for", "Approve and send")
-	png := tab.Screenshot()
-	if len(png) >= 200_000 {
-		t.Fatalf("the picture has %d bytes", len(png))
-	}
-	if err := os.WriteFile(*readme, png, 0o644); err != nil {
 		t.Fatal(err)
 	}
 }

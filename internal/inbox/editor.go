@@ -60,6 +60,9 @@ func newEditor(o opened) *editor {
 
 func (e *editor) valueBox(s slot) *input {
 	box := &input{Name: slotName(s.path), Label: card.Label(s.spec.Label), Of: card.Label(s.step), Hint: s.spec.About}
+	if s.spec.Name == "" { // a name that the agent made up is shown as it is
+		box.Label = card.Line(s.name)
+	}
 	if s.line >= 0 {
 		box.Of = card.Clip(e.P.Payload.Lines[s.line].SKU, 60)
 	}
