@@ -38,11 +38,8 @@ type Options struct {
 // Open reads the project's policy and records, and opens its database.
 func Open(ctx context.Context, c *Config, o Options) (*App, error) {
 	a := &App{Config: c, Log: cmp.Or(o.Log, slog.New(slog.DiscardHandler))}
-	if err := c.Require("database"); err != nil {
+	if err := c.checkDatabase(); err != nil {
 		return nil, err
-	}
-	if scheme, _, isURL := strings.Cut(c.Database, "://"); isURL && scheme != "postgres" && scheme != "postgresql" {
-		return nil, errors.New("the database must be a postgres:// URL, or the path of a SQLite file")
 	}
 	var err error
 	if a.Project, err = c.Project(a.Log); err != nil {
@@ -64,7 +61,14 @@ func Open(ctx context.Context, c *Config, o Options) (*App, error) {
 	return a, nil
 }
 
-// Close closes the database.
+func (c *Config) checkDatabase() error {
+	if scheme, _, isURL := strings.Cut(c.Database, "://"); isURL && scheme != "postgres" && scheme != "postgresql" {
+		return errors.New("the database must be a postgres:// URL, or the path of a SQLite file")
+	}
+	return c.Require("database")
+}
+
+// Close seals what was logged, and closes the database.
 func (a *App) Close() error { return a.Gate.Close() }
 
 // Project reads the policy and its records. log may be nil.

@@ -71,6 +71,8 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 		} else if head.Proposal != "" {
 			p, err = o.tx.Proposal(head.Proposal)
 			return err
+		} else if head.Salt == "" {
+			return conflict(nil, CodeErased, "The mail was erased while its reply was written.")
 		}
 		h, err := o.answerMail(mail, to.Address, d, r, caps, records)
 		if err != nil {

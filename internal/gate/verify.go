@@ -56,6 +56,7 @@ type verifier struct {
 	progress Progress
 
 	proposed int64
+	moves    audit.Moves
 	emptied  map[int64]uint64 // a bit for each event without its content, until an erasure owns to it
 	policies map[string]int   // the versions that the log adopted, by digest
 }
@@ -72,7 +73,7 @@ func (g *Gate) Verify(ctx context.Context, c Caller, trust Trust, progress Progr
 		return Verification{}, err
 	}
 	trust.Kept = append(own, trust.Kept...)
-	v := &verifier{trust: trust, progress: progress, emptied: map[int64]uint64{}, policies: map[string]int{}}
+	v := &verifier{trust: trust, progress: progress, moves: audit.Moves{}, emptied: map[int64]uint64{}, policies: map[string]int{}}
 	v.Signers, v.Findings = []string{}, []audit.Finding{}
 	err = g.store.Snapshot(ctx, func(q store.Queries) (err error) {
 		v.q = q

@@ -65,6 +65,7 @@ func againstLeaves(e audit.Event, leaves []audit.Leaf) []audit.Finding {
 func (v *verifier) event(e audit.Event) error {
 	v.Events++
 	v.found(e.Check()...)
+	v.found(v.moves.Take(e)...)
 	if e.Erased() {
 		v.emptied[e.Seq>>6] |= 1 << (e.Seq & 63)
 	}

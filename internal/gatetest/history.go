@@ -19,7 +19,7 @@ import (
 )
 
 // historyFormat names the cached histories. Raise it when what the gate stores changes.
-const historyFormat = 1
+const historyFormat = 2
 
 const historyPolicy = `version: 1
 owners: { support_lead: sam@shop.example, finance: ana@shop.example }

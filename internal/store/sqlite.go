@@ -49,7 +49,7 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 	}
 	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
 		"?modeof=" + url.PathEscape(path) + "&_pragma=busy_timeout(30000)&_pragma=temp_store(memory)"
-	writer, err := sql.Open("sqlite3", dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=cache_size(-16000)")
+	writer, err := sql.Open("sqlite3", dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=secure_delete(on)&_pragma=cache_size(-16000)")
 	if err != nil {
 		return nil, err
 	}

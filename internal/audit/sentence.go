@@ -1,0 +1,67 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/card"
+)
+
+// sentences has one for each kind of event about a proposal. A part in brackets
+// is left out unless the event has what it names.
+var sentences = map[Kind]string{
+	Proposed:    "{who} proposed {revision}[ through {via}][, after {subject}]. Policy version {policy} gave the verdict {verdict}.",
+	Edited:      "{who} edited it into {revision}[ through {via}], which voided any earlier yes. Policy version {policy} gave the verdict {verdict}.",
+	Answered:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. More answers were needed.",
+	Approved:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. That made the grant.",
+	Declined:    "{who} declined {revision}[ for {owners}][ through {via}][, with the card open for {open}].[ {final}]",
+	Expired:     "It expired with no answer.",
+	Lapsed:      "Its grant ran out unspent.",
+	Cancelled:   "{who} cancelled it[ ({code})].",
+	Reminded:    "A reminder was due[ for {owners}].",
+	BackupAsked: "A backup owner was asked[ in place of {owners}].",
+	Started:     "{who} spent the grant on {revision}.",
+	StepRan:     "The step {subject} ran.",
+	Executed:    "{who} reported that it was done.",
+	Failed:      "{who} reported that it failed.",
+	Unknown:     "Its outcome became unknown.",
+	Resolved:    "{who} looked into it, and recorded it as {status}.",
+	Superseded:  "{subject} took its place.",
+	Settled:     "{who} marked it as dealt with[ ({code})].",
+	StopLifted:  "{who} lifted its stop.",
+	Bounced:     "The reply bounced.",
+	Refused:     "{who} tried to redeem the grant for something other than {revision}, and was refused.",
+	Alarm:       "Its stored payload no longer matched its digest.",
+	Erased:      "{who} erased its content ({code}).",
+}
+
+func sentence(p *approval.Proposal, e Event, d Data, revision int) string {
+	open, final := "", ""
+	if d.OpenMS > 0 {
+		open = (time.Duration(d.OpenMS) * time.Millisecond).String()
+	}
+	if d.Final {
+		final = "That answer was final."
+	}
+	if d.Subject == p.Standing {
+		d.Subject = ""
+	}
+	parts := []string{
+		"{who}", e.Actor, "{revision}", fmt.Sprintf("revision %d (%.19s)", revision, e.Digest), "{via}", d.Via, "{subject}", d.Subject,
+		"{policy}", fmt.Sprint(d.PolicyVersion), "{verdict}", string(d.Verdict), "{owners}", card.Words(card.List(d.Owners, "and")),
+		"{open}", open, "{final}", final, "{code}", d.Code, "{status}", string(e.Status),
+	}
+	fill := strings.NewReplacer(parts...)
+	var b strings.Builder
+	for piece := range strings.SplitSeq(cmp.Or(sentences[e.Kind], "{who}: "+card.Words(string(e.Kind))+"[ ({code})]."), "]") {
+		always, optional, _ := strings.Cut(piece, "[")
+		b.WriteString(fill.Replace(always))
+		if from, to := strings.IndexByte(optional, '{'), strings.IndexByte(optional, '}'); 0 <= from && from < to && fill.Replace(optional[from:to+1]) != "" {
+			b.WriteString(fill.Replace(optional))
+		}
+	}
+	return b.String()
+}

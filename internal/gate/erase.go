@@ -1,0 +1,203 @@
+package gate
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// CodeErased ends a proposal that was open when its content was erased.
+const CodeErased = "erased"
+
+// eraseAtOnce is how many erasures run side by side, so that they share commits.
+const eraseAtOnce = 8
+
+// Erasure is what Erase did.
+type Erasure struct {
+	Proposals int `json:"proposals"`
+	Mails     int `json:"mails"`
+	// Cancelled counts the proposals that were still open.
+	Cancelled int `json:"cancelled"`
+	// Running lists the proposals that were left, with their mails, because they are running.
+	Running []string `json:"running"`
+}
+
+// Erase removes the selected content and logs that it did, each proposal or mail
+// in a commit of its own. Stops and running totals stay in force. The bytes may
+// linger in free space until Scrub.
+func (g *Gate) Erase(ctx context.Context, c Caller, s Selection) (Erasure, error) {
+	if err := c.mustOperate(); err != nil {
+		return Erasure{}, err
+	}
+	total := Erasure{Running: []string{}}
+	var adding sync.Mutex
+	each := func(ids []string, erase func(*eraser, string) error) error {
+		group, ctx := errgroup.WithContext(ctx)
+		group.SetLimit(eraseAtOnce)
+		for _, id := range slices.Backward(ids) { // what was selected because of an earlier one goes first
+			group.Go(func() error {
+				var e eraser
+				err := g.write(ctx, c, func(o *op) error {
+					e = eraser{op: o, code: s.code()}
+					return erase(&e, id)
+				})
+				if err != nil {
+					return fmt.Errorf("erasing %s: %w", id, err)
+				}
+				adding.Lock()
+				defer adding.Unlock()
+				total = Erasure{total.Proposals + e.Proposals, total.Mails + e.Mails, total.Cancelled + e.Cancelled, append(total.Running, e.Running...)}
+				return nil
+			})
+		}
+		return group.Wait()
+	}
+	if err := each(s.Mails, func(e *eraser, id string) error { return e.mail(id, s) }); err != nil {
+		return total, err
+	}
+	err := each(s.Proposals, (*eraser).proposal)
+	total.Running = append([]string{}, union(total.Running, nil)...)
+	if err != nil || s.address == "" {
+		return total, err
+	}
+	return total, g.write(ctx, c, func(o *op) error { return o.eraseRest(s) })
+}
+
+// An eraser is one transaction of an erasure.
+type eraser struct {
+	*op
+	Erasure
+	code string
+}
+
+func (e *eraser) proposal(id string) error {
+	h, err := e.hold(id)
+	switch {
+	case err != nil || h.Erased:
+		return err
+	case h.Status == approval.Executing: // its next step would find no payload
+		e.Running = append(e.Running, id)
+		return nil
+	case h.Status.Open():
+		e.Cancelled++
+		if err := e.cancel(h, CodeErased, ""); err != nil {
+			return err
+		}
+	}
+	emptied, err := e.tx.EmptyProposal(id)
+	if err != nil {
+		return err
+	}
+	e.Proposals++
+	h.Erased, h.Payload, h.Frozen, h.Revision, h.Outcome = true, proposal.Payload{}, nil, approval.Revision{}, approval.Outcome{}
+	if h.Status != approval.Unknown {
+		h.Place = ""
+	}
+	return e.save(h, audit.Erased, audit.Data{Code: e.code, Emptied: emptied})
+}
+
+// mail erases a mail together with its replies, those made since the selection too.
+func (e *eraser) mail(id string, s Selection) error {
+	m, err := e.tx.MailHead(id)
+	if err != nil {
+		return err
+	}
+	if err := e.tx.Lock("desk " + m.Desk); err != nil { // Reply holds it too
+		return err
+	}
+	if m, err = e.tx.MailHead(id); err != nil || m.Salt == "" {
+		return err
+	}
+	replies, err := e.tx.RepliesTo(m)
+	if err != nil {
+		return err
+	}
+	for _, reply := range replies {
+		if _, selected := slices.BinarySearch(s.Proposals, reply); !selected && e.code == audit.ByAge {
+			return nil // a reply that is kept needs its mail
+		}
+	}
+	for _, reply := range replies {
+		if err := e.proposal(reply); err != nil {
+			return err
+		}
+	}
+	if len(e.Running) > 0 {
+		return nil
+	}
+	event := audit.Event{Kind: audit.Erased}
+	if err := e.append(&event, audit.Data{Code: e.code, Mail: id}); err != nil {
+		return err
+	}
+	e.Mails++
+	return e.tx.EmptyMail(id, event.Seq)
+}
+
+// eraseRest removes what a person has outside proposals and mails.
+func (o *op) eraseRest(s Selection) error {
+	mention := audit.MentionOf(s.address)
+	all, err := standings.All(o.tx.Queries)
+	for _, standing := range all {
+		if err == nil && mention.InJSON(proposal.Encode(standing)) {
+			if _, err = standings.Delete(o.tx, standing.ID); err == nil {
+				err = o.log(audit.StandingRevoked, audit.Data{Subject: standing.ID})
+			}
+		}
+	}
+	if err != nil {
+		return err
+	}
+	pause, _, err := pauses.Get(o.tx.Queries, "")
+	if mention.In([]byte(pause.Reason)) {
+		pause.Reason = ""
+		err = pauses.Put(o.tx, "", pause)
+	}
+	for _, seq := range s.Events {
+		var emptied []int64
+		if err == nil {
+			emptied, err = o.tx.EmptyEvent(seq)
+		}
+		if err == nil && len(emptied) > 0 {
+			err = o.log(audit.Erased, audit.Data{Code: audit.ByRequest, Emptied: emptied})
+		}
+	}
+	if err == nil {
+		err = o.tx.DeleteTicketsOf(s.address)
+	}
+	if err != nil {
+		return err
+	}
+	return o.tx.ForgetJobErrors()
+}
+
+// quickRewrite is the size up to which a database is copied within seconds.
+const quickRewrite = 256 << 20
+
+// Scrub clears erased content out of the database's files by copying its tables,
+// during which writers wait. With onlyIfQuick a large database is not copied:
+// its free space is given up for reuse, and may hold fragments until then.
+func (g *Gate) Scrub(ctx context.Context, c Caller, onlyIfQuick bool) error {
+	if err := c.mustOperate(); err != nil {
+		return err
+	}
+	size, err := g.store.Size(ctx)
+	if err != nil {
+		return err
+	}
+	return g.store.Scrub(ctx, !onlyIfQuick || size <= quickRewrite)
+}
+
+// IsErased reports whether there is such a proposal, and it is erased.
+func (g *Gate) IsErased(ctx context.Context, c Caller, id string) (bool, error) {
+	if err := c.mustOperate(); err != nil {
+		return false, err
+	}
+	return g.store.Read(ctx).IsErased(id)
+}

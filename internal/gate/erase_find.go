@@ -1,0 +1,157 @@
+package gate
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// Selection is the content that an erasure would remove.
+type Selection struct {
+	Proposals []string `json:"proposals"` // sorted
+	Mails     []string `json:"mails"`
+	// Events are about no proposal: standing grants and pauses.
+	Events []int64 `json:"events"`
+
+	address string // empty for a selection by age
+}
+
+func (s Selection) code() string {
+	if s.address == "" {
+		return audit.ByAge
+	}
+	return audit.ByRequest
+}
+
+// Older selects the proposals that were made before a time and have ended, and
+// the mails that came before it.
+func (g *Gate) Older(ctx context.Context, c Caller, before time.Time) (Selection, error) {
+	if err := c.mustOperate(); err != nil {
+		return Selection{}, err
+	}
+	proposals, mails, err := g.store.Read(ctx).Older(before)
+	slices.Sort(proposals)
+	return Selection{Proposals: append([]string{}, proposals...), Mails: append([]string{}, mails...), Events: []int64{}}, err
+}
+
+// Concerning selects one person's content: whatever holds their address, every
+// mail of a thread that they wrote in (the others quote theirs), the replies to
+// those mails, and what the stops of all these blocked (that quotes the no).
+func (g *Gate) Concerning(ctx context.Context, c Caller, address string, progress Progress) (Selection, error) {
+	if err := c.mustOperate(); err != nil {
+		return Selection{}, err
+	}
+	parsed, err := message.ParseAddress(address)
+	if err != nil {
+		return Selection{}, refuse(Invalid, "invalid_request", "%q is not a mail address.", address)
+	}
+	s := Selection{address: strings.ToLower(parsed.Address), Events: []int64{}}
+	f := finder{
+		q: g.store.Read(ctx), mention: audit.MentionOf(s.address), sender: g.addressKey(s.address),
+		proposals: map[string]bool{}, mails: map[string]bool{},
+	}
+	if err := f.inMails(); err != nil {
+		return s, err
+	}
+	err = g.ReadLog(ctx, c, Reading{Content: true, Progress: progress}, func(e audit.Event) error {
+		if e.Proposal != "" {
+			return f.inEvent(e)
+		}
+		if (e.Kind == audit.StandingGranted || e.Kind == audit.Paused) && f.mention.InJSON(e.Content) {
+			s.Events = append(s.Events, e.Seq)
+		}
+		return nil
+	})
+	if err == nil {
+		err = f.replies()
+	}
+	s.Proposals, s.Mails = slices.AppendSeq([]string{}, maps.Keys(f.proposals)), slices.AppendSeq([]string{}, maps.Keys(f.mails))
+	slices.Sort(s.Proposals)
+	slices.Sort(s.Mails)
+	return s, err
+}
+
+// A finder gathers one person's proposals and mails.
+type finder struct {
+	q                store.Queries
+	mention          audit.Mention
+	sender           string
+	proposals, mails map[string]bool
+}
+
+func (f finder) inMails() error {
+	for after := ""; ; {
+		page, err := f.q.MailPage(after)
+		if err != nil || len(page) == 0 {
+			return err
+		}
+		for _, head := range page {
+			after = head.ID
+			if err := f.inMail(head); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (f finder) inMail(head Mail) error {
+	wrote := head.Sender == f.sender
+	if !wrote && head.Salt != "" {
+		stored, err := f.q.Mail(head.ID)
+		if err != nil {
+			return err
+		}
+		m, _ := message.Parse(stored.Raw) // of one that cannot be read, the bytes are searched
+		wrote = slices.ContainsFunc(slices.Concat(m.Authors, m.ReplyTo), func(a message.Address) bool { return f.mention.In([]byte(a.Address)) })
+		if f.mention.In(stored.Raw) || f.mention.In([]byte(strings.Join([]string{stored.Problem, m.Subject, m.Text, m.HTML}, "\n"))) {
+			f.mails[head.ID] = true
+		}
+	}
+	if !wrote {
+		return nil
+	}
+	thread, err := f.q.MailsIn(head.Thread)
+	for _, id := range thread {
+		f.mails[id] = true
+	}
+	return err
+}
+
+func (f finder) inEvent(e audit.Event) error {
+	theirs := f.mention.InJSON(e.Payload) || f.mention.InJSON(e.Content)
+	if f.proposals[e.Proposal] || !theirs && (e.Kind != audit.Proposed || e.Status != approval.Blocked || e.Erased()) {
+		return nil
+	}
+	p, err := f.q.Proposal(e.Proposal)
+	if err != nil || !theirs && !f.proposals[p.StoppedBy] {
+		return err
+	}
+	if f.proposals[p.ID] = true; p.MailID != "" && theirs {
+		f.mails[p.MailID] = true
+	}
+	return nil
+}
+
+func (f finder) replies() error {
+	for id := range f.mails {
+		head, err := f.q.MailHead(id)
+		if err != nil {
+			return err
+		}
+		replies, err := f.q.RepliesTo(head)
+		if err != nil {
+			return err
+		}
+		for _, reply := range replies {
+			f.proposals[reply] = true
+		}
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package gate
+
+import (
+	"context"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// Record returns all that the log says of a proposal that the caller may see,
+// with its stored parts checked. Only Verify can tell that events are missing.
+func (g *Gate) Record(ctx context.Context, c Caller, id string) (audit.Record, error) {
+	if _, err := g.mayRead(ctx, c); err != nil {
+		return audit.Record{}, err
+	}
+	if _, err := g.Get(ctx, c, id); err != nil {
+		return audit.Record{}, err
+	}
+	ev := audit.Evidence{Policies: map[string]*policy.Policy{}}
+	err := g.store.Snapshot(ctx, func(q store.Queries) (err error) {
+		if ev.Proposal, err = q.Proposal(id); err != nil {
+			return err
+		}
+		if ev.Events, err = q.EventsOf(id); err != nil {
+			return err
+		}
+		if err := checkEvidence(q, &ev); err != nil {
+			return err
+		}
+		versions, err := q.Policies()
+		for _, e := range ev.Events {
+			d, _ := e.Details() // one that cannot be read names no policy
+			i := slices.IndexFunc(versions, func(v Version) bool { return v.Digest == d.PolicyDigest })
+			if i >= 0 && ev.Policies[d.PolicyDigest] == nil {
+				if pol, err := policy.Load("policy.yaml", []byte(versions[i].Text)); err == nil && pol.Digest == d.PolicyDigest {
+					ev.Policies[d.PolicyDigest] = pol
+				}
+			}
+		}
+		return err
+	})
+	if err != nil {
+		return audit.Record{}, err
+	}
+	return ev.Record(), nil
+}
+
+// checkEvidence is Verify for one proposal's row and events.
+func checkEvidence(q store.Queries, ev *audit.Evidence) error {
+	row, err := q.Stored(ev.Proposal.ID)
+	if err != nil {
+		return err
+	}
+	ev.Findings = checkRow(row)
+	moves := audit.Moves{}
+	erased := slices.ContainsFunc(ev.Events, func(e audit.Event) bool { return e.Kind == audit.Erased })
+	for _, e := range ev.Events {
+		ev.Findings = slices.Concat(ev.Findings, e.Check(), moves.Take(e))
+		if e.Erased() && !erased {
+			ev.Findings = append(ev.Findings, e.Found(audit.FalseErasure, unloggedErasure))
+		}
+		switch seal, err := q.SealOf(e.Seq); {
+		case err != nil:
+			return err
+		case len(seal.Leaves) == 0:
+		case !seal.Signed():
+			ev.Findings = append(ev.Findings, e.Found(audit.SealBroken, "its seal does not match its signed checkpoint"))
+		default:
+			ev.Findings, ev.SealedUpTo = append(ev.Findings, againstLeaves(e, seal.Leaves)...), e.Seq
+		}
+	}
+	return nil
+}
