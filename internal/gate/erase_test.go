@@ -106,12 +106,12 @@ func TestAnErasedPersonsMailIsNowhere(t *testing.T) {
 		first := letter{from: pat, id: "a", category: "enquiry", topic: "payment_terms"}
 		theirs := raw(pat, "a", "\r\nmy knee hurts")
 		waiting := d.Must(d.Reply(d.t.Context(), first.draft(d.receive(gate.Inbound{Raw: theirs}))))
-		d.receive(gate.Inbound{Raw: raw("kim@buyer.example", "b", "In-Reply-To: <a@x>\r\n\r\n> my knee hurts, quoted")})
+		d.receive(gate.Inbound{Raw: raw("kim@buyer.example", "b", "In-Reply-To: <a@x>\r\n\r\n> my knee hurts, she said")})
 		encoded := base64.StdEncoding.EncodeToString([]byte("form filled in by " + pat))
 		unhandled := d.receive(gate.Inbound{Raw: raw("forms@shop.example", "c", "Content-Transfer-Encoding: base64\r\n\r\n"+encoded)})
 		other := d.handle(letter{from: "lee@buyer.example", id: "d", category: "enquiry"})
 
-		erasing(d.t, d.Rig, []string{pat, "knee", "quoted", strings.ToLower(encoded)}, func() {
+		erasing(d.t, d.Rig, []string{pat, "knee", "she said", strings.ToLower(encoded)}, func() {
 			if done := erase(d.t, d.Rig, pat); done.Mails != 3 || done.Proposals != 2 {
 				d.t.Errorf("%+v", done)
 			}

@@ -43,11 +43,11 @@ func TestTheRecordShowsWhatWasAskedSeenDecidedAndRun(t *testing.T) {
 		refused(s.t, "payload_mismatch")(redeem("25000"))
 		s.Must(redeem("1700"))
 		s.Must(s.Result(s.t.Context(), s.bot, p.ID, true, "{\"id\":\"re_\u202e1\"}"))
-		s.t.Log(s.reads(p,
+		s.reads(p,
 			"revision 2, the very payload that "+sam+" approved", "lower amount 1700", "something else, and was refused",
 			", sealed", "agent:bot proposed revision 1", "Asked finance, 2 people: "+ana+", "+raj, "250.00",
 			ana+" approved revision 1", "Changed amount_cents from 25000 to 1800", "18.00",
-			sam+" approved revision 2", "through inbox, with the card open for 12s", "not sealed yet", "re_⟨U+202E⟩1"))
+			sam+" approved revision 2", "through inbox, with the card open for 12s", "not sealed yet", "re_⟨U+202E⟩1")
 	})
 }
 
