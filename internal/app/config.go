@@ -44,6 +44,9 @@ type Config struct {
 	// MaxRunning bounds the proposals that run at once; default 16. Too low, and a
 	// slow destination holds up the others; too high, and it may be flooded.
 	MaxRunning int `yaml:"max_running"`
+	// RetentionDays is how long personal content is kept; by default, for ever. Too
+	// low, and a customer's thread and the evidence for replay are gone while still of use.
+	RetentionDays int `yaml:"retention_days"`
 
 	// Dir is the project folder.
 	Dir string `yaml:"-"`

@@ -10,6 +10,7 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).addProject,
 		(*Server).addVersions,
 		(*Server).addSealer,
+		(*Server).addRetention,
 		(*Server).addMCP,
 		(*Server).addWorker,
 		(*Server).addAPI,

@@ -24,6 +24,7 @@ func (in *Inbox) routes() []route {
 		{"GET /changes", signedIn, in.streamChanges},
 
 		{"GET /proposals/{id}", signedIn, in.showCard},
+		{"GET /proposals/{id}/record", signedIn, in.showRecord},
 		{"GET /proposals/{id}/mail", signedIn, in.downloadMail},
 		{"GET /proposals/{id}/reply", signedIn, in.downloadReply},
 		{"GET /proposals/{id}/edit", signedIn, in.showEditor},
