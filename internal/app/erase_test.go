@@ -11,7 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gatetest"
 )
 
-const replyPolicy = `version: 1
+const moqPolicy = `version: 1
 owners: { lead: sam@shop.test }
 fields: { moq: { tier: review, approver: lead } }
 `
@@ -26,7 +26,7 @@ func soon(t *testing.T, what string, done func() bool) {
 }
 
 func TestAServerSealsAndErasesWhatOutlivesTheRetention(t *testing.T) {
-	c := projectOf(t, replyPolicy, "retention_days: 30\n")
+	c := projectOf(t, moqPolicy, "retention_days: 30\n")
 	serveAt := func(days int) (*Server, func()) {
 		s, err := Listen(t.Context(), c, Options{Now: func() time.Time { return time.Now().AddDate(0, 0, days) }})
 		check(t, err)
