@@ -76,6 +76,7 @@ func callerTable() []attempt {
 		{route: "GET /proposals/{id}", on: waiting, want: pageOfProposal},
 		{route: "GET /proposals/{id}/mail", on: reply, want: pageOfNamed},
 		{route: "GET /proposals/{id}/reply", on: reply, path: "/proposals/{id}/reply?digest={digest}", want: pageOfNamed},
+		{route: "GET /proposals/{id}/record", on: waiting, want: pageOfNamed},
 		{route: "GET /proposals/{id}/edit", on: waiting, want: answers{in, in, in, 303, 200, 200, 303, 303, 303, 403}},
 		{route: "POST /proposals/{id}/edit", on: waiting, send: "digest={digest}", want: answers{in, in, in, 403, 200, 200, 403, 403, 403, 403}},
 		{route: "POST /proposals/{id}/take", on: mistaken, send: "digest={digest}&field=v" + hex.EncodeToString([]byte("moq")), want: formOfAsked},

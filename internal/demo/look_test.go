@@ -43,6 +43,11 @@ func (d running) looks() []look {
 		{"edit-action", d.card("PAY-2057") + "/edit", nil},
 		{"steps", d.card("PAY-2063"), nil},
 		{"setting", d.card("change_setting"), nil},
+		{"record", quote, func(tab *testbed.Tab) {
+			tab.Click("For the record")
+			tab.Click("Open the whole record")
+			tab.Expect("Nothing ran.", "proposed revision 1", "Asked sales lead", "USD 3.95")
+		}},
 		{"account", "/account", nil},
 		{"new-key", "/account", func(tab *testbed.Tab) {
 			tab.Type("Name of a new key", "Laptop")
