@@ -2,9 +2,10 @@ package audit
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -75,9 +76,12 @@ func (e Event) Check() (found []Finding) {
 
 // action returns the action that the event's digest covers. Data leaves out one that the policy did not know.
 func (e Event) action() string {
-	var named struct{ Action string }
-	if json.Unmarshal(e.Data, &named) != nil || named.Action == "" {
-		_ = json.Unmarshal(e.Payload, &named) // an unreadable payload fails its digest
+	if action := Member(e.Data, "action"); action != "" {
+		return action
 	}
-	return named.Action
+	return Member(e.Payload, "action")
 }
+
+// Member returns one text of a JSON object, or "". It is many times quicker than
+// decoding the object, and does not notice damage: use it on what a hash covers.
+func Member(object []byte, name string) string { return gjson.GetBytes(object, name).Str }

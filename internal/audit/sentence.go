@@ -35,6 +35,7 @@ var sentences = map[Kind]string{
 	Bounced:     "The reply bounced.",
 	Refused:     "{who} tried to redeem the grant for something other than {revision}, and was refused.",
 	Alarm:       "Its stored payload no longer matched its digest.",
+	Marked:      "{who} looked at it afterwards, and marked it as {code}.",
 	Erased:      "{who} erased its content ({code}).",
 }
 

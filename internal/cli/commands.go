@@ -14,7 +14,7 @@ func groups() []group {
 		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mailboxCommand()}},
 		{"Review:", []*cobra.Command{reviewCommand()}},
-		{"Learn from the log:", []*cobra.Command{reportCommand(), replayCommand(), promoteCommand()}},
+		{"Learn from the log:", []*cobra.Command{reportCommand(), replayCommand(), promoteCommand(), auditCommand()}},
 		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), signOutCommand(), doctorCommand()}},
 	}
 }

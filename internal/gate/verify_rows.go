@@ -61,9 +61,6 @@ func checkRow(s store.Stored) []audit.Finding {
 	if s.Last == 0 {
 		return wrong(0, "it is stored, and the log has no event of it")
 	}
-	var last, revision struct{ State, Search string }
-	_ = json.Unmarshal(s.LastData, &last) // what cannot be read matches nothing
-	_ = json.Unmarshal(s.RevisionData, &revision)
 	row := s.Row
 	if row.Revision == s.Last {
 		row.Revision = audit.ThisEvent
@@ -71,9 +68,9 @@ func checkRow(s store.Stored) []audit.Finding {
 		row.Outcome = audit.ThisEvent
 	}
 	switch {
-	case s.Revision < 0 || s.Outcome < 0 || row.Sum() != last.State:
+	case s.Revision < 0 || s.Outcome < 0 || row.Sum() != audit.Member(s.LastData, "state"):
 		return wrong(s.Last, "the stored proposal differs from what its last event says")
-	case s.Salt == "" && len(s.Search) > 0, s.Salt != "" && audit.Sum(s.Salt, s.Search) != revision.Search:
+	case s.Salt == "" && len(s.Search) > 0, s.Salt != "" && audit.Sum(s.Salt, s.Search) != audit.Member(s.RevisionData, "search"):
 		return wrong(s.Revision, "the copy of its payload that search reads differs from the log")
 	}
 	return nil

@@ -52,7 +52,7 @@ func (q Queries) EventPage(f EventFilter, after, upTo int64) ([]audit.Event, err
 	if !f.Content {
 		columns = strings.Replace(columns, "payload, content", "NULL, NULL", 1)
 	}
-	page, size := make([]audit.Event, 0, pageEvents), 0
+	page, size := make([]audit.Event, 0, min(pageEvents, uint64(upTo-after))), 0
 	err := q.each("SELECT "+columns+" FROM events "+c.where()+" ORDER BY seq LIMIT "+c.param(pageEvents), c.args, func(rows *sql.Rows) error {
 		e, err := scanEvent(rows)
 		page, size = append(page, e), size+len(e.Payload)+len(e.Content)
