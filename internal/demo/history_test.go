@@ -65,7 +65,7 @@ func (d running) canBeReadAndMarked(t *testing.T) {
 	tab.Open(d.URL + "/insights")
 	tab.Expect("This history is simulated", "corrected 9 times out of 11", "78 of 78 unchanged")
 	tab.Click("Sample")
-	tab.Click("Moq")
+	tab.Click("Minimum order")
 	tab.Click("It was wrong")
 	tab.Expect("Marked as wrong")
 	tab.Click("It was right")

@@ -90,7 +90,7 @@ func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval
 			data.Code = audit.MarkedWrong
 		}
 		for _, name := range union(m.Fields, nil) {
-			if !m.Wrong || !slices.Contains(Markable(h.Proposal, o.pol), name) {
+			if !m.Wrong || !slices.ContainsFunc(Markable(h.Proposal, o.pol), called(name)) {
 				return refuse(Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
 			}
 			data.Changed = append(data.Changed, name)
@@ -101,15 +101,19 @@ func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval
 
 // Markable returns the fields of p that a Mark can name. Any other name is an
 // agent's own text, which the log must be able to erase.
-func Markable(p *approval.Proposal, pol *policy.Policy) []string {
-	var names []string
+func Markable(p *approval.Proposal, pol *policy.Policy) []*policy.Field {
+	var fields []*policy.Field
 	for _, run := range p.Runs() {
 		a := pol.Actions[cmp.Or(run.Action, p.Action)]
 		for _, f := range p.Revision.Decision.Fields {
-			if a != nil && a.Fields[f.Name] != nil && !slices.Contains(names, f.Name) {
-				names = append(names, f.Name)
+			if a != nil && a.Fields[f.Name] != nil && !slices.ContainsFunc(fields, called(f.Name)) {
+				fields = append(fields, a.Fields[f.Name])
 			}
 		}
 	}
-	return names
+	return fields
+}
+
+func called(name string) func(*policy.Field) bool {
+	return func(f *policy.Field) bool { return f.Name == name }
 }

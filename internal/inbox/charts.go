@@ -36,7 +36,9 @@ func scaledSegments(c report.Counts, whole int) []segment {
 		{Class: "edited", Label: "edited", Count: c.Edited},
 		{Class: "declined", Label: "declined", Count: c.Declined},
 		{Class: "expired", Label: "expired", Count: c.Expired},
-		{Class: "other", Label: "waiting, cancelled or blocked", Count: c.Waiting + c.Cancelled + c.Blocked},
+		{Class: "blocked", Label: "blocked", Count: c.Blocked},
+		{Class: "open", Label: "cancelled", Count: c.Cancelled},
+		{Class: "open", Label: "waiting", Count: c.Waiting},
 	} {
 		if s.Count > 0 {
 			s.Start, s.Size = percentOf(float64(before), float64(whole)), percentOf(float64(s.Count), float64(whole))
@@ -86,7 +88,7 @@ func chartOf(days []report.Class) columnChart {
 		*sum = sum.Plus(day.Counts)
 		highest = max(highest, sum.Total)
 	}
-	step := int(math.Pow10(int(math.Log10(float64(highest)/2 + 1))))
+	step := int(math.Pow10(int(math.Log10(float64(highest)/5 + 1))))
 	chart.Middle = (highest + 2*step - 1) / (2 * step) * step
 	chart.Top = 2 * chart.Middle
 	for i, sum := range sums {
@@ -128,10 +130,10 @@ func boundRow(name string, e report.Evidence) meterRow {
 func timesRow(name string, t report.Times, longest float64, missed int, how string) meterRow {
 	row := meterRow{Name: name, Value: "–", Detail: "None answered", Solid: percentOf(t.Median, longest), Faint: percentOf(t.P90, longest)}
 	if t.Count > 0 {
-		row.Value, row.Detail = report.Span(t.Median), fmt.Sprintf("9 in 10 within %s · %d answered", report.Span(t.P90), t.Count)
+		row.Value, row.Detail = report.Span(t.Median), fmt.Sprintf("9 in 10 within %s · %d\u00a0answered", report.Span(t.P90), t.Count)
 	}
 	if missed > 0 {
-		row.Detail += fmt.Sprintf(" · %d %s", missed, how)
+		row.Detail += fmt.Sprintf(" · %d\u00a0%s", missed, how)
 	}
 	return row
 }

@@ -16,8 +16,11 @@ func (in *Inbox) insightRoutes() []route {
 	}
 }
 
-// firstFields is how many fields show before the fold.
-const firstFields = 6
+// How many bars a panel shows before its fold, and how many records.
+const (
+	firstRows    = 4
+	firstRecords = 8
+)
 
 type insightsPage struct {
 	*report.Report
@@ -34,8 +37,8 @@ type insightsPage struct {
 }
 
 type outcomeGroup struct {
-	Title string
-	Rows  []outcomeRow
+	Title      string
+	Rows, Rest []outcomeRow
 }
 
 func (in *Inbox) showInsights(v *visit) error {
@@ -61,7 +64,7 @@ func (p *insightsPage) addOutcomes() {
 	for _, f := range p.Fields {
 		row := outcomeRow{Name: card.Words(f.Label()), Badge: card.Words(f.TierName()), Counts: f.Counts, Segments: segmentsOf(f.Counts)}
 		// Writing a human_only value is its owner's job, and no correction.
-		if f.Edited > 0 && len(p.Edited) < firstFields && f.TierName() != policy.HumanOnly.String() {
+		if f.Edited > 0 && len(p.Edited) < firstRows && f.TierName() != policy.HumanOnly.String() {
 			p.Edited = append(p.Edited, row)
 		} else {
 			p.OtherFields = append(p.OtherFields, row)
@@ -77,7 +80,8 @@ func (p *insightsPage) addOutcomes() {
 			group.Rows = append(group.Rows, outcomeRow{Name: card.Words(c.Name), Counts: c.Counts, Segments: segmentsOf(c.Counts)})
 		}
 		slices.SortStableFunc(group.Rows, func(a, b outcomeRow) int { return b.Total - a.Total })
-		if len(group.Rows) > 0 {
+		if n := min(len(group.Rows), firstRows); n > 0 {
+			group.Rows, group.Rest = group.Rows[:n], group.Rows[n:]
 			p.Kinds = append(p.Kinds, group)
 		}
 	}
@@ -102,6 +106,11 @@ func (p *insightsPage) addTimes() {
 		stamps := slices.ContainsFunc(p.Findings, func(f report.Finding) bool { return f.Code == report.RubberStamp && f.Subject == person.Address })
 		p.Hurried = append(p.Hurried, hasteRow(person, stamps))
 	}
+}
+
+// Corrected returns the records that were corrected most.
+func (p *insightsPage) Corrected() []report.Record {
+	return p.Records[:min(len(p.Records), firstRecords)]
 }
 
 // Periods are the ones that take one click: a label, and its since.

@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // samplePage shows one proposal at a time, so that the time spent on it is known.
@@ -16,7 +17,7 @@ type samplePage struct {
 	Card *cardPage
 	Left int
 	// Fields are those that a mark can name.
-	Fields []string
+	Fields []*policy.Field
 }
 
 func (in *Inbox) showSample(v *visit) error {

@@ -37,7 +37,7 @@ func TestTheCommandsTakeEvidenceToAChangedPolicy(t *testing.T) {
 	run(0, "replay", "policy.yaml")
 
 	change := run(0, "promote", "incoterm")
-	for _, want := range []string{"# Policy version 2: incoterm to auto", "119 of 120", "Reviews saved: 120", "WARNING: 1 proposal", corrected.ID} {
+	for _, want := range []string{"# Policy version 2: incoterm to auto", "119 times out of 120", "Reviews saved: 120", "WARNING: 1 proposal", corrected.ID} {
 		if !strings.Contains(change, want) {
 			t.Errorf("the text lacks %q:\n%s", want, change)
 		}

@@ -81,8 +81,8 @@ func (r *Report) findRefusals(kind string, c Class, giveUp string) {
 		return otherwise
 	}
 	if k, n := c.Declined, c.Reviewed(); habit(k, n, often) {
-		r.note(OftenDeclined, c.Name, fmt.Sprintf("In %s %s, people declined %d of the %d that they reviewed. %s",
-			kind, c.Name, k, n, advise(k, n, "Keep it gated.")))
+		r.note(OftenDeclined, c.Name, fmt.Sprintf("People declined %d of the %d that they reviewed in %s %s. %s",
+			k, n, kind, c.Name, advise(k, n, "Keep it gated.")))
 	}
 	if k, n := c.Expired, c.Reviewed()+c.Expired; habit(k, n, often) {
 		r.note(OftenExpired, c.Name, fmt.Sprintf("In %s %s, %d of %d expired unanswered, which is neither a yes nor a no. %s",

@@ -126,16 +126,16 @@ func (t *Tally) suggest(r *Report) {
 		if stepUp[from] == "" || e.Rate() < Bar || !t.mayLoosen(subject, r) {
 			continue
 		}
-		so := fmt.Sprintf("Reviews of %s changed nothing in %d of %d cases", subject, e.Unchanged, e.Reviews)
+		so := fmt.Sprintf("People approved %s unchanged %d times out of %d", subject, e.Unchanged, e.Reviews)
 		if subject.Kind != OfField && subject.Kind != OfAction {
 			so = fmt.Sprintf("Of what %s holds back, people found %d of %d right as it stood", subject, e.Unchanged, e.Reviews)
 		}
 		if e.Needed > 0 {
-			r.note(TooFew, subject.Label(), fmt.Sprintf("%s, which shows only %s. It takes %d more to show %.0f%%.", so, Percent(e.LowerBound), e.Needed, 100*Bar))
+			r.note(TooFew, subject.Label(), fmt.Sprintf("%s, which shows a rate of only %s. It takes %d more to reach %.0f%%.", so, Percent(e.LowerBound), e.Needed, 100*Bar))
 			continue
 		}
 		s := Suggestion{Subject: subject, From: from, To: stepUp[from], Evidence: e, Message: fmt.Sprintf(
-			"%s, which shows at least %s. It could go from %s to %s.", so, Percent(e.LowerBound), from, stepUp[from])}
+			"%s, which shows a rate of at least %s. It could go from %s to %s.", so, Percent(e.LowerBound), from, stepUp[from])}
 		r.Candidates = append(r.Candidates, s)
 		r.note(Promote, subject.Label(), s.Message)
 	}
