@@ -74,7 +74,8 @@ func (s *Study) Replay(ctx context.Context, pol *policy.Policy) (*report.Replay,
 }
 
 // Walk calls fn with each proposal's story, oldest first, while it reads the next ones.
-func (s *Study) Walk(ctx context.Context, payloads bool, fn func(report.Story) error) error {
+// Only the stories for a replay have payloads.
+func (s *Study) Walk(ctx context.Context, replay bool, fn func(report.Story) error) error {
 	// Stories travel a few at a time, since each may hold megabytes of attachments.
 	const batchBytes = 256 << 10
 	batches := make(chan []report.Story, 4)
@@ -91,7 +92,7 @@ func (s *Study) Walk(ctx context.Context, payloads bool, fn func(report.Story) e
 			batch, size = nil, 0
 		}
 		defer flush()
-		return s.read(s.g.store.Read(ctx), payloads, func(story report.Story) {
+		return s.read(s.g.store.Read(ctx), replay, func(story report.Story) {
 			for _, e := range story.Events {
 				size += len(e.Data) + len(e.Payload) + len(e.Content)
 			}
@@ -113,7 +114,7 @@ func (s *Study) Walk(ctx context.Context, payloads bool, fn func(report.Story) e
 	return group.Wait()
 }
 
-func (s *Study) read(q store.Queries, payloads bool, emit func(report.Story)) (err error) {
+func (s *Study) read(q store.Queries, replay bool, emit func(report.Story)) (err error) {
 	done, total := 0, 0
 	if s.Progress != nil {
 		if total, err = q.Made(s.Period.Since, s.Period.Until); err != nil {
@@ -125,7 +126,7 @@ func (s *Study) read(q store.Queries, payloads bool, emit func(report.Story)) (e
 		if err != nil || len(heads) == 0 {
 			return err
 		}
-		if err := s.readPage(q, heads, payloads, emit); err != nil {
+		if err := s.readPage(q, heads, replay, emit); err != nil {
 			return err
 		}
 		after, done = heads[len(heads)-1].ID, done+len(heads)
@@ -135,7 +136,7 @@ func (s *Study) read(q store.Queries, payloads bool, emit func(report.Story)) (e
 	}
 }
 
-func (s *Study) readPage(q store.Queries, heads []store.Head, payloads bool, emit func(report.Story)) error {
+func (s *Study) readPage(q store.Queries, heads []store.Head, replay bool, emit func(report.Story)) error {
 	now, seen := s.g.roughlyNow(), make(map[string]store.Head, len(heads))
 	for _, h := range heads {
 		if admit(s.c, s.who, &approval.Proposal{Restricted: h.Restricted}) == nil {
@@ -149,7 +150,7 @@ func (s *Study) readPage(q store.Queries, heads []store.Head, payloads bool, emi
 		}
 	}
 	defer flush()
-	return q.EventsAcross(heads[0].ID, heads[len(heads)-1].ID, report.Kinds(), payloads, func(e audit.Event) error {
+	return q.EventsAcross(heads[0].ID, heads[len(heads)-1].ID, report.Kinds(replay), replay, func(e audit.Event) error {
 		if h, ok := seen[e.Proposal]; ok && e.Kind == audit.Proposed {
 			flush()
 			story = report.Story{Events: []audit.Event{e}, Received: h.Received, Overdue: h.Status == approval.Pending && !now.Before(h.ExpiresAt)}

@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -28,7 +27,7 @@ type content struct {
 
 // contentOf is empty for content that is erased or damaged, which then names no record.
 func contentOf(e *entry) (c content) {
-	if json.Unmarshal(e.Content, &c) != nil {
+	if decode(e.Content, &c) != nil {
 		return content{}
 	}
 	return c

@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -123,6 +122,9 @@ func (p *Replayer) Add(s Story) error {
 	}
 
 	change := Change{Proposal: l.first.Proposal, At: l.first.At, Action: l.first.data.Action, From: was, Doubt: doubt, Outcome: l.outcome()}
+	if change.Outcome == Hasty { // a replay does not read every approval, so it cannot tell
+		change.Outcome = Approved
+	}
 	change.Edited = slices.Compact(slices.Sorted(slices.Values(l.changed)))
 	if doubt == "" && d.Verdict != was {
 		change.To = d.Verdict
@@ -174,7 +176,7 @@ func (p *Replayer) decide(e *entry) (policy.Decision, Doubt) {
 		Records record.Snapshot `json:"records"`
 	}
 	payload, err := proposal.Thaw(e.Payload)
-	if err != nil || json.Unmarshal(e.Content, &then) != nil {
+	if err != nil || decode(e.Content, &then) != nil {
 		return policy.Decision{}, Unreadable
 	}
 	payload.Mail = nil

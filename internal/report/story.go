@@ -4,8 +4,11 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
@@ -25,13 +28,17 @@ type Story struct {
 	Overdue bool
 }
 
-// Kinds lists the events that a Story needs.
-func Kinds() []audit.Kind {
-	return []audit.Kind{
-		audit.Proposed, audit.Edited, audit.Answered, audit.Approved, audit.Declined,
-		audit.Expired, audit.Cancelled, audit.Executed, audit.Resolved, audit.Marked,
+// Kinds lists the events that the stories of a replay need, or else those of a report.
+func Kinds(replay bool) []audit.Kind {
+	kinds := []audit.Kind{audit.Proposed, audit.Edited, audit.Approved, audit.Declined, audit.Expired, audit.Cancelled}
+	if replay {
+		return kinds
 	}
+	return append(kinds, audit.Answered, audit.Executed, audit.Resolved, audit.Marked)
 }
+
+// decode reads the log's JSON. With encoding/json, that alone took half of a report's time.
+func decode(text []byte, v any) error { return json.Unmarshal(text, v) }
 
 // Outcome is what became of a proposal, or of one of its fields, as far as people go.
 type Outcome string
@@ -79,9 +86,8 @@ func read(s Story) (*life, error) {
 	for i := range s.Events {
 		e := &l.entries[i]
 		if e.Event = &s.Events[i]; e.Kind != audit.Executed {
-			var err error
-			if e.data, err = e.Details(); err != nil {
-				return nil, err
+			if err := decode(e.Data, &e.data); err != nil {
+				return nil, fmt.Errorf("reading event %d: %w", e.Seq, err)
 			}
 		}
 		l.follow(e)
