@@ -43,6 +43,9 @@ func (s Status) MayBecome(next Status) bool { return s == next || slices.Contain
 // Open reports whether the proposal has yet to run, and still may.
 func (s Status) Open() bool { return s == Pending || s == Approved }
 
+// Live reports whether the proposal waits or runs, so that its outcome is still to come.
+func (s Status) Live() bool { return s.Open() || s == Executing }
+
 // Stopped reports whether the proposal ended without an attempt to run it.
 func (s Status) Stopped() bool {
 	return s == Declined || s == Expired || s == Cancelled || s == Blocked

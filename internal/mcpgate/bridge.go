@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -37,16 +36,6 @@ type Bridge struct {
 
 	mu      sync.Mutex // guards the output and version
 	version string
-}
-
-// A message is what the bridge reads of a line.
-type message struct {
-	ID     json.RawMessage
-	Method string
-	Params struct {
-		Name string
-		Meta map[string]proposal.Value `json:"_meta"`
-	}
 }
 
 // Run answers each request as its answer comes, until the input ends and all are answered.
@@ -83,7 +72,7 @@ func (b *Bridge) answer(ctx context.Context, line []byte) []byte {
 		return m.refusal(jsonrpc.CodeParseError, "Each line must be one JSON-RPC message.")
 	case err != nil:
 		return m.refusal(jsonrpc.CodeInvalidRequest, "This is not one JSON-RPC request.")
-	case m.ID == nil || m.Method == "": // a server with no sessions has no use for notifications
+	case m.ID == "" || m.Method == "": // a server with no sessions has no use for notifications
 		return nil
 	}
 	status, body, err := b.post(ctx, m, line)
@@ -128,7 +117,7 @@ func (b *Bridge) post(ctx context.Context, m message, line []byte) (status int, 
 		return 0, nil, err
 	}
 	b.mu.Lock()
-	version := cmp.Or(m.Params.Meta[mcp.MetaKeyProtocolVersion].String(), b.version)
+	version := cmp.Or(m.version(), b.version)
 	b.mu.Unlock()
 	for name, value := range map[string]string{
 		"Authorization": "Bearer " + b.Key, "Content-Type": "application/json",
@@ -148,7 +137,7 @@ func (b *Bridge) post(ctx context.Context, m message, line []byte) (status int, 
 }
 
 func (m message) refusal(code int64, text string) []byte {
-	return proposal.Encode(map[string]any{"jsonrpc": "2.0", "id": m.ID, "error": jsonrpc.Error{Code: code, Message: text}})
+	return m.reply(nil, &jsonrpc.Error{Code: code, Message: text})
 }
 
 // unavailable reaches the model if it is about a call, which may have been stored.
@@ -158,5 +147,5 @@ func (m message) unavailable(cause string) []byte {
 	}
 	r := notice("unavailable", cause+" The call may or may not be stored. "+sameAgain+" Do not look for another way to the same end.")
 	r.ResultType = complete
-	return proposal.Encode(map[string]any{"jsonrpc": "2.0", "id": m.ID, "result": r})
+	return m.reply(r, nil)
 }

@@ -58,10 +58,8 @@ func (v *visit) propose(s gate.Submission) (*result, error) {
 		return nil, noSuchTool(s.Action)
 	case filed.Repeat && filed.Ran():
 		return v.relay(filed.Proposal).with(ranBefore(filed.Proposal)), nil
-	case settled(filed.Proposal):
-		return v.relay(filed.Proposal), nil
 	}
-	return v.await(filed.ID)
+	return v.await(filed.Proposal), nil
 }
 
 func noSuchTool(name string) error {
@@ -92,15 +90,12 @@ func (v *visit) check(a *policy.Action, args map[string]proposal.Value) *result 
 	return nil
 }
 
-func settled(p *approval.Proposal) bool { return !p.Status.Open() && p.Status != approval.Executing }
-
-func (v *visit) await(id string) (*result, error) {
-	p, err := v.Gate.Wait(v.ctx, v.caller, id, time.Until(v.until), settled)
-	if err != nil && gate.CodeOf(err) == "" { // as when the server stops: the id must still reach the client
+// await relays a proposal's outcome or, when the time is up, how it stands.
+func (v *visit) await(p *approval.Proposal) *result {
+	now, err := v.Gate.Outcome(v.ctx, v.caller, p, time.Until(v.until))
+	if err != nil { // as when the server stops: the id must still reach the client
 		v.note(err)
-		return notice("pending", "The call is stored as "+id+", and its outcome cannot be read now. "+howToWait(id)), nil
-	} else if err != nil {
-		return nil, err
+		return v.relay(p)
 	}
-	return v.relay(p), nil
+	return v.relay(now)
 }

@@ -52,6 +52,20 @@ func TestOnlyAnAgentsKeyAndASoundRequestGetIn(t *testing.T) {
 	r.ran()
 }
 
+func TestACallThatIsNotPlainIsTheSDKsToAnswerOrRefuse(t *testing.T) {
+	r := newRig(t)
+	unannounced := strings.Replace(callOf("read", noteB), `"name"`, `"_meta":{"`+mcp.MetaKeyProtocolVersion+`":"`+newest+`"},"name"`, 1)
+	for _, body := range []string{unannounced, strings.Replace(callOf("read", noteB), `"id":1,`, "", 1), strings.Replace(callOf("read", noteB), "2.0", "1.0", 1)} {
+		if a := r.post(t.Context(), "50s", body); a.status != http.StatusBadRequest {
+			t.Errorf("%s: %d %s", body, a.status, a.body)
+		}
+	}
+	if batch := r.post(t.Context(), "50s", "["+callOf("read", noteA)+"]"); !strings.Contains(batch.body, `"structuredContent":`+noteA) {
+		t.Error(batch.body)
+	}
+	r.ran("read " + noteA)
+}
+
 func TestNumbersReachTheToolAndComeBackUntouched(t *testing.T) {
 	r := newRig(t)
 	const long, zero = `{"n":1234567890123456789,"path":"a"}`, `{"n":4.20,"path":"a"}`

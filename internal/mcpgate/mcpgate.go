@@ -3,9 +3,11 @@
 package mcpgate
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -58,7 +60,7 @@ func New(o Options) http.Handler {
 	})
 	server.AddReceivingMiddleware(serveTools)
 	protocol := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
-		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: proposal.MaxBytes,
+		Stateless: true, JSONResponse: true,
 		DisableLocalhostProtection: true, // it would refuse a reverse proxy, and a rebound page has no key
 	})
 	return http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -67,7 +69,21 @@ func New(o Options) http.Handler {
 			writeProblem(w, status, code, detail)
 			return
 		}
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, proposal.MaxBytes))
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			writeProblem(w, http.StatusRequestEntityTooLarge, "too_large", "The request is larger than 1 MiB.")
+			return
+		} else if err != nil {
+			writeProblem(w, http.StatusBadRequest, "invalid_request", "The body ends too early.")
+			return
+		}
 		w.Header().Set("X-Content-Type-Options", "nosniff")
+		if m, is := plainCall(r, body); is {
+			w.Header().Set("Content-Type", "application/json")
+			_, _ = w.Write(m.reply(v.answer(v.call(m.Params.Name, m.Params.Arguments)))) // the caller has gone
+			return
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		r.Header.Add("Accept", "*/*") // the answer is JSON, so a client need not take a stream
 		protocol.ServeHTTP(w, r.WithContext(context.WithValue(v.ctx, visitKey{}, v)))
 	}))
@@ -97,8 +113,6 @@ func (v *visit) admit(r *http.Request) (status int, code, detail string) {
 		return http.StatusForbidden, "wrong_key", "This route takes an agent's key."
 	case badWait:
 		return http.StatusUnprocessableEntity, "invalid_request", fmt.Sprintf("wait is a length of time from 0s to %s.", MaxWait)
-	case r.ContentLength > proposal.MaxBytes:
-		return http.StatusRequestEntityTooLarge, "too_large", "The request is larger than 1 MiB."
 	}
 	return http.StatusOK, "", ""
 }

@@ -58,7 +58,11 @@ func (v *visit) waitFor(arguments []byte) (*result, error) {
 	if err != nil {
 		return unreadable(err), nil
 	}
-	return v.await(id)
+	p, err := v.Gate.Get(v.ctx, v.caller, id)
+	if err != nil {
+		return nil, err
+	}
+	return v.await(p), nil
 }
 
 func (v *visit) cancel(arguments []byte) (*result, error) {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -23,7 +24,7 @@ var inherited = strings.Fields(`PATH HOME USER LOGNAME SHELL TERM LANG LC_ALL TZ
 	HTTP_PROXY HTTPS_PROXY NO_PROXY http_proxy https_proxy no_proxy SSL_CERT_FILE SSL_CERT_DIR NODE_EXTRA_CA_CERTS
 	APPDATA LOCALAPPDATA PATHEXT PROGRAMFILES SYSTEMDRIVE SYSTEMROOT TEMP USERPROFILE`)
 
-// exitGrace is how long a program has to end once its input is closed.
+// exitGrace is how long a program has to end once its input is closed, and again once it is told to.
 const exitGrace = time.Second
 
 // A process is a server that speaks on its standard input and output.
@@ -61,7 +62,7 @@ func start(c Config, dir string, said func(text string)) (*process, error) {
 	p.lines.Buffer(make([]byte, 64<<10), maxMessage)
 	go func() {
 		_ = p.cmd.Wait() // ProcessState keeps the cause
-		killGroup(p.cmd.Process)
+		signalGroup(p.cmd.Process, syscall.SIGKILL)
 		close(p.ended)
 	}()
 	return p, nil
@@ -128,12 +129,14 @@ func (p *process) send(ctx context.Context, message jsonrpc.Message) error {
 // close ends the program and whatever it started.
 func (p *process) close() error {
 	_ = p.stdin.Close() // a stuck write may have closed it
-	select {
-	case <-p.ended:
-	case <-time.After(exitGrace):
-		killGroup(p.cmd.Process)
-		<-p.ended
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGKILL} {
+		select {
+		case <-p.ended:
+		case <-time.After(exitGrace):
+			signalGroup(p.cmd.Process, signal)
+		}
 	}
+	<-p.ended
 	return p.stdout.Close()
 }
 

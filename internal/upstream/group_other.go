@@ -5,8 +5,9 @@ package upstream
 import (
 	"os"
 	"os/exec"
+	"syscall"
 )
 
 func ownGroup(*exec.Cmd) {}
 
-func killGroup(p *os.Process) { _ = p.Kill() } // it may have ended
+func signalGroup(p *os.Process, _ syscall.Signal) { _ = p.Kill() } // it may have ended
