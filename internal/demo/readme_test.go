@@ -21,7 +21,7 @@ func TestTheReadmesPictureShowsAQuoteBesideItsMail(t *testing.T) {
 		t.Skip("make screenshot takes it")
 	}
 	browser, d := testbed.Chromium(t), start(t)
-	tab := d.signIn(browser.Tab(t, testbed.Screen{Width: 1280, Height: 950, Scale: 1.5}))
+	tab := d.signIn(browser.Tab(t, testbed.Screen{Width: 1280, Height: 935, Scale: 1.5}))
 	tab.Open(d.URL + d.card("tom@northpipe.example VLV-20"))
 	tab.Expect("USD 3.95", "Please quote for", "Approve and send")
 	testbed.Eval[bool](tab, `document.querySelector(".demo").hidden = true`)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
@@ -65,6 +66,11 @@ func (v *visit) answered(p *approval.Proposal, err error, flash string) error {
 		return err
 	}
 	return v.redirect(cardPath(p.ID), flash)
+}
+
+// note returns the words that a person typed beside their click.
+func (v *visit) note() string {
+	return strings.TrimSpace(strings.ReplaceAll(v.form("note"), "\r\n", "\n"))
 }
 
 func (v *visit) addPast(c *cardPage) error {

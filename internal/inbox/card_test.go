@@ -144,7 +144,7 @@ func TestMarkupAndHiddenCharactersStayVisibleText(t *testing.T) {
 	declined := s.No(s.refund("ch_2", "1"), lena, "reason"+hostile)
 	mail := s.mail("From: \"from<img src=x>\u202e\" <tom@buyer.example>\r\nSubject: title" + hostile + "\r\nContent-Type: multipart/mixed; boundary=b\r\n\r\n" +
 		"--b\r\nContent-Type: text/html; charset=utf-8\r\n\r\n<p>Hello\u200b<img src=x><p style='display:none'>unseen words\r\n" +
-		"--b\r\nContent-Disposition: attachment; filename=\"file<img src=x>\u202e.pdf\"\r\n\r\ndata\r\n--b--\r\n")
+		"--b\r\nContent-Disposition: attachment; filename=\"file<img>\u202e.pdf\"\r\n\r\ndata\r\n--b--\r\n")
 	s.problems = []string{"problem" + hostile}
 
 	sales := s.as(lena)
@@ -162,7 +162,7 @@ func TestMarkupAndHiddenCharactersStayVisibleText(t *testing.T) {
 			t.Errorf("%s holds markup or a hidden character", page)
 		}
 	}
-	expect(t, sales.Get(path(mail)), http.StatusOK, "from<img src=x>⟨U+202E⟩", "unseen words", "file<img src=x>⟨U+202E⟩.pdf")
+	expect(t, sales.Get(path(mail)), http.StatusOK, "from<img src=x>⟨U+202E⟩", "unseen words", "file<img>⟨U+202E⟩.pdf")
 	expect(t, s.as(kim).Get(path(action)), http.StatusOK, "typed"+shown, "note"+shown)
 }
 

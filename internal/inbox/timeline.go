@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -19,6 +18,7 @@ type moment struct {
 }
 
 var moments = map[audit.Kind]string{
+	audit.Proposed:    "WHO proposed it",
 	audit.Edited:      "WHO edited it",
 	audit.Answered:    "WHO approved",
 	audit.Approved:    "WHO approved",
@@ -55,8 +55,6 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 		}
 		text := strings.Replace(cmp.Or(moments[e.Kind], card.Label(string(e.Kind))), "WHO", who, 1)
 		switch {
-		case e.Kind == audit.Proposed:
-			text = who + " proposed it under policy version " + strconv.Itoa(data.PolicyVersion)
 		case e.Kind == audit.Marked:
 			text = who + " looked at it afterwards, and marked it as " + data.Code
 		case e.Kind == audit.Started && p.Action == proposal.Reply && e.Status != p.Status:
