@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -67,6 +68,12 @@ func running(o *office) subject {
 	p := o.approved()
 	args := map[string]proposal.Value{"charge": p.Payload.Fields["charge"].Value}
 	return subjectOf(o.must(o.Gate.Redeem(o.t.Context(), o.bot, p.Grant().ID, gate.Redemption{Action: p.Action, Args: args})))
+}
+
+func ranByItself(o *office) subject {
+	request := gatetest.Request(o.t, fmt.Sprintf(`{"action":"lookup","args":{"order":%d}}`, o.serial.Add(1)))
+	filed, err := o.Gate.Propose(o.t.Context(), o.bot, gate.Submission{Request: request, Redeem: true, NoResult: true})
+	return subjectOf(o.must(filed.Proposal, err))
 }
 
 func unknown(o *office) subject {

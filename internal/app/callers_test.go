@@ -64,6 +64,8 @@ func callerTable() []attempt {
 		{route: "POST /v1/proposals/{id}/resolve", on: unknown, send: `{"happened":true}`, want: answers{401, 403, 403, 403, 200, 200, 403, 200, 403, 403}},
 		{route: "POST /v1/proposals/{id}/repropose", on: declined, send: `{"reason":"a mistake"}`, want: callOfAsked},
 
+		{route: "/mcp", send: `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`, want: answers{401, 200, 200, 403, 403, 403, 403, 403, 403, 403}},
+
 		{route: "GET /{$}", path: "/", want: answers{in, in, in, 200, 200, 200, 200, 200, 303, 303}},
 		{route: "GET /needs-a-person", want: pageOfNamed},
 		{route: "GET /hard-stops", want: pageOfNamed},
@@ -87,6 +89,10 @@ func callerTable() []attempt {
 		{route: "POST /proposals/{id}/settle", on: reply, send: "note=phoned", want: formOfAsked},
 		{route: "POST /proposals/{id}/resolve", on: unknown, send: "happened=yes", want: answers{in, in, in, 403, 303, 303, 403, 303, 403, 403}},
 		{route: "POST /proposals/{id}/lift", on: declined, want: formOfAsked},
+
+		{route: "GET /insights", want: pageOfNamed},
+		{route: "GET /sample", want: pageOfNamed},
+		{route: "POST /proposals/{id}/mark", on: ranByItself, send: "mark=right", want: answers{in, in, in, 303, 303, 303, 403, 403, 403, 403}},
 
 		{route: "GET /sign-in", want: answers{200, 200, 200, 303, 303, 303, 303, 303, 303, 303}},
 		{route: "POST /sign-in", send: "address=" + theOwner, want: always(404)}, // this server has no mail and no provider

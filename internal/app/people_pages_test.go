@@ -20,6 +20,7 @@ var (
 func (o *office) withKey(secret string) *testbed.Visitor {
 	v := o.visitor()
 	v.Header.Set("Authorization", "Bearer "+secret)
+	v.Header.Set("Accept", "application/json, text/event-stream")
 	return v
 }
 

@@ -39,6 +39,7 @@ categories:
   enquiry: { approver: lead }
   grievance: { approver: lead, restricted: true }
 actions:
+  lookup: { tier: auto, fields: { order: {} } }
   refund: { tier: review, approver: lead, target: charge, fields: { charge: {}, note: {} } }
   credit:
     tier: review
