@@ -17,10 +17,10 @@ var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record"},
 	{"policy", "prose", "approval", "screen", "audit", "report", "shell", "view", "card"},
-	{"store", "source", "mailbox", "model", "executor", "upstream", "notify", "identity"},
+	{"store", "source", "mailbox", "model", "executor", "upstream", "identity"},
 	{"gate"},
 	{"desk"},
-	{"api", "inbox", "mcpgate", "eval", "worker", "hook"},
+	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},
 	{"cmd", "cli", "app", "demo", "examples"},
 }
 

@@ -51,7 +51,7 @@ func Open(ctx context.Context, c *Config, o Options) (*App, error) {
 	desks := c.DesksUnder(a.Project.Rules().Policy)
 	first := desks[firstDesk(desks)]
 	a.Gate, err = gate.Open(ctx, gate.Options{
-		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.executes,
+		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.executes, Follow: c.Notices.Follow, Channels: c.channels(),
 		Sender: approval.Envelope{From: first.sender(), Signature: first.Signature},
 		Now:    o.Now, Commit: o.Commit, Log: a.Log,
 	})

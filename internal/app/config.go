@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/inbox"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/notify"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
@@ -41,6 +42,7 @@ type Config struct {
 	Sources   map[string]*Source          `yaml:"sources"`
 	People    identity.Config             `yaml:"sign_in"`
 	Mail      *Mail                       `yaml:"mail"`
+	Notices   notify.Config               `yaml:"notices"`
 	// MaxRunning bounds the proposals that run at once; default 16. Too low, and a
 	// slow destination holds up the others; too high, and it may be flooded.
 	MaxRunning int `yaml:"max_running"`

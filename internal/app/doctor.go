@@ -78,6 +78,7 @@ func (c *Config) Doctor(ctx context.Context, report func(Finding)) {
 	d.upstreams(ctx, pol)
 	d.address()
 	d.signIn(ctx)
+	d.notices(ctx, pol)
 	if pol.Actions[proposal.Reply] != nil || len(c.Desks) > 0 {
 		d.desks(ctx, pol)
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -35,7 +36,7 @@ func (c *Config) checkMail() error {
 	if c.Mail == nil {
 		return nil
 	}
-	from, _ := message.ParseAddress(c.Mail.From) // Check has read it
+	from := c.Mail.sender()
 	for _, name := range slices.Sorted(maps.Keys(c.Desks)) {
 		d := c.Desks[name]
 		if d == nil || !d.Real() {
@@ -50,11 +51,29 @@ func (c *Config) checkMail() error {
 	return nil
 }
 
+func (m *Mail) sender() message.Address {
+	from, _ := message.ParseAddress(m.From) // Check has read it
+	return from
+}
+
 func (c *Config) mailAccount() *mailbox.Account {
-	from, _ := message.ParseAddress(c.Mail.From) // Check has read it
 	server := c.Mail.SMTP
 	server.CAFile = c.Path(server.CAFile)
-	return mailbox.NewAccount(from.Address, mailbox.IMAP{}, server, nil)
+	return mailbox.NewAccount(c.Mail.sender().Address, mailbox.IMAP{}, server, nil)
+}
+
+// mailer returns what dates a mail and sends it from the account, which must exist.
+func (c *Config) mailer() func(context.Context, message.Outgoing) error {
+	from, account := c.Mail.sender(), c.mailAccount()
+	return func(ctx context.Context, m message.Outgoing) error {
+		name := strings.ToLower(rand.Text())
+		m.From, m.MessageID, m.Date, m.Automatic = from, cmp.Or(m.MessageID, name+"@"+from.Domain()), time.Now(), true
+		raw, err := message.Compose(m)
+		if err != nil {
+			return err
+		}
+		return account.Send(ctx, mailbox.Letter{Name: name, From: from.Address, To: m.To.Address, MessageID: m.MessageID, Raw: raw})
+	}
 }
 
 // sendMail returns what delivers one plain mail, or nil if there is no account for that.
@@ -62,17 +81,8 @@ func (c *Config) sendMail() func(ctx context.Context, to, subject, text string) 
 	if c.Mail == nil {
 		return nil
 	}
-	from, _ := message.ParseAddress(c.Mail.From) // Check has read it
-	account := c.mailAccount()
+	send := c.mailer()
 	return func(ctx context.Context, to, subject, text string) error {
-		name := strings.ToLower(rand.Text())
-		id := name + "@" + from.Domain()
-		raw, err := message.Compose(message.Outgoing{
-			From: from, To: message.Address{Address: to}, Subject: subject, Body: text, MessageID: id, Date: time.Now(), Automatic: true,
-		})
-		if err != nil {
-			return err
-		}
-		return account.Send(ctx, mailbox.Letter{Name: name, From: from.Address, To: to, MessageID: id, Raw: raw})
+		return send(ctx, message.Outgoing{To: message.Address{Address: to}, Subject: subject, Body: text})
 	}
 }

@@ -17,6 +17,7 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).addDesk,
 		(*Server).addReaders,
 		(*Server).addPeople,
+		(*Server).addNotices,
 		(*Server).addInbox,
 	}
 }

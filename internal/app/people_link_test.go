@@ -123,7 +123,7 @@ var mailedLink = regexp.MustCompile(`http://\S+`)
 func TestALinkIsMailedWithoutTellingWhoIsKnown(t *testing.T) {
 	t.Parallel()
 	pit := testbed.StartMailpit(t, "countersign@shop.test")
-	o := openOffice(t, fmt.Sprintf("mail:\n  from: Countersign <countersign@shop.test>\n  smtp: { host: 127.0.0.1, port: %d, ca_file: %q, password: %q }",
+	o := openOffice(t, fmt.Sprintf("notices: { mail: false }\nmail:\n  from: Countersign <countersign@shop.test>\n  smtp: { host: 127.0.0.1, port: %d, ca_file: %q, password: %q }",
 		pit.Port, pit.CAFile, testbed.MailPassword))
 	expectFindings(t, o.Config, "ok mail: SMTP")
 	o.refundFor(theRequester)

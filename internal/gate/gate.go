@@ -45,6 +45,8 @@ type Options struct {
 	// Follow returns the jobs to queue with an event. p is nil for an event about
 	// no proposal. It runs inside the transaction, perhaps more than once.
 	Follow func(e audit.Event, p *approval.Proposal) []Job
+	// Channels names the ways in which people are told of events. With none, no notice is queued.
+	Channels []string
 
 	// Now and Commit are the store's hooks of the same names.
 	Now    func() time.Time

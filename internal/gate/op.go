@@ -144,8 +144,8 @@ func (o *op) append(e *audit.Event, data audit.Data) error {
 }
 
 func (o *op) follow(e audit.Event, p *approval.Proposal) error {
-	if o.g.opts.Follow == nil {
-		return nil
+	if err := o.queueNotices(e, p); err != nil || o.g.opts.Follow == nil {
+		return err
 	}
 	for _, job := range o.g.opts.Follow(e, p) {
 		if err := o.tx.Enqueue(job, 0); err != nil {
