@@ -118,7 +118,8 @@ func (q Queries) Due(now time.Time, limit int) ([]string, error) {
 
 // Runnable returns the ids of approved proposals that wait for an executor, oldest first.
 func (q Queries) Runnable(limit int) ([]string, error) {
-	return collect(q, `SELECT id FROM proposals WHERE runnable = 1 ORDER BY id LIMIT $1`, []any{limit}, scanText)
+	// With a bare parameter as its limit, SQLite would plan this anew for every call.
+	return collect(q, `SELECT id FROM proposals WHERE runnable = 1 ORDER BY id LIMIT CAST($1 AS INTEGER)`, []any{limit}, scanText)
 }
 
 // Pending counts an agent's pending proposals, up to limit.

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/countersign-project/countersign/client"
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/mcpgate"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/upstream"
+)
+
+func mcpCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "mcp",
+		Short: "Connect an MCP client over standard input and output",
+		Long: "Carry an MCP client's messages to a running server, where each offered action is a tool\n" +
+			"of the same name. The server is COUNTERSIGN_URL (default http://" + app.DefaultListen + "), and\n" +
+			"COUNTERSIGN_KEY is an agent's key. A client that speaks HTTP can use /mcp directly.",
+		Args: cobra.NoArgs,
+	}
+	wait := cmd.Flags().Duration("wait", mcpgate.DefaultWait, `how long a call waits before it answers "pending"; keep it under the client's timeout`)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		server := client.FromEnv()
+		bridge := &mcpgate.Bridge{URL: strings.TrimSpace(server.URL), Key: strings.TrimSpace(server.Key), Wait: *wait}
+		switch u, err := url.Parse(bridge.URL); {
+		case bridge.Key == "":
+			return errors.New("COUNTERSIGN_KEY is not set\nMake a key with: countersign key create NAME")
+		case err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || u.RawQuery != "":
+			return errors.New("COUNTERSIGN_URL must be the server's address, such as http://" + app.DefaultListen)
+		case *wait < 0 || *wait > mcpgate.MaxWait:
+			return fmt.Errorf("--wait is from 0s to %s", mcpgate.MaxWait)
+		}
+		ended := make(chan error, 1)
+		go func() { ended <- bridge.Run(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout()) }()
+		select {
+		case err := <-ended:
+			return err
+		case <-cmd.Context().Done(): // a read of standard input cannot be interrupted
+			return nil
+		}
+	}
+	cmd.AddCommand(mcpPolicyCommand())
+	return cmd
+}
+
+func mcpPolicyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "policy --owner ADDRESS [UPSTREAM...]",
+		Short: "Print a starter policy from the upstreams' tools",
+		Long: "Start the upstreams in countersign.yaml, or those named, and print a policy with an action\n" +
+			"for each of their tools: pinned, at review, and sharing one effect for each upstream.",
+		Example: "  countersign mcp policy --owner you@example.com > policy.yaml",
+	}
+	dir := dirFlag(cmd)
+	owner := cmd.Flags().String("owner", "", "the mail `address` of the person who approves")
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		address, err := message.ParseAddress(*owner)
+		if err != nil {
+			return errors.New("give the mail address of the person who approves: --owner you@example.com")
+		}
+		config, err := app.LoadConfig(*dir)
+		if err != nil {
+			return err
+		}
+		if err := keepUpstreams(config, names); err != nil {
+			return err
+		}
+		tools, err := config.Tools(cmd.Context())
+		if err != nil {
+			return err
+		}
+		text := mcpgate.Starter(address.Address, tools)
+		if _, err := policy.Load("the starter policy", []byte(text)); err != nil {
+			return err
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), text)
+		return err
+	}
+	return cmd
+}
+
+// keepUpstreams leaves config with only the upstreams named, if any are.
+func keepUpstreams(config *app.Config, names []string) error {
+	if len(config.Upstreams) == 0 {
+		return fmt.Errorf("%s lists no upstreams\nAdd one, as in: upstreams: { files: { command: [PROGRAM, ARGUMENT] } }", config.Path(app.ConfigFile))
+	}
+	for _, name := range names {
+		if config.Upstreams[name] == nil {
+			return fmt.Errorf("there is no upstream named %q; there are %s", name, strings.Join(slices.Sorted(maps.Keys(config.Upstreams)), ", "))
+		}
+	}
+	maps.DeleteFunc(config.Upstreams, func(name string, _ *upstream.Config) bool { return len(names) > 0 && !slices.Contains(names, name) })
+	return nil
+}
