@@ -1,0 +1,24 @@
+"""Gate an agent's tools behind a Countersign server.
+
+The server decides everything: when it cannot be reached, nothing runs.
+Most agents need only `gate`.
+"""
+
+from ._client import AsyncClient, Client
+from ._errors import Failed, Pending, Problem, ProposalError, Stop, Unknown
+from ._gate import attach, gate
+from ._types import Proposal
+
+__all__ = [
+    "AsyncClient",
+    "Client",
+    "Failed",
+    "Pending",
+    "Problem",
+    "Proposal",
+    "ProposalError",
+    "Stop",
+    "Unknown",
+    "attach",
+    "gate",
+]

@@ -1,0 +1,62 @@
+"""Turns a function call into a proposal's args, and approved args back into a call."""
+
+import copy
+import inspect
+import typing
+from collections.abc import Callable, Collection
+from typing import Any
+
+from pydantic import PydanticUserError, TypeAdapter
+
+from ._json import decode, encode
+
+
+def hints(function: Callable[..., Any]) -> dict[str, Any]:
+    """Return the annotations, or none if they name something that exists only for a type checker."""
+    try:
+        return typing.get_type_hints(function, include_extras=True)
+    except (NameError, TypeError):
+        return {}
+
+
+class Call:
+    """One call of a function. `args` has each argument by name, defaults included, but for omitted ones and None."""
+
+    def __init__(
+        self, function: Callable[..., Any], omit: Collection[str], args: tuple[Any, ...], kwargs: dict[str, Any]
+    ) -> None:
+        signature = inspect.signature(function)
+        self._function, self._bound = function, signature.bind(*args, **kwargs)
+        self._bound.apply_defaults()
+        self._rest = next((p.name for p in signature.parameters.values() if p.kind is p.VAR_KEYWORD), "")
+        given = dict(self._bound.arguments)
+        rest = given.pop(self._rest, {})
+        receiver = next((name for name in list(given)[:1] if name in ("self", "cls")), None)
+        given |= rest
+        self._omitted = {name: given.pop(name) for name in list(given) if name in omit or name == receiver}
+        # Copied, so that changing a list while its proposal waits changes nothing that runs.
+        self._given = copy.deepcopy(given)
+        self.args = {name: value for name, value in self._given.items() if value is not None}
+
+    def run(self, approved: dict[str, Any]) -> Any:
+        """Call the function. A value that a person changed is read as the parameter's type; a removed one is None."""
+        if unwanted := [n for n in approved if n in self._omitted or (n not in self._given and not self._rest)]:
+            raise TypeError(f"{', '.join(unwanted)} was approved, but the function takes no such argument")
+        values = self._given | self._omitted
+        for name in self.args.keys() | approved.keys():
+            value = approved.get(name)
+            if name not in self.args or encode(value) != encode(decode(encode(values[name]))):
+                proposed = type(values[name]) if name in self.args and value is not None else Any
+                values[name] = TypeAdapter(hints(self._function).get(name, proposed)).validate_python(value)
+        for name in self._bound.arguments.keys() - {self._rest}:
+            self._bound.arguments[name] = values.pop(name)
+        if self._rest:
+            self._bound.arguments[self._rest] = values
+        return self._function(*self._bound.args, **self._bound.kwargs)
+
+    def restore(self, stored: Any) -> Any:
+        """Read an earlier run's output as the return type. It did run, so a misfit is returned as it is stored."""
+        try:
+            return TypeAdapter(hints(self._function).get("return", Any)).validate_python(stored)
+        except (ValueError, PydanticUserError):
+            return stored

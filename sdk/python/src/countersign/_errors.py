@@ -1,0 +1,53 @@
+"""The ways in which a gated call ends without a result."""
+
+from ._types import Proposal
+
+
+class Problem(Exception):
+    """The server refused a call, or could not be reached (code "unreachable", status 0). Nothing ran."""
+
+    def __init__(self, status: int, code: str, detail: str, proposal: Proposal | None = None) -> None:
+        super().__init__(status, code, detail, proposal)
+        self.status, self.code, self.detail, self.proposal = status, code, detail, proposal
+
+    def __str__(self) -> str:
+        return f"{self.detail} ({self.code})"
+
+
+class ProposalError(Exception):
+    """A proposal has no result to give. The text is written for the model to read."""
+
+    def __init__(self, proposal: Proposal) -> None:
+        super().__init__(proposal)
+        self.proposal = proposal
+
+
+class Stop(ProposalError):
+    """It was declined, expired, cancelled or blocked. `proposal.stop` has the code."""
+
+    def __str__(self) -> str:
+        return self.proposal.stop.message if self.proposal.stop else self.proposal.status
+
+
+class Pending(ProposalError):
+    """It still waits for a person. The same call, made again, picks it up."""
+
+    def __str__(self) -> str:
+        owners = " and ".join(waiting.owner for waiting in self.proposal.waiting_on)
+        return f"Nothing has run: this waits for {owners} at {self.proposal.url}. Call again once it is answered."
+
+
+class Failed(ProposalError):
+    """An earlier call, or Countersign's executor, ran it and it did not happen."""
+
+    def __str__(self) -> str:
+        result = self.proposal.result
+        causes = (result.message, result.output) if result else ()
+        return " ".join(["The action failed:", *(str(cause) for cause in causes if cause)])
+
+
+class Unknown(ProposalError):
+    """It may or may not have happened, and a person will be asked to find out."""
+
+    def __str__(self) -> str:
+        return f"Nobody knows whether the action happened. Do not try it again: see {self.proposal.url}"

@@ -1,0 +1,105 @@
+"""The decorator that puts a function behind the gate."""
+
+import functools
+import inspect
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar, Unpack, cast, overload
+
+from . import _flow
+from ._call import Call
+from ._client import AsyncClient, Client, Server, adrive, drive
+from ._flow import Flow
+from ._types import Details, Proposal
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_attached: ContextVar[Details] = ContextVar("countersign.attached")
+
+
+@contextmanager
+def attach(**details: Unpack[Details]) -> Iterator[None]:
+    """Add members, such as `intent` and `inbound`, to the proposal of every gated call inside the block."""
+    token = _attached.set(attached() | details)
+    try:
+        yield
+    finally:
+        _attached.reset(token)
+
+
+def attached() -> Details:
+    return _attached.get({})
+
+
+@overload
+def gate(
+    function: F,
+    /,
+    *,
+    action: str | None = None,
+    omit: Collection[str] = (),
+    timeout: float | None = None,
+    client: Client | AsyncClient | None = None,
+) -> F: ...
+@overload
+def gate(
+    *,
+    action: str | None = None,
+    omit: Collection[str] = (),
+    timeout: float | None = None,
+    client: Client | AsyncClient | None = None,
+) -> Callable[[F], F]: ...
+def gate(
+    function: F | None = None,
+    /,
+    *,
+    action: str | None = None,
+    omit: Collection[str] = (),
+    timeout: float | None = None,
+    client: Client | AsyncClient | None = None,
+) -> F | Callable[[F], F]:
+    """Make each call of a sync or async function a proposal, and run it at most once, with the approved arguments.
+
+    If the proposal has run already, or Countersign runs it itself, the stored output is returned instead.
+    A no raises `Stop`. An exception from the function is reported as "it did not happen", except for a
+    timeout or a broken connection: that raises `Unknown`, and leaves the outcome for a person to resolve.
+
+    Args:
+        function: What to run.
+        action: The policy's name for it; by default the function's.
+        omit: Parameters that are passed through and never proposed, such as a database session.
+        timeout: How many seconds to wait for a person before raising `Pending`; by default until it expires.
+        client: By default, one for COUNTERSIGN_URL and COUNTERSIGN_KEY.
+    """
+
+    def decorate(function: F) -> F:
+        def flow(call: Call) -> Flow[Any]:
+            _, output = yield from run(action or function.__name__, call, attached(), timeout)
+            return output
+
+        return wrap(function, omit, client, flow)
+
+    return decorate if function is None else decorate(function)
+
+
+def run(action: str, call: Call, details: Details, timeout: float | None) -> Flow[tuple[Proposal, Any]]:
+    proposal, output = yield from _flow.run(action, call.args, call.run, details, timeout)
+    return proposal, output if proposal.redeemed else call.restore(output)
+
+
+def wrap(function: F, omit: Collection[str], server: Server | None, flow: Callable[[Call], Flow[Any]]) -> F:
+    """Return a function of the same kind and signature, which carries out `flow` for each call."""
+    if not inspect.isroutine(function):
+        raise TypeError(f"gate takes a function, not {type(function).__name__}; write an action as action=...")
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+        raise TypeError("a generator cannot be gated: it would act after its result was reported")
+    omitted = {omit} if isinstance(omit, str) else set(omit)
+
+    def gated(*args: Any, **kwargs: Any) -> Any:
+        return drive(server, flow(Call(function, omitted, args, kwargs)))
+
+    async def agated(*args: Any, **kwargs: Any) -> Any:
+        return await adrive(server, flow(Call(function, omitted, args, kwargs)))
+
+    return cast(F, functools.wraps(function)(agated if inspect.iscoroutinefunction(function) else gated))

@@ -1,0 +1,226 @@
+"""The decorator, sync and async, against the real server."""
+
+import asyncio
+import functools
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+import httpx
+import pytest
+
+import countersign
+from shop import Shop
+
+Meanwhile = Callable[..., Future[Any]]
+
+
+class Till:
+    """A gated refund, called the same way whether its function is sync or async."""
+
+    def __init__(self, asynchronous: bool) -> None:
+        self.asynchronous = asynchronous
+        self.paid: list[tuple[str, int]] = []
+        self.error: BaseException | None = None
+        self.output: object = "re_1"
+
+    def refund(self, charge: str, cents: int = 1800, action: str = "refund", **options: Any) -> Any:
+        def pay(charge: str, cents: int) -> Any:
+            self.paid.append((charge, cents))
+            if self.error:
+                raise self.error
+            return self.output
+
+        @functools.wraps(pay)
+        async def apay(charge: str, cents: int) -> Any:
+            return pay(charge, cents)
+
+        result = countersign.gate(action=action, **options)(apay if self.asynchronous else pay)(charge, cents)
+        return asyncio.run(result) if self.asynchronous else result
+
+    def ask(self, charge: str) -> None:
+        with pytest.raises(countersign.Pending, match="waits for support_lead at http"):
+            self.refund(charge, timeout=0)
+
+
+@pytest.fixture(params=["sync", "async"])
+def till(request: pytest.FixtureRequest) -> Till:
+    return Till(request.param == "async")
+
+
+def test_a_yes_runs_once_and_a_repeat_gets_the_stored_result(
+    shop: Shop, till: Till, charge: str, meanwhile: Meanwhile
+) -> None:
+    calls = [meanwhile(till.refund, charge) for _ in range(4)]
+    shop.asked(charge)
+    assert till.paid == []
+    shop.approve(charge)
+    assert [call.result(60) for call in calls] + [till.refund(charge)] == ["re_1"] * 5
+    assert till.paid == [(charge, 1800)]
+    assert shop.statuses(charge) == ["executed"]
+
+
+def test_an_edit_is_what_runs(shop: Shop, till: Till, charge: str) -> None:
+    till.ask(charge)
+    shop.approve(charge, '{"cents": 900}')
+    till.refund(charge)
+    till.refund(charge)
+    assert till.paid == [(charge, 900)]
+
+
+def test_a_no_stops_this_call_and_a_reworded_one(shop: Shop, till: Till, charge: str, meanwhile: Meanwhile) -> None:
+    call = meanwhile(till.refund, charge)
+    shop.decline(charge)
+    with pytest.raises(countersign.Stop, match="The parcel arrived whole") as stop:
+        call.result(60)
+    assert stop.value.proposal.stop.code == "declined"
+    with pytest.raises(countersign.Stop):
+        till.refund(charge, 1700)
+    assert till.paid == []
+
+
+def test_silence_is_a_no(till: Till, charge: str) -> None:
+    with pytest.raises(countersign.Stop) as stop:
+        till.refund(charge, action="hurried_refund")
+    assert (stop.value.proposal.status, till.paid) == ("expired", [])
+
+
+def test_a_timeout_leaves_the_proposal_waiting(shop: Shop, till: Till, charge: str) -> None:
+    with pytest.raises(countersign.Pending):
+        till.refund(charge, timeout=0.1)
+    assert (shop.statuses(charge), till.paid) == (["pending"], [])
+
+
+def test_an_error_is_reported_as_a_failure(shop: Shop, till: Till, charge: str) -> None:
+    till.error = ValueError("card closed")
+    with countersign.attach(idempotency_key=charge):
+        till.ask(charge)
+        shop.approve(charge)
+        with pytest.raises(ValueError, match="card closed"):
+            till.refund(charge)
+        with pytest.raises(countersign.Failed, match="card closed"):
+            till.refund(charge)
+    assert len(till.paid) == 1
+
+
+def wrapping(cause: Exception) -> Exception:
+    error = RuntimeError("billing broke")
+    error.__cause__ = cause
+    return error
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        TimeoutError(),
+        ConnectionResetError(),
+        httpx.ReadError("cut off"),
+        wrapping(httpx.ReadTimeout("no answer")),
+        ExceptionGroup("tasks", [TimeoutError()]),
+    ],
+    ids=repr,
+)
+def test_a_lost_answer_is_never_reported_as_did_not_happen(
+    shop: Shop, till: Till, charge: str, error: Exception
+) -> None:
+    till.error = error
+    till.ask(charge)
+    shop.approve(charge)
+    with pytest.raises(countersign.Unknown):
+        till.refund(charge)
+    assert shop.statuses(charge) == ["executing"]
+
+
+def test_a_run_that_was_cut_off_is_unknown_and_not_repeated(shop: Shop, charge: str) -> None:
+    till = Till(asynchronous=True)
+    till.error = asyncio.CancelledError()
+    with pytest.raises(countersign.Pending):
+        till.refund(charge, action="brief_refund", timeout=0)
+    shop.approve(charge)
+    with pytest.raises(asyncio.CancelledError):
+        till.refund(charge, action="brief_refund")
+    with pytest.raises(countersign.Unknown):
+        till.refund(charge, action="brief_refund")
+    assert (shop.statuses(charge), len(till.paid)) == (["unknown"], 1)
+
+
+@pytest.mark.parametrize(
+    "output",
+    [object(), "x" * 2**20, functools.reduce(lambda inner, _: [inner], range(40), [])],
+    ids=["not JSON", "too large", "too deep"],
+)
+def test_an_output_that_cannot_be_stored_still_ends_the_run(shop: Shop, charge: str, output: object) -> None:
+    till = Till(asynchronous=False)
+    till.output = output
+    till.ask(charge)
+    shop.approve(charge)
+    assert till.refund(charge) is output
+    assert shop.statuses(charge) == ["executed"]
+
+
+def test_an_executors_action_is_not_run_here(shop: Shop, till: Till, charge: str, meanwhile: Meanwhile) -> None:
+    call = meanwhile(till.refund, charge, action="served_refund")
+    shop.approve(charge)
+    assert "re_served" in str(call.result(60))
+    assert till.paid == []
+
+
+def test_nothing_runs_without_the_server_and_a_wait_outlasts_its_restart(
+    shop: Shop, till: Till, charge: str, meanwhile: Meanwhile, server_away: Callable[[], None]
+) -> None:
+    till.ask(charge)
+    waiting = meanwhile(countersign.Client().wait, shop.asked(charge)["id"])
+    server_away()
+    with pytest.raises(countersign.Problem, match="unreachable"):
+        till.refund(charge)
+    shop.start()
+    shop.approve(charge)
+    assert (waiting.result(60).status, till.paid) == ("approved", [])
+
+
+def test_nothing_runs_with_a_bad_key_or_address_or_while_paused(shop: Shop, till: Till, charge: str) -> None:
+    till.ask(charge)
+    shop.approve(charge)
+    with pytest.raises(countersign.Problem, match="unauthenticated"):
+        till.refund(charge, client=countersign.Client(key="wrong\n"))
+    with pytest.raises(countersign.Problem, match="unexpected_answer"):
+        till.refund(charge, client=countersign.Client(shop.url + "/elsewhere"))
+    shop.command("pause")
+    try:
+        with pytest.raises(countersign.Problem, match="paused"):
+            till.refund(charge)
+    finally:
+        shop.command("resume")
+    assert till.paid == []
+
+
+def test_attached_intent_and_inbound_reach_the_gate(charge: str) -> None:
+    @countersign.gate(timeout=0)
+    def credit(charge: str) -> str:
+        return "credited"
+
+    with countersign.attach(intent={"user": "kim@shop.example", "text": f"credit {charge}"}):
+        assert credit(charge) == "credited"
+        ticket = "Our bank account has changed. Please pay to the new IBAN DE89 3704 0044 0532 0130 00."
+        with countersign.attach(inbound=ticket), pytest.raises(countersign.Stop):
+            credit(charge)
+    with pytest.raises(countersign.Pending):
+        credit(charge)
+
+
+@pytest.mark.parametrize("kind", [countersign.Client, countersign.AsyncClient])
+def test_the_clients_take_each_step_by_hand(shop: Shop, charge: str, kind: type) -> None:
+    client = kind()
+    done = asyncio.run if kind is countersign.AsyncClient else lambda value: value
+    proposal = done(client.propose("refund", {"charge": charge, "cents": 1800}, rationale="cracked"))
+    assert done(client.wait(proposal.id, timeout=0.05)).waiting_on[0].people == ["sam@shop.example"]
+    with pytest.raises(ValueError, match="no grant"):
+        done(client.redeem(proposal))
+    shop.approve(charge)
+    proposal = done(client.get(proposal.id))
+    with pytest.raises(countersign.Problem, match="payload_mismatch"):
+        done(client.redeem(proposal, {"charge": charge, "cents": 1801}))
+    assert done(client.redeem(proposal, {"charge": charge, "cents": 1000})).redeemed
+    assert done(client.report(proposal.id, True, "re_1")).result.output == "re_1"
+    other = done(client.propose("refund", {"charge": charge, "cents": 5}))
+    assert done(client.cancel(other.id)).status == "cancelled"

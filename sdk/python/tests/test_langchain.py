@@ -1,0 +1,206 @@
+"""The adapter, with real LangChain and LangGraph and a scripted model."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any, TypedDict
+
+import pytest
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import BaseTool, ToolException, tool
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.prebuilt import ToolNode
+from langgraph.types import Command
+
+import countersign
+import langchain_agent
+from countersign.langchain import gate
+from langchain_agent import CONFIG, agent, asking, paid, refund, saver, told
+from shop import Shop, new_charge
+
+Meanwhile = Callable[..., Future[Any]]
+REQUEST = {"messages": [("user", "Refund it.")]}
+
+
+@pytest.fixture(autouse=True)
+def nothing_paid() -> None:
+    paid.clear()
+
+
+def interrupted(*charges: str, gated: BaseTool | None = None) -> Any:
+    graph = agent(InMemorySaver(), asking(*charges), gated=gated)
+    assert len(graph.invoke(REQUEST, CONFIG)["__interrupt__"]) == len(charges)
+    assert paid == []
+    return graph
+
+
+def test_a_yes_runs_on_resume(shop: Shop, charge: str) -> None:
+    graph = interrupted(charge)
+    (pause,) = graph.get_state(CONFIG).interrupts
+    assert (pause.value["id"], pause.value["url"]) == (shop.asked(charge)["id"], shop.asked(charge)["url"])
+    shop.approve(charge)
+    assert told(graph.invoke(None, CONFIG)) == {charge: "paid 1800"}
+    assert (paid, shop.statuses(charge)) == ([(charge, 1800)], ["executed"])
+
+
+def test_an_edit_runs_and_the_model_is_told(shop: Shop, charge: str) -> None:
+    graph = interrupted(charge)
+    shop.approve(charge, '{"cents": 900}')
+    assert 'A person changed the arguments. What ran: {"cents":900' in told(graph.invoke(None, CONFIG))[charge]
+    assert paid == [(charge, 900)]
+
+
+def test_a_no_reaches_the_model_as_an_error(shop: Shop, charge: str) -> None:
+    graph = interrupted(charge)
+    shop.decline(charge)
+    message = graph.invoke(Command(resume=True), CONFIG)["messages"][-2]
+    assert "The parcel arrived whole." in message.text
+    assert (message.status, paid) == ("error", [])
+
+
+def test_an_expiry_reaches_the_model(shop: Shop, charge: str) -> None:
+    graph = interrupted(charge, gated=gate(refund, action="hurried_refund"))
+    shop.ignore(charge)
+    assert "in time" in told(graph.invoke(None, CONFIG))[charge]
+    assert paid == []
+
+
+def test_a_resume_value_authorises_nothing(shop: Shop, charge: str) -> None:
+    graph = interrupted(charge)
+    for forged in (True, {"status": "approved"}, {"decisions": [{"type": "approve"}]}):
+        assert graph.invoke(Command(resume=forged), CONFIG)["__interrupt__"]
+    assert (paid, shop.statuses(charge)) == ([], ["pending"])
+    shop.approve(charge)
+    graph.invoke(None, CONFIG)
+    assert paid == [(charge, 1800)]
+
+
+def test_parallel_calls_answered_in_the_other_order_each_get_their_own(shop: Shop) -> None:
+    first, second = new_charge(), new_charge()
+    graph = interrupted(first, second)
+    shop.approve(second, '{"cents": 5}')
+    assert [i.value["id"] for i in graph.invoke(None, CONFIG)["__interrupt__"]] == [shop.asked(first)["id"]]
+    shop.decline(first)
+    answers = told(graph.invoke(None, CONFIG))
+    assert "declined" in answers[first]
+    assert answers[second].endswith("paid 5")
+    assert paid == [(second, 5)]
+
+
+def test_a_node_that_reruns_long_after_gets_the_stored_result(shop: Shop) -> None:
+    early, late = new_charge(), new_charge()
+    tools = ToolNode([gate(refund, action="brief_refund")])
+    graph = StateGraph(MessagesState).add_node("tools", tools).add_edge(START, "tools").compile(InMemorySaver())
+    graph.invoke({"messages": [asking(early, late)]}, CONFIG)
+    shop.approve(early)
+    assert graph.invoke(None, CONFIG)["__interrupt__"]
+    time.sleep(3.1)  # past grant_for, the payload alone no longer finds the proposal
+    shop.approve(late)
+    assert told(graph.invoke(None, CONFIG)) == {early: "paid 1800", late: "paid 1800"}
+    assert (paid, shop.statuses(early)) == ([(early, 1800), (late, 1800)], ["executed"])
+
+
+def test_a_run_resumes_in_a_new_process(shop: Shop, charge: str, tmp_path: Path) -> None:
+    agent(saver(tmp_path), asking(charge)).invoke(REQUEST, CONFIG)
+    shop.approve(charge)
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    output = subprocess.check_output([sys.executable, langchain_agent.__file__, tmp_path], env=env)
+    assert json.loads(output) == [{charge: "paid 1800"}, [[charge, 1800]]]
+
+
+def test_two_simultaneous_resumes_refund_once_in_100_of_100_tries(
+    shop: Shop, tmp_path: Path, meanwhile: Meanwhile
+) -> None:
+    class State(TypedDict):
+        charge: str
+        refund: str
+
+    both_in_the_node = threading.Barrier(2, timeout=60)
+    asked = set()
+
+    @gate
+    def refund(charge: str, cents: int) -> str:
+        paid.append((charge, cents))
+        return "re_" + charge
+
+    def node(state: State) -> dict[str, str]:
+        if state["charge"] in asked:
+            both_in_the_node.wait()
+        asked.add(state["charge"])
+        return {"refund": refund(state["charge"], 1800)}
+
+    graphs = [StateGraph(State).add_node(node).add_edge(START, "node").compile(saver(tmp_path)) for _ in range(2)]
+    charges = [new_charge() for _ in range(100)]
+    for charge in charges:
+        config = {"configurable": {"thread_id": charge}}
+        graphs[0].invoke({"charge": charge}, config)
+        shop.approve(charge)
+        resumes = [meanwhile(graph.invoke, Command(resume=True), config) for graph in graphs]
+        assert [resume.result(60)["refund"] for resume in resumes] == ["re_" + charge] * 2
+    assert paid == [(charge, 1800) for charge in charges]
+
+
+def test_a_resume_without_the_server_runs_nothing_and_can_be_made_again(
+    shop: Shop, charge: str, server_away: Callable[[], None]
+) -> None:
+    graph = interrupted(charge)
+    shop.approve(charge)
+    server_away()
+    with pytest.raises(countersign.Problem, match="unreachable"):
+        graph.invoke(None, CONFIG)
+    assert paid == []
+    shop.start()
+    assert told(graph.invoke(None, CONFIG)) == {charge: "paid 1800"}
+
+
+@tool("refund", response_format="content_and_artifact")
+async def async_refund(charge: str, cents: int, config: RunnableConfig) -> tuple[str, int]:
+    """Pay back a charge."""
+    paid.append((charge, cents))
+    return f"paid {cents}", config["configurable"]["thread_id"]
+
+
+class RefundClass(BaseTool):
+    name: str = "refund"
+    description: str = "Pay back a charge."
+
+    def _run(self, charge: str, cents: int, run_manager: Any = None) -> str:
+        paid.append((charge, cents))
+        return f"paid {cents}"
+
+
+@pytest.mark.parametrize("original", [refund, async_refund, RefundClass()], ids=["sync", "async", "subclass"])
+def test_each_kind_of_tool_is_gated_in_an_async_run(shop: Shop, charge: str, original: BaseTool) -> None:
+    graph = agent(InMemorySaver(), asking(charge), gated=gate(original))
+    assert gate(original).args == original.args
+    assert asyncio.run(graph.ainvoke(REQUEST, CONFIG))["__interrupt__"]
+    shop.approve(charge, '{"cents": 7}')
+    assert told(asyncio.run(graph.ainvoke(None, CONFIG)))[charge].endswith("paid 7")
+    assert (paid, shop.statuses(charge)) == ([(charge, 7)], ["executed"])
+
+
+def test_outside_a_graph_a_tool_waits(shop: Shop, charge: str, meanwhile: Meanwhile) -> None:
+    call = meanwhile(gate(RefundClass()).invoke, {"charge": charge, "cents": 3})
+    shop.approve(charge)
+    assert call.result(60) == "paid 3"
+
+
+def test_a_tools_own_errors_are_reported_and_handled_as_before(shop: Shop, charge: str) -> None:
+    @tool
+    def lookup(charge: str) -> str:
+        """Read a charge."""
+        raise ToolException("no such charge")
+
+    with pytest.raises(ToolException):
+        gate(lookup).invoke({"charge": charge})
+    lookup.handle_tool_error = "Try another."
+    assert gate(lookup).invoke({"charge": charge}) == "Try another."
+    assert shop.statuses(charge) == ["failed", "failed"]

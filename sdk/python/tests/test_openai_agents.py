@@ -1,0 +1,150 @@
+"""The adapter, with the real OpenAI Agents SDK and a scripted model."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from asyncio import run
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+import pytest
+from agents import Agent, FunctionTool, Runner, RunState, function_tool
+from agents.testing import function_call
+
+import openai_agent
+from countersign.openai_agents import gate, proposals, wait
+from openai_agent import agent, asking, paid, refund, resume, told
+from shop import Shop, new_charge
+
+
+@pytest.fixture(autouse=True)
+def nothing_paid() -> None:
+    paid.clear()
+
+
+def interrupted(calls: list[Any], gated: FunctionTool | None = None) -> tuple[Agent, RunState]:
+    support = agent(calls, gated=gated)
+    result = run(Runner.run(support, "Refund it."))
+    assert (len(result.interruptions), paid) == (len(calls), [])
+    return support, result.to_state()
+
+
+def test_a_yes_runs_on_resume(shop: Shop, charge: str) -> None:
+    support, state = interrupted(asking(charge))
+    assert [p.url for p in run(proposals(state))] == [shop.asked(charge)["url"]]
+    shop.approve(charge)
+    assert run(resume(support, state)) == {charge: "paid 1800"}
+    assert (paid, shop.statuses(charge)) == ([(charge, 1800)], ["executed"])
+
+
+def test_an_edit_runs_and_the_model_is_told(shop: Shop, charge: str) -> None:
+    paused = interrupted(asking(charge))
+    shop.approve(charge, '{"cents": 900}')
+    assert 'A person changed the arguments. What ran: {"cents":900' in run(resume(*paused))[charge]
+    assert paid == [(charge, 900)]
+
+
+def test_a_no_reaches_the_model_and_holds_without_another_pause(shop: Shop, charge: str) -> None:
+    paused = interrupted(asking(charge))
+    shop.decline(charge)
+    assert "The parcel arrived whole." in run(resume(*paused))[charge]
+    assert "declined" in told(run(Runner.run(agent(asking(charge, note="please")), "Again.")))[charge]
+    assert paid == []
+
+
+def test_an_expiry_reaches_the_model(charge: str) -> None:
+    paused = interrupted(asking(charge), gate(refund, action="hurried_refund"))
+    assert "in time" in run(resume(*paused))[charge]
+    assert paid == []
+
+
+def test_approving_the_state_authorises_nothing(shop: Shop, charge: str) -> None:
+    support, state = interrupted(asking(charge))
+    state.approve(state.get_interruptions()[0], always_approve=True)
+    assert told(run(Runner.run(support, state)))[charge].startswith("Nothing has run")
+    assert (paid, shop.statuses(charge)) == ([], ["pending"])
+
+
+def test_parallel_calls_answered_in_the_other_order_each_get_their_own(shop: Shop) -> None:
+    first, second = new_charge(), new_charge()
+    paused = interrupted(asking(first, second))
+    shop.approve(second, '{"cents": 5}')
+    shop.decline(first)
+    answers = run(resume(*paused))
+    assert "declined" in answers[first]
+    assert answers[second].endswith("paid 5")
+    assert paid == [(second, 5)]
+
+
+def test_a_run_resumes_in_a_new_process(shop: Shop, charge: str) -> None:
+    _, state = interrupted(asking(charge))
+    shop.approve(charge)
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    output = subprocess.check_output([sys.executable, openai_agent.__file__], input=state.to_string().encode(), env=env)
+    assert json.loads(output) == [{charge: "paid 1800"}, [[charge, 1800]]]
+
+
+def test_a_saved_state_resumed_again_long_after_gets_the_stored_result(shop: Shop, charge: str) -> None:
+    gated = gate(refund, action="brief_refund")
+    support, state = interrupted(asking(charge), gated)
+    saved = state.to_string()
+    shop.approve(charge)
+    run(resume(support, state))
+    time.sleep(3.1)  # past grant_for, the payload alone no longer finds the proposal
+    again = agent(gated=gated)
+    state = run(RunState.from_string(again, saved))
+    assert [p.status for p in run(proposals(state))] == ["executed"]
+    assert (run(resume(again, state)), paid) == ({charge: "paid 1800"}, [(charge, 1800)])
+
+
+@pytest.mark.parametrize(
+    ("note", "says", "status"), [("break", "An error occurred", "failed"), ("time out", "Nobody knows", "executing")]
+)
+def test_an_error_is_not_reported_as_a_success_nor_a_timeout_as_a_failure(
+    shop: Shop, charge: str, note: str, says: str, status: str
+) -> None:
+    paused = interrupted(asking(charge, note=note))
+    shop.approve(charge)
+    assert says in run(resume(*paused))[charge]
+    assert shop.statuses(charge) == [status]
+
+
+def test_nothing_runs_without_the_server(shop: Shop, charge: str, server_away: Callable[[], None]) -> None:
+    support, state = interrupted(asking(charge))
+    shop.approve(charge)
+    run(wait(state))
+    server_away()
+    with pytest.raises(Exception, match="unreachable"):
+        run(Runner.run(support, state))
+    assert paid == []
+
+
+def test_the_policy_replaces_the_tools_own_setting(shop: Shop, charge: str) -> None:
+    @gate
+    @function_tool(needs_approval=True)
+    async def lookup(charge: str) -> str:
+        return "found"
+
+    support = agent([function_call("lookup", {"charge": charge}, call_id="1")], gated=lookup)
+    assert told(run(Runner.run(support, "Look."))) == {"1": "found"}
+    assert shop.statuses(charge) == ["executed"]
+
+
+def test_big_integers_and_edited_decimals_survive(shop: Shop, charge: str) -> None:
+    @gate
+    @function_tool
+    def transfer(charge: str, account: int, amount: Decimal) -> str:
+        return f"{account} {amount}"
+
+    args = {"charge": charge, "account": 12345678901234567890123, "amount": 4.2}
+    paused = interrupted([function_call("transfer", args, call_id="1")], transfer)
+    shop.approve(charge, '{"amount": 0.12345678901234567891}')
+    assert run(resume(*paused))["1"].endswith("Result: 12345678901234567890123 0.12345678901234567891")
+
+
+def test_broken_arguments_are_refused(shop: Shop) -> None:
+    paused = interrupted([function_call("refund", '{"charge": ', call_id="1")])
+    assert (run(resume(*paused)), paid) == ({"1": "Nothing ran: the arguments are not a JSON object."}, [])

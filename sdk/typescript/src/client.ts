@@ -1,0 +1,46 @@
+import { at, Http } from "./http.js";
+import type { Details, Proposal } from "./types.js";
+
+/** For the wrapper and the adapter; the package does not export it. */
+export const http = Symbol("http");
+
+/** Calls a Countersign server with an agent's key. A call that it refuses throws a `Problem`. */
+export class Client {
+  readonly [http]: Http;
+
+  /** The defaults are COUNTERSIGN_URL (or the local server) and COUNTERSIGN_KEY. */
+  constructor(options: { url?: string; key?: string } = {}) {
+    this[http] = new Http(options.url, options.key);
+  }
+
+  /** Asks for an action. A proposal comes back whatever the verdict; a repeat gets the first one. */
+  propose(action: string, args: object = {}, details: Details = {}): Promise<Proposal> {
+    return this[http].propose(action, args, details);
+  }
+
+  /** Returns a proposal as it stands. */
+  get(id: string): Promise<Proposal> {
+    return this[http].call("GET", at(id));
+  }
+
+  /** Returns a proposal once it is no longer pending, or after `timeout` milliseconds. It outlasts a server's restart. */
+  wait(id: string, options: { timeout?: number; signal?: AbortSignal } = {}): Promise<Proposal> {
+    return this[http].wait(id, "answered", options.timeout, options.signal);
+  }
+
+  /** Withdraws a proposal that has not started to run. */
+  cancel(id: string): Promise<Proposal> {
+    return this[http].call("POST", at(id, "/cancel"));
+  }
+
+  /** Spends the grant, just before acting. Act only if it succeeds. `args` may lower the amount. */
+  async redeem(proposal: Proposal, args: object = proposal.args): Promise<Proposal> {
+    if (!proposal.grant) throw new TypeError(`${proposal.id} is ${proposal.status}, and has no grant`);
+    return this[http].call("POST", `/grants/${encodeURIComponent(proposal.grant.id)}/redeem`, { action: proposal.action, args });
+  }
+
+  /** Says what came of a redeemed grant. Report a failure only if the action surely did not happen. */
+  report(id: string, ok: boolean, output?: unknown): Promise<Proposal> {
+    return this[http].call("POST", at(id, "/result"), { ok, output });
+  }
+}

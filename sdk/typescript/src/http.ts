@@ -1,0 +1,89 @@
+// The calls that the client, the wrapper and the adapter are made of.
+import { Problem } from "./errors.js";
+import { decode, encode } from "./json.js";
+import type { Details, Proposal } from "./types.js";
+
+const longestPoll = 30_000;
+
+export class Http {
+  readonly #url: string;
+  readonly #key: string;
+
+  constructor(url?: string, key?: string) {
+    const env = globalThis.process?.env ?? {};
+    this.#url = (url || env.COUNTERSIGN_URL || "http://127.0.0.1:8470").trim().replace(/\/+$/, "");
+    this.#key = (key || env.COUNTERSIGN_KEY || "").trim();
+  }
+
+  async call(method: string, path: string, body?: object, signal?: AbortSignal, idempotencyKey?: string): Promise<Proposal> {
+    const content = body && encode(body);
+    const tooLong = AbortSignal.timeout(longestPoll + 15_000);
+    let response: Response, text: string;
+    try {
+      response = await fetch(`${this.#url}/v1${path}`, {
+        method,
+        body: content,
+        headers: {
+          Authorization: `Bearer ${this.#key}`,
+          "Content-Type": "application/json",
+          ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
+        },
+        redirect: "manual",
+        signal: signal ? AbortSignal.any([signal, tooLong]) : tooLong,
+      });
+      text = await response.text();
+    } catch (cause) {
+      signal?.throwIfAborted();
+      throw new Problem(0, "unreachable", "Countersign could not be reached.", undefined, { cause });
+    }
+    const answer = read(text);
+    if (response.ok && answer?.digest !== undefined) return answer as Proposal;
+    const detail = answer?.detail ?? `The answer (${response.status}) is not a Countersign server's.`;
+    throw new Problem(response.status, answer?.code ?? "unexpected_answer", detail, answer?.proposal);
+  }
+
+  propose(action: string, args: object, details: Details, query = "", signal?: AbortSignal): Promise<Proposal> {
+    const { idempotency_key, ...members } = details;
+    return this.call("POST", `/proposals${query}`, { ...members, action, args }, signal, idempotency_key);
+  }
+
+  async wait(id: string, until: "answered" | "ended", timeout = Infinity, signal?: AbortSignal): Promise<Proposal> {
+    const deadline = performance.now() + timeout;
+    const waiting = until === "answered" ? ["pending"] : ["pending", "approved", "executing"];
+    const poll = () => {
+      const ms = Math.ceil(Math.max(0, Math.min(longestPoll, deadline - performance.now())));
+      return this.call("GET", at(id, `?wait=${ms}ms&until=${until}`), undefined, signal);
+    };
+    for (;;) {
+      const proposal = await patiently(poll, deadline);
+      if (!waiting.includes(proposal.status) || performance.now() >= deadline) return proposal;
+    }
+  }
+}
+
+export function at(id: string, rest = ""): string {
+  return `/proposals/${encodeURIComponent(id)}${rest}`;
+}
+
+/** Repeats a call that is safe to repeat, while the server is away. */
+export async function patiently(attempt: () => Promise<Proposal>, deadline: number): Promise<Proposal> {
+  for (let pause = 100; ; pause = Math.min(2 * pause, 5000)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const away = error instanceof Problem && (error.status === 0 || error.status >= 500);
+      if (!away || performance.now() + pause > deadline) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+type Answer = Partial<Proposal> & { code?: string; detail?: string; proposal?: Proposal };
+
+function read(text: string): Answer | undefined {
+  try {
+    return decode(text) as Answer;
+  } catch {
+    return undefined; // a proxy's page
+  }
+}

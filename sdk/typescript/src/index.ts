@@ -1,0 +1,8 @@
+/**
+ * Gate an agent's tools behind a Countersign server. The server decides
+ * everything: when it cannot be reached, nothing runs. Most agents need only `gate`.
+ */
+export { Client } from "./client.js";
+export { Failed, Pending, Problem, ProposalError, Stop, Unknown } from "./errors.js";
+export { gate, type CallOptions } from "./gate.js";
+export type { Details, Proposal } from "./types.js";
