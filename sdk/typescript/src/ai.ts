@@ -50,7 +50,13 @@ function gateTool(action: string, tool: Tool, client: Client, details: Details):
     async needsApproval(input: object, { toolCallId, messages }: { toolCallId: string; messages: ModelMessage[] }) {
       // Version 6 asks again on a resume, and takes false to mean that the approval was made up.
       const asked = parts(messages).some((part) => part.type === "tool-approval-request" && part.toolCallId === toolCallId);
-      return asked || (await propose(input, toolCallId)).status === "pending";
+      if (asked) return true;
+      try {
+        proposable(input);
+      } catch {
+        return false; // execute throws the same error, and from there it reaches the model
+      }
+      return (await propose(input, toolCallId)).status === "pending";
     },
 
     async execute(input: object, context: Parameters<typeof execute>[1]) {

@@ -1,0 +1,153 @@
+// The wrapper and the client, against the real server.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Client, Failed, gate, Pending, Stop, Unknown } from "countersign";
+import { about, approve, asked, card, decline, hangUp, newCharge, standIn, statuses } from "./shop.mjs";
+
+function till(action = "refund", act = () => "re_1") {
+  const charge = newCharge();
+  const ran = [];
+  const gated = gate(action, (args) => (ran.push(args), act(args)));
+  return { charge, ran, refund: (options, cents = 1800) => gated({ charge, cents, note: null }, options) };
+}
+
+test("a yes runs once, and a repeat gets the stored result", async () => {
+  const { charge, ran, refund } = till();
+  const calls = [refund(), refund(), refund(), refund()];
+  await asked(charge);
+  assert.deepEqual(ran, []);
+  await approve(charge);
+  assert.deepEqual([...(await Promise.all(calls)), await refund()], Array(5).fill("re_1"));
+  assert.deepEqual(ran, [{ charge, cents: 1800, note: null }]);
+  assert.deepEqual(await statuses(charge), ["executed"]);
+});
+
+test("an edit is what runs", async () => {
+  const { charge, ran, refund } = till();
+  await Promise.all([refund(), approve(charge, '{"cents": 900}')]);
+  await refund();
+  assert.deepEqual(ran.map((args) => args.cents), [900]);
+});
+
+test("a no stops this call and a reworded one", async () => {
+  const { charge, ran, refund } = till();
+  await Promise.all([assert.rejects(refund(), /The parcel arrived whole/), decline(charge)]);
+  await assert.rejects(refund({}, 1700), Stop);
+  assert.deepEqual(ran, []);
+});
+
+test("silence is a no", async () => {
+  const { ran, refund } = till("hurried_refund");
+  await assert.rejects(refund(), (error) => error.proposal.stop.code === "expired");
+  assert.deepEqual(ran, []);
+});
+
+test("a timeout or an abort leaves the proposal waiting", async () => {
+  const { charge, ran, refund } = till();
+  await assert.rejects(refund({ timeout: 50 }), Pending);
+  await assert.rejects(refund({ signal: AbortSignal.timeout(50) }), { name: "TimeoutError" });
+  assert.deepEqual([ran, await statuses(charge)], [[], ["pending"]]);
+});
+
+test("an error is reported as a failure", async () => {
+  const { charge, ran, refund } = till("refund", () => Promise.reject(new Error("card closed")));
+  await Promise.all([assert.rejects(refund({ idempotency_key: charge }), /card closed/), approve(charge)]);
+  await assert.rejects(refund({ idempotency_key: charge }), Failed);
+  assert.equal(ran.length, 1);
+});
+
+test("a lost answer is never reported as did not happen", async (t) => {
+  const [silent, rude] = [await standIn(t, () => {}), await standIn(t, hangUp)];
+  for (const act of [() => silent.wait("p", { signal: AbortSignal.timeout(20) }), () => rude.get("p")]) {
+    const { charge, refund } = till("refund", act);
+    await Promise.all([assert.rejects(refund(), Unknown), approve(charge)]);
+    assert.deepEqual(await statuses(charge), ["executing"]);
+  }
+});
+
+test("an output that cannot be stored still ends the run", async () => {
+  const deep = Array(40).fill().reduce((inner) => [inner], []);
+  for (const output of [NaN, "x".repeat(2 ** 20), deep]) {
+    const { charge, refund } = till("refund", () => output);
+    assert.equal((await Promise.all([refund(), approve(charge)]))[0], output);
+    assert.deepEqual(await statuses(charge), ["executed"]);
+  }
+});
+
+test("an executor's action is not run here", async () => {
+  const { charge, ran, refund } = till("served_refund");
+  const [output] = await Promise.all([refund(), approve(charge)]);
+  assert.match(JSON.stringify(output), /re_served/);
+  assert.deepEqual(ran, []);
+});
+
+test("nothing runs without the server, or with a bad key", async (t) => {
+  const { ran, refund } = till();
+  await assert.rejects(refund({ client: await standIn(t, hangUp) }), { code: "unreachable" });
+  await assert.rejects(refund({ client: await standIn(t, (_, response) => response.end("OK")) }), { code: "unexpected_answer" });
+  await assert.rejects(refund({ client: new Client({ key: "wrong" }) }), { status: 401 });
+  assert.deepEqual(ran, []);
+});
+
+test("a wait outlasts the server's absence", async (t) => {
+  let calls = 0;
+  const answer = JSON.stringify({ digest: "d", status: "approved" });
+  const client = await standIn(t, (request, response) => (++calls < 3 ? hangUp(request) : response.end(answer)));
+  assert.equal((await client.wait("p")).status, "approved");
+});
+
+test("intent lets a target pass unreviewed", async () => {
+  const charge = newCharge();
+  const credit = gate("credit", () => "credited", { timeout: 0 });
+  assert.equal(await credit({ charge }, { intent: { user: "kim@shop.example", text: `credit ${charge}` } }), "credited");
+  await assert.rejects(credit({ charge }), Pending);
+});
+
+const transfer = gate("transfer", (args) => args);
+
+test("bigints and dates survive the card, an edit and a repeat", async () => {
+  const charge = newCharge();
+  const extra = { due: new Date(0), text: 'say "9007199254740993"\\' };
+  const args = { charge, account: 9007199254740993n, amount: 5n, extra };
+  const call = transfer(args);
+  assert.match(await card(charge), /9007199254740993[^"]/);
+  await approve(charge, '{"account": 12345678901234567890123}');
+  assert.deepEqual(await call, { ...args, account: 12345678901234567890123n });
+  assert.equal((await transfer(args)).account, 12345678901234567890123n);
+});
+
+test("a value that would not survive is not proposed", async () => {
+  const charge = newCharge();
+  for (const account of [2 ** 53, NaN, new Map([["a", 1]]), new URL("https://shop.example")]) {
+    await assert.rejects(transfer({ charge, account }), /account/);
+  }
+  assert.deepEqual(await about(charge), []);
+});
+
+test("an edit that a number would round does not run", async () => {
+  for (const amount of ["9007199254740993", "0.12345678901234567891"]) {
+    const charge = newCharge();
+    const refused = assert.rejects(transfer({ charge, amount: 1 }), new RegExp(`would run as ${amount}`));
+    await Promise.all([refused, approve(charge, `{"amount": ${amount}}`)]);
+    assert.deepEqual(await statuses(charge), ["failed"]);
+  }
+});
+
+test("changing a value while it waits changes nothing", async () => {
+  const args = { charge: newCharge(), extra: [1] };
+  const call = transfer(args);
+  args.extra.push(1000);
+  await approve(args.charge);
+  assert.deepEqual((await call).extra, [1]);
+});
+
+test("the client takes each step by hand", async () => {
+  const [client, charge] = [new Client(), newCharge()];
+  const { id } = await client.propose("refund", { charge, cents: 1800 }, { rationale: "cracked" });
+  await assert.rejects(client.redeem(await client.get(id)), /no grant/);
+  const [approved] = await Promise.all([client.wait(id), approve(charge)]);
+  await assert.rejects(client.redeem(approved, { charge, cents: 1801 }), { code: "payload_mismatch" });
+  assert.equal((await client.redeem(approved, { charge, cents: 1000 })).redeemed, true);
+  assert.equal((await client.report(id, true, "re_1")).result.output, "re_1");
+  assert.equal((await client.cancel((await client.propose("refund", { charge, cents: 5 })).id)).status, "cancelled");
+});
