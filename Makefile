@@ -1,4 +1,6 @@
-.PHONY: help build test lint race bench bench-engines real-model fuzz screenshot
+.PHONY: help build test test-sdks lint lint-sdks packages race bench bench-engines real-model fuzz screenshot
+
+TOOLS := $(or $(COUNTERSIGN_TOOLS),$(HOME)/.cache/countersign-tools)
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 14
@@ -9,8 +11,22 @@ build: ## Build ./countersign
 test: ## Run every test; those that need a missing program are skipped
 	go test ./...
 
-lint: ## Run the linters
+test-sdks: packages ## Test the Python and TypeScript SDKs, their packages and the examples
+	"$(TOOLS)/python/bin/pytest" sdk
+
+lint: ## Lint the Go code
 	golangci-lint run
+
+lint-sdks: packages ## Lint all Python and JavaScript, and check the SDKs' types
+	"$(TOOLS)/python/bin/ruff" check
+	"$(TOOLS)/python/bin/ruff" format --check
+	node_modules/.bin/eslint --max-warnings 0
+	cd sdk/python && "$(TOOLS)/python/bin/mypy"
+	node_modules/.bin/tsc --project sdk/typescript --noEmit
+
+packages: ## Install the pinned Python and npm packages that tests and linters use
+	.ci/packages
+	ln -sfn "$(TOOLS)/node/node_modules" node_modules
 
 race: ## Run the concurrent packages' tests under the race detector
 	go test -race -short ./internal/store ./internal/gate ./internal/worker

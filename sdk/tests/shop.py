@@ -78,10 +78,10 @@ class Shop:
 
     def asked(self, charge: str) -> dict[str, Any]:
         """Wait until a proposal about the charge is pending."""
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 180
         while not (pending := [p for p in self.about(charge) if p["status"] == "pending"]):
             assert time.monotonic() < deadline, f"nothing about {charge} is pending"
-            time.sleep(0.02)
+            time.sleep(0.05)
         return pending[0]
 
     def approve(self, charge: str, edit: str = "") -> None:

@@ -37,10 +37,10 @@ function gateTool(action: string, tool: Tool, client: Client, details: Details):
   const edits = new WeakMap<object, Proposal>();
 
   // Keyed by the tool call, so that a resume finds its proposal however late it comes.
-  const keyed = async (input: object, toolCallId: string): Promise<Details> => {
-    const members = Object.entries(proposable(input)).sort(([a], [b]) => (a < b ? -1 : 1));
-    return { ...details, idempotency_key: await sha256(encode([toolCallId, action, members])) };
-  };
+  const keyed = async (input: object, toolCallId: string): Promise<Details> => ({
+    ...details,
+    idempotency_key: await sha256(encode([toolCallId, action, proposable(input)])),
+  });
   const propose = async (input: object, toolCallId: string) => client.propose(action, proposable(input), await keyed(input, toolCallId));
 
   return {

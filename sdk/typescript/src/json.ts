@@ -53,7 +53,8 @@ export function revive(value: unknown, proposed: unknown, name: string): unknown
   }
   if (isPlain(proposed) && isPlain(value)) {
     const own = (key: string) => (Object.hasOwn(proposed, key) ? proposed[key] : undefined);
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, revive(item, own(key), `${name}.${key}`)]));
+    const keys = Object.keys(value).sort(); // one order, however a database has stored a history
+    return Object.fromEntries(keys.map((key) => [key, revive(value[key], own(key), `${name}.${key}`)]));
   }
   if (typeof proposed !== "object" && typeof value === typeof proposed) return value;
   throw new TypeError(`${name} would run as ${encode(value)}, which is not the ${proposed.constructor.name} that the function was given.`);

@@ -74,7 +74,8 @@ test("a run resumes in a new process", async () => {
 
 test("a history sent again long after gets the stored result", async () => {
   const { agent, charge, approvalId } = await paused({ actions: { refund: "brief_refund" } });
-  const history = [...agent.messages, saysYes(approvalId)];
+  const reordered = (_, value) => (value?.cents ? { cents: value.cents, charge } : value);
+  const history = [...JSON.parse(JSON.stringify(agent.messages), reordered), saysYes(approvalId)];
   await Promise.all([agent.resume(), approve(charge)]);
   await sleep(3100); // past grant_for, the payload alone no longer finds the proposal
   await Object.assign(agent, { messages: history }).run();
