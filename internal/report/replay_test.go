@@ -1,10 +1,12 @@
 package report_test
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -62,6 +64,27 @@ func TestTheUnchangedPolicyReproducesEveryVerdict(t *testing.T) {
 	})
 }
 
+func TestErasedProposalsAndThoseOfAnotherVocabularyAreCountedApart(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, shopPolicy)
+	s.No(s.quote("VLV-20", "incoterm"), omar, "no")
+	s.quote("VLV-20", "moq")
+	s.act("lookup", "")
+	must(s.Erase(t.Context(), gate.Operator, must(s.Concerning(t.Context(), gate.Operator, "buyer1@far.example", nil))))
+	r := s.replay(shopPolicy)
+	same(t, "after an erasure", r.Decisions, decisions(3, 2, map[report.Doubt]int{report.Erased: 1}))
+	same(t, "the report", fmt.Sprint(s.report().Erased, field(s.report(), "incoterm").Declined), "1 1")
+
+	study := s.study()
+	replayer := report.NewReplayer(study.Setting, study.Policy)
+	err := study.Walk(t.Context(), true, func(story report.Story) error { // as an earlier release would have logged it
+		story.Events[0].Data = bytes.Replace(story.Events[0].Data, []byte(`"vocabulary":"`), []byte(`"vocabulary":"old`), 1)
+		return replayer.Add(story)
+	})
+	same(t, "the walk", err, nil)
+	same(t, "under a new vocabulary", replayer.Replay().Decisions, decisions(3, 1, map[report.Doubt]int{report.Erased: 1, report.OtherVocabulary: 1}))
+}
+
 func TestReplayNamesWhatPeopleEditedOrDeclinedThatWouldGoOutUnseen(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
@@ -83,7 +106,7 @@ func TestReplayNamesWhatPeopleEditedOrDeclinedThatWouldGoOutUnseen(t *testing.T)
 	same(t, "every field", fmt.Sprint(r.ReviewsSaved, unseen(r)), "3 [reply edited[unit_price] reply declined[]]")
 
 	r = under("moq:           { source", "moq: { tier: review, approver: ops, source")
-	same(t, "a stricter field, where a holding reply is no review", fmt.Sprint(r.ReviewsAdded, r.Unseen), "1 0")
+	same(t, "a stricter field", fmt.Sprint(r.ReviewsAdded, r.Unseen), "1 0")
 
 	r = under("tier: review\n    approver: ops", "tier: review\n    approver: sales")
 	same(t, "another owner", fmt.Sprint(r.Changed, r.OtherOwners), "0 2")

@@ -111,6 +111,19 @@ func TestAnActionIsACandidateOnlyIfReversibleAndNeverDeclined(t *testing.T) {
 	same(t, "declined as a step, after the period", fmt.Sprint(r.Counts.Total, findings(r)), "146 []")
 }
 
+func TestAStaleRecordHoldsBackItsField(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, shopPolicy)
+	for range 180 {
+		s.approve(s.quote("VLV-20", "unit_price"), sam, careful)
+	}
+	for _, want := range []string{"[promote unit_price]", "[promote unit_price]", "[stale_record products:VLV-25]"} {
+		s.edit(s.quote("VLV-25", "unit_price"), sam, "unit_price", "USD 5.90")
+		r := s.report()
+		same(t, "the bound is reached, and the findings", fmt.Sprint(r.Fields[0].Evidence.Needed, findings(r)), "0 "+want)
+	}
+}
+
 func TestAStandingGrantIsNobodysReview(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)

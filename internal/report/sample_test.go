@@ -63,3 +63,12 @@ func TestAWrongHoldingReplySuggestsTurningItOff(t *testing.T) {
 	d := s.report().Demotions[0]
 	same(t, "the demotion", fmt.Sprint(d.Path(), d.To), "[categories enquiry holding_reply]false")
 }
+
+func TestARestrictedProposalIsInItsOwnersSampleAlone(t *testing.T) {
+	t.Parallel()
+	s := newShop(t, shopPolicy)
+	s.send(s.mail(policy.MailFacts{Category: "grievance", Topics: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
+	drawn := must(s.Sample(t.Context(), gate.Person(rita)))
+	same(t, "the sizes", fmt.Sprint(len(drawn), len(must(s.Sample(t.Context(), gate.Person(sam))))), "1 0")
+	same(t, "another's mark", s.mark(drawn[0], sam, gate.Mark{}), "not_found")
+}
