@@ -1,4 +1,4 @@
-.PHONY: help build test test-sdks lint lint-sdks packages race bench bench-engines real-model fuzz screenshot
+.PHONY: help build dist test test-sdks lint lint-sdks packages race bench bench-engines real-model fuzz screenshot
 
 TOOLS := $(or $(COUNTERSIGN_TOOLS),$(HOME)/.cache/countersign-tools)
 
@@ -7,6 +7,9 @@ help: ## List the targets
 
 build: ## Build ./countersign
 	CGO_ENABLED=0 go build -o countersign ./cmd/countersign
+
+dist: ## Build static archives for Linux, macOS and Windows into dist/
+	scripts/dist
 
 test: ## Run every test; those that need a missing program are skipped
 	go test ./...

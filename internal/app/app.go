@@ -24,6 +24,8 @@ type App struct {
 	Project *source.Project
 	Gate    *gate.Gate
 	Log     *slog.Logger
+
+	counters counters
 }
 
 // Options are what a command or a test chooses, beside the configuration.
@@ -37,7 +39,7 @@ type Options struct {
 
 // Open reads the project's policy and records, and opens its database.
 func Open(ctx context.Context, c *Config, o Options) (*App, error) {
-	a := &App{Config: c, Log: cmp.Or(o.Log, slog.New(slog.DiscardHandler))}
+	a := &App{Config: c, counters: newCounters(), Log: cmp.Or(o.Log, slog.New(slog.DiscardHandler))}
 	if err := c.checkDatabase(); err != nil {
 		return nil, err
 	}
@@ -53,7 +55,7 @@ func Open(ctx context.Context, c *Config, o Options) (*App, error) {
 	a.Gate, err = gate.Open(ctx, gate.Options{
 		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.executes, Follow: c.Notices.Follow, Channels: c.channels(),
 		Sender: approval.Envelope{From: first.sender(), Signature: first.Signature},
-		Now:    o.Now, Commit: o.Commit, Log: a.Log,
+		Now:    o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
 	})
 	if err != nil {
 		return nil, err

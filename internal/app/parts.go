@@ -6,7 +6,9 @@ import "context"
 // is a file of its own, and adds routes, jobs, tasks and problems to the Server.
 func parts() []func(*Server, context.Context) error {
 	return []func(*Server, context.Context) error{
+		(*Server).recoverDatabase,
 		(*Server).addHealth,
+		(*Server).addMetrics,
 		(*Server).addProject,
 		(*Server).addVersions,
 		(*Server).addSealer,
@@ -20,4 +22,10 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).addNotices,
 		(*Server).addInbox,
 	}
+}
+
+// recoverDatabase comes first: nothing may run from a database that was moved, or from a backup as it is.
+func (s *Server) recoverDatabase(ctx context.Context) error {
+	_, err := s.Gate.Recover(ctx)
+	return err
 }

@@ -32,7 +32,7 @@ func Statuses() []Status {
 var moves = map[Status][]Status{
 	"":        {Pending, Approved, Blocked},
 	Pending:   {Approved, Declined, Expired, Cancelled},
-	Approved:  {Executing, Redeemed, Declined, Expired, Cancelled},
+	Approved:  {Executing, Redeemed, Declined, Expired, Cancelled, Unknown}, // the last only in a restored backup
 	Executing: {Executed, Failed, Unknown},
 	Unknown:   {Executed, Failed},
 }

@@ -42,6 +42,7 @@ func newRoot() *cobra.Command {
 			"approves the exact bytes, and they run once. Start with: countersign demo",
 		Args:          cobra.NoArgs,
 		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}

@@ -47,6 +47,8 @@ type Options struct {
 	Follow func(e audit.Event, p *approval.Proposal) []Job
 	// Channels names the ways in which people are told of events. With none, no notice is queued.
 	Channels []string
+	// Observe hears of each event once it is committed.
+	Observe func(audit.Kind, audit.Data)
 
 	// Now and Commit are the store's hooks of the same names.
 	Now    func() time.Time

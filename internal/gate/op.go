@@ -21,6 +21,12 @@ type op struct {
 	caller Caller
 	who    approval.Person // the caller's standing, if they are a person
 	wake   bool            // there may be something for the worker to run
+	logged []logged
+}
+
+type logged struct {
+	kind audit.Kind
+	data audit.Data
 }
 
 // write runs fn in a transaction. An error undoes it, unless it went through kept.
@@ -53,6 +59,9 @@ func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn
 	}
 	if err != nil {
 		return err
+	}
+	for _, e := range o.logged {
+		g.opts.Observe(e.kind, e.data)
 	}
 	return refusal.error
 }
@@ -140,6 +149,9 @@ func (o *op) append(e *audit.Event, data audit.Data) error {
 	data.PolicyVersion, data.PolicyDigest, data.Via = o.pol.Version, o.pol.Digest, o.caller.via
 	e.Actor, e.Data = o.caller.actor(), proposal.Encode(data)
 	o.g.logged.Store(true)
+	if o.g.opts.Observe != nil {
+		o.logged = append(o.logged, logged{e.Kind, data})
+	}
 	return o.tx.Append(e)
 }
 

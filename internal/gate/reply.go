@@ -45,6 +45,11 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
+	restored, err := g.sinceRestore(ctx, mail.ID)
+	if err != nil {
+		return nil, err
+	}
+	d.Asks = slices.Concat(d.Asks, restored)
 	to, unusable := message.ParseAddress(d.Payload.To)
 	if unusable != nil {
 		d.Payload.To, d.Facts.Authenticated = "", false
