@@ -1,0 +1,97 @@
+package e2e
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/testbed"
+)
+
+const root = "../.."
+
+// newcomer is the shell of someone who follows a page. A server goes on in the
+// background, as in their second terminal, and on a port that is free.
+const newcomer = `
+set -euo pipefail
+set -m # each server has a process group, so that "go run" ends with its program
+trap 'for job in $(jobs -p); do kill -- "-$job"; done; wait' EXIT
+serving() {
+	"$@" --listen "$ADDRESS" &
+	until curl -sf "http://$ADDRESS/readyz"; do kill -0 $!; sleep 0.1; done
+}
+countersign() { if [[ $1 = serve || $1 = demo ]]; then serving "$PROGRAM" "$@"; else "$PROGRAM" "$@"; fi; }
+go() {
+	case $1 in
+	run) serving command go -C "$CLONE" "$@" ;;
+	test) command go -C "$CLONE" list "${@:2}" ;; # this test is part of that command
+	*) command go -C "$CLONE" "$@" ;;
+	esac
+}
+`
+
+var shellBlock = regexp.MustCompile("(?ms)^```sh\n(.*?)^```")
+
+func TestEveryCommandOfTheReadmeAndTheFirstStepsWorks(t *testing.T) {
+	bash := testbed.Program(t, "bash")
+	testbed.Program(t, "curl")
+	testbed.Program(t, "jq")
+	clone, _ := filepath.Abs(root)
+	pages, _ := filepath.Glob(root + "/docs/start-*.md")
+	for _, page := range append(pages, root+"/README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			text, err := os.ReadFile(page)
+			if err != nil {
+				t.Fatal(err)
+			}
+			dir, address, script := t.TempDir(), testbed.FreeAddress(t), ""
+			for _, block := range shellBlock.FindAllStringSubmatch(string(text), -1) {
+				script += strings.ReplaceAll(block[1], "127.0.0.1:8470", address)
+			}
+			if script == "" {
+				t.Fatal("the page has no commands")
+			}
+			cmd := exec.CommandContext(t.Context(), bash, "-c", newcomer+script)
+			cmd.Dir, cmd.WaitDelay = dir, 10*time.Second
+			cmd.Env = append(os.Environ(), "ADDRESS="+address, "COUNTERSIGN_URL=http://"+address, "PROGRAM="+testbed.Binary(t), "CLONE="+clone, "GOBIN="+dir)
+			if out, err := cmd.CombinedOutput(); err != nil {
+				t.Fatalf("%v\n%s", err, out)
+			}
+		})
+	}
+}
+
+var (
+	link    = regexp.MustCompile(`\]\(([^)\s#:]*)(?:#([^)\s]+))?\)`)
+	heading = regexp.MustCompile(`(?m)^#+ (.*)`)
+	noSlug  = regexp.MustCompile(`[^\pL\pN _-]`)
+)
+
+func TestEveryLinkOfTheManualLeadsSomewhere(t *testing.T) {
+	manual := os.DirFS(root)
+	pages, _ := fs.Glob(manual, "docs/*.md")
+	for _, page := range append(pages, "README.md") {
+		text, _ := fs.ReadFile(manual, page)
+		for _, l := range link.FindAllStringSubmatch(string(text), -1) {
+			target := page
+			if l[1] != "" {
+				target = filepath.ToSlash(filepath.Join(filepath.Dir(page), l[1]))
+			}
+			_, err := fs.Stat(manual, target)
+			found := l[2] == ""
+			there, _ := fs.ReadFile(manual, target)
+			for _, h := range heading.FindAllStringSubmatch(string(there), -1) {
+				found = found || strings.ReplaceAll(noSlug.ReplaceAllString(strings.ToLower(h[1]), ""), " ", "-") == l[2]
+			}
+			if err != nil || !found {
+				t.Errorf("%s links to %s#%s", page, l[1], l[2])
+			}
+		}
+	}
+}
