@@ -171,6 +171,9 @@ func (o *op) eraseRest(s Selection) error {
 	if err == nil {
 		err = o.tx.DeleteTicketsOf(s.address)
 	}
+	if err == nil && len(o.pol.OwnersOf(s.address)) == 0 { // an owner must still hear of what waits
+		err = o.tx.DeleteNoticesTo(s.address)
+	}
 	if err != nil {
 		return err
 	}

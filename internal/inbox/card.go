@@ -155,11 +155,3 @@ type value struct {
 	card.Field
 	Take, Past bool
 }
-
-// Presets are the reasons for a no that take one click.
-func (c *cardPage) Presets() []string {
-	if c.Reply() {
-		return []string{"A price or term is wrong", "It does not answer the question", "We should not send this", "I will answer this myself"}
-	}
-	return []string{"A value is wrong", "This is the wrong person or object", "This is not justified", "This was already done"}
-}

@@ -182,3 +182,18 @@ func TestTheDailyDigestTellsEachOwnerWhatWentOutByItself(t *testing.T) {
 		o.mailed(ana+": Daily digest · 1 without", raj+": Daily digest · 1 without")
 	})
 }
+
+func TestErasingARequesterRemovesTheNoticesToThem(t *testing.T) {
+	t.Parallel()
+	o := open(t, Config{})
+	o.Ask(o.bot, `{"action":"refund","args":{"charge":"ch_7"},"intent":{"user":"kim@shop.example","text":"refund ch_7"}}`)
+	o.pass(time.Hour, 0)
+	selection, err := o.Concerning(t.Context(), gate.Operator, kim, nil)
+	check(t, err)
+	_, err = o.Erase(t.Context(), gate.Operator, selection)
+	check(t, err)
+	addresses, err := o.Addressees(t.Context(), byMail)
+	check(t, err)
+	lacks(t, strings.Join(addresses, " "), kim)
+	lacks(t, o.mailed(ana+": Expired", raj+": Expired")[0].Subject, "ch_7")
+}

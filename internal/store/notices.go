@@ -99,6 +99,11 @@ func (tx *Tx) DropNotices(before time.Time) (int64, error) {
 	return tx.exec(`DELETE FROM notices WHERE due_since > 0 AND due_since < $1`, micros(before))
 }
 
+// DeleteNoticesTo removes every notice to an address.
+func (tx *Tx) DeleteNoticesTo(address string) error {
+	return tx.do(`DELETE FROM notices WHERE address = $1`, storable(address))
+}
+
 // Unreviewed counts proposals that needed no click, and are alike in all else that it says.
 type Unreviewed struct {
 	Action, Desk, Category string
