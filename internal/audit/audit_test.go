@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/mod/sumdb/tlog"
+
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 func testKey(t *testing.T) Key {
@@ -98,5 +100,15 @@ func TestNoCellIsAFormula(t *testing.T) {
 	var payload struct{ A string }
 	if len(cells) != len(Columns()) || json.Unmarshal([]byte(cells[17]), &payload) != nil || payload.A != "x;=1" || len(cells[18]) > 32_767 {
 		t.Errorf("%d cells, %+v, %d bytes", len(cells), payload, len(cells[18]))
+	}
+}
+
+func TestAnExportedPayloadIsTheStoredBytes(t *testing.T) {
+	const payload = `{"fields":{"id":{"value":9007199254740993},"price":{"value":4.20},"note":{"value":"<b>\u00fc"}}}`
+	if line := string(proposal.Encode(Event{Data: []byte(`{}`), Payload: []byte(payload)}.Line())); !strings.Contains(line, `"payload":`+payload) {
+		t.Error(line)
+	}
+	if line := string(proposal.Encode(Event{Data: []byte(`{"cut`)}.Line())); !strings.Contains(line, `"data":"{\"cut"`) {
+		t.Error(line)
 	}
 }

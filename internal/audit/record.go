@@ -78,27 +78,27 @@ func (ev Evidence) Record() Record {
 }
 
 // draw adds the card of a revision as it stood before anyone answered.
-func (entry *Entry) draw(p *approval.Proposal, e Event, pol *policy.Policy) {
+func (e *Entry) draw(p *approval.Proposal, event Event, pol *policy.Policy) {
 	then := *p
-	then.Status, then.Digest, then.Frozen, then.Tampered = e.Status, e.Digest, e.Payload, false
+	then.Status, then.Digest, then.Frozen, then.Tampered = event.Status, event.Digest, event.Payload, false
 	then.Revision, then.Outcome = approval.Revision{}, approval.Outcome{}
 	var err error
-	if then.Payload, err = proposal.Thaw(e.Payload); err != nil || json.Unmarshal(e.Content, &then.Revision) != nil || pol == nil {
+	if then.Payload, err = proposal.Thaw(event.Payload); err != nil || json.Unmarshal(event.Content, &then.Revision) != nil || pol == nil {
 		return
 	}
-	if e.Status != approval.Blocked {
-		then.State = approval.State{Edits: entry.Revision - 1, GrantFor: p.GrantFor, StopFor: p.StopFor, Executor: p.Executor, Draft: p.Draft, Parent: p.Parent}
+	if event.Status != approval.Blocked {
+		then.State = approval.State{Edits: e.Revision - 1, GrantFor: p.GrantFor, StopFor: p.StopFor, Executor: p.Executor, Draft: p.Draft, Parent: p.Parent}
 		for _, step := range p.Steps {
 			then.Steps = append(then.Steps, approval.Step{Name: step.Name, Action: step.Action})
 		}
 	}
-	if e.Status == approval.Approved {
+	if event.Status == approval.Approved {
 		then.Standing, then.Answers, then.GrantUntil = p.Standing, p.Answers, p.GrantUntil
 	}
 	then.Verdict, then.Approvers = then.Revision.Decision.Verdict, then.Revision.Decision.Approvers
-	entry.Card = card.Of(&then, pol).Text()
+	e.Card = card.Of(&then, pol).Text()
 	for _, c := range then.Revision.Changes {
-		entry.Notes = append(entry.Notes, card.Line(fmt.Sprintf("Changed %s from %s to %s.", c.Path, orNothing(c.Before), orNothing(c.After))))
+		e.Notes = append(e.Notes, card.Line(fmt.Sprintf("Changed %s from %s to %s.", c.Path, orNothing(c.Before), orNothing(c.After))))
 	}
 }
 

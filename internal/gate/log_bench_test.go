@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
@@ -41,4 +42,20 @@ func BenchmarkVerify(b *testing.B) {
 			b.ReportMetric(float64(peak)/1e6, "heap-MB")
 		})
 	}
+}
+
+// BenchmarkSeal compares sealing a busy second's events with writing them.
+func BenchmarkSeal(b *testing.B) {
+	var writing, sealing time.Duration
+	for b.Loop() {
+		r := gatetest.New(b, gatetest.HistoryFiles())
+		started := time.Now()
+		r.Fill(2000)
+		filled := time.Now()
+		if err := r.Seal(b.Context()); err != nil {
+			b.Fatal(err)
+		}
+		writing, sealing = writing+filled.Sub(started), sealing+time.Since(filled)
+	}
+	b.ReportMetric(100*float64(sealing)/float64(writing), "%-of-writing")
 }
