@@ -15,7 +15,7 @@ test: ## Run every test; those that need a missing program are skipped
 	go test ./...
 
 test-sdks: packages ## Test the Python and TypeScript SDKs, their packages and the examples
-	"$(TOOLS)/python/bin/pytest" sdk
+	PYTHONDONTWRITEBYTECODE= "$(TOOLS)/python/bin/pytest" sdk
 
 lint: ## Lint the Go code
 	golangci-lint run
