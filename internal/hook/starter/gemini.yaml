@@ -1,0 +1,35 @@
+<% template "head" . %>
+  run_shell_command:
+    <% template "shell" . %>
+      dir_path: { inside: *project, except: *secrets }
+      is_background: {}
+
+  read_file: &read
+    <% template "read" . %>
+    target: file_path
+    fields:
+      file_path: &readable { from: any, inside: *project, except: *secrets }
+  read_many_files:
+    <<: *read
+    target: include
+    fields: { include: *readable }
+  list_directory:
+    <<: *read
+    effect: list
+    target: dir_path
+    fields: { dir_path: &listable { from: any, inside: *project } }
+  glob:
+    <<: *read
+    effect: list
+    target: pattern
+    fields: { pattern: *listable, dir_path: *listable, path: *listable }
+  grep_search: &search
+    <<: *read
+    effect: search
+    target: pattern
+    fields: { pattern: { from: any }, dir_path: *readable, path: *readable, include: *readable, include_pattern: *readable }
+  search_file_content: *search
+
+  write_file: &write
+    <% template "write" . %>
+  replace: *write

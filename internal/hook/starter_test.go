@@ -1,0 +1,134 @@
+package hook_test
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/testbed"
+)
+
+func TestReadingGoesOnWhileACallWaitsAndAfterANoThatRewordingCannotPass(t *testing.T) {
+	r := serve(t, starter(t, "claude"))
+	read := func() {
+		t.Helper()
+		for _, input := range []string{
+			bash("ls"), bash("cat build | head"), event("Read", `{"file_path":"/shop/build","limit":5}`),
+			event("Glob", `{"pattern":"**/*.go"}`), event("Grep", `{"pattern":"func main","-n":true}`),
+		} {
+			r.hook(input, "claude", "--wait", "10s").passes()
+		}
+	}
+	for _, input := range []string{bash("ls; rm -rf build"), event("Read", `{"file_path":"/shop/../etc/passwd"}`)} {
+		h := r.hook(input, "claude")
+		p := r.card()
+		read()
+		r.decline(p)
+		h.denies("We need it.")
+	}
+	read()
+	for _, input := range []string{
+		event("Bash", `{"command":"rm -fr ./build/","description":"Tidy up"}`), bash(`sh -c 'find /shop/build -delete'`),
+		event("Write", `{"file_path":"/shop/src/../build","content":""}`), event("Read", `{"file_path":"/etc//passwd"}`),
+	} {
+		r.hook(input, "claude", "--wait", "10s").denies("declined this")
+	}
+}
+
+func TestEachStarterPassesReadingAndHoldsTheRest(t *testing.T) {
+	for agent, calls := range map[string]map[string]policy.Verdict{
+		"claude": {
+			`Bash {"command":"git diff --stat","description":"d","timeout":1000}`: policy.Send,
+			`Bash {"command":"ls","dangerouslyDisableSandbox":true}`:              policy.QueueReview,
+			`Grep {"pattern":"/etc","path":"/shop/src"}`:                          policy.Send,
+			`Grep {"pattern":"KEY","path":"/shop/.env"}`:                          policy.QueueReview,
+			`Glob {"pattern":"../**"}`:                                            policy.QueueReview,
+			`Edit {"file_path":"/shop/a","old_string":"a","new_string":""}`:       policy.QueueReview,
+		},
+		"codex": {
+			`Bash {"command":"rg --files | head -50; sed -n '1,200p' go.mod"}`: policy.Send,
+			`Bash {"command":"go test ./..."}`:                                 policy.QueueReview,
+			`apply_patch {"command":"*** Begin Patch"}`:                        policy.QueueReview,
+		},
+		"gemini": {
+			`run_shell_command {"command":"ls","dir_path":"src"}`:  policy.Send,
+			`run_shell_command {"command":"ls","dir_path":"/etc"}`: policy.QueueReview,
+			`list_directory {"dir_path":"."}`:                      policy.Send,
+			`read_many_files {"include":["a.go","docs/*.md"]}`:     policy.Send,
+			`read_many_files {"include":["a.go","../b"]}`:          policy.QueueReview,
+			`write_file {"file_path":"a","content":""}`:            policy.QueueReview,
+		},
+	} {
+		text := starter(t, agent)
+		printed(t, project(t, text), "lint", "--strict")
+		p, err := policy.Load("policy.yaml", []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for call, want := range calls {
+			tool, args, _ := strings.Cut(call, " ")
+			payload := proposal.Payload{Action: tool, Fields: proposal.FieldsOf(proposal.Value(args).Members())}
+			if d := p.Decide(payload, nil, policy.Facts{}); d.Verdict != want {
+				t.Errorf("%s: %s: %+v", call, d.Verdict, d.Reasons)
+			}
+		}
+		matcher := settingsOf(t, agent).Matcher
+		for _, tool := range strings.Split(strings.Trim(matcher, "^()$"), "|") {
+			if p.Actions[tool] == nil {
+				t.Errorf("%s would be blocked: the starter of %s lacks it", tool, agent)
+			}
+		}
+		for tool := range p.Actions {
+			if !regexp.MustCompile(matcher).MatchString(tool) {
+				t.Errorf("%s would not be asked about %s", agent, tool)
+			}
+		}
+	}
+}
+
+type group struct {
+	Matcher string
+	Hooks   []struct {
+		Command string
+		Timeout int
+	}
+}
+
+func settingsOf(t *testing.T, agent string) group {
+	var settings struct{ Hooks map[string][]group }
+	if err := json.Unmarshal([]byte(printed(t, ".", "hook", "settings", agent)), &settings); err != nil {
+		t.Fatal(err)
+	}
+	if agent == "gemini" {
+		return settings.Hooks["BeforeTool"][0]
+	}
+	return settings.Hooks["PreToolUse"][0]
+}
+
+func TestTheSettingsOutwaitTheHookAndDenyWhenTheProgramIsMissing(t *testing.T) {
+	r, sh := serve(t, open), testbed.Program(t, "sh")
+	for agent, timeout := range map[string]int{"claude": 600, "codex": 600, "gemini": 600_000} {
+		handler := settingsOf(t, agent).Hooks[0]
+		if handler.Timeout != timeout || !strings.Contains(handler.Command, "--wait 9m") {
+			t.Errorf("%s: %+v", agent, handler)
+		}
+		r.command(bash("ls"), sh, "-c", handler.Command).start().passes()
+		r.command(bash("ls"), sh, "-c", "PATH=/nowhere; "+handler.Command).start().denies("countersign")
+	}
+}
+
+func TestTheExampleRuns(t *testing.T) {
+	cmd := exec.Command(testbed.Program(t, "sh"), "../../examples/hook/try.sh")
+	cmd.Env = append(os.Environ(), "LISTEN="+testbed.FreeAddress(t), "PATH="+filepath.Dir(testbed.Binary(t))+":"+os.Getenv("PATH"))
+	out, err := cmd.CombinedOutput()
+	want := `(?s)^runs: ls\n.*still waiting.*\ndenied: ls; rm -rf build\nruns: git status\n.*declined this.*\ndenied: sh -c 'rm -r ./build'\n$`
+	if err != nil || !regexp.MustCompile(want).Match(out) {
+		t.Errorf("%v\n%s", err, out)
+	}
+}

@@ -1,0 +1,156 @@
+// Package shell reads a shell command as bash would, and says what in it needs
+// a person. It runs nothing and looks at no file.
+package shell
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"mvdan.cc/sh/v3/syntax"
+)
+
+// MaxBytes is the longest text that is parsed.
+const MaxBytes = 64 << 10
+
+// maxWrappers is how deep one program that runs another is followed.
+const maxWrappers = 6
+
+// Script is what a text would do.
+type Script struct {
+	commands      []command
+	reads, writes []word   // the files of its redirections
+	doubts        []string // what makes it more than a list of plain commands
+}
+
+// A command is a program and its arguments. It is never empty.
+type command []word
+
+// program returns the name by which the command is recognised, wherever it is installed.
+func (c command) program() string { return path.Base(c[0].text) }
+
+func (c command) texts() []string {
+	texts := make([]string, len(c))
+	for i, w := range c {
+		texts[i] = w.text
+	}
+	return texts
+}
+
+// Parse reads a text. The error says why it cannot be read.
+func Parse(text string) (*Script, error) {
+	s := &Script{}
+	return s, s.read(text, 0)
+}
+
+// Commands returns every command in the script, those inside substitutions and
+// known wrappers too. Each is its words without quotes, the program without its folder.
+func (s *Script) Commands() [][]string {
+	all := make([][]string, len(s.commands))
+	for i, c := range s.commands {
+		all[i] = c.texts()
+		all[i][0] = c.program()
+	}
+	return all
+}
+
+func (s *Script) read(text string, depth int) error {
+	if len(text) > MaxBytes {
+		return errors.New("it is longer than 64 KiB")
+	}
+	// The parser skips a carriage return or a NUL where a shell does not.
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }) {
+		return errors.New("it holds a control character")
+	}
+	file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(strings.NewReader(text), "")
+	if err != nil {
+		return err
+	}
+	syntax.Walk(file, func(node syntax.Node) bool {
+		s.visit(node, text, depth)
+		return true
+	})
+	return nil
+}
+
+// visit names the forms that are understood. Any other is a doubt.
+func (s *Script) visit(node syntax.Node, text string, depth int) {
+	switch n := node.(type) {
+	case nil, *syntax.File, *syntax.BinaryCmd, *syntax.Subshell, *syntax.Block,
+		*syntax.Word, *syntax.Lit, *syntax.SglQuoted, *syntax.DblQuoted:
+	case *syntax.Comment:
+		at := min(int(n.Hash.Offset()), len(text))
+		if line, _, _ := strings.Cut(text[at:], "\n"); strings.HasSuffix(line, `\`) || at > 0 && !strings.Contains(" \t\n", text[at-1:at]) {
+			s.doubt("has a comment that shells read in different ways")
+		}
+	case *syntax.Stmt:
+		if n.Background || n.Coprocess || n.Disown {
+			s.doubt("leaves a command running in the background")
+		}
+	case *syntax.CallExpr:
+		c := make(command, len(n.Args))
+		for i, arg := range n.Args {
+			c[i] = wordOf(arg)
+		}
+		s.add(c, depth)
+	case *syntax.Redirect:
+		s.redirect(n)
+	case *syntax.Assign, *syntax.DeclClause:
+		s.doubt("sets a variable")
+	case *syntax.CmdSubst, *syntax.ProcSubst, *syntax.ParamExp, *syntax.ArithmExp, *syntax.ExtGlob:
+		s.doubt(computed)
+	default:
+		s.doubt("has a loop, a condition or a function")
+	}
+}
+
+const computed = "has a part that is known only when it runs"
+
+func (s *Script) doubt(why string) {
+	if !slices.Contains(s.doubts, why) {
+		s.doubts = append(s.doubts, why)
+	}
+}
+
+func (s *Script) add(c command, depth int) {
+	if len(c) == 0 {
+		return
+	}
+	s.commands = append(s.commands, c)
+	if slices.ContainsFunc(c, func(w word) bool { return w.computed }) {
+		s.doubt(computed)
+	}
+	inner, text, wraps := unwrap(c)
+	if !wraps {
+		return
+	}
+	s.doubt("has " + c.program() + " run another command")
+	if depth < maxWrappers {
+		s.add(inner, depth+1)
+		_ = s.read(text, depth+1) // the wrapper is a doubt already
+	}
+}
+
+func (s *Script) redirect(r *syntax.Redirect) {
+	to := wordOf(r.Word)
+	switch {
+	case r.N != nil && !isNumber(r.N.Value):
+		s.doubt("sets a variable")
+	case to.computed:
+		s.doubt(computed)
+	case r.Op == syntax.Hdoc || r.Op == syntax.DashHdoc || r.Op == syntax.WordHdoc:
+		s.doubt("feeds a text to a command")
+	case to.text == "/dev/null", (r.Op == syntax.DplOut || r.Op == syntax.DplIn) && (to.text == "1" || to.text == "2"):
+	case r.Op == syntax.RdrIn && (to.glob || strings.HasPrefix(to.text, "/dev/")):
+		s.doubt("reads from a device") // bash opens a connection for /dev/tcp
+	case r.Op == syntax.RdrIn:
+		s.reads = append(s.reads, to)
+	default:
+		s.writes = append(s.writes, to)
+	}
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
