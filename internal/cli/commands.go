@@ -12,7 +12,7 @@ func groups() []group {
 	return []group{
 		{"Start:", []*cobra.Command{demoCommand(), initCommand(), serveCommand(), signInCommand()}},
 		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
-		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mcpCommand(), mailboxCommand()}},
+		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mcpCommand(), hookCommand(), mailboxCommand()}},
 		{"Review:", []*cobra.Command{reviewCommand()}},
 		{"Learn from the log:", []*cobra.Command{reportCommand(), replayCommand(), promoteCommand(), auditCommand()}},
 		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), signOutCommand(), doctorCommand(), backupCommand(), restoreCommand(), moveCommand(), versionCommand()}},

@@ -7,11 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 )
 
-var fileName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.-]{0,99}$`)
+var fileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_][\pL\pN_.-]{0,99}$`) })
 
 // Save writes a mail and its label as a case in dir's folder "own", and returns
 // the label's file. It never overwrites one. Only their owner can read the
@@ -20,7 +21,7 @@ func Save(dir string, label Label, raw []byte) (string, error) {
 	if err := label.check(); err != nil {
 		return "", err
 	}
-	if !fileName.MatchString(label.Name) {
+	if !fileName().MatchString(label.Name) {
 		return "", errors.New("a case's name takes letters, digits, dots, dashes and underscores")
 	}
 	text, err := yaml.Marshal([]entry{{Label: label, File: label.Name + ".eml"}})

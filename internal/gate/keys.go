@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/audit"
@@ -32,7 +33,7 @@ type Key struct {
 
 const keys store.Table[Key] = "key" // by Hash
 
-var keyName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.@+ -]{0,79}$`)
+var keyName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_][\pL\pN_.@+ -]{0,79}$`) })
 
 func (k Key) covers(action string) bool {
 	return len(k.Actions) == 0 || slices.Contains(k.Actions, action)
@@ -73,7 +74,7 @@ func (g *Gate) CreateKey(ctx context.Context, c Caller, k Key) (secret string, _
 }
 
 func (o *op) checkKey(k Key) error {
-	if !keyName.MatchString(k.Name) {
+	if !keyName().MatchString(k.Name) {
 		return refuse(Invalid, "invalid_key", "A key's name is up to 80 letters, digits, spaces and the marks _ . @ + -, and starts with a letter or digit.")
 	}
 	if k.Reviewer != "" {

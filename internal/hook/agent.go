@@ -20,9 +20,9 @@ type Agent struct {
 	// SettingsFile is where Settings belongs, in a project or a home folder.
 	SettingsFile string
 
-	event   string
-	tools   string // those of the starter policy
-	unit    time.Duration // of a hook's timeout
+	event string
+	tools string        // those of the starter policy
+	unit  time.Duration // of a hook's timeout
 	// takesEdits is false where some release runs the original when it is handed
 	// other arguments (Codex), or lays them over the original's (Gemini CLI).
 	takesEdits bool

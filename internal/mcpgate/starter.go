@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -67,7 +68,7 @@ func writeAction(b *strings.Builder, action, server string, t *upstream.Tool) {
 	schema := t.InputSchema.Members()
 	properties := schema["properties"].Members()
 	// A field that the policy cannot name is left out, and so needs its owner.
-	maps.DeleteFunc(properties, func(name string, _ proposal.Value) bool { return !fieldName.MatchString(name) })
+	maps.DeleteFunc(properties, func(name string, _ proposal.Value) bool { return !fieldName().MatchString(name) })
 	if len(properties) > 0 {
 		b.WriteString("    fields:\n")
 	}
@@ -128,7 +129,7 @@ func printable(r rune) rune {
 
 var (
 	plainName = regexp.MustCompile(`^[\w.-]{1,128}$`)
-	fieldName = regexp.MustCompile(`^[^\pC\pZ]{1,128}$`)
+	fieldName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\pC\pZ]{1,128}$`) })
 	notInName = regexp.MustCompile(`[^\w-]+`)
 	plainWord = regexp.MustCompile(`^[A-Za-z_][\w.@+-]*$`)
 	yamlWord  = regexp.MustCompile(`(?i)^(null|true|false|yes|no|on|off|y|n)$`)

@@ -50,7 +50,7 @@ func TestNothingThatAServerSaysBecomesPolicy(t *testing.T) {
 			t.Fatalf("%v\n%s", err, starter)
 		}
 		for _, a := range pol.Actions {
-			if a.Tier != policy.Review || len(a.Fields) > 1 || a.Fields[field] == nil && fieldName.MatchString(field) || a.Tool.Pin != somePin {
+			if a.Tier != policy.Review || len(a.Fields) > 1 || a.Fields[field] == nil && fieldName().MatchString(field) || a.Tool.Pin != somePin {
 				t.Fatalf("%+v\n%s", a, starter)
 			}
 		}

@@ -19,6 +19,8 @@ const (
 	CodeLookupFailed = "lookup_failed" // nobody knows whether one does
 	CodeNotAllowed   = "not_allowed"   // the value is not on the field's menu
 	CodeChannel      = "channel"       // a value came from a channel that may not pass unreviewed
+	CodeCommand      = "command"       // a shell command does more than its field allows
+	CodePath         = "path"          // a path leads where its field does not allow
 	CodeTopic        = "topic"         // a topic was raised that only its owner answers
 
 	CodeCommitment  = "undeclared_commitment" // the scanner marked a sentence

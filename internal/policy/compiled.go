@@ -48,7 +48,7 @@ var ruleLanguage = sync.OnceValues(func() (*cel.Env, error) {
 		cel.OptionalTypes(),
 		cel.CrossTypeNumericComparisons(true),
 		cel.ASTValidators(cel.ValidateDurationLiterals(), cel.ValidateTimestampLiterals(), cel.ValidateRegexLiterals()),
-		ext.Strings(), ext.Lists(), ext.Sets(), ext.Bindings(), sumFunction,
+		ext.Strings(), ext.Lists(), ext.Sets(), ext.Bindings(), sumFunction, commandsFunction,
 	)
 })
 
@@ -92,7 +92,7 @@ func (r *Rule) compile() error {
 	if out := tree.OutputType(); !out.IsExactType(cel.BoolType) && !out.IsExactType(cel.DynType) {
 		return &ruleError{r, 0, "the condition must be true or false, but gives " + out.String()}
 	}
-	if r.program, err = env.Program(tree, cel.CostLimit(maxRuleCost), sumCost, cel.EvalOptions(cel.OptOptimize)); err != nil {
+	if r.program, err = env.Program(tree, cel.CostLimit(maxRuleCost), sumCost, commandsCost, cel.EvalOptions(cel.OptOptimize)); err != nil {
 		return &ruleError{r, 0, "the condition cannot be read: " + err.Error()}
 	}
 	return nil

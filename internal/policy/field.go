@@ -170,6 +170,9 @@ func (t *trial) settle(s *part, v *value) {
 		}
 		v.is.MustWrite = written && v.is.Tier == HumanOnly
 	}
+	if v.Allowance != nil {
+		t.checkAllowance(v)
+	}
 	if v.From != nil && !slices.Contains(v.From, v.is.Channel) {
 		t.raise(v, CodeChannel, Review, "The "+v.Label+" "+channelWords[v.is.Channel]+", so a person must check it.")
 	}

@@ -21,7 +21,7 @@ var languageKeys = map[string][]string{
 	},
 	"field": {
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",
-		"currency", "minor_units", "required", "from", "prose", "words", "diff",
+		"currency", "minor_units", "required", "from", "prose", "words", "diff", "commands", "inside", "except",
 	},
 	"tool":      {"upstream", "name", "pin"},
 	"risk":      {"reversible", "blast_radius", "cost", "external"},

@@ -44,7 +44,7 @@ func (l *loader) field(a *Action, action section, name string, s section) *Field
 		Type:     s.oneOf("type", "string", "integer", "number", "boolean", "array", "object", "null"),
 		Currency: strings.ToUpper(s.text("currency")), MinorUnits: s.flag("minor_units", false),
 		Required: s.flag("required", false), From: s.channels(),
-		Prose: s.flag("prose", false), Words: s.list("words"),
+		Prose: s.flag("prose", false), Words: s.list("words"), Allowance: l.allowance(s),
 	}
 	if (f.Tier == Review || f.Tier == HumanOnly) && !action.has("approver") {
 		s.require("approver", "a "+f.Tier.String()+" field needs an owner, as in approver: "+cmp.Or(l.p.DefaultApprover, "sales_lead"))

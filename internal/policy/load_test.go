@@ -66,6 +66,7 @@ actions:
       cents: { type: integer, currency: usd, minor_units: true, from: any }
       fee: { allowed: [4.20, 9007199254740993123, 007, true, none], required: true, from: [human] }
       note: { prose: true, diff: charges.note }
+      script: { commands: [ls], inside: /shop, except: .env }
       email: { source: customers, by: charges.customer }
     other_fields: { tier: review }
     rules: [{ when: "args.cents > 5", tier: human_only, approver: finance, quorum: 2, because: large }]
@@ -121,7 +122,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		[]string{reply.Fields["moq"].Label, reply.Fields["unit_price"].Label}, []string{"minimum order", "unit price"},
 		[]any{refund.Tier, refund.Quorum, refund.Rung, refund.NotRequester, refund.Effect}, []any{Review, 2, RungApprove, true, "payout"},
 		twice.Tools()["refund"], Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
-		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "email"},
+		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "script", "email"},
 		refund.Fields["charge"].From, []proposal.Channel{proposal.Intent, proposal.Record},
 		*refund.Fields["cents"], Field{Name: "cents", Label: "cents", Line: 54, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", MinorUnits: true, Required: true},
 		refund.Fields["fee"].Allowed, []proposal.Value{`4.20`, `9007199254740993123`, `"007"`, `true`, `"none"`},

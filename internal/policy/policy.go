@@ -10,6 +10,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/shell"
 )
 
 // Policy is a loaded policy file with every default filled in. It never
@@ -119,6 +120,8 @@ type Field struct {
 	Words []string
 	// Diff shows the value on the card as a change to this SOURCE.COLUMN.
 	Diff string
+	// Allowance, if set, makes the value a shell command or, where it has nil Commands, a path.
+	Allowance *shell.Allowance
 }
 
 // Rule tightens the verdict when its condition holds.

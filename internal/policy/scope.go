@@ -43,7 +43,7 @@ func (p *Policy) scope(step proposal.Payload, agent string) Scope {
 	}
 	scope.Effect = a.Effect
 	if a.Target != "" {
-		scope.Targets = targetsIn(step.Fields[a.Target].Value)
+		scope.Targets = a.Fields[a.Target].targetsOf(step.Fields[a.Target].Value)
 	}
 	if amount, ok := amountIn(step.Fields[a.Amount].Value); ok && a.Amount != "" && amount.IsPositive() {
 		scope.Amount = inWholeUnits(a.Fields[a.Amount], amount)
