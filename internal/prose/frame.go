@@ -18,7 +18,22 @@ func (w *walk) framed(i int, it item) bool {
 		return first && (w.has(framing) || w.has(topic))
 	}
 	items := w.clause.items
-	return it.role == binds && !w.valued && (w.has(framing) || i+1 < len(items) && items[i+1].role == auxiliary)
+	return it.role == binds && !w.valued &&
+		(w.has(framing) || i+1 < len(items) && items[i+1].role == auxiliary || slices.ContainsFunc(items[i:min(len(items), i+4)], w.conveys))
+}
+
+// conveys reports whether an item is a word such as "ship" or "deliver" in a
+// clause whose own field says how or when: "We can ship {incoterm}".
+func (w *walk) conveys(it item) bool {
+	return it.meaning == meaning{topic, kindLeadTime} &&
+		slices.ContainsFunc(w.clause.fields, func(f *fieldName) bool { return f.names(kindLeadTime) })
+}
+
+// shipsOnTerms reports whether an item only conveys an Incoterm. It is then no
+// lead time, even if the clause is held for another word.
+func (w *walk) shipsOnTerms(it item) bool {
+	return it.meaning == meaning{topic, kindLeadTime} && w.weight(w.tokens, it) <= 2 &&
+		slices.ContainsFunc(w.clause.fields, func(f *fieldName) bool { return slices.Contains(f.kinds, kindIncoterm) })
 }
 
 // nearFields returns the fields that may explain a topic: the clause's own, so

@@ -59,6 +59,23 @@ func TestACommitmentReachesItsOwnerAlone(t *testing.T) {
 	})
 }
 
+func TestShippingOnDeclaredTermsIsNoLeadTime(t *testing.T) {
+	expect(t, scanner, map[string]string{
+		"We can ship {incoterm}.":                        "",
+		"We can deliver within {lead_time_range}.":       "",
+		"We can confirm a minimum order of {moq}.":       "",
+		"Which port should we ship to?":                  "",
+		"We'd be happy to deliver {incoterm}.":           "statement",
+		"我们可以按{incoterm}发货。":                             "statement",
+		"30% deposit, balance before shipment.":          "payment_terms",
+		"We can ship {incoterm} tomorrow.":               "lead_time_range",
+		"We can ship {moq}.":                             "lead_time_range",
+		"We can ship faster than {lead_time_range}.":     "lead_time_range",
+		"We can confirm your order of {moq}.":            "promise",
+		"Which port should we ship the free samples to?": "sample_terms",
+	})
+}
+
 func TestAClueNamesAKindButHoldsNothing(t *testing.T) {
 	expect(t, scanner, map[string]string{
 		"We labelled the drums wrongly.":            "complaint_or_claim",

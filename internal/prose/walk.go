@@ -57,7 +57,7 @@ func (w *walk) run() context {
 		w.failed = true
 	}
 	if w.failed || len(w.held) > 0 {
-		w.mark(append(w.held, w.topics...))
+		w.mark(append(w.held, slices.DeleteFunc(w.topics, w.shipsOnTerms)...))
 		w.note(item{meaning{kind: kindStatement}, items[0].from, items[len(items)-1].to})
 		return context{}
 	}
