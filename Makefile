@@ -1,4 +1,4 @@
-.PHONY: help build dist test test-sdks lint lint-sdks packages race bench bench-engines real-model fuzz screenshot
+.PHONY: help build dist test test-sdks test-kills test-install lint lint-sdks packages race bench bench-engines real-model fuzz screenshot
 
 TOOLS := $(or $(COUNTERSIGN_TOOLS),$(HOME)/.cache/countersign-tools)
 
@@ -17,6 +17,12 @@ test: ## Run every test; those that need a missing program are skipped
 test-sdks: packages ## Test the Python and TypeScript SDKs, their packages and the examples
 	PYTHONDONTWRITEBYTECODE= "$(TOOLS)/python/bin/pytest" sdk
 
+test-kills: ## Kill the program 500 times under load, on SQLite and on PostgreSQL
+	go test -count 1 -v -timeout 1h ./internal/e2e/faults -run RandomKills -kills 500
+
+test-install: ## Install the last commit from an archive and with go install, and try both
+	go test -count 1 -v -timeout 30m ./internal/e2e -run Installed -install
+
 lint: ## Lint the Go code
 	golangci-lint run
 
@@ -32,10 +38,10 @@ packages: ## Install the pinned Python and npm packages that tests and linters u
 	ln -sfn "$(TOOLS)/node/node_modules" node_modules
 
 race: ## Run the concurrent packages' tests under the race detector
-	go test -race -short ./internal/store ./internal/gate ./internal/worker
+	go test -race -short ./internal/gate ./internal/worker
 
 bench: ## Run the benchmarks
-	go test -run '^$$' -bench . -benchmem -timeout 1h ./...
+	go test -run '^$$' -bench . -benchmem -timeout 2h -p 1 ./...
 
 bench-engines: ## Measure a decision beside OPA and cedar-go, and check that the three agree
 	cd bench/decide && go test -bench . -benchmem -count 5

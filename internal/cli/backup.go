@@ -49,7 +49,7 @@ func restoreCommand() *cobra.Command {
 		}
 		err = errors.Join(a.Close(), gate.Restore(cmd.Context(), args[0], config.DatabaseName(), progressBar(cmd.ErrOrStderr())))
 		if errors.Is(err, gate.ErrNotEmpty) {
-			return errors.New("the project's database is not empty\nStop the server and move .countersign/countersign.db* aside, or name an empty one with --database")
+			return errors.New("the project's database is not empty\nStop the server and move .countersign/countersign.db aside with its -wal and -shm files, or name an empty one with --database")
 		} else if err != nil {
 			return err
 		}

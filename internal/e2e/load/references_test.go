@@ -66,11 +66,7 @@ func (f floor) write() error {
 }
 
 func langGraphPerSecond(b *testing.B) float64 {
-	python := testbed.Program(b, "python3")
-	if exec.Command(python, "-c", "import langgraph.checkpoint.sqlite").Run() != nil {
-		testbed.Missing(b, "the Python package langgraph-checkpoint-sqlite")
-	}
-	out, err := exec.Command(python, "langgraph_cycle.py", b.TempDir(), strconv.Itoa(clients), strconv.FormatFloat(runFor.Seconds(), 'f', -1, 64)).CombinedOutput()
+	out, err := exec.Command(testbed.Python(b), "langgraph_cycle.py", b.TempDir(), strconv.Itoa(clients), strconv.FormatFloat(runFor.Seconds(), 'f', -1, 64)).CombinedOutput()
 	rate, unreadable := strconv.ParseFloat(strings.TrimSpace(string(out)), 64)
 	if err != nil || unreadable != nil {
 		b.Fatalf("%v\n%s", err, out)
