@@ -2,7 +2,7 @@ package store
 
 import "sync"
 
-// Anything, in place of a proposal's id, watches every change.
+// Anything watches every change, when it stands in place of a proposal's id.
 const Anything = "*"
 
 // changes wakes those who watch a proposal.

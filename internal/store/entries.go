@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"encoding/json"
 )
@@ -11,6 +12,9 @@ type Table[T any] string
 
 // Get returns one value, and whether there is one.
 func (t Table[T]) Get(q Queries, name string) (value T, found bool, err error) {
+	if q.pool.sqlite { // it takes less time than watching for its cancellation
+		q.ctx = context.Background()
+	}
 	value, err = only(collect(q, `SELECT value FROM entries WHERE kind = $1 AND name = $2`, []any{string(t), storable(name)}, scanJSON[T]))
 	return value, err == nil, optional(err)
 }

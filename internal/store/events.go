@@ -18,10 +18,18 @@ func (tx *Tx) Append(e *audit.Event) error {
 	if e.Proposal == "" {
 		tx.changed = append(tx.changed, Anything)
 	}
-	return tx.row(`INSERT INTO events (at, kind, proposal, actor, status, digest, data, content_digest, salt, payload, content)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING seq`,
-		[]any{micros(e.At), string(e.Kind), e.Proposal, e.Actor, string(e.Status), e.Digest, string(e.Data),
-			e.ContentDigest, e.Salt, string(e.Payload), string(e.Content)}, &e.Seq)
+	const insert = `INSERT INTO events (at, kind, proposal, actor, status, digest, data, content_digest, salt, payload, content)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`
+	args := []any{micros(e.At), string(e.Kind), e.Proposal, e.Actor, string(e.Status), e.Digest, string(e.Data),
+		e.ContentDigest, e.Salt, string(e.Payload), string(e.Content)}
+	if !tx.pool.sqlite {
+		return tx.row(insert+` RETURNING seq`, args, &e.Seq)
+	}
+	result, err := tx.result(insert, args) // RETURNING would cost SQLite a temporary table
+	if err == nil {
+		e.Seq, err = result.LastInsertId()
+	}
+	return err
 }
 
 // EventsOf returns a proposal's events, oldest first.

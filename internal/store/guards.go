@@ -49,6 +49,11 @@ func (tx *Tx) onGuards(query string, keys []string, g Guard) error {
 // proposals that are nearest their deadline, or past it; and the latest
 // cancellations. Each kind is bounded, so that a busy key stays cheap.
 func (q Queries) Guards(key string, now time.Time) ([]Guard, error) {
+	if q.pool.sqlite { // most keys have none, and this is far cheaper to ask
+		if err := q.row(`SELECT 1 FROM guards WHERE key = $1 LIMIT 1`, []any{key}, new(int)); err != nil {
+			return nil, optional(err)
+		}
+	}
 	return collect(q, `
 		SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1 AND kind = 'stopped' AND until > $2 ORDER BY until DESC LIMIT 50) AS s
 		UNION ALL

@@ -59,7 +59,7 @@ func scanProposal(rows *sql.Rows) (*approval.Proposal, error) {
 	p.Payload, err = proposal.Thaw(p.Frozen)
 	p.Tampered = err != nil || proposal.Digest(salt, p.Action, p.Frozen) != p.Digest ||
 		json.Unmarshal(revision, &p.Revision) != nil || len(outcome) > 0 && json.Unmarshal(outcome, &p.Outcome) != nil
-	return &p, nil
+	return &p, nil //nolint:nilerr // Tampered says so
 }
 
 // Row is a proposal as it is written.
@@ -118,8 +118,7 @@ func (q Queries) Due(now time.Time, limit int) ([]string, error) {
 
 // Runnable returns the ids of approved proposals that wait for an executor, oldest first.
 func (q Queries) Runnable(limit int) ([]string, error) {
-	// With a bare parameter as its limit, SQLite would plan this anew for every call.
-	return collect(q, `SELECT id FROM proposals WHERE runnable = 1 ORDER BY id LIMIT CAST($1 AS INTEGER)`, []any{limit}, scanText)
+	return collect(q, `SELECT id FROM proposals WHERE runnable = 1 ORDER BY id LIMIT $1`, []any{limit}, scanText)
 }
 
 // Pending counts an agent's pending proposals, up to limit.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/ncruces/go-sqlite3"
-	_ "github.com/ncruces/go-sqlite3/driver" // registers "sqlite3"
+	"github.com/ncruces/go-sqlite3/driver"
 	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
 )
@@ -49,12 +49,13 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 	}
 	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
 		"?modeof=" + url.PathEscape(path) + "&_pragma=busy_timeout(30000)&_pragma=temp_store(memory)"
-	writer, err := sql.Open("sqlite3", dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=secure_delete(on)&_pragma=cache_size(-16000)")
+	writer, err := driver.Open(dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=secure_delete(on)"+
+		"&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)", planOnce)
 	if err != nil {
 		return nil, err
 	}
 	writer.SetMaxOpenConns(1)
-	reader, err := sql.Open("sqlite3", dsn+"&_pragma=query_only(true)")
+	reader, err := driver.Open(dsn+"&_pragma=query_only(true)", planOnce)
 	if err == nil {
 		err = writer.PingContext(ctx)
 	}
@@ -69,6 +70,12 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 		read:  pool{db: reader, sqlite: true}, wrote: pool{db: writer, sqlite: true},
 		queue: make(chan *queuedWrite), stopped: make(chan struct{}),
 	}, nil
+}
+
+// planOnce keeps SQLite from compiling a statement again for each new value of its parameters.
+func planOnce(conn *sqlite3.Conn) error {
+	_, err := conn.Config(sqlite3.DBCONFIG_ENABLE_QPSG, true)
+	return err
 }
 
 // createPrivate makes the file, for its owner alone, unless it exists.

@@ -157,21 +157,23 @@ func (s *Store) run(q Queries, fn func(*Tx) error) (tx *Tx, err error) {
 
 // exec returns the number of rows that the statement changed.
 func (tx *Tx) exec(query string, args ...any) (int64, error) {
-	tx.wrote = true
-	var result sql.Result
-	var err error
-	if tx.pool.sqlite {
-		var stmt *sql.Stmt
-		if stmt, err = tx.statement(query); err == nil {
-			result, err = stmt.ExecContext(tx.ctx, args...)
-		}
-	} else {
-		result, err = tx.session.tx.ExecContext(tx.ctx, query, args...)
-	}
+	result, err := tx.result(query, args)
 	if err != nil {
 		return 0, err
 	}
 	return result.RowsAffected()
+}
+
+func (tx *Tx) result(query string, args []any) (sql.Result, error) {
+	tx.wrote = true
+	if !tx.pool.sqlite {
+		return tx.session.tx.ExecContext(tx.ctx, query, args...)
+	}
+	stmt, err := tx.statement(query)
+	if err != nil {
+		return nil, err
+	}
+	return stmt.ExecContext(tx.ctx, args...)
 }
 
 func (tx *Tx) do(query string, args ...any) error {
