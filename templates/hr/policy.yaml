@@ -67,6 +67,8 @@ categories:
     holding_reply: false
     words: [salary, salaries, wage*, payslip*, pay slip*, paycheck*, pay stub*, payroll, my pay, payday, pay date, pay rise, pay raise, a raise, pay cut, pay gap,
             underpaid, overpaid, been paid, get paid, paid less, not paid, bonus*, overtime pay, tax code, deduct*, garnish*, bank account, bank details, iban,
+            i earn, earns more, earning more, earns less, my income, my compensation, take home, net pay, sick pay, back pay, equal pay, less than usual,
+            verdient mehr, verdiene, gana más, cobra más, he cobrado, gagne plus, été payé*, 少发, 扣款, 收入,
             gehalt*, lohn*, entgelt*, bankverbindung, steuerklasse, nómina*, salari*, sueldo*, cuenta bancaria,
             salaire*, paie, rémunération, ma prime, rib, 工资, 薪资, 薪水, 薪酬, 奖金, 加班费, 个税, 加薪]
   grievance:
@@ -76,6 +78,10 @@ categories:
     holding_reply: false
     words: [grievance*, complain*, harass*, bully*, bullied, discriminat*, retaliat*, victimis*, victimiz*, unfair*, hostile, intimidat*, humiliat*, belittl*,
             inappropriate*, uncomfortable, unsafe, racist, sexist, shout*, yell*, threat*, misconduct, whistleblow*, singled out, picking on, touched me, in confidence,
+            scream*, swears at, swore at, insult*, mocks, mocked, mocking, makes fun, made fun, abus*, grop*, sexual*, assault*, stalk*, homophob*, racism, sexism,
+            touching me, touching my, touches me, touches my, touched my, my body, my accent, my religion, dread*, afraid of, scared of, toxic, treats me, treated me,
+            abfällig*, beleidig*, rassis*, sexis*, sexuel*, bedroh*, angefasst, ausgegrenzt, demütig*, insulta*, amenaz*, maltrat*, se burla, me toca el, me tocó el,
+            insulte*, humili*, menac*, me crie, se moque, attouchement*, 威胁, 排挤, 羞辱, 刁难, 动手动脚, 穿小鞋,
             beschwerde*, beschweren, mobbing, gemobbt, belästig*, diskriminier*, schikan*, angeschrien, schreit, benachteilig*,
             queja*, acos*, denunci*, humill*, grita*, represalia*, plainte, harcèl*, harcel*, représailles, déplacés, déplacées,
             投诉, 申诉, 举报, 骚扰, 歧视, 霸凌, 欺负, 辱骂, 报复, 不公平]
@@ -108,6 +114,8 @@ risk_flags:
             my health, mental health, health condition, health issue*, health problem*, depress*, anxiety, panic, burnout, burn out, burnt out, burned out, stress, stressed,
             suicid*, self harm, adhd, autis*, dyslexi*, diabet*, epilep*, migraine*, chronic, disabilit*, disabled, wheelchair, reasonable adjustment*, reasonable accommodation*,
             deaf, blind, hearing aid*, sign language, dialysis, treatment, symptom*, intensive care, injur*, accident, back pain, pregnan*, expecting a baby, miscarriage, ivf, fit note, rehab*, addiction,
+            an operation, my operation, my gp, physio*, psychiatr*, psycholog*, counselling, counseling, tumour, tumor, hiv, stroke, heart attack, menopaus*,
+            operiert, meine operation, reha, krebs, me operan, operarme, operado, operada, cáncer, tratamiento, opéré*, une opération, chimio*, 化疗, 癌*, 流产, 治疗,
             krank*, erkrank*, arbeitsunfähig*, arzt*, ärzt*, attest, schwanger*, schwerbehinder*, behinderung, therapie, unfall, arbeitsunfall,
             enferm*, baja médica, médic*, embaraz*, discapacidad, ansiedad, depresión, cirugía, lesión,
             malad*, médecin, arrêt de travail, enceinte, grossesse, handicap*, dépression, hôpital, hospitalis*,
