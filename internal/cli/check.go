@@ -40,7 +40,7 @@ func checkCommand() *cobra.Command {
 			return err
 		}
 		for _, warning := range project.Rules().Policy.Lint(project.Rules().Tables) {
-			if warning.Code == policy.WarnSourceMissing {
+			if warning.Disarms() {
 				printWarning(cmd.ErrOrStderr(), warning)
 			}
 		}

@@ -17,17 +17,22 @@ type spec struct {
 	*Field
 	unknown bool // the policy does not have it
 
-	needs, uncited, differs, offMenu, raised string
+	needs, unproven, uncited, differs, offMenu, raised string
 }
 
 func newSpec(f *Field) spec {
-	the := "The " + f.Label
+	the, is, needs := "The "+f.Label, " is", " needs its"
+	if isPlural(f.Label) {
+		is, needs = " are", " need their"
+	}
+	unproven := the + is + " not proven: "
 	s := spec{
-		Field:   f,
-		needs:   the + " needs its owner's approval.",
-		uncited: the + " is not proven: it cites no record of " + f.Source + ".",
-		differs: the + " is not proven: it differs from the record in " + f.Source + ".",
-		raised:  "The topic " + f.Label + " was raised, and its owner answers it.",
+		Field:    f,
+		needs:    the + needs + " owner's approval.",
+		unproven: unproven,
+		uncited:  unproven + "it cites no record of " + f.Source + ".",
+		differs:  unproven + "it differs from the record in " + f.Source + ".",
+		raised:   "The topic " + f.Label + " was raised, and its owner answers it.",
 	}
 	switch f.Tier {
 	case HumanOnly:
@@ -43,6 +48,11 @@ func newSpec(f *Field) spec {
 		s.offMenu = the + " must be one of these, unless its owner writes it: " + clipped(strings.Join(menu, ", ")) + "."
 	}
 	return s
+}
+
+// isPlural tells "shipping terms" from "address" and "status".
+func isPlural(label string) bool {
+	return strings.HasSuffix(label, "s") && !strings.HasSuffix(label, "ss") && !strings.HasSuffix(label, "us")
 }
 
 // otherSpec returns the spec of a field that the action does not name.

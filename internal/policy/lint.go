@@ -15,8 +15,17 @@ type Warning struct {
 	Problem
 }
 
-// WarnSourceMissing is the code of the warning that a source has no file.
-const WarnSourceMissing = "source_missing"
+const (
+	warnSourceMissing    = "source_missing"
+	warnColumnMissing    = "column_missing"
+	warnMisspeltHardStop = "misspelt_hard_stop"
+)
+
+// Disarms reports whether the warning is of a slip that leaves a line of the
+// policy without effect, so that verdicts are not those its author expects.
+func (w Warning) Disarms() bool {
+	return w.Code == warnSourceMissing || w.Code == warnColumnMissing || w.Code == warnMisspeltHardStop
+}
 
 // knownHardStops are the signals that the screen raises and that most desks block.
 var knownHardStops = []string{"off_platform_payment_request", "bank_detail_change", "ship_before_payment"}
@@ -61,7 +70,7 @@ func (l *linter) lintHardStops() {
 	known := append([]string{"reply_to_mismatch"}, knownHardStops...)
 	for _, n := range l.items(l.written[l.p].values["hard_stops"]) {
 		if near := nearestName(n.Value, known); near != "" && near != n.Value {
-			l.warnings = append(l.warnings, Warning{"misspelt_hard_stop",
+			l.warnings = append(l.warnings, Warning{warnMisspeltHardStop,
 				l.problemAt(n, hintAmong(n.Value, known), "the screen never raises %q, so it stops nothing unless a caller sends it", n.Value)})
 		}
 	}
@@ -118,7 +127,7 @@ func (l *linter) lintSources() {
 			continue
 		}
 		if problem := l.tables.Find(name, "").Problem; problem != "" {
-			l.warn(WarnSourceMissing, source, "", "add the file, or say where it is under sources", "the source %s proves nothing: %s", name, problem)
+			l.warn(warnSourceMissing, source, "", "add the file, or say where it is under sources", "the source %s proves nothing: %s", name, problem)
 		} else if table.Len() == 0 {
 			l.warn("source_empty", source, "", "add its records", "the source %s has no records, so it proves nothing", name)
 		}
@@ -138,5 +147,5 @@ func (l *linter) lintColumn(f *Field, key, source, column string) {
 		}
 		columns = row.Columns()
 	}
-	l.warn("column_missing", f, key, hintAmong(column, columns), "the source %s has no column %s, which the field %s needs", source, column, f.Name)
+	l.warn(warnColumnMissing, f, key, hintAmong(column, columns), "the source %s has no column %s, which the field %s needs", source, column, f.Name)
 }

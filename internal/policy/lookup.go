@@ -35,7 +35,7 @@ func (t *trial) verify(s *part, v *value, ref string) {
 		v.doubt = v.uncited
 		return
 	case l.why != "":
-		v.doubt = "The " + v.Label + " is not proven: " + strings.TrimSuffix(l.why, ".") + "."
+		v.doubt = v.unproven + strings.TrimSuffix(l.why, ".") + "."
 		return
 	}
 
@@ -48,6 +48,9 @@ func (t *trial) verify(s *part, v *value, ref string) {
 	v.itself = !isChained(s.action, v.Field) && (v.By == v.Name && s.line == nil || sameKey(v.text, l.key))
 	if !v.is.Verified {
 		v.doubt = v.differs
+		if v.is.Expected == "" && l.rows == nil && !l.list {
+			v.doubt = v.unproven + "the record in " + v.Source + " has no " + v.Column + "."
+		}
 	}
 }
 
