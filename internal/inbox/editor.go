@@ -78,7 +78,7 @@ func (e *editor) valueBox(s slot) *input {
 			box.Struck = []string{s.text()}
 		}
 	}
-	if s.checked.Expected != "" && !s.money() {
+	if s.checked.Expected != "" && s.checked.Expected != s.checked.Key && !s.money() {
 		box.Hint = "The record in " + card.Words(s.checked.Source) + " says " + card.Clip(s.checked.Expected, 200)
 	}
 	for _, allowed := range s.spec.Allowed {

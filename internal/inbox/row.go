@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -24,6 +25,12 @@ func rows(list []*approval.Proposal, pol *policy.Policy, who approval.Person) []
 		r := row{Card: card.Of(p, pol), Subject: card.Clip(p.Payload.Subject, 80), At: p.CreatedAt}
 		if len(r.Reasons) > 0 && (r.Summary == "" || p.Status == approval.Blocked) && who.Known() {
 			r.Summary = r.Reasons[0]
+		}
+		if r.Summary == "" {
+			r.Summary = r.State.Sentence
+		}
+		if r.Mail != nil && len(r.Mail.Body) == 0 { // the row is about their mail, not a reply
+			r.Subject = strings.TrimPrefix(r.Subject, "Re: ")
 		}
 		// A marker is many times as long as the character that it stands for.
 		r.Title, r.Subject, r.Summary = card.Clip(r.Title, 90), card.Clip(r.Subject, 81), card.Clip(r.Summary, 140)
