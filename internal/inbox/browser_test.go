@@ -19,10 +19,10 @@ type reviewer struct {
 
 func (r *reviewer) visit(address, page string) {
 	if r.who == address {
-		r.Tab.Open(r.url + page)
+		r.Open(r.url + page)
 		return
 	}
-	r.Tab.Open(r.link(address, page))
+	r.Open(r.link(address, page))
 	r.Click("Sign in")
 	r.who = address
 }
@@ -38,7 +38,7 @@ var stories = []struct {
 	name string
 	tell func(*testing.T, *reviewer)
 }{
-	{"approve, from a live queue by keyboard", func(t *testing.T, r *reviewer) {
+	{"approve, from a live queue by keyboard", func(_ *testing.T, r *reviewer) {
 		r.visit(lena, "/")
 		r.Expect("Nothing is waiting")
 		r.refund("ch_first", "100")

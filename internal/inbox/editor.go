@@ -85,7 +85,7 @@ func (e *editor) valueBox(s slot) *input {
 		box.Options = append(box.Options, allowed.String())
 	}
 	if s.given && !s.spec.Required && box.Owner == "" {
-		box.Remove, box.remove = "Leave out", func() { e.draft.remove(s) }
+		box.Remove, box.remove = "Leave out", func() { e.remove(s) }
 	}
 	box.write = func(text string) error {
 		v, err := s.read(text)
