@@ -2,6 +2,8 @@ package gate
 
 import (
 	"bytes"
+	"slices"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -55,7 +57,15 @@ func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, n names) (
 		return nil, err
 	}
 	if first.Repeatable(o.tx.Now, n.idempotency != "") {
-		return first.Proposal, o.remember(first.ID, n)
+		if !o.overtakes(p.Revision.Facts.Signals, first.Proposal) {
+			return first.Proposal, o.remember(first.ID, n)
+		}
+		if first.Status.Open() { // so that the two never both run
+			const why = "It was asked for again, with a signal that it was not decided on."
+			if err := o.as(System, func() error { return o.cancel(first, approval.EndStale, why) }); err != nil {
+				return nil, err
+			}
+		}
 	}
 	corrected := first.Edits > 0 && !bytes.Equal(proposal.Canonical(first.Payload), proposal.Canonical(payload))
 	if corrected && o.tx.Now.Before(first.End.At.Add(first.StopFor)) {
@@ -63,6 +73,18 @@ func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, n names) (
 			Message: "A person changed this same request last time, in " + first.ID + "."})
 	}
 	return nil, nil
+}
+
+// overtakes reports whether a repeat brings a signal that first's decision must
+// not hide: a hard stop, or any signal while first could start with no person.
+// The retries of a request whose hard stop was dismissed still carry it.
+func (o *op) overtakes(signals []string, first *approval.Proposal) bool {
+	unread := first.Status == approval.Approved && len(first.Answers) == 0
+	dismissed := first.Revision.Decision.Has(CodeDismissed)
+	return slices.ContainsFunc(signals, func(signal string) bool {
+		same := func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), strings.TrimSpace(signal)) }
+		return !slices.ContainsFunc(first.Revision.Facts.Signals, same) && (unread || !dismissed && slices.ContainsFunc(o.pol.HardStops, same))
+	})
 }
 
 // name lets later requests find p. Two lookups of one order are two lookups, so

@@ -1,6 +1,7 @@
 package gate_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -78,5 +79,34 @@ func TestTheOriginalDoesNotRunAfterAPersonsEditDid(t *testing.T) {
 			s.t.Fatalf("the agent is told that %s ran", ran)
 		}
 		s.is(s.repeats(false, p, original, "a new key"), approval.Pending, "support_lead")
+	})
+}
+
+func signalled(json, signal string) string {
+	return strings.Replace(json, "{", `{"signals":["`+signal+`"],`, 1)
+}
+
+func TestARepeatDoesNotHideAHardStop(t *testing.T) {
+	inShop(t, func(s shop) {
+		waiting, stopped := s.ask(refund("ch_7", 1800)), signalled(refund("ch_7", 1800), "bank_detail_change")
+		blocked := s.repeats(false, waiting, stopped, "")
+		s.is(blocked, approval.Blocked)
+		s.is(waiting, approval.Cancelled)
+		s.repeats(true, s.Must(s.Repropose(s.t.Context(), gate.Person(sam), blocked.ID, "I rang them")), stopped, "")
+
+		ran := s.ask(credit("ch_8", 100))
+		s.run(ran, "")
+		s.is(s.repeats(false, ran, signalled(credit("ch_8", 100), "bank_detail_change"), ""), approval.Blocked)
+		s.is(s.repeats(true, ran, signalled(credit("ch_8", 100), "odd"), ""), approval.Executed)
+	})
+}
+
+func TestARepeatWithANewSignalGetsNoGrantThatNobodyRead(t *testing.T) {
+	inShop(t, func(s shop) {
+		first := s.ask(credit("ch_7", 100))
+		second := s.repeats(false, first, signalled(credit("ch_7", 100), "odd"), "")
+		s.is(second, approval.Pending)
+		refused(s.t, "cancelled")(s.redeem(first))
+		s.repeats(true, second, signalled(credit("ch_7", 100), "odder"), "")
 	})
 }
