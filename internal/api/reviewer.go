@@ -18,7 +18,15 @@ func (c *call) card() (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return client.Card{Text: card.Of(p, pol).Text(), Digest: p.Digest}, nil
+	var earlier *card.Card
+	if p.Supersedes != "" {
+		if dead, err := c.Gate.Get(c.Context(), c.caller, p.Supersedes); err == nil {
+			earlier = new(card.Of(dead, pol))
+		} else if gate.CodeOf(err) == "" { // a refusal means that it is not this person's to see
+			return nil, err
+		}
+	}
+	return client.Card{Text: card.Of(p, pol).TextAfter(earlier), Digest: p.Digest}, nil
 }
 
 const needsDigest = `Name the payload that you read: "digest" is missing.`

@@ -3,12 +3,17 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
 // Text is the whole card as plain text, ending in a newline. Whatever has several
 // lines is set off by "| ", so that no value can pass for a line of the card.
-func (c Card) Text() string {
+func (c Card) Text() string { return c.TextAfter(nil) }
+
+// TextAfter is Text with the answer that an earlier request got, if there is one,
+// and what has changed since.
+func (c Card) TextAfter(earlier *Card) string {
 	var t text
 	t.line(strings.TrimSuffix(c.Title+" · "+c.Amount, " · "))
 	t.line(c.State.Label + ". " + c.State.Sentence)
@@ -36,6 +41,9 @@ func (c Card) Text() string {
 		t.entry("Risk", strings.Join(part.Risks, " · "))
 	}
 	t.list("Why", c.Reasons)
+	if earlier != nil {
+		t.since(*earlier, c)
+	}
 	t.list("What will not happen", c.WillNot)
 	t.line("")
 	t.entry("Proposed by", c.Agent)
@@ -73,6 +81,33 @@ func (t *text) list(title string, items []string) {
 	if len(items) > 0 {
 		t.line("\n" + title + ":\n  - " + strings.Join(items, "\n  - "))
 	}
+}
+
+func (t *text) since(earlier, now Card) {
+	t.line("")
+	t.entry("The earlier answer", earlier.State.Sentence)
+	t.block(earlier.State.Note)
+	differences := Compare(earlier, now)
+	if len(differences) == 0 {
+		t.line("Nothing is different this time.")
+	}
+	for _, d := range differences {
+		t.line("Different now, " + d.Label + ":")
+		for _, line := range diff(linesWithout(d.Runs, Added), linesWithout(d.Runs, Removed)) {
+			if line.Change != Kept {
+				t.block(line.Change.Sign() + " " + line.Text)
+			}
+		}
+	}
+}
+
+// linesWithout returns one side of a diff.
+func linesWithout(runs []Run, change Change) []string {
+	side := Join(slices.DeleteFunc(slices.Clone(runs), func(r Run) bool { return r.Change == change }))
+	if side == "" {
+		return nil
+	}
+	return strings.Split(side, "\n")
 }
 
 func (t *text) field(f Field) {

@@ -197,3 +197,12 @@ func TestErasingARequesterRemovesTheNoticesToThem(t *testing.T) {
 	lacks(t, strings.Join(addresses, " "), kim)
 	lacks(t, o.mailed(ana+": Expired", raj+": Expired")[0].Subject, "ch_7")
 }
+
+func TestTheNoticeOfACorrectionHasTheEarlierAnswerAndTheDiff(t *testing.T) {
+	t.Parallel()
+	o := open(t, Config{})
+	first := o.No(o.refund("ch_7", "all of it"), ana, "Only the lid broke")
+	o.Ask(o.bot, `{"action":"refund","args":{"charge":"ch_7","note":"the lid"},"supersedes":{"id":"`+first.ID+`","reason":"less"}}`)
+	asked := o.mailed(ana+": To approve · Refund: ch_7", raj+": To approve · Refund: ch_7")[1]
+	holds(t, asked.Text, "Only the lid broke", "- all of it", "+ the lid")
+}

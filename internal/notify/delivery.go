@@ -62,11 +62,7 @@ type due struct {
 }
 
 func (d *delivery) noteOn(ctx context.Context, item due) (note, error) {
-	p, err := d.gate.Get(ctx, gate.System, item.Proposal)
-	if err != nil {
-		return note{}, err
-	}
-	return d.noteOf(p, item.News), nil
+	return d.noteFor(ctx, d.reader, item.Proposal, item.News)
 }
 
 func (d *delivery) run(ctx context.Context) error {

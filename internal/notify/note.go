@@ -2,12 +2,14 @@ package notify
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/view"
 )
@@ -45,10 +47,29 @@ func (m note) bare() note {
 	return m
 }
 
+// noteFor reads a proposal, and any that it corrects, and describes it to r.
+func (n *Notifier) noteFor(ctx context.Context, r reader, id string, news audit.Kind) (note, error) {
+	p, err := n.gate.Get(ctx, gate.System, id)
+	if err != nil {
+		return note{}, err
+	}
+	var earlier *card.Card
+	if p.Supersedes != "" {
+		dead, err := n.gate.Get(ctx, gate.System, p.Supersedes)
+		if err != nil {
+			return note{}, err
+		}
+		if len(dead.Restricted) == 0 && dead.Status != approval.Blocked { // noteOf keeps the words of these out too
+			earlier = new(card.Of(dead, r.pol))
+		}
+	}
+	return r.noteOf(p, earlier, news), nil
+}
+
 // noteOf describes a proposal as it stands. Of a restricted one it gives the
 // state and the link, even to its owners: mail and chat are read by more people
 // than their addressee, and cannot be erased.
-func (r reader) noteOf(p *approval.Proposal, news audit.Kind) note {
+func (r reader) noteOf(p *approval.Proposal, earlier *card.Card, news audit.Kind) note {
 	if !r.who.MaySee(p) {
 		return note{heading: "No longer available", lead: "This is no longer yours to see.", open: r.inbox()}
 	}
@@ -73,7 +94,7 @@ func (r reader) noteOf(p *approval.Proposal, news audit.Kind) note {
 	case p.Status == approval.Blocked: // a fraud's links and accounts are not passed on
 		m.details = strings.Join(c.Reasons, "\n")
 	case asks:
-		m.details = c.Text()
+		m.details = c.TextAfter(earlier)
 	}
 	if asks && approvableAsShown(p, c) {
 		m.answer = &answer{p.ID, p.Digest, c.DeclineReasons()}

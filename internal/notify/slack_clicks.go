@@ -117,11 +117,11 @@ func (n *Notifier) refresh(ctx context.Context, address, id string, message post
 	if err != nil {
 		return err
 	}
-	p, err := n.gate.Get(ctx, gate.System, id)
+	m, err := n.noteFor(ctx, r, id, "")
 	if err != nil {
 		return err
 	}
-	return n.slack.rewrite(ctx, message.ref(), r.noteOf(p, ""))
+	return n.slack.rewrite(ctx, message.ref(), m)
 }
 
 // addressOf asks Slack who a member is, at every click: the click's own

@@ -159,7 +159,7 @@ func TestThereIsNoButtonWithoutTheWholePayload(t *testing.T) {
 	r, err := o.readerAt(t.Context(), owner)
 	check(t, err)
 	attached := o.edit(p, owner, proposal.Change{Attachments: &[]proposal.Attachment{{Name: "terms.txt", Type: "text/plain", Data: []byte("net 60")}}})
-	if r.noteOf(p, "").answer == nil || r.noteOf(attached, "").answer != nil {
+	if r.noteOf(p, nil, "").answer == nil || r.noteOf(attached, nil, "").answer != nil {
 		t.Error("a reply must have buttons until it has a file that the chat cannot show")
 	}
 }
