@@ -2,6 +2,7 @@
 package api
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -100,6 +101,7 @@ func (c *call) body(v any) error {
 	} else if err != nil {
 		return unreadable(errors.New("the body ends too early"))
 	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if r, isRequest := v.(*proposal.Request); isRequest {
 		*r, err = proposal.Parse(data)
 	} else if len(data) > 0 {

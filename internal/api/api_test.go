@@ -192,3 +192,31 @@ func TestNumbersComeBackAsTheyWereWritten(t *testing.T) {
 		t.Fatal(card)
 	}
 }
+
+func TestTheCardOfACorrectionHasTheEarlierAnswerAndTheDiff(t *testing.T) {
+	s := serve(t)
+	first := s.call(s.bot, "POST /v1/proposals", refund(1800), 201, "")
+	s.call(s.sam, "POST /v1/proposals/"+first.ID+"/decline", `{"reason":"Only the lid broke"}`, 200, "")
+	cites := `{"supersedes":{"id":"` + first.ID + `","reason":"the lid alone"},`
+	second := s.call(s.bot, "POST /v1/proposals", strings.Replace(refund(400), "{", cites, 1), 201, "")
+	text := s.call(s.sam, "GET /v1/proposals/"+second.ID+"/card", "", 200, "").text
+	for _, want := range []string{"Only the lid broke", "| - USD 18.00", "| + USD 4.00"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in %s", want, text)
+		}
+	}
+}
+
+func TestABodyMayComeFromAFileWithAByteOrderMark(t *testing.T) {
+	s := serve(t)
+	s.call(s.bot, "POST /v1/proposals", "\ufeff"+refund(1800), 201, "")
+}
+
+func TestARedeemPastTheCeilingIsToldTheCeiling(t *testing.T) {
+	s := serve(t)
+	p := s.call(s.bot, "POST /v1/proposals", refund(1800), 201, "")
+	grant := s.call(s.sam, "POST /v1/proposals/"+p.ID+"/approve", digestOf(p), 200, "").Grant
+	if a := s.call(s.bot, "POST /v1/grants/"+grant.ID+"/redeem", refund(1801), 409, "payload_mismatch"); !strings.Contains(a.text, "at most 1800") {
+		t.Fatal(a.text)
+	}
+}

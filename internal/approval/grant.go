@@ -70,6 +70,8 @@ func (p *Proposal) Allows(action string, args map[string]proposal.Value) (lower 
 		case proposal.Same(given, approved):
 		case name == p.Revision.Amount && name != "" && isPartOf(given, approved):
 			lower = given
+		case name == p.Revision.Amount && name != "":
+			return "", fmt.Errorf("%q must be a number above zero and at most %s, with no more decimals than that", name, approved)
 		default:
 			return "", fmt.Errorf("%q differs from the approved value", name)
 		}

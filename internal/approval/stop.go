@@ -39,7 +39,7 @@ func (p *Proposal) Stop() *Stop {
 	case p.End.Lapsed:
 		stop.Message = "It was approved, but the grant ran out before it was used. Nothing ran. It may be proposed again."
 	case p.Status == Cancelled:
-		stop.Message = "It was cancelled, and nothing ran. " + sentence(p.Outcome.Message)
+		stop.Message = strings.TrimSpace("It was cancelled, and nothing ran. " + sentence(p.Outcome.Message))
 	default:
 		stop.Message = p.Refusal(true) + noOtherWay
 	}
