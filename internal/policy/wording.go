@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/prose"
 )
 
@@ -124,6 +125,9 @@ func (t *trial) holdsDecisions() bool { return t.facts.Mail != nil && t.p.wordin
 func (t *trial) checkValueWording(s *part, v *value, d *draft) {
 	if v.is.Verified || v.onMenu || strings.TrimSpace(v.text) == "" {
 		return
+	}
+	if s.action.isReply() && !v.placed && v.given.Kind() == proposal.Boolean {
+		return // "acknowledgement": true says what the reply does, and adds no word to it
 	}
 	nearest := v.Approver
 	if s.action.isReply() && v.is.Tier == Auto {

@@ -12,6 +12,8 @@ func TestScannedProse(t *testing.T) {
 		{"a link and two questions", replyOf("{acknowledgement} Our catalogue is at {catalogue_link}. {qualifying_question}",
 			`"acknowledgement": {"value": "Thank you for your enquiry."}`, `"catalogue_link": {"value": "https://export.example/catalogue"}`,
 			`"qualifying_question": {"value": "Which sizes do you need? What is the destination port?"}`), "send"},
+		{"a flag that is no part of the text", replyOf("Thank you.", `"acknowledgement": {"value": true}`), "send"},
+		{"a flag that is", replyOf("Thank you. {acknowledgement}", `"acknowledgement": {"value": true}`), "queue_review sales_lead: unrecognised_statement"},
 		{"terms in the body", replyOf("Thank you. We can do net-60."), finance},
 		{"terms in a value", replyOf("{acknowledgement}", `"acknowledgement": {"value": "Thanks, we can do net-60."}`), finance},
 		{"terms in the subject", `{"subject": "Net 60 confirmed", "body_template": "Thank you."}`, finance},
