@@ -30,6 +30,9 @@ type Replay struct {
 	Moves        []Move `json:"moves"`
 	ReviewsSaved int    `json:"reviews_saved"`
 	ReviewsAdded int    `json:"reviews_added"`
+	// StillHeld counts, by the codes of their other reasons, the proposals that no
+	// tier or rung would hold any more and that would wait for a person all the same.
+	StillHeld map[string]int `json:"still_held"`
 	// Unseen counts the proposals that people edited or declined and that would
 	// now go out by themselves, or might for all that the log can tell.
 	Unseen          int      `json:"unseen"`
@@ -94,7 +97,7 @@ type Replayer struct {
 func NewReplayer(s Setting, pol *policy.Policy) *Replayer {
 	return &Replayer{pol: pol, inForce: s.Policy.Digest, moves: map[Move]int{}, replay: Replay{
 		Period: s.Period, PolicyVersion: pol.Version, PolicyDigest: pol.Digest, Notes: notesOn(s, pol),
-		Decisions: noDecisions(), Edits: noDecisions(), UnseenProposals: []Change{}, Changes: []Change{},
+		Decisions: noDecisions(), Edits: noDecisions(), UnseenProposals: []Change{}, Changes: []Change{}, StillHeld: map[string]int{},
 	}}
 }
 
@@ -137,11 +140,30 @@ func (p *Replayer) Add(s Story) error {
 			r.ReviewsAdded++
 		}
 	}
+	if doubt == "" && len(d.Approvers) > 0 && slices.ContainsFunc(l.first.data.Codes, promotable) {
+		r.countStillHeld(d)
+	}
 	if (l.edited || l.end == Declined) && was != policy.Send && mayGoUnseen(d, doubt) {
 		r.Unseen++
 		r.UnseenProposals = list(r.UnseenProposals, change)
 	}
 	return nil
+}
+
+// promotable reports whether a promotion can remove a reason of that code.
+func promotable(code string) bool { return code == policy.CodeTier || code == policy.CodeRung }
+
+func (r *Replay) countStillHeld(d policy.Decision) {
+	codes := map[string]bool{}
+	for _, reason := range d.Reasons {
+		if promotable(reason.Code) {
+			return
+		}
+		codes[reason.Code] = true
+	}
+	for code := range codes {
+		r.StillHeld[code]++
+	}
 }
 
 func list(changes []Change, c Change) []Change {

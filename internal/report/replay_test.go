@@ -122,3 +122,17 @@ func TestReplayNamesWhatPeopleEditedOrDeclinedThatWouldGoOutUnseen(t *testing.T)
 	r = s.replay(strings.NewReplacer("auto_reply: true", "words: [price]", "products.csv", "new.csv", "  tag:\n", "  tag:\n    stop_for: 1h\n").Replace(shopPolicy))
 	same(t, "notes on the version, the words, the stops and the source", len(r.Notes), 4)
 }
+
+func TestReplaySaysWhyAPromotionSavesNoReview(t *testing.T) {
+	t.Parallel()
+	unproven := strings.Replace(shopPolicy, "{ order: { from: any } }", "{ order: {} }", 1)
+	s := newShop(t, unproven)
+	s.act("tag", "")
+	same(t, "under the same policy", len(s.replay(unproven).StillHeld), 0)
+
+	promoted := strings.NewReplacer("tier: review\n    approver: ops", "tier: auto\n    approver: ops")
+	r := s.replay(promoted.Replace(unproven))
+	same(t, "an unproven target", fmt.Sprint(r.ReviewsSaved, r.StillHeld, strings.Contains(r.Text(), "from: any")), "0 map[channel:1] true")
+	r = s.replay(promoted.Replace(shopPolicy))
+	same(t, "with the advice taken", fmt.Sprint(r.ReviewsSaved, r.StillHeld), "1 map[]")
+}

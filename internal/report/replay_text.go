@@ -2,8 +2,12 @@ package report
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // shown is how many proposals a text lists.
@@ -38,6 +42,12 @@ func (r *Replay) Text() string {
 		}
 	}
 	fmt.Fprintf(&b, "* Reviews saved: %d, added: %d\n", r.ReviewsSaved, r.ReviewsAdded)
+	for _, code := range slices.Sorted(maps.Keys(r.StillHeld)) {
+		fmt.Fprintf(&b, "* No longer held by a tier or rung, but still by the reason `%s`: %d\n", code, r.StillHeld[code])
+	}
+	if r.StillHeld[policy.CodeChannel] > 0 {
+		b.WriteString("  Only the agent vouches for those values. Prove them by a `source`, or give the field `from: any`.\n")
+	}
 	if e := r.Edits; e.Total > 0 {
 		fmt.Fprintf(&b, "* People's edits, decided again: %d the same, %d changed, %d apart\n", e.Same, e.Changed, e.Total-e.Same-e.Changed)
 	}
