@@ -143,6 +143,8 @@ func summary(p *approval.Proposal, r Record) []string {
 	switch i := has(Started); {
 	case len(r.Findings) > 0:
 		lines = append(lines, "What is stored of this proposal was changed outside Countersign, so its record cannot be trusted.")
+	case i < 0 && has(Unknown) >= 0: // only a restore leads there with no start
+		lines = append(lines, "The database was restored from a backup in which this had yet to run. The log cannot tell whether it ran after that backup.")
 	case i < 0:
 		lines = append(lines, "Nothing ran.")
 	default:

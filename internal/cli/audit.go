@@ -33,6 +33,7 @@ func runWithLog(cmd *cobra.Command, run func(*gate.Gate, *app.Config) error) {
 		if err != nil {
 			return err
 		}
+		warnIfMoved(cmd, g)
 		return errors.Join(run(g, config), g.Close())
 	}
 }
@@ -123,9 +124,11 @@ func verificationText(v gate.Verification, trust gate.Trust, config *app.Config)
 	switch {
 	case v.Witnessed > 0:
 		text += fmt.Sprintf("\nA checkpoint kept outside the database vouches for the first %d events.", v.Witnessed)
-	case v.Sealed > 0 && len(trust.Keys) > 0:
+	case v.Events == 0:
+		text += "\nThe log is empty. If it should not be, this is another database or all of it was removed."
+	case len(trust.Keys) > 0:
 		text += "\nNo checkpoint is kept here, so a log that was cut off would pass. Give one with --checkpoint."
-	case v.Sealed > 0:
+	default:
 		text += "\nNo checkpoint is kept here, so a log that was cut off or sealed afresh would pass. Give one with --checkpoint."
 	}
 	for _, key := range v.Signers {

@@ -81,7 +81,8 @@ func moveCommand() *cobra.Command {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]bool{"moved": true},
-			"Moved. Now name it in countersign.yaml, as in\n  database: ${DATABASE_URL}\nand start the server. People sign in again.")
+			"Moved. Now name it in countersign.yaml, as in\n  database: \"${DATABASE_URL}\"\nand start the server. People sign in again.\n"+
+				"Once it runs, delete the SQLite file: it holds every mail and payload, and no erasure will reach it.")
 	})
 	return cmd
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/gate"
 )
 
 // configFlags adds --dir and --database, and returns what reads the configuration under them.
@@ -40,6 +41,14 @@ func runWithApp(cmd *cobra.Command, run func(a *app.App, args []string) error) {
 		if err != nil {
 			return err
 		}
+		warnIfMoved(cmd, a.Gate)
 		return errors.Join(run(a, args), a.Close())
+	}
+}
+
+// warnIfMoved keeps the file that a move left behind from passing for the live database.
+func warnIfMoved(cmd *cobra.Command, g *gate.Gate) {
+	if g.Moved(cmd.Context()) {
+		cmd.PrintErrln("warning: this is the SQLite file that was moved to PostgreSQL. It holds nothing since the move.")
 	}
 }

@@ -16,6 +16,9 @@ func (g *Gate) Backup(ctx context.Context, c Caller, file string, progress func(
 	if err := c.mustOperate(); err != nil {
 		return err
 	}
+	if err := g.store.MustBeInUse(ctx); err != nil {
+		return err
+	}
 	if _, err := os.Lstat(file); err == nil {
 		return fmt.Errorf("%s exists already: name a new file", file)
 	}
@@ -51,7 +54,7 @@ func Restore(ctx context.Context, file, database string, progress func(done, tot
 	}
 	backup, err := store.Open(ctx, working, store.Options{})
 	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+		return fmt.Errorf("%s cannot be read as a backup: %w", file, err)
 	}
 	r, marked, err := restores.Get(backup.Read(ctx), "")
 	if err == nil && (!marked || !r.At.IsZero()) {
@@ -87,6 +90,11 @@ func copyStore(ctx context.Context, from *store.Store, database string, progress
 
 // ErrNotEmpty refuses to restore or move into a database that has a log of its own.
 var ErrNotEmpty = store.ErrNotEmpty
+
+// Moved reports whether this is the database that a Move left behind.
+func (g *Gate) Moved(ctx context.Context) bool {
+	return errors.Is(g.store.MustBeInUse(ctx), store.ErrRetired)
+}
 
 // Move copies a SQLite database into an empty PostgreSQL one. The SQLite one is
 // retired first, so that no yes can run from both.

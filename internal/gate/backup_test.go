@@ -46,6 +46,7 @@ func TestARestoreComesUpPausedAndResendsNothing(t *testing.T) {
 		refused(s.t, "")(nil, s.Resume(s.t.Context(), gate.Operator))
 		refused(s.t, "")(s.Recover(s.t.Context()))
 		refused(s.t, "unknown")(s.Claim(s.t.Context(), approved.ID))
+		s.reads(approved, "The log cannot tell whether it ran")
 		s.is(s.run(waiting, ""), approval.Executed)
 		s.is(s.ask(credit("ch_8", 1)), approval.Blocked)
 	}, gatetest.Executing("send_email"))
@@ -97,7 +98,13 @@ func TestAMoveTakesEverythingAndNothingRunsFromTheOldDatabase(t *testing.T) {
 	if err := old.Move(t.Context(), gate.Operator, url, nil); !errors.Is(err, gate.ErrNotEmpty) {
 		t.Fatalf("a second move: %v", err)
 	}
+	if err := old.Backup(t.Context(), gate.Operator, filepath.Join(t.TempDir(), "backup.db"), nil); !errors.Is(err, store.ErrRetired) {
+		t.Fatalf("a backup of the old database: %v", err)
+	}
 	s := shop{gatetest.In(t, old.Dir, func(o *gate.Options) { o.Database = url }), t, old.bot}
+	if !old.Moved(t.Context()) || s.Moved(t.Context()) {
+		t.Fatal("the old database, and only that, must say that it was moved")
+	}
 	s.is(s.run(approved, ""), approval.Executed)
 	s.is(s.ask(credit("ch_8", 1)), approval.Blocked)
 	s.is(s.ask(credit("ch_9", 1)), approval.Pending, "finance")
