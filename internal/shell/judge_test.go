@@ -8,7 +8,7 @@ import (
 
 func reading() Allowance {
 	a := Allowance{Paths: Paths{Inside: []string{"/work/shop"}, Except: []string{".env", "*.pem"}}}
-	for start := range strings.SplitSeq("ls,cat,cd,echo,head,wc,grep,rg,find,sed,sort,uniq,env,xargs,sh,git status,git log,git show,git branch", ",") {
+	for start := range strings.SplitSeq("ls,cut,tr,cat,cd,echo,head,wc,grep,rg,find,sed,sort,uniq,env,xargs,sh,git status,git log,git show,git branch", ",") {
 		a.Commands = append(a.Commands, strings.Fields(start))
 	}
 	return a
@@ -18,6 +18,7 @@ var everyday = []string{
 	"ls", "ls -la src/", "'ls' \"-l\"", `l\s`, "ls # what is here", "ls \\\n -l", "ls; git status\nwc -l *.go", "(cd src && ls) || echo none",
 	"cat /work/shop/a/../go.mod | head -5", "ls missing 2>/dev/null", "ls 2>&1 | sort -u | uniq -c", "wc -l < go.mod",
 	`echo 'rm -rf x; $(id)'`, `grep -rn "/api/v1" .`, `grep -E '^a{1,2}$' f`, `grep "end$" f`, `rg -n "a|b" src/*.go`, "find . -name '*.go' -type f",
+	`rg -g '*.go' '\bfunc\b' | cut -d/ -f1 | tr / '\n'`, `grep -r -A3 --include='*.go' /api .`,
 	"sed -n '10,20p' main.go", "git --no-pager log --oneline main..HEAD", "git -C src status", "git show HEAD@{1} HEAD~2", "git branch -a", "cat 'app/[...slug].tsx'",
 }
 
@@ -36,7 +37,7 @@ var forAPerson = map[string][]string{
 	},
 	"is outside": {
 		"cat /etc/passwd", "cat ../x", "cat a/../../x", "cat /work/shop/../x", "cat /work/shop2/x", "cat ~/.ssh/id", "cd .. && ls", "wc < /etc/passwd",
-		"grep -f/etc/passwd a", "grep --file=/etc/passwd a", "grep -e a /etc/passwd", "git -C /etc status", "rg --files /etc", `cat 'a\b/../../x'`,
+		"rg --ignore-file=/etc/x a", "grep -f/etc/passwd a", "grep --file=/etc/passwd a", "grep -e a /etc/passwd", "git -C /etc status", "rg --files /etc", `cat 'a\b/../../x'`,
 	},
 	"is excepted":    {"cat .env", "cat a/.ENV", `cat .e"n"v`, "cat a.pem", "git show HEAD:.env", "grep KEY .env"},
 	"hidden files":   {"cat .en?", "cat .*/x"},

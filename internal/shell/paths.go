@@ -89,5 +89,8 @@ func (p Paths) refusesWord(w word) string {
 			}
 		}
 	}
+	if strings.HasPrefix(w.text, `\`) && len(p.Inside) > 0 && strings.HasPrefix(p.Inside[0], "/") {
+		return p.Refuses("./" + w.text) // off Windows it is a pattern such as \bword, and no root
+	}
 	return p.Refuses(w.text)
 }

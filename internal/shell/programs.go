@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 var (
@@ -139,21 +141,26 @@ func (c command) changed() []word {
 	return nil
 }
 
+var wholeSearchOption = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(-[rRniIlLwvcEFHhoqsS]+|-[ABC]\d+|--[\w-]+=.*)$`) })
+
 // mayBePaths returns the arguments, and the values in options, that could name a file.
 func (c command) mayBePaths() []word {
 	name, args := c.program(), c[1:]
-	if name == "echo" {
+	if name == "echo" || name == "tr" {
 		return nil
 	}
-	// A search's pattern is no file. It is sure to be one only after options that take no value.
+	// A search's pattern is no file. It is sure to be one only after options that cannot take it as their value.
 	if (name == "grep" || name == "rg") && !c.has("ef", "--regexp", "--file", "--files") {
-		at := slices.IndexFunc(args, func(w word) bool { return !w.isOption() || strings.Trim(w.text[1:], "rRniIlLwvcEFHhoqsS") != "" })
+		at := slices.IndexFunc(args, func(w word) bool { return !w.isOption() || !wholeSearchOption().MatchString(w.text) })
 		if at >= 0 && !args[at].isOption() && !args[at].glob {
-			args = args[at+1:]
+			args = slices.Concat(args[:at], args[at+1:])
 		}
 	}
 	var paths []word
 	for _, w := range args {
+		if name == "cut" && strings.HasPrefix(w.text, "-d") {
+			continue
+		}
 		paths = append(paths, w)
 		if at := strings.IndexAny(w.text, "=:"); at >= 0 {
 			paths = append(paths, word{text: w.text[at+1:], glob: w.glob})
