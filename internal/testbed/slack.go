@@ -114,7 +114,7 @@ func (s *Slack) answer(method string, r *http.Request) (map[string]any, string) 
 		return map[string]any{"url": "ws://" + r.Host + "/socket"}, ""
 	case "users.info", "users.lookupByEmail":
 		for _, m := range s.members {
-			if m.ID == r.PostFormValue("user") || m.Team == "" && m.Address == r.PostFormValue("email") {
+			if m.ID == r.PostFormValue("user") || method == "users.lookupByEmail" && m.Team == "" && m.Address == r.PostFormValue("email") {
 				return map[string]any{"user": map[string]any{
 					"id": m.ID, "team_id": cmp.Or(m.Team, SlackTeam), "deleted": m.Deleted, "is_bot": m.Bot,
 					"is_email_confirmed": !m.Unconfirmed, "profile": map[string]string{"email": m.Address},
