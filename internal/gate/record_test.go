@@ -112,3 +112,12 @@ func TestTheLogIsReadOverAPeriodAcrossPages(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEventThatCannotBeReadIsNamed(t *testing.T) {
+	s := openShop(t) // only SQLite lets a column hold another type
+	s.ask(refund("ch_7", 100))
+	s.Tamper(`UPDATE events SET at = 'noon' WHERE seq = 1`)
+	if _, err := s.Verify(t.Context(), gate.Operator, gate.Trust{}, nil); err == nil || !strings.Contains(err.Error(), "event 1: ") {
+		t.Fatalf("verifying: %v", err)
+	}
+}

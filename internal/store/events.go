@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"fmt"
 
 	"github.com/countersign-project/countersign/internal/audit"
 )
@@ -46,8 +47,11 @@ func scanEvent(rows *sql.Rows) (e audit.Event, err error) {
 	var at int64
 	err = rows.Scan(&e.Seq, &at, (*string)(&e.Kind), &e.Proposal, &e.Actor, (*string)(&e.Status), &e.Digest, &e.Data,
 		&e.ContentDigest, &e.Salt, &e.Payload, &e.Content)
+	if err != nil {
+		return e, fmt.Errorf("event %d: %w", e.Seq, err)
+	}
 	e.At = fromMicros(at)
-	return e, err
+	return e, nil
 }
 
 // only returns the first of the rows, or ErrNotFound.
