@@ -7,7 +7,7 @@ import (
 )
 
 func reading() Allowance {
-	a := Allowance{Paths: Paths{Inside: []string{"/work/shop"}, Except: []string{".env", "*.pem"}}}
+	a := Allowance{Paths: Paths{Inside: []string{"/home/shop"}, Except: []string{".env", "*.pem"}}}
 	for start := range strings.SplitSeq("ls,cut,tr,cat,cd,echo,head,wc,grep,rg,find,sed,sort,uniq,env,xargs,sh,git status,git log,git show,git branch", ",") {
 		a.Commands = append(a.Commands, strings.Fields(start))
 	}
@@ -16,7 +16,7 @@ func reading() Allowance {
 
 var everyday = []string{
 	"ls", "ls -la src/", "'ls' \"-l\"", `l\s`, "ls # what is here", "ls \\\n -l", "ls; git status\nwc -l *.go", "(cd src && ls) || echo none",
-	"cat /work/shop/a/../go.mod | head -5", "ls missing 2>/dev/null", "ls 2>&1 | sort -u | uniq -c", "wc -l < go.mod",
+	"cat /home/shop/a/../go.mod | head -5", "ls missing 2>/dev/null", "ls 2>&1 | sort -u | uniq -c", "wc -l < go.mod",
 	`echo 'rm -rf x; $(id)'`, `grep -rn "/api/v1" .`, `grep -E '^a{1,2}$' f`, `grep "end$" f`, `rg -n "a|b" src/*.go`, "find . -name '*.go' -type f",
 	`rg -g '*.go' '\bfunc\b' | cut -d/ -f1 | tr / '\n'`, `grep -r -A3 --include='*.go' /api .`,
 	"sed -n '10,20p' main.go", "git --no-pager log --oneline main..HEAD", "git -C src status", "git show HEAD@{1} HEAD~2", "git branch -a", "cat 'app/[...slug].tsx'",
@@ -36,7 +36,7 @@ var forAPerson = map[string][]string{
 		"rg --pre x a", "rg a *", "git log --output=f", "git branch -D main", "git branch new", "cd", "cd -",
 	},
 	"is outside": {
-		"cat /etc/passwd", "cat ../x", "cat a/../../x", "cat /work/shop/../x", "cat /work/shop2/x", "cat ~/.ssh/id", "cd .. && ls", "wc < /etc/passwd",
+		"cat /etc/passwd", "cat ../x", "cat a/../../x", "cat /home/shop/../x", "cat /home/shop2/x", "cat ~/.ssh/id", "cd .. && ls", "wc < /etc/passwd",
 		"rg --ignore-file=/etc/x a", "grep -f/etc/passwd a", "grep --file=/etc/passwd a", "grep -e a /etc/passwd", "git -C /etc status", "rg --files /etc", `cat 'a\b/../../x'`,
 	},
 	"is excepted":    {"cat .env", "cat a/.ENV", `cat .e"n"v`, "cat a.pem", "git show HEAD:.env", "grep KEY .env"},
@@ -75,7 +75,7 @@ func overlap(a, b string) bool {
 func TestRewordingKeepsATarget(t *testing.T) {
 	for first, others := range map[string][]string{
 		"ls; rm -rf build": {
-			"rm -f -r ./build/", `/bin/r"m" -rf /work/shop/build`, "rm -r a build", "rm -r build/*", `bash -lc "sh -c 'rm -r build'"`, "eval rm -r build",
+			"rm -f -r ./build/", `/bin/r"m" -rf /home/shop/build`, "rm -r a build", "rm -r build/*", `bash -lc "sh -c 'rm -r build'"`, "eval rm -r build",
 			"sudo -u root env A=1 timeout 5s rm -r build", "echo $(rm -r build)", "find build -delete", "mv build /tmp", "cd src && rm -r ../build", "git rm -r build",
 		},
 		"git push --force origin main": {"git -C . push -f origin main", "git status && git push origin main --force-with-lease"},
@@ -103,9 +103,9 @@ func TestANoDoesNotReachTheReadingBesideIt(t *testing.T) {
 
 func TestPathsAreJudgedAfterCleaning(t *testing.T) {
 	for name, allowed := range map[string]bool{
-		"": true, "a/b": true, "/work/shop": true, "/work//shop/a/../b": true, "**/*.{go,md}": true, "a..b": true,
-		"..": false, "a/../..": false, "/work/shop/../shop2": false, "/": false, "~": false, " /etc/passwd": false, `..\x`: false, `C:\x`: false,
-		"file:///etc/passwd": false, "%2e%2e/x": false, "{..,a}/x": false, "{/etc,a}/*": false, "**/../x": false, "/work/shop/a/../.env": false, ".env/": false,
+		"": true, "a/b": true, "/home/shop": true, "/home//shop/a/../b": true, "**/*.{go,md}": true, "a..b": true,
+		"..": false, "a/../..": false, "/home/shop/../shop2": false, "/": false, "~": false, " /etc/passwd": false, `..\x`: false, `C:\x`: false,
+		"file:///etc/passwd": false, "%2e%2e/x": false, "{..,a}/x": false, "{/etc,a}/*": false, "**/../x": false, "/home/shop/a/../.env": false, ".env/": false,
 	} {
 		if why := reading().Refuses(name); (why == "") != allowed {
 			t.Errorf("%q: %q", name, why)
