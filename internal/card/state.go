@@ -96,7 +96,7 @@ func describe(p *approval.Proposal) (label string, tone Tone, sentence string) {
 		if !p.Executor {
 			return "Approved", Good, yes + " The agent has yet to act on it."
 		}
-		return "Approved", Good, yes + " It is next in line to go."
+		return "Approved", Good, yes + " It has not gone yet."
 	case approval.Executing:
 		return "Under way", Info, yes + " The result is not in yet."
 	case approval.Executed:

@@ -82,5 +82,5 @@ func tooLate(p *approval.Proposal) error {
 }
 
 func staleDigest(p *approval.Proposal) error {
-	return conflict(p, "stale_digest", "The proposal has changed since you read it, or the digest is not its own. Read it again.")
+	return conflict(p, "stale_digest", "The proposal has changed since you read it, or you answered another version. Read it again.")
 }

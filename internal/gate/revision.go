@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // decide makes payload the proposal's, decided on the facts in its Revision.
@@ -152,5 +153,5 @@ func searchText(p *approval.Proposal) string {
 		add(p.Payload.Fields[name].Value.String())
 	}
 	add(p.Revision.Decision.Text)
-	return strings.ToLower(b.String())
+	return store.Searchable(b.String())
 }

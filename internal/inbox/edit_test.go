@@ -55,6 +55,16 @@ func TestAnAmountIsReadAsMoneyOrRefusedWithItsCause(t *testing.T) {
 	expect(t, page, http.StatusOK, "The policy would block this.", "far too much")
 }
 
+func TestThePreviewNamesAValueThatItsRecordWouldContradict(t *testing.T) {
+	s := newSite(t)
+	p, sales := s.Ask(s.bot, quote("USD 4.20", "USD 5.10")), s.as(lena)
+	page, _ := preview(t, sales, p, "Unit price/VLV-20", "USD 0.42")
+	expect(t, page, http.StatusOK, "Your changes", "VLV-20", "It will say USD 0.42, but the record in price book says USD 4.20.")
+	if strings.Contains(words(page), "It will say USD 5.10") {
+		t.Error("a value that matches its record is called into doubt")
+	}
+}
+
 func TestAnUntouchedEditorChangesNothing(t *testing.T) {
 	s := newSite(t)
 	sales := s.as(lena)

@@ -47,6 +47,9 @@ func New(o Options) (*Inbox, error) {
 	for _, r := range append(in.routes(), in.peopleRoutes()...) {
 		in.mux.Handle(r.pattern, in.serve(r))
 	}
+	in.mux.Handle("GET /", in.serve(route{access: anyone, handle: func(*visit) error {
+		return refuse(gate.NotFound, "There is no page at this address. If you followed a link, part of it may be missing.")
+	}}))
 	guard := http.NewCrossOriginProtection()
 	guard.SetDenyHandler(in.serve(route{access: anyone, handle: func(*visit) error {
 		return refuse(gate.Forbidden, "That form was sent from another site, so nothing was changed.")

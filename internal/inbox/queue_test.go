@@ -3,6 +3,7 @@ package inbox_test
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -28,6 +29,24 @@ func TestTheQueueShowsMineFirstByDeadline(t *testing.T) {
 	if strings.Contains(finance.Get("/").Body, `method="post"`) {
 		t.Error("the queue has a form that changes something")
 	}
+}
+
+func TestASearchFindsWhatAClerkTypesOrPastes(t *testing.T) {
+	s := newSite(t)
+	s.refund("Müller", "118500")
+	s.refund("Reyes", "7")
+	sales := s.as(lena)
+	for query, want := range map[string]string{
+		"muller": "Müller", "MU\u0308LLER": "Müller", "1,185.00": "Müller", "$1,185": "Müller",
+		`"Reyes",`: "Reyes", "<" + kim + "> reyes": "Reyes", "0.07": "Reyes",
+	} {
+		expect(t, sales.Get("/?q="+url.QueryEscape(query)), http.StatusOK, "For you 1", want)
+	}
+	expect(t, sales.Get("/?q=11.85"), http.StatusOK, "Nothing matches")
+}
+
+func TestAWrongAddressLeadsBackToTheQueue(t *testing.T) {
+	expect(t, newSite(t).as(lena).Get("/proposals/"), http.StatusNotFound, "no page at this address", "Go to the queue")
 }
 
 func TestPagesOfTheQueueAreSmallAndLoseNothing(t *testing.T) {

@@ -52,7 +52,7 @@ func (t *trial) checkReply(payload proposal.Payload) *draft {
 	}
 	t.checkWording(d)
 	if len(payload.Attachments) > 0 {
-		t.spare = append(t.spare, Reason{Code: CodeAttachment, Tier: Review, Owner: t.nearest(), Message: "The reply has an attachment, which the gate cannot read."})
+		t.spare = append(t.spare, Reason{Code: CodeAttachment, Tier: Review, Owner: t.nearest(), Message: "The reply has an attachment, which only a person can check."})
 	}
 	t.checkReplyRules(d)
 	t.checkLimits(t.action, t.limitedScopes(payload), 0)

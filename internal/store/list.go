@@ -27,8 +27,6 @@ type Filter struct {
 	Limit int
 }
 
-const maxSearchWords = 8
-
 var likeEscaper = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
 
 // conditions builds a WHERE clause whose values are all parameters.
@@ -82,10 +80,7 @@ func (f Filter) conditions() *conditions {
 	} else if f.WaitingOn != nil {
 		c.terms = append(c.terms, c.anyOwner("waiting", f.WaitingOn))
 	}
-	words := strings.Fields(strings.ToLower(f.Search))
-	for _, word := range words[:min(len(words), maxSearchWords)] {
-		c.terms = append(c.terms, c.contains("search", word[:min(len(word), 200)]))
-	}
+	c.search(f.Search)
 	return c
 }
 

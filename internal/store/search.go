@@ -1,0 +1,51 @@
+package store
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	maxSearchWords = 8
+	maxSearchWord  = 200
+)
+
+// Searchable returns text in the form that a search compares: lower case, with no accents.
+func Searchable(text string) string {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(text)))
+}
+
+// shownNumber matches a number as a page shows it, such as 1,185 or 1,185.00.
+var shownNumber = regexp.MustCompile(`^(\d{1,3}(?:,\d{3})+|\d+)(?:\.(\d+))?$`)
+
+// search asks for every word of a query, less the punctuation around it. An amount
+// is also found where it is stored with no separators, or in hundredths.
+func (c *conditions) search(query string) {
+	words := strings.Fields(Searchable(query))
+	for _, word := range words[:min(len(words), maxSearchWords)] {
+		if word = strings.Trim(word, `"'“”„‘’«»()<>,;:.!?$€£`); word == "" {
+			continue
+		}
+		word = word[:min(len(word), maxSearchWord)]
+		ways := []string{c.contains("search", word)}
+		if m := shownNumber.FindStringSubmatch(word); m != nil {
+			whole, fraction := strings.ReplaceAll(m[1], ",", ""), m[2]
+			spellings := []string{whole, whole + "00"}
+			if strings.Trim(fraction, "0") != "" {
+				spellings = []string{whole + "." + fraction, strings.TrimLeft(whole+fraction, "0")}
+			}
+			for _, spelling := range spellings {
+				ways = append(ways, c.contains("search", " "+spelling+" "))
+			}
+		}
+		c.terms = append(c.terms, "("+strings.Join(ways, " OR ")+")")
+	}
+}
