@@ -97,6 +97,7 @@ func callerTable() []attempt {
 
 		{route: "GET /sign-in", want: answers{200, 200, 200, 303, 303, 303, 303, 303, 303, 303}},
 		{route: "POST /sign-in", send: "address=" + theOwner, want: always(404)}, // this server has no mail and no provider
+		{route: "GET /", path: "/no-such-page", want: always(404)},
 		{route: "GET /sign-in/oidc", want: always(404)},
 		{route: "GET /sign-in/oidc/callback", want: always(404)},
 		{route: "GET /sign-in/link", on: unusedLink, path: "/sign-in/link?token={id}", want: always(200)},
