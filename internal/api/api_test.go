@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -168,6 +169,28 @@ func TestBadRequestsNameTheCauseAndStoreNothing(t *testing.T) {
 	if list := s.call(s.sam, "GET /v1/proposals", "", 200, ""); !strings.HasPrefix(list.text, `{"items":[],`) {
 		t.Fatal(list.text)
 	}
+}
+
+func TestPagesListEveryProposalOnceNewestFirst(t *testing.T) {
+	s := serve(t)
+	var want, got []string
+	for cents := range 5 {
+		want = slices.Insert(want, 0, s.call(s.bot, "POST /v1/proposals", refund(1800+cents), 201, "").ID)
+	}
+	for cursor, more := "", true; more; more = cursor != "" {
+		var page client.Page
+		if err := json.Unmarshal([]byte(s.call(s.bot, "GET /v1/proposals?limit=2&cursor="+cursor, "", 200, "").text), &page); err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range page.Items {
+			got = append(got, p.ID)
+		}
+		cursor = page.Next
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("listed %v, want %v", got, want)
+	}
+	s.call(s.bot, "GET /v1/proposals?cursor=2", "", 422, "invalid_request")
 }
 
 func TestAnIdempotencyKeyIsOneProposalQuotedOrBare(t *testing.T) {

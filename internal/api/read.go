@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -60,12 +61,17 @@ func statusNames() []string {
 	return names
 }
 
+var cursorForm = regexp.MustCompile(`^(p_[0-9a-f]{32})?$`)
+
 func (c *call) list() (any, error) {
 	query := c.Request.URL.Query()
 	// Callers who pass the answer's own key back get the next page too, not the first for ever.
 	q := gate.Query{Status: approval.Status(query.Get("status")), Action: query.Get("action"), After: cmp.Or(query.Get("cursor"), query.Get("next"))}
 	if q.Status != "" && !slices.Contains(approval.Statuses(), q.Status) {
 		return nil, invalid(fmt.Sprintf("status is one of %v.", statusNames()))
+	}
+	if !cursorForm.MatchString(q.After) {
+		return nil, invalid("cursor is the next of the page before.")
 	}
 	var err error
 	if q.Limit, err = strconv.Atoi(cmp.Or(query.Get("limit"), "0")); err != nil {

@@ -117,7 +117,7 @@ func verificationText(v gate.Verification, trust gate.Trust, config *app.Config)
 		}
 		return strings.Join(lines, "\n") + hint
 	}
-	text := fmt.Sprintf("The log verifies. Events: %d. Proposals: %d. Mails: %d. Erasures: %d.", v.Events, v.Proposals, v.Mails, v.Erasures)
+	text := fmt.Sprintf("The log verifies. Events: %d. Proposals: %d. Mails: %d. Erased items: %d.", v.Events, v.Proposals, v.Mails, v.Erasures)
 	if v.Sealed < v.Events {
 		text += fmt.Sprintf("\nNot sealed yet: the last %d. A running server seals them within seconds.", v.Events-v.Sealed)
 	}

@@ -153,7 +153,7 @@ func TestReviewingInABrowser(t *testing.T) {
 
 		r.save(r.as(lena), p, "Amount", "190")
 		r.Click("Approve USD 12.50")
-		r.Expect("That did not go through.")
+		r.Expect("That changed nothing.")
 		r.expectStatus(p, approval.Pending)
 		r.Advance(7 * time.Second)
 		r.Click("Approve USD 190.00")
@@ -165,7 +165,7 @@ func TestReviewingInABrowser(t *testing.T) {
 		r.visit(lena, path(late))
 		r.Advance(25 * time.Hour)
 		r.Click("Approve")
-		r.Expect("That did not go through.", "Nobody approved it in time")
+		r.Expect("That changed nothing.", "Nobody approved it in time")
 		r.Click("Propose again")
 		r.Click("Decline")
 		r.Type("Or in your own words", "Too late now")
