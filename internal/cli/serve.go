@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,9 @@ func serveCommand() *cobra.Command {
 		}
 		fmt.Fprintln(cmd.OutOrStdout(), "Countersign is at", server.URL)
 		explainSignIn(cmd.OutOrStdout(), server)
+		if os.Getenv("GOGC") == "" {
+			go paceCollector(cmd.Context())
+		}
 		return server.Serve(cmd.Context())
 	}
 	return cmd
