@@ -65,7 +65,7 @@ func tooLate(p *approval.Proposal) error {
 	case approval.Failed:
 		state = "It was tried, and failed."
 	case approval.Unknown:
-		state = "It was started, and nobody knows yet whether it happened."
+		state = "Nobody knows yet whether it happened."
 	case approval.Declined:
 		state = p.End.By + " has declined it."
 	case approval.Expired:

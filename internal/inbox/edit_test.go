@@ -122,6 +122,7 @@ func TestASentenceForItsOwnerAloneIsNeverFilledIn(t *testing.T) {
 	if p = s.save(finance, p); strings.Contains(p.Revision.Decision.Text, "net-60") {
 		t.Errorf("the text is %q", p.Revision.Decision.Text)
 	}
+	expect(t, finance.Get(path(p)), http.StatusOK, "edited it: text")
 }
 
 func TestAStepIsEditedWithoutTouchingTheOthers(t *testing.T) {

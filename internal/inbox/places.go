@@ -27,7 +27,7 @@ func places() []place {
 			EmptyTitle: "No hard stops", Empty: "A request such as a change of bank details would be stopped and shown here.",
 		}, {
 			place: approval.Unknowns, Href: "/unknown", Title: "Unknown outcomes", Icon: "question",
-			About:      "These were started, and no result came back. They are never tried again: find out what happened, and say so.",
+			About:      "These may have run, and no result came back. They are never tried again: find out what happened, and say so.",
 			EmptyTitle: "Every outcome is known", Empty: "If something was started and no result came back, it would be listed here.",
 		}, {
 			place: approval.Suggestions, Href: "/suggestions", Title: "Suggestions", Icon: "mail", minor: true,

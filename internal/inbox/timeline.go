@@ -63,6 +63,9 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 			text = "It was put in Drafts"
 		case e.Kind == audit.Executed && p.Action == proposal.Reply:
 			text = "It was sent"
+		case e.Kind == audit.Edited && len(data.Changed) > 0:
+			changed := strings.ReplaceAll(card.List(data.Changed, "and"), "body_template", "text")
+			text += ": " + card.Words(changed)
 		case (e.Kind == audit.Approved || e.Kind == audit.Answered) && len(data.Owners) > 0:
 			text += " for " + card.Words(card.List(data.Owners, "and"))
 		}

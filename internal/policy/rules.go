@@ -37,7 +37,8 @@ func (t *trial) checkRules(s *part, outer map[string]any) {
 		switch holds, err := t.evaluate(rule, vars); {
 		case err != nil:
 			r.Code, r.Tier = CodeRuleFailed, HumanOnly
-			r.Message = "A rule could not be checked (" + clipped(err.Error()) + "), so its owner must: " + cmp.Or(rule.Because, rule.When)
+			cause := strings.Replace(err.Error(), "no such key: ", "nothing is known of ", 1)
+			r.Message = "A rule could not be checked (" + clipped(cause) + "), so its owner must: " + cmp.Or(rule.Because, rule.When)
 		case !holds:
 			continue
 		case rule.Because != "":
