@@ -109,7 +109,7 @@ func describe(p *approval.Proposal) (label string, tone Tone, sentence string) {
 		}
 		return "Failed", Bad, "It was tried, and did not go through."
 	case approval.Unknown:
-		return "Outcome unknown", Bad, "No result came back. It may or may not have happened, and will not be tried again."
+		return "Outcome unknown", Bad, "It may or may not have happened, and will not be tried again."
 	case approval.Declined:
 		if p.End.Final {
 			return "Declined", Bad, "Declined for good by " + p.End.By + ". " + nothing

@@ -34,6 +34,13 @@ func (r *reviewer) expectNoApproval(t *testing.T) {
 	}
 }
 
+func (r *reviewer) expectAccessible(t *testing.T) {
+	t.Helper()
+	for _, violation := range r.Violations() {
+		t.Error(violation)
+	}
+}
+
 var stories = []struct {
 	name string
 	tell func(*testing.T, *reviewer)
@@ -120,6 +127,32 @@ var stories = []struct {
 		if got := r.expectStatus(p, approval.Approved).Payload.Mail.Body; got != "Payment terms: 30% deposit\n" {
 			t.Errorf("the reply is %q", got)
 		}
+	}},
+	{"a false alarm", func(t *testing.T, r *reviewer) {
+		p := r.mail(plainMail, "bank_detail_change")
+		r.visit(lena, path(p))
+		r.Click("It is a false alarm")
+		r.Type("How do you know", "I rang Tom")
+		r.expectAccessible(t)
+		r.Click("Dismiss the hard stop")
+		r.Type("Text", "Hello Tom, we do.")
+		r.Expect("It will then need approval")
+		r.Click("Save")
+		r.Click("Attach")
+		r.expectAccessible(t)
+		r.expectStatus(&approval.Proposal{ID: r.Latest(p).Next}, approval.Pending)
+	}},
+	{"an unknown outcome", func(t *testing.T, r *reviewer) {
+		p := r.Yes(r.refund("ch_lost", "100"), lena)
+		r.Must(r.Redeem(t.Context(), r.bot, p.Grant().ID, gate.Redemption{Action: p.Action, Args: p.Payload.Args()}))
+		r.Advance(2 * time.Hour)
+		r.check(r.Sweep(t.Context()))
+		r.visit(lena, path(p))
+		r.Click("Say what happened")
+		r.expectAccessible(t)
+		r.Click("It did not happen")
+		r.Expect("recorded what happened")
+		r.expectStatus(p, approval.Failed)
 	}},
 }
 
