@@ -18,9 +18,10 @@ type clause struct {
 
 // A context is what a clause leaves open for the next.
 type context struct {
-	form  role
-	about bool // a topic may follow
-	wants bool // it ended in a verb that takes a clause after a comma: "Ich hoffe,"
+	form   role
+	about  bool // a topic may follow
+	wants  bool // it ended in a verb that takes a clause after a comma: "Ich hoffe,"
+	remark remark
 }
 
 // maxSignature is the most lines of names after a closing.
@@ -46,12 +47,12 @@ func (r *reader) judge() {
 		for next <= i || next < len(r.clauses) && r.clauses[next].form == unknown {
 			next++
 		}
-		w := walk{reader: r, clause: c, before: before, signing: signing}
+		w := walk{reader: r, clause: c, before: before, signing: signing, last: i == len(r.clauses)-1}
 		if next < len(r.clauses) {
 			w.ahead = r.clauses[next].form
 		}
 		before = w.run()
-		if c.form == closing || c.form == courtesy && i == len(r.clauses)-1 && len(c.items) == 1 {
+		if c.form == closing || c.form == courtesy && w.last && len(c.items) == 1 {
 			r.signature, signing = maxSignature, c.form == closing
 		}
 		r.listing = r.listing || r.heading && (c.form == request || c.form == question)

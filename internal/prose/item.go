@@ -1,6 +1,9 @@
 package prose
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // An item is a phrase of a sentence: tokens[from:to], and what they mean.
 type item struct {
@@ -118,6 +121,9 @@ func (r *reader) place() int {
 func (r *reader) listed(tokens []token, t *trie) (int, meaning) {
 	n, m := r.lex.longest(t, r.language, tokens)
 	first := tokens[0]
+	if n == 1 && m.role == courtesy && r.language == german && r.page.spelling(first) == "schon" && !strings.ContainsAny(r.page.original(tokens[:1]), "öÖ\u0308") {
+		return 1, meaning{role: plain} // it folds to the same letters as "schön"
+	}
 	if n > 0 && (m.role != number || first.class != digits) {
 		return n, m
 	}

@@ -9,12 +9,13 @@ import (
 // A lexicon holds every language's phrases as paths of numbered words, so that
 // a text is read with one look-up for each word and a few for each phrase.
 type lexicon struct {
-	ids    map[string]int32
-	han    [lastHan - firstHan + 1]int32 // ids again, for the common Chinese characters
-	words  []wordInfo
-	ours   *trie // for what we write
-	theirs *trie // for what a customer writes
-	clues  *trie // for naming the kind of what is already held
+	ids     map[string]int32
+	han     [lastHan - firstHan + 1]int32 // ids again, for the common Chinese characters
+	words   []wordInfo
+	ours    *trie // for what we write
+	theirs  *trie // for what a customer writes
+	clues   *trie // for naming the kind of what is already held
+	remarks *trie // for what only informs
 }
 
 // A wordInfo holds sets of languages, one bit each.
@@ -27,7 +28,7 @@ type wordInfo struct {
 const anyNumber = 1
 
 func newLexicon() *lexicon {
-	return &lexicon{ids: map[string]int32{"#": anyNumber}, words: make([]wordInfo, 2), ours: newTrie(), theirs: newTrie(), clues: newTrie()}
+	return &lexicon{ids: map[string]int32{"#": anyNumber}, words: make([]wordInfo, 2), ours: newTrie(), theirs: newTrie(), clues: newTrie(), remarks: newTrie()}
 }
 
 func (l *lexicon) intern(spelling string, language int) int32 {
@@ -49,6 +50,7 @@ func (l *lexicon) finish() {
 	l.ours.index(len(l.words))
 	l.theirs.index(len(l.words))
 	l.clues.index(len(l.words))
+	l.remarks.index(len(l.words))
 }
 
 // number looks up each token's word.

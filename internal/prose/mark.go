@@ -67,10 +67,7 @@ func (r *reader) tier() {
 // "wrongly" or "cheaper", if the kind would explain all else that was found.
 func (r *reader) guess() {
 	for i := range r.tokens {
-		n, clue := r.lex.longest(r.lex.clues, r.language, r.tokens[i:])
-		if n == 0 && r.tokens[i].class == latinWord {
-			n, clue = 1, r.lex.clues.stem(r.page.spelling(r.tokens[i]), r.language)
-		}
+		n, clue := r.clue(i)
 		if clue.role == unknown || clue.kind == kindDecision && !r.decides(n) {
 			continue
 		}
@@ -84,6 +81,15 @@ func (r *reader) guess() {
 			return
 		}
 	}
+}
+
+// clue returns the length and meaning of the clue at token i.
+func (r *reader) clue(i int) (int, meaning) {
+	n, clue := r.lex.longest(r.lex.clues, r.language, r.tokens[i:])
+	if n == 0 && r.tokens[i].class == latinWord {
+		return 1, r.lex.clues.stem(r.page.spelling(r.tokens[i]), r.language)
+	}
+	return n, clue
 }
 
 // decides reports whether a clue of n tokens can tell of a decision. Answers

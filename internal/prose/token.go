@@ -2,6 +2,7 @@ package prose
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -189,12 +190,18 @@ func (p *page) wraps(s string, i int) bool {
 	return isLetter(s[i]) && !p.capital(i)
 }
 
+// germanDate matches what follows the day in "15. Mai", and the floor in "2. Etage".
+var germanDate = regexp.MustCompile(`^\. (januar|februar|marz|april|mai|juni|juli|august|september|oktober|november|dezember|etage|obergeschoss)\b`)
+
 // abbreviates reports whether the dot at i belongs to the word before it.
 func (p *page) abbreviates(s string, i int) bool {
 	if len(p.tokens) == 0 {
 		return false
 	}
 	last := p.tokens[len(p.tokens)-1]
+	if last.class == digits && int(last.end) == i && last.end-last.start <= 2 {
+		return germanDate.MatchString(s[i:min(len(s), i+14)])
+	}
 	if last.class != latinWord || int(last.end) != i {
 		return false
 	}

@@ -17,6 +17,7 @@ var languages = [...]string{"en", "de", "es", "fr", "zh"}
 const (
 	english  = 0
 	german   = 1
+	spanish  = 2
 	french   = 3
 	mandarin = 4
 )
@@ -161,8 +162,8 @@ func buildLexicon() *lexicon {
 	lex := newLexicon()
 	for language, name := range languages {
 		f := files()[name]
+		c := compiler{lex: lex, language: language, macros: f.settings, spelt: map[string][]int32{}}
 		for _, e := range f.entries {
-			c := compiler{lex: lex, language: language, macros: f.settings}
 			c.add(e)
 		}
 	}
@@ -175,12 +176,20 @@ type compiler struct {
 	lex      *lexicon
 	language int
 	macros   map[string]string
+	spelt    map[string][]int32 // what spell has answered
 	trie     *trie
 }
 
 func (c *compiler) add(e entry) {
 	if kind, ok := strings.CutSuffix(e.section, " clues"); ok {
 		c.insert(c.lex.clues, e.pattern, meaning{topic, kind})
+		return
+	}
+	if part, ok := strings.CutPrefix(e.section, "remark "); ok {
+		c.insert(c.lex.remarks, e.pattern, meaning{plain, part})
+		if part == partSubject && c.language != german && c.language != mandarin && !strings.ContainsAny(e.pattern[len(e.pattern)-1:], "sx#*)]") {
+			c.insert(c.lex.remarks, e.pattern+"s", meaning{plain, part}) // the plural
+		}
 		return
 	}
 	ours, theirs := meanings(e.section)
@@ -246,6 +255,20 @@ func (c *compiler) word(from []int32, text string) []int32 {
 		return ends
 	}
 	at := append([]int32(nil), from...)
+	for _, word := range c.spell(text) {
+		for i := range at {
+			at[i] = c.trie.grow(at[i], word)
+		}
+	}
+	return at
+}
+
+// spell returns the numbers of the words in a pattern's text.
+func (c *compiler) spell(text string) []int32 {
+	words, ok := c.spelt[text]
+	if ok {
+		return words
+	}
 	p := read(text, nil)
 	for _, t := range p.tokens {
 		word := c.lex.intern(p.spelling(t), c.language)
@@ -254,9 +277,8 @@ func (c *compiler) word(from []int32, text string) []int32 {
 				c.lex.ids[typed] = word
 			}
 		}
-		for i := range at {
-			at[i] = c.trie.grow(at[i], word)
-		}
+		words = append(words, word)
 	}
-	return at
+	c.spelt[text] = words
+	return words
 }

@@ -170,4 +170,7 @@ func TestTheVocabularyStaysSmall(t *testing.T) {
 	if states := len(vocabulary().ours.means); states > 110_000 {
 		t.Errorf("%d states: split the patterns with the most brackets", states)
 	}
+	if states := len(vocabulary().remarks.means); states > 30_000 {
+		t.Errorf("%d states for remarks: split the patterns with the most brackets", states)
+	}
 }

@@ -13,6 +13,7 @@ type walk struct {
 	before  context
 	ahead   role // the form of the next clause that has one
 	signing bool
+	last    bool // it ends its sentence
 
 	slot    bool // a product may stand here
 	verb    bool // a verb would stand here
@@ -57,15 +58,20 @@ func (w *walk) run() context {
 		w.failed = true
 	}
 	if w.failed || len(w.held) > 0 {
+		if !owned && len(w.reader.fields) == 0 {
+			if m, ok := w.remark(); ok {
+				return context{remark: m}
+			}
+		}
 		w.mark(append(w.held, slices.DeleteFunc(w.topics, w.shipsOnTerms)...))
 		w.note(item{meaning{kind: kindStatement}, items[0].from, items[len(items)-1].to})
 		return context{}
 	}
 	if w.form == unknown {
-		return context{form: w.before.form, about: w.about}
+		return context{form: w.before.form, about: w.about, remark: w.before.remark}
 	}
 	wants := w.language == german && len(items) == 2 && items[0].role == we && items[1].role == courtesy
-	return context{w.form, w.about, wants}
+	return context{form: w.form, about: w.about, wants: wants}
 }
 
 // inherit gives a clause that only completes its neighbour, such as "if that
@@ -100,6 +106,8 @@ func (w *walk) allowance() int {
 		return 8
 	case w.language == mandarin:
 		return 2 // a Chinese clause needs no small words to show that it has a verb
+	case w.last && w.before.form != unknown && w.clause.items[0].role == lead && w.tokens[w.clause.items[0].from-1].class == pause:
+		return 2 // a list would end with "and", so this is more likely a statement: "Thanks, the presses roll"
 	}
 	return maxStrange[unknown]
 }
@@ -132,7 +140,7 @@ func (w *walk) fits(i int, it item) bool {
 	}
 	switch it.role {
 	case unknown:
-		return w.fitsUnknown(it)
+		return w.fitsUnknown(it) && !w.hints(it)
 	case lead, about, key:
 		w.slot, w.verb, w.about = true, false, w.about || it.role == about
 	case infinitive:
@@ -187,6 +195,23 @@ func (w *walk) fitsUnknown(it item) bool {
 		return true
 	}
 	return w.slot && (w.heading || name && t.class != hanWord && w.language != german)
+}
+
+// hints reports whether an unknown word says more than so weak a clause can
+// explain: a clue, as in "Thanks, debt cleared", a verb, or a word that no remark may have.
+func (w *walk) hints(it item) bool {
+	if rank[w.form] > rank[mention] || w.asking() || w.about && w.language != mandarin || w.signing || w.ahead >= greeting {
+		return false
+	}
+	_, clue := w.clue(it.from)
+	_, part := w.lex.longest(w.lex.remarks, w.language, w.tokens[it.from:])
+	verb := part.kind != partTalk && remarkRoom[part.kind] > 0 || w.language == german && !w.germanNoun(it.from) && !w.has(infinitive)
+	return clue.role != unknown || w.form == unknown && (verb || part.kind == partStop)
+}
+
+// germanNoun reports whether token i is a noun or may be the adjective before one.
+func (r *reader) germanNoun(i int) bool {
+	return r.page.capital(int(r.tokens[i].start)) || i+1 < len(r.tokens) && r.page.capital(int(r.tokens[i+1].start))
 }
 
 func (w *walk) fitsVerb(i int, it item) bool {
