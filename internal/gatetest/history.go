@@ -16,9 +16,10 @@ import (
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/prose"
 )
 
-// historyFormat names the cached histories. Raise it when what the gate stores changes.
+// historyFormat names the cached histories, with the vocabulary. Raise it when what the gate stores changes.
 const historyFormat = 2
 
 const historyPolicy = `version: 1
@@ -58,7 +59,7 @@ func History(t testing.TB, proposals int) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	dir := filepath.Join(cache, "countersign-test", fmt.Sprintf("history-%d-%d", historyFormat, proposals))
+	dir := filepath.Join(cache, "countersign-test", fmt.Sprintf("history-%d-%.8s-%d", historyFormat, prose.Digest(), proposals))
 	if _, err := os.Stat(dir); err == nil {
 		return dir
 	}
