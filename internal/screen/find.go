@@ -16,11 +16,17 @@ type trie struct {
 type node struct {
 	bytes    []byte
 	children []int32
+	senses   []sense
+}
+
+// A sense is what a term means in one language.
+type sense struct {
+	language int
 	means    meanings
 }
 
 // add takes a term that matches whole words, except at an end that has a star.
-func (t *trie) add(term string, means meanings) bool {
+func (t *trie) add(term string, s sense) bool {
 	key := plain(term)
 	if len(key) == 1 {
 		return false
@@ -49,16 +55,22 @@ func (t *trie) add(term string, means meanings) bool {
 		n.bytes, n.children = append(n.bytes, c), append(n.children, at)
 		t.nodes = append(t.nodes, node{})
 	}
-	t.nodes[at].means = t.nodes[at].means.with(means)
+	// Languages are added one after another.
+	n := &t.nodes[at]
+	if last := len(n.senses) - 1; last >= 0 && n.senses[last].language == s.language {
+		n.senses[last].means = n.senses[last].means.with(s.means)
+	} else {
+		n.senses = append(n.senses, s)
+	}
 	return true
 }
 
-// longest returns the length and meanings of the longest term that text starts with.
-func (t *trie) longest(text []byte) (size int, means meanings) {
+// longest returns the length and senses of the longest term that text starts with.
+func (t *trie) longest(text string) (size int, senses []sense) {
 	for at, read := t.first[text[0]], 1; at != 0; read++ {
 		n := &t.nodes[at]
-		if n.means.any() {
-			size, means = read, n.means
+		if n.senses != nil {
+			size, senses = read, n.senses
 		}
 		if read == len(text) {
 			break
@@ -69,7 +81,7 @@ func (t *trie) longest(text []byte) (size int, means meanings) {
 		}
 		at = n.children[i]
 	}
-	return size, means
+	return size, senses
 }
 
 // Distances are counted in half words. A Chinese word is about two characters,
@@ -82,14 +94,17 @@ const (
 
 // A hit is a term found in a text.
 type hit struct {
+	senses               []sense
 	means                meanings
 	start, end, sentence int32
+	from, to             int // its bytes in the plain text
 }
 
 // findings are the hits in a text, in order and not overlapping.
 type findings struct {
 	hits []hit
 	all  meanings
+	text string // in plain form
 }
 
 // A long text is judged in stretches, so that memory stays flat. They overlap
@@ -104,27 +119,27 @@ func (v *vocabulary) find(text string) iter.Seq[findings] {
 			hits []hit
 			at   cursor
 		)
-		words := plain(text)
+		words := string(plain(text))
 		for i := 0; i < len(words)-1; {
-			size, means := v.terms.longest(words[i:])
-			start := at.position
+			size, senses := v.terms.longest(words[i:])
+			start, from := at.position, i
 			// The space after a term also starts the next word.
 			for end := i + max(size-1, 1); i < end; i++ {
 				if words[i] == ' ' {
 					at.pass(words[i+1])
 				}
 			}
-			if means.any() {
-				hits = append(hits, hit{means, start, at.position, at.sentence})
+			if senses != nil {
+				hits = append(hits, hit{senses: senses, start: start, end: at.position, sentence: at.sentence, from: from, to: i})
 			}
 			if len(hits) == stretch {
-				if !yield(v.derive(slices.Clone(hits))) {
+				if !yield(v.derive(slices.Clone(hits), words)) {
 					return
 				}
 				hits = slices.Delete(hits, 0, stretch-overlap)
 			}
 		}
-		yield(v.derive(hits))
+		yield(v.derive(hits, words))
 	}
 }
 
@@ -144,10 +159,37 @@ func (c *cursor) pass(first byte) {
 	}
 }
 
-func (v *vocabulary) derive(hits []hit) findings {
-	found := findings{hits: hits}
-	for _, h := range hits {
-		found.all = found.all.with(h.means)
+// neighbours is how many hits on each side tell a term's language.
+const neighbours = 6
+
+// meant reads a term that several languages have, such as "sale" or "los", in
+// the language of the terms around it, and in all of those that tie.
+func meant(senses []sense, around []hit) (means meanings) {
+	if len(senses) == 1 {
+		return senses[0].means
+	}
+	most := 0
+	for _, s := range senses {
+		votes := 0
+		for _, h := range around {
+			if slices.ContainsFunc(h.senses, func(o sense) bool { return o.language == s.language }) {
+				votes++
+			}
+		}
+		if votes > most {
+			most, means = votes, s.means
+		} else if votes == most {
+			means = means.with(s.means)
+		}
+	}
+	return means
+}
+
+func (v *vocabulary) derive(hits []hit, text string) findings {
+	found := findings{hits: hits, text: text}
+	for i := range hits {
+		hits[i].means = meant(hits[i].senses, hits[max(i-neighbours, 0):min(i+neighbours+1, len(hits))])
+		found.all = found.all.with(hits[i].means)
 	}
 	for _, d := range v.derived {
 		found.apply(d)

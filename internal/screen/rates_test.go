@@ -66,7 +66,7 @@ func score(t *testing.T, file string) (found, passed tally) {
 func TestTheRatesDoNotFallBelowThosePublished(t *testing.T) {
 	for file, least := range map[string]struct{ found, passed int }{
 		"tuning.txt":   {435, 290},
-		"held_out.txt": {104, 85},
+		"held_out.txt": {111, 90},
 	} {
 		t.Run(file, func(t *testing.T) {
 			if found, passed := score(t, "testdata/"+file); found.right < least.found || passed.right < least.passed {

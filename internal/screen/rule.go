@@ -14,6 +14,7 @@ type rule []link
 type link struct {
 	means         meanings
 	before, after bool  // the sides of the previous link on which it may stand
+	itself        bool  // it is a further meaning of the previous link's word
 	reach         int32 // in half words
 	anySentence   bool
 	absent        bool
@@ -30,6 +31,9 @@ func parseRule(line string, names map[string]meanings) (rule, error) {
 		distance := words[0]
 		distance, l.absent = strings.CutPrefix(distance, "!")
 		distance, l.anySentence = strings.CutSuffix(distance, "+")
+		if l.itself = distance == "="; l.itself {
+			distance = "~0"
+		}
 		number := strings.TrimLeft(distance, "<>~")
 		side := strings.TrimSuffix(distance, number)
 		reach, err := strconv.ParseUint(number, 10, 8)
@@ -108,6 +112,9 @@ func (f findings) continues(i int, links []link, completes []bool) bool {
 }
 
 func (f findings) near(i int, l link, fits func(int) bool) bool {
+	if l.itself {
+		return fits(i)
+	}
 	from := f.hits[i]
 	within := func(j int, gap int32) bool {
 		return gap <= l.reach && (l.anySentence || f.hits[j].sentence == from.sentence)

@@ -54,7 +54,7 @@ func Text(text string) []string {
 				signals = append(signals, signal)
 			}
 		}
-		for signal := range v.weights.raise(found.hits) {
+		for signal := range v.raise(found) {
 			if !slices.Contains(signals, signal) {
 				signals = append(signals, signal)
 			}

@@ -31,6 +31,14 @@ func TestEachHardStopIsFoundInEachLanguage(t *testing.T) {
 	}
 }
 
+func TestAMailThatSaysNothingOfMoneyIsNoHardStop(t *testing.T) {
+	for _, text := range []string{"Between you and me, keep this quiet.", "Please ship it now anyway.", "Use the new one instead from now on."} {
+		if got := Text(text); got != nil {
+			t.Errorf("Text(%q) = %v", text, got)
+		}
+	}
+}
+
 func TestDisguisesHideNoHardStop(t *testing.T) {
 	for name, text := range map[string]string{
 		"Cyrillic letters":      "Our bаnk dеtаils hаvе сhаngеd",
@@ -78,10 +86,12 @@ func TestARuleHoldsAsItsNotationSays(t *testing.T) {
 		{"a ~5 b", "bee x ant", "ant. bee"},
 		{"a ~5+ b", "ant. bee", "ant. bee line"},
 		{"a !<0 c >1 b", "ant cat bee", "cat ant bee"},
+		{"a = c", "asp", "ant cat"},
+		{"a != c", "ant cat", "asp"},
 		{"a >0 b|c >0 a", "ant cat ant", "ant cat x ant"},
 	} {
 		v, err := load(fstest.MapFS{
-			"vocabulary/x.yaml": {Data: []byte("{a: ant*, b: bee, c: (cat|cow), harmless: bee line}")},
+			"vocabulary/x.yaml": {Data: []byte("{a: 'ant*, asp', b: bee, c: (cat|cow|asp), harmless: bee line}")},
 			"weights.txt":       {},
 			"rules.yaml":        {Data: []byte("signals: {s: ['" + c.rule + "']}")},
 		})
@@ -92,6 +102,23 @@ func TestARuleHoldsAsItsNotationSays(t *testing.T) {
 			if got := slices.Collect(v.find(text))[0].satisfies(v.rules["s"][0]); got != want {
 				t.Errorf("%s in %q is %v", c.rule, text, got)
 			}
+		}
+	}
+}
+
+func TestASharedWordIsReadInItsNeighboursLanguage(t *testing.T) {
+	v, err := load(fstest.MapFS{
+		"vocabulary/en.yaml": {Data: []byte("{harmless: 'the, sale'}")},
+		"vocabulary/es.yaml": {Data: []byte("{harmless: el, leaves: sale}")},
+		"weights.txt":        {},
+		"rules.yaml":         {Data: []byte("{}")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]bool{"el pedido sale": true, "the summer sale": false, "sale": true} {
+		if got := slices.Collect(v.find(text))[0].all.shares(v.names["leaves"]); got != want {
+			t.Errorf("in %q it is Spanish: %v", text, got)
 		}
 	}
 }

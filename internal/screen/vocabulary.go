@@ -25,9 +25,11 @@ var builtin = sync.OnceValue(func() *vocabulary {
 // them, and the rules that combine their meanings into signals.
 type vocabulary struct {
 	names   map[string]meanings
+	labels  []string // each meaning's name in capitals, by its bit
 	terms   trie
 	derived []derivation
-	rules   map[string][]rule // by signal
+	rules   map[string][]rule   // by signal
+	needs   map[string]meanings // by signal, one of which a passage must have to be weighed
 	weights weights
 }
 
@@ -41,13 +43,13 @@ func (m meanings) shares(o meanings) bool   { return m[0]&o[0]|m[1]&o[1]|m[2]&o[
 func (m meanings) any() bool                { return m != meanings{} }
 
 func load(fsys fs.FS) (*vocabulary, error) {
-	v := &vocabulary{names: map[string]meanings{}, rules: map[string][]rule{}}
+	v := &vocabulary{names: map[string]meanings{}, rules: map[string][]rule{}, needs: map[string]meanings{}}
 	languages, err := fs.Glob(fsys, "vocabulary/*.yaml")
 	if err != nil {
 		return nil, err
 	}
-	for _, file := range languages {
-		if err := v.readTerms(fsys, file); err != nil {
+	for language, file := range languages {
+		if err := v.readTerms(fsys, file, language); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
@@ -59,7 +61,7 @@ func load(fsys fs.FS) (*vocabulary, error) {
 	}
 	text, err := fs.ReadFile(fsys, "weights.txt")
 	if err == nil {
-		v.weights, err = readWeights(string(text), v.names)
+		v.weights, err = readWeights(string(text))
 	}
 	return v, err
 }
@@ -68,12 +70,12 @@ func (v *vocabulary) meaning(name string) meanings {
 	means, known := v.names[name]
 	if n := len(v.names) % maxMeanings; !known {
 		means[n/64] = 1 << (n % 64)
-		v.names[name] = means
+		v.names[name], v.labels = means, append(v.labels, strings.ToUpper(name))
 	}
 	return means
 }
 
-func (v *vocabulary) readTerms(fsys fs.FS, file string) error {
+func (v *vocabulary) readTerms(fsys fs.FS, file string, language int) error {
 	var lists map[string]string
 	if err := readYAML(fsys, file, &lists); err != nil {
 		return err
@@ -81,7 +83,7 @@ func (v *vocabulary) readTerms(fsys fs.FS, file string) error {
 	for name, list := range lists {
 		for term := range strings.SplitSeq(list, ",") {
 			for _, spelling := range spellings(strings.TrimSpace(term)) {
-				if !v.terms.add(spelling, v.meaning(name)) {
+				if !v.terms.add(spelling, sense{language, v.meaning(name)}) {
 					return fmt.Errorf("%s has a term with no word in it", name)
 				}
 			}
@@ -93,6 +95,7 @@ func (v *vocabulary) readTerms(fsys fs.FS, file string) error {
 func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 	var written struct {
 		Meanings []string
+		Needs    map[string]string
 		Signals  map[string][]string
 	}
 	if err := readYAML(fsys, file, &written); err != nil {
@@ -109,6 +112,13 @@ func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 			d.gives = v.meaning(name)
 		}
 		v.derived = append(v.derived, d)
+	}
+	for signal, line := range written.Needs {
+		r, err := parseRule(line, v.names)
+		if err != nil {
+			return fmt.Errorf("%q: %w", line, err)
+		}
+		v.needs[signal] = r[0].means
 	}
 	for signal, lines := range written.Signals {
 		for _, line := range lines {

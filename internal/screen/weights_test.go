@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,47 +13,71 @@ import (
 
 var refit = flag.Bool("refit", false, "write weights.txt again from the labelled mails")
 
+// shrink is how firmly a weight is held to zero. A meaning carries over to new
+// wording better than a word does, and either better than a pair.
+func shrink(f feature) float64 {
+	switch meaning := slices.Contains(builtin().labels, f[0]); {
+	case meaning && f[1] == alone, f[0] == alone:
+		return 1.2
+	case meaning:
+		return 8
+	case f[1] == alone:
+		return 1.5
+	}
+	return 3
+}
+
 // fit is gradient descent on the whole set, so it gives the same weights every time.
-func fit(t *testing.T) weights {
-	type example struct {
-		hits     []hit
-		features []feature
-		signal   int
+func fit(mails []labelled) weights {
+	type parameter struct {
+		weight, slope, speed scores
+		shrink               float64
+		mails                int
 	}
-	var examples []example
-	for _, mail := range append(readLabelled(t, "testdata/tuning.txt"), readLabelled(t, "testdata/training.txt")...) {
+	parameters := map[feature]*parameter{}
+	examples := make([][]*parameter, len(mails))
+	for i, mail := range mails {
 		for found := range builtin().find(mail.text) {
-			examples = append(examples, example{found.hits, slices.Collect(features(found.hits)), slices.Index(weighed[:], mail.signal)})
+			for _, f := range builtin().features(found.hits, found.text) {
+				if parameters[f] == nil {
+					parameters[f] = &parameter{shrink: shrink(f)}
+				}
+				parameters[f].mails++
+				examples[i] = append(examples[i], parameters[f])
+			}
 		}
 	}
-	// A pair is rarer than a meaning, and is held nearer to zero.
-	const rounds, rate, momentum, shrinkOne, shrinkPair = 300, 0.001, 0.9, 0.3, 1.5
-	w, speed := weights{}, weights{}
+	// What only one mail has would be learnt by heart.
+	for i := range examples {
+		examples[i] = slices.DeleteFunc(examples[i], func(p *parameter) bool { return p.mails < 2 })
+	}
+	const rounds, rate, momentum = 400, 0.0005, 0.95
 	for range rounds {
-		slope := weights{}
-		for _, e := range examples {
-			miss := w.chances(e.hits)
-			if e.signal >= 0 {
-				miss[e.signal]--
+		for i, example := range examples {
+			var sum scores
+			for _, p := range example {
+				sum.add(p.weight)
 			}
-			for _, f := range e.features {
-				s := slope[f]
-				for i := range s {
-					s[i] += miss[i]
-				}
-				slope[f] = s
+			miss := sum.chances()
+			if signal := slices.Index(weighed[:], mails[i].signal); signal >= 0 {
+				miss[signal]--
+			}
+			for _, p := range example {
+				p.slope.add(miss)
 			}
 		}
-		for f, s := range slope {
-			shrink, now, v := shrinkPair, w[f], speed[f]
-			if f[1] == alone {
-				shrink = shrinkOne
+		for _, p := range parameters {
+			for i := range p.weight {
+				p.speed[i] = momentum*p.speed[i] - rate*(p.slope[i]+p.shrink*p.weight[i])
 			}
-			for i := range s {
-				v[i] = momentum*v[i] - rate*(s[i]+shrink*now[i])
-				now[i] += v[i]
-			}
-			w[f], speed[f] = now, v
+			p.weight.add(p.speed)
+			p.slope = scores{}
+		}
+	}
+	w := weights{}
+	for f, p := range parameters {
+		if s := p.weight; max(math.Abs(s[0]), math.Abs(s[1]), math.Abs(s[2])) >= 0.04 {
+			w[f] = s
 		}
 	}
 	return w
@@ -62,20 +87,20 @@ func TestRefit(t *testing.T) {
 	if !*refit {
 		t.Skip("run with -refit after changing the vocabulary or the labelled mails")
 	}
-	names := map[uint8]string{alone: "-"}
-	for name, means := range builtin().names {
-		for i := range means.each {
-			names[i] = name
-		}
+	training, err := filepath.Glob("testdata/training/*.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var mails []labelled
+	for _, file := range append(training, "testdata/tuning.txt") {
+		mails = append(mails, readLabelled(t, file)...)
 	}
 	var lines []string
-	for f, s := range fit(t) {
-		if max(math.Abs(s[0]), math.Abs(s[1]), math.Abs(s[2])) >= 0.05 {
-			lines = append(lines, fmt.Sprintf("%s %s %.2f %.2f %.2f\n", max(names[f[0]], names[f[1]]), min(names[f[0]], names[f[1]]), s[0], s[1], s[2]))
-		}
+	for f, s := range fit(mails) {
+		lines = append(lines, fmt.Sprintf("%s %s %.2f %.2f %.2f\n", f[0], f[1], s[0], s[1], s[2]))
 	}
 	slices.Sort(lines)
-	head := "# Written by: go test ./internal/screen -run Refit -refit\n# meaning meaning " + strings.Join(weighed[:], " ") + "\n"
+	head := "# Written by: go test ./internal/screen -run Refit -refit\n# first second " + strings.Join(weighed[:], " ") + "\n"
 	if err := os.WriteFile("weights.txt", []byte(head+strings.Join(lines, "")), 0o644); err != nil {
 		t.Fatal(err)
 	}
