@@ -65,8 +65,9 @@ func score(t *testing.T, file string) (found, passed tally) {
 
 func TestTheRatesDoNotFallBelowThosePublished(t *testing.T) {
 	for file, least := range map[string]struct{ found, passed int }{
-		"tuning.txt":   {435, 290},
-		"held_out.txt": {111, 90},
+		"tuning.txt":     {435, 290},
+		"validation.txt": {111, 90},
+		"held_out.txt":   {110, 118},
 	} {
 		t.Run(file, func(t *testing.T) {
 			if found, passed := score(t, "testdata/"+file); found.right < least.found || passed.right < least.passed {
