@@ -60,7 +60,7 @@ func BenchmarkScale(b *testing.B) {
 // number in [from, to). A million through the gate would take a quarter of an
 // hour. The copied events are numbered below zero, where the sealer does not look.
 func multiply(b *testing.B, dir string, from, to int) {
-	db, err := sql.Open("sqlite3", "file:"+filepath.Join(dir, ".countersign", "countersign.db")+"?_pragma=journal_mode(off)&_pragma=cache_size(-500000)")
+	db, err := sql.Open("sqlite3", "file:"+filepath.Join(dir, ".countersign", "countersign.db")+"?_pragma=journal_mode(off)&_pragma=cache_size(-100000)")
 	if err != nil {
 		b.Fatal(err)
 	}
