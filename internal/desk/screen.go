@@ -1,0 +1,48 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/screen"
+)
+
+// screen does all that code does before a model sees the mail, and sets the
+// recipient and the headers.
+func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
+	m, err := message.Parse(in.raw)
+	if err != nil {
+		in.problem = cmp.Or(in.problem, err.Error())
+	}
+	found := box.screen(m)
+	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Thread: in.thread, Language: language(m, in.thread)}
+	p.draft = gate.Draft{
+		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(m.Subject)},
+		Envelope: box.envelope(m, found.Recipient),
+		Signals:  found.Signals,
+		Facts:    policy.MailFacts{Desk: in.desk, Language: p.request.Language, Authenticated: found.Authenticated},
+	}
+	if found.Automated {
+		p.draft.Automated = found.WhyAutomated
+	}
+	var attached []string
+	for _, a := range found.Attachments {
+		if a.Problem == nil {
+			attached = append(attached, a.Text)
+		} else if len(p.draft.Asks) < maxAsks {
+			p.ask(CodeUnreadable, fmt.Sprintf("The attachment %.80q was not read because %v.", a.Name, a.Problem))
+		}
+	}
+	p.request.AttachmentText = strings.Join(attached, "\n\n")
+	if in.problem != "" {
+		p.draft.Signals = append(p.draft.Signals, screen.UnreadableMail)
+		p.ask(CodeUnreadable, "The mail could not be read: "+strings.TrimSuffix(in.problem, ".")+".")
+	}
+	return in.problem == ""
+}
