@@ -113,7 +113,7 @@ func (p *pass) failed(what string, err error) {
 
 // language returns the one to answer in: that of the newest text that shows one.
 func language(m *message.Mail, thread []model.Turn) string {
-	latest := m.Latest()
+	latest := m.Parts().Text(message.NewWords, message.Forward)
 	found := prose.Language(latest)
 	if found == "" {
 		found = prose.Language(m.Subject + "\n" + m.Text)

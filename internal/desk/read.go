@@ -60,9 +60,9 @@ func (p *pass) topics() (found []string) {
 	if reply == nil {
 		return nil
 	}
-	texts := []string{m.Subject, m.Latest(), p.request.AttachmentText}
+	texts := []string{m.Subject, m.Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward), p.request.AttachmentText}
 	for _, text := range m.OtherText {
-		texts = append(texts, (&message.Mail{Subject: m.Subject, Text: text}).Latest())
+		texts = append(texts, (&message.Mail{Subject: m.Subject, Text: text}).Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward))
 	}
 	for _, text := range texts {
 		found = append(found, pol.TopicsIn(text)...)

@@ -144,31 +144,13 @@ func TestABounceNamesTheMailThatItReturns(t *testing.T) {
 	}
 }
 
-func TestLatestDropsOnlyTheHistoryAtTheEnd(t *testing.T) {
-	for text, want := range map[string]string{
-		"Yes.\n\nOn 2 Mar 2026, Lena <l@x.example> wrote:\n> 500?":              "Yes.",
-		"Ja.\n\nAm 02.03.2026 um 09:15 schrieb Lena\n<l@x.example>:\n> 500?":    "Ja.",
-		"Yes.\n\n____\nFrom: Lena\nSent: Monday\nTo: Kim\nSubject: Valves\n\n?": "Yes.",
-		"> How many?\n500\n> Where to?\nHamburg":                                "",
-		"Please quote.\nFrom: Ningbo\nTo: Hamburg\nDate: May":                   "",
-		"See below.\n---------- Forwarded message ---------\n> 500 valves":      "",
-	} {
-		if want == "" {
-			want = text
-		}
-		if got := (&Mail{Text: text}).Latest(); got != want {
-			t.Errorf("%q: got %q", text, got)
-		}
-	}
-}
-
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(head + "Subject: =?gbk?b?xOO6ww==?=\n" + multipart("mixed", "b",
 		multipart("alternative", "c", "\nHi\n\nOn 2.3.2026 a@b wrote:\n> x", `Content-Type: text/html`+"\n\n"+`<style>.a{opacity:0}</style><a class=a href="http://x">y</a>`),
 		"Content-Type: message/delivery-status\n\nAction: failed", "Content-Type: message/rfc822; name=a.eml\n\nFrom: a@b\n\nx")))
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		m, _ := Parse(raw)
-		texts := append([]string{m.Subject, m.Text, m.Latest(), m.From.String()}, m.OtherText...)
+		texts := append([]string{m.Subject, m.Text, m.Parts().Text(NewWords), m.From.String()}, m.OtherText...)
 		for _, a := range m.Attachments {
 			text, _ := a.Text()
 			texts = append(texts, a.Name, text)

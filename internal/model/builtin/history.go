@@ -46,7 +46,7 @@ func (r *reading) otherwise(m *message.Mail) (extra []*sentence) {
 	}
 	for _, text := range m.OtherText {
 		other := message.Mail{Subject: m.Subject, Text: text}
-		for _, s := range r.parse(unquoted(other.Latest())) {
+		for _, s := range r.parse(unquoted(other.Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward))) {
 			if slices.ContainsFunc(s.tokens, func(t token) bool { return t.shape != link && !said[t.text] }) {
 				extra = append(extra, s)
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 )
@@ -49,7 +50,7 @@ type item struct {
 
 func (d *Drafter) read(req model.Request) *reading {
 	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
-	latest := req.Mail.Latest()
+	latest := req.Mail.Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward)
 	subject, isReply := ownSubject(req.Mail.Subject)
 	if len(latest) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
 		r.doubt(tooLong)

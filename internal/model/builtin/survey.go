@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
@@ -22,7 +23,7 @@ const (
 // could read it: in quoted history, attachments and the thread as well.
 func (d *Drafter) Categories(req model.Request) []*policy.Category {
 	all := categoriesOf(d.policy, req.Desk)
-	named := d.sorter.in(all, req.Mail.Subject, req.Mail.Latest())
+	named := d.sorter.in(all, req.Mail.Subject, req.Mail.Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward))
 	if len(named) == 0 {
 		named = d.sorter.in(all, req.AttachmentText)
 	}

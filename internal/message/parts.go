@@ -1,0 +1,149 @@
+package message
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Kind says what a part of a mail's text is.
+type Kind int
+
+// Text is NewWords unless it is recognised as one of the other kinds.
+const (
+	NewWords    Kind = iota // with answers between quoted lines, and a postscript
+	Signature               // from the closing greeting to the last contact detail
+	Boilerplate             // a legal footer, a gateway's banner, "Sent from my phone"
+	History                 // quoted from earlier mail
+	Forward                 // a forwarded message, with its headers
+)
+
+// A Part is a stretch of text of one kind.
+type Part struct {
+	Kind Kind
+	Text string
+}
+
+// Parts are in the order of the text. Joined, they are the whole of it.
+type Parts []Part
+
+// Parts takes the mail's text apart.
+func (m *Mail) Parts() Parts { return Split(m.Subject, m.Text) }
+
+// Split takes a mail's text apart. The subject tells a forward from a reply.
+func Split(subject, text string) Parts {
+	var all spans
+	var own ownText
+	start := 0
+	for _, s := range splitHistory(subject, text) {
+		if s.kind == NewWords {
+			own.split(text[start:s.end], start, &all)
+		} else {
+			all.add(s.kind, s.end)
+		}
+		start = s.end
+	}
+	parts := make(Parts, len(all))
+	start = 0
+	for i, s := range all {
+		parts[i], start = Part{s.kind, text[start:s.end]}, s.end
+	}
+	return parts
+}
+
+// Text returns the parts of these kinds, with an empty line between them.
+func (p Parts) Text(kinds ...Kind) string {
+	var texts []string
+	for _, part := range p {
+		if text := strings.TrimSpace(part.Text); text != "" && slices.Contains(kinds, part.Kind) {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+// spans hold the kind and the end of each part found so far.
+type spans []span
+
+type span struct {
+	kind Kind
+	end  int
+}
+
+func (s *spans) add(kind Kind, end int) {
+	if n := len(*s); n > 0 && (*s)[n-1].kind == kind {
+		(*s)[n-1].end = end
+		return
+	}
+	*s = append(*s, span{kind, end})
+}
+
+// extend gives empty lines and rules to the part above them.
+func (s *spans) extend(end int) {
+	if len(*s) == 0 {
+		s.add(NewWords, end)
+	}
+	(*s)[len(*s)-1].end = end
+}
+
+// A piece is a sentence, or a line that ends too early to have been wrapped.
+type piece struct {
+	text string // trimmed
+	end  int    // in the paragraph, past the space that follows
+}
+
+// Mail programs wrap lines at about 70 characters, and seldom at fewer than this.
+const shortestWrap = 48
+
+// paragraphs cuts text at empty lines and rules, which stay with the paragraph above.
+func paragraphs(text string) (found []string) {
+	start, at, ended := 0, 0, false
+	for line := range strings.Lines(text) {
+		blank := rule(strings.TrimSpace(line))
+		if ended && !blank {
+			found, start = append(found, text[start:at]), at
+		}
+		ended, at = blank, at+len(line)
+	}
+	return append(found, text[start:])
+}
+
+func pieces(paragraph string) (found []piece) {
+	start, column := 0, 0
+	for at, r := range paragraph {
+		column++
+		end := at + utf8.RuneLen(r)
+		if r == utf8.RuneError {
+			continue
+		}
+		next, _ := utf8.DecodeRuneInString(paragraph[end:])
+		ends := r == '\n' && (column < shortestWrap || !unicode.IsLower(next) && !wrapsProse(paragraph[start:at])) ||
+			strings.ContainsRune("。！？", r) || strings.ContainsRune(".!?", r) && unicode.IsSpace(next)
+		if r == '\n' {
+			column = 0
+		}
+		if !ends {
+			continue
+		}
+		if text := strings.TrimSpace(paragraph[start:end]); !rule(text) {
+			found = append(found, piece{text, end})
+		} else if len(found) > 0 {
+			found[len(found)-1].end = end
+		}
+		start = end
+	}
+	if text := strings.TrimSpace(paragraph[start:]); !rule(text) {
+		return append(found, piece{text, len(paragraph)})
+	}
+	if len(found) > 0 {
+		found[len(found)-1].end = len(paragraph)
+	}
+	return found
+}
+
+// wrapsProse tells a full line of a sentence from a long line of a signature,
+// by the words at its end.
+func wrapsProse(text string) bool {
+	return !isCardLine(strings.ToValidUTF8(text[max(0, len(text)-80):], ""))
+}
