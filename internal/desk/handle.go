@@ -72,7 +72,7 @@ func turns(earlier []gate.Letter) []model.Turn {
 	var thread []model.Turn
 	for _, letter := range earlier {
 		m, _ := message.Parse(letter.Raw) // what was wrong with it was reported in its own turn
-		if text := m.Parts().Text(message.NewWords, message.Forward); text != "" {
+		if text := m.Parts().Text(message.NewWords, message.Signature, message.Forward); text != "" {
 			thread = append(thread, model.Turn{Ours: letter.Ours, Text: text})
 		}
 	}

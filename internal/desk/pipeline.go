@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -86,10 +85,11 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 	if p.stopped() {
 		return model.Draft{}
 	}
-	p.draft.Facts.Qualified = p.index.Qualified(p.request)
+	survey := p.index.Survey(p.request)
+	p.draft.Facts.Qualified, p.draft.Facts.Asked = survey.Qualified, survey.Asked
 	drafter := model.Drafter(p.index)
 	if d.drafter != nil {
-		drafter, p.request.Records = d.drafter, p.index.Records(ctx, p.request)
+		drafter, p.request.Shown = d.drafter, p.index.Show(ctx, p.request)
 	}
 	drafted, err := drafter.Draft(ctx, p.request)
 	if err != nil {
@@ -111,15 +111,17 @@ func (p *pass) failed(what string, err error) {
 	p.ask(CodeModelUnavailable, fmt.Sprintf("The %s gave no answer, so a person writes this reply: %v", what, err))
 }
 
-// language returns the one to answer in: that of the newest text that shows one.
-func language(m *message.Mail, thread []model.Turn) string {
-	latest := m.Parts().Text(message.NewWords, message.Forward)
-	found := prose.Language(latest)
-	if found == "" {
-		found = prose.Language(m.Subject + "\n" + m.Text)
+// language returns the one to answer in: that of the newest of the sender's words that show one.
+func language(r model.Request) string {
+	newWords := r.Parts.Text(message.NewWords, message.Forward)
+	texts := []string{newWords, r.Mail.Subject + "\n" + r.Parts.Text(message.NewWords, message.Signature)}
+	for _, turn := range slices.Backward(r.Thread) {
+		texts = append(texts, turn.Text)
 	}
-	for i := len(thread) - 1; found == "" && i >= 0; i-- {
-		found = prose.Language(thread[i].Text)
+	for _, text := range append(texts, r.Parts.Text(message.History)) {
+		if found := prose.Language(text); found != "" {
+			return found
+		}
 	}
-	return cmp.Or(found, "en")
+	return "en"
 }

@@ -1,11 +1,12 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
-	"github.com/countersign-project/countersign/internal/model/builtin"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -22,6 +23,7 @@ func (p *pass) read(drafted model.Draft) {
 	p.draft.Rationale = drafted.Rationale
 	p.doubt(drafted.Doubts)
 
+	facts.Language = cmp.Or(drafted.Language, facts.Language)
 	facts.Category = p.category(drafted.Category)
 	facts.RiskFlags = union(drafted.RiskFlags, p.flags())
 	facts.Topics = union(drafted.Topics, p.topics())
@@ -44,27 +46,30 @@ func (p *pass) category(chosen string) string {
 	return chosen
 }
 
-func (p *pass) flags() (found []string) {
-	for _, text := range builtin.Written(p.request) {
-		found = append(found, p.rules.Policy.FlagsIn(text)...)
-	}
-	return found
+// flags returns the risk flags whose words the sender wrote. A restricted one
+// is found anywhere that a reviewer could read it.
+func (p *pass) flags() []string {
+	everything := sync.OnceValue(p.request.Everything)
+	unsigned, signed := p.request.Written(message.NewWords), p.request.Written(message.NewWords, message.Signature)
+	return p.rules.Policy.FlagsIn(func(flag *policy.RiskFlag) []string {
+		switch {
+		case flag.Restricted:
+			return everything()
+		case flag.Signature:
+			return signed
+		}
+		return unsigned
+	})
 }
 
-// topics returns the human_only fields that the mail raises. Quoted history is
-// left out, or the desk's own "a colleague will follow up on payment terms"
-// would escalate every later mail.
+// topics returns the human_only fields that the sender's new words raise.
 func (p *pass) topics() (found []string) {
-	pol, m := p.rules.Policy, p.request.Mail
+	pol := p.rules.Policy
 	reply := pol.Actions[proposal.Reply]
 	if reply == nil {
 		return nil
 	}
-	texts := []string{m.Subject, m.Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward), p.request.AttachmentText}
-	for _, text := range m.OtherText {
-		texts = append(texts, (&message.Mail{Subject: m.Subject, Text: text}).Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward))
-	}
-	for _, text := range texts {
+	for _, text := range p.request.NewWords() {
 		found = append(found, pol.TopicsIn(text)...)
 	}
 	return slices.DeleteFunc(found, func(name string) bool { return reply.Fields[name].Tier < policy.HumanOnly })

@@ -21,7 +21,8 @@ func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
 		in.problem = cmp.Or(in.problem, err.Error())
 	}
 	found := box.screen(m)
-	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Thread: in.thread, Language: language(m, in.thread)}
+	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Parts: m.Parts(), Thread: in.thread}
+	p.request.Language = language(p.request)
 	p.draft = gate.Draft{
 		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(m.Subject)},
 		Envelope: box.envelope(m, found.Recipient),

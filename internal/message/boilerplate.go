@@ -32,10 +32,10 @@ var (
 	}, "|"))
 	// What a firm has added to all its mail.
 	legalFormula = regexp.MustCompile(strings.Join([]string{
-		`confidential|privileged|intended (?:recipient|solely|only|for|exclusively)|addressee|(?:in|by) (?:error|mistake)|liability|disclaimer|unauthori[sz]ed`,
-		`\bprint|paper copy|the environment|registered (?:in|office|no|number|address|company|charity)|privacy|data protection|personal data|monitored|binding|legally`,
-		`views|opinions|(?:terms and|general) conditions|standard terms|never (?:change|ask|notify|inform)|fraud|cyber|viruses|working (?:hours|day|pattern)|traditional (?:owners|custodians)`,
-		`vertraulich|adressat|irrtümlich|haftung|unbefugt|druck|umwelt|datenschutz|personenbezogen|amtsgericht|registergericht|geschäftsführ|geschäftsbedingungen`,
+		`confidential|intended (?:recipient|solely|only|for|exclusively)|addressee|(?:in|by) (?:error|mistake)|liability|disclaimer|unauthori[sz]ed`,
+		`\bprint|paper copy|go green|the environment|registered (?:in|office|no|number|address|company|charity)|privacy|data protection|personal data|monitored|binding|legally`,
+		`proprietary|personal information|general terms|trading conditions|privilege|views|opinions|(?:terms and|general) conditions|standard terms|never (?:change|ask|notify|inform)|fraud|cyber|viruses|working (?:hours|day|pattern)|work flexibly|traditional (?:owners|custodians)`,
+		`vertraulich|adressat|irrtümlich|haftung|unbefugt|druck|umwelt|datenschutz|personenbezogen|amtsgericht|registergericht|geschäftsführ|sbedingungen|empfänger|vorstand`,
 		`confiden[ct]i|destinat[aá]|por error|imprim|ambiente|datos personales|protección de datos|privacidad|rectificación|registro mercantil`,
 		`par erreur|responsabilité|environnement|données personnelles|données à caractère|au capital|conditions générales|riservat|per errore|stampa|vertrouwelijk`,
 		`保密|机密|收件人|误收|打印|免责|病毒`,
@@ -51,7 +51,7 @@ const maxNotice = 4000
 
 // noticeIn reports whether a paragraph may hold boilerplate. Above the
 // signature one legal word is not enough: "This mail is confidential" may open a grievance.
-func (o *ownText) noticeIn(paragraph string, each []piece) bool {
+func (o *ownText) noticeIn(paragraph string, each []piece, signed bool) bool {
 	if len(paragraph) > maxNotice {
 		return false
 	}
@@ -64,11 +64,11 @@ func (o *ownText) noticeIn(paragraph string, each []piece) bool {
 		if machineFormula.MatchString(text) {
 			return true
 		}
-		if !strings.HasSuffix(text, "?") || o.closed {
+		if !strings.HasSuffix(text, "?") || signed {
 			formulas += len(legalFormula.FindAllString(text, 3))
 		}
 	}
-	return formulas >= 3 || formulas > 0 && o.closed
+	return formulas >= 3 || formulas > 0 && signed
 }
 
 // isBoilerplate reports whether at most one word in five of a sentence is new to footers.
@@ -86,8 +86,8 @@ func (o *ownText) isBoilerplate(sentence string) bool {
 	return !slices.ContainsFunc(words, func(word string) bool { return firstPerson[word] }) || ownHabit.MatchString(sentence)
 }
 
-// The two kinds of boilerplate that do say "my".
-var ownHabit = regexp.MustCompile(`(?i)^(?:sent|enviado|envoyé|发自)|my working (?:hours|day|pattern)`)
+// The two kinds of boilerplate that do say "my": a phone's line, and a note on working hours.
+var ownHabit = regexp.MustCompile(`(?i)^(?:sent|enviado|envoyé|发自)|my working (?:hours|day|pattern)|work flexibly|expect you to reply`)
 
 // withoutNames drops the capitalised words that follow another, as in "Baltic
 // Inn Group", unless the whole sentence is written so.

@@ -18,6 +18,8 @@ var (
 	subjectLine  = regexp.MustCompile(`(?i)^\*?(?:subject|betreff|objet|asunto|assunto|oggetto|onderwerp|ämne|emne|temat|тема|主题|主旨|件名)\*?[ \x{a0}]?[:：]`)
 	headerName   = regexp.MustCompile(`^\*?\pL[\pL\- ]{0,15}\*?[ \x{a0}]?[:：]\*?`)
 	quoteMark    = regexp.MustCompile(`(?m)^[ \t]*> ?`)
+	quoteMarks   = regexp.MustCompile(`(?m)^[ \t]*>[> \t]*`)
+	toLine       = regexp.MustCompile(`(?i)^\*?(?:to|cc|an|à|para|aan|收件人|抄送)\*?[ \x{a0}]?[:：]`)
 	shownAddress = regexp.MustCompile(`[\pL\pN_.+'\-]+@[\pL\pN.\-]+\.\pL+`)
 )
 
@@ -50,6 +52,35 @@ func splitHistory(subject, text string) (parts spans) {
 		}
 	}
 	return parts
+}
+
+// Quoted takes apart what the history and a forward say, without their quote
+// marks and the lines that introduce each mail.
+func (p Parts) Quoted() Parts {
+	var all Parts
+	var mail strings.Builder
+	flush := func() {
+		all = append(all, Split("", mail.String())...)
+		mail.Reset()
+	}
+	inHeader := false
+	for text := quoteMarks.ReplaceAllString(p.Text(History, Forward), ""); text != ""; {
+		line, rest := nextLine(text)
+		kind, after := classify(line, rest)
+		switch text = after; {
+		case kind == introduction || kind == forward:
+			flush()
+			inHeader = true
+		case inHeader && subjectLine.MatchString(line):
+			mail.WriteString(line[len(headerName.FindString(line)):] + "\n\n")
+		case inHeader && (headerLine.MatchString(line) || fromLine.MatchString(line) || toLine.MatchString(line)):
+		default:
+			mail.WriteString(line + "\n")
+			inHeader = inHeader && kind == filler
+		}
+	}
+	flush()
+	return all
 }
 
 // Forwarded returns the sender, subject and text of the forwarded message, or
@@ -127,8 +158,9 @@ func classify(line, rest string) (lineKind, string) {
 	case original.MatchString(line), isAttribution(line), fromLine.MatchString(line) && headersFollow(rest):
 		return introduction, rest
 	}
-	if opening.MatchString(line) {
-		if next, after := nextLine(rest); len(next) < maxIntroduction && !opening.MatchString(next) && dated.MatchString(line) && isAttribution(line+" "+next) {
+	if opening.MatchString(line) || strings.ContainsAny(line, "@<") {
+		next, after := nextLine(rest)
+		if len(next) < maxIntroduction && !opening.MatchString(next) && !isAttribution(next) && dated.MatchString(line) && isAttribution(line+" "+next) {
 			return introduction, after
 		}
 	}

@@ -96,11 +96,11 @@ type piece struct {
 // Mail programs wrap lines at about 70 characters, and seldom at fewer than this.
 const shortestWrap = 48
 
-// paragraphs cuts text at empty lines and rules, which stay with the paragraph above.
+// paragraphs cuts text at empty lines and at the "--" above a signature, which stay with the paragraph above.
 func paragraphs(text string) (found []string) {
 	start, at, ended := 0, 0, false
 	for line := range strings.Lines(text) {
-		blank := rule(strings.TrimSpace(line))
+		blank := strings.TrimSpace(line) == "" || strings.TrimSpace(line) == "--"
 		if ended && !blank {
 			found, start = append(found, text[start:at]), at
 		}

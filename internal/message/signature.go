@@ -13,10 +13,10 @@ var (
 		`mit|viele[n]?|beste[n]?|freundliche[nm]?|herzliche[n]?|liebe|schöne|und|un|una|muchas|y|muy|bien|très|et|cordial(?:es|i)?|distinti|met|vriendelijke|com os melhores)[ ,]+)*` +
 		`(?:regards|rgds|wishes|sincerely|faithfully|truly|respectfully|cheers|thanks|thank you|thx|best|br|warmly|greetings|` +
 		`gr(?:ü|u|ue)(?:ß|ss)(?:en?)?|mfg|vg|lg|danke?|saludos?|atentamente|gracias|cordialmente|abrazo|cordialement|cdlt|salutations|à vous|merci|` +
-		`saluti|grazie|cumprimentos|atenciosamente|obrigad[oa]|groet(?:en)?)(?:[ ,]+(?:and|&|und|y|et|in advance|again|kind|best|regards|cordiales|distinguées|gruß|grüße|saludos))*` +
+		`saluti|grazie|cumprimentos|atenciosamente|obrigad[oa]|groet(?:en)?)(?:[ ,]+(?:and|&|und|y|et|in advance|d['’]avance|im voraus|mille|again|kind|best|regards|cordiales|distinguées|gruß|grüße|saludos))*` +
 		`|顺祝商祺|顺颂商祺|此致|敬礼|祝好|商祺|谢谢)[ ,.!，。！]*(?:\p{Lu}[\pL.'\-]* ?){0,3}$`)
 	// What only a signature or a letterhead has: a number to call, an address, a firm's legal form.
-	contactDetail = regexp.MustCompile(`\+\d[\d ()./\-]{6,}|\(?\d{3,5}\)?[ .\-/]\d{3,4}[ .\-]\d{3,4}|\w@\w|www\.|https?://|\w\.(?:com|net|org|example)\b|` +
+	contactDetail = regexp.MustCompile(`\+\d[\d ()./\-]{6,}|(?:\d\d[ .]){4}\d\d|\(?\d{3,5}\)?[ .\-/]\d{3,4}[ .\-]\d{3,4}|\w@\w|www\.|https?://|\w\.(?:com|net|org|example)\b|` +
 		`\b(?:Ltd|Limited|LLC|Inc|GmbH|AG|S\.?A\.?[SU]?|S\.?L|SARL|B\.?V|Pty|PLC|Street|Road|Avenue|VAT|HRB|USt)\b|公司|电话|手机|地址`)
 	postscript = regexp.MustCompile(`^(?i:p\.? ?p?\.? ?[sd]\b|n\.? ?b\b|btw\b|附言|另外)`)
 	counted    = regexp.MustCompile(`(?i)\d ?(?:pcs?|pieces|units|sets|pairs|stück|stk|unidades|uds|piezas|pièces)\b|\bqty\b|\d[个件只套]|%`)
@@ -44,11 +44,16 @@ func (o *ownText) split(text string, offset int, all *spans) {
 	above := "" // the last new words since any quoted line
 	for i, paragraph := range found {
 		each := pieces(paragraph)
-		notice := o.noticeIn(paragraph, each)
-		card := o.cardOpen || o.wrote && o.isCard(paragraph, each, above, i == len(found)-1)
+		notice := o.noticeIn(paragraph, each, o.closed)
+		card := o.cardOpen
 		o.cardOpen = false
 		for j, p := range each {
 			kind := NewWords
+			startsLine := j == 0 || strings.HasSuffix(paragraph[:each[j-1].end], "\n")
+			if !card && o.wrote && startsLine && len(paragraph) <= maxCard {
+				card = o.beginsCard(each[j:], above, j == 0, found[i+1:]) ||
+					j == 0 && len(each) > 1 && isFarewell(p.text) && o.beginsCard(each[1:], above, true, found[i+1:])
+			}
 			switch {
 			case postscript.MatchString(p.text):
 				card, notice = false, false
@@ -72,18 +77,27 @@ func (o *ownText) split(text string, offset int, all *spans) {
 	}
 }
 
-// isCard reports whether a paragraph is a signature, or a further block of one,
-// though no closing greeting stands right above it.
-func (o *ownText) isCard(paragraph string, each []piece, above string, last bool) bool {
-	if len(each) == 0 || len(paragraph) > maxCard || !o.closed && strings.HasSuffix(above, ":") {
+// beginsCard reports whether the rest of a paragraph is a signature, or a
+// further block of one, though no known closing greeting stands above it.
+func (o *ownText) beginsCard(rest []piece, above string, whole bool, below []string) bool {
+	if !o.closed && strings.HasSuffix(above, ":") {
 		return false
 	}
-	first, _, _ := strings.Cut(strings.ReplaceAll(each[0].text, ",", "|"), "|")
-	if contactDetail.MatchString(paragraph) {
-		return o.closed || isName(first)
+	first, _, _ := strings.Cut(strings.ReplaceAll(rest[0].text, ",", "|"), "|")
+	if slices.ContainsFunc(rest, func(p piece) bool { return contactDetail.MatchString(p.text) }) {
+		return o.closed || isName(first) && !strings.HasSuffix(rest[0].text, ",")
 	}
-	allCard := !slices.ContainsFunc(each, func(p piece) bool { return !isCardLine(p.text) || strings.ContainsAny(p.text, "0123456789") })
-	return above != "" && !o.closed && allCard && isName(first) && (last || len(each) > 1 || strings.ContainsAny(above[len(above)-1:], ".?!"))
+	allCard := !slices.ContainsFunc(rest, func(p piece) bool { return !isCardLine(p.text) || strings.ContainsAny(p.text, "0123456789") })
+	if !whole || above == "" || !allCard || !isName(first) || o.closed {
+		return false
+	}
+	// A name alone signs the mail only if the sender writes no more below it.
+	return len(below) == 0 || contactDetail.MatchString(below[0]) || postscript.MatchString(below[0]) || o.noticeIn(below[0], pieces(below[0]), true)
+}
+
+// isFarewell reports whether the line above a name closes the mail, in any language.
+func isFarewell(line string) bool {
+	return len(strings.Fields(line)) <= 5 && !strings.ContainsAny(line, "0123456789?.!。") && strings.HasSuffix(line, ",")
 }
 
 func isName(text string) bool {

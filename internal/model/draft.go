@@ -1,12 +1,16 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -17,6 +21,7 @@ var plainNumber = regexp.MustCompile(`^(0|[1-9][0-9]{0,17})(\.[0-9]{1,18})?$`)
 // answer is all that is ever taken from a model. It has no place for an action,
 // a recipient, a subject or a header.
 type answer struct {
+	Language     string        `json:"language"`
 	Category     string        `json:"category"`
 	RiskFlags    []string      `json:"risk_flags"`
 	Topics       []string      `json:"topics"`
@@ -53,14 +58,15 @@ func (c *Client) Draft(ctx context.Context, r Request) (Draft, error) {
 		return Draft{}, err
 	}
 	var a answer
-	read := reader{menu: m, language: r.Language, doubts: p.schema.read(done, &a)}
+	read := reader{menu: m, shown: r.Shown, doubts: p.schema.read(done, &a)}
+	read.language = cmp.Or(a.Language, r.Language)
 	if cut {
 		read.doubts.add(doubtLongMail)
 	}
 	payload := read.payload(a)
 	sound := len(read.doubts) == 0
 	return Draft{
-		Category: a.Category, RiskFlags: distinct(a.RiskFlags), Topics: distinct(a.Topics),
+		Category: a.Category, RiskFlags: distinct(a.RiskFlags), Topics: distinct(a.Topics), Language: a.Language,
 		Safe: sound && a.Safe, Confident: sound && a.Confidence == "high",
 		Payload: payload, Rationale: head(a.Rationale, maxRationale),
 		Doubts: read.doubts, Tokens: done.tokens,
@@ -70,6 +76,7 @@ func (c *Client) Draft(ctx context.Context, r Request) (Draft, error) {
 // reader turns an answer into a payload.
 type reader struct {
 	menu
+	shown    Shown
 	language string
 	doubts   doubts
 }
@@ -95,7 +102,7 @@ func (r *reader) payload(a answer) proposal.Payload {
 }
 
 func (r *reader) line(l answerLine) (proposal.Line, bool) {
-	line := proposal.Line{SKU: strings.TrimSpace(l.SKU), Fields: r.values(l.Fields), Template: l.Template}
+	line := proposal.Line{SKU: strings.TrimSpace(l.SKU), Template: l.Template}
 	if line.SKU == "" {
 		r.doubts.add("The model wrote about a product without naming it.")
 		return line, false
@@ -105,6 +112,7 @@ func (r *reader) line(l answerLine) (proposal.Line, bool) {
 	} else if quantity != "" {
 		r.doubts.add(fmt.Sprintf("The model gave %.40q as a quantity, which is not a plain number.", quantity))
 	}
+	line.Fields = r.values(r.filled(l.Fields, line))
 	if r.policy.Approved {
 		line.Template = strings.Join(r.sentences(l.Phrases, func(name string) bool {
 			return name == "sku" || (name == "quantity" && line.Quantity != "") || line.Fields[name].Value != ""
@@ -113,19 +121,44 @@ func (r *reader) line(l answerLine) (proposal.Line, bool) {
 	return line, line.Template != "" || len(line.Fields) > 0
 }
 
+// filled puts the record's value where the model left one of a line's empty.
+func (r *reader) filled(given []answerField, line proposal.Line) []answerField {
+	var quantity *decimal.Decimal
+	if n, ok := line.Quantity.Decimal(); ok {
+		quantity = &n
+	}
+	for i, f := range given {
+		if rule := r.field(f.Name); rule != nil && rule.Source != "" && strings.TrimSpace(f.Value) == "" && r.shown.LookUp != nil {
+			given[i].Value, given[i].SourceRef = r.shown.LookUp(rule, line.SKU, quantity), rule.Source+":"+line.SKU
+		}
+	}
+	return given
+}
+
+// isAnswer reports whether a source_ref names an entry of an FAQ that the model was shown.
+func (r *reader) isAnswer(ref string) bool {
+	return slices.ContainsFunc(r.shown.Records, func(shown Relevant) bool {
+		row := shown.Found.Rows[0]
+		return ref == shown.Source+":"+row.Key() && policy.IsAnswer(row)
+	})
+}
+
 func (r *reader) values(given []answerField) map[string]proposal.Field {
 	fields := map[string]proposal.Field{}
-	for _, f := range given {
+	for _, f := range distinct(given) {
 		rule, text := r.field(f.Name), strings.TrimSpace(f.Value)
 		if rule == nil || text == "" {
 			continue // a phrase that needs the value is doubted
 		}
 		field := proposal.Field{Value: typed(text, rule.Type), SourceRef: strings.TrimSpace(f.SourceRef)}
-		if first, twice := fields[f.Name]; twice && first != field {
+		switch first, twice := fields[f.Name]; {
+		case !twice || first == field:
+			fields[f.Name] = field
+		case r.isAnswer(field.SourceRef):
+			fields[f.Name] = policy.JoinAnswers(first, field)
+		default:
 			r.doubts.add(fmt.Sprintf("The model gave two different values for %s.", rule.Label))
-			continue
 		}
-		fields[f.Name] = field
 	}
 	return fields
 }
@@ -163,8 +196,8 @@ func (r *reader) phrase(name string) string {
 }
 
 // distinct keeps the first of each name, in order.
-func distinct(names []string) []string {
-	var kept []string
+func distinct[T comparable](names []T) []T {
+	var kept []T
 	for _, name := range names {
 		if !slices.Contains(kept, name) {
 			kept = append(kept, name)

@@ -23,14 +23,15 @@ type menu struct {
 	policy     *policy.Policy
 	categories []*policy.Category
 	fields     []*policy.Field // that may be given a value
-	topics     []*policy.Field // that may only be said to have been raised
+	topics     []*policy.Field // that may be said to have been raised and left open
+	languages  []string
 	// Under prose: approved, the phrases for the body and for one product's line.
 	phrases, linePhrases []string
 	lines                bool
 }
 
 func menuOf(p *policy.Policy, desk string) menu {
-	m := menu{policy: p}
+	m := menu{policy: p, languages: p.Languages()}
 	d := p.Desks[desk]
 	for _, c := range p.Categories {
 		if d == nil || d.Categories == nil || slices.Contains(d.Categories, c.Name) {
@@ -39,9 +40,11 @@ func menuOf(p *policy.Policy, desk string) menu {
 	}
 	if reply := p.Actions[proposal.Reply]; reply != nil {
 		for _, name := range reply.FieldOrder {
-			if f := reply.Fields[name]; f.Tier >= policy.HumanOnly {
+			f := reply.Fields[name]
+			if f.Tier > policy.Auto || f.Source != "" {
 				m.topics = append(m.topics, f)
-			} else {
+			}
+			if f.Tier < policy.HumanOnly {
 				m.fields = append(m.fields, f)
 			}
 		}
@@ -96,7 +99,10 @@ func (m menu) schema() *schema {
 	if m.lines {
 		lines = listOf(object(property{"sku", anyText}, property{"quantity", anyText}, property{"fields", fields}, line))
 	}
+	language := oneOf(m.languages...)
+	language.optional = true // code then tells it
 	return object(
+		property{"language", language},
 		property{"category", oneOf(mapped(m.categories, func(c *policy.Category) string { return c.Name })...)},
 		property{"risk_flags", listOf(oneOf(mapped(m.policy.RiskFlags, func(f *policy.RiskFlag) string { return f.Name })...))},
 		property{"topics", listOf(oneOf(fieldNames(m.topics)...))},

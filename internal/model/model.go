@@ -5,6 +5,9 @@ package model
 import (
 	"context"
 	"errors"
+	"time"
+
+	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -32,10 +35,22 @@ type Request struct {
 	Policy         *policy.Policy
 	Desk           string
 	Mail           *message.Mail
+	Parts          message.Parts // of the mail's text
 	AttachmentText string
-	Thread         []Turn     // the earlier mails, oldest first
-	Records        []Relevant // only those that matter, the most relevant first
-	Language       string     // to answer in
+	Thread         []Turn // the earlier mails, oldest first
+	Language       string // the mail's, as far as code can tell
+	Shown
+}
+
+// Shown is what a model may know of the records.
+type Shown struct {
+	// Records holds those that matter, the most relevant first, and a product's side by side.
+	Records []Relevant
+	// Catalogue holds other products, if the mail may mean one that code could not find.
+	Catalogue []record.Row
+	// LookUp returns a product's value of a field, or nothing. The quantity may be nil.
+	LookUp func(f *policy.Field, sku string, quantity *decimal.Decimal) string
+	Now    time.Time // at which the records hold
 }
 
 // Turn is one earlier mail of a thread.
@@ -47,14 +62,15 @@ type Turn struct {
 // Relevant is a record that a reply may cite.
 type Relevant struct {
 	Source string
-	Row    record.Row
+	Found  record.Found // never empty
 }
 
 // Draft is a drafter's assessment and its reply. The zero Draft passes no hold.
 type Draft struct {
 	Category  string
 	RiskFlags []string
-	Topics    []string // the human_only fields whose topic the mail raises
+	Topics    []string // the fields whose topic the mail raises, and that the reply leaves open
+	Language  string   // of the reply; empty if it is the request's
 	Safe      bool
 	Confident bool
 	// Payload holds fields and prose, never a recipient, subject or header.

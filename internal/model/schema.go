@@ -20,6 +20,7 @@ const maxEnum = 120
 type schema struct {
 	kind       proposal.Kind
 	names      []string // that a string may be; nil for any
+	optional   bool     // it is asked for, but an answer without it is whole
 	items      *schema
 	properties properties
 }
@@ -102,6 +103,9 @@ func (s *schema) outline() string {
 // doubt. What fits is kept even in a bad answer, because a category or a flag
 // decides who may see the mail. A name's letter case may drift.
 func (s *schema) fit(v proposal.Value, key string, doubt func(string)) any {
+	if v == "" && s.optional {
+		return nil
+	}
 	if v.Kind() != s.kind {
 		doubt(fmt.Sprintf("The model gave no usable %s.", key))
 		return nil

@@ -80,6 +80,9 @@ type MailFacts struct {
 	Topics    []string `json:"topics,omitempty"` // fields whose topic the mail raised
 	Safe      bool     `json:"safe,omitempty"`
 	Confident bool     `json:"confident,omitempty"`
+	// Asked lists the fields that the mail, as an enquiry, asks for in the
+	// sender's own words. A holding reply promises a follow-up on no others.
+	Asked []string `json:"asked,omitempty"`
 	// Qualified says that the mail names a product and a quantity.
 	Qualified bool `json:"qualified,omitempty"`
 

@@ -79,6 +79,7 @@ type value struct {
 	doubt  string // why no record proves it, as a message
 	failed bool   // the lookup failed
 	itself bool   // it is the key of its own record
+	answer bool   // its record is an entry of an FAQ, whose key names no product
 	typed  bool   // a reviewer wrote it
 	onMenu bool   // all of it is one of the allowed values
 	placed bool   // it stands in the reply's text

@@ -18,7 +18,8 @@ var unexempt = []string{CodeSignal, CodeRiskFlag, CodeDecision, CodeRecentReply,
 func (t *trial) mayHold(payload proposal.Payload, d *draft) bool {
 	edited := len(t.facts.Typed.Paths)+len(t.facts.Typed.Sentences) > 0
 	return t.tier == HumanOnly && !t.facts.Holding && !edited && (t.category == nil || t.category.HoldingReply) &&
-		(d.text != "" || payload.To != "" || t.facts.Mail != nil) && !slices.ContainsFunc(unexempt, t.out.Has)
+		(d.text != "" || payload.To != "" || t.facts.Mail != nil) && !slices.ContainsFunc(unexempt, t.out.Has) &&
+		(t.facts.Mail == nil || len(t.openFields()) > 0)
 }
 
 // holdingReply acknowledges, confirms the auto fields that records prove, and
@@ -69,14 +70,22 @@ func (t *trial) language(d *draft) string {
 	return language
 }
 
+// openFields returns those that wait for an owner. For a mail, they are only the ones that it asks for.
+func (t *trial) openFields() (fields []*Field) {
+	for _, f := range t.p.specs[t.action] {
+		open := slices.ContainsFunc(t.out.Reasons, func(r Reason) bool { return r.Field == f.Name })
+		if mail := t.facts.Mail; open && (f.Tier > Auto || f.Source != "") && (mail == nil || slices.Contains(mail.Asked, f.Name)) {
+			fields = append(fields, f.Field)
+		}
+	}
+	return fields
+}
+
 func (t *trial) openTopics(language string) []string {
 	const most = 5
 	var topics []string
-	for _, f := range t.p.specs[t.action] {
-		open := slices.ContainsFunc(t.out.Reasons, func(r Reason) bool { return r.Field == f.Name })
-		if open && (f.Tier > Auto || f.Source != "") {
-			topics = appendNew(topics, topicOf(f.Field, language))
-		}
+	for _, f := range t.openFields() {
+		topics = appendNew(topics, topicOf(f, language))
 	}
 	if len(topics) == 0 || len(topics) > most {
 		return []string{cmp.Or(theEnquiry[language], theEnquiry["en"])}
@@ -115,7 +124,7 @@ func (p *Policy) confirm(s *part, language string) (map[string]proposal.Field, s
 			fields[v.By] = s.fields[v.By]
 		}
 		text, product := p.statement(v.Field, language), v.is.Key
-		if strings.HasSuffix(v.text, "。") || strings.HasSuffix(v.text, ".") && strings.Count(v.text, " ") > 2 {
+		if v.answer || strings.HasSuffix(v.text, "。") || strings.HasSuffix(v.text, ".") && strings.Count(v.text, " ") > 2 {
 			text = "{" + v.Name + "}" // a sentence needs no frame
 		}
 		if s.line != nil {
@@ -146,14 +155,8 @@ func (p *Policy) statement(f *Field, language string) string {
 
 // holdingPhrases returns all that a holding reply can be made of.
 func (p *Policy) holdingPhrases(fields []spec) []string {
-	languages := slices.Clone(builtinLanguages)
-	for _, phrase := range p.Phrases {
-		for language := range phrase.Text {
-			languages = appendNew(languages, language)
-		}
-	}
 	var phrases []string
-	for _, language := range languages {
+	for _, language := range p.Languages() {
 		for _, name := range []string{"greeting", "thanks", "line", "follow_up", "closing"} {
 			text, _ := p.Phrase(name, language)
 			phrases = append(phrases, text)

@@ -86,8 +86,8 @@ func (t *trial) checkCategory(mail *MailFacts) {
 	}
 }
 
-// checkTopics escalates the human_only topics that the mail raised and the
-// reply does not already bring to their owners.
+// checkTopics brings to their owners the topics that the mail raised and the
+// reply does not state. A human_only one escalates.
 func (t *trial) checkTopics(mail *MailFacts, d *draft) {
 	if t.facts.Holding {
 		return // it says that a colleague will answer them
@@ -95,8 +95,8 @@ func (t *trial) checkTopics(mail *MailFacts, d *draft) {
 	specs := t.p.specs[t.action]
 	for i := range specs {
 		f := &specs[i]
-		if _, given := d.top.fields[f.Name]; f.Tier >= HumanOnly && !given && slices.Contains(mail.Topics, f.Name) {
-			t.add(Reason{Code: CodeTopic, Field: f.Name, Tier: HumanOnly, Owner: f.Approver, Line: f.Line, Message: f.raised})
+		if slices.Contains(mail.Topics, f.Name) && !d.states(f.Name) {
+			t.add(Reason{Code: CodeTopic, Field: f.Name, Tier: min(max(f.Tier, Review), HumanOnly), Owner: f.Approver, Line: f.Line, Message: f.raised})
 		}
 	}
 	for _, name := range mail.Topics {

@@ -32,7 +32,7 @@ var languageKeys = map[string][]string{
 	"calendar":  {"zone", "days", "holidays"},
 	"desk":      {"rung", "categories"},
 	"category":  {"about", "approver", "auto_reply", "holding_reply", "restricted", "rung", "words", "phrases"},
-	"risk_flag": {"about", "approver", "restricted", "words"},
+	"risk_flag": {"about", "approver", "restricted", "signature", "words"},
 	"caps":      {"per_thread", "per_hour"},
 }
 

@@ -105,7 +105,7 @@ func (l *loader) desks(top section) {
 		s := l.section("risk_flag", "the risk flag "+e.name, e.key, e.value)
 		p.RiskFlags = append(p.RiskFlags, &RiskFlag{
 			Name: e.name, Line: e.key.Line, About: s.text("about"), Approver: s.owner("approver"),
-			Restricted: s.flag("restricted", false), Words: s.list("words"),
+			Restricted: s.flag("restricted", false), Signature: s.flag("signature", true), Words: s.list("words"),
 		})
 	}
 	for _, e := range l.entries(top.values["desks"], "desks") {

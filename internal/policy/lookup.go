@@ -3,6 +3,7 @@ package policy
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -16,6 +17,9 @@ type lookup struct {
 	// price breaks of one key when no quantity chooses among them.
 	rows []record.Row
 	list bool
+	// answers says that rows are entries of an FAQ, which the value joins.
+	answers bool
+	found   record.Found // all the rows of the key
 
 	why     string // as a clause
 	failed  bool
@@ -30,6 +34,11 @@ func (t *trial) verify(s *part, v *value, ref string) {
 	if l.why == "" && ref != "" && !l.cites(ref, v.Source) {
 		l.why = "it cites another record than that of " + clipped(l.key) + " in " + v.Source
 	}
+	breaks := t.p.PriceBreaks(v.Field, l.found, t.today())
+	if i := slices.IndexFunc(breaks, func(text string) bool { return record.Equal(text, v.text) }); i >= 0 && (ref == "" || l.cites(ref, v.Source)) {
+		v.is.Expected, v.is.Verified = breaks[i], true
+		return
+	}
 	switch {
 	case l.uncited:
 		v.doubt = v.uncited
@@ -39,10 +48,16 @@ func (t *trial) verify(s *part, v *value, ref string) {
 		return
 	}
 
-	if l.rows == nil && !l.list {
+	switch v.answer = l.answers || IsAnswer(l.row); {
+	case l.answers:
+		v.compareAnswers(l.rows)
+	case l.rows == nil && !l.list:
 		v.is.Expected, v.is.Verified = v.compare(l.row, v.given)
-	} else {
+	default:
 		v.compareEach(l)
+	}
+	if !v.is.Verified && len(breaks) > 0 {
+		v.is.Expected = breaks[0]
 	}
 	// A key that found its own record shows that the record exists, and no more.
 	v.itself = !isChained(s.action, v.Field) && (v.By == v.Name && s.line == nil || sameKey(v.text, l.key))
@@ -123,7 +138,7 @@ func (t *trial) lookUp(s *part, f *Field, ref string) lookup {
 	if !ok || !sameKey(source, f.Source) {
 		return lookup{why: "it cites " + quoteClipped(ref) + ", which is no record of " + f.Source}
 	}
-	return t.find(s, f.Source, key)
+	return t.findCited(s, f.Source, key)
 }
 
 func (t *trial) lookUpChained(s *part, f *Field) lookup {
@@ -169,24 +184,28 @@ func (t *trial) find(s *part, source, key string) lookup {
 	if key = strings.TrimSpace(key); key == "" {
 		return lookup{uncited: true, why: "no record is cited"}
 	}
-	now := t.facts.Now
-	if zone := t.p.Calendar.Zone; zone != nil {
-		now = now.In(zone)
-	}
-	found := t.records.Find(source, key)
+	found, now := t.records.Find(source, key), t.today()
 	row, why := found.Pick(s.quantity, now)
 	switch {
 	case why == "":
-		return lookup{key: row.Key(), row: row}
+		return lookup{key: row.Key(), row: row, found: found}
 	case found.Failed || found.Problem != "":
 	case len(found.Rows) == 0:
 		return lookup{key: clipped(key), why: source + " has no record " + quoteClipped(key), absent: true}
 	case s.quantity == nil:
 		if rows := found.Valid(now); len(rows) > 0 {
-			return lookup{key: rows[0].Key(), rows: rows}
+			return lookup{key: rows[0].Key(), rows: rows, found: found}
 		}
 	}
-	return lookup{key: clipped(key), why: why, failed: found.Failed}
+	return lookup{key: clipped(key), why: why, failed: found.Failed, found: found}
+}
+
+// today returns the time in the zone whose days the records mean.
+func (t *trial) today() time.Time {
+	if zone := t.p.Calendar.Zone; zone != nil {
+		return t.facts.Now.In(zone)
+	}
+	return t.facts.Now
 }
 
 // recordOf returns the one record that a source stands for in a part: that of

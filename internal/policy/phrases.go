@@ -2,6 +2,7 @@ package policy
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -120,6 +121,16 @@ func (w *wording) topicsAt(text string) []int {
 	return ends
 }
 
+// Languages returns those that there are phrases in, sorted.
+func (p *Policy) Languages() []string {
+	languages := slices.Clone(builtinLanguages)
+	for _, phrase := range p.Phrases {
+		languages = slices.AppendSeq(languages, maps.Keys(phrase.Text))
+	}
+	slices.Sort(languages)
+	return slices.Compact(languages)
+}
+
 // Phrase returns the policy's phrase of that name in a language, or else the
 // built-in one. A language such as de-CH falls back to de, but never to another.
 func (p *Policy) Phrase(name, language string) (string, bool) {
@@ -144,11 +155,11 @@ func (p *Policy) TopicsIn(inbound string) []string {
 	return fields
 }
 
-// FlagsIn returns the risk flags whose words stand in a text, in the policy's order.
-func (p *Policy) FlagsIn(inbound string) []string {
+// FlagsIn returns, in the policy's order, the risk flags whose words stand in any of the texts that each reads.
+func (p *Policy) FlagsIn(reads func(*RiskFlag) []string) []string {
 	var flags []string
 	for i, words := range p.wording.flags {
-		if words.In(inbound) {
+		if slices.ContainsFunc(reads(p.RiskFlags[i]), words.In) {
 			flags = append(flags, p.RiskFlags[i].Name)
 		}
 	}

@@ -205,6 +205,7 @@ type RiskFlag struct {
 	Line       int
 	Approver   string // empty for the category's
 	Restricted bool
+	Signature  bool // its words count in the sender's signature too
 	Words      []string
 }
 

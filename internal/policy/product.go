@@ -85,7 +85,7 @@ func (d *draft) ownWords() string {
 // another source counts if that source lists the cited key too, and so is about
 // the same things.
 func (t *trial) checkProduct(d *draft, v *value, passages ...passage) {
-	if v.itself || strings.Contains(v.By, ".") {
+	if v.itself || v.answer || strings.Contains(v.By, ".") {
 		return
 	}
 	for _, in := range passages {

@@ -72,6 +72,16 @@ func (d *draft) parts(yield func(*part) bool) {
 	}
 }
 
+// states reports whether the reply has a field, of its own or in a line.
+func (d *draft) states(field string) bool {
+	for s := range d.parts {
+		if _, given := s.fields[field]; given {
+			return true
+		}
+	}
+	return false
+}
+
 func (t *trial) readLine(d *draft, i int, line *proposal.Line) {
 	s := &d.lines[i]
 	*s = part{action: t.action, prefix: proposal.LinePath(i, ""), fields: line.Fields, line: line}

@@ -80,7 +80,7 @@ func TestCodeFindsTopicsAndFlagsInAMail(t *testing.T) {
 	if got, want := p.TopicsIn(mail), []string{"complaint_or_claim", "payment_terms"}; !slices.Equal(got, want) {
 		t.Errorf("topics %q, want %q", got, want)
 	}
-	if got := p.FlagsIn(mail); !slices.Equal(got, []string{"legal_threat"}) {
+	if got := p.FlagsIn(func(*RiskFlag) []string { return []string{mail} }); !slices.Equal(got, []string{"legal_threat"}) {
 		t.Errorf("flags %q", got)
 	}
 }

@@ -31,11 +31,15 @@ func setting(language, section, name string) (string, bool) {
 	return text, ok
 }
 
-// Language returns the language that text is mostly in: en, de, es, fr or zh.
-// It returns "" for any other, and for text too short to tell.
+// Language returns the language that text is mostly in: en, de, es, fr or zh, or
+// pt, it or nl, which would pass for one of those. It returns "" for any other,
+// and for text too short to tell.
 func Language(text string) string {
 	const enough = 4096
 	p, lex := read(text[:min(len(text), enough)], nil), vocabulary()
+	if language := neighbour(p); language != "" {
+		return language
+	}
 	lex.number(p, p.tokens)
 	var words, chinese, japanese int
 	var known [len(languages)]int

@@ -83,6 +83,7 @@ categories:
 risk_flags:
   legal_threat:
     about: lawyers, courts or a formal notice
+    signature: false   # an address may be in Court Road
     words: [lawyer*, solicitor*, attorney*, legal action, lawsuit, court, arbitration, anwalt*, anwält*, rechtsanwalt*, rechtliche schritte, klage,
             abogad*, acciones legales, avocat*, mise en demeure, tribunal, 律师*, 起诉, 仲裁]
   export_control:
@@ -92,6 +93,7 @@ risk_flags:
             militaire*, nucléaire*, russie, 军用, 军工, 核电, 制裁, 伊朗, 朝鲜, 俄罗斯]
   personal_data:
     about: a request under data protection law
+    signature: false
     words: [gdpr, my personal data, delete my data, dsgvo, rgpd, mis datos personales, mes données personnelles, 删除我的]
 
 # A phrase that is named after a field states that field.

@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"cmp"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,179 +11,187 @@ import (
 )
 
 var (
-	nameColumn = regexp.MustCompile(`(^|_)(names?|title|description|designation|alias(es)?|synonyms?|bezeichnung|beschreibung|artikelname|produktname|nombre|descripci[oó]n|nom|d[ée]signation|libell[ée])(_|$)|^(product|item|produkt|artikel|producto|produit)(_[a-z]{2})?$|名称|品名`)
+	nameColumn = regexp.MustCompile(`(^|_)(names?|title|description|designation|alias(es)?|synonyms?|bezeichnung|beschreibung|artikelname|produktname|nombre|descripci[oó]n|nom|d[ée]signation|libell[ée]|colou?r|size|material|finish)(_|$)|^(product|item|produkt|artikel|producto|produit)(_[a-z]{2})?$|名称|品名`)
 	codeColumn = regexp.MustCompile(`^(sku|ean|gtin|mpn|code|(product|part|item|article|model)_(number|no|code)|artikelnummer|型号)$`)
-	partyName  = regexp.MustCompile(`supplier|vendor|customer|category|brand|file`)
+	partyName  = regexp.MustCompile(`supplier|vendor|customer|category|brand|file|pack|carton`)
 )
 
-// several stands for a code or a name that more than one product has.
-const several = -1
-
-// A catalogue finds products by code and by name. It is built once for a table.
+// A catalogue finds products by code and by description. It is built once for a table.
 type catalogue struct {
-	table    *record.Table
 	rows     []record.Row       // one for each product
-	codes    map[string]int32   // by a code's letters and digits
-	names    map[string]int32   // by all the terms of a name
-	postings map[string][]int32 // by one term, ascending
+	codes    map[string][]int32 // by a code's letters and digits
 	prefixes map[string]bool    // the letters that codes start with
 	longest  int                // the most tokens in a code
+	// postings lists, in ascending order, the products that have a term in a
+	// name. The start of a code, such as DL-12 of DL-12-40W, is a term too.
+	postings  map[string][]int32
+	names     [][][]string    // by product, the terms of each name
+	languages map[string]bool // that a column such as name_de is in
+	sizes     map[string]bool // a number with the word before or after it, as in "dn 20" and "4000 k"
 }
 
 func newCatalogue(table *record.Table) *catalogue {
-	c := &catalogue{
-		table: table, codes: make(map[string]int32, table.Len()), names: map[string]int32{},
-		postings: map[string][]int32{}, prefixes: map[string]bool{},
-	}
-	kinds := map[string][2]bool{} // by column: holds names, holds codes
+	c := &catalogue{codes: make(map[string][]int32, table.Len()), prefixes: map[string]bool{}, postings: map[string][]int32{}, sizes: map[string]bool{}, languages: map[string]bool{}}
+	type kind struct{ names, codes bool }
+	kinds := map[string]kind{}
 	for row := range table.All() {
 		if len(c.rows) > 0 && c.rows[len(c.rows)-1].Key() == row.Key() {
 			continue
 		}
 		id := int32(len(c.rows)) //nolint:gosec // a table of 2^31 rows does not fit in memory
-		c.rows = append(c.rows, row)
+		c.rows, c.names = append(c.rows, row), append(c.names, nil)
 		c.addCode(row.Key(), id)
 		for _, column := range row.Columns() {
-			kind, seen := kinds[column]
-			if !seen {
-				kind = [2]bool{holdsNames(column), codeColumn.MatchString(record.Column(column))}
-				kinds[column] = kind
+			holds, seen := kinds[column]
+			if name := record.Column(column); !seen {
+				holds = kind{nameColumn.MatchString(name) && !partyName.MatchString(name), codeColumn.MatchString(name)}
+				kinds[column] = holds
+				c.languages[name[strings.LastIndexByte(name, '_')+1:]] = true
 			}
-			if kind[0] {
-				for _, name := range namesIn(row, column) {
+			switch cell, _ := row.Value(column); {
+			case holds.names:
+				for name := range strings.FieldsFuncSeq(cell.String(), func(r rune) bool { return r == ';' || r == '|' || r == '\n' }) {
 					c.addName(name, id)
 				}
-			} else if kind[1] {
-				code, _ := row.Value(column)
-				c.addCode(code.String(), id)
+			case holds.codes:
+				c.addCode(cell.String(), id)
 			}
 		}
 	}
 	return c
 }
 
-func holdsNames(column string) bool {
-	column = record.Column(column)
-	return nameColumn.MatchString(column) && !partyName.MatchString(column)
-}
-
-func namesIn(row record.Row, column string) []string {
-	cell, _ := row.Value(column)
-	return strings.FieldsFunc(cell.String(), func(r rune) bool { return r == ';' || r == '|' || r == '\n' })
-}
-
 func (c *catalogue) addCode(code string, id int32) {
 	tokens, _ := tokenize(code)
-	if len(tokens) == 0 {
-		return
+	key := ""
+	for i, t := range tokens {
+		if i > 1 && t.gap != "" {
+			post(c.postings, familyTerm(key), id)
+		}
+		key += t.text
 	}
-	var key strings.Builder
-	for _, t := range tokens {
-		key.WriteString(t.text)
+	if key != "" {
+		post(c.codes, key, id)
 	}
-	claim(c.codes, key.String(), id)
 	c.longest = max(c.longest, len(tokens))
 	if len(tokens) > 1 && tokens[0].shape == letters && len(tokens[0].text) > 1 {
 		c.prefixes[tokens[0].text] = true
 	}
 }
 
+func familyTerm(key string) string { return "#" + key }
+
 func (c *catalogue) addName(name string, id int32) {
 	tokens, _ := tokenize(name)
-	all := terms(tokens)
-	for _, term := range all {
-		if list := c.postings[term]; len(list) == 0 || list[len(list)-1] != id {
-			c.postings[term] = append(list, id)
+	readSynonyms(tokens)
+	var terms []string
+	for i, t := range tokens {
+		if term := termAt(tokens, i); term != "" && !slices.Contains(terms, term) {
+			terms = append(terms, term)
+			post(c.postings, term, id)
+		}
+		if i > 0 && (t.shape == digits) != (tokens[i-1].shape == digits) {
+			c.sizes[pairOf(tokens[i-1], t)] = true
 		}
 	}
-	claim(c.names, strings.Join(all, " "), id)
+	c.names[id] = append(c.names[id], terms)
 }
 
-func claim(index map[string]int32, key string, id int32) {
-	if other, taken := index[key]; taken && other != id {
-		id = several
+func post(index map[string][]int32, key string, id int32) {
+	if list := index[key]; len(list) == 0 || list[len(list)-1] != id {
+		index[key] = append(list, id)
 	}
-	index[key] = id
 }
 
 // fillers stand inside names without telling products apart.
-var fillers = []string{"de", "d", "en", "a", "of", "aus", "dn", "mm"}
+var fillers = []string{"de", "d", "en", "a", "of", "aus", "mit", "with", "and", "for", "in", "the", "x", "dn", "mm", "cm"}
 
-// terms returns what a name is indexed by: its stems and, since one Chinese
-// character says little, each pair of those.
-func terms(tokens []token) []string {
-	all := make([]string, 0, len(tokens))
-	for i, t := range tokens {
-		switch {
-		case t.shape != han && !slices.Contains(fillers, t.text):
-			all = append(all, t.stem)
-		case pairs(tokens, i):
-			all = append(all, t.text+tokens[i+1].text)
-		}
+// termAt returns what a word of a name is indexed by, or nothing. One Chinese
+// character says little, so its term is the pair that it begins.
+func termAt(tokens []token, i int) string {
+	switch t := tokens[i]; {
+	case t.synonym != "":
+		return t.synonym
+	case t.shape == han && i+1 < len(tokens) && tokens[i+1].shape == han && tokens[i+1].gap == "":
+		return t.text + tokens[i+1].text
+	case t.shape == han, slices.Contains(fillers, t.text):
+		return ""
 	}
-	return all
+	return tokens[i].stem
 }
 
-func pairs(tokens []token, i int) bool {
-	return i >= 0 && i+1 < len(tokens) && tokens[i].shape == han && tokens[i+1].shape == han && tokens[i+1].gap == ""
+func pairOf(a, b token) string { return cmp.Or(a.synonym, a.stem) + " " + cmp.Or(b.synonym, b.stem) }
+
+// isSize reports whether the number in tokens[i] stands as it does in some product's name.
+func (c *catalogue) isSize(tokens []token, i int) bool {
+	return c != nil && (i > 0 && len(tokens[i].gap) <= 1 && c.sizes[pairOf(tokens[i-1], tokens[i])] && !tokens[i-1].is(product) && (i+1 == len(tokens) || !tokens[i+1].is(piece)) ||
+		i+1 < len(tokens) && len(tokens[i+1].gap) <= 1 && c.sizes[pairOf(tokens[i], tokens[i+1])] && !tokens[i+1].is(piece|bulk) &&
+			(tokens[i+1].text != "x" || i+2 < len(tokens) && tokens[i+2].shape == digits))
 }
 
-// having returns the products whose names have every term. It stops at two,
-// or at once at one of the preferred products.
-func (c *catalogue) having(all []string, preferred []int32) []int32 {
-	if len(all) == 0 {
-		return nil
-	}
-	fits := func(id int32) bool {
-		return !slices.ContainsFunc(all, func(term string) bool {
-			_, found := slices.BinarySearch(c.postings[term], id)
-			return !found
-		})
-	}
-	if i := slices.IndexFunc(preferred, fits); i >= 0 {
-		return preferred[i : i+1]
-	}
-	rarest := slices.MinFunc(all, func(a, b string) int { return len(c.postings[a]) - len(c.postings[b]) })
-	var found []int32
-	for _, id := range c.postings[rarest] {
-		if fits(id) {
-			if found = append(found, id); len(found) == 2 {
-				break
-			}
-		}
-	}
+func (c *catalogue) has(id int32, term string) bool {
+	_, found := slices.BinarySearch(c.postings[term], id)
 	return found
 }
 
-// describes reports whether the terms are enough of one of a product's names:
-// more than half of its words, or half with the noun. "Gaskets" names the one
-// gasket; "EPDM" does not.
-func (c *catalogue) describes(id int32, given []string, nounFirst bool) bool {
-	row := c.rows[id]
-	for _, column := range row.Columns() {
-		if !holdsNames(column) {
-			continue
-		}
-		for _, name := range namesIn(row, column) {
-			tokens, _ := tokenize(name)
-			words := slices.DeleteFunc(terms(tokens), func(term string) bool { return len(term) < 2 || term[0] <= '9' })
-			if len(words) == 0 {
-				continue
-			}
-			noun := words[len(words)-1]
-			if nounFirst {
-				noun = words[0]
-			}
-			found := 0
-			for _, w := range words {
-				if slices.Contains(given, w) {
-					found++
-				}
-			}
-			if 2*found > len(words) || slices.Contains(given, noun) && (2*found == len(words) || found > 1) {
-				return true
-			}
+// weight is higher for a term that fewer products have.
+func (c *catalogue) weight(term string) float64 {
+	return 1 + math.Log(float64(len(c.rows))/float64(len(c.postings[term])))
+}
+
+func (c *catalogue) score(id int32, terms []string) (sum float64) {
+	for _, term := range terms {
+		if c.has(id, term) {
+			sum += c.weight(term)
 		}
 	}
-	return false
+	return sum
+}
+
+// scores rates every product that has any of the terms.
+func (c *catalogue) scores(terms []string) map[int32]float64 {
+	sums := map[int32]float64{}
+	for _, term := range terms {
+		weight := c.weight(term)
+		for _, id := range c.postings[term] {
+			sums[id] += weight
+		}
+	}
+	return sums
+}
+
+// best returns the products that fit the terms best, in the catalogue's order.
+func (c *catalogue) best(terms []string) (ids []int32, score float64) {
+	for id, sum := range c.scores(terms) {
+		switch {
+		case sum > score+nearlyEqual:
+			ids, score = append(ids[:0], id), sum
+		case sum > score-nearlyEqual:
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids, score
+}
+
+const nearlyEqual = 1e-6
+
+// narrow keeps those of some products that fit the terms best.
+func (c *catalogue) narrow(ids []int32, terms []string) []int32 {
+	top := 0.0
+	for _, id := range ids {
+		top = max(top, c.score(id, terms))
+	}
+	return slices.DeleteFunc(slices.Clone(ids), func(id int32) bool { return c.score(id, terms) < top-nearlyEqual })
+}
+
+// describes reports whether the terms are enough of one of a product's names:
+// all of it, two of its words, or the one word that it ends in. "Gaskets" names
+// the one gasket; "EPDM" does not.
+func (c *catalogue) describes(id int32, terms []string) bool {
+	return slices.ContainsFunc(c.names[id], func(name []string) bool {
+		words := slices.DeleteFunc(slices.Clone(name), func(term string) bool { return len(term) < 2 || term[0] <= '9' })
+		given := slices.DeleteFunc(slices.Clone(name), func(term string) bool { return !slices.Contains(terms, term) })
+		return len(words) > 0 && (len(given) > 1 || slices.Contains(given, words[len(words)-1]))
+	})
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/source"
 )
 
@@ -25,7 +25,7 @@ const (
 	linkField  = "catalogue_link"
 )
 
-var languages = []string{"en", "de", "es", "fr", "zh"}
+var languages = []string{"en", "de", "es", "fr", "zh", "it", "pt"}
 
 // Drafter drafts under one policy and one set of records, which it indexes
 // once. It is safe to share between goroutines.
@@ -75,9 +75,16 @@ func New(rules *source.Rules, now func() time.Time) *Drafter {
 		d.lexicons[language] = sync.OnceValue(func() *lexicon { return newLexicon(language, d.fields, d.catalogue != nil) })
 	}
 	if d.faqField != nil {
-		d.faq = newFAQ(tables[d.faqField.Source], func(text string) *lexicon { return d.lexicon(prose.Language(text)) })
+		d.faq = newFAQ(tables[d.faqField.Source], func(language, text string) *lexicon { return d.lexicon(languageOf(language, text)) })
 	}
 	return d
+}
+
+func isFAQ(table *record.Table) bool {
+	for row := range table.All() {
+		return policy.IsAnswer(row)
+	}
+	return false
 }
 
 // Draft never fails: what it cannot answer, it leaves to a person.
@@ -93,25 +100,25 @@ func (d *Drafter) Draft(ctx context.Context, req model.Request) (model.Draft, er
 			draft.Topics = append(draft.Topics, name)
 		}
 	}
-	if category != nil && (category.Restricted || !category.AutoReply && len(r.named) > 0 && len(draft.Topics) == 0) {
+	if category != nil && (category.Restricted || !category.AutoReply && len(r.named) > 0 && len(r.requested) == 0 && len(r.answers) == 0) {
 		draft.Rationale = "The mail's words put it in a category that a person answers."
 		return draft, nil
 	}
 
-	ids := make([]int32, len(r.items))
+	keys := make([]string, len(r.items))
 	for i, it := range r.items {
-		ids[i] = it.id
+		keys[i] = d.catalogue.rows[it.id].Key()
 	}
-	w := &writer{reading: r, records: d.fetch(ctx, ids), payload: draft.Payload}
+	w := &writer{reading: r, records: d.fetch(ctx, keys), payload: draft.Payload}
 	w.write(category)
 	if !w.reviewed {
-		r.unsure, r.notes = append(r.unsure, r.notes...), nil
+		r.doubts, r.notes = append(r.doubts, r.notes...), nil
 	}
 	draft.Payload = w.payload
-	draft.Safe = len(r.unsure) == 0 && w.payload.BodyTemplate != ""
-	draft.Rationale = strings.Join(slices.Concat([]string{r.summary()}, r.unsure, r.notes), " ")
+	draft.Safe = len(r.doubts) == 0 && w.payload.BodyTemplate != ""
+	draft.Rationale = strings.Join(slices.Concat([]string{r.summary()}, r.doubts, r.notes), " ")
 	if !w.escalated {
-		draft.Doubts = r.unsure // a doubt would also keep back the holding reply of an escalation
+		draft.Doubts = r.doubts // a doubt would also keep back the holding reply of an escalation
 	}
 	return draft, nil
 }

@@ -8,72 +8,89 @@ import (
 	"github.com/countersign-project/countersign/internal/model"
 )
 
-// recall takes the products from the newest earlier message that names any.
-func (r *reading) recall(req model.Request, latest string) {
-	earlier := []string{strings.TrimPrefix(strings.TrimSpace(req.Mail.Text), unquoted(latest))}
-	for _, turn := range req.Thread {
+// recall returns the products of the newest earlier message that names any.
+func (r *reading) recall(req model.Request) []wish {
+	var earlier []string
+	for _, turn := range slices.Backward(req.Thread) {
 		earlier = append(earlier, turn.Text)
 	}
-	for _, text := range slices.Backward(earlier) {
-		sentences := r.parse(text)
-		r.findProducts(sentences)
+	for _, part := range req.Parts.Quoted() {
+		if part.Kind == message.NewWords {
+			earlier = append(earlier, part.Text)
+		}
+	}
+	for _, text := range earlier {
+		then := &reading{Drafter: r.Drafter, words: r.words, searches: r.searches}
+		sentences := then.parse(text)
+		then.findProducts(sentences)
 		for _, s := range sentences {
-			if !s.nameplate(false) {
-				past := &reading{Drafter: r.Drafter, items: r.items}
-				past.take(s, func(m mention) bool { return !m.byName || !s.qualifies(m) })
-				r.items, r.unsure = past.items, append(r.unsure, past.unsure...)
-			}
+			then.take(s, []clause{{end: len(s.tokens), request: true}})
 		}
-		if len(r.items) == 1 && len(r.unplaced) > 0 {
-			r.items[0].quantity = nil // the latest message gives a new one
+		if r.searches = then.searches; slices.ContainsFunc(then.wishes, r.isPlain) {
+			return then.wishes
 		}
-		if len(r.items) > 0 {
-			return
-		}
+	}
+	return nil
+}
+
+// checkHistory sends a mail to a person if it quotes words that its thread does not have.
+func (r *reading) checkHistory(req model.Request) {
+	if req.Parts.Text(message.History) == "" {
+		return
+	}
+	seen := []string{req.Mail.Subject}
+	for _, turn := range req.Thread {
+		seen = append(seen, turn.Text)
+	}
+	if len(req.Thread) == 0 || len(r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n"))) > 0 {
+		r.note("The mail quotes earlier words that this desk has not seen.")
 	}
 }
 
-// otherwise returns the sentences that only another reading of the body has,
-// such as the HTML beside a plain text.
-func (r *reading) otherwise(m *message.Mail) (extra []*sentence) {
-	if len(m.OtherText) == 0 {
+// forwarded returns what a forwarded message says. A person always reads such a mail.
+func (r *reading) forwarded(req model.Request) []*sentence {
+	m := req.Parts.Forwarded()
+	if m == nil {
 		return nil
 	}
-	said := map[string]bool{}
-	tokens, _ := tokenize(m.Text[:min(len(m.Text), maxText)])
-	for _, t := range tokens {
-		said[t.text] = true
-	}
-	for _, text := range m.OtherText {
-		other := message.Mail{Subject: m.Subject, Text: text}
-		for _, s := range r.parse(unquoted(other.Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward))) {
-			if slices.ContainsFunc(s.tokens, func(t token) bool { return t.shape != link && !said[t.text] }) {
-				extra = append(extra, s)
-			}
-		}
+	r.note("The mail forwards another.")
+	return r.parse(m.Parts().Text(message.NewWords))
+}
+
+// otherReadings returns the sentences that only another reading of the body has,
+// such as the HTML beside a plain text.
+func (r *reading) otherReadings(req model.Request) (extra []*sentence) {
+	for _, text := range req.Mail.OtherText {
+		extra = append(extra, r.beyond(message.Split(req.Mail.Subject, text).Text(message.NewWords), req.Mail.Text)...)
 	}
 	return extra
 }
 
-// ownSubject returns a subject without "Re:", and whether it had one.
-func ownSubject(subject string) (string, bool) {
-	isReply := false
-	for {
-		prefix, rest, _ := strings.Cut(strings.Replace(subject, "：", ":", 1), ":")
-		if !slices.Contains([]string{"re", "aw", "回复", "答复"}, strings.ToLower(strings.TrimSpace(prefix))) {
-			return subject, isReply
-		}
-		subject, isReply = rest, true
+// beyond returns the sentences of text that have a word which known lacks.
+func (r *reading) beyond(text, known string) []*sentence {
+	said := map[string]bool{}
+	tokens, _ := tokenize(known[:min(len(known), maxText)])
+	for _, t := range tokens {
+		said[t.text] = true
 	}
+	if len(text) > maxText {
+		r.doubt(tooLong)
+	}
+	return slices.DeleteFunc(r.parse(text), func(s *sentence) bool {
+		return !slices.ContainsFunc(s.tokens, func(t token) bool { return t.shape != link && !said[t.text] && t.text != "sku" && t.text != "qty" })
+	})
 }
 
-// unquoted drops the quoted lines that answers stand between.
-func unquoted(text string) string {
-	var b strings.Builder
-	for line := range strings.Lines(text) {
-		if !strings.HasPrefix(strings.TrimSpace(line), ">") {
-			b.WriteString(line)
+// ownSubject returns a subject without "Re:" and a gateway's tag.
+func ownSubject(subject string) string {
+	for {
+		if tag, rest, ok := strings.Cut(subject, "]"); ok && strings.HasPrefix(strings.ToLower(strings.TrimSpace(tag)), "[ext") && len(tag) <= len(" [external email") {
+			subject = rest
 		}
+		prefix, rest, _ := strings.Cut(strings.Replace(subject, "：", ":", 1), ":")
+		if !slices.Contains([]string{"re", "aw", "fw", "fwd", "wg", "回复", "答复"}, strings.ToLower(strings.TrimSpace(prefix))) {
+			return subject
+		}
+		subject = rest
 	}
-	return b.String()
 }

@@ -2,13 +2,16 @@ package builtin
 
 import (
 	"embed"
+	"iter"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // A sense is what a word does in a mail. A token with none is not understood.
-type sense uint32
+type sense uint64
 
 const (
 	small    sense = 1 << iota // articles, prepositions and the like
@@ -17,18 +20,23 @@ const (
 	opener                     // does so at the start of a clause
 	interest                   // wants goods or information in general
 	ourGoods                   // "your products"
-	intro                      // the writer says who they are, or why they write
-	aside                      // begins a clause that gives background
+	intro                      // the sender says who they are or what they do
+	aside                      // begins a clause that gives a reason
 	greeting
 	closing
-	courtesy // a request that any reply meets: "let me know"
-	applying // belongs in an application: "would like to apply"
-	notice   // a mail footer's legal notice
+	courtesy   // a formula that any reply meets: "looking forward to"
+	pleasantry // may stand in a greeting, a closing or a courtesy
+	applying   // belongs in an application
+	career     // tells of an applicant's work or training
+	job        // follows a job's title: "role"
 	we
+	ours // "my", "our"
 	you
+	subject // after "and" or a comma, begins a clause about something else
 	and
-	unease // something that a person should read
-	place  // comes before the name of a place or a firm
+	instead // withdraws the product or the quantity after it
+	past    // tells of something that happened
+	unease  // a person should read its clause, even if each other word is known
 	date
 	deadline
 	piece   // a unit of counting
@@ -37,51 +45,77 @@ const (
 	label   // makes the next number no quantity
 	count   // makes the next number a quantity
 	article // makes the next number a product code
+	heading // heads a column of products' names
 	each
+	currency
 	topic
 
 	// These come from the records and the numbers, not from the word lists.
-	product
-	goods // a word of the catalogue that names no single product
-	amount
-	stray // a number that is no quantity
+	product  // part of a product's code or description
+	amount   // part of a quantity
+	stray    // a number that is neither
+	answered // a word of the FAQ entry that answers its question
 )
 
-// A word with no other sense than these is not understood in a request.
-const fragment = stray | date | deadline | label | measure | bulk
+const (
+	// grammar words say nothing of what a question is about.
+	grammar = small | ask | we | ours | you | and | greeting | closing | courtesy
+	// understood holds the senses that account for a word, wherever it stands.
+	understood = grammar | plain | opener | interest | ourGoods | intro | aside | piece | count | article | each | currency | topic | product | amount | answered
+)
 
 var sections = map[string]sense{
-	"small": small, "plain": plain, "ask": ask, "opener": opener, "interest": interest, "our_goods": ourGoods,
-	"intro": intro, "aside": aside, "greeting": greeting, "closing": closing, "courtesy": courtesy, "notice": notice,
-	"we": we, "you": you, "and": and, "unease": unease, "trade": unease, "place": place, "date": date,
-	"deadline": deadline, "piece": piece, "bulk": bulk, "measure": measure, "label": label, "count": count,
-	"article": article, "each": each, "applying": applying,
+	"small": small, "plain": plain, "ask": ask, "opener": opener, "interest": interest, "our_goods": ourGoods, "intro": intro,
+	"aside": aside, "greeting": greeting, "closing": closing, "courtesy": courtesy, "pleasantry": pleasantry, "applying": applying,
+	"career": career, "job": job, "we": we, "ours": ours, "you": you, "subject": subject, "and": and, "instead": instead, "past": past, "unease": unease,
+	"date": date, "deadline": deadline, "piece": piece, "bulk": bulk, "measure": measure, "label": label, "count": count,
+	"article": article, "description": heading, "each": each, "currency": currency, "field": topic,
 }
 
 //go:embed words/*.txt
 var wordFiles embed.FS
 
 type meaning struct {
-	sense   sense
-	topic   string
-	foreign bool // an English word in another language's lexicon
+	sense    sense
+	topic    string
+	borrowed bool // from the list that stands behind the language's own
 }
 
-// A lexicon is the words of one language, with English behind them.
+// A lexicon is the words of one language, with English behind them. Behind
+// English stand a few words of the languages that have no list of their own.
 type lexicon struct {
 	finder[meaning]
-	// background holds words that are harmless in a statement, though a request
-	// with one of them asks for more than the reply answers.
-	background finder[struct{}]
+	pastAffixes []string // "-ed" is an ending, and "ge-" a beginning
 }
 
-// newLexicon leaves out the words of trade if the desk has no products. If it
-// has, a topic that the policy has no field for is one for a person.
-func newLexicon(language string, fields map[string]*policy.Field, trade bool) *lexicon {
+// newLexicon makes a topic that the policy has no field for one for a person, if the desk sells products.
+func newLexicon(language string, fields map[string]*policy.Field, sells bool) *lexicon {
 	l := &lexicon{}
-	l.load(language, false, fields, trade)
-	if language != "en" {
-		l.load("en", true, fields, trade)
+	files := []string{language, "en"}
+	if language == "en" {
+		files[1] = "other"
+	}
+	for i, file := range files {
+		var means meaning
+		for line := range wordLines(file) {
+			if section, ok := strings.CutPrefix(line, "["); ok {
+				name, of, _ := strings.Cut(strings.TrimSuffix(section, "]"), " ")
+				means = meaning{sense: sections[name], topic: of, borrowed: i > 0}
+				if means.sense == topic && fields[of] == nil {
+					if means.sense, means.topic = 0, ""; sells {
+						means.sense = unease
+					}
+				}
+				continue
+			}
+			for _, entry := range entries(line) {
+				if affix := strings.HasPrefix(entry, "-") || strings.HasSuffix(entry, "-"); affix && i == 0 {
+					l.pastAffixes = append(l.pastAffixes, entry)
+				} else if !affix && means.sense != 0 {
+					l.add(entry, means)
+				}
+			}
+		}
 	}
 	for name, field := range fields {
 		for _, text := range field.Words {
@@ -94,35 +128,23 @@ func newLexicon(language string, fields map[string]*policy.Field, trade bool) *l
 	return l
 }
 
-func (l *lexicon) load(language string, foreign bool, fields map[string]*policy.Field, trade bool) {
-	file, _ := wordFiles.ReadFile("words/" + language + ".txt") // a language without a file has only English
-	var means meaning
-	var name string
-	for line := range strings.Lines(string(file)) {
-		switch line = strings.TrimSpace(line); {
-		case strings.HasPrefix(line, "["):
-			name = strings.Trim(line, "[]")
-			means = meaning{sense: sections[name], foreign: foreign}
-			if field, ok := strings.CutPrefix(name, "field "); ok && fields[field] != nil {
-				means.sense, means.topic = topic, field
-			} else if ok && trade {
-				means.sense = unease
-			}
-			if name == "trade" && !trade {
-				means.sense = 0
-			}
-		case !strings.HasPrefix(line, "#"):
-			for entry := range strings.SplitSeq(line, ",") {
-				for _, text := range expand(entry) {
-					if name == "background" {
-						l.background.add(text, struct{}{})
-					} else if means.sense != 0 {
-						l.add(text, means)
-					}
-				}
+// wordLines yields the lines of a word list, without comments.
+func wordLines(name string) iter.Seq[string] {
+	file, _ := wordFiles.ReadFile("words/" + name + ".txt") // it is embedded
+	return func(yield func(string) bool) {
+		for line := range strings.Lines(string(file)) {
+			if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(line) {
+				return
 			}
 		}
 	}
+}
+
+func entries(line string) (all []string) {
+	for entry := range strings.SplitSeq(line, ",") {
+		all = append(all, expand(strings.TrimSpace(entry))...)
+	}
+	return all
 }
 
 // expand turns "how {soon|fast}" into "how soon" and "how fast".
@@ -147,9 +169,9 @@ func (l *lexicon) read(tokens []token) {
 		longest := 0
 		l.at(tokens[i:], func(m meaning, length int) {
 			switch {
-			case length > longest, length == longest && best.foreign && !m.foreign:
+			case length > longest, length == longest && best.borrowed && !m.borrowed:
 				best, longest = m, length
-			case length == longest && m.foreign == best.foreign:
+			case length == longest && m.borrowed == best.borrowed:
 				best.sense |= m.sense
 				if m.topic != "" {
 					best.topic = m.topic
@@ -162,18 +184,61 @@ func (l *lexicon) read(tokens []token) {
 		}
 		i += max(longest, 1)
 	}
+	readSynonyms(tokens)
 }
 
-// readInflected knows "taking" and "updated" by their plain verbs. It runs after
-// products are found, since "coupling" is no form of "couple".
+// readInflected knows "taking" and "provided" by their plain verbs, and any
+// other verb's past by its form. It runs after products are found, since
+// "coupling" is no form of "couple", and "washed linen" tells of no event.
 func (l *lexicon) readInflected(tokens []token) {
 	for i := range tokens {
+		t := &tokens[i]
+		if t.sense != 0 || t.shape != letters {
+			continue
+		}
 		for _, ending := range []string{"ing", "ed"} {
-			if base, ok := strings.CutSuffix(tokens[i].text, ending); ok && len(base) > 2 && tokens[i].sense == 0 {
+			if base, ok := strings.CutSuffix(t.text, ending); ok && len(base) > 2 {
 				for _, verb := range []string{base, base + "e", base[:len(base)-1]} {
-					l.at([]token{{text: verb, stem: stem(verb)}}, func(m meaning, _ int) { tokens[i].sense |= m.sense & plain })
+					means, _ := l.longestAt([]token{{text: verb, stem: stem(verb)}})
+					t.sense |= means.sense & plain
 				}
 			}
 		}
+		// After "are" or "a", and in "family-owned", such a word describes and does not narrate.
+		describes := i == 0 || t.capital || t.gap != " " || tokens[i-1].is(small|plain|intro) && !tokens[i-1].is(opener|subject) ||
+			slices.ContainsFunc(tokens[max(0, i-4):i], func(t token) bool { return t.text == "is" || t.text == "are" || t.text == "be" })
+		if !describes && l.looksPast(strings.ToLower(strings.TrimSpace(t.written))) {
+			t.sense |= past
+		}
+	}
+}
+
+func (l *lexicon) looksPast(word string) bool {
+	return len(word) > 4 && !strings.HasSuffix(word, "eed") && slices.ContainsFunc(l.pastAffixes, func(affix string) bool {
+		if ending, ok := strings.CutPrefix(affix, "-"); ok {
+			return strings.HasSuffix(word, ending)
+		}
+		return strings.HasPrefix(word, strings.TrimSuffix(affix, "-"))
+	})
+}
+
+var synonyms = sync.OnceValue(func() *finder[string] {
+	f := &finder[string]{}
+	for line := range wordLines("synonyms") {
+		group := entries(line)
+		for _, word := range group {
+			f.add(word, stem(group[0]))
+		}
+	}
+	return f
+})
+
+func readSynonyms(tokens []token) {
+	for i := 0; i < len(tokens); {
+		name, length := synonyms().longestAt(tokens[i:])
+		for n := range length {
+			tokens[i+n].synonym = name
+		}
+		i += max(length, 1)
 	}
 }

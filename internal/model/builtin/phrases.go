@@ -1,9 +1,6 @@
 package builtin
 
-import (
-	"cmp"
-	"strings"
-)
+import "strings"
 
 // A finder finds phrases among tokens, and tells what each stands for.
 type finder[T any] struct {
@@ -67,15 +64,14 @@ func (f *finder[T]) at(tokens []token, found func(means T, length int)) {
 	}
 }
 
-// excuse makes plain the words of its phrases that have no sense yet.
-func (f *finder[T]) excuse(tokens []token) {
-	for i := range tokens {
-		f.at(tokens[i:], func(_ T, length int) {
-			for n := i; n < i+length; n++ {
-				tokens[n].sense = cmp.Or(tokens[n].sense, plain)
-			}
-		})
-	}
+// longestAt returns what the longest phrase that tokens start with stands for, and its length or 0.
+func (f *finder[T]) longestAt(tokens []token) (means T, length int) {
+	f.at(tokens, func(m T, n int) {
+		if n > length {
+			means, length = m, n
+		}
+	})
+	return means, length
 }
 
 func (p phrase[T]) starts(tokens []token) bool {

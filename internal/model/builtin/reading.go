@@ -15,6 +15,7 @@ const (
 	maxText     = 64 << 10
 	maxProducts = 100
 	maxSentence = 1000 // tokens
+	maxSearches = 400  // sentences that are searched for products' names
 )
 
 const tooLong = "The mail is too long to be read without a person."
@@ -25,66 +26,88 @@ type reading struct {
 	language string
 	words    *lexicon
 	named    []*policy.Category // by their words
-	around   hits               // the FAQ's keywords, anywhere in the mail
-	coded    []int32            // the products that the mail gives the codes of
+	// sellsOnly says that the desk has products, and no category of private mail.
+	sellsOnly bool
+
+	title      []token // the subject
+	attached   []token
+	statements []statement
+	unmet      []statement     // requests that are no questions, and that nothing answers
+	requests   []string        // as they are written
+	said       map[string]bool // the stems of the new words
+	names      map[string]bool // the words of the sender's name and signature
+
+	coded        []int32 // the products that the mail gives the codes of
+	namesProduct bool    // by code, or surely by description
+	mistyped     int     // how many more unknown codes may be compared with the catalogue's
+	searches     int
+	wishes       []wish // the products that requests name
+	background   []wish // those only named in passing
+	unplaced     []quantity
+	forEach      bool // an unplaced quantity is for each product
+	wishCount    int
+	vague        bool // a request names goods, and no single product
 
 	asked      []string // fields
-	interested bool     // in goods or information in general
-	items      []*item  // the products asked about
-	background []*item  // those only named in passing
-	unplaced   []quantity
-	vague      []token // goods that a question is about, and that are no single product
-	general    []token // such goods, where the mail only shows interest
+	requested  []string // those of them that a request asks for in so many words
+	narrates   bool     // a statement is not accounted for
+	onlyAsks   bool
+	interested bool // in goods or information in general
+	items      []*item
 	answers    []*entry
-	// unsure says, in a clerk's words, what the reply leaves unanswered.
-	unsure []string
-	// notes are such doubts about requests that go to an owner in any case.
+	currency   string
+	// doubts say, in a clerk's words, where the draft may be wrong.
+	doubts []string
+	// notes say what else a person must read. They are doubts unless an owner reads the mail anyway.
 	notes []string
 }
 
-// An item is one product that the mail asks about.
-type item struct {
-	id       int32
-	quantity *quantity
-}
-
 func (d *Drafter) read(req model.Request) *reading {
-	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
-	latest := req.Mail.Parts().Text(message.NewWords, message.Signature, message.Boilerplate, message.Forward)
-	subject, isReply := ownSubject(req.Mail.Subject)
-	if len(latest) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
+	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language), mistyped: maxMistyped}
+	all := categoriesOf(d.policy, req.Desk)
+	r.sellsOnly = d.catalogue != nil && !slices.ContainsFunc(all, func(c *policy.Category) bool { return c.Restricted })
+	newWords := req.Parts.Text(message.NewWords)
+	if len(newWords) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
 		r.doubt(tooLong)
 	} else {
 		r.named = d.Categories(req)
 	}
 
-	body, title := r.parse(unquoted(latest)), r.parse(subject)
-	body = append(body, r.otherwise(req.Mail)...)
+	body := slices.Concat(r.parse(newWords), r.otherReadings(req), r.forwarded(req))
+	title, signature := r.parse(ownSubject(req.Mail.Subject)), r.parse(req.Parts.Text(message.Signature))
 	var attached []*sentence
 	if !r.acknowledges() {
 		attached = r.parse(req.AttachmentText)
 	}
 	r.findProducts(slices.Concat(body, title, attached))
-	if d.faq != nil {
-		r.around = hits{}
-		for _, s := range slices.Concat(body, title) {
-			d.faq.rules.search(s.tokens, r.around)
-		}
+	r.title = tokensOf(title)
+	r.said, r.names = map[string]bool{}, map[string]bool{}
+	for _, t := range tokensOf(body) {
+		r.said[verbStem(t.stem)] = true
+	}
+	for _, t := range tokensOf(slices.Concat(signature, r.parse(req.Mail.From.Name))) {
+		r.names[t.text] = true
 	}
 
 	r.readBody(body)
+	r.readStatements()
+	r.onlyAsks = !r.narrates && len(r.doubts) == 0
 	for _, s := range attached {
 		r.readAttached(s)
 	}
+	r.askFromStatements()
 	for _, s := range title {
-		r.readSubject(s, isReply)
+		r.readSubject(s)
+		r.take(s, []clause{{end: len(s.tokens)}})
 	}
-	r.settle(req, latest)
+	r.readSignature(signature)
+	r.checkHistory(req)
+	r.settle(req)
 	return r
 }
 
 func (r *reading) parse(text string) []*sentence {
-	sentences := split(strings.ToValidUTF8(text[:min(len(text), maxText)], ""))
+	sentences := split(r.words.listTables(strings.ToValidUTF8(text[:min(len(text), maxText)], "")))
 	for _, s := range sentences {
 		if len(s.tokens) > maxSentence {
 			s.tokens = s.tokens[:maxSentence]
@@ -95,23 +118,35 @@ func (r *reading) parse(text string) []*sentence {
 	return sentences
 }
 
+func tokensOf(sentences []*sentence) (all []token) {
+	for _, s := range sentences {
+		all = append(all, s.tokens...)
+	}
+	return all
+}
+
+// findProducts finds codes first, since a description may be that of a product whose code stands elsewhere.
 func (r *reading) findProducts(sentences []*sentence) {
-	if r.catalogue != nil {
-		for _, s := range sentences {
-			r.catalogue.findCodes(s)
-			for _, m := range s.mentions {
-				if len(r.coded) <= maxProducts && !slices.Contains(r.coded, m.id) {
-					r.coded = append(r.coded, m.id)
-				}
+	for i := 0; r.catalogue != nil && i < len(sentences); i++ {
+		r.catalogue.findCodes(sentences[i], &r.mistyped)
+		for _, m := range sentences[i].mentions {
+			if m.sure && len(r.coded) <= maxProducts && !slices.Contains(r.coded, m.ids[0]) {
+				r.coded = append(r.coded, m.ids[0])
 			}
 		}
 	}
 	for _, s := range sentences {
 		if r.catalogue != nil {
-			findQuantities(s, false)
-			r.catalogue.findNames(s, r.coded, r.language == "es" || r.language == "fr")
-			findQuantities(s, true)
+			r.catalogue.findQuantities(s, false)
+			if r.searches++; r.searches <= maxSearches {
+				r.catalogue.findDescriptions(s, r.coded)
+			} else {
+				r.doubt(tooLong)
+			}
+			r.catalogue.findQuantities(s, true)
 		}
+		r.words.readInflected(s.tokens)
+		r.namesProduct = r.namesProduct || slices.ContainsFunc(s.mentions, func(m mention) bool { return r.isPlain(wish{mention: m}) && m.ids != nil })
 	}
 }
 
@@ -124,86 +159,58 @@ func (r *reading) acknowledges() bool {
 	return !slices.ContainsFunc(r.named[0].Phrases, func(name string) bool { return r.fields[name] != nil && r.fields[name].Source != "" })
 }
 
-// take notes the products and quantities of a sentence.
-func (r *reading) take(s *sentence, central func(mention) bool) {
-	for i, m := range s.mentions {
-		if i > 0 && s.mentions[i-1].end == m.start && m.byName != s.mentions[i-1].byName && !strings.ContainsAny(s.tokens[m.start].gap, ",;/&+、") {
-			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[s.mentions[i-1].start:m.end]))
-		}
-		switch {
-		case central(m):
-			r.item(&r.items, m.id)
-		case !s.qualifies(m):
-			r.item(&r.background, m.id)
-		}
+// askFromStatements drafts for a mail in which no request was recognised, as in
+// a language with few known words. Its statements have already sent it to a person.
+func (r *reading) askFromStatements() {
+	if len(r.asked) > 0 || len(r.named) > 0 && !r.named[0].AutoReply {
+		return
 	}
-	left := pair(s, func(m mention, q quantity) {
-		if it := r.item(&r.items, m.id); it.quantity == nil {
-			it.quantity = &q
-		} else if !it.quantity.number.Equal(q.number) {
-			r.doubt("The mail gives more than one quantity for %s.", r.catalogue.rows[m.id].Key())
+	told := r.attached
+	for _, said := range r.statements {
+		told = append(told, said.tokens...)
+	}
+	for _, t := range told {
+		if t.is(topic) && r.notes != nil && (r.perProduct(t.topic) || r.automatic(t.topic)) {
+			r.ask(t.topic)
 		}
-	})
-	r.unplaced = append(r.unplaced, left...)
-	if s.unknownCode != nil {
-		r.doubt("“%s” is not a product of the catalogue.", strings.ToUpper(spell(s.unknownCode)))
 	}
 }
 
-// qualifies reports whether a word that is not understood stands next to a
-// name, and may make it another product: "plastic gate valves".
-func (s *sentence) qualifies(m mention) bool {
-	odd := func(i int, gap string) bool {
-		return i >= 0 && i < len(s.tokens) && gap == " " && s.tokens[i].sense&^stray == 0
+// readSignature makes sure that no line of an enquiry was taken for one of a signature.
+func (r *reading) readSignature(sentences []*sentence) {
+	for i := 0; r.catalogue != nil && i < len(sentences); i++ {
+		s, none := sentences[i], 0
+		r.catalogue.findCodes(s, &none)
+		for _, m := range s.mentions {
+			if m.sure {
+				r.background = append(r.background, wish{mention: m, words: s.tokens[m.start:m.end]})
+				r.doubt("The reply may not answer “%s”.", spell(s.tokens))
+			}
+		}
 	}
-	return odd(m.start-1, s.tokens[m.start].gap) || odd(m.end, s.gapAfter(m.end-1))
-}
-
-func (r *reading) item(list *[]*item, id int32) *item {
-	if i := slices.IndexFunc(*list, func(it *item) bool { return it.id == id }); i >= 0 {
-		return (*list)[i]
-	}
-	it := &item{id: id}
-	if len(*list) < maxProducts {
-		*list = append(*list, it)
-	} else {
-		r.doubt("The mail names more than %d products.", maxProducts)
-	}
-	return it
 }
 
 // settle fills what the latest message leaves to the rest of the mail and the thread.
-func (r *reading) settle(req model.Request, latest string) {
-	needsProduct := slices.ContainsFunc(r.asked, r.perProduct) || len(r.unplaced) > 0
-	if len(r.items) == 0 && r.vague == nil {
-		r.vague = r.general
-	}
-	if len(r.items) == 0 && needsProduct && r.vague == nil {
-		if r.items = r.background; len(r.items) == 0 {
-			r.recall(req, latest)
-		}
-	}
-	if r.vague != nil && needsProduct {
-		r.doubt("“%s” does not name one product of the catalogue.", spell(r.vague))
-	}
-	if len(r.items) == 1 && r.items[0].quantity == nil && len(r.unplaced) == 1 {
-		r.items[0].quantity, r.unplaced = &r.unplaced[0], nil
-	}
-	if len(r.unplaced) > 0 {
-		r.doubt("It is not clear which product the quantity %s is for.", r.unplaced[0].number)
-	}
-	// Whoever names a quantity and asks nothing else wants a quote.
-	quantified := len(r.unplaced) > 0 || slices.ContainsFunc(r.items, func(it *item) bool { return it.quantity != nil })
-	switch {
-	case quantified && !slices.ContainsFunc(r.asked, r.perProduct) && r.fields[priceField] != nil:
+func (r *reading) settle(req model.Request) {
+	quantified := len(r.unplaced) > 0 && len(r.asked) == 0 || slices.ContainsFunc(r.wishes, func(w wish) bool { return len(w.quantities) > 0 })
+	ordering := len(r.named) > 0 && !r.named[0].AutoReply
+	switch asksOfProduct := slices.ContainsFunc(r.asked, r.perProduct); {
+	case quantified && !asksOfProduct && !ordering && r.answers == nil: // whoever names a quantity and asks nothing else wants a quote
 		r.ask(priceField)
-	case r.interested && len(r.asked) == 0 && len(r.items) > 0:
-		for _, name := range r.always {
-			r.ask(name)
+	case r.interested && len(r.asked) == 0:
+		for i := 0; i < len(r.always) && slices.ContainsFunc(r.wishes, r.isPlain); i++ {
+			r.ask(r.always[i])
 		}
 		r.ask(linkField)
-	case r.interested && len(r.asked) == 0:
-		r.ask(linkField)
+	}
+	if r.catalogue != nil && slices.ContainsFunc(r.asked, r.perProduct) {
+		r.settleItems(func() []wish { return r.recall(req) })
+		return
+	}
+	for _, w := range r.wishes {
+		if w.by == byMistypedCode || len(w.quantities) > 0 {
+			r.note("The reply may not answer “%s”.", spell(w.words))
+		}
 	}
 }
 
@@ -213,7 +220,7 @@ func (r *reading) ask(field string) {
 	}
 }
 
-func (r *reading) doubt(format string, args ...any) { r.unsure = say(r.unsure, format, args...) }
+func (r *reading) doubt(format string, args ...any) { r.doubts = say(r.doubts, format, args...) }
 
 func (r *reading) note(format string, args ...any) { r.notes = say(r.notes, format, args...) }
 

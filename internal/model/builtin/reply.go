@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,7 +25,7 @@ type writer struct {
 
 func (w *writer) write(category *policy.Category) {
 	paragraphs := w.products()
-	paragraphs = append(paragraphs, w.faqAnswer()...)
+	paragraphs = append(paragraphs, w.faqAnswers()...)
 	for _, name := range w.asked {
 		switch f := w.fields[name]; {
 		case w.perProduct(name) || f == w.faqField:
@@ -77,17 +78,18 @@ func (w *writer) products() (paragraphs []string) {
 				w.leaveOpen(name)
 			}
 		}
-		if slices.Contains(wanted, priceField) {
+		if slices.Contains(wanted, priceField) && !w.vague {
 			w.question("qualifying_question")
-		} else if slices.ContainsFunc(wanted, w.automatic) {
+		} else if w.vague || slices.ContainsFunc(wanted, w.automatic) {
 			w.question("ask_product")
 		}
 		return nil
 	}
 	for _, it := range w.items {
-		if line := w.line(it, wanted); line.Template != "" {
-			w.payload.Lines = append(w.payload.Lines, line)
-		}
+		w.lines(it, wanted)
+	}
+	if w.vague {
+		w.question("ask_product")
 	}
 	if len(w.payload.Lines) == 0 {
 		return nil
@@ -95,22 +97,35 @@ func (w *writer) products() (paragraphs []string) {
 	return []string{"{lines}"}
 }
 
-func (w *writer) line(it *item, wanted []string) proposal.Line {
-	line := proposal.Line{SKU: w.catalogue.rows[it.id].Key(), Fields: map[string]proposal.Field{}}
-	quantity, short := w.quantityOf(it, line.SKU)
-	if (short || it.quantity == nil) && !slices.Contains(wanted, priceField) {
-		quantity = nil
-	}
-	if quantity != nil {
-		line.Quantity = proposal.Value(quantity.String())
-	}
+// lines writes a line for each quantity of a product. What does not depend on
+// the quantity is said once.
+func (w *writer) lines(it *item, wanted []string) {
+	sku := w.catalogue.rows[it.id].Key()
+	priced := slices.Contains(wanted, priceField)
+	quantities, short := w.quantitiesOf(it, sku)
 	if short {
 		w.question("below_minimum")
 		if !slices.Contains(wanted, leastField) {
 			wanted = append([]string{leastField}, wanted...)
 		}
-	} else if it.quantity == nil && slices.Contains(wanted, priceField) {
+	} else if len(it.quantities) == 0 && priced {
 		w.question("ask_quantity")
+	}
+	if !priced && (short || len(it.quantities) != 1) {
+		quantities = []*decimal.Decimal{nil}
+	}
+	for _, quantity := range quantities {
+		if line := w.line(sku, quantity, wanted); line.Template != "" {
+			w.payload.Lines = append(w.payload.Lines, line)
+		}
+		wanted = []string{priceField}
+	}
+}
+
+func (w *writer) line(sku string, quantity *decimal.Decimal, wanted []string) proposal.Line {
+	line := proposal.Line{SKU: sku, Fields: map[string]proposal.Field{}}
+	if quantity != nil {
+		line.Quantity = proposal.Value(quantity.String())
 	}
 	var sentences []string
 	for _, name := range wanted {
@@ -119,57 +134,72 @@ func (w *writer) line(it *item, wanted []string) proposal.Line {
 		if other := w.phrase(name + "_at_quantity"); other != "" && quantity != nil {
 			text = other
 		}
-		value, why := w.lookUpValue(f, line.SKU, quantity)
+		value, why := w.valueOf(w.records, f, sku, quantity)
 		if text == "" {
 			why = "the policy has no phrase " + name
 		}
 		switch {
 		case why == "":
-			line.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: f.Source + ":" + line.SKU}
+			line.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: f.Source + ":" + sku}
 			w.reviewed = w.reviewed || f.Tier > policy.Auto
 			sentences = append(sentences, text)
+			if stated := record.Currency(record.CurrencyIn(value)); name == priceField && w.currency != "" && len(stated) == len(w.currency) && stated != w.currency {
+				w.doubt("The mail speaks of %s, and %s has no price in it.", w.currency, sku)
+			}
 		case f.Tier > policy.Auto:
 			w.leaveOpen(name)
-			w.note("There is no %s for %s: %s.", f.Label, line.SKU, why)
+			w.note("There is no %s for %s: %s.", f.Label, sku, why)
 		case slices.Contains(w.asked, name):
-			w.doubt("There is no %s for %s: %s.", f.Label, line.SKU, why)
+			w.doubt("There is no %s for %s: %s.", f.Label, sku, why)
 		}
 	}
 	line.Template = strings.Join(sentences, " ")
 	return line
 }
 
-// quantityOf returns the quantity to quote for: the one asked for or, if that
-// is missing or too small, the minimum order.
-func (w *writer) quantityOf(it *item, sku string) (n *decimal.Decimal, short bool) {
-	var least *quantity
+// quantitiesOf returns the quantities to quote for, of which there is always one.
+// The minimum order stands in for one that is missing or too small, and is nil if unknown.
+func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decimal, short bool) {
+	var least quantity
+	var fallback *decimal.Decimal
 	if w.perProduct(leastField) {
-		text, _ := w.lookUpValue(w.fields[leastField], sku, nil)
+		text, _ := w.valueOf(w.records, w.fields[leastField], sku, nil)
 		for _, s := range w.parse(text) {
-			if findQuantities(s, false); len(s.quantities) == 1 {
-				least = &s.quantities[0]
-			} else if n, end, ok := numberAt(s.tokens, 0); ok && end == len(s.tokens) {
-				least = &quantity{number: n}
+			if (*catalogue)(nil).findQuantities(s, true); len(s.quantities) == 1 {
+				least, fallback = s.quantities[0], &s.quantities[0].number
 			}
 		}
 	}
-	switch asked := it.quantity; {
-	case asked == nil && least == nil:
-		return nil, false
-	case asked == nil:
-		return &least.number, false
-	case asked.unit != "" && (least == nil || !sameUnit(asked.unit, least.unit)):
-		w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
-		return nil, false
-	case least != nil && asked.number.LessThan(least.number):
-		return &least.number, true
+	for _, asked := range it.quantities {
+		n := &asked.number
+		switch {
+		case asked.unit != "" && !sameUnit(asked.unit, least.unit):
+			w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
+			n = fallback
+		case asked.number.LessThan(least.number):
+			n, short = fallback, true
+		}
+		if !slices.ContainsFunc(quantities, func(had *decimal.Decimal) bool { return had == n || had != nil && n != nil && had.Equal(*n) }) {
+			quantities = append(quantities, n)
+		}
 	}
-	return &it.quantity.number, false
+	if len(quantities) == 0 {
+		return []*decimal.Decimal{fallback}, false
+	}
+	return quantities, short
 }
 
-// lookUpValue returns a product's value of a field, or a clause that says why there is none.
-func (w *writer) lookUpValue(f *policy.Field, sku string, quantity *decimal.Decimal) (value, why string) {
-	row, why := w.records.Find(f.Source, sku).Pick(quantity, w.now())
+// valueOf returns a record's value of a field, or a clause that says why there is
+// none. A price is in the currency that the mail asks for, if the record has it.
+func (r *reading) valueOf(records record.Finder, f *policy.Field, key string, quantity *decimal.Decimal) (value, why string) {
+	found := records.Find(f.Source, key)
+	if inCurrency := found.In(r.currency); r.currency != "" && len(inCurrency.Valid(r.now())) > 0 {
+		found = inCurrency
+	}
+	if breaks := r.policy.PriceBreaks(f, found, r.now()); len(breaks) > 0 {
+		return breaks[0], ""
+	}
+	row, why := found.Pick(quantity, r.now())
 	if why != "" {
 		return "", why
 	}
@@ -180,25 +210,24 @@ func (w *writer) lookUpValue(f *policy.Field, sku string, quantity *decimal.Deci
 	return value, ""
 }
 
-// faqAnswer cites one entry. A field has one value, so a second entry is left to a person.
-func (w *writer) faqAnswer() (paragraphs []string) {
-	if len(w.answers) == 0 {
+// faqAnswers gives each entry that the mail asks for, word for word.
+func (w *writer) faqAnswers() (paragraphs []string) {
+	f := w.faqField
+	var all proposal.Field
+	for _, e := range w.answers {
+		key := e.row.Key()
+		if value, why := w.valueOf(w.records, f, key, nil); why == "" {
+			all = policy.JoinAnswers(all, proposal.Field{Value: proposal.Text(value), SourceRef: f.Source + ":" + key})
+		} else {
+			w.doubt("The FAQ has no answer under %s: %s.", key, why)
+		}
+	}
+	if all.Value == "" {
 		return nil
 	}
-	f, key := w.faqField, w.answers[0].row.Key()
-	if len(w.answers) > 1 {
-		w.doubt("The mail also asks what the FAQ answers under %s.", w.answers[1].row.Key())
-	}
-	value, why := w.lookUpValue(f, key, nil)
-	if why != "" {
-		w.doubt("The FAQ has no answer under %s: %s.", key, why)
-		return nil
-	}
-	w.give(f.Name, proposal.Field{Value: proposal.Text(value), SourceRef: f.Source + ":" + key})
-	if text := w.phrase(f.Name); text != "" {
-		return []string{text}
-	}
-	return []string{"{" + f.Name + "}"}
+	w.give(f.Name, all)
+	w.reviewed = w.reviewed || f.Tier > policy.Auto
+	return []string{cmp.Or(w.phrase(f.Name), "{"+f.Name+"}")}
 }
 
 func (w *writer) give(name string, f proposal.Field) {

@@ -12,9 +12,8 @@ type sentence struct {
 	item    bool   // it has a bullet or a number
 	ownLine bool   // it starts and ends a line
 
-	mentions    []mention
-	quantities  []quantity
-	unknownCode []token
+	mentions   []mention
+	quantities []quantity
 }
 
 var abbreviations = strings.Fields("mr mrs ms dr no nr art ref approx ca stk st sr sra mme e g i z b p s co min max qty incl inkl bzw ud uds vs env aprox ext tel mob dept")
@@ -29,7 +28,7 @@ func split(text string) []*sentence {
 		ending := tail
 		if i+1 < len(tokens) {
 			ending = tokens[i+1].gap
-			numbering := i == start && t.shape == digits && len(t.text) <= 2 && !strings.Contains(ending, "\n")
+			numbering := i == start && t.numbers() && !strings.Contains(ending, "\n")
 			ends := !numbering && endsSentence(t, tokens[i+1], width)
 			if strings.Contains(ending, "\n") {
 				width = 0
@@ -53,7 +52,7 @@ func endsSentence(t, next token, width int) bool {
 		return true
 	case !newLine:
 		return strings.Contains(gap, ". ") && !slices.Contains(abbreviations, t.text) && (next.capital || t.shape != digits)
-	case strings.TrimSpace(after) != "" || strings.Contains(after, "\n") || strings.ContainsAny(before, ".:"):
+	case strings.TrimSpace(after) != "" || next.shape == letters && next.numbers() && next.text != "a" && next.text != "i" || strings.Contains(after, "\n") || strings.ContainsAny(before, ".:"):
 		return true
 	}
 	runsOn := next.shape == letters && !next.capital && width > wrappedAt/2 && !strings.Contains(before, ",")
@@ -65,12 +64,17 @@ func newSentence(tokens []token, ending string, first, last bool) *sentence {
 	startsLine := first || strings.Contains(lead, "\n")
 	s := &sentence{tokens: tokens, ending: ending, ownLine: startsLine && (last || strings.Contains(ending, "\n"))}
 	s.item = startsLine && strings.ContainsAny(lead[strings.LastIndexByte(lead, '\n')+1:], "-*•·")
-	if len(tokens) > 1 && tokens[0].shape == digits && len(tokens[0].text) <= 2 {
+	if len(tokens) > 1 && tokens[0].numbers() && startsLine {
 		if gap := tokens[1].gap; strings.HasPrefix(gap, ")") || strings.HasPrefix(gap, "、") || strings.HasPrefix(gap, ".") && (gap != "." || tokens[1].shape != digits) {
 			s.tokens, s.item = tokens[1:], true
 		}
 	}
 	return s
+}
+
+// numbers reports whether a token could number an item of a list: "2." or "b)".
+func (t token) numbers() bool {
+	return t.shape == digits && len(t.text) <= 2 || t.shape == letters && len(t.text) == 1 && t.text <= "h"
 }
 
 func (s *sentence) gapAfter(i int) string {
@@ -103,7 +107,16 @@ func (s *sentence) clauses(listed bool) []clause {
 			start = i
 		}
 	}
-	asking := listed || s.question() || slices.ContainsFunc(all, func(c clause) bool { return requests(s.tokens[c.start:c.end]) })
+	// Outside a question, "which" and "has" ask only where the sentence begins.
+	asks := func(i int) bool {
+		tokens := s.tokens[all[i].start:all[i].end]
+		opens := s.question() || !slices.ContainsFunc(s.tokens[:all[i].start], func(t token) bool { return !t.is(greeting|closing|and) && !t.capital || t.is(we|subject) })
+		return senses(tokens)&(ask|interest) != 0 || opens && lead(tokens).is(opener)
+	}
+	asking := listed || s.question()
+	for i := range all {
+		asking = asking || asks(i)
+	}
 	background, asked := false, false
 	for i := range all {
 		c := &all[i]
@@ -112,11 +125,11 @@ func (s *sentence) clauses(listed bool) []clause {
 		switch {
 		case first.is(aside) && has&(topic|ask) == 0:
 			background = true
-		case requests(tokens):
+		case asks(i):
 			background, c.fresh = false, asked && tokens[0].is(and) && first.is(opener|ask)
-		case has&topic != 0 && has&intro == 0:
+		case has&topic != 0 && has&(intro|past) == 0:
 			background = false
-		case first.is(greeting|closing|we) || has&intro != 0:
+		case first.is(greeting|closing|we|intro|courtesy) || has&past != 0 || !asked && !listed && !s.question() && has&product == 0:
 			background = true
 		}
 		c.request = asking && !background
@@ -138,7 +151,7 @@ func (s *sentence) breaksAt(start, i int) bool {
 		return true
 	case t.is(and):
 		next := lead(s.tokens[i:])
-		return next.is(opener | ask | we | intro)
+		return next.is(opener|ask|we|intro|ours|subject) && (!next.is(ours|subject) || !requests(s.tokens[start:i]))
 	}
 	if !t.is(ask|interest) || s.tokens[start].is(aside) && !t.is(ask) {
 		return false
@@ -159,30 +172,4 @@ func lead(tokens []token) token {
 
 func requests(tokens []token) bool {
 	return senses(tokens)&(ask|interest) != 0 || lead(tokens).is(opener)
-}
-
-// nameplate reports whether the sentence could be a line of a signature: a
-// name, a title, a firm or an address. After a closing, less is asked of it.
-func (s *sentence) nameplate(closed bool) bool {
-	const mostWords = 24
-	has := senses(s.tokens)
-	if s.question() || s.item || len(s.tokens) > mostWords || has&(ask|we|you|amount) != 0 || s.tokens[0].is(and) {
-		return false
-	}
-	if slices.ContainsFunc(s.mentions, func(m mention) bool { return !m.byName }) {
-		return false
-	}
-	lower := 0
-	for _, t := range s.tokens {
-		if t.is(topic|unease|interest) && (!closed || !t.capital || s.tokens[0].is(topic|unease) && len(s.tokens) < 3) {
-			return false
-		}
-		if t.shape == letters && !t.capital && !t.is(small|and|greeting|closing|place) {
-			lower++
-		}
-	}
-	if closed {
-		return lower <= 3 && (lower == 0 || !strings.Contains(s.ending, ".")) && !strings.Contains(s.ending, "。")
-	}
-	return s.ownLine && lower == 0 && len(s.tokens) <= mostWords/2 && len(s.mentions) == 0 && s.unknownCode == nil && !strings.ContainsAny(s.ending, "。!")
 }

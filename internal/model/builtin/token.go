@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/countersign-project/countersign/internal/prose"
 )
 
 type shape uint8
@@ -19,21 +19,22 @@ const (
 
 // A token is one word, run of digits or Chinese character.
 type token struct {
+	written string // as the mail has it, with the gap before it
 	text    string // in lower case, without accents
 	stem    string // text without a plural ending
 	gap     string // what stands between it and the token before
 	shape   shape
 	capital bool
 
-	sense sense
-	topic string // the field that it asks about
-	inner bool   // it continues a phrase that an earlier token began
+	sense   sense
+	topic   string // the field that it asks about, or the currency that it names
+	inner   bool   // it continues a phrase that an earlier token began
+	synonym string // the first word of its group of synonyms
 }
 
 // tokenize also returns what follows the last token. Letters and digits part,
 // so that VLV20, VLV-20 and VLV 20 give the same tokens.
 func tokenize(text string) (tokens []token, tail string) {
-	text = plainLetters(text)
 	tokens = make([]token, 0, len(text)/5+1)
 	end := 0
 	for at := 0; at < len(text); {
@@ -47,24 +48,28 @@ func tokenize(text string) (tokens []token, tail string) {
 		if n := linkLength(text[at:]); kind != han && n > 0 {
 			kind, size = link, n
 		}
-		for at += size; at < len(text) && (kind == letters || kind == digits); at += size {
+		for at += size; at < len(text) && (kind == letters || kind == digits) && r != '×'; at += size {
 			var next rune
-			if next, size = utf8.DecodeRuneInString(text[at:]); shapeOf(next) != kind {
+			next, size = utf8.DecodeRuneInString(text[at:])
+			if (shapeOf(next) != kind || next == '×') && (next < utf8.RuneSelf || !unicode.In(next, unicode.Mn, unicode.Cf)) {
 				break
 			}
 		}
-		word := strings.ToLower(text[start:at])
-		tokens = append(tokens, token{text: word, stem: stem(word), gap: text[end:start], shape: kind, capital: unicode.IsUpper(r)})
-		end = at
+		if word := prose.Fold(text[start:at]); word != "" {
+			tokens = append(tokens, token{written: text[end:at], text: word, stem: stem(word), gap: foldGap(text[end:start]), shape: kind, capital: unicode.IsUpper(r)})
+			end = at
+		}
 	}
-	return tokens, text[end:]
+	return tokens, foldGap(text[end:])
 }
+
+func foldGap(gap string) string { return strings.ReplaceAll(prose.Fold(gap), "–", "-") }
 
 func shapeOf(r rune) shape {
 	switch {
-	case r >= '0' && r <= '9':
+	case unicode.IsDigit(r):
 		return digits
-	case !unicode.IsLetter(r):
+	case !unicode.IsLetter(r) && r != '×':
 		return 0
 	case r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r):
 		return han
@@ -72,23 +77,7 @@ func shapeOf(r rune) shape {
 	return letters
 }
 
-// plainLetters drops accents and invisible characters, and narrows wide ones.
-func plainLetters(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return text
-	}
-	return strings.Map(func(r rune) rune {
-		if r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Cf) {
-			return -1
-		}
-		return r
-	}, norm.NFKD.String(ligatures.Replace(text)))
-}
-
-var (
-	ligatures = strings.NewReplacer("ß", "ss", "œ", "oe", "’", "'", "×", " x ", "‑", "-", "–", "-", "\u00a0", " ")
-	umlauts   = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u")
-)
+var umlauts = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u")
 
 // linkLength returns the length of the address that text starts with, or 0.
 func linkLength(text string) int {
@@ -150,21 +139,16 @@ func mark(tokens []token, s sense) {
 	}
 }
 
-// spell writes tokens out again, shortened, for a person to recognise.
+// spell quotes tokens on one line, shortened, for a person to recognise.
 func spell(tokens []token) string {
-	const most = 16
+	const most = 160 // bytes
 	var b strings.Builder
-	for i, t := range tokens[:min(len(tokens), most)] {
-		if i > 0 && t.gap != "" {
-			if len(t.gap) > 3 || strings.ContainsAny(t.gap, "\n\t") {
-				t.gap = " "
-			}
-			b.WriteString(t.gap)
-		}
-		b.WriteString(strings.ToValidUTF8(t.text[:min(len(t.text), 40)], ""))
+	for i := 0; i < len(tokens) && b.Len() <= most; i++ {
+		b.WriteString(tokens[i].written)
 	}
-	if len(tokens) > most {
-		b.WriteString(" …")
+	text := strings.Join(strings.Fields(strings.TrimLeftFunc(b.String(), func(r rune) bool { return shapeOf(r) == 0 })), " ")
+	if len(text) > most {
+		return strings.ToValidUTF8(text[:most], "") + " …"
 	}
-	return b.String()
+	return text
 }

@@ -1,0 +1,119 @@
+package builtin
+
+import (
+	"slices"
+	"strings"
+)
+
+// A description is the words of a sentence that the catalogue's names use for one product.
+type description struct {
+	at    []int // the tokens
+	terms []string
+	ids   []int32 // the products that fit best
+	score float64
+}
+
+// findDescriptions marks the products that a sentence names in words. Words that
+// the best product lacks, such as a material that it is not made in, stay not
+// understood. coded holds the products whose codes the mail gives.
+func (c *catalogue) findDescriptions(s *sentence, coded []int32) {
+	var inSentence []int32
+	for _, m := range s.mentions {
+		inSentence = append(inSentence, m.ids...)
+	}
+	all := c.descriptions(s.tokens)
+	for i, d := range all {
+		m := mention{ids: d.ids, start: d.at[0], end: d.at[len(d.at)-1] + 1, by: byDescription, terms: d.terms}
+		m.sure = len(d.ids) == 1 && c.describes(d.ids[0], d.terms)
+		if i+1 < len(all) && len(d.ids) > 1 && len(d.terms) > 1 { // "the 500 gsm and the 650 gsm bath towel"
+			m.ids = c.narrow(d.ids, all[i+1].terms)
+		}
+		// Beside a code, a loose description is that product's. Elsewhere it must fit as well as any.
+		beside, elsewhere := c.narrow(inSentence, d.terms), c.narrow(coded, d.terms)
+		switch {
+		case len(beside) > 0 && (!m.sure || c.score(beside[0], d.terms) > d.score-nearlyEqual):
+			c.markTerms(s.tokens, d, beside[0])
+			continue
+		case len(elsewhere) > 0 && c.score(elsewhere[0], d.terms) > d.score-nearlyEqual:
+			m.ids, m.sure = elsewhere, len(elsewhere) == 1
+		}
+		c.markTerms(s.tokens, d, m.ids[0])
+		s.mentions = append(s.mentions, m)
+	}
+	slices.SortFunc(s.mentions, func(a, b mention) int { return a.start - b.start })
+}
+
+func (c *catalogue) markTerms(tokens []token, d description, id int32) {
+	for _, i := range d.at {
+		if term := termAt(tokens, i); c.has(id, term) {
+			end := i + 1
+			if tokens[i].shape == han && tokens[i].synonym == "" || end < len(tokens) && tokens[i].shape == digits && tokens[end].is(measure) {
+				end++
+			}
+			mark(tokens[i:end], product)
+		}
+	}
+}
+
+// descriptions cuts a sentence at commas, "and" and quantities, and then joins
+// the neighbouring pieces that one product fits: "18W downlight, in white".
+func (c *catalogue) descriptions(tokens []token) (all []description) {
+	var next description
+	flush := func() {
+		if next.terms == nil {
+			return
+		}
+		next.ids, next.score = c.best(next.terms)
+		if n := len(all); n > 0 {
+			both := description{at: slices.Concat(all[n-1].at, next.at), terms: slices.Clone(all[n-1].terms)}
+			gain := 0.0
+			for _, term := range next.terms {
+				if !slices.Contains(both.terms, term) {
+					both.terms = append(both.terms, term)
+					gain += c.score(next.ids[0], []string{term})
+				}
+			}
+			if both.ids, both.score = c.best(both.terms); both.score > all[n-1].score+gain-nearlyEqual {
+				all, next = all[:n-1], both
+			}
+		}
+		all, next = append(all, next), description{}
+	}
+	for i, t := range tokens {
+		if t.is(and|amount|product|instead) || strings.ContainsAny(t.gap, ",;、\t") {
+			flush()
+		}
+		if !c.describing(tokens, i) {
+			continue
+		}
+		next.at = append(next.at, i)
+		if term := termAt(tokens, i); !slices.Contains(next.terms, term) {
+			next.terms = append(next.terms, term)
+		}
+	}
+	flush()
+	return all
+}
+
+// describing reports whether tokens[i] is a term of the catalogue, and meant as
+// one. A number must stand as a size does, and an everyday word next to a word
+// that is not: "check valve", but not "please check".
+func (c *catalogue) describing(tokens []token, i int) bool {
+	known := func(i int) bool {
+		return i >= 0 && i < len(tokens) && !tokens[i].is(product|amount) && c.postings[termAt(tokens, i)] != nil
+	}
+	telling := func(i int) bool {
+		return known(i) && (tokens[i].shape == digits && c.isSize(tokens, i) || tokens[i].shape != digits && len(tokens[i].text) > 1 && !tokens[i].is(understood))
+	}
+	switch t := tokens[i]; {
+	case !known(i):
+		return false
+	case t.shape == digits:
+		return telling(i) || i+1 < len(tokens) && tokens[i+1].is(measure) && slices.Contains(fillers, tokens[i+1].text)
+	case t.is(topic) && t.inner, len(t.text) == 1 && strings.Contains(t.gap, "'"):
+		return false
+	case len(t.text) == 1 && t.capital && i > 0 && !t.is(we):
+		return true // a size such as L
+	}
+	return telling(i) || telling(i-1) && len(tokens[i].gap) <= 1 || telling(i+1) && len(tokens[i+1].gap) <= 1
+}

@@ -1,0 +1,218 @@
+package builtin
+
+import (
+	"slices"
+	"strings"
+)
+
+// A description or a mistyped code that fits up to this many products gets a line for each.
+const maxGuesses = 3
+
+// An item is one product that the mail asks about.
+type item struct {
+	id         int32
+	quantities []quantity
+}
+
+// A wish is a mention and the quantities that go with it.
+type wish struct {
+	mention
+	words      []token
+	quantities []quantity
+}
+
+// take notes the products and quantities of a sentence. Those that it withdraws
+// are dropped, and so is a quantity that was once bought.
+func (r *reading) take(s *sentence, clauses []clause) {
+	clauseAt := func(i int) clause {
+		return clauses[slices.IndexFunc(clauses, func(c clause) bool { return i < c.end })]
+	}
+	bygone := func(i int) bool {
+		c := clauseAt(i)
+		return senses(s.tokens[c.start:i])&past != 0 && senses(s.tokens[c.start:i])&ask == 0
+	}
+	mentions := slices.DeleteFunc(slices.Clone(s.mentions), func(m mention) bool { return s.withdraws(m.start) })
+	quantities := slices.DeleteFunc(slices.Clone(s.quantities), func(q quantity) bool { return s.withdraws(q.start) || bygone(q.start) })
+	for _, t := range s.tokens {
+		if code := currencyOf(t); code != "" && r.currency == "" {
+			r.currency = code
+		}
+	}
+	if strings.Contains(s.ending, "€") && r.currency == "" {
+		r.currency = "EUR"
+	}
+	if len(mentions) == 0 {
+		if s.item && len(quantities) > 0 && !allKnown(s.tokens, 0) {
+			r.doubt("“%s” names no product of the catalogue.", spell(s.tokens))
+		} else {
+			r.unplaced = append(r.unplaced, quantities...)
+			r.forEach = r.forEach || len(quantities) > 0 && senses(s.tokens)&each != 0
+		}
+		return
+	}
+	asks := slices.ContainsFunc(clauses, func(c clause) bool { return c.request })
+	for i, shared := range share(s, mentions, quantities) {
+		m := mentions[i]
+		if i > 0 && m.sure && mentions[i-1].sure && mentions[i-1].end == m.start && m.by != mentions[i-1].by && !strings.ContainsAny(s.tokens[m.start].gap, ";/&+、") {
+			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[mentions[i-1].start:m.end]))
+		}
+		w := wish{m, s.tokens[m.start:m.end], shared}
+		if wanted := clauseAt(m.start).request || asks && m.by != byDescription || len(shared) > 0 && m.sure; wanted && !bygone(m.start) {
+			r.wishes = append(r.wishes, w)
+		} else {
+			r.background = append(r.background, w)
+		}
+	}
+}
+
+func currencyOf(t token) string {
+	switch {
+	case t.is(currency):
+		return t.topic
+	case strings.Contains(t.gap, "€"):
+		return "EUR"
+	}
+	return ""
+}
+
+// withdraws reports whether "instead of" or the like stands right before tokens[i].
+func (s *sentence) withdraws(i int) bool {
+	for i--; i >= 0 && !s.tokens[i].is(instead); i-- {
+		if !s.tokens[i].is(small|you|ours|article|amount) || s.tokens[i].is(and) || strings.ContainsAny(s.tokens[i+1].gap, ";") || strings.Contains(s.tokens[i+1].gap, ", ") {
+			return false
+		}
+	}
+	return i >= 0
+}
+
+// settleItems decides which products the reply is about: those that the requests
+// name, or else those that the rest of the mail does, or else an earlier mail.
+func (r *reading) settleItems(earlier func() []wish) {
+	wishes := r.wishes
+	if !slices.ContainsFunc(wishes, r.isPlain) {
+		others := r.plainest(r.background)
+		if len(others) == 0 && len(wishes) == 0 {
+			others = r.plainest(earlier())
+			if len(r.unplaced) > 0 {
+				for i := range others {
+					others[i].quantities = nil // the latest mail gives a new one
+				}
+			}
+		}
+		if len(wishes) == 0 || len(others) > 0 && others[0].by != byDescription {
+			for _, w := range wishes {
+				r.unplaced = append(r.unplaced, w.quantities...)
+				if !slices.ContainsFunc(others, func(o wish) bool {
+					return slices.ContainsFunc(o.ids, func(id int32) bool { return slices.Contains(w.ids, id) })
+				}) {
+					r.note("“%s” does not name one product of the catalogue.", spell(w.words))
+				}
+			}
+			wishes = others
+		}
+	}
+	for _, w := range wishes {
+		r.addItems(w, len(wishes) > 1)
+	}
+	r.placeQuantities()
+}
+
+// isPlain reports whether a wish is for a particular product, rather than for a kind of goods.
+func (r *reading) isPlain(w wish) bool {
+	return w.by != byDescription || len(w.ids) <= maxGuesses && len(w.terms) > 1 || w.sure
+}
+
+// plainest returns the codes among wishes, or else the sure descriptions, or else the fullest description.
+func (r *reading) plainest(wishes []wish) []wish {
+	for _, chosen := range []func(wish) bool{
+		func(w wish) bool { return w.by != byDescription && w.ids != nil },
+		func(w wish) bool { return len(w.ids) == 1 && len(w.terms) > 1 },
+	} {
+		if kept := slices.DeleteFunc(slices.Clone(wishes), func(w wish) bool { return !chosen(w) }); len(kept) > 0 {
+			return kept
+		}
+	}
+	if len(wishes) == 0 {
+		return nil
+	}
+	return []wish{slices.MaxFunc(wishes, func(a, b wish) int { return len(a.terms) - len(b.terms) })}
+}
+
+// addItems narrows a wish that several products fit by what the mail says elsewhere.
+func (r *reading) addItems(w wish, amongOthers bool) {
+	ids := w.ids
+	for _, other := range slices.Concat(r.wishes, r.background) {
+		if len(ids) > 1 && other.by == byDescription {
+			ids = r.catalogue.narrow(ids, other.terms)
+		}
+	}
+	known := func(id int32) bool { return slices.ContainsFunc(r.items, func(it *item) bool { return it.id == id }) }
+	switch {
+	case len(ids) == 0:
+		r.doubt("“%s” is not a product of the catalogue.", spell(w.words))
+		return
+	case w.sure:
+	case w.by == byDescription && len(w.quantities) == 0 && (slices.ContainsFunc(w.ids, known) || amongOthers && !r.isPlain(w) && slices.ContainsFunc(r.wishes, r.isPlain)):
+		r.note("The reply may not answer “%s”.", spell(w.words))
+		return
+	case len(ids) > maxGuesses:
+		r.doubt("“%s” does not name one product of the catalogue.", spell(w.words))
+		r.vague = true
+		return
+	case w.by == byMistypedCode:
+		r.doubt("“%s” is not a product of the catalogue. The draft takes the nearest: %s.", spell(w.words), r.codesOf(ids))
+	default:
+		r.doubt("“%s” does not name one product for certain. The draft takes %s.", spell(w.words), r.codesOf(ids))
+	}
+	for _, id := range ids {
+		if !known(id) {
+			if len(r.items) == maxProducts {
+				r.doubt("The mail names more than %d products.", maxProducts)
+				return
+			}
+			r.items = append(r.items, &item{id: id})
+		}
+		r.items[slices.IndexFunc(r.items, func(it *item) bool { return it.id == id })].add(w.quantities)
+	}
+	r.wishCount++
+}
+
+func (r *reading) codesOf(ids []int32) string {
+	codes := make([]string, len(ids))
+	for i, id := range ids {
+		codes[i] = r.catalogue.rows[id].Key()
+	}
+	return strings.Join(codes, ", ")
+}
+
+func (it *item) add(quantities []quantity) {
+	const most = 10
+	for _, q := range quantities {
+		if len(it.quantities) < most && !slices.ContainsFunc(it.quantities, func(had quantity) bool { return had.number.Equal(q.number) && had.unit == q.unit }) {
+			it.quantities = append(it.quantities, q)
+		}
+	}
+}
+
+// placeQuantities gives the quantities that stand apart from any product to the
+// only one, or to each if the mail says so.
+func (r *reading) placeQuantities() {
+	lacking := slices.DeleteFunc(slices.Clone(r.items), func(it *item) bool { return len(it.quantities) > 0 })
+	switch {
+	case len(r.unplaced) == 0 || len(r.items) == 0:
+	case r.wishCount == 1 || len(r.items) == 1:
+		lacking = r.items
+		fallthrough
+	case r.forEach:
+		for _, it := range lacking {
+			it.add(r.unplaced)
+		}
+	case len(lacking) == len(r.unplaced):
+		for i, it := range lacking {
+			it.add(r.unplaced[i : i+1])
+		}
+		r.doubt("It is not certain which product each quantity is for.")
+	default:
+		r.doubt("It is not clear which product the quantity %s is for.", r.unplaced[0].number)
+	}
+}

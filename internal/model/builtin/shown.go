@@ -1,0 +1,141 @@
+package builtin
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// Limits on the records that a model is shown.
+const (
+	maxCandidates = 12  // products that the mail may mean, beyond those that it surely names
+	maxListed     = 150 // products by name alone
+	maxEntries    = 40  // of the FAQ
+)
+
+// Show returns the records that a model's reply to the mail may need, the most
+// relevant first: those of the products that it names or may mean, and the FAQ.
+func (d *Drafter) Show(ctx context.Context, req model.Request) model.Shown {
+	r, shown := d.read(req), model.Shown{Now: d.now()}
+	add := func(source string, found record.Found) {
+		if found.Rows = found.Valid(shown.Now); len(found.Rows) > 0 {
+			shown.Records = append(shown.Records, model.Relevant{Source: source, Found: found})
+		}
+	}
+	if d.catalogue != nil {
+		ids, others := r.likelyProducts(req)
+		records := d.fetch(ctx, d.keysOf(ids))
+		for _, key := range d.keysOf(ids) {
+			for _, source := range d.sources {
+				add(source, records.Find(source, key))
+			}
+		}
+		for _, id := range others {
+			shown.Catalogue = append(shown.Catalogue, d.catalogue.rows[id])
+		}
+		shown.LookUp = func(f *policy.Field, sku string, quantity *decimal.Decimal) string {
+			value, _ := r.valueOf(d.fetch(ctx, []string{sku}), f, sku, quantity)
+			return value
+		}
+	}
+	for _, e := range r.likelyEntries(req) {
+		add(d.faqField.Source, record.Found{Rows: []record.Row{e.row}})
+	}
+	return shown
+}
+
+func (d *Drafter) keysOf(ids []int32) []string {
+	keys := make([]string, len(ids))
+	for i, id := range ids {
+		keys[i] = d.catalogue.rows[id].Key()
+	}
+	return keys
+}
+
+// fetch returns a Finder that has the products' records, live ones included.
+func (d *Drafter) fetch(ctx context.Context, keys []string) record.Finder {
+	return d.rules.Prefetch(ctx, func(f record.Finder) {
+		for _, key := range keys {
+			for _, source := range d.sources {
+				f.Find(source, key)
+			}
+		}
+	})
+}
+
+// likelyProducts returns those that the mail names, and then those that share
+// most with its words. Unless every product that it asks about is certain, it
+// also returns more of the catalogue, for a model to choose from by name.
+func (r *reading) likelyProducts(req model.Request) (ids, others []int32) {
+	add := func(list []int32, most int, more ...int32) []int32 {
+		for _, id := range more {
+			if len(list) < most && !slices.Contains(ids, id) && !slices.Contains(list, id) {
+				list = append(list, id)
+			}
+		}
+		return list
+	}
+	var terms []string
+	for _, it := range r.items {
+		ids = add(ids, maxProducts, it.id)
+	}
+	wishes := slices.Concat(r.wishes, r.background)
+	if len(r.coded) == 0 {
+		wishes = append(wishes, r.recall(req)...)
+	}
+	for _, w := range wishes {
+		if terms = append(terms, w.terms...); w.by != byDescription || w.sure {
+			ids = add(ids, maxProducts, w.ids...)
+		}
+	}
+	if len(r.coded) > 0 && !slices.ContainsFunc(r.wishes, func(w wish) bool { return !w.sure }) && len(r.doubts) == 0 {
+		return ids, nil
+	}
+	scores := r.catalogue.scores(terms)
+	ranked := slices.SortedFunc(maps.Keys(scores), func(a, b int32) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), cmp.Compare(a, b)) })
+	ranked = ranked[:min(len(ranked), maxProducts+maxListed)]
+	ids = add(ids, len(ids)+maxCandidates, ranked...)
+	others = add(others, maxListed, ranked...)
+	for id := int32(0); int(id) < len(r.catalogue.rows) && len(others) < maxListed; id++ {
+		others = add(others, maxListed, id)
+	}
+	return ids, others
+}
+
+// likelyEntries returns the FAQ with the best matches first. Entries come even
+// if they share no word with the mail, since a model can match a question that is
+// put another way: all in the mail's language, and then those in English.
+func (r *reading) likelyEntries(req model.Request) (likely []*entry) {
+	if r.faq == nil {
+		return nil
+	}
+	candidates := slices.Clone(r.answers)
+	for _, m := range r.faq.rank(tokensOf(r.parse(req.Parts.Text(message.NewWords))), r.title, r.language) {
+		candidates = append(candidates, m.entry)
+	}
+	inLanguage := map[string]int{}
+	for i := range r.faq.entries {
+		candidates = append(candidates, &r.faq.entries[i])
+		inLanguage[r.faq.entries[i].language]++
+	}
+	// The language that has most entries may have some that the mail's lacks.
+	fullest := slices.MaxFunc(slices.Sorted(maps.Keys(inLanguage)), func(a, b string) int { return inLanguage[a] - inLanguage[b] })
+	if inLanguage["en"] == inLanguage[fullest] {
+		fullest = "en"
+	}
+	for _, e := range candidates {
+		wanted := e.speaks(r.language) || e.language == fullest && inLanguage[r.language] < inLanguage[fullest]
+		if wanted && len(likely) < maxEntries && !slices.Contains(likely, e) {
+			likely = append(likely, e)
+		}
+	}
+	return likely
+}

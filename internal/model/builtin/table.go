@@ -1,0 +1,157 @@
+package builtin
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A column is what a table's header says of the cells below it.
+type column int
+
+const (
+	otherColumn column = iota
+	rowNumberColumn
+	codeCells
+	nameCells
+	quantityCells
+	unitCells
+)
+
+var (
+	wideSpace  = regexp.MustCompile(` {2,}`)
+	unitHeader = regexp.MustCompile(`(?i)^(units?|uom|u/m|einheit|me|unidad|unité|单位)$`)
+	onlyDigits = regexp.MustCompile(`^\d{1,3}\.?$`)
+)
+
+// listTables rewrites each table as a list with a line for each row, so that
+// the header, and not a number's place, says which number is the quantity.
+func (l *lexicon) listTables(text string) string {
+	var out strings.Builder
+	var columns []column
+	var cut func(string) []string
+	for line := range strings.Lines(text) {
+		row := strings.TrimRight(line, " \r\n")
+		if columns != nil && strings.Trim(row, "-=+|_: \t") == "" {
+			continue
+		}
+		if found, by, topics := l.header(row); found != nil {
+			columns, cut = found, by
+			out.WriteString("\n" + topics + "\n")
+			continue
+		}
+		if columns != nil {
+			if cells := cut(row); len(cells) > 1 && (len(cells) == len(columns) || len(cells) < len(columns) && strings.Contains(row, "\t")) {
+				out.WriteString(listRow(columns, cells))
+				continue
+			}
+			if len(cut(row)) < 2 {
+				columns = nil
+				out.WriteString("\n")
+			}
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
+
+var cutters = []func(row string) []string{
+	func(row string) []string { return strings.Split(row, "\t") },
+	func(row string) []string { return strings.Split(strings.Trim(row, "| "), "|") },
+	func(row string) []string { return wideSpace.Split(strings.TrimSpace(row), -1) },
+	func(row string) []string { return csvCells(row, ';') },
+	func(row string) []string { return csvCells(row, ',') },
+}
+
+func csvCells(row string, comma rune) []string {
+	if !strings.ContainsRune(row, comma) {
+		return nil
+	}
+	r := csv.NewReader(strings.NewReader(row))
+	r.Comma, r.LazyQuotes = comma, true
+	cells, _ := r.Read() // a line that cannot be read is no row
+	return cells
+}
+
+// header reads a line that heads a column of products and one more that is
+// known. It also returns the headings that ask about a field, such as "Lead time".
+func (l *lexicon) header(row string) (columns []column, cut func(string) []string, topics string) {
+	const longest = 400
+	if len(row) > longest || strings.ContainsAny(row, "0123456789?") {
+		return nil, nil, ""
+	}
+	for _, cut := range cutters {
+		cells := cut(row)
+		if len(cells) < 2 {
+			continue
+		}
+		var asked []string
+		known := 0
+		for _, cell := range cells {
+			kind, asks := l.heading(strings.TrimSpace(cell))
+			if asks {
+				asked = append(asked, strings.TrimSpace(cell))
+			}
+			if columns = append(columns, kind); kind != otherColumn || asks {
+				known++
+			}
+		}
+		if known > 1 && (slices.Contains(columns, codeCells) || slices.Contains(columns, nameCells)) {
+			if asked != nil {
+				topics = strings.Join(asked, ", ") + "?"
+			}
+			return columns, cut, topics
+		}
+		return nil, nil, ""
+	}
+	return nil, nil, ""
+}
+
+func (l *lexicon) heading(cell string) (kind column, asks bool) {
+	const mostWords = 5
+	tokens, _ := tokenize(cell)
+	l.read(tokens)
+	switch has := senses(tokens); {
+	case len(tokens) > mostWords || has&(ask|we|you) != 0:
+		return otherColumn, false
+	case has&topic != 0:
+		return otherColumn, true
+	case unitHeader.MatchString(cell):
+		return unitCells, false
+	case has&article != 0 && (has&heading == 0 || len(tokens) == 1) || has&article != 0 && has&label != 0:
+		return codeCells, false
+	case has&(count|piece) != 0 && !slices.ContainsFunc(tokens, func(t token) bool { return t.is(past|bulk) && t.gap != " (" }) && tokens[0].text != "nos" || cell == "Nos":
+		return quantityCells, false
+	case has&(heading|article) != 0:
+		return nameCells, false
+	case cell == "#" || has&label != 0 && tokens[0].synonym == "":
+		return rowNumberColumn, false
+	}
+	return otherColumn, false
+}
+
+func listRow(columns []column, cells []string) string {
+	var named, others []string
+	var quantity, unit string
+	for i, cell := range cells {
+		switch cell = strings.TrimSpace(cell); {
+		case strings.Trim(cell, "?-_. ") == "":
+		case columns[i] == rowNumberColumn && onlyDigits.MatchString(cell), i == 0 && columns[i] != quantityCells && onlyDigits.MatchString(cell) && slices.Contains(columns[1:], codeCells):
+		case columns[i] == codeCells && !strings.Contains(cell, " "):
+			named = append(named, "sku "+cell)
+		case columns[i] == quantityCells && quantity == "":
+			quantity = cell
+		case columns[i] == unitCells:
+			unit = cell
+		case shapeOf(rune(cell[0])) == digits && columns[i] != nameCells && columns[i] != codeCells && strings.Trim(cell, "0123456789., ") == "":
+			others = append(others, "#"+cell) // no quantity
+		default:
+			named = append(named, cell)
+		}
+	}
+	if quantity != "" {
+		named = append(named, strings.TrimSpace("qty "+quantity+" "+unit))
+	}
+	return "- " + strings.ReplaceAll(strings.Join(append(named, others...), ", "), ". ", " ") + "\n"
+}
