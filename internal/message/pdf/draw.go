@@ -3,42 +3,32 @@ package pdf
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"strings"
 )
-
-// A matrix maps one plane onto another, in PDF's order a b c d e f.
-type matrix [6]float64
-
-var identity = matrix{1, 0, 0, 1, 0, 0}
-
-func shift(x, y float64) matrix { return matrix{1, 0, 0, 1, x, y} }
-
-func (m matrix) then(n matrix) matrix {
-	return matrix{
-		m[0]*n[0] + m[1]*n[2], m[0]*n[1] + m[1]*n[3],
-		m[2]*n[0] + m[3]*n[2], m[2]*n[1] + m[3]*n[3],
-		m[4]*n[0] + m[5]*n[2] + n[4], m[4]*n[1] + m[5]*n[3] + n[5],
-	}
-}
 
 type state struct {
 	transform, line, pen            matrix
 	font                            *font
 	size, leading, charGap, wordGap float64
+	stretch                         float64 // of letters along the line; 1 leaves them as they are
+	fillsWithPicture                bool
 }
 
-// A writer follows a page's drawing operators. A PDF need hold no spaces or
-// line ends, only positions, so it puts them in where the pen has jumped.
+func startState(transform matrix) state { return state{transform: transform, stretch: 1} }
+
+// A writer follows a page's drawing operators, and keeps the words they show.
 type writer struct {
 	*file
 	text            strings.Builder
 	limit           int
 	fonts           map[reference]*font
-	last            matrix // where the last letter ended
+	line            []glyph // drawn, and not yet in text
+	last            matrix  // where the last letter ended
 	pageCount       int
 	glyphs, unknown int
-	pictured        bool
+	art             artwork         // of the page that is being drawn
+	values          map[string]bool // of the form fields that pages have shown
+	unread          error           // the first thing that a person sees and text lacks
 }
 
 func (w *writer) write(text string) {
@@ -49,9 +39,17 @@ func (w *writer) write(text string) {
 	w.text.WriteString(text)
 }
 
+// miss notes content that is not read. Unlike fail, it lets the reading go on.
+func (w *writer) miss(format string, args ...any) {
+	if w.unread == nil {
+		w.unread = fmt.Errorf(format, args...)
+	}
+}
+
 func (w *writer) draw(content []byte, resources dict, s state, depth int) {
 	var saved []state
 	var operands array
+	path := nowhere
 	for p := (parser{w.file, content}); p.more(); {
 		v := p.value(0)
 		operator, ok := v.(keyword)
@@ -84,10 +82,28 @@ func (w *writer) draw(content []byte, resources dict, s state, depth int) {
 			if drawn, _ := w.resolve(w.dict(resources["XObject"])[first]).(stream); drawn.dict["Subtype"] == name("Form") {
 				w.form(drawn, resources, s, depth)
 			} else {
-				w.pictured = true
+				w.art.add(unitSquare.under(s.transform))
 			}
+		case "scn":
+			s.fillsWithPicture = w.isPicture(w.dict(resources["Pattern"])[first])
+		case "g", "rg", "k", "sc":
+			s.fillsWithPicture = false
+		case "re":
+			path = path.join(boxOf(n[0], n[1], n[0]+n[2], n[1]+n[3]))
+		case "c", "v", "y":
+			w.art.curves++
+			fallthrough
+		case "m", "l":
+			path = path.join(boxOf(n[0], n[1], n[0], n[1]))
+		case "f", "f*", "F", "B", "B*", "b", "b*":
+			if s.fillsWithPicture && path != nowhere {
+				w.art.add(path.under(s.transform))
+			}
+			fallthrough
+		case "n", "S", "s":
+			path = nowhere
 		case "ID": // an inline picture's bytes, up to the word EI
-			w.pictured = true
+			w.art.add(unitSquare.under(s.transform))
 			for found := true; found; found = found && len(p.rest) > 0 && !isSpace(p.rest[0]) {
 				_, p.rest, found = bytes.Cut(p.rest, []byte("EI"))
 			}
@@ -116,6 +132,9 @@ func (s *state) move(operator keyword, n matrix) {
 	case "Tc":
 		s.charGap = n[0]
 		return
+	case "Tz":
+		s.stretch = n[0] / 100
+		return
 	case "Tw":
 		s.wordGap = n[0]
 		return
@@ -123,13 +142,6 @@ func (s *state) move(operator keyword, n matrix) {
 		return
 	}
 	s.pen = s.line
-}
-
-func (w *writer) matrix(numbers array) (m matrix) {
-	for i := range min(len(numbers), len(m)) {
-		m[i] = w.number(numbers[i])
-	}
-	return m
 }
 
 func (w *writer) form(form stream, resources dict, s state, depth int) {
@@ -168,41 +180,10 @@ func (w *writer) show(s *state, shown any) {
 	for _, piece := range pieces {
 		codes, ok := piece.(string)
 		if !ok {
-			s.pen = shift(-w.number(piece)/1000*s.size, 0).then(s.pen)
+			s.pen = shift(-w.number(piece)/1000*s.size*s.stretch, 0).then(s.pen)
 		}
 		for size := s.font.codeSize; len(codes) >= size && w.spend(valueCost); codes = codes[size:] {
 			w.glyph(s, codeOf(codes[:size]))
 		}
 	}
-}
-
-func (w *writer) glyph(s *state, code int) {
-	at, letter := s.pen.then(s.transform), s.font.letter(code)
-	if strings.ContainsRune(letter, 0) {
-		letter = unknown
-	}
-	// The jump from the last letter, along and across the line, in font sizes.
-	dx, dy, em := at[4]-w.last[4], at[5]-w.last[5], (at[0]*at[0]+at[1]*at[1])*math.Abs(s.size)
-	along, across := (dx*at[0]+dy*at[1])/em, (dy*at[0]-dx*at[1])/em
-	switch written := w.text.String(); {
-	case written == "" || written[len(written)-1] == '\n':
-	case math.Abs(across) > 0.5:
-		w.write("\n")
-	case (along > 0.15 || along < -1) && letter != " " && written[len(written)-1] != ' ':
-		w.write(" ")
-	}
-	w.write(letter)
-	if w.glyphs++; letter == unknown {
-		w.unknown++
-	}
-	width, known := s.font.widths[code]
-	if !known {
-		width = s.font.defaultWidth
-	}
-	advance := width*s.size + s.charGap
-	if code == ' ' && s.font.codeSize == 1 {
-		advance += s.wordGap
-	}
-	s.pen = shift(advance, 0).then(s.pen)
-	w.last = s.pen.then(s.transform)
 }

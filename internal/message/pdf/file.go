@@ -14,6 +14,7 @@ import (
 type file struct {
 	objects map[reference]any
 	catalog dict
+	lock    *lock // nil unless the file is encrypted
 	left    int
 	err     error
 }
@@ -33,15 +34,39 @@ func (f *file) spend(cost int) bool {
 
 // readFile lets a later object replace an earlier one, as an update does.
 func readFile(data []byte) *file {
-	f := &file{objects: map[reference]any{}, left: budget}
-	p := parser{f, data}
-	var id, generation any
-	for p.more() {
+	type definition struct {
+		id         reference
+		generation int
+		value      any
+	}
+	var (
+		f              = &file{objects: map[reference]any{}, left: budget}
+		defined        []definition
+		trailer        dict // the one that says how the file is encrypted
+		before, latest any
+	)
+	for p := (parser{f, data}); p.more(); {
 		v := p.value(0)
-		if number, ok := id.(float64); ok && v == keyword("obj") && p.more() {
-			f.define(reference(number), p.object())
+		if d, _ := v.(dict); d["Encrypt"] != nil {
+			trailer = d
 		}
-		id, generation = generation, v
+		if number, ok := before.(float64); ok && v == keyword("obj") && p.more() {
+			next := definition{reference(number), int(f.number(latest)), p.object()}
+			if s, _ := next.value.(stream); s.dict["Encrypt"] != nil {
+				trailer = s.dict
+			}
+			f.objects[next.id], defined = next.value, append(defined, next)
+		}
+		before, latest = latest, v
+	}
+	if trailer != nil {
+		f.unlock(trailer)
+	}
+	for _, d := range defined {
+		if f.lock != nil {
+			d.value = f.lock.open(d.value, f.lock.keyOf(d.id, d.generation))
+		}
+		f.define(d.id, d.value)
 	}
 	return f
 }
@@ -63,14 +88,14 @@ func (p *parser) object() any {
 			return nil
 		}
 	}
-	s := stream{d, p.rest[:size]}
+	s := stream{dict: d, packed: p.rest[:size]}
 	p.rest = p.rest[size:]
 	return s
 }
 
 func (f *file) define(id reference, v any) {
 	f.objects[id] = v
-	if d, ok := v.(dict); ok && d["Type"] == name("Catalog") {
+	if d := f.dict(v); d["Type"] == name("Catalog") {
 		f.catalog = d
 	}
 	s, ok := v.(stream)
@@ -127,6 +152,9 @@ func (f *file) unpack(v any) []byte {
 		filters = array{s.dict["Filter"]}
 	}
 	data := s.packed
+	if s.key != nil && f.spend(filterCost+len(data)) {
+		data = f.lock.decrypt(data, s.key)
+	}
 	for _, filter := range filters {
 		if len(data) == 0 || !f.spend(filterCost+len(data)) {
 			return nil

@@ -17,6 +17,7 @@ type font struct {
 	encoding     *charmap.Charmap // for the codes that those leave out
 	unicode      bool             // the codes are UTF-16
 	widths       map[int]float64  // in text units
+	standard     *metrics         // for a font that states no widths
 	defaultWidth float64
 }
 
@@ -32,6 +33,16 @@ func (ft *font) letter(code int) string {
 		return string(ft.encoding.DecodeByte(byte(code)))
 	}
 	return unknown
+}
+
+func (ft *font) width(code int, letter string) float64 {
+	if width, ok := ft.widths[code]; ok {
+		return width
+	}
+	if ft.standard != nil {
+		return ft.standard.width(letter)
+	}
+	return ft.defaultWidth
 }
 
 func (f *file) readFont(d dict) *font {
@@ -52,6 +63,9 @@ func (f *file) readFont(d dict) *font {
 			unit = f.number(m[0])
 		}
 		f.readWidths(ft, int(f.number(d["FirstChar"])), f.array(d["Widths"]), unit)
+		if base, _ := f.resolve(d["BaseFont"]).(name); len(ft.widths) == 0 {
+			ft.standard = standardMetrics(string(base[:min(len(base), 64)]))
+		}
 		f.readDifferences(ft, f.array(f.dict(d["Encoding"])["Differences"]))
 	}
 	if table, ok := f.resolve(d["ToUnicode"]).(stream); ok {

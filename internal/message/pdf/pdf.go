@@ -1,15 +1,22 @@
-// Package pdf reads the text of a PDF that a stranger sent.
+// Package pdf reads the text of a PDF that a stranger sent, and says when the
+// file shows something that this text lacks.
 //
-// Readers that follow a file's cross-reference table allocate and recurse as
-// the file tells them to, and Go cannot recover from running out of memory or
-// stack. This one reads the objects in order and charges all its work to one
-// budget, so that no file can stop the program or stall a mailbox.
+// It reads the objects in order and charges all its work to one budget, so that
+// no file can stop the program or stall a mailbox. No library does that at a
+// fair price. The pure-Go readers allocate and recurse as the file tells them
+// to, and Go cannot recover from running out of memory or stack; of those,
+// ledongthuc/pdf also refuses AES-256 and any file with a wrong cross-reference
+// table, and pdfcpu extracts no page text. PDFium through WebAssembly can be
+// bounded, but adds 10 MB to the binary, 19 CPU seconds to a cold build and 4
+// seconds to a process's first PDF. It would still leave us to join spaced
+// letters, gather notes and form values, and tell a scan from a logo.
 package pdf
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 )
 
@@ -27,19 +34,19 @@ var ErrTooMuch = errors.New("it unpacks to far more than a document needs")
 
 var errNested = errors.New("it is nested too deeply")
 
-// Text returns the words of every page, and refuses a file that holds more than
-// limit bytes of them. An error gives the cause as a clause.
+// Text returns the words of every page, note and form field, and refuses a file
+// that holds more than limit bytes of them. An error gives the cause as a
+// clause. If the cause is content that is not text, such as a scanned page, the
+// words that were read come with it.
 func Text(data []byte, limit int) (string, error) {
 	if !bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")) {
 		return "", errors.New("it is named as a PDF but holds something else")
 	}
-	if bytes.Contains(data, []byte("/Encrypt")) {
-		return "", errors.New("it is encrypted or locked with a password")
-	}
 	f := readFile(data)
-	w := &writer{file: f, limit: limit, fonts: map[reference]*font{}}
-	w.pages(f.dict(f.catalog["Pages"]), nil, 0)
-	switch {
+	w := &writer{file: f, limit: limit, fonts: map[reference]*font{}, values: map[string]bool{}}
+	w.pages(f.dict(f.catalog["Pages"]), dict{}, 0)
+	w.fields(f.array(f.dict(f.catalog["AcroForm"])["Fields"]), 0)
+	switch files := f.dict(f.dict(f.catalog["Names"])["EmbeddedFiles"]); {
 	case f.err != nil:
 		return "", f.err
 	case w.pageCount == 0:
@@ -47,35 +54,41 @@ func Text(data []byte, limit int) (string, error) {
 	case strings.TrimSpace(w.text.String()) == "":
 		return "", errors.New("it holds no text, and may be a scan")
 	case w.unknown*20 > w.glyphs:
-		return "", errors.New("its fonts do not say which letters they show")
+		w.miss(unknownLetters)
+	case f.dict(f.catalog["AcroForm"])["XFA"] != nil:
+		w.miss("it is an XFA form, which is not read")
+	case len(f.array(files["Names"]))+len(f.array(files["Kids"])) > 0:
+		w.miss("it has other files inside it")
 	}
-	return w.text.String(), nil
+	return w.text.String(), w.unread
 }
 
 // pages writes a page, or the pages below a node of the page tree.
-func (w *writer) pages(node, inherited dict, depth int) {
+func (w *writer) pages(node, above dict, depth int) {
 	if depth > maxDepth {
 		w.fail(errNested)
 	}
 	if node == nil {
 		w.fail(errors.New("it is damaged: a page is missing"))
 	}
-	if !w.spend(valueCost) {
+	if !w.spend(8 * valueCost) {
 		return
 	}
-	resources := w.dict(node["Resources"])
-	if resources == nil {
-		resources = inherited
+	inherited := maps.Clone(above)
+	for _, key := range []name{"Resources", "MediaBox", "CropBox", "Rotate"} {
+		if w.resolve(node[key]) != nil {
+			inherited[key] = node[key]
+		}
 	}
 	if node["Kids"] == nil {
-		w.page(node, resources)
+		w.page(node, inherited)
 	}
 	for _, kid := range w.array(node["Kids"]) {
-		w.pages(w.dict(kid), resources, depth+1)
+		w.pages(w.dict(kid), inherited, depth+1)
 	}
 }
 
-func (w *writer) page(page, resources dict) {
+func (w *writer) page(page, inherited dict) {
 	if w.pageCount++; w.pageCount > maxPages {
 		w.fail(fmt.Errorf("it has more than %d pages", maxPages))
 	}
@@ -87,17 +100,16 @@ func (w *writer) page(page, resources dict) {
 	for _, part := range parts {
 		content = append(append(content, w.unpack(part)...), '\n')
 	}
-	before := w.glyphs
-	w.pictured = false
-	w.draw(content, resources, state{transform: identity}, 0)
-	for _, note := range w.array(page["Annots"]) { // filled-in fields and stamps
-		if shown, ok := w.resolve(w.dict(w.dict(note)["AP"])["N"]).(stream); w.spend(valueCost) && ok {
-			w.write("\n")
-			w.form(shown, resources, state{transform: identity}, 0)
+	resources, start, glyphs := w.dict(inherited["Resources"]), w.text.Len(), w.glyphs
+	w.art = w.blankPage(inherited)
+	w.draw(content, resources, startState(identity), 0)
+	w.endLine()
+	for _, note := range w.array(page["Annots"]) {
+		if w.spend(valueCost) {
+			w.annotation(w.dict(note), resources, start)
 		}
 	}
-	if w.glyphs == before && w.pictured {
-		w.fail(fmt.Errorf("its page %d holds no text, and may be a scan", w.pageCount))
+	if w.art.mayHoldWords(w.glyphs - glyphs) {
+		w.miss("its page %d shows a scan, a picture or a drawing", w.pageCount)
 	}
-	w.write("\n")
 }

@@ -3,6 +3,7 @@ package pdf
 import (
 	"bytes"
 	"encoding/hex"
+	"net/url"
 	"strconv"
 	"strings"
 )
@@ -17,6 +18,7 @@ type (
 	stream    struct {
 		dict
 		packed []byte
+		key    []byte // nil unless it is encrypted
 	}
 )
 
@@ -64,7 +66,7 @@ func (p *parser) value(depth int) any {
 	case !p.spend(valueCost):
 		return nil
 	case p.take("/"):
-		return name(p.word())
+		return p.name()
 	case p.take("("):
 		return p.literal()
 	case p.take("["):
@@ -94,6 +96,15 @@ func (p *parser) value(depth int) any {
 		}
 	}
 	return keyword(word)
+}
+
+// name reads a name, in which #20 stands for a space.
+func (p *parser) name() name {
+	word := string(p.word())
+	if plain, err := url.PathUnescape(strings.ReplaceAll(word, "#", "%")); err == nil {
+		return name(plain)
+	}
+	return name(word)
 }
 
 func (p *parser) list(end string, depth int) array {
