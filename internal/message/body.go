@@ -77,6 +77,7 @@ type body struct {
 	html        []string
 	other       []string
 	attachments []Attachment
+	pictures    []placement
 	damage      error
 }
 
@@ -87,10 +88,17 @@ func (m *Mail) readBody(raw []byte) error {
 	}
 	var b body
 	m.Text = b.read(root)
+	b.finish(m)
+	return b.damage
+}
+
+// finish hands over what was gathered to a mail that has its text.
+func (b *body) finish(m *Mail) {
+	m.Text = b.openWinmail(m.Text)
+	b.markSignaturePictures(m.From)
 	m.HTML = strings.Join(b.html, "\n")
 	m.Attachments = b.attachments
 	m.OtherText = slices.DeleteFunc(b.other, func(text string) bool { return text == m.Text || blank(text) })
-	return b.damage
 }
 
 // read returns the text of a part and of the parts inside it.
@@ -109,13 +117,17 @@ func (b *body) read(p *enmime.Part) string {
 	container := strings.HasPrefix(p.ContentType, "multipart/")
 	isText := container || p.ContentType == "" || p.ContentType == "text" || p.ContentType == "text/plain" || p.ContentType == "text/html"
 	if !isText || p.Disposition == "attachment" || p.FileName != "" && p.Parent != nil {
-		b.attachments = append(b.attachments, Attachment{
-			Name:    oneLine(decodeText([]byte(p.FileName), "text/plain")),
-			Type:    p.ContentType,
-			Data:    p.Content,
-			Inline:  p.Disposition == "inline" || p.Disposition == "" && p.ContentID != "",
-			damaged: lost,
-		})
+		a := Attachment{
+			Name:   oneLine(decodeText([]byte(p.FileName), "text/plain")),
+			Type:   p.ContentType,
+			Data:   p.Content,
+			Inline: p.Disposition == "inline" || p.Disposition == "" && p.ContentID != "",
+			id:     p.ContentID,
+		}
+		if lost {
+			a.problem = errors.New("it was damaged on the way")
+		}
+		b.attachments = append(b.attachments, a)
 		return ""
 	}
 	if lost {
@@ -128,8 +140,12 @@ func (b *body) read(p *enmime.Part) string {
 	if p.ContentType != "text/html" {
 		return text
 	}
-	b.html = append(b.html, text)
-	all, visible := htmlText(text)
+	return b.readHTML(text)
+}
+
+func (b *body) readHTML(source string) string {
+	all, visible, pictures := htmlText(source)
+	b.html, b.pictures = append(b.html, source), append(b.pictures, pictures...)
 	if visible != all {
 		b.other = append(b.other, visible)
 	}
@@ -151,8 +167,11 @@ func (b *body) readContainer(p *enmime.Part) string {
 	if texts = slices.DeleteFunc(texts, blank); len(texts) == 0 {
 		return ""
 	}
+	if len(texts) == 1 {
+		return texts[0]
+	}
 	b.other = append(b.other, texts[1:]...)
-	return texts[0]
+	return restoreTables(texts[0], texts[len(texts)-1])
 }
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }

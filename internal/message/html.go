@@ -2,17 +2,16 @@ package message
 
 import (
 	"strings"
-	"unicode"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
 
-// htmlText returns all the text of a page, and the text that its styles
-// leave visible. Hidden text can carry a message, or break up the
-// words of a visible one, so both readings matter. It reads tokens and builds
-// no tree, which keeps any depth of nesting cheap.
-func htmlText(source string) (all, visible string) {
+// htmlText returns all the text of a page, the text that its styles leave
+// visible, and where it shows pictures that came with it. Hidden text can carry
+// a message, or break up the words of a visible one, so both readings matter.
+// It reads tokens and builds no tree, which keeps any depth of nesting cheap.
+func htmlText(source string) (all, visible string, pictures []placement) {
 	var (
 		everything, shown page
 		hider             string // the element that hides, while inside one
@@ -32,7 +31,7 @@ func htmlText(source string) (all, visible string) {
 		token := z.Next()
 		switch token {
 		case html.ErrorToken:
-			return everything.String(), shown.String()
+			return everything.finish(), shown.finish(), pictures
 		case html.TextToken:
 			text := string(z.Text())
 			if code {
@@ -72,6 +71,10 @@ func htmlText(source string) (all, visible string) {
 			if attrs.alt != "" {
 				everything.write(" "+attrs.alt+" ", false)
 			}
+			scheme, _, _ := strings.Cut(attrs.src, ":")
+			if (strings.EqualFold(scheme, "cid") || strings.EqualFold(scheme, "data")) && len(pictures) <= maxPlacements {
+				pictures = append(pictures, placement{attrs.src, attrs.size, string(shown.text[max(0, len(shown.text)-signatureWindow):])})
+			}
 		case atom.A:
 			if !opens && link != "" {
 				write(" <" + link + "> ")
@@ -80,16 +83,18 @@ func htmlText(source string) (all, visible string) {
 				link, _, _ = strings.Cut(link, "?")
 			}
 		}
-		everything.element(tag, opens)
+		everything.element(tag, opens, attrs)
 		if hiderDepth == 0 {
-			shown.element(tag, opens)
+			shown.element(tag, opens, attrs)
 		}
 	}
 }
 
 type attributes struct {
-	hidden    bool
-	alt, href string
+	hidden         bool
+	alt, href, src string
+	size           size
+	columns, rows  int // that a cell spans
 }
 
 func readAttributes(z *html.Tokenizer, hiddenBy map[string]bool) (a attributes) {
@@ -111,6 +116,16 @@ func readAttributes(z *html.Tokenizer, hiddenBy map[string]bool) (a attributes) 
 			a.alt = string(value)
 		case "href":
 			a.href = string(value)
+		case "src":
+			a.src = strings.TrimSpace(string(value))
+		case "width":
+			a.size.width = number(string(value))
+		case "height":
+			a.size.height = number(string(value))
+		case "colspan":
+			a.columns = number(string(value))
+		case "rowspan":
+			a.rows = number(string(value))
 		}
 	}
 	return a
@@ -151,54 +166,30 @@ func void(tag atom.Atom) bool {
 	return tag == atom.Img || tag == atom.Br || tag == atom.Hr || tag == atom.Input || tag == atom.Meta || tag == atom.Link
 }
 
-// A page lays text out in lines, with "> " before those inside a quotation.
-type page struct {
-	strings.Builder
-	breaks, quotes int // line breaks owed before the next word; open quotations
-	space          bool
-}
-
-func (p *page) write(text string, keepLines bool) {
-	for _, r := range text {
-		switch {
-		case r == '\n' && keepLines:
-			p.breaks++
-		case unicode.IsSpace(r):
-			p.space = true
-		default:
-			p.separate()
-			p.WriteRune(r)
-		}
-	}
-}
-
-func (p *page) separate() {
-	switch {
-	case p.breaks > 0 || p.Len() == 0:
-		if p.Len() > 0 {
-			p.WriteString("\n\n"[:min(p.breaks, 2)])
-		}
-		if p.quotes > 0 {
-			p.WriteString("> ")
-		}
-	case p.space:
-		p.WriteByte(' ')
-	}
-	p.breaks, p.space = 0, false
-}
-
-func (p *page) element(tag atom.Atom, opens bool) {
+func (p *page) element(tag atom.Atom, opens bool, attrs attributes) {
 	switch tag {
 	case atom.Br:
 		p.breaks++
+	case atom.Table:
+		if opens {
+			p.openTable()
+		} else {
+			p.closeTable()
+		}
+	case atom.Tr:
+		p.closeRow()
 	case atom.Td, atom.Th:
-		p.space = true
-	case atom.Div, atom.Tr, atom.Li, atom.Dt, atom.Dd, atom.Pre, atom.Section, atom.Header, atom.Footer, atom.Article, atom.Center, atom.Address:
-		p.breaks = max(p.breaks, 1)
-	case atom.P, atom.Table, atom.Ul, atom.Ol, atom.Hr, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		if opens {
+			p.openCell(attrs.columns, attrs.rows)
+		} else {
+			p.closeCell()
+		}
+	case atom.Div, atom.Li, atom.Dt, atom.Dd, atom.Pre, atom.Section, atom.Header, atom.Footer, atom.Article, atom.Center, atom.Address:
+		p.endLine()
+	case atom.P, atom.Ul, atom.Ol, atom.Hr, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		p.breaks = 2
 	case atom.Blockquote:
-		p.breaks = max(p.breaks, 1)
+		p.endLine()
 		if opens {
 			p.quotes++
 		} else if p.quotes > 0 {

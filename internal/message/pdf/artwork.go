@@ -12,6 +12,12 @@ const (
 	// allows for a logo but not for a paragraph.
 	maxCurves       = 3000
 	maxCurvesSparse = 500
+
+	// Between the margins, what is as wide as a sentence may be one.
+	margin          = 0.1
+	maxWidth        = 1.0 / 3
+	maxCurvesOfWide = 200
+	minLetterHeight = 4 // in points; anything thinner is a rule
 )
 
 // An artwork sums up what a page shows other than text.
@@ -19,6 +25,11 @@ type artwork struct {
 	page, middle       box
 	pictured, inMiddle float64 // areas
 	curves             int
+	body               box // the page without its top and bottom margins
+	sideways           bool
+	wide               bool // whether a picture in the body is as wide as a sentence
+	outlines           box  // around the filled curves in the body
+	outlineCurves      int
 }
 
 func (f *file) blankPage(attributes dict) artwork {
@@ -29,16 +40,35 @@ func (f *file) blankPage(attributes dict) artwork {
 	if cropped := page.within(f.box(attributes["CropBox"])); cropped.area() > 0 {
 		page = cropped
 	}
-	middle := box{0, 0.25, 1, 0.75}
-	if int(f.number(attributes["Rotate"]))%180 != 0 {
-		middle = box{0.25, 0, 0.75, 1}
+	sideways := int(f.number(attributes["Rotate"]))%180 != 0
+	band := func(margin float64) box {
+		if sideways {
+			return box{margin, 0, 1 - margin, 1}.under(unitSquare.onto(page))
+		}
+		return box{0, margin, 1, 1 - margin}.under(unitSquare.onto(page))
 	}
-	return artwork{page: page, middle: middle.under(unitSquare.onto(page))}
+	return artwork{page: page, middle: band(0.25), body: band(margin), sideways: sideways, outlines: nowhere}
+}
+
+func (a *artwork) inBody(b box) bool { return 2*b.within(a.body).area() > b.area() }
+
+func (a *artwork) isWide(b box) bool {
+	if a.sideways {
+		return b.height() > maxWidth*a.page.height() && b.width() >= minLetterHeight
+	}
+	return b.width() > maxWidth*a.page.width() && b.height() >= minLetterHeight
+}
+
+func (a *artwork) addOutline(shape box, curves int) {
+	if curves > 0 && a.inBody(shape) {
+		a.outlines, a.outlineCurves = a.outlines.join(shape), a.outlineCurves+curves
+	}
 }
 
 func (a *artwork) add(picture box) {
 	a.pictured += picture.within(a.page).area()
 	a.inMiddle += picture.within(a.middle).area()
+	a.wide = a.wide || a.inBody(picture) && a.isWide(picture)
 }
 
 // mayHoldWords reports whether there is more of it than a logo, a signature
@@ -53,7 +83,7 @@ func (a *artwork) mayHoldWords(glyphs int) bool {
 	}
 	// Asked this way round, an area that is not a number counts as too large.
 	small := a.pictured <= share*a.page.area() && a.inMiddle <= maxPicturedMiddle*a.page.area()
-	return !small || a.curves > curves
+	return !small || a.curves > curves || a.wide || a.outlineCurves > maxCurvesOfWide && a.isWide(a.outlines)
 }
 
 // isPicture reports whether a pattern paints with pictures or letters rather

@@ -1,20 +1,21 @@
 package pdf
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 )
 
-type state struct {
-	transform, line, pen            matrix
-	font                            *font
-	size, leading, charGap, wordGap float64
-	stretch                         float64 // of letters along the line; 1 leaves them as they are
-	fillsWithPicture                bool
-}
-
-func startState(transform matrix) state { return state{transform: transform, stretch: 1} }
+// operators holds those of the format (ISO 32000, annex A) that draw does not
+// name, and the words that may stand as operands. Any other word means that the
+// page is not being read as a viewer reads it.
+var operators = func() map[keyword]bool {
+	known := map[keyword]bool{}
+	for word := range strings.FieldsSeq(`BT ET Tm TD Td T* TL Tc Tz Tw Tr Ts BDC BMC EMC DP MP BX EX BI
+		CS cs SC SCN G RG K d d0 d1 h i j J M ri sh w W W* true false null`) {
+		known[keyword(word)] = true
+	}
+	return known
+}()
 
 // A writer follows a page's drawing operators, and keeps the words they show.
 type writer struct {
@@ -49,7 +50,7 @@ func (w *writer) miss(format string, args ...any) {
 func (w *writer) draw(content []byte, resources dict, s state, depth int) {
 	var saved []state
 	var operands array
-	path := nowhere
+	path, curves := nowhere, 0
 	for p := (parser{w.file, content}); p.more(); {
 		v := p.value(0)
 		operator, ok := v.(keyword)
@@ -91,7 +92,7 @@ func (w *writer) draw(content []byte, resources dict, s state, depth int) {
 		case "re":
 			path = path.join(boxOf(n[0], n[1], n[0]+n[2], n[1]+n[3]))
 		case "c", "v", "y":
-			w.art.curves++
+			curves++
 			fallthrough
 		case "m", "l":
 			path = path.join(boxOf(n[0], n[1], n[0], n[1]))
@@ -99,49 +100,25 @@ func (w *writer) draw(content []byte, resources dict, s state, depth int) {
 			if s.fillsWithPicture && path != nowhere {
 				w.art.add(path.under(s.transform))
 			}
+			w.art.addOutline(path.under(s.transform), curves)
 			fallthrough
 		case "n", "S", "s":
-			path = nowhere
-		case "ID": // an inline picture's bytes, up to the word EI
+			w.art.curves += curves
+			path, curves = nowhere, 0
+		case "ID":
 			w.art.add(unitSquare.under(s.transform))
-			for found := true; found; found = found && len(p.rest) > 0 && !isSpace(p.rest[0]) {
-				_, p.rest, found = bytes.Cut(p.rest, []byte("EI"))
+			p.skipPicture()
+		case "gs":
+			if font := w.array(w.dict(w.dict(resources["ExtGState"])[first])["Font"]); len(font) == 2 {
+				s.font, s.size = w.font(font[0]), w.number(font[1])
 			}
 		default:
-			s.move(operator, n)
+			if s.move(operator, n); !operators[operator] {
+				w.miss("its page %d is drawn in a way that is not read", w.pageCount)
+			}
 		}
 		operands = operands[:0]
 	}
-}
-
-func (s *state) move(operator keyword, n matrix) {
-	switch operator {
-	case "BT":
-		s.line = identity
-	case "Tm":
-		s.line = n
-	case "TD":
-		s.leading, s.line = -n[1], shift(n[0], n[1]).then(s.line)
-	case "Td":
-		s.line = shift(n[0], n[1]).then(s.line)
-	case "T*":
-		s.line = shift(0, -s.leading).then(s.line)
-	case "TL":
-		s.leading = n[0]
-		return
-	case "Tc":
-		s.charGap = n[0]
-		return
-	case "Tz":
-		s.stretch = n[0] / 100
-		return
-	case "Tw":
-		s.wordGap = n[0]
-		return
-	default:
-		return
-	}
-	s.pen = s.line
 }
 
 func (w *writer) form(form stream, resources dict, s state, depth int) {

@@ -1,22 +1,18 @@
 package pdf
 
-import (
-	"bytes"
-	"compress/zlib"
-	"encoding/ascii85"
-	"errors"
-	"fmt"
-	"io"
-)
+import "bytes"
 
 // A file is the objects of a PDF. After its first error, spend refuses, and
 // that ends every loop.
 type file struct {
-	objects map[reference]any
-	catalog dict
-	lock    *lock // nil unless the file is encrypted
-	left    int
-	err     error
+	objects   map[reference]any
+	origins   map[reference]origin
+	ambiguous bool // its index names other objects than those that were read
+	catalog   dict
+	root      reference // the catalogue's number
+	lock      *lock     // nil unless the file is encrypted
+	left      int
+	err       error
 }
 
 func (f *file) fail(err error) {
@@ -38,9 +34,10 @@ func readFile(data []byte) *file {
 		id         reference
 		generation int
 		value      any
+		at         int
 	}
 	var (
-		f              = &file{objects: map[reference]any{}, left: budget}
+		f              = &file{objects: map[reference]any{}, origins: map[reference]origin{}, left: budget}
 		defined        []definition
 		trailer        dict // the one that says how the file is encrypted
 		before, latest any
@@ -51,7 +48,8 @@ func readFile(data []byte) *file {
 			trailer = d
 		}
 		if number, ok := before.(float64); ok && v == keyword("obj") && p.more() {
-			next := definition{reference(number), int(f.number(latest)), p.object()}
+			at := len(data) - len(p.rest)
+			next := definition{reference(number), int(f.number(latest)), p.object(), at}
 			if s, _ := next.value.(stream); s.dict["Encrypt"] != nil {
 				trailer = s.dict
 			}
@@ -66,8 +64,9 @@ func readFile(data []byte) *file {
 		if f.lock != nil {
 			d.value = f.lock.open(d.value, f.lock.keyOf(d.id, d.generation))
 		}
-		f.define(d.id, d.value)
+		f.define(d.id, d.value, origin{at: d.at})
 	}
+	f.checkIndex(data)
 	return f
 }
 
@@ -84,7 +83,7 @@ func (p *parser) object() any {
 	size := int(p.number(d["Length"]))
 	if size < 0 || size > len(p.rest) || !bytes.Contains(p.rest[size:min(size+len(end)+4, len(p.rest))], []byte(end)) {
 		if size = bytes.Index(p.rest, []byte(end)); size < 0 {
-			p.fail(errors.New("it is damaged: its end is cut off"))
+			p.fail(errCutOff)
 			return nil
 		}
 	}
@@ -93,10 +92,10 @@ func (p *parser) object() any {
 	return s
 }
 
-func (f *file) define(id reference, v any) {
-	f.objects[id] = v
+func (f *file) define(id reference, v any, from origin) {
+	f.objects[id], f.origins[id] = v, from
 	if d := f.dict(v); d["Type"] == name("Catalog") {
-		f.catalog = d
+		f.catalog, f.root = d, id
 	}
 	s, ok := v.(stream)
 	if !ok || s.dict["Type"] != name("ObjStm") {
@@ -110,9 +109,9 @@ func (f *file) define(id reference, v any) {
 			p.value(0)
 		}
 	}
-	for _, id := range ids {
+	for _, packed := range ids {
 		if p.more() {
-			f.define(id, p.value(0))
+			f.define(packed, p.value(0), origin{within: id})
 		}
 	}
 }
@@ -137,49 +136,4 @@ func (f *file) array(v any) array {
 func (f *file) number(v any) float64 {
 	n, _ := f.resolve(v).(float64)
 	return n
-}
-
-// Starting a decompressor costs about as much as this many bytes of output.
-const filterCost = 8 << 10
-
-func (f *file) unpack(v any) []byte {
-	s, ok := f.resolve(v).(stream)
-	if !ok {
-		f.fail(errors.New("it is damaged: a part is missing"))
-	}
-	filters := f.array(s.dict["Filter"])
-	if filters == nil && s.dict["Filter"] != nil {
-		filters = array{s.dict["Filter"]}
-	}
-	data := s.packed
-	if s.key != nil && f.spend(filterCost+len(data)) {
-		data = f.lock.decrypt(data, s.key)
-	}
-	for _, filter := range filters {
-		if len(data) == 0 || !f.spend(filterCost+len(data)) {
-			return nil
-		}
-		var r io.Reader
-		var err error
-		switch f.resolve(filter) {
-		case name("FlateDecode"):
-			r, err = zlib.NewReader(bytes.NewReader(data))
-		case name("ASCII85Decode"):
-			data, _, _ = bytes.Cut(data, []byte("~>"))
-			r = ascii85.NewDecoder(bytes.NewReader(data))
-		default:
-			f.fail(errors.New("it is packed in a way that is not read"))
-			return nil
-		}
-		if err == nil {
-			data, err = io.ReadAll(io.LimitReader(r, int64(f.left/unpackedCost)+1))
-		}
-		if err != nil {
-			f.fail(fmt.Errorf("it is damaged: %w", err))
-		}
-	}
-	if !f.spend(valueCost + len(data)*unpackedCost) {
-		return nil
-	}
-	return data
 }

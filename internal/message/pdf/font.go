@@ -58,6 +58,11 @@ func (f *file) readFont(d dict) *font {
 		if encoding == "MacRomanEncoding" || f.dict(d["Encoding"])["BaseEncoding"] == name("MacRomanEncoding") {
 			ft.encoding = charmap.Macintosh
 		}
+		// A symbolic font that is in the file may give its codes any meaning.
+		const symbolic = 4
+		if about := f.dict(d["FontDescriptor"]); int(f.number(about["Flags"]))&symbolic != 0 && encoding == "" && f.dict(d["Encoding"])["BaseEncoding"] == nil {
+			ft.encoding = nil
+		}
 		unit := 0.001
 		if m := f.array(d["FontMatrix"]); len(m) > 0 {
 			unit = f.number(m[0])

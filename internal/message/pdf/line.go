@@ -16,7 +16,7 @@ const (
 
 	// So many in a row could be a sentence that was not read.
 	maxLoneLetters    = 8
-	maxUnknownLetters = 12
+	maxUnknownLetters = 3
 )
 
 const unknownLetters = "its fonts do not say which letters they show"
@@ -29,7 +29,7 @@ type glyph struct {
 
 func (w *writer) glyph(s *state, code int) {
 	at, letter := s.pen.then(s.transform), s.font.letter(code)
-	if strings.ContainsRune(letter, 0) {
+	if strings.ContainsFunc(letter, func(r rune) bool { return r == 0 || unicode.Is(unicode.Co, r) }) {
 		letter = unknown
 	}
 	// The jump from the last letter, along and across the line.

@@ -1,15 +1,13 @@
 // Package pdf reads the text of a PDF that a stranger sent, and says when the
 // file shows something that this text lacks.
 //
-// It reads the objects in order and charges all its work to one budget, so that
-// no file can stop the program or stall a mailbox. No library does that at a
-// fair price. The pure-Go readers allocate and recurse as the file tells them
-// to, and Go cannot recover from running out of memory or stack; of those,
-// ledongthuc/pdf also refuses AES-256 and any file with a wrong cross-reference
-// table, and pdfcpu extracts no page text. PDFium through WebAssembly can be
-// bounded, but adds 10 MB to the binary, 19 CPU seconds to a cold build and 4
-// seconds to a process's first PDF. It would still leave us to join spaced
-// letters, gather notes and form values, and tell a scan from a logo.
+// Readers that follow a file's cross-reference table allocate and recurse as
+// the file tells them to, and Go cannot recover from running out of memory or
+// stack. This one reads the objects in order and charges all its work to one
+// budget, so that no file can stop the program or stall a mailbox, and a file
+// gets the same result however busy the machine is. PDFium through WebAssembly
+// can be bounded too, but only by the clock, and it takes several times the
+// server's memory just to start.
 package pdf
 
 import (
@@ -53,6 +51,8 @@ func Text(data []byte, limit int) (string, error) {
 		return "", errors.New("it is damaged: it has no pages")
 	case strings.TrimSpace(w.text.String()) == "":
 		return "", errors.New("it holds no text, and may be a scan")
+	case f.ambiguous:
+		w.miss("it holds two versions of its content, and a viewer may show the other")
 	case w.unknown*20 > w.glyphs:
 		w.miss(unknownLetters)
 	case f.dict(f.catalog["AcroForm"])["XFA"] != nil:

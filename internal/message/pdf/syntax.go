@@ -3,6 +3,8 @@ package pdf
 import (
 	"bytes"
 	"encoding/hex"
+	"errors"
+	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
@@ -21,6 +23,8 @@ type (
 		key    []byte // nil unless it is encrypted
 	}
 )
+
+var errCutOff = errors.New("it is damaged: its end is cut off")
 
 // A parser reads values (ISO 32000, 7.3) off the front of rest.
 type parser struct {
@@ -80,9 +84,15 @@ func (p *parser) value(depth int) any {
 		return d
 	case p.take("<"):
 		var digits []byte
-		digits, p.rest, _ = bytes.Cut(p.rest, []byte(">"))
+		var closed bool
+		if digits, p.rest, closed = bytes.Cut(p.rest, []byte(">")); !closed {
+			p.fail(errCutOff)
+		}
 		digits = append(bytes.Join(bytes.Fields(digits), nil), '0') // an odd last digit is the high half of a byte
-		raw, _ := hex.AppendDecode(nil, digits[:len(digits)&^1])
+		raw, err := hex.AppendDecode(nil, digits[:len(digits)&^1])
+		if err != nil {
+			p.fail(fmt.Errorf("it is damaged: %w", err))
+		}
 		return string(raw)
 	}
 	word := p.word()
@@ -109,7 +119,10 @@ func (p *parser) name() name {
 
 func (p *parser) list(end string, depth int) array {
 	list := array{}
-	for p.more() && !p.take(end) {
+	for p.more() {
+		if p.take(end) {
+			return list
+		}
 		v := p.value(depth + 1)
 		if n := len(list); v == keyword("R") && n >= 2 {
 			id, _ := list[n-2].(float64)
@@ -117,7 +130,18 @@ func (p *parser) list(end string, depth int) array {
 		}
 		list = append(list, v)
 	}
+	p.fail(errCutOff)
 	return list
+}
+
+// skipPicture passes over an inline picture's bytes, up to the word EI.
+func (p *parser) skipPicture() {
+	for found := true; found; {
+		if _, p.rest, found = bytes.Cut(p.rest, []byte("EI")); !found {
+			p.fail(errCutOff)
+		}
+		found = found && len(p.rest) > 0 && !isSpace(p.rest[0])
+	}
 }
 
 func (p *parser) literal() string {
@@ -140,7 +164,8 @@ func (p *parser) literal() string {
 		}
 		text = append(text, c)
 	}
-	return string(text)
+	p.fail(errCutOff)
+	return ""
 }
 
 func (p *parser) escaped() (c byte) {
