@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-func readFile(t *testing.T, path string) []byte {
+func readFile(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -18,28 +18,33 @@ func readFile(t *testing.T, path string) []byte {
 	return data
 }
 
-// workbookWith returns the sample workbook with other rows in its first sheet.
-func workbookWith(t *testing.T, rows string) []byte {
+// withPart returns a sample Office file with one part added or replaced.
+func withPart(t testing.TB, sample, name, content string) []byte {
 	t.Helper()
-	sample := readFile(t, "testdata/order.xlsx")
-	r, err := zip.NewReader(bytes.NewReader(sample), int64(len(sample)))
+	data := readFile(t, "testdata/"+sample)
+	r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
 	for _, f := range r.File {
-		if f.Name != "xl/worksheets/sheet1.xml" {
+		if f.Name != name {
 			_ = w.Copy(f)
-			continue
 		}
-		sheet, _ := w.Create(f.Name)
-		_, _ = io.WriteString(sheet, "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
 	}
+	part, _ := w.Create(name)
+	_, _ = io.WriteString(part, content)
 	if err := w.Close(); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
+}
+
+// workbookWith returns the sample workbook with other rows in its first sheet.
+func workbookWith(t testing.TB, rows string) []byte {
+	t.Helper()
+	return withPart(t, "order.xlsx", "xl/worksheets/sheet1.xml", "<worksheet><sheetData>"+rows+"</sheetData></worksheet>")
 }
 
 func TestAttachmentsAreNamedHoweverTheNameIsWritten(t *testing.T) {
@@ -62,8 +67,8 @@ func TestTextIsReadFromAttachments(t *testing.T) {
 		want string
 	}{
 		{"order", readFile(t, "pdf/testdata/reportlab.pdf"), "VLV-20 500 pcs"},
-		{"ORDER.XLSX", readFile(t, "testdata/order.xlsx"), "SKU\tQty\nVLV-20\t500\nunseen note\n"},
-		{"order.csv", []byte("Gr\xf6\xdfe;Menge\r\n"), "Größe;Menge\n"},
+		{"ORDER.XLSX", readFile(t, "testdata/order.xlsx"), "SKU\tQty\nVLV-20\t500\n\nunseen note\n"},
+		{"order.csv", []byte("Gr\xf6\xdfe;Menge\r\n"), "Größe\tMenge\n"},
 		{"order.csv", []byte("\xff\xfea\x00\t\x00b\x00"), "a\tb"},
 		{"forwarded.eml", []byte(head + "Subject: Valves\n\n500 please"), "Valves\n\n500 please"},
 	} {

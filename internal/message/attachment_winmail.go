@@ -3,6 +3,7 @@ package message
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/countersign-project/countersign/internal/message/tnef"
 )
@@ -77,4 +78,8 @@ func saysTheSame(rich, plain string) bool {
 	words := lowerWords(rich)
 	all := len(words)
 	return 10*len(slices.DeleteFunc(words, func(word string) bool { return said[word] })) <= all
+}
+
+func lowerWords(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

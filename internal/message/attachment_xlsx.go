@@ -166,7 +166,7 @@ func plainFormat(code string) string {
 		case first == '"' || first == '\\':
 			worded = worded || strings.ContainsFunc(token, unicode.IsLetter)
 		case first == '#' || first == '0' || first == '?' || first == '%':
-			scaled, token = scaled || first == '%' || strings.HasSuffix(token, ","), "General"
+			scaled, token = scaled || first == '%' || strings.HasSuffix(token, ","), `0.#########`
 		}
 		plain.WriteString(token)
 	}

@@ -95,7 +95,7 @@ func (m *Mail) readBody(raw []byte) error {
 // finish hands over what was gathered to a mail that has its text.
 func (b *body) finish(m *Mail) {
 	m.Text = b.openWinmail(m.Text)
-	b.markSignaturePictures(m.From)
+	b.markSignaturePictures()
 	m.HTML = strings.Join(b.html, "\n")
 	m.Attachments = b.attachments
 	m.OtherText = slices.DeleteFunc(b.other, func(text string) bool { return text == m.Text || blank(text) })

@@ -81,7 +81,7 @@ func TestAMailReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestHTMLIsReadWithAndWithoutWhatItHides(t *testing.T) {
 	for source, want := range map[string][]string{
-		"<title>x</title><p>Dear&nbsp;Kim,<p>two<br>lines<table><tr><td>a<td>b</table>": {"Dear Kim,\n\ntwo\nlines\n\na b"},
+		"<title>x</title><p>Dear&nbsp;Kim,<p>two<br>lines<table><tr><td>a<td>b</table>": {"Dear Kim,\n\ntwo\nlines\n\na\tb"},
 		`<a href="https://evil.example/x">our shop</a>`:                                 {"our shop <evil.example/x>"},
 		"Yes<blockquote>Shall we?</blockquote>":                                         {"Yes\n> Shall we?"},
 		`ba<span style="display: none">zz</span>nk`:                                     {"bazznk", "bank"},

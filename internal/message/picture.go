@@ -11,8 +11,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // Pictures are never read, so their size and place must tell a logo from a
@@ -28,9 +26,9 @@ const (
 	// Quoted history repeats each signature, so one mail may hold several.
 	maxAllLogosArea = 8 * maxLogoArea
 
-	maxPlacements     = 500
-	maxSignatureLines = 12
-	signatureWindow   = 1 << 10
+	maxPlacements   = 500
+	signatureWindow = 2 << 10 // of the text above a picture
+	maxQuotedMails  = 4       // within that window
 )
 
 var errPicture = errors.New("it is a picture")
@@ -53,7 +51,7 @@ type placement struct {
 // markSignaturePictures finds the pictures that are small and stand in a
 // signature wherever they are shown. A picture that is written into the HTML
 // itself becomes an attachment.
-func (b *body) markSignaturePictures(sender Address) {
+func (b *body) markSignaturePictures() {
 	if len(b.pictures) > maxPlacements {
 		b.attachments = append(b.attachments, Attachment{Name: "pictures", Type: "image/*", problem: errPicture})
 		return
@@ -83,14 +81,14 @@ func (b *body) markSignaturePictures(sender Address) {
 		if err != nil || stored.area() <= 0 || stored.area() > maxStoredArea {
 			continue
 		}
-		if !slices.ContainsFunc(places[a.id], func(p placement) bool { return !p.isLogo(stored, sender) }) {
+		if !slices.ContainsFunc(places[a.id], func(p placement) bool { return !p.isLogo(stored) }) {
 			area += min(stored.area(), maxLogoArea)
 			b.attachments[i].logo = area <= maxAllLogosArea
 		}
 	}
 }
 
-func (p placement) isLogo(stored size, sender Address) bool {
+func (p placement) isLogo(stored size) bool {
 	if max(stored.width, stored.height) <= maxIconSide {
 		return true
 	}
@@ -103,43 +101,23 @@ func (p placement) isLogo(stored size, sender Address) bool {
 	case shown.width == 0:
 		shown.width = shown.height * stored.width / stored.height
 	}
-	return shown.fitsLogo() && endsInSignature(p.above, sender)
+	return shown.fitsLogo() && endsInSignature(p.above)
 }
 
-// endsInSignature reports whether a text ends with a closing or the sender's
-// name, and after that only lines that are no sentences, such as an address.
-func endsInSignature(text string, sender Address) bool {
-	mailbox, _, _ := strings.Cut(sender.Address, "@")
-	names := lowerWords(sender.Name + " " + mailbox)
-	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
-	// The first line is a greeting, which looks like a closing, or is cut off.
-	for i := len(lines) - 1; i >= max(1, len(lines)-maxSignatureLines); i-- {
-		line := strings.Trim(lines[i], "> \t")
-		words := lowerWords(line)
-		last, _ := utf8.DecodeLastRuneInString(line)
-		switch short := len(words) > 0 && len(words) <= 4; {
-		case strings.ContainsRune("?？:：。", last) || isProse(line):
+// endsInSignature reports whether a text ends with a signature or a footer:
+// the sender's, or that of a mail which the text quotes.
+func endsInSignature(text string) bool {
+	text = strings.ReplaceAll("\n"+text, "\n> ", "\n")
+	for range maxQuotedMails {
+		parts := Split("", text)
+		if len(parts) == 0 {
 			return false
-		case line == "--", short && (last == ',' || last == '，' || slices.Contains(names, words[0])):
-			return true
 		}
+		last := parts[len(parts)-1]
+		if last.Kind != History && last.Kind != Forward {
+			return len(parts) > 1 && last.Kind != NewWords
+		}
+		_, text, _ = strings.Cut(strings.TrimSpace(last.Text), "\n\n") // below its headers
 	}
 	return false
-}
-
-// isProse tells a sentence from a name, a title or an address, whose words
-// mostly start with a capital or a digit.
-func isProse(line string) bool {
-	lower, all := 0, 0
-	for word := range strings.FieldsSeq(line) {
-		first, _ := utf8.DecodeRuneInString(word)
-		if all++; unicode.IsLower(first) && !strings.ContainsAny(strings.TrimRight(word, "."), "@./") {
-			lower++
-		}
-	}
-	return lower >= 3 && 2*lower >= all
-}
-
-func lowerWords(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

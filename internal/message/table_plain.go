@@ -10,7 +10,7 @@ const maxRestoredTables = 16
 
 // restoreTables gives a plain body the tables of the HTML beside it. Mail
 // programs flatten a table there, often to one cell on each line and without the
-// empty ones. A table is put back only where the plain body has its very words.
+// empty ones. A table is put back only where the plain body has the same characters.
 func restoreTables(plain, rich string) string {
 	var restored strings.Builder
 	for _, rows := range tablesIn(rich) {

@@ -140,7 +140,7 @@ func TestAnAttachmentThatIsNotReadIsASignal(t *testing.T) {
 	const csv = "Content-Type: text/csv; name=a.csv"
 	for raw, want := range map[string]bool{
 		withPart(csv, "x"): false,
-		withPart("Content-Type: image/png\nContent-Disposition: inline", "logo"):     false,
+		withPart("Content-Type: image/png\nContent-Disposition: inline", "paste"):    true,
 		withPart("Content-Type: image/png\nContent-Disposition: attachment", "scan"): true,
 		withPart("Content-Type: application/pdf", "%PDF-1.4 cut off"):                true,
 		withPart(csv, "x"+strings.Repeat("\n--b\n"+csv+"\n\nx", maxAttachments)):     true,

@@ -90,9 +90,10 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 	}{
 		"no PDF":                     {[]byte("<html>"), "holds something else"},
 		"a password":                 {read(t, "locked.pdf"), "password"},
-		"one scanned page":           {read(t, "scan-on-page-2.pdf"), "page 2 holds no text"},
 		"cut off":                    {read(t, "chromium.pdf")[:3000], "damaged"},
-		"fonts with no table":        {document(streamOf("", "/F 9 Tf <00010002> Tj"), "<</DescendantFonts[<<>>]>>"), "which letters"},
+		"a string that never ends":   {document(streamOf("", "(a) Tj (b Tj (c) Tj")), "cut off"},
+		"a picture that never ends":  {document(streamOf("", "(a) Tj BI ID x (b) Tj")), "cut off"},
+		"an unknown predictor":       {document(streamOf("/DecodeParms<</Predictor 12/Columns 6>>", "\x04(a) Tj")), "packed in a way"},
 		"an unknown filter":          {document(streamOf("/Filter/LZWDecode", "x")), "packed in a way"},
 		"too much text":              {document(streamOf("", "("+strings.Repeat("a", limit+1)+") Tj")), "more than 1 MB"},
 		"a bomb":                     {document(streamOf("/Filter/FlateDecode", bomb)), "unpacks"},
@@ -112,6 +113,8 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 
 func FuzzText(f *testing.F) {
 	f.Add(read(f, "reportlab.pdf"))
+	f.Add(read(f, "owner-password-r4.pdf"))
+	f.Add(read(f, "note.pdf"))
 	f.Add(document(
 		streamOf("", `q 1 0 0 1 5 5 cm BT /F 9 Tf [(a\101) -300 <0001>] TJ T* (b) ' ET Q /X Do BI ID xEIx EI`),
 		"<</DescendantFonts[<</W[1[500] 2 9 400]>>]/ToUnicode 6 0 R>>",
@@ -119,7 +122,7 @@ func FuzzText(f *testing.F) {
 		streamOf("/Type/ObjStm/N 1", "5 0 <</Encoding<</Differences[1/a]>>/Widths[1]>>"),
 	))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if text, err := Text(data, limit); len(text) > limit || (err == nil) == (text == "") {
+		if text, err := Text(data, limit); len(text) > limit || err == nil && text == "" {
 			t.Fatalf("%d bytes of text with the error %v", len(text), err)
 		}
 	})

@@ -48,14 +48,16 @@ d.add_paragraph("Thank you.")
 d.save("testdata/python-docx.docx")
 save("testdata/libreoffice.docx", converted("testdata/python-docx.docx", "docx"))
 save("pdf/testdata/libreoffice.pdf", converted("testdata/python-docx.docx", "pdf"))
-save("tnef/testdata/libreoffice.lzfu", compressed_rtf.compress(converted("testdata/python-docx.docx", "rtf"), compressed=True))
+header.runs[0].clear()
+d.save("testdata/screenshot.docx")
+save("testdata/libreoffice.lzfu", compressed_rtf.compress(converted("testdata/screenshot.docx", "rtf"), compressed=True))
 d.add_picture(picture(300, 80))
 d.save("testdata/screenshot.docx")
 
 book = openpyxl.Workbook()
 book.active.append(["Value", "Unused", "Note"])
 day = datetime.datetime(2027, 3, 4, 9, 30)
-for value, code in [(300, "0.000"), (12000, "#,##0.00"), (4.125, '"$"0.00'), (0.1 + 0.2, "General"), (4006381333931, "0.00E+00"),
+for value, code in [(300, "0.000"), (2.5, '0.000 "kg"'), (12000, "#,##0.00"), (4.125, '"$"0.00'), (0.1 + 0.2, "General"), (4006381333931, "0.00E+00"),
                     (-5, "#,##0_);[Red](#,##0)"), (1500, '#,##0.000 "cartons"'), (2000, '0,"k"'), ("007", "@"), (True, "General"),
                     (day, "mm-dd-yy"), (day, "d mmm yyyy"), (day.time(), "h:mm")]:
     book.active.append([value])
