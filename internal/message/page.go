@@ -11,6 +11,7 @@ type page struct {
 	breaks, quotes int // line breaks owed before the next word; open quotations
 	space          bool
 	tables         []*table // those that are open, the innermost last
+	cells          int      // opened so far
 	tooDeep        int      // open tables past maxTableDepth
 }
 

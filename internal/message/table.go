@@ -12,7 +12,9 @@ const (
 	maxTableDepth = 32
 	// Merged cells keep their places in this many columns, which bounds the tabs that a span can ask for.
 	maxMergedColumns = 64
-	maxCellLines     = 8
+	// Cells past this many in one page are read as paragraphs, which takes no memory.
+	maxTableCells = 200_000
+	maxCellLines  = 8
 )
 
 // A table notes where its cells stand in a page's text. They are written as
@@ -58,7 +60,7 @@ func (p *page) closeCell() *table {
 // openCell starts a cell that spans so many columns and rows.
 func (p *page) openCell(columns, rows int) {
 	t := p.closeCell()
-	if t == nil {
+	if p.cells++; t == nil || p.cells > maxTableCells {
 		return
 	}
 	column := t.current.width

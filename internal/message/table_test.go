@@ -31,6 +31,7 @@ func TestAnHTMLTableGivesOneLineForEachRow(t *testing.T) {
 			"Nordwerk\t4 March\nMenu\n\nDear Lena,\n\nTwo pumps please.\n\nKim",
 		},
 		"a signature": {"<table><tr><td>Nordwerk<td>Kim Lee<br>Buyer</table>", "Nordwerk\nKim Lee\nBuyer"},
+		"very long":   {"<table>" + strings.Repeat("<td>", maxTableCells) + "<tr><td>a<td>b", "a\nb"},
 		"very deep":   {strings.Repeat("<table><tr><td>", 10_000) + "a<td>b", "a\nb"},
 	} {
 		if got := parse(t, head+"Content-Type: text/html\n\n"+c[0]).Text; got != c[1] {
