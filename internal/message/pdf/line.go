@@ -68,10 +68,13 @@ func (w *writer) endLine() {
 	}
 	lone, unknowns := 0, 0
 	for rest, before := w.line, " "; len(rest) > 0; {
-		run := rest[:runLength(rest)]
+		run, afterSpace := rest[:runLength(rest)], before == " " && len(rest) < len(w.line)
 		rest = rest[len(run):]
 		usual, sure := spacing(run)
-		if !sure {
+		// A drawn space that keeps the same distance shows that the gaps part no words.
+		last := run[len(run)-1]
+		spacedAlike := afterSpace && math.Abs(run[0].gap-usual) < wordGap || last.letter == " " && math.Abs(last.gap-usual) < wordGap
+		if !sure && !spacedAlike {
 			usual = min(usual, ofLine)
 		}
 		for i, g := range run {

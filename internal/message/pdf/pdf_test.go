@@ -66,6 +66,8 @@ func TestLettersAndGapsAreReadHoweverTheyAreDrawn(t *testing.T) {
 		want string
 	}{
 		"kerning is no space": {document(draw("[(b) 20 (ank) -330 (details)] TJ")), "bank details"},
+		"spaced digits":       {document(draw("[(5) -400 (0) -400 (0) -400 ( ) -400 (2) -400 (5)] TJ")), "500 25"},
+		"narrow cells":        {document(draw("[(size S) -900 (1) -900 (2) -900 (3)] TJ")), "size S 1 2 3"},
 		"escapes":             {document(draw(`(a\(b\) (c) \344) Tj <2041> Tj`)), "a(b) (c) ä A"},
 		"next line":           {document(draw("12 TL (one) Tj (two) '")), "one\ntwo"},
 		"named glyphs":        {document(draw(`(\1\2\3) Tj`), "<</Encoding<</Differences[1/fi/udieresis/uni20AC]>>>>"), "fiü€"},
