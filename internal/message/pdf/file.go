@@ -1,21 +1,18 @@
 package pdf
 
-import (
-	"bytes"
-	"compress/zlib"
-	"encoding/ascii85"
-	"errors"
-	"fmt"
-	"io"
-)
+import "bytes"
 
 // A file is the objects of a PDF. After its first error, spend refuses, and
 // that ends every loop.
 type file struct {
-	objects map[reference]any
-	catalog dict
-	left    int
-	err     error
+	objects   map[reference]any
+	origins   map[reference]origin
+	ambiguous bool // its index names other objects than those that were read
+	catalog   dict
+	root      reference // the catalogue's number
+	lock      *lock     // nil unless the file is encrypted
+	left      int
+	err       error
 }
 
 func (f *file) fail(err error) {
@@ -33,16 +30,43 @@ func (f *file) spend(cost int) bool {
 
 // readFile lets a later object replace an earlier one, as an update does.
 func readFile(data []byte) *file {
-	f := &file{objects: map[reference]any{}, left: budget}
-	p := parser{f, data}
-	var id, generation any
-	for p.more() {
-		v := p.value(0)
-		if number, ok := id.(float64); ok && v == keyword("obj") && p.more() {
-			f.define(reference(number), p.object())
-		}
-		id, generation = generation, v
+	type definition struct {
+		id         reference
+		generation int
+		value      any
+		at         int
 	}
+	var (
+		f              = &file{objects: map[reference]any{}, origins: map[reference]origin{}, left: budget}
+		defined        []definition
+		trailer        dict // the one that says how the file is encrypted
+		before, latest any
+	)
+	for p := (parser{f, data}); p.more(); {
+		v := p.value(0)
+		if d, _ := v.(dict); d["Encrypt"] != nil {
+			trailer = d
+		}
+		if number, ok := before.(float64); ok && v == keyword("obj") && p.more() {
+			at := len(data) - len(p.rest)
+			next := definition{reference(number), int(f.number(latest)), p.object(), at}
+			if s, _ := next.value.(stream); s.dict["Encrypt"] != nil {
+				trailer = s.dict
+			}
+			f.objects[next.id], defined = next.value, append(defined, next)
+		}
+		before, latest = latest, v
+	}
+	if trailer != nil {
+		f.unlock(trailer)
+	}
+	for _, d := range defined {
+		if f.lock != nil {
+			d.value = f.lock.open(d.value, f.lock.keyOf(d.id, d.generation))
+		}
+		f.define(d.id, d.value, origin{at: d.at})
+	}
+	f.checkIndex(data)
 	return f
 }
 
@@ -59,19 +83,19 @@ func (p *parser) object() any {
 	size := int(p.number(d["Length"]))
 	if size < 0 || size > len(p.rest) || !bytes.Contains(p.rest[size:min(size+len(end)+4, len(p.rest))], []byte(end)) {
 		if size = bytes.Index(p.rest, []byte(end)); size < 0 {
-			p.fail(errors.New("it is damaged: its end is cut off"))
+			p.fail(errCutOff)
 			return nil
 		}
 	}
-	s := stream{d, p.rest[:size]}
+	s := stream{dict: d, packed: p.rest[:size]}
 	p.rest = p.rest[size:]
 	return s
 }
 
-func (f *file) define(id reference, v any) {
-	f.objects[id] = v
-	if d, ok := v.(dict); ok && d["Type"] == name("Catalog") {
-		f.catalog = d
+func (f *file) define(id reference, v any, from origin) {
+	f.objects[id], f.origins[id] = v, from
+	if d := f.dict(v); d["Type"] == name("Catalog") {
+		f.catalog, f.root = d, id
 	}
 	s, ok := v.(stream)
 	if !ok || s.dict["Type"] != name("ObjStm") {
@@ -85,9 +109,9 @@ func (f *file) define(id reference, v any) {
 			p.value(0)
 		}
 	}
-	for _, id := range ids {
+	for _, packed := range ids {
 		if p.more() {
-			f.define(id, p.value(0))
+			f.define(packed, p.value(0), origin{within: id})
 		}
 	}
 }
@@ -112,46 +136,4 @@ func (f *file) array(v any) array {
 func (f *file) number(v any) float64 {
 	n, _ := f.resolve(v).(float64)
 	return n
-}
-
-// Starting a decompressor costs about as much as this many bytes of output.
-const filterCost = 8 << 10
-
-func (f *file) unpack(v any) []byte {
-	s, ok := f.resolve(v).(stream)
-	if !ok {
-		f.fail(errors.New("it is damaged: a part is missing"))
-	}
-	filters := f.array(s.dict["Filter"])
-	if filters == nil && s.dict["Filter"] != nil {
-		filters = array{s.dict["Filter"]}
-	}
-	data := s.packed
-	for _, filter := range filters {
-		if len(data) == 0 || !f.spend(filterCost+len(data)) {
-			return nil
-		}
-		var r io.Reader
-		var err error
-		switch f.resolve(filter) {
-		case name("FlateDecode"):
-			r, err = zlib.NewReader(bytes.NewReader(data))
-		case name("ASCII85Decode"):
-			data, _, _ = bytes.Cut(data, []byte("~>"))
-			r = ascii85.NewDecoder(bytes.NewReader(data))
-		default:
-			f.fail(errors.New("it is packed in a way that is not read"))
-			return nil
-		}
-		if err == nil {
-			data, err = io.ReadAll(io.LimitReader(r, int64(f.left/unpackedCost)+1))
-		}
-		if err != nil {
-			f.fail(fmt.Errorf("it is damaged: %w", err))
-		}
-	}
-	if !f.spend(valueCost + len(data)*unpackedCost) {
-		return nil
-	}
-	return data
 }

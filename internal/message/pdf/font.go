@@ -17,6 +17,7 @@ type font struct {
 	encoding     *charmap.Charmap // for the codes that those leave out
 	unicode      bool             // the codes are UTF-16
 	widths       map[int]float64  // in text units
+	standard     *metrics         // for a font that states no widths
 	defaultWidth float64
 }
 
@@ -34,6 +35,16 @@ func (ft *font) letter(code int) string {
 	return unknown
 }
 
+func (ft *font) width(code int, letter string) float64 {
+	if width, ok := ft.widths[code]; ok {
+		return width
+	}
+	if ft.standard != nil {
+		return ft.standard.width(letter)
+	}
+	return ft.defaultWidth
+}
+
 func (f *file) readFont(d dict) *font {
 	f.spend(64 * valueCost)
 	ft := &font{codeSize: 1, letters: map[int]string{}, widths: map[int]float64{}, defaultWidth: 0.5}
@@ -47,11 +58,19 @@ func (f *file) readFont(d dict) *font {
 		if encoding == "MacRomanEncoding" || f.dict(d["Encoding"])["BaseEncoding"] == name("MacRomanEncoding") {
 			ft.encoding = charmap.Macintosh
 		}
+		// A symbolic font that is in the file may give its codes any meaning.
+		const symbolic = 4
+		if about := f.dict(d["FontDescriptor"]); int(f.number(about["Flags"]))&symbolic != 0 && encoding == "" && f.dict(d["Encoding"])["BaseEncoding"] == nil {
+			ft.encoding = nil
+		}
 		unit := 0.001
 		if m := f.array(d["FontMatrix"]); len(m) > 0 {
 			unit = f.number(m[0])
 		}
 		f.readWidths(ft, int(f.number(d["FirstChar"])), f.array(d["Widths"]), unit)
+		if base, _ := f.resolve(d["BaseFont"]).(name); len(ft.widths) == 0 {
+			ft.standard = standardMetrics(string(base[:min(len(base), 64)]))
+		}
 		f.readDifferences(ft, f.array(f.dict(d["Encoding"])["Differences"]))
 	}
 	if table, ok := f.resolve(d["ToUnicode"]).(stream); ok {
