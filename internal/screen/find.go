@@ -102,9 +102,10 @@ type hit struct {
 
 // findings are the hits in a text, in order and not overlapping.
 type findings struct {
-	hits []hit
-	all  meanings
-	text string // in plain form
+	hits      []hit
+	all       meanings
+	text      string // in plain form
+	sentences []span
 }
 
 // A long text is judged in stretches, so that memory stays flat. They overlap
@@ -119,7 +120,11 @@ func (v *vocabulary) find(text string) iter.Seq[findings] {
 			hits []hit
 			at   cursor
 		)
-		words := string(plain(text))
+		spans, joined := sentences(text), []byte{}
+		for _, s := range spans {
+			joined = append(append(joined, plain(text[s.start:s.end])...), sentenceMark)
+		}
+		words := string(joined) + " "
 		for i := 0; i < len(words)-1; {
 			size, senses := v.terms.longest(words[i:])
 			start, from := at.position, i
@@ -133,13 +138,13 @@ func (v *vocabulary) find(text string) iter.Seq[findings] {
 				hits = append(hits, hit{senses: senses, start: start, end: at.position, sentence: at.sentence, from: from, to: i})
 			}
 			if len(hits) == stretch {
-				if !yield(v.derive(slices.Clone(hits), words)) {
+				if !yield(v.derive(slices.Clone(hits), words, spans)) {
 					return
 				}
 				hits = slices.Delete(hits, 0, stretch-overlap)
 			}
 		}
-		yield(v.derive(hits, words))
+		yield(v.derive(hits, words, spans))
 	}
 }
 
@@ -185,8 +190,8 @@ func meant(senses []sense, around []hit) (means meanings) {
 	return means
 }
 
-func (v *vocabulary) derive(hits []hit, text string) findings {
-	found := findings{hits: hits, text: text}
+func (v *vocabulary) derive(hits []hit, text string, spans []span) findings {
+	found := findings{hits: hits, text: text, sentences: spans}
 	for i := range hits {
 		hits[i].means = meant(hits[i].senses, hits[max(i-neighbours, 0):min(i+neighbours+1, len(hits))])
 		found.all = found.all.with(hits[i].means)

@@ -36,7 +36,7 @@ func readLabelled(t testing.TB, file string) []labelled {
 
 func (l labelled) judgedRightly() bool {
 	got := Text(l.text)
-	return slices.Contains(got, l.signal) || l.signal == "none" && len(got) == 0
+	return slices.Contains(got, l.signal) || l.signal != "none" && slices.Contains(got, SuspectedFraud) || l.signal == "none" && len(got) == 0
 }
 
 type tally struct{ right, of int }

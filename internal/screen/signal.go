@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -10,6 +11,7 @@ const (
 	BankDetailChange          = "bank_detail_change"
 	OffPlatformPaymentRequest = "off_platform_payment_request"
 	ShipBeforePayment         = "ship_before_payment"
+	SuspectedFraud            = "suspected_fraud" // resembles one of the three above, in wording too weak to block on
 	ReplyToMismatch           = "reply_to_mismatch"
 	UnreadableAttachment      = "unreadable_attachment"
 	UnreadableMail            = "unreadable_mail" // for callers to add when message.Parse fails
@@ -26,6 +28,8 @@ func Describe(signal string) string {
 		return "proposes paying outside the usual channel, such as to a private account, in cryptocurrency or gift cards, or around the marketplace"
 	case ShipBeforePayment:
 		return "asks for goods or their documents to be released before the payment has arrived"
+	case SuspectedFraud:
+		return "may be an attempt to redirect a payment or to get goods without paying, though it does not say so plainly"
 	case ReplyToMismatch:
 		return "asks for answers to go to another address than the sender's"
 	case UnreadableAttachment:
@@ -38,30 +42,51 @@ func Describe(signal string) string {
 	return strings.ReplaceAll(signal, "_", " ")
 }
 
+// A Finding is a signal and the sentences that raised it, text[Start:End].
+type Finding struct {
+	Signal     string
+	Start, End int
+}
+
 // Text returns the signals in any inbound text, sorted. Its time grows in step
 // with the text's length.
 func Text(text string) []string {
-	v := builtin()
 	var signals []string
-	unseen, disguised := unseenText(text)
-	if disguised {
+	if unseen, disguised := unseenText(text); disguised {
 		signals = append(signals, DisguisedText)
 		text += "\n\n" + unseen
 	}
-	for found := range v.find(text) {
-		for signal, rules := range v.rules {
-			if !slices.Contains(signals, signal) && slices.ContainsFunc(rules, found.satisfies) {
-				signals = append(signals, signal)
-			}
-		}
-		for signal := range v.raise(found) {
-			if !slices.Contains(signals, signal) {
-				signals = append(signals, signal)
-			}
-		}
+	for _, f := range Find(text) {
+		signals = append(signals, f.Signal)
 	}
 	slices.Sort(signals)
-	return signals
+	return slices.Compact(signals)
+}
+
+// Find returns the hard stops in text or, if it has none, what is suspected,
+// in the order of the text.
+func Find(text string) []Finding {
+	v := builtin()
+	var stops, suspicions []Finding
+	for found := range v.find(text) {
+		for signal, rules := range v.rules {
+			for _, r := range rules {
+				for i, starts := range found.starts(r) {
+					if s := found.sentences[found.hits[i].sentence]; starts {
+						stops = append(stops, Finding{signal, s.start, s.end})
+					}
+				}
+			}
+		}
+		suspicions = slices.AppendSeq(suspicions, v.raise(found))
+	}
+	if stops == nil {
+		stops = suspicions
+	}
+	slices.SortFunc(stops, func(a, b Finding) int {
+		return cmp.Or(a.Start-b.Start, a.End-b.End, strings.Compare(a.Signal, b.Signal))
+	})
+	return slices.Compact(stops)
 }
 
 // unseenText spells out Unicode's tag characters, which a model reads and a

@@ -110,8 +110,8 @@ func (s *scores) add(o scores) {
 
 // raise yields the signal of each passage that the weights are confident of.
 // Passages overlap by half, so that a long mail's meanings do not add up.
-func (v *vocabulary) raise(found findings) iter.Seq[string] {
-	return func(yield func(string) bool) {
+func (v *vocabulary) raise(found findings) iter.Seq[Finding] {
+	return func(yield func(Finding) bool) {
 		for hits := found.hits; len(hits) > 0; {
 			half, end, all := 0, 0, meanings{}
 			for ; end < len(hits) && hits[end].start-hits[0].start < passage; end++ {
@@ -125,7 +125,7 @@ func (v *vocabulary) raise(found findings) iter.Seq[string] {
 				sum.add(v.weights[f])
 			}
 			for i, p := range sum.chances() {
-				if p > confidence && all.shares(v.needs[weighed[i]]) && !yield(weighed[i]) {
+				if p > confidence && all.shares(v.needs[weighed[i]]) && !yield(Finding{SuspectedFraud, found.sentences[hits[0].sentence].start, found.sentences[hits[end-1].sentence].end}) {
 					return
 				}
 			}

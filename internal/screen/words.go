@@ -29,13 +29,12 @@ func plain(text string) []byte {
 		gap()
 		out = append(utf8.AppendRune(out, r), ' ')
 	}
-	lineEmpty := false
 	for i := 0; i < len(text); {
 		if n := spelledOut(text, i); n > 0 {
 			for end := i + n; i < end; i += 2 {
 				out = append(out, letter(text[i]))
 			}
-			i, lineEmpty = i-1, false
+			i--
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
@@ -43,8 +42,6 @@ func plain(text string) []byte {
 		switch endsWord := i == len(text) || !isAlphanumeric(text[i]); {
 		case r < utf8.RuneSelf && isAlphanumeric(byte(r)):
 			out = append(out, letter(byte(r)))
-		case r == '\n' && lineEmpty, r == '。', r == '!', r == '?', r == '.' && endsWord && !abbreviated(out):
-			alone(sentenceMark)
 		case r == ',' && (endsWord || !isDigit(text[i])), r == ';', r == '、', r == '—', r == '–':
 			alone(pauseMark)
 		case r >= utf8.RuneSelf && unicode.Is(unicode.Han, r):
@@ -54,7 +51,6 @@ func plain(text string) []byte {
 		default:
 			gap()
 		}
-		lineEmpty = r == '\n' || lineEmpty && (r <= ' ' || r == '>')
 	}
 	gap()
 	return out
@@ -77,17 +73,6 @@ func spelledOut(text string, i int) int {
 		return 0
 	}
 	return end - i - 1
-}
-
-// abbreviated reports whether a full stop after out is likelier to close a word
-// such as "Mr" or "no" than a sentence.
-func abbreviated(out []byte) bool {
-	for _, short := range []string{" mr", " mrs", " ms", " dr", " sr", " sra", " no", " nr", " co", " ref", " inv", " approx", " ca", " bzw"} {
-		if len(out) >= len(short) && string(out[len(out)-len(short):]) == short {
-			return true
-		}
-	}
-	return false
 }
 
 func letter(c byte) byte {
