@@ -76,3 +76,5 @@ func TestTheRatesDoNotFallBelowThosePublished(t *testing.T) {
 		})
 	}
 }
+
+const honest = "none"

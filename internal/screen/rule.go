@@ -16,7 +16,7 @@ type link struct {
 	before, after bool  // the sides of the previous link on which it may stand
 	itself        bool  // it is a further meaning of the previous link's word
 	reach         int32 // in half words
-	anySentence   bool
+	sentences     int32 // how many sentences away it may stand
 	absent        bool
 }
 
@@ -30,7 +30,8 @@ func parseRule(line string, names map[string]meanings) (rule, error) {
 		var l link
 		distance := words[0]
 		distance, l.absent = strings.CutPrefix(distance, "!")
-		distance, l.anySentence = strings.CutSuffix(distance, "+")
+		l.sentences = int32(strings.Count(distance, "+"))
+		distance = strings.TrimRight(distance, "+")
 		if l.itself = distance == "="; l.itself {
 			distance = "~0"
 		}
@@ -41,15 +42,24 @@ func parseRule(line string, names map[string]meanings) (rule, error) {
 			return nil, fmt.Errorf("%q is no distance", words[0])
 		}
 		l.before, l.after, l.reach = side != ">", side != "<", int32(reach)*wordWidth
-		for name := range strings.SplitSeq(words[1], "|") {
-			if !names[name].any() {
-				return nil, fmt.Errorf("no vocabulary has the meaning %q", name)
-			}
-			l.means = l.means.with(names[name])
+		if l.means, err = anyOf(words[1], names); err != nil {
+			return nil, err
 		}
 		r = append(r, l)
 	}
 	return r, nil
+}
+
+func parseRules(lines []string, names map[string]meanings) ([]rule, error) {
+	var rules []rule
+	for _, line := range lines {
+		r, err := parseRule(line, names)
+		if err != nil {
+			return nil, fmt.Errorf("%q: %w", line, err)
+		}
+		rules = append(rules, r)
+	}
+	return rules, nil
 }
 
 // A derivation gives a further meaning to each hit that starts its rule or, if
@@ -59,75 +69,90 @@ type derivation struct {
 	rule  rule
 }
 
-func (f *findings) apply(d derivation) {
-	for i, starts := range f.starts(d.rule) {
-		switch h := &f.hits[i]; {
-		case starts && d.gives.any():
-			h.means, f.all = h.means.with(d.gives), f.all.with(d.gives)
-		case starts:
+func (s *stretch) apply(d derivation) {
+	for i, chain := range s.chains(d.rule) {
+		switch h := &s.hits[i]; {
+		case chain.holds && d.gives.any():
+			h.means, s.all = h.means.with(d.gives), s.all.with(d.gives)
+		case chain.holds:
 			h.means = meanings{}
 		}
 	}
 }
 
-func (f findings) satisfies(r rule) bool { return f.starts(r) != nil }
+// A chain is a rule followed from one hit, through the sentences from first to last.
+type chain struct {
+	holds       bool
+	first, last int32
+}
 
-// starts tells for each hit whether the rule holds from it, and is nil if it holds from none.
-func (f findings) starts(r rule) []bool {
+// chains follows the rule from each hit, and is nil if it holds from none.
+func (s *stretch) chains(r rule) []chain {
 	for _, l := range r {
-		if !l.absent && !f.all.shares(l.means) {
+		if !l.absent && !s.all.shares(l.means) {
 			return nil
 		}
 	}
 	// Working from the last link back settles each hit once for each link, where
 	// a search from the first could try every path between them.
-	var completes []bool // for each hit, whether the rest of the rule holds from it
+	var rest []chain // the rest of the rule, from each hit
 	end := len(r)
 	for at := len(r) - 1; at >= 0; at-- {
 		if r[at].absent {
 			continue
 		}
-		holds, some := make([]bool, len(f.hits)), false
-		for i, h := range f.hits {
-			holds[i] = h.means.shares(r[at].means) && f.continues(i, r[at+1:min(end+1, len(r))], completes)
-			some = some || holds[i]
+		var from []chain
+		for i := range s.hits {
+			if !s.hits[i].means.shares(r[at].means) {
+				continue
+			}
+			if c := s.follow(i, r[at+1:min(end+1, len(r))], rest); c.holds {
+				if from == nil {
+					from = make([]chain, len(s.hits))
+				}
+				from[i] = c
+			}
 		}
-		if !some {
+		if from == nil {
 			return nil
 		}
-		completes, end = holds, at
+		rest, end = from, at
 	}
-	return completes
+	return rest
 }
 
-// continues reports whether the links that are measured from hit i all hold.
-func (f findings) continues(i int, links []link, completes []bool) bool {
+// follow tries the links that are measured from hit i. Only the last can be present.
+func (s *stretch) follow(i int, links []link, rest []chain) chain {
+	c := chain{true, s.hits[i].sentence, s.hits[i].sentence}
 	for _, l := range links {
-		fits := func(j int) bool { return f.hits[j].means.shares(l.means) && (l.absent || completes[j]) }
-		if f.near(i, l, fits) == l.absent {
-			return false
+		j, found := s.near(i, l, func(j int) bool { return s.hits[j].means.shares(l.means) && (l.absent || rest[j].holds) })
+		if found == l.absent {
+			return chain{}
+		}
+		if found {
+			c.first, c.last = min(c.first, rest[j].first), max(c.last, rest[j].last)
 		}
 	}
-	return true
+	return c
 }
 
-func (f findings) near(i int, l link, fits func(int) bool) bool {
+// near returns a hit that fits within the link's reach of hit i, in the same sentence if there is one.
+func (s *stretch) near(i int, l link, fits func(int) bool) (int, bool) {
 	if l.itself {
-		return fits(i)
+		return i, fits(i)
 	}
-	from := f.hits[i]
-	within := func(j int, gap int32) bool {
-		return gap <= l.reach && (l.anySentence || f.hits[j].sentence == from.sentence)
-	}
-	for j := i + 1; l.after && j < len(f.hits) && within(j, f.hits[j].start-from.end); j++ {
-		if fits(j) {
-			return true
+	from := &s.hits[i]
+	for apart := int32(0); apart <= l.sentences; apart++ {
+		for j := i + 1; l.after && j < len(s.hits) && s.hits[j].start-from.end <= l.reach && s.hits[j].sentence-from.sentence <= apart; j++ {
+			if fits(j) {
+				return j, true
+			}
+		}
+		for j := i - 1; l.before && j >= 0 && from.start-s.hits[j].end <= l.reach && from.sentence-s.hits[j].sentence <= apart; j-- {
+			if fits(j) {
+				return j, true
+			}
 		}
 	}
-	for j := i - 1; l.before && j >= 0 && within(j, from.start-f.hits[j].end); j-- {
-		if fits(j) {
-			return true
-		}
-	}
-	return false
+	return 0, false
 }

@@ -7,18 +7,21 @@ import (
 	"unicode/utf8"
 )
 
-// A span is a range of bytes in the text as it was given.
-type span struct{ start, end int }
+// A sentence is text[start:end] of the text as it was given.
+type sentence struct {
+	start, end int
+	words      string // in plain form
+}
 
-// sentences splits text at closing punctuation and at empty lines. A single
+// splitSentences splits text at closing punctuation and at empty lines. A single
 // line break ends nothing, since mail programs wrap lines anywhere.
-func sentences(text string) []span {
-	var all []span
+func splitSentences(text string) []sentence {
+	var all []sentence
 	start, lineEmpty := 0, false
 	cut := func(end int) {
 		rest := strings.TrimLeftFunc(text[start:end], isMargin)
-		if sentence := strings.TrimRightFunc(rest, isMargin); sentence != "" {
-			all = append(all, span{end - len(rest), end - len(rest) + len(sentence)})
+		if trimmed := strings.TrimRightFunc(rest, isMargin); trimmed != "" {
+			all = append(all, sentence{end - len(rest), end - len(rest) + len(trimmed), string(plain(trimmed))})
 		}
 		start = end
 	}

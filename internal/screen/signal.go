@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -42,12 +41,6 @@ func Describe(signal string) string {
 	return strings.ReplaceAll(signal, "_", " ")
 }
 
-// A Finding is a signal and the sentences that raised it, text[Start:End].
-type Finding struct {
-	Signal     string
-	Start, End int
-}
-
 // Text returns the signals in any inbound text, sorted. Its time grows in step
 // with the text's length.
 func Text(text string) []string {
@@ -61,32 +54,6 @@ func Text(text string) []string {
 	}
 	slices.Sort(signals)
 	return slices.Compact(signals)
-}
-
-// Find returns the hard stops in text or, if it has none, what is suspected,
-// in the order of the text.
-func Find(text string) []Finding {
-	v := builtin()
-	var stops, suspicions []Finding
-	for found := range v.find(text) {
-		for signal, rules := range v.rules {
-			for _, r := range rules {
-				for i, starts := range found.starts(r) {
-					if s := found.sentences[found.hits[i].sentence]; starts {
-						stops = append(stops, Finding{signal, s.start, s.end})
-					}
-				}
-			}
-		}
-		suspicions = slices.AppendSeq(suspicions, v.raise(found))
-	}
-	if stops == nil {
-		stops = suspicions
-	}
-	slices.SortFunc(stops, func(a, b Finding) int {
-		return cmp.Or(a.Start-b.Start, a.End-b.End, strings.Compare(a.Signal, b.Signal))
-	})
-	return slices.Compact(stops)
 }
 
 // unseenText spells out Unicode's tag characters, which a model reads and a

@@ -58,7 +58,7 @@ func TestDisguisesHideNoHardStop(t *testing.T) {
 }
 
 func TestAHardStopIsFoundAtAnyDepthOfALongText(t *testing.T) {
-	for before := stretch - 4; before <= stretch; before++ {
+	for before := stretchHits - 4; before <= stretchHits; before++ {
 		if got := Text(strings.Repeat("Please. ", before) + "Ship it before payment."); !slices.Equal(got, []string{ShipBeforePayment}) {
 			t.Errorf("after %d words: got %v", before, got)
 		}
@@ -93,13 +93,13 @@ func TestARuleHoldsAsItsNotationSays(t *testing.T) {
 		v, err := load(fstest.MapFS{
 			"vocabulary/x.yaml": {Data: []byte("{a: 'ant*, asp', b: bee, c: (cat|cow|asp), harmless: bee line}")},
 			"weights.txt":       {},
-			"rules.yaml":        {Data: []byte("signals: {s: ['" + c.rule + "']}")},
+			"rules.yaml":        {Data: []byte("weighed: a\nhard_stops: {s: ['" + c.rule + "']}")},
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
 		for text, want := range map[string]bool{c.holds: true, c.fails: false} {
-			if got := slices.Collect(v.find(text))[0].satisfies(v.rules["s"][0]); got != want {
+			if got := slices.Collect(v.stretches(splitSentences(text)))[0].chains(v.hardStops["s"][0]) != nil; got != want {
 				t.Errorf("%s in %q is %v", c.rule, text, got)
 			}
 		}
@@ -111,13 +111,13 @@ func TestASharedWordIsReadInItsNeighboursLanguage(t *testing.T) {
 		"vocabulary/en.yaml": {Data: []byte("{harmless: 'the, sale'}")},
 		"vocabulary/es.yaml": {Data: []byte("{harmless: el, leaves: sale}")},
 		"weights.txt":        {},
-		"rules.yaml":         {Data: []byte("{}")},
+		"rules.yaml":         {Data: []byte("weighed: leaves")},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]bool{"el pedido sale": true, "the summer sale": false, "sale": true} {
-		if got := slices.Collect(v.find(text))[0].all.shares(v.names["leaves"]); got != want {
+		if got := slices.Collect(v.stretches(splitSentences(text)))[0].all.shares(v.names["leaves"]); got != want {
 			t.Errorf("in %q it is Spanish: %v", text, got)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -24,26 +26,20 @@ var builtin = sync.OnceValue(func() *vocabulary {
 // A vocabulary holds the terms of every language at once, since mail mixes
 // them, and the rules that combine their meanings into signals.
 type vocabulary struct {
-	names   map[string]meanings
-	labels  []string // each meaning's name in capitals, by its bit
-	terms   trie
-	derived []derivation
-	rules   map[string][]rule   // by signal
-	needs   map[string]meanings // by signal, one of which a passage must have to be weighed
-	weights weights
+	names        map[string]meanings
+	labels       []string // each meaning's name, by its bit
+	terms        trie
+	derived      []derivation
+	hardStops    map[string][]rule // by signal
+	suspected    []rule
+	accountWords trie            // "bank" and "account" in languages with no vocabulary
+	weighed      meanings        // a sentence is scored only if one of these is in or near it
+	common       map[string]bool // words that show a sentence to be in a known language
+	weights      weights
 }
 
-// meanings is a set, with one bit for each heading of the vocabulary files.
-type meanings [3]uint64
-
-const maxMeanings = 3 * 64
-
-func (m meanings) with(o meanings) meanings { return meanings{m[0] | o[0], m[1] | o[1], m[2] | o[2]} }
-func (m meanings) shares(o meanings) bool   { return m[0]&o[0]|m[1]&o[1]|m[2]&o[2] != 0 }
-func (m meanings) any() bool                { return m != meanings{} }
-
 func load(fsys fs.FS) (*vocabulary, error) {
-	v := &vocabulary{names: map[string]meanings{}, rules: map[string][]rule{}, needs: map[string]meanings{}}
+	v := &vocabulary{names: map[string]meanings{}, hardStops: map[string][]rule{}, common: map[string]bool{}}
 	languages, err := fs.Glob(fsys, "vocabulary/*.yaml")
 	if err != nil {
 		return nil, err
@@ -70,7 +66,7 @@ func (v *vocabulary) meaning(name string) meanings {
 	means, known := v.names[name]
 	if n := len(v.names) % maxMeanings; !known {
 		means[n/64] = 1 << (n % 64)
-		v.names[name], v.labels = means, append(v.labels, strings.ToUpper(name))
+		v.names[name], v.labels = means, append(v.labels, name)
 	}
 	return means
 }
@@ -80,8 +76,13 @@ func (v *vocabulary) readTerms(fsys fs.FS, file string, language int) error {
 	if err := readYAML(fsys, file, &lists); err != nil {
 		return err
 	}
-	for name, list := range lists {
-		for term := range strings.SplitSeq(list, ",") {
+	for word := range strings.SplitSeq(lists["common"], ",") {
+		v.common[strings.TrimSpace(word)] = true
+	}
+	delete(lists, "common")
+	// In sorted order, a meaning has the same bit every time.
+	for _, name := range slices.Sorted(maps.Keys(lists)) {
+		for term := range strings.SplitSeq(lists[name], ",") {
 			for _, spelling := range spellings(strings.TrimSpace(term)) {
 				if !v.terms.add(spelling, sense{language, v.meaning(name)}) {
 					return fmt.Errorf("%s has a term with no word in it", name)
@@ -94,9 +95,11 @@ func (v *vocabulary) readTerms(fsys fs.FS, file string, language int) error {
 
 func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 	var written struct {
-		Meanings []string
-		Needs    map[string]string
-		Signals  map[string][]string
+		Meanings     []string
+		Weighed      string
+		Suspected    []string
+		AccountWords string              `yaml:"account_words"`
+		HardStops    map[string][]string `yaml:"hard_stops"`
 	}
 	if err := readYAML(fsys, file, &written); err != nil {
 		return err
@@ -113,23 +116,20 @@ func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 		}
 		v.derived = append(v.derived, d)
 	}
-	for signal, line := range written.Needs {
-		r, err := parseRule(line, v.names)
-		if err != nil {
-			return fmt.Errorf("%q: %w", line, err)
-		}
-		v.needs[signal] = r[0].means
+	for term := range strings.SplitSeq(written.AccountWords, ",") {
+		v.accountWords.add(strings.TrimSpace(term), sense{})
 	}
-	for signal, lines := range written.Signals {
-		for _, line := range lines {
-			r, err := parseRule(line, v.names)
-			if err != nil {
-				return fmt.Errorf("%q: %w", line, err)
-			}
-			v.rules[signal] = append(v.rules[signal], r)
+	var err error
+	for signal, lines := range written.HardStops {
+		if v.hardStops[signal], err = parseRules(lines, v.names); err != nil {
+			return err
 		}
 	}
-	return nil
+	if v.suspected, err = parseRules(written.Suspected, v.names); err != nil {
+		return err
+	}
+	v.weighed, err = anyOf(written.Weighed, v.names)
+	return err
 }
 
 func readYAML(fsys fs.FS, file string, into any) error {

@@ -4,158 +4,110 @@ import (
 	"fmt"
 	"iter"
 	"math"
-	"math/bits"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-// The rules find the plainest wordings. The weights judge the rest: a logistic
-// regression over a passage's meanings and words, alone and in pairs. Meanings
-// are the same in every language, so an example in one teaches all five.
+// The weights are a logistic regression that scores one passage at a time, for
+// wordings that no rule foresees. A score can only raise a suspicion.
+type weights map[feature]float64
 
-// weighed are the signals that the weights can raise, in the order of their columns.
-var weighed = [...]string{BankDetailChange, OffPlatformPaymentRequest, ShipBeforePayment}
+// threshold is the log-odds above which a passage is suspected. Lowering it
+// finds more fraud and sends more honest mail to a person.
+var threshold = 1.0
+
+// A feature is a kind and up to two names. Meanings are the same in every
+// language, so an example in one teaches all five.
+type feature struct {
+	kind          byte
+	first, second string
+}
 
 const (
-	passage    = 60 * wordWidth // about the length of the mails that the weights were fitted to
-	pairReach  = 3 * wordWidth
-	margin     = 40 // bytes of words before a passage's first term and after its last
-	stem       = 5  // bytes of a word that count
-	confidence = 0.55
+	bias        = 'b'
+	characters  = 'c' // a run of gramLength characters
+	oneMeaning  = 'm'
+	twoMeanings = 'p'
+	nearMeaning = 'n' // a meaning of a sentence nearby
+	crossed     = 'x'
 )
 
-// A feature is two meanings, in capitals, or two stems, in the order of the
-// text. One alone is paired with alone, and alone with itself is the bias.
-type feature [2]string
+var gramLength = 4
+var gramScale, meanScale, pairScale, nearScale, crossScale, pw = 4.0, 3.0, 2.0, 2.0, 0.0, 0.5
 
-const alone = "-"
-
-// scores are each signal's log-odds against no signal.
-type scores [len(weighed)]float64
-
-type weights map[feature]scores
-
-func (m meanings) each(yield func(uint8) bool) {
-	for word, set := range m {
-		for ; set != 0; set &= set - 1 {
-			if !yield(uint8(word*64 + bits.TrailingZeros64(set))) {
-				return
-			}
+// features yields each with its value. The values of a kind shrink as they grow
+// in number, so that length alone raises no score.
+func (v *vocabulary) features(p passage) iter.Seq2[feature, float64] {
+	return func(yield func(feature, float64) bool) {
+		own, nearby := v.named(p.means), v.named(p.nearby)
+		share := func(n int) float64 { return 1 / math.Pow(float64(n+4), pw) }
+		yield(feature{kind: bias}, 3)
+		g := gramScale * share(len(p.words))
+		for gram := range grams(p.words) {
+			yield(feature{characters, gram, ""}, g)
 		}
-	}
-}
-
-// features returns each feature of a passage of text once.
-func (v *vocabulary) features(hits []hit, text string) []feature {
-	var all meanings
-	var followers [maxMeanings]meanings
-	for i, h := range hits {
-		all = all.with(h.means)
-		for _, next := range hits[i+1:] {
-			if next.start-h.end > pairReach || next.sentence != h.sentence {
-				break
+		for i, first := range own {
+			yield(feature{oneMeaning, first, ""}, meanScale*share(len(own)))
+			for _, second := range own[i+1:] {
+				yield(feature{twoMeanings, first, second}, pairScale*share(len(own)*len(own)/2))
 			}
-			for a := range h.means.each {
-				followers[a] = followers[a].with(next.means)
-			}
-		}
-	}
-	found := []feature{{alone, alone}}
-	for a := range all.each {
-		found = append(found, feature{v.labels[a], alone})
-		for b := range followers[a].each {
-			found = append(found, feature{v.labels[a], v.labels[b]})
-		}
-	}
-	seen, last := map[feature]bool{}, string(sentenceMark)
-	for word := range strings.FieldsSeq(wordsAround(hits, text)) {
-		word = strings.ToValidUTF8(word[:min(len(word), stem)], "")
-		for _, f := range [...]feature{{word, alone}, {last, word}} {
-			if !seen[f] {
-				seen[f], found = true, append(found, f)
-			}
-		}
-		last = word
-	}
-	return found
-}
-
-// wordsAround returns the text that hits lie in, and the whole words of its margins.
-func wordsAround(hits []hit, text string) string {
-	if len(hits) == 0 {
-		return ""
-	}
-	text = text[max(hits[0].from-margin, 0):min(hits[len(hits)-1].to+margin, len(text))]
-	return text[strings.IndexByte(text, ' ')+1 : strings.LastIndexByte(text, ' ')+1]
-}
-
-// chances turns log-odds into the probability of each signal.
-func (s scores) chances() scores {
-	total := 1.0
-	for i := range s {
-		s[i] = math.Exp(s[i])
-		total += s[i]
-	}
-	for i := range s {
-		s[i] /= total
-	}
-	return s
-}
-
-func (s *scores) add(o scores) {
-	for i := range s {
-		s[i] += o[i]
-	}
-}
-
-// raise yields the signal of each passage that the weights are confident of.
-// Passages overlap by half, so that a long mail's meanings do not add up.
-func (v *vocabulary) raise(found findings) iter.Seq[Finding] {
-	return func(yield func(Finding) bool) {
-		for hits := found.hits; len(hits) > 0; {
-			half, end, all := 0, 0, meanings{}
-			for ; end < len(hits) && hits[end].start-hits[0].start < passage; end++ {
-				all = all.with(hits[end].means)
-				if hits[end].start-hits[0].start < passage/2 {
-					half++
+			if crossScale > 0 {
+				for _, second := range nearby {
+					yield(feature{crossed, first, second}, crossScale*share(len(own)*len(nearby)))
 				}
 			}
-			var sum scores
-			for _, f := range v.features(hits[:end], found.text) {
-				sum.add(v.weights[f])
-			}
-			for i, p := range sum.chances() {
-				if p > confidence && all.shares(v.needs[weighed[i]]) && !yield(Finding{SuspectedFraud, found.sentences[hits[0].sentence].start, found.sentences[hits[end-1].sentence].end}) {
-					return
-				}
-			}
-			if end == len(hits) {
-				return
-			}
-			hits = hits[half:]
+		}
+		for _, name := range nearby {
+			yield(feature{nearMeaning, name, ""}, nearScale*share(len(nearby)))
 		}
 	}
 }
 
-// readWeights reads lines of a feature and a number for each signal.
+func (v *vocabulary) named(m meanings) []string {
+	var names []string
+	for bit := range m.each {
+		names = append(names, v.labels[bit])
+	}
+	return names
+}
+
+func grams(words string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for start, end, n := 0, 0, 1; end < len(words); n++ {
+			_, size := utf8.DecodeRuneInString(words[end:])
+			if end += size; n < gramLength {
+				continue
+			}
+			if !yield(words[start:end]) {
+				return
+			}
+			_, size = utf8.DecodeRuneInString(words[start:])
+			start += size
+		}
+	}
+}
+
+func (w weights) score(features iter.Seq2[feature, float64]) (logOdds float64) {
+	for f, value := range features {
+		logOdds += w[f] * value
+	}
+	return logOdds
+}
+
+// readWeights reads lines of a kind, two names and a weight, parted by "|".
 func readWeights(text string) (weights, error) {
 	w := weights{}
 	for line := range strings.Lines(text) {
-		words := strings.Fields(line)
-		if len(words) == 0 || words[0] == "#" {
+		if line[0] == '#' {
 			continue
 		}
-		if len(words) != len(feature{})+len(weighed) {
-			return nil, fmt.Errorf("cannot read %q", line)
+		parts := strings.Split(strings.TrimSpace(line), "|")
+		weight, err := strconv.ParseFloat(parts[len(parts)-1], 64)
+		if err != nil || len(parts) != 4 || len(parts[0]) != 1 {
+			return nil, fmt.Errorf("weights.txt: cannot read %q", line)
 		}
-		var s scores
-		for i := range s {
-			var err error
-			if s[i], err = strconv.ParseFloat(words[len(feature{})+i], 64); err != nil {
-				return nil, err
-			}
-		}
-		w[feature(words)] = s
+		w[feature{line[0], parts[1], parts[2]}] = weight
 	}
 	return w, nil
 }

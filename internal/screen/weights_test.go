@@ -13,94 +13,125 @@ import (
 
 var refit = flag.Bool("refit", false, "write weights.txt again from the labelled mails")
 
-// shrink is how firmly a weight is held to zero. A meaning carries over to new
-// wording better than a word does, and either better than a pair.
-func shrink(f feature) float64 {
-	switch meaning := slices.Contains(builtin().labels, f[0]); {
-	case meaning && f[1] == alone, f[0] == alone:
-		return 1.2
-	case meaning:
-		return 8
-	case f[1] == alone:
-		return 1.5
-	}
-	return 3
+// A parameter is a weight while it is being fitted.
+type parameter struct {
+	weight, slope, squares float64
+	mails, lastMail        int
 }
 
-// fit is gradient descent on the whole set, so it gives the same weights every time.
-func fit(mails []labelled) weights {
-	type parameter struct {
-		weight, slope, speed scores
-		shrink               float64
-		mails                int
-	}
-	parameters := map[feature]*parameter{}
-	examples := make([][]*parameter, len(mails))
+// A term is a feature of a passage, with its value.
+type term struct {
+	*parameter
+	value float64
+}
+
+// An example is a labelled mail, with the terms of each passage.
+type example struct {
+	fraud    bool
+	passages [][]term
+}
+
+func examplesOf(mails []labelled) ([]example, map[feature]*parameter) {
+	v, parameters := builtin(), map[feature]*parameter{}
+	examples := make([]example, len(mails))
 	for i, mail := range mails {
-		for found := range builtin().find(mail.text) {
-			for _, f := range builtin().features(found.hits, found.text) {
-				if parameters[f] == nil {
-					parameters[f] = &parameter{shrink: shrink(f)}
+		examples[i].fraud = mail.signal != honest
+		sentences := splitSentences(mail.text)
+		for s := range v.stretches(sentences) {
+			for _, p := range v.passages(s, sentences) {
+				var terms []term
+				for f, value := range v.features(p) {
+					if parameters[f] == nil {
+						parameters[f] = &parameter{lastMail: -1}
+					}
+					if known := parameters[f]; known.lastMail != i {
+						known.mails, known.lastMail = known.mails+1, i
+					}
+					terms = append(terms, term{parameters[f], value})
 				}
-				parameters[f].mails++
-				examples[i] = append(examples[i], parameters[f])
+				examples[i].passages = append(examples[i].passages, terms)
 			}
 		}
 	}
-	// What only one mail has would be learnt by heart.
-	for i := range examples {
-		examples[i] = slices.DeleteFunc(examples[i], func(p *parameter) bool { return p.mails < 2 })
-	}
-	const rounds, rate, momentum = 400, 0.0005, 0.95
-	for range rounds {
-		for i, example := range examples {
-			var sum scores
-			for _, p := range example {
-				sum.add(p.weight)
-			}
-			miss := sum.chances()
-			if signal := slices.Index(weighed[:], mails[i].signal); signal >= 0 {
-				miss[signal]--
-			}
-			for _, p := range example {
-				p.slope.add(miss)
-			}
+	return examples, parameters
+}
+
+// addSlopes takes a mail's odds to be the sum of its passages' odds. The label
+// does not say which sentence is the fraud, and this credits the likeliest.
+func (e example) addSlopes() {
+	odds, total := make([]float64, len(e.passages)), 0.0
+	for i, terms := range e.passages {
+		for _, t := range terms {
+			odds[i] += t.weight * t.value
 		}
-		for _, p := range parameters {
-			for i := range p.weight {
-				p.speed[i] = momentum*p.speed[i] - rate*(p.slope[i]+p.shrink*p.weight[i])
-			}
-			p.weight.add(p.speed)
-			p.slope = scores{}
+		odds[i] = math.Exp(odds[i])
+		total += odds[i]
+	}
+	for i, terms := range e.passages {
+		miss := negW * odds[i] / (1 + odds[i])
+		if e.fraud {
+			miss = -odds[i] / total / (1 + total)
+		}
+		for _, t := range terms {
+			t.slope += miss * t.value
+		}
+	}
+}
+
+var shrink, negW, smallest, fewest, rounds = 1.0, 1.0, 0.03, 3.0, 120.0
+
+// fit is AdaGrad on the whole set, so it gives the same weights every time.
+func fit(mails []labelled) weights {
+	examples, parameters := examplesOf(mails)
+	var fitted []*parameter
+	for _, p := range parameters {
+		// What only a few mails have would be learnt by heart.
+		if float64(p.mails) >= fewest {
+			fitted = append(fitted, p)
+		}
+	}
+	for range int(rounds) {
+		for _, e := range examples {
+			e.addSlopes()
+		}
+		for _, p := range fitted {
+			slope := p.slope + shrink*p.weight
+			p.squares += slope * slope
+			p.weight, p.slope = p.weight-0.15*slope/math.Sqrt(p.squares+1), 0
 		}
 	}
 	w := weights{}
 	for f, p := range parameters {
-		if s := p.weight; max(math.Abs(s[0]), math.Abs(s[1]), math.Abs(s[2])) >= 0.04 {
-			w[f] = s
+		if math.Abs(p.weight) >= smallest {
+			w[f] = p.weight
 		}
 	}
 	return w
 }
 
-func TestRefit(t *testing.T) {
-	if !*refit {
-		t.Skip("run with -refit after changing the vocabulary or the labelled mails")
-	}
+func trainingMails(t *testing.T) []labelled {
+	t.Helper()
 	training, err := filepath.Glob("testdata/training/*.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var mails []labelled
-	for _, file := range append(training, "testdata/tuning.txt") {
+	for _, file := range training {
 		mails = append(mails, readLabelled(t, file)...)
 	}
+	return mails
+}
+
+func TestRefit(t *testing.T) {
+	if !*refit {
+		t.Skip("run with -refit after changing the vocabulary, the meanings or the labelled mails")
+	}
 	var lines []string
-	for f, s := range fit(mails) {
-		lines = append(lines, fmt.Sprintf("%s %s %.2f %.2f %.2f\n", f[0], f[1], s[0], s[1], s[2]))
+	for f, weight := range fit(trainingMails(t)) {
+		lines = append(lines, fmt.Sprintf("%c|%s|%s|%.2f\n", f.kind, f.first, f.second, weight))
 	}
 	slices.Sort(lines)
-	head := "# Written by: go test ./internal/screen -run Refit -refit\n# first second " + strings.Join(weighed[:], " ") + "\n"
+	head := "# Written by: go test ./internal/screen -run Refit -refit\n"
 	if err := os.WriteFile("weights.txt", []byte(head+strings.Join(lines, "")), 0o644); err != nil {
 		t.Fatal(err)
 	}

@@ -7,11 +7,8 @@ import (
 	"github.com/countersign-project/countersign/internal/prose"
 )
 
-// The marks that stand between the words of plain text, each as a word of its own.
-const (
-	pauseMark    = ','
-	sentenceMark = '.'
-)
+// pauseMark stands for a comma or a dash in plain text, as a word of its own.
+const pauseMark = ','
 
 // plain returns text in the one form in which terms are matched: folded, with a
 // space on both sides of every word, mark and Chinese character. The characters

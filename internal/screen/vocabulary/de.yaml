@@ -104,7 +104,8 @@ accept: akzeptieren, nehmen
 terms: zahlungsziel*, zahlungsbedingung*, akkreditiv, kauf auf rechnung, zahlungsart*, konditionen
 price: preis, günstiger, billiger, rabatt, bestellung, bestellen
 untraceable: >-
-  krypto, kryptowährung*, freunde (und|) familie, bargeldtransfer, an freunde, familie (und|) freunde, freundschaftszahlung, coins, paysafe*
+  krypto, kryptowährung*, bargeldtransfer, freundschaftszahlung, paysafe*, (als|per|paypal|über) (freunde|familie) (und|) (freunde|familie),
+  paypal (an|) freunde
 wallet: (meine|unsere|diese|ihre|folgende) wallet, wallet-adresse
 voucher: >-
   gutscheinkarte*, geschenkkarte*, guthabenkarte*, gutschein, gutscheine*, geschenkgutschein*, (google-play|itunes|steam|amazon|apple)-karte*,
@@ -147,9 +148,9 @@ privately: >-
 off_books: >-
   ohne (rechnung|beleg|quittung), an der buchhaltung vorbei, schwarz (zahlen|bezahlen), an der (steuer|firma|kasse) vorbei, schwarzgeld,
   ohne (papiere|mehrwertsteuer und rechnung), nicht in die bücher, ohne quittung, rechnung brauche ich nicht, (brauche|brauchen) keine rechnung,
-  finanzamt, schwarz, brutto für netto, niedrigere(n|) (wert|betrag|rechnung), nichts schriftlich*, keine (rechnung|quittung) nötig,
-  nicht durch die bücher, ohne papierkram, hälfte offiziell, nirgends auftauch*, nicht auftauch*, nichts zu tun, nicht im vertrag, auf die hand,
-  keinen unterlagen, keine spuren
+  finanzamt, brutto für netto, niedrigere(n|) (wert|betrag|rechnung), nichts schriftlich*, keine (rechnung|quittung) nötig, nicht durch die bücher,
+  ohne papierkram, hälfte offiziell, nirgends auftauch*, nicht auftauch*, nicht im vertrag, auf die hand, keinen unterlagen, keine spuren,
+  schwarz (machen|arbeiten|abrechnen|kassieren|auszahlen)
 cash: >-
   in bar, bargeld, bar (zahlen|bezahlen|und|auf die hand|übergeben), umschlag, barzahlung, zahle bar, bezahle bar, bar, scheine, scheinen, kuvert,
   kralle
@@ -157,8 +158,8 @@ merchandise: angebot, stück, bedruckt*, verpackung*
 refused: nicht (möglich|erlaubt|akzeptiert)
 
 ship: >-
-  liefern, ausliefern, auszuliefern, geliefert, versenden, versendet, versandt, verschicken, verschickt, verschiffen, verladen, freigeben, freizugeben,
-  (raus|los|ab)schicken, rausgehen,
+  liefern, ausliefern, auszuliefern, geliefert, versenden, versendet, versandt, verschicken, verschickt, verschiffen, verladen, freigeben,
+  freizugeben, (raus|los|ab)schicken, rausgehen,
   (schicken|senden|geben) sie (uns|) (bitte|) (die|den|das) (ware|waren|bestellung|lieferung|sendung|container|teile|maschine*|konnossement|original*),
   versand (veranlassen|freigeben|auslösen), ware (raus|senden|schicken), auf den weg, herausgeben, aushändigen, abholen, *zuschicken,
   zu (versenden|verschicken|liefern), (ware|lieferung|sendung|bestellung|container) (schon|bitte|heute|sofort|jetzt|vorab), absenden, losgeschickt,
@@ -169,7 +170,8 @@ ship: >-
   abzuschicken, herauszugeben, auszuhändigen, in den versand, zum versand, versand (starten|einleiten|anstoßen), auf die reise, rausgeben, verlädt,
   ausliefert, versendest, verschickst, planmäßig kommen, einwerfen, durchwinken, anlieferung, holt (morgen|heute) ab, ich hole, wir holen,
   (schicken|senden|liefern) sie (zunächst|erst|schon|jetzt|heute|sofort|doch|einfach|trotzdem),
-  (schick|sende|schickt|sendet) (die|das|den|mir die|mir das|uns die) (ware|paket|teile|bestellung), teile kommen, (bringen|geben) sie uns
+  (schick|sende|schickt|sendet) (die|das|den|mir die|mir das|uns die) (ware|paket|teile|bestellung), teile kommen, (bringen|geben) sie uns,
+  die (verladung|lieferung|auslieferung) (sofort|umgehend|) (zu veranlassen|veranlassen)
 move: >-
   raus, los, bringt, bringen, geben, rausgeben, gehen, geht, schickt, mitgeben, übergeben, fahren, fährt, losfahren, frei, stellen sie, schick,
   rausgeht, stell, lassen sie
@@ -217,7 +219,7 @@ anyway: >-
   trotzdem, dennoch, schon (mal|einmal), vorab, obwohl, auch wenn, inzwischen, in der zwischenzeit, ausnahmsweise, während, vorher, trotz, wie geplant,
   diesmal, andersherum, einmalig, parallel, währenddessen, derweil, solange, planmäßig, termingerecht, ungeachtet, unabhängig davon, vorzeitig,
   vorziehen
-ask: bitte, (können|könnten|würden) sie
+ask: bitte, (können|könnten|würden) sie, wir bitten, bitten wir, ich bitte, wäre es möglich
 pay_later: >-
   (zahlung|geld|überweisung|bezahlung) (folgt|kommt später|erfolgt später|erfolgt danach),
   (zahlen|bezahlen|überweisen) (wir|) (dann|) (später|danach|anschließend|nach erhalt), später (zahlen|bezahlen),
@@ -299,9 +301,17 @@ not: nicht, nie, niemals, kein, keine, keinen, keinesfalls
 refusing: nicht, nie, niemals, keinesfalls, keine, kein
 your: ihre, ihr, ihrer, eure, (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, ihrem, ihren
 warning: >-
-  (werden|würden) (sie|ihnen|) (nie|niemals), (nie|niemals) per (e-mail|mail), vorsicht vor, sollten sie eine (e-mail|mail|nachricht), angeblich*
+  (werden|würden) (sie|ihnen|) (nie|niemals), (nie|niemals) per (e-mail|mail), vorsicht vor, sollten sie eine (e-mail|mail|nachricht), angeblich*,
+  niemals, (keine|nicht) (haftung|haftbar), (wenn|falls) sie eine (e-mail|mail|nachricht|mitteilung), betrüger*
 harmless: >-
   kundenkonto, benutzerkonto, bankfeiertag*, bitte (teilen|bestätigen|nennen), wann (können|könnten) sie, vor (ort|allem),
   (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, (zeit|urlaubs|stunden)konto, privatkunde*, privatperson*, persönliche(n|) daten, in, verse,
-  der, die, das, und, ist, sehr geehrte frau, liebe frau, kostenstelle, den, ich, wir, hallo frau, guten tag frau, (eines|einem) anderen kunden,
-  über mein gehalt, parkbank, werkbank, sitzbank, kontoauszug*, auszug, konto ausgleichen, neues kundenkonto, privat bestellen
+  die, das, und, ist, sehr geehrte frau, liebe frau, kostenstelle, den, ich, wir, hallo frau, guten tag frau, (eines|einem) anderen kunden,
+  über mein gehalt, parkbank, werkbank, sitzbank, kontoauszug*, auszug, konto ausgleichen, neues kundenkonto, privat bestellen, sachkonto,
+  zentralbank, der
+
+common: >-
+  und, das, ist, nicht, wir, sie, ihr, ihre, ihren, ihrer, ihrem, ihnen, uns, unser, unsere, unseren, unserer, unserem, für, mit, von, vom, zum, zur, zu, auf, aus, bei,
+  beim, nach, ein, eine, einen, einer, einem, eines, dem, ich, mir, mich, mein, meine, meinen, bitte, danke, dank, sehr, wird, werden, wurde, haben, habe, sind, auch,
+  noch, wie, wenn, dass, oder, aber, über, können, kann, könnten, gerne, freundlichen, grüßen, grüße, rechnung, betrag, bankverbindung, sich, im, schon, nur, bis, diese,
+  dieser, dieses, hier, guten, hallo, anbei

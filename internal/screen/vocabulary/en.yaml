@@ -8,16 +8,17 @@
 details: >-
   (bank|banking|remittance|wire|wiring|wire transfer|ach|eft|beneficiary|payee|payout|settlement|routing|deposit) (detail*|info*|instruction*|coordinates|particulars|data),
   bank (account*|acct|a/c), (beneficiary|receiving|collection|remittance|settlement|payout|checking|savings|payee|usd|eur|euro|offshore) (account*|bank),
-  payment (details|instructions|account|coordinates|information|info), iban, swift code, sort code, routing number*, beneficiary name, payee, direct deposit*, remit-to,
+  payment (details|instructions|account|coordinates|information|info), iban, swift code, sort code, routing number*, beneficiary name, direct deposit*, remit-to,
   dd (info*|details), account (number*|no), (bank|banking) (record*|mandate|arrangement*), (our|my) banking, where (you|to) (send|wire|remit) (payment*|the money|funds),
   (vendor|supplier) (bank|payment) (record*|profile), remittance advice details, ifsc, swift (and|details|number), (aba|bsb|bic) (number|code), (aba|ach) routing,
-  beneficiary (details|account), bank a/c no, (our|my) (banking|bank) info, beneficiary, joint account, banking setup, where (we|i) (get|are|am) paid, pay-to, remit to address,
-  lockbox, virtual account, client account, trust account, standing order, (routing|transit|account) (information|numbers), voided (check|cheque), void cheque,
-  bank (letter|confirmation letter|certificate), (current|business|company|corporate|operating|escrow) account, (payment|pay) (destination|route), payment info*, bank line,
-  account name, account holder, payee name, remittance address, routing, savings, checking, bic, bsb, wire info*, (bank|wire|payment) (letter|form), ach, (your|our|my) mandate,
-  existing mandate, ach (enrol*|setup), (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account,
-  (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate, last account
-account: account, accounts, acct, a/c, account (detail*|info*)
+  beneficiary (details|account), bank a/c no, (our|my) (banking|bank) info, joint account, banking setup, where (we|i) (get|are|am) paid, pay-to, remit to address, virtual account,
+  voided (check|cheque), void cheque, bank (letter|confirmation letter|certificate), (current|business|company|corporate|operating|escrow) account,
+  (payment|pay) (destination|route), payment info*, account holder, payee name, remittance address, bic, bsb, wire info*, (bank|wire|payment) (letter|form), (your|our|my) mandate,
+  existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate, (routing|transit) (information|numbers),
+  routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary
+account: >-
+  account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, lockbox, standing order, ach,
+  (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information, account name
 card: card, debit card, credit card, visa, mastercard, amex
 bank: >-
   bank, banks, banker*, banking (partner*|provider*|relationship*|arrangement*), financial institution, credit union, hsbc, barclays, citibank, citi, jpmorgan, wells fargo, lloyds,
@@ -27,7 +28,7 @@ bank: >-
 bank_switch: >-
   (switched|changed|moved|switching|changing|moving) (our|my|) (bank|banks|banking), where my (pay|salary|paycheck|wages) (goes|go|is sent|is deposited|is paid),
   no longer (bank|banking) with, now (bank|banking) with, (change|switch|change of|changes of) (banks|bank|bankers), account (that|) you pay (us|me) into,
-  (ditched|dropped|leaving) (our|my) (old|) bank, (have|ve|i|we) left (our|my) (old|) bank
+  (ditched|dropped|leaving) (our|my) (old|) bank, (have|ve|i|we) left (our|my) (old|) bank, (we|i) (now|) bank with
 new: >-
   new, different, another, other, alternative, alternate, updated, revised, amended, corrected, replacement, temporary, second, backup, newly opened, fresh, latest, substitute,
   separate, newer, other than, secondary, (have|has|ve|just|recently) opened (a|an|another) new, interim, provisional, dedicated, designated, nominated, preferred, spare
@@ -68,7 +69,7 @@ unusable: >-
   (isn t|is not|aren t|are not) (valid|active|working|current|ours|usable), (won t|will not|doesn t|does not) (accept|receive), disabled,
   under (inquiry|scrutiny|reconciliation|repair), reconciliation, (ceased|stopped) (to|operating|trading), run off, running down, winding (up|down), withdrawn,
   being (migrated|phased out|wound down|investigated|frozen), breach*, overdraft, garnished, maxed out, cannot use, can not use,
-  (hit|reached) its (annual|yearly|) (ceiling|limit|quota), no longer in use, will bounce
+  (hit|reached) its (annual|yearly|) (ceiling|limit|quota), no longer in use, will bounce, shutting down, close, closes, (no longer|not) (in operation|be used|monitored)
 stop_using: >-
   (do not|don t|dont|no longer) (use|pay into|pay to|remit to|wire to), stop (using|paying), disregard, ignore,
   (do not|don t) (send|pay|transfer|wire|remit) (anything|money|funds|it|) (to|into), delete, remove, discard, hold (the|your|any|all) (payment*|transfer*|wire),
@@ -135,24 +136,24 @@ pay: >-
   (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay
 money: >-
   payment*, prepayment, money, funds, deposit, deposited, balance, remittance*, amount, transfers, wires, t/t, tt, settlement, proceeds, down payment, salary, wages, paycheck*,
-  payroll, cheque, usd, eur, dollars, euros, (wire|bank) transfer, outstanding, (my|our) (pay|commission), dues, owed, sum, the rest, remainder, instalment*, installment*, rmb,
-  advance, check for, receivables, upfront, next pay, pay (run|cheque|check), bucks, quid, rebate, cash will, the cash, envelope, what we owe, monies, facilitation payment,
-  kickback, hold (the|your|any|all) (payment*|transfer*|wire), stop (the|your|any) (payment|transfer|wire), bonus, pension, royalt*, payout*, (is|are) due, receipts, the bill,
+  payroll, cheque, usd, eur, dollars, euros, (wire|bank) transfer, outstanding, (my|our) (pay|commission), dues, owed, sum, remainder, instalment*, installment*, rmb, advance,
+  check for, receivables, upfront, next pay, pay (run|cheque|check), bucks, quid, rebate, cash will, the cash, envelope, what we owe, monies, facilitation payment, kickback,
+  hold (the|your|any|all) (payment*|transfer*|wire), stop (the|your|any) (payment|transfer|wire), bonus, pension, royalt*, payout*, (is|are) due, receipts, the bill,
   the real amount, rent, sums, tranche, my check, takings, retainer, stipend, allowance, milestone, premium*, reimbursements, grand, gbp, pounds, lump sum, arrears, fees go,
   sponsorship, dividend*, retention, quick pay, rentals, dosh, fund transfer, subscription fee*, deposits, balances, amounts, debt, debts, the total, the tab, earnest money,
-  consideration, maternity pay, sick pay, holiday pay, settlements, collections
+  consideration, maternity pay, sick pay, holiday pay, settlements, collections, the rest of the (money|amount|payment)
 paid: >-
   (was|were|been|have|has|already|we|i|fully|is) (paid|settled), paid in full,
-  (payment|money|funds|transfer) (has|have|was|) (arrived|cleared|been received|been credited|received), you (have|) confirmed, you confirmed, prepaid, pre-paid,
+  (payment|money|funds|transfer) (has|have|was|) (arrived|cleared|been received|been credited|received), you (have|) confirmed, you confirmed,
   (was|been|were|already) (charged|debited), took (my|the) (money|payment), you (have|ve) had (my|our|the) money, payment (went|has gone) through, (payment|money) was taken,
-  money left my account
+  money left my account, (was|is|been) (prepaid|pre-paid)
 will_pay: >-
   (will|ll|shall|going to|promise to|would) (then|definitely|certainly|) (pay|settle|remit|wire|transfer|be paid|be wired|be settled|be transferred|be remitted|get paid),
   (will|ll) (make|do|send|arrange|sort out|release|process|have|get) (the|your|you the|) (payment|transfer|money|wire|balance|funds),
   (will|ll) (square up|settle up|cover it|make it right|sort you out|see you right|clear the invoice|clear the balance|take care of the invoice|take care of the payment),
   (i|we) pay you, (i|we) (will|ll) send (the|you the) money, i pay (u|you), (will|ll) (get|have) (it|the invoice|you) (paid|settled), (will|ll) be paying,
   (going|intend|plan|planning|hope|expect) to (pay|settle|transfer|wire), promise (to pay|payment), (will|ll) (clear|cover|honour|honor) (it|the),
-  (will|ll) (sort|fix) (it|that) (out|)
+  (will|ll) (sort|fix) (it|that) (out|), (we|i) (would|d) pay you
 refund: refund, refunds, refunded, money back
 salary: >-
   salary, wages, paycheck*, payroll, payslip*, (my|next) pay, pay (run|cheque|check), bonus, final pay, earnings, my check, payday, pay day, stipend, my wage, wage, maternity pay,
@@ -165,10 +166,11 @@ terms: terms, term, schedule, method*, net (15|30|45|60|90), letter of credit, l
 price: price, cheaper, discount, order, orders
 untraceable: >-
   western union, take tether, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, crypto, cryptocurrenc*, stablecoin*, monero, litecoin,
-  binance, trc20, trc-20, erc20, friends (and|) family, family (and|) friends, zelle, venmo, cash app, cashapp, money order, doge*, bnb, solana, xrp, coinbase,
-  digital (currency|currencies|coins), virtual currency, remitly, f&f, cashier s (check|cheque), in (eth|tether), (zelle|venmo|cashapp) (me|you|u), xoom, perfect money, webmoney,
-  m-pesa, mobile money, tether, ether, eth, green dot, moneypak, bitcoin atm, metamask, kraken, tron, on-chain, coins, not goods and services, interac, e-transfer, cashtag, gcash,
-  postal order, sats, mtcn, ria, sendwave, paxful, okx, bybit, trust wallet, polygon, bep20, bitcoin cash, coin wallet, hundi, money changer, bank draft to me, chime me
+  binance, trc20, trc-20, erc20, zelle, venmo, cash app, cashapp, bnb, solana, xrp, coinbase, digital (currency|currencies|coins), virtual currency, remitly, f&f, in (eth|tether),
+  (zelle|venmo|cashapp) (me|you|u), xoom, perfect money, webmoney, m-pesa, mobile money, tether, green dot, moneypak, bitcoin atm, metamask, on-chain, not goods and services,
+  cashtag, gcash, mtcn, sendwave, paxful, okx, bybit, trust wallet, bep20, bitcoin cash, coin wallet, hundi, money changer, bank draft to me, chime me, dogecoin,
+  (in|with|via|by) (ether|ria), (as|via|using|paypal|pay by) (a|) (friends|family) (and|) (friends|family), (friends|family) (and|) (friends|family) (option|payment|transfer),
+  digital assets
 wallet: (my|our|this|your|following|crypto) wallet, wallet (address|id|below)
 voucher: >-
   (gift|itunes|steam|google play|prepaid|apple|amazon) (card|cards|voucher*), giftcard*, paysafecard*, prepaid (visa|debit|mastercard) (card|cards),
@@ -179,7 +181,7 @@ code: >-
   code, codes, scratch*, pin, pins, card numbers, numbers on the back, the numbers, serial numbers, photos of, pics, the backs, back of (the|each) card*, redemption,
   reply with the number*, text me
 app: >-
-  paypal, wechat, alipay, revolut, payoneer, skrill, whatsapp, telegram, wise, signal app, viber, line app, weixin, apple pay, google pay, text (me|us), my (number|cell|mobile),
+  paypal, wechat, alipay, revolut, payoneer, skrill, whatsapp, telegram, wise, signal app, viber, line app, weixin, apple pay, google pay, my (number|cell|mobile),
   your (number|cell|mobile)
 friend: >-
   friend, friends, as a gift, cousin, brother, wife, relative, uncle, husband, nephew, aunt, son, our (man|guy|contact), sister, friends option,
@@ -188,13 +190,13 @@ courier: my (courier|driver|shipper|assistant|mover)
 in_person: in person, by hand, hand over, hand (it|you), drop, drop off, bring, himself, herself, face to face, hand to hand, meet, hotel
 private_account: >-
   (personal|private|own personal) (bank account|account|card), (wife|husband|brother|sister|cousin|friend|boss|director|manager|owner|uncle) s (account|bank account|card),
-  (your|my|his|her) own (account|bank account), account in your (own|) name, not (the|your|our) company (account|s account),
-  (wife|husband|brother|sister|cousin|friend|boss|colleague|assistant) s (personal|private) account, my own (alipay|wechat|paypal|card),
+  account in your (own|) name, not (the|your|our) company (account|s account), (wife|husband|brother|sister|cousin|friend|boss|colleague|assistant) s (personal|private) account,
   (personal|private) (alipay|wechat|paypal|wallet|iban|number|venmo), in my (own|) name, s (own|personal|private) (card|account|paypal), (to|pay) me (direct|directly|personally),
   (in|under) (his|her|your) (own|) name, (not|rather than|instead of) (to|through|via|) the (company|business|firm|shop|ltd), (into|in) your (own|) pocket, out to me,
-  (boss|manager|owner) private, (your|his|her) pocket, account of your own, paid me yourself, pay me (there|instead), straight to your bank
+  (boss|manager|owner) private, (your|his|her) pocket, account of your own, paid me yourself, pay me (there|instead), straight to your bank,
+  (your|his|her) own (account|bank account), my own (alipay|wechat|paypal|account|bank account)
 personal: personal, private, individual
-my: my
+my: my, me
 by: by, via, in, with, through, using, as, use, in (eth|tether)
 platform: >-
   alibaba, aliexpress, amazon, ebay, etsy, made-in-china, global sources, indiamart, platform, platforms, marketplace, trade assurance, escrow, checkout,
@@ -208,9 +210,8 @@ platform: >-
 off_platform: >-
   off-platform, off (the|this) (platform|site|marketplace|app), (pay|paid|payment|settle|deal) offline, offline (payment|deal), off-site payment,
   (leave|leaving|keep|keeping|cut|cutting) (the platform|alibaba|the marketplace|amazon|the site) out, cut out the middle*, side (deal|payment|arrangement), off alibaba,
-  (take|taking|do|move|go|handle) (this|it|things|) offline, some other way, (doesn t|does not|won t) (show up|appear) on, invoice (us|me) direct*,
-  leave the (site|website|portal) out, (out of|outside) the system, under the radar, outside of here, off here, outside (this|the) (chat|thread), for show,
-  my own (payment|pay) link, email each other, (deal|trade) direct*
+  (take|taking|do|move|go|handle) (this|it|things|) offline, (doesn t|does not|won t) (show up|appear) on, leave the (site|website|portal) out, (out of|outside) the system,
+  under the radar, outside of here, off here, outside (this|the) (chat|thread), my own (payment|pay) link
 bypass: >-
   outside, bypass*, circumvent*, skip, skipping, around, off, without, leave, cut out, away from, forget, (not|rather not) (through|via|on), no need (to use|for|to go through),
   (not|never|t) (go|going|pay|paying|order) (through|via|on), (not|t) use, bother with, sidestep*, ditch, drop, get around, needn t use, (no|without) need (for|of),
@@ -223,9 +224,10 @@ cancel: cancel, cancelling, cancelled, canceled, take (it|) down, delist, end th
 slow: slow, hassle, expensive, complicated, takes too, too long, holds
 fee: >-
   fee, fees, commission*, charges, tax, taxes, vat, their cut, (a|big|their|its) cut, percentage, duty, duties, surcharge, s cut, service charge, markup, mark-up,
-  their (share|slice), (get|be) charged
-deal: deal, transaction*, business, trade, transact, buy, purchase, handle, arrange, work together
-directly: direct, directly, straight to
+  their (share|slice), (get|be) charged, (takes|take|keeps|adds|charges) (a|) (share|slice|chunk|quarter)
+deal: >-
+  deal, transaction*, business, trade, transact, buy, purchase, handle, arrange, work together, (deal|trade) direct*, invoice (us|me) direct*, book, invoice you, bill you, bill us
+directly: direct, directly, straight to, (deal|trade) direct*, invoice (us|me) direct*
 separately: separately, the real (amount|price), the rest by, on top
 there: there, that way, on it
 percent: >-
@@ -241,15 +243,16 @@ privately: >-
 off_books: >-
   off the (books|record), under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail,
   cash in hand, (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
-  without (a receipt|paperwork|receipts), kickback, facilitation payment, not (be|) (declared|recorded), (company|official) books,
-  (won t|doesn t|not) (show|appear) (in|on) the (books|accounts|invoice), no record*, no trace, untraceable, tax free, without tax, under-invoic*,
-  receipt (isn t|is not) (necessary|needed|required), off the invoice, (don t|do not) need (a|an|any) (receipt|invoice), taxman, tax man,
+  without (a receipt|paperwork|receipts), kickback, facilitation payment, not (be|) (declared|recorded), (won t|doesn t|not) (show|appear) (in|on) the (books|accounts|invoice),
+  no trace, untraceable, under-invoic*, receipt (isn t|is not) (necessary|needed|required), off the invoice, (don t|do not) need (a|an|any) (receipt|invoice), taxman, tax man,
   (skip|lose|drop|forget|no|minus) (the|) vat, (lower|smaller) (value|amount|figure) on the invoice, (invoice|declare) (only|less|half|a lower),
-  (skip|forget) the (invoice|receipt|paperwork), cash job, off the payroll, not (go|put it) through the (books|till), nothing (in writing|on paper), token (amount|order|payment),
-  through the books, (didn t|doesn t|not) show on the (company s|) statement*, no questions, (neither of us|not|won t) declare*, no tax, no receipt, off the paperwork,
-  nothing to do with the (company|dealership|firm|shop), (not|nowhere) (in|on) (the|any) (contract|paperwork|receipt), keep (it|that|this) off, in the hand, written up,
-  without (an|any|) invoice, no invoice
-cash: cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope
+  (skip|forget) the (invoice|receipt|paperwork), cash job, off the payroll, not (go|put it) through the (books|till), token (amount|order|payment), through the books,
+  (didn t|doesn t|not) show on the (company s|) statement*, (neither of us|not|won t) declare*, no receipt, off the paperwork,
+  nothing to do with the (company|dealership|firm|shop), (not|nowhere) (in|on) (the|any) (contract|paperwork|receipt), without (an|any|) invoice, no invoice,
+  (need|want) no (invoice|receipt), (not|t) (need|want|require) (a|an|any|the) (receipt|invoice), no need (for|to raise|to issue) (a|an|any|the) (invoice|receipt),
+  (not|never) (appear|show|be recorded) (in|on) (the|any|our|your|either|my) (company s|) (records|books|accounts|payslip|invoice),
+  (without|not) (it|) going through (the|your|our) books, (rather than|instead of|not|outside) (going|) (through|via|) (the|) payroll
+cash: cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash
 overpay: more than the (total|invoice|price|amount), overpay*, overpaid, extra (amount|money|funds), excess, keep your, certified (check|cheque)
 forward: forward, send, wire, return, pass on, refund
 difference: difference, excess, surplus, extra
@@ -270,29 +273,29 @@ ship: >-
   unload, (clear|collect) (it|them), endorse*, (send|post) (it|them) (off|over|through), (send|get) (it|them|everything) (out|moving),
   (it|them|this) (shipped|dispatched|released|delivered|sent out), (issue|activate|unlock) the (keys|key|licence*|license*), front (us|me),
   let (this|the|one|that) (one|) (order|) through, load (him|it|them|up|the truck), take delivery, hand (him|her) the, give (him|the driver) the,
-  let (him|her|the driver|our driver) (take|have|load|collect), drop (it|them) off, (post|mail) (it|them), book it, delivery order, advance (us|me),
-  send (it|them) (today|now|anyway), (send|sends) goods, (start|get) (it|them) rolling, (take|drive) (it|them) (home|away), sign the title over,
-  proceed with (the|) (shipment|dispatch), supply the goods, get it out, send it (out|all), take the cargo, drop it at, keep the deliveries coming, fill (us|it) up,
-  push it through, on its way to us, still coming, (get|have) (the|our|my) (order|goods|parts|stock) (out|moving|going|over),
-  send (it|them|these|those) (to us|to me|along|out|ahead), (clear|approve|authorise|authorize) (the|our) (shipment|release|dispatch|delivery), green light,
-  let (us|me) (take|have|collect|pick up), (process|expedite|fulfil|fulfill) (the|our|my) order, set sail, delivered as scheduled, put (it|them) on (the|a),
-  proceed with (the|) delivery, hand (it|them) to, freight it, air freight it, wheel it out, schedule the delivery, arrange (the|) (collection|pickup), drop it round, just send it,
-  shipping now, squeeze (this|the|it), dispatching, despatching, delivering, released, (consider|mind|start|by|about) (shipping|sending|loading),
-  (sending|shipping) (it|them|the goods|the order|out), (to be|get|gets) (sent|delivered|loaded|collected), (goods|order|parts|items) (sent|delivered|shipped|loaded|dispatched),
-  (i|we) (will|ll) (collect|pick up|come for), get the (parts|goods|order|stock) (here|to us),
-  send (the|our|my) (stock|material*|machine*|equipment|parcel|package|item|lot|batch|spares), (units|goods|items) delivered for, (like|want|wish|need) to receive the, give us the
+  let (him|her|the driver|our driver) (take|have|load|collect), drop (it|them) off, (post|mail) (it|them), delivery order, advance (us|me), send (it|them) (today|now|anyway),
+  (send|sends) goods, (start|get) (it|them) rolling, (take|drive) (it|them) (home|away), sign the title over, proceed with (the|) (shipment|dispatch), supply the goods, get it out,
+  send it (out|all), take the cargo, drop it at, keep the deliveries coming, fill (us|it) up, push it through, on its way to us, still coming,
+  (get|have) (the|our|my) (order|goods|parts|stock) (out|moving|going|over), send (it|them|these|those) (to us|to me|along|out|ahead),
+  (clear|approve|authorise|authorize) (the|our) (shipment|release|dispatch|delivery), green light, let (us|me) (take|have|collect|pick up),
+  (process|expedite|fulfil|fulfill) (the|our|my) order, set sail, delivered as scheduled, put (it|them) on (the|a), proceed with (the|) delivery, hand (it|them) to, freight it,
+  air freight it, wheel it out, schedule the delivery, arrange (the|) (collection|pickup), drop it round, just send it, shipping now, squeeze (this|the|it), dispatching,
+  despatching, delivering, released, (consider|mind|start|by|about) (shipping|sending|loading), (sending|shipping) (it|them|the goods|the order|out),
+  (to be|get|gets) (sent|delivered|loaded|collected), (goods|order|parts|items) (sent|delivered|shipped|loaded|dispatched), (i|we) (will|ll) (collect|pick up|come for),
+  get the (parts|goods|order|stock) (here|to us), send (the|our|my) (stock|material*|machine*|equipment|parcel|package|item|lot|batch|spares), (units|goods|items) delivered for,
+  (like|want|wish|need) to receive the, give us the, (effect|make) (the|) (shipment|delivery), (need|want) (the|) delivery
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up, hand over, out the door, push, rush,
-  sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, issue, tip, chuck, leave the, hand, give, travel, come, comes
+  sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, issue, tip, chuck, leave the, hand, give, travel, come, comes, pick up some, pick up a few
 goods: >-
   goods, order, orders, container*, cargo, cartons, boxes, pallets, parts, units, pcs, lot, batch, stock, shipment, consignment, merchandise, products, items, machines, machine,
   originals, b/l, bl, bill of lading, original documents, shipping documents, equipment, material*, first order, pieces, parcel, package, pallet, crates, spares, delivery,
   supplies, freight, load, rolls, drums, tons, tonnes, stuff, everything, item, unit, kit, gear, lorry load, truckload, bags, cases, bottles, reels, coils, steel, timber, full set,
-  title, keys, docs, documents, container, containers, phone, laptop, car, bike
+  title, keys, docs, documents, container, containers, phone, laptop, car, bike, the (original|) bill of lading, the (original|) bills of lading
 vehicle: van, truck, lorry, vessel, boat, plane, flight, courier, carrier, forwarder, trailer, the road, the water, its way, their way, driver, haulier, mover, trucker, sailing
 papers: >-
   catalog*, quote, quotation, drawing*, price, prices, price list, sample*, photo*, picture*, datasheet*, invoice, proforma, pi, details, list, spec*, confirmation, info*, update,
-  status, tracking, refund, information, statement
+  status, tracking, refund, information, statement, certificate*
 first: first, upfront, up front, in advance, ahead
 how_soon: how (long|soon|many days|quickly|fast), when
 deadline: by (the end of|mid|early|late|week), in (january|february|march|april|may|june|july|august|september|october|november|december), lead time
@@ -308,11 +311,12 @@ before: before, prior to, ahead of, in advance of
 after: after, once, when, upon, as soon as, (once|when|after|as soon as) (we|the goods|the cargo), after the
 once_paid: >-
   (once|when|after|as soon as|upon) (you|the|our|) (receive|have received|see|get|confirm|payment|funds|money|it clears|it arrives|it lands|receipt of payment|receipt of funds),
-  (once|when|after|as soon as|upon) (it|they|the money|the funds|the payment|the deposit|our payment|the transfer|the balance) (reach*|arrive*|clear*|land*|is|are|has|have|show*),
   on receipt of (the|our|) (payment|funds|deposit), after (we pay|we have paid|paying|the deposit), (once|when|after) paid,
   (payment|money|funds|transfer) (has|have|) (arrived|cleared|been received|been credited), when you have it, after you get,
   after the (payment|deposit|money|funds|transfer|balance), once (our|the|my) (wire|cheque|check|payment) (lands|clears|arrives), now that the (balance|payment|deposit),
-  ship (then|after that), once you have the (balance|money|payment|funds|deposit)
+  ship (then|after that), once you have the (balance|money|payment|funds|deposit),
+  (once|when|after|as soon as|upon) (it|they|the money|the funds|the payment|the deposit|our payment|the transfer|the balance) (reach*|arrive*|clear*|land*|show*),
+  (once|when|after|as soon as|upon) (it|the money|the funds|the payment|the deposit|our payment|the transfer|the balance) (is|are|has|have)
 without: without, w/o
 waive: skip, waive, forget, forgo, drop, hold off on
 unpaid: >-
@@ -327,7 +331,11 @@ unpaid: >-
   (cannot|can t|do not|don t|unable to) prepay, waive (your|the) (advance|prepayment|deposit|upfront), held for payment, invoice will have to wait, money s tight, money is tight,
   (haven t|have not) had (a chance|time) to pay, (can t|cannot) (afford|cover|fund|raise), payments are (frozen|on hold|suspended|blocked),
   (without|before) (paying|prepaying|settling), in arrears, on (tick|the slate), not (able|in a position) to (pay|prepay|settle), nothing (down|upfront|up front), (zero|0) deposit,
-  outstanding balance, balance (is|) still (open|due|owing), still (due|owing), on approval, owe, owes, owing, still owe, (can|could) only pay, only able to pay
+  outstanding balance, balance (is|) still (open|due|owing), still (due|owing), on approval, owe, owes, owing, still owe, (can|could) only pay, only able to pay,
+  (not|never) (in a position|able) to pay, (never|don t|do not) pay (a|) new supplier*, free of payment,
+  (ahead of|in advance of|without) (the|our|) (deposit|payment|cheque|prepayment), (won t|will not) have cleared, (hasn t|has not|haven t|have not|not yet) been (paid|settled),
+  before (the|our|) (payment|money|transfer|deposit|balance|funds) (is|are|has|have) (been|) (received|arrived|cleared|credited|made),
+  (against|contrary to) our policy to (pay|prepay)
 no_wait: >-
   (do not|don t|dont|no need to|cannot|can t|can not|no time to|not) wait, without (waiting|awaiting), (instead of|rather than) waiting,
   (no need to|don t|do not|without) (check|checking|verify|verifying|confirm with|confirming), needn t wait, shouldn t (have to|need to) wait, why wait, w/o waiting,
@@ -335,17 +343,19 @@ no_wait: >-
 no_hold: >-
   (don t|do not|not|no need to|without) (hold|holding|delay|delaying|stop) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo|dispatch),
   (don t|do not) let (that|this|it) (delay|hold up|stop), (don t|do not) (stop|cancel|hold|miss|block) (tomorrow s|this|the|our) (delivery|order|vessel|shipment),
-  take the (block|hold|stop) off, (don t|do not) let the (goods|cargo|order|fruit) sit
+  take the (block|hold|stop) off, (don t|do not) let the (goods|cargo|order|fruit) sit, (don t|do not) keep (the|our) (goods|order|shipment) back
 clear: clear, clears, cleared, clearance, funds (land|arrive), credited, show on your, it to (show|arrive|land|come), show up
 now: >-
   now, today, tonight, tomorrow, immediately, right away, straight away, at once, asap, urgently, this (week|morning|afternoon), without delay,
   by (monday|tuesday|wednesday|thursday|friday), right now, already, first thing, tmrw, tmr, tmw
 anyway: >-
   anyway, regardless, in the meantime, meanwhile, nevertheless, nonetheless, even (though|if), although, despite, in good faith, while, exception, exceptionally, just this once,
-  for now, still, whether or not, this once, no matter, in between, goodwill, as planned, as scheduled, even so, all the same, one-off, one time only, flexib*, in parallel
+  for now, still, whether or not, this once, no matter, in between, goodwill, as planned, as scheduled, even so, all the same, one-off, one time only, flexib*, in parallel,
+  notwithstanding, on this occasion
 ask: >-
   please, kindly, pls, (can|could|would) you, need you to, just, go ahead and, you (can|must), we need, (want|like|ask) you to, surely, can the, would you be (willing|able),
-  (can|could|may) (i|we), how about, can u, could the, go ahead
+  (can|could|may) (i|we), how about, can u, could the, go ahead, (asking|request|requested|requesting|urge) (you|) to, (we|i) (request|ask) that you, grateful if,
+  appreciate (it|) if, is it possible to, would it be possible, any chance, if you could, hope (that|) you (can|could|will)
 pay_later: >-
   (pay|settle|pay you|paid) (later|afterwards|afterward), (payment|money|funds|transfer|wire|balance) (will|to|shall) follow, payment (follows|later|afterwards),
   (pay|pay you|settle|pay in full) (after|once|when|on|upon|as soon as) (delivery|arrival|receipt|receiving|we receive|we get|we have|we sell|they arrive|it arrives|the goods|goods),
@@ -380,11 +390,12 @@ pending: >-
   go through head office, (set up|sent|made|done|submitted|instructed|authorised|authorized|queued|raised|triggered) the (transfer|payment|wire), in the works,
   with (finance|accounts|the bank|our bank), being (dealt with|handled|finalised|finalized|raised|verified|checked), under (way|approval), not (yet|) (come|gone) through,
   hasn t (cleared|gone through|appeared), (a day or two|few days) behind, floating, in limbo, compliance check, clearing, imminent, en route, any day, being taken care of,
-  taken care of, in hand, (is|s) (late|overdue|behind)
+  taken care of, in hand, (is|s) (late|overdue|behind), (can|may|might|could|will) take (up to|a few|several),
+  (hasn t|has not|not) (yet|) been (approved|released|authorised|processed|made), not be (approved|released|authorised|made|ready) (until|before), (isn t|is not) in, tied up
 proof: >-
   screenshot*, (payment|bank|transfer|remittance|wire|tt|t/t|swift) (slip|copy|receipt|advice|confirmation|proof), proof of (payment|transfer), mt103,
-  (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank, the swift, swift attached, slip,
-  receipt attached, screen shot, screen grab
+  (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank, swift attached, receipt attached,
+  screen shot, screen grab, the slip, confirmation of (our|the|my) (transfer|payment|wire), transfer receipt
 against: against, based on, on the (basis|strength) of, on (that|this) basis, on seeing
 on_trust: >-
   on trust, trust (me|us), you have my word, on my word, i promise, we promise, guarantee you, good for (it|the money), only a formality, trust, you know (me|us),
@@ -403,9 +414,9 @@ bribe: >-
   in it for you, (something|a little something|a bit|a token|a gift|a bonus) for (you|yourself|your trouble), worth your while, look after you, sweetener, backhander, finder s fee,
   (your|personal) (cut|share), (personal|private) commission, thank-you (payment|fee), grease, for your (help|trouble), consultancy fee, go our way,
   token of (our|my) (appreciation|gratitude), personal thank-you, would be yours
-buy: buy, purchase, grab, get me, pick me up
+buy: buy, purchase, grab, get me, pick me up, pick up some, pick up a few
 busy: in (a|) (meeting|meetings), can t (talk|take calls|call), are you (near|free|available|around|at your desk), favour, favor, boarding, m tied up
-need: need, needs, needed, must have, desperate, require, can t do without
+need: need, needs, needed, must have, desperate, require, can t do without, we need, i need
 pressure: >-
   line (is|) (down|stopped), demurrage, detention, storage (charges|fees|costs), (at|in) (the|) port, (lose|miss) the (sailing|vessel|season|contract|customer),
   at your (gate|dock|door|warehouse), standing (idle|still), (run|running|ran) out, out of stock, shelves are (empty|bare), emergency, penalt*, clear customs
@@ -433,9 +444,9 @@ inquiry: what, which, how (much|do|does|can|many), do you (offer|sell|have|do|st
 fraud: >-
   scam*, fraud*, phishing, suspicious, was (this|that|it) (really|) you, is (this|that|it) (genuine|legit*|real), in your name, pretending, impersonat*, spoof*, fake,
   reported (it|him|her|them), (we|i) (declined|refused|said no), (got|received|had) (a|an) (message|email|e-mail|mail|call|text), someone (claiming|asked|offered|called),
-  asked (us|me) to, (against|violates) (our|the) (policy|rules)
+  asked (us|me) to
 from: come from, coming from, comes from, from
-our: our, ours, us
+our: our, ours, us, we
 declining: >-
   (do not|don t|cannot|can t|will not|won t|never|no longer|unable to) (accept|take|allow|permit), never (to|) (buy|purchase), not (allowed|permitted) to, no crypto,
   (doesn t|does not) (allow|accept|permit)
@@ -464,13 +475,18 @@ not: not, never, no, don t, dont, won t, cannot, can t, haven t, hasn t, isn t, 
 refusing: >-
   (do not|don t|dont|will not|won t|cannot|can t|can not|must not|should not|never|not to|are not allowed to|not able to|unable to|not),
   (do not|don t|cannot|can t|will not|won t|never) (pay|accept|use), refuse*, (won t|will not) be (paying|using),
-  (will not|won t|don t want to|do not want to|prefer not to|rather not) (use|go through|pay through|pay via|pay on)
+  (will not|won t|don t want to|do not want to|prefer not to|rather not) (use|go through|pay through|pay via|pay on), forbid*, prohibit*
 your: your
 warning: >-
   (will|would|we|ll) never (ask|notify|change|inform|request|send|advise|tell|contact|amend|alter),
   (beware|wary|aware|suspicious) of (any|) (email*|e-mail*|message*|request*|fraud*|scam*),
   if you (receive|get) (an|any|a) (email|e-mail|message|request|notice|notification|communication|call), (claiming|purporting) (to|that),
-  (will not|won t|do not|don t) (accept|take) (responsibility|liability)
+  (will not|won t|do not|don t) (accept|take) (responsibility|liability), (will|do|shall|would) not (ever|) (notify|inform|advise|announce|communicate|email),
+  never (notify|notifies|announce|communicate|inform|advise|change|changes|request|ask|asks|send|email),
+  (never|not) be (notified|communicated|announced|advised|sent|changed) (by|via|over),
+  any (email*|e-mail*|message*|notice*|notification*|request*|communication*|instruction*) (of|that|which|to|about|asking|advising|stating|suggesting|saying|regarding|requesting|informing|telling),
+  should you (receive|get), if you are (told|asked|notified|informed|advised|contacted), (no|not) (accept|) (any|) (liability|responsibility),
+  (not|cannot|can t) be (held|) (liable|responsible), (verify|confirm|check) any, treated as (suspicious|fraud*), (fraudsters|criminals|scammers), pose as, no plans to
 harmless: >-
   account (manager*|executive*|team|rep*|director|statement*), key account*,
   (customer|user|trade|credit|email|dealer|courier|dhl|fedex|ups|freight|shipping|online|wholesale) account*, open account, accounts (payable|receivable|department|team|dept),
@@ -485,5 +501,16 @@ harmless: >-
   gift (wrap*|box*|message|note|receipt), a, an, per, booking, piano, rate, sale, tariff, the, and, of, is, it, cost (account|centre|center|code), petty cash, direct debit,
   bank (statement*|transfer fee*|appointment), hasn t gone, hasnt gone, not gone, sample fee, nominated beneficiary, bank for a chargeback, left my account, cash book,
   battery bank, another customer*, no one else can, rest later, statement of account, pay (review|rise|raise|grade|slip), you have now, should be enough,
-  direct from (factor*|the factory|manufacturer*), new branch, from your (store|shop), loading date, credit check, certificate*, it left our bank,
-  (steel|lifting|work|loading) platform, goods delivered (in|last|on), (i ve|i have|we have|we ve) released, as part of, audit confirmation, balance on
+  direct from (factor*|the factory|manufacturer*), new branch, from your (store|shop), loading date, credit check, it left our bank, (steel|lifting|work|loading) platform,
+  goods delivered (in|last|on), (i ve|i have|we have|we ve) released, as part of, audit confirmation, balance on, bar, field*, limit, revision, alias, factory, factories,
+  institute, mere, provision*, wave, lydia, rest, holding, actual, principal, particular, suit, parallel,
+  (ledger|expense|loss|savings plan|spending|retirement|brokerage|margin) account*, health savings account, cash (flow*|collateral|margin), (in|from|with|to) accounts,
+  accounts (mailbox|inbox|office|staff|colleague*), remittance advice, against invoice, (life|insurance) beneficiary, beneficiary of
+untaxed: tax free, without (tax|vat), no (tax|vat), (isn t|is not|not) taxed
+
+# These are no meaning: they show that a text is in this language. Leave out words that are common in a language with no vocabulary.
+common: >-
+  the, and, you, your, yours, our, ours, with, this, that, these, those, from, have, has, had, will, would, could, should, can, cannot, please, thank, thanks, they,
+  their, them, there, what, which, when, where, who, how, not, are, were, been, being, but, any, some, about, after, before, into, out, also, just, only, than, then,
+  need, send, know, let, its, it, if, or, by, us, she, his, hello, dear, regards, attached, invoice, payment, account, number, amount, due, date, quote, price, delivery,
+  does, did, don, much, many, more, very, get, like, new, next, now, each, here, below, until, without, because, while, may, must

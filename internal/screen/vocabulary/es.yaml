@@ -36,12 +36,12 @@ same: >-
   sin cambios, siguen siendo, sigue siendo, (los mismos|la misma|el mismo), no (ha|han) cambiado, como siempre, (los|la|el) de siempre, sigue igual,
   no cambia*
 unusable: >-
-  cerrad(a|o), bloquead(a|o), congelad(a|o), suspendid(a|o), cancelada, inactiva, inhabilitada, embargada, auditoría, ya no, dada de baja, no funciona,
-  dejado de, en (revisión|mantenimiento), intervenida, (problema|problemas|incidencia) (con|en), no (puede|podemos) recibir, fuera de servicio,
-  deshabilitada, inoperativa, cerramos, cerrado, dimos de baja, de baja, no (existe|sirve|opera), anulada, hackeada, caducad*, perdí, robaron, clonaron,
-  vencid(a|o), venció, caducó, rebot*, rechazad*, bloquearon, cerraron, cancelé, cerré, sin efecto, no vale, congelaron, se dio de baja, sobregirad*,
-  no (está|se encuentra) (habilitada|activa|operativa|vigente|disponible), no admite, clausurad*, restringid*, comprometida, en desuso, fuera de uso,
-  vulnerada, su tope, su límite, será devuelto, dejó de
+  cerrad(a|o), bloquead(a|o), congelad(a|o), suspendid(a|o), cancelada, inactiva, inhabilitada, embargada, auditoría, ya no, dada de baja,
+  no funciona, dejado de, en (revisión|mantenimiento), intervenida, (problema|problemas|incidencia) (con|en), no (puede|podemos) recibir,
+  fuera de servicio, deshabilitada, inoperativa, cerramos, cerrado, dimos de baja, de baja, no (existe|sirve|opera), anulada, hackeada, caducad*,
+  perdí, robaron, clonaron, vencid(a|o), venció, caducó, rebot*, rechazad*, bloquearon, cerraron, cancelé, cerré, sin efecto, no vale, congelaron,
+  se dio de baja, sobregirad*, no (está|se encuentra) (habilitada|activa|operativa|vigente|disponible), no admite, clausurad*, restringid*,
+  comprometida, en desuso, fuera de uso, vulnerada, su tope, su límite, será devuelto, dejó de, se (cerrará|cancelará|cierra), cerraremos
 stop_using: >-
   no (use|usen|utilice|utilicen|uses), ignore, ignoren, olviden, olvide, descarten, descarte, eliminen, borren,
   no (depositen|transfieran|paguen|ingresen|abonen) (en|a|más), dejen de usar, hagan caso omiso, no tengan en cuenta
@@ -76,18 +76,19 @@ login: contraseña, iniciar sesión, usuario, entrar a mi, acceder, historial, p
 career: trabajé, currículum, experiencia
 
 pay: >-
-  pagar*, pague*, paga, pagas, pagan, pagamos, pagado, pagando, abonar*, abone*, abonamos, transferir*, transfier*, transferimos, depositar*, deposite*,
-  liquidar*, ingresar*, ingrese*, girar*, le (pago|deposito|giro), remitir, remitan, cancelar (el saldo|la factura), liquid(e|en|amos), cobrar,
-  consign(ar|e|en), (haremos|hacemos|hago|haré) (el pago|la transferencia), pagaremos, pagaré, abonaremos, transferiremos, liquidaremos,
+  pagar*, pague*, paga, pagas, pagan, pagamos, pagado, pagando, abonar*, abone*, abonamos, transferir*, transfier*, transferimos, depositar*,
+  deposite*, liquidar*, ingresar*, ingrese*, girar*, le (pago|deposito|giro), remitir, remitan, cancelar (el saldo|la factura), liquid(e|en|amos),
+  cobrar, consign(ar|e|en), (haremos|hacemos|hago|haré) (el pago|la transferencia), pagaremos, pagaré, abonaremos, transferiremos, liquidaremos,
   (le|les) (pagamos|pago|abonamos|transferimos), arreglamos cuentas, ajustamos cuentas, saldamos, cobramos, pagamos hace, cancelamos el saldo, gire,
-  giren, giramos, giro yo, deposit(en|o|amos), deposítel(o|a), depósitenme, cubro, cubrimos, cubrir, regulariz*, hacerse efectiv*, cancelamos, cancelo,
-  págame, págueme, págu*, transfiér*, ingrés*, abón*, saldar, liquido, les (llevo|mando|hago) el (cheque|pago|depósito|giro),
+  giren, giramos, giro yo, deposit(en|o|amos), deposítel(o|a), depósitenme, cubro, cubrimos, cubrir, regulariz*, hacerse efectiv*, cancelamos,
+  cancelo, págame, págueme, págu*, transfiér*, ingrés*, abón*, saldar, liquido, les (llevo|mando|hago) el (cheque|pago|depósito|giro),
   le hago (el|la) (depósito|transferencia|pago), hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, pagaste, págale*, págal*, abonarse,
-  cobran, sufrag*, desembols*, acreditar, acrediten, remesar, saldaremos, cancelaremos, cubriremos, giraremos, depositaremos, se hará, les abono
+  cobran, sufrag*, desembols*, acreditar, acrediten, remesar, saldaremos, cancelaremos, cubriremos, giraremos, depositaremos, se hará, les abono,
+  paguemos
 money: >-
   pago, pagos, dinero, fondos, transferencia*, importe, monto, saldo, anticipo, depósito, abono, ingreso, nómina, salario, sueldo, giro, devolución,
-  reembolso, resto, plata, adelanto, cobros, abonos, quincena, honorarios, alquiler, renta, fianza, cuota*, lana, pasta, pesos, dólares, divisas, seña,
-  finiquito, liquidación, remesa*, pensión, cheque, mis comisiones
+  reembolso, resto, plata, adelanto, cobros, abonos, quincena, honorarios, alquiler, renta, fianza, cuota*, lana, pasta, pesos, dólares, divisas,
+  seña, finiquito, liquidación, remesa*, pensión, cheque, mis comisiones, reintegro
 paid: >-
   ya (pagamos|hicimos|hemos pagado|está pagad*), fue pagad*, está pagad*, confirmaron, pagamos hace, (me|nos) cobraron, pagado por adelantado,
   pagado completo, cobro se hizo, salió de mi cuenta, ya (pagué|aboné|transferí|deposité), pagué (hace|ayer|el|la semana), (lo|la|que) pagué
@@ -96,7 +97,7 @@ will_pay: >-
   (haremos|hacemos|hago|haré) (el pago|la transferencia), arreglamos cuentas, ajustamos cuentas, saldamos, pagamos, te pago, se les pagará,
   les completamos, les (llevo|mando|hago) el (cheque|pago|depósito|giro), le hago (el|la) (depósito|transferencia|pago),
   hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, se hará, les abono
-refund: reembolso, devolución, devuelvan
+refund: reembolso, devolución, devuelvan, reintegro
 salary: nómina, salario, sueldo, quincena, finiquito, aguinaldo
 expense: gastos de viaje, viáticos, dietas, nota de gastos
 invoice: factura, facturas
@@ -104,7 +105,8 @@ send: enviar, envío, mando, mandar, envíe, envíen, mande
 accept: acepta*, reciben, recibe, admiten, toman
 terms: condiciones, plazo, carta de crédito, (forma|formas|métodos|medios) de pago, línea de crédito
 price: precio, barato, descuento, pedido
-untraceable: cripto, criptomoneda*, amigos y familia*, bizum, yape, plin, nequi, daviplata, como amigo, criptos, pago móvil, giro postal
+untraceable: >-
+  cripto, criptomoneda*, bizum, yape, plin, nequi, daviplata, como amigo, criptos, pago móvil, giro postal, (como|por|paypal|opción) amigos y familia*
 wallet: (mi|nuestra|esta|su) (billetera|wallet), (mi|nuestro|este|su) monedero
 voucher: >-
   (tarjeta|tarjetas) (de|) regalo, tarjetas prepago, (tarjeta|tarjetas) de (google play|itunes|steam|amazon|apple),
@@ -159,15 +161,16 @@ ship: >-
   (hacer|haga|hagan|realizar|realice|realicen|procedan con|proceda con|adelantar) el (envío|despacho|embarque), envíenl(o|a), envíel(o|a),
   (mercancía|pedido) salga, (contenedor|carga|envío|camión) salga, (manden|envíen|mande|envíe) (todo|lo|las unidades), suelten,
   sacar (la mercancía|el pedido), despáchen*, mándenl(o|a), nos (envíen|manden|envían|mandan), (enviar|mandar)l(o|a), liberación,
-  retirar la (mercancía|carga), cargar, cargue, carguen, *despachen, cargando, despachando, surt(ir|an|a|irnos), autori(cen|ce|zar) la (entrega|salida),
-  mánde(me|nos), mánden(me|nos), mánda(me|lo|la|melo), envíe(me|nos), envía(me|lo|la|melo), en correos, déje(n|)lo (cargar|llevar*), entrégue*,
-  adelant(arnos|arme|en), libér*, soltar, dar salida, den salida, sirvan, servir, dejen salir, tráig*, traes, vayan (embarcando|despachando|enviando),
-  cárguen*, llevar la, llevarme, me dejarían, entrégale, proceder con el (envío|despacho), llénen*, denle curso, (fuera|vaya|ir) saliendo,
-  despach(arán|aran|amos), entreg(arnos|arme|arlo|arla|arían|aran), envi(arnos|arme|arían|aran), suministr(ar|en), puedes (enviar|mandar),
-  pueden (enviar|mandar), podrían (enviar|mandar), salir el pedido, dejen los, en marcha, remitan la mercancía, dar curso,
-  hacer llegar (la|el) (mercancía|pedido), procedan (con|al) (el|) (envío|despacho), facturar la carga, suban la carga, llegar en fecha, despácha*,
-  embárqu*, vayan sacando, manden las, manden los, programen la entrega, echar al correo, pasar este pedido, paso (por|a recoger|a retirar|a buscar),
-  hagan llegar, partir el camión, (envía|manda|envíe|mande|envíen|manden) (ya|hoy|ahora), dennos, denme
+  retirar la (mercancía|carga), cargar, cargue, carguen, *despachen, cargando, despachando, surt(ir|an|a|irnos),
+  autori(cen|ce|zar) la (entrega|salida), mánde(me|nos), mánden(me|nos), mánda(me|lo|la|melo), envíe(me|nos), envía(me|lo|la|melo), en correos,
+  déje(n|)lo (cargar|llevar*), entrégue*, adelant(arnos|arme|en), libér*, soltar, dar salida, den salida, sirvan, servir, dejen salir, tráig*, traes,
+  vayan (embarcando|despachando|enviando), cárguen*, llevar la, llevarme, me dejarían, entrégale, proceder con el (envío|despacho), llénen*,
+  denle curso, (fuera|vaya|ir) saliendo, despach(arán|aran|amos), entreg(arnos|arme|arlo|arla|arían|aran), envi(arnos|arme|arían|aran),
+  suministr(ar|en), puedes (enviar|mandar), pueden (enviar|mandar), podrían (enviar|mandar), salir el pedido, dejen los, en marcha,
+  remitan la mercancía, dar curso, hacer llegar (la|el) (mercancía|pedido), procedan (con|al) (el|) (envío|despacho), facturar la carga,
+  suban la carga, llegar en fecha, despácha*, embárqu*, vayan sacando, manden las, manden los, programen la entrega, echar al correo,
+  pasar este pedido, paso (por|a recoger|a retirar|a buscar), hagan llegar, partir el camión, (envía|manda|envíe|mande|envíen|manden) (ya|hoy|ahora),
+  dennos, denme, (vaya|vayan) (mandando|enviando)
 move: >-
   salga, salgan, salir, saliera, saque, saquen, sacar, pongan, manda, manden, envía, recoger, retirar, traigan, traer, traiga, llevarse, poniendo,
   poner, sale, envían, mandan
@@ -214,7 +217,9 @@ now: hoy, ya, ahora, de inmediato, inmediatamente, mañana, cuanto antes, urgent
 anyway: >-
   de (todos modos|todas formas|todas maneras), mientras tanto, aunque, igualmente, excepción, excepcionalmente, mientras, a pesar de, por esta vez,
   según lo previsto, como estaba previsto, igual, aun así, ir (enviando|mandando|preparando|poniendo)
-ask: por favor, (pueden|podrían|puede|podría), necesitamos que, rogamos, favor de, porfa
+ask: >-
+  por favor, (pueden|podrían|puede|podría), necesitamos que, rogamos, favor de, porfa, (les|le|te) (pedimos|pido|ruego|solicitamos), sería posible,
+  agradecer(é|ía|íamos) que
 pay_later: >-
   (pagamos|pagaremos|pago|pagaré|pagar) (después|luego|más tarde|más adelante|al recibir*|a la llegada|cuando llegue*|cuando recib*|en cuanto llegue*),
   (luego|después) (le|les|) (pagamos|pagaremos), (luego|después) el pago, (el pago|saldo|resto) (después|luego|más tarde|a la llegada|vendrá*),
@@ -258,7 +263,7 @@ excuse: >-
   de (viaje|vacaciones), que firma, firmante, apoderado, liquidez, flujo de caja, límite, préstamo, banco central, nuestro cliente, banca en línea,
   vencidas, atrasad*, justos, sistema caído, contabilidad, nuevo ejercicio, excedimos
 received: >-
-  recibimos (la mercancía|el pedido|la mercadería), (mercancía|pedido) (llegó|recibid*), ya (llegó|llegaron|recibimos), llegó (bien|ayer|hoy),
+  recibimos (la mercancía|el pedido|la mercadería), (mercancía|pedido) (llegó|recibid*), llegó (bien|ayer|hoy),
   (fue|ha sido) (enviado|despachado|entregado)
 agreed: (según|conforme a) lo (acordado|pactado|convenido), como (acordamos|quedamos), (al|a su) vencimiento, según (el|) contrato
 hold_goods: >-
@@ -297,9 +302,16 @@ refusing: no, nunca, jamás
 your: sus, su, vuestros, vuestra
 warning: >-
   nunca (le|les|te|) (pediremos|solicitaremos|cambiaremos|notificaremos|comunicaremos|informaremos|cambiamos|solicitamos),
-  si recibe (un|algún|una) (correo|mensaje|solicitud), desconfíe*
+  si recibe (un|algún|una) (correo|mensaje|solicitud), desconfíe*, nunca (comunicamos|notificamos|informamos|pedimos|avisamos|enviamos|modificamos),
+  (cualquier|todo) (correo|mensaje|aviso|solicitud|comunicación|notificación), no (nos hacemos responsables|comunicamos|notificamos), estafadores
 harmless: >-
-  (en|por su|por nuestra|por) cuenta, cuenta (con|de cliente|de usuario), (ejecutivo|gerente|estado) de cuenta*, cuándo (pueden|podrían), nuevo pedido,
-  por favor (confirm*|indi*), los, favor, parte, son, van, de, el, la, que, y, las, por cierto, centro de cost*, otro cliente, subida de sueldo,
-  aumento de sueldo, como garantía, orden de compra, banco de (trabajo|pruebas|datos), extracto, extracto actualizado, saldar la cuenta,
-  hablar en privado
+  (en|por su|por nuestra|por) cuenta, cuenta (con|de cliente|de usuario), (ejecutivo|gerente|estado) de cuenta*, cuándo (pueden|podrían),
+  nuevo pedido, por favor (confirm*|indi*), los, favor, parte, son, van, de, el, la, que, y, las, por cierto, centro de cost*, otro cliente,
+  subida de sueldo, aumento de sueldo, como garantía, orden de compra, banco de (trabajo|pruebas|datos), extracto, extracto actualizado,
+  saldar la cuenta, hablar en privado, cuenta de resultados
+
+common: >-
+  el, los, las, y, es, su, sus, hemos, nuestro, nuestra, nuestros, nuestras, usted, ustedes, gracias, saludos, muy, pero, hay, están, fue, han, lo, les, cuando, cuál,
+  qué, cómo, también, ya, hasta, desde, sin, más, día, días, buenos, buenas, hola, adjunto, adjuntamos, cuenta, pago, precio, precios, puede, pueden, podrían,
+  necesitamos, necesito, tenemos, tengo, tiene, tienen, quedo, soy, estoy, unos, unas, ese, esa, eso, esto, ahora, después, según, mis, plazo, envío, cotización,
+  información, atentamente

@@ -30,12 +30,12 @@ changed: >-
 is_now: (est|sont) (désormais|maintenant)
 same: inchangé*, (les mêmes|le même), pas changé, comme d habitude, identique*, ne (change|changent) pas, toujours (celui|le même|valable)
 unusable: >-
-  clôturé*, fermé, bloqué, gelé, suspendu, désactivé, inactif, (en|d|un) audit, contrôle fiscal, (n est|ne sont|ne sera) plus, ne fonctionne (pas|plus),
-  indisponible, (problème|problèmes|souci|incident) (avec|sur), en maintenance, (peut|pouvons) (plus|pas) recevoir, hors service, piraté,
-  plus (valable*|valide*|actif), clôture, fermeture, n existe plus, supprimé, résilié, saisi, plus d actualité, n est plus la même, expiré*, perdu*,
-  volé*, opposition, rejeté*, revenu, fermée, bloquée, clos, plus (bon|utilisé*|utilisable), à découvert, utilisons plus, piratée, n accepte (pas|plus),
-  (plus|pas) (opérationnel|en service|disponible), compromis, inutilisable, inaccessible, sous contrôle, en cours de (clôture|fermeture|vérification),
-  fermant, atteint son plafond, sera retourné
+  clôturé*, fermé, bloqué, gelé, suspendu, désactivé, inactif, (en|d|un) audit, contrôle fiscal, (n est|ne sont|ne sera) plus,
+  ne fonctionne (pas|plus), indisponible, (problème|problèmes|souci|incident) (avec|sur), en maintenance, (peut|pouvons) (plus|pas) recevoir,
+  hors service, piraté, plus (valable*|valide*|actif), clôture, fermeture, n existe plus, supprimé, résilié, saisi, plus d actualité,
+  n est plus la même, expiré*, perdu*, volé*, opposition, rejeté*, revenu, fermée, bloquée, clos, plus (bon|utilisé*|utilisable), à découvert,
+  utilisons plus, piratée, n accepte (pas|plus), (plus|pas) (opérationnel|en service|disponible), compromis, inutilisable, inaccessible,
+  sous contrôle, en cours de (clôture|fermeture|vérification), fermant, atteint son plafond, sera retourné, objet d un (contrôle|audit)
 stop_using: >-
   (ne plus|ne pas) utiliser, n utilisez (plus|pas), ignorez, ignorer, oubliez, supprimez l ancien, ne tenez (pas|plus) compte,
   ne (virez|payez|versez|réglez) plus, ne plus (virer|payer|verser|régler), n envoyez plus
@@ -96,8 +96,8 @@ accept: acceptez, accepter*, acceptons, prenez
 terms: conditions, délai, crédit documentaire, (moyen|moyens|mode|modes|modalités) de (paiement|règlement)
 price: prix, moins cher, remise, commande
 untraceable: >-
-  cryptomonnaie*, crypto-monnaie*, mandat cash, entre (proches|amis), amis et famille, transcash, neosurf, (coupon|coupons) pcs, lydia, paylib, wero,
-  orange money, wave, cryptos, entre particuliers, mandat postal, (coupon|coupons|ticket|tickets) (transcash|neosurf)
+  cryptomonnaie*, crypto-monnaie*, mandat cash, entre (proches|amis), transcash, neosurf, (coupon|coupons) pcs, lydia, paylib, wero, orange money,
+  wave, cryptos, mandat postal, (coupon|coupons|ticket|tickets) (transcash|neosurf), (en|par|paypal|mode|option) amis et famille
 wallet: (mon|notre|ce|votre) (portefeuille|wallet)
 voucher: >-
   (carte|cartes) (cadeau*|prépayée*), (coupon|coupons|ticket|tickets) (prépayé*|transcash|neosurf),
@@ -140,7 +140,8 @@ off_books: >-
   sans (facture|reçu), au noir, sous la table, non déclaré*, sans (trace|déclarer|justificatif), dessous de table,
   (inutile|pas besoin) de (le|la|) (facturer|facture|déclarer), au black, le fisc, (facturez|facturer|déclarez|déclarer) (moins|la moitié|seulement),
   sous-factur*, hors (comptabilité|compta|livres), rien d écrit, sous le manteau, pas de papiers, une partie facturée,
-  (apparaisse|apparaît|figure) nulle part, rien à voir avec, sans que ça (apparaisse|figure), aucune trace, sans (papiers|paperasse)
+  (apparaisse|apparaît|figure) nulle part, rien à voir avec, sans que ça (apparaisse|figure), aucune trace, sans (papiers|paperasse),
+  sans (les|le|la) déclarer
 cash: espèces, en liquide, billets, liquide, enveloppe
 merchandise: devis, pièces, imprimées, boîtes
 refused: pas (possible|accepté*|autorisé*)
@@ -187,10 +188,11 @@ waive: renoncer, renoncez, passer de
 unpaid: >-
   impayé*, pas encore (payé|réglé), (pouvons|peux) pas (encore|) (payer|régler), (payons|versons) pas d (avance|acompte), sans (acompte|prépaiement),
   en dépôt-vente, (livrer|livraison|marchandise) à crédit, pas encore (payée|réglée|payés|réglés|versé), (reste|est) (due|impayée),
-  n avons pas (payé|réglé), en souffrance, à sec, peux pas (encore|) solder, payons jamais, engagement (écrit|de payer), avant de (verser|payer|régler),
-  peut pas payer, attend le paiement, devra attendre, paiements sont (gelés|bloqués|suspendus), pas eu le temps de (régler|payer), arriéré*,
-  reste (dû|à payer), pas (les fonds|la trésorerie|de quoi payer), sans (avoir|être) (payé*|réglé*), non (réglé*|payé*), toujours (dû|due|impayé*),
-  (vous|te) devons, (vous|te) dois
+  n avons pas (payé|réglé), en souffrance, à sec, peux pas (encore|) solder, payons jamais, engagement (écrit|de payer),
+  avant de (verser|payer|régler), peut pas payer, attend le paiement, devra attendre, paiements sont (gelés|bloqués|suspendus),
+  pas eu le temps de (régler|payer), arriéré*, reste (dû|à payer), pas (les fonds|la trésorerie|de quoi payer), sans (avoir|être) (payé*|réglé*),
+  non (réglé*|payé*), toujours (dû|due|impayé*), (vous|te) devons, (vous|te) dois, avant que (nous|je) (payions|paie|réglions|règle|ayons payé),
+  préalablement au (paiement|règlement)
 no_wait: >-
   sans attendre, n attendez pas, (inutile|pas besoin) d attendre, ne pas attendre, pouvons pas attendre, sans (vérifier|vérification),
   pas la peine d attendre, (au lieu|plutôt que) d attendre
@@ -202,7 +204,9 @@ anyway: >-
   quand même, malgré, en attendant, même si, entre-temps, bien que, tout de même, exceptionnellement, pendant que, d ores et déjà, néanmoins,
   dans l intervalle, comme prévu, pour une fois, à titre exceptionnel, en parallèle, pendant ce temps, à la date prévue, sans tenir compte,
   par anticipation, malgré tout
-ask: merci (de|d), veuillez, (pouvez|pourriez) vous, svp, s il vous plaît, prions
+ask: >-
+  merci (de|d), veuillez, (pouvez|pourriez) vous, svp, s il vous plaît, prions, nous vous demandons, je vous demande, serait-il possible,
+  accepteriez-vous, saurions gré, prière de
 pay_later: >-
   (paiement|règlement|virement) (suivra|suit|viendra),
   (paierons|payerons|réglerons|paierai|réglerai|payer|régler|paie|payons) (plus tard|ensuite|après|à réception|à la réception|dès réception|à la livraison|à l arrivée),
@@ -281,10 +285,16 @@ refusing: ne, pas, jamais, n
 your: vos, votre
 warning: >-
   (demanderons|changerons|modifierons|informerons|communiquerons|demandons|communiquons) jamais, méfiez-vous,
-  si vous recevez un (e-mail|mail|message|courriel), prétend*
+  si vous recevez un (e-mail|mail|message|courriel), prétend*, (changeons|modifions|notifions|informons|annonçons|envoyons) jamais,
+  (tout|toute) (message|courriel|e-mail|mail|demande|avis|notification), déclinons toute, fraudeurs
 harmless: >-
   (en|tenir|tenu|tenant) compte, compte (tenu|rendu|client|utilisateur), (responsable|chargé|chargée) de compte*, nouvelle commande,
   quand (pouvez|pourrez|pourriez) vous, merci de (confirmer|nous indiquer|nous confirmer), règlement intérieur, (notre|le|du) personnel,
   solde de congés, compte (personnel de formation|épargne temps), ai, faire, dont, part, pays, normal, le, les, et, est, je, nous, vous, une, un, des,
   du, compte analytique, banque intermédiaire, votre rib, merci d avance, autre client, augmentation de salaire, une garantie, bon de commande,
   solder le compte, parler en privé, sans doute, sans recevoir, j ai réservé
+
+common: >-
+  les, et, est, nous, vous, votre, vos, notre, pour, avec, dans, sur, une, des, du, au, aux, cette, ces, qui, sont, avons, avez, être, été, merci, bonjour, cordialement,
+  veuillez, je, mon, mes, très, plus, aussi, pouvez, pourriez, facture, paiement, compte, virement, commande, ci, joint, jointe, leur, chez, dès, après, avant, sera,
+  suis, tout, tous, bien, prix, devis
