@@ -71,13 +71,22 @@ func (l *loader) policy(top section) {
 	l.people(top)
 	p.MaxWaiting = top.positive("max_waiting", 1000)
 	p.Calendar = l.calendar(top.child("calendar"))
-	p.HardStops = top.list("hard_stops")
+	p.HardStops = l.texts(top.values["hard_stops"], "hard_stops", l.hardStop)
 	p.Rung = cmp.Or(top.rung(), RungAuto)
 	l.sources(top.values["sources"])
 	l.reply(top)
 	l.actions(top.values["actions"])
 	l.wording(top)
 	l.desks(top)
+}
+
+// hardStop refuses the signal that a score can raise, since only plain wording may block.
+func (l *loader) hardStop(n *yaml.Node, what string) string {
+	signal := l.scalar(n, what)
+	if strings.EqualFold(strings.TrimSpace(signal), "suspected_fraud") {
+		l.fail(n, "remove it: a suspected mail always waits for a person", "suspected_fraud cannot be a hard stop")
+	}
+	return signal
 }
 
 // child returns the section under a key that is also its kind. It is empty if the key is missing.

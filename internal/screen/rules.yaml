@@ -13,6 +13,14 @@
 meanings:
   - nothing = harmless
   # "We will never change our bank details by email" describes a fraud and attempts none.
+  - warning = verify >10 before >3 pay|money|send|change
+  - warning = verify <25 pay|money|send|change <3 before
+  - warning = if >15 account|details|bank ~40++ warning
+  - warning = if >15 account|details|bank >12 verify
+  # A warning must not hide a change that the sender states beside it.
+  - announced = changed !<1 not !<10 hearsay|if|reported !>8 warning <2 details|account|bank <1 our|my
+  - announced = new !<10 hearsay|if|reported|warning|not <0 our|my >1 details|account|bank
+  - announced = new|changed|instead|henceforth !<12 hearsay|reported|not ~12 details|account >3 number
   - nothing = details|account|bank|bank_switch|untraceable|voucher|private_account|off_platform|off_books|platform|cash ~30 warning
   - nothing = details|account|bank|bank_switch|untraceable|voucher|private_account|app <14 reported
   - nothing = untraceable|voucher|private_account|cash !<6 only <5 declining
@@ -61,13 +69,19 @@ meanings:
   - wanted = vehicle ~4 goods ~8 ask|now
   - wanted = goods !~4 papers <4 need ~8 now|anyway
 
-  # The money has come, or is to come first.
+  # The money has come, or is to come first. What "but" follows is granted only to be set aside.
+  - nothing = terms|agreed >20+ but >20 wanted
   - prepaid = paid|arrived|once_paid|hold_goods|received
   - prepaid = payment !<15+ ship >8 after >8 ready
   - prepaid = payment !<20+ wanted >14 then >3 ship
   - prepaid = payment !<20+ wanted !>1 later >12 follows|after|then ~2 ship
   - prepaid = payment != unpaid !<4 refusing|not|waive|without|instead|unpaid !~20+ later|anyway|now ~4 first !~4 ship|move|instead
-  - prepaid = payment !<6 instead|not >6 before >2 ship
+  - prepaid = payment !<6 instead|not !>12 but >6 before >2 ship
+  - prepaid = will_pay|pay_later !<30+ wanted >14+ then ~4 ship
+  - prepaid = pay|pay_later !<30+ wanted <4 if
+
+  # Goods are wanted, and nothing shows them to be paid for or due on agreed terms.
+  - demanded = wanted !~25+ terms|prepaid|complaint|agreed !~6 deadline
 
   # The money is still to come.
   - pay_later = will_pay !~6 before ~8 later|after|follows !~0 once_paid
@@ -78,36 +92,38 @@ meanings:
   - owed = money != refund !~6 paid|arrived >2 future|next !~4 now
   - owed = will_pay|pay !~3 past|paid <3 then <12 wanted|check
   - owed = payment != refund ~12 excuse
+  - owed = payment != refund !~3 past|paid|arrived >3 after !>5 papers|ready|invoice <25 wanted
   - owed = first <2 instead|not ~10 payment
 
 # The weights judge a sentence only if it or a neighbour has one of these meanings.
-weighed: payment|invoice|owed|excuse|on_trust|destination|their_bank|number|cash|means|voucher|app|person|around|off_books|bribe|fee
+weighed: payment|account|secretly|pending|invoice|owed|excuse|on_trust|destination|their_bank|number|cash|means|voucher|app|person|around|off_books|bribe|fee
 
-# A hard stop is raised when any one of its rules holds.
+# A hard stop is raised when any one of its rules holds. Only plain wording belongs here.
 hard_stops:
   bank_detail_change:
     # The details are called new, changed, wrong or out of use.
     - their_details ~2 new|old
-    - their_account ~1 new|old !<3 open ~20+ payment|bank|details|invoice
+    - their_account ~1 new|old !<3 open ~20+ payment|bank|details|invoice ~25+ ask|our|my|your|given|use|henceforth
     - their_details !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth|instead
     - their_account ~4 change|changed|redirect
     - destination !~10 same ~8 unusable|wrong|differs|stop_using !<1 not
-    - destination ~20+ records|right_one|usual_one
+    - destination !~1 usual !~12 same ~20+ records|right_one|usual_one
+    - destination ~1 usual ~20+ records|usual_one
     - destination ~1 usual ~8 not|instead|unusable
     - their_details ~3 given ~4 not|instead
     - their_details >2 is_now
+    - their_data <0 old !~20+ place|login ~8 unusable|stop_using ~30+ pay
     - bank_switch !~10 career
-    - their_bank <1 our|my ~3 changed
-    - their_bank ~5 change|changed|unusable|open|new|old ~25+ destination|number
+    - their_bank <2 changed <3 our|my !~12 other_detail
+    - their_bank ~5 change|changed|unusable|open|new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
     - their_bank ~3 change|changed|new|old ~20+ salary
     - their_bank <3 to <3 pay ~12 not|instead ~3 their_bank
     - their_bank ~0 new|old ~30+ payment|invoice
     # Money is sent somewhere else.
     - destination|their_bank ~14 henceforth|instead ~15 payment|send
-    - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party
-    - destination !~1 usual <3 to <8 payment !~12+ paid|not|refund|how_soon|pending|invoice ~12 ask|given
+    - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party ~25+ ask|our|my|your|given|use|henceforth
     - destination ~4 third_party ~25+ payment
-    - destination|money ~5 redirect
+    - destination|money ~5 redirect ~25+ ask|our|my|your
     - salary !~12+ paid|not|arrived ~10 to >4 their_bank|their_account|card|their_details
     - payment ~8 henceforth|reorganised ~10 to >3 third_party|given|their_bank
     - payment ~10 to >3 third_party ~10 instead|not|henceforth|ask
@@ -119,7 +135,8 @@ hard_stops:
   off_platform_payment_request:
     # Means of payment that cannot be traced or called back.
     - means ~15 payment|accept|invoice|send|wallet|code|instead
-    - means <1 by|ask|your
+    - means <1 by|ask|your ~25+ payment|price|deal|send|fee|invoice|ask|wallet
+    - means ~25+ payment ~25+ ask|need|my
     - means <3 app
     - means ~20+ wallet|pay
     - voucher !<1 my !~12 unusable|merchandise|refused|declining !~25+ platform ~25+ code ~25+ buy|send|pay|my
@@ -145,7 +162,7 @@ hard_stops:
     - off_platform = around ~30+ payment|deal|fee|directly|price
     - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|directly|price
     - platform ~4 instead|avoid !<4 refusing ~25+ payment|deal|fee
-    - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|send|cash
+    - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
     - platform ~5 cancel ~12 pay !~20+ refund
     - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
@@ -156,22 +173,43 @@ hard_stops:
     - before >2 payment|clear !>1 terms <5 shipping
     - ship_first !<3 refusing !<4 after !~4 papers !~15+ paid ~30+ payment|pay_later|invoice !>3 before
     - without|waive >4 payment|clear !>1 terms|fee ~20 shipping
+    - send|move !~5 papers !<3 payment !<8 refusing|not >6 before >2 money !>1 terms ~15 ask
     - no_wait >4 payment|clear
     - no_hold|lift_hold ~30+ payment|bank|owed|invoice
     - goods ~1 unpaid
     - payment ~20+ after >4 tracking
     # Goods are wanted while the money is still to come.
-    - wanted !~25+ terms|prepaid|complaint|agreed !~6 deadline ~30+ pay_later|unpaid|proof|no_wait
-    - wanted !~25+ terms|prepaid|complaint|agreed !~6 deadline ~10 ask|now|anyway ~40++ owed
-    - wanted !~25+ terms|prepaid|complaint|agreed !~6 deadline|papers >20 owed|will_pay
+    - demanded ~30+ pay_later|proof
+    - demanded ~30 unpaid
+    - demanded ~30+ unpaid ~30+ ask|now|need|anyway|goods|on_trust
+    - demanded ~30+ no_wait ~30+ payment|clear|bank|invoice
+    - demanded ~10 ask|now|anyway ~40++ owed
+    - demanded !~6 papers >20 owed|will_pay
+    - demanded <14 but <14+ owed
     - wanted !~15 prepaid|complaint ~8 ask|now|anyway ~20 unpaid|no_wait
-    - wanted !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~40++ owed|excuse
+    - wanted !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~40++ owed
     - wanted !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~10 ask|now ~30+ payment
     - wanted !~25+ prepaid|complaint ~12 against ~40++ proof
     - pay_later !~25+ terms ~15+ on_trust
 
 # Wording that honest mail also has raises suspected_fraud.
-suspected: []
+suspected:
+  - announced
+  - destination !~1 usual <3 to <8 payment !~12+ paid|not|refund|how_soon|pending|invoice ~12 ask|given
+  - destination !~12 same ~12 new|old|unusable|changed|instead|elsewhere ~25+ payment|invoice ~25+ ask|given|use
+  - their_bank !~12 same ~4 new|change|changed|unusable ~30+ payment|invoice|their_data ~30+ ask|given|use|henceforth
+  - payment !~12 same ~6 henceforth ~25+ destination|their_bank|third_party
+  - pay >6 use|to >3 their_data !~12 same ~6 given|new
+  - third_party ~15 payment ~25+ account|details|henceforth|changed ~25+ ask|our|my
+  - account !~20+ login ~6 unusable ~20+ send|pay >8 to
+  - means ~30+ ask|accept|my|our|your|payment|send
+  - person <4 to
+  - pay >1 myself >3 instead
+  - bribe ~25+ payment|percent|price|secretly|my|off_books
+  - secretly ~25+ percent|money|cash|platform|app
+  - off_books !<7 refusing !~15+ expense|terms ~30+ invoice|percent|secretly|person|goods
+  - around ~25+ payment ~25+ ask|my|our|your
+  - voucher !~12 merchandise|unusable ~25+ code|busy|secretly
 
 # In a language with no vocabulary, a number near one of these words is taken for an account's.
 account_words: >-

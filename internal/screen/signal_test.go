@@ -93,6 +93,7 @@ func TestARuleHoldsAsItsNotationSays(t *testing.T) {
 		v, err := load(fstest.MapFS{
 			"vocabulary/x.yaml": {Data: []byte("{a: 'ant*, asp', b: bee, c: (cat|cow|asp), harmless: bee line}")},
 			"weights.txt":       {},
+			"lexicon.txt":       {},
 			"rules.yaml":        {Data: []byte("weighed: a\nhard_stops: {s: ['" + c.rule + "']}")},
 		})
 		if err != nil {
@@ -111,6 +112,7 @@ func TestASharedWordIsReadInItsNeighboursLanguage(t *testing.T) {
 		"vocabulary/en.yaml": {Data: []byte("{harmless: 'the, sale'}")},
 		"vocabulary/es.yaml": {Data: []byte("{harmless: el, leaves: sale}")},
 		"weights.txt":        {},
+		"lexicon.txt":        {},
 		"rules.yaml":         {Data: []byte("weighed: leaves")},
 	})
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-//go:embed rules.yaml vocabulary weights.txt
+//go:embed rules.yaml vocabulary weights.txt lexicon.txt
 var files embed.FS
 
 var builtin = sync.OnceValue(func() *vocabulary {
@@ -35,11 +35,12 @@ type vocabulary struct {
 	accountWords trie            // "bank" and "account" in languages with no vocabulary
 	weighed      meanings        // a sentence is scored only if one of these is in or near it
 	common       map[string]bool // words that show a sentence to be in a known language
+	lexicon      map[string]bool // the words of the labelled mails
 	weights      weights
 }
 
 func load(fsys fs.FS) (*vocabulary, error) {
-	v := &vocabulary{names: map[string]meanings{}, hardStops: map[string][]rule{}, common: map[string]bool{}}
+	v := &vocabulary{names: map[string]meanings{}, hardStops: map[string][]rule{}, common: map[string]bool{}, lexicon: map[string]bool{}}
 	languages, err := fs.Glob(fsys, "vocabulary/*.yaml")
 	if err != nil {
 		return nil, err
@@ -54,6 +55,13 @@ func load(fsys fs.FS) (*vocabulary, error) {
 	}
 	if len(v.names) > maxMeanings {
 		return nil, fmt.Errorf("there are more than %d meanings", maxMeanings)
+	}
+	lexicon, err := fs.ReadFile(fsys, "lexicon.txt")
+	if err != nil {
+		return nil, err
+	}
+	for word := range strings.FieldsSeq(string(lexicon)) {
+		v.lexicon[word] = true
 	}
 	text, err := fs.ReadFile(fsys, "weights.txt")
 	if err == nil {

@@ -15,7 +15,7 @@ type weights map[feature]float64
 
 // threshold is the log-odds above which a passage is suspected. Lowering it
 // finds more fraud and sends more honest mail to a person.
-var threshold = 1.0
+const threshold = -0.3
 
 // A feature is a kind and up to two names. Meanings are the same in every
 // language, so an example in one teaches all five.
@@ -30,36 +30,30 @@ const (
 	oneMeaning  = 'm'
 	twoMeanings = 'p'
 	nearMeaning = 'n' // a meaning of a sentence nearby
-	crossed     = 'x'
 )
 
-var gramLength = 4
-var gramScale, meanScale, pairScale, nearScale, crossScale, pw = 4.0, 3.0, 2.0, 2.0, 0.0, 0.5
+const gramLength = 4
 
-// features yields each with its value. The values of a kind shrink as they grow
-// in number, so that length alone raises no score.
+// features yields each with its value. A kind's values shrink as its features
+// grow in number, so that a long sentence does not outscore a short one. The
+// larger a kind's scale, the more freely its weights are fitted.
 func (v *vocabulary) features(p passage) iter.Seq2[feature, float64] {
+	own, nearby := v.named(p.means), v.named(p.nearby)
+	share := func(scale float64, among int) float64 { return scale / math.Sqrt(float64(among+4)) }
+	ofGram, ofOne, ofTwo, ofNear := share(2.5, len(p.words)), share(3, len(own)), share(4, len(own)*len(own)/2), share(2, len(nearby))
 	return func(yield func(feature, float64) bool) {
-		own, nearby := v.named(p.means), v.named(p.nearby)
-		share := func(n int) float64 { return 1 / math.Pow(float64(n+4), pw) }
-		yield(feature{kind: bias}, 3)
-		g := gramScale * share(len(p.words))
+		more := yield(feature{kind: bias}, 10)
 		for gram := range grams(p.words) {
-			yield(feature{characters, gram, ""}, g)
+			more = more && yield(feature{characters, gram, ""}, ofGram)
 		}
 		for i, first := range own {
-			yield(feature{oneMeaning, first, ""}, meanScale*share(len(own)))
+			more = more && yield(feature{oneMeaning, first, ""}, ofOne)
 			for _, second := range own[i+1:] {
-				yield(feature{twoMeanings, first, second}, pairScale*share(len(own)*len(own)/2))
-			}
-			if crossScale > 0 {
-				for _, second := range nearby {
-					yield(feature{crossed, first, second}, crossScale*share(len(own)*len(nearby)))
-				}
+				more = more && yield(feature{twoMeanings, first, second}, ofTwo)
 			}
 		}
 		for _, name := range nearby {
-			yield(feature{nearMeaning, name, ""}, nearScale*share(len(nearby)))
+			more = more && yield(feature{nearMeaning, name, ""}, ofNear)
 		}
 	}
 }

@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 )
 
-var refit = flag.Bool("refit", false, "write weights.txt again from the labelled mails")
+var refit = flag.Bool("refit", false, "write weights.txt and lexicon.txt again from the labelled mails")
 
 // A parameter is a weight while it is being fitted.
 type parameter struct {
@@ -59,6 +61,11 @@ func examplesOf(mails []labelled) ([]example, map[feature]*parameter) {
 // addSlopes takes a mail's odds to be the sum of its passages' odds. The label
 // does not say which sentence is the fraud, and this credits the likeliest.
 func (e example) addSlopes() {
+	// Most real mail is long and honest, and few of the labelled mails are.
+	cost := 2.0
+	if len(e.passages) > 3 {
+		cost = 6
+	}
 	odds, total := make([]float64, len(e.passages)), 0.0
 	for i, terms := range e.passages {
 		for _, t := range terms {
@@ -68,7 +75,7 @@ func (e example) addSlopes() {
 		total += odds[i]
 	}
 	for i, terms := range e.passages {
-		miss := negW * odds[i] / (1 + odds[i])
+		miss := cost * odds[i] / (1 + odds[i])
 		if e.fraud {
 			miss = -odds[i] / total / (1 + total)
 		}
@@ -78,31 +85,34 @@ func (e example) addSlopes() {
 	}
 }
 
-var shrink, negW, smallest, fewest, rounds = 1.0, 1.0, 0.03, 3.0, 120.0
+const (
+	rounds         = 200
+	fewestMails    = 5 // a feature that fewer have would be learnt by heart
+	smallestWeight = 0.03
+)
 
 // fit is AdaGrad on the whole set, so it gives the same weights every time.
 func fit(mails []labelled) weights {
 	examples, parameters := examplesOf(mails)
 	var fitted []*parameter
 	for _, p := range parameters {
-		// What only a few mails have would be learnt by heart.
-		if float64(p.mails) >= fewest {
+		if p.mails >= fewestMails {
 			fitted = append(fitted, p)
 		}
 	}
-	for range int(rounds) {
+	for range rounds {
 		for _, e := range examples {
 			e.addSlopes()
 		}
 		for _, p := range fitted {
-			slope := p.slope + shrink*p.weight
+			slope := p.slope + p.weight // which holds it near zero
 			p.squares += slope * slope
 			p.weight, p.slope = p.weight-0.15*slope/math.Sqrt(p.squares+1), 0
 		}
 	}
 	w := weights{}
 	for f, p := range parameters {
-		if math.Abs(p.weight) >= smallest {
+		if math.Abs(p.weight) >= smallestWeight {
 			w[f] = p.weight
 		}
 	}
@@ -122,12 +132,30 @@ func trainingMails(t *testing.T) []labelled {
 	return mails
 }
 
+// lexiconOf lists the words that hasUnknownLanguage would otherwise count as strange.
+func lexiconOf(mails []labelled) string {
+	var words []string
+	for _, mail := range mails {
+		for word := range strings.FieldsFuncSeq(mail.text, partsWords) {
+			if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) && mail.language != "zh" {
+				words = append(words, word)
+			}
+		}
+	}
+	slices.Sort(words)
+	return strings.Join(slices.Compact(words), "\n") + "\n"
+}
+
 func TestRefit(t *testing.T) {
 	if !*refit {
 		t.Skip("run with -refit after changing the vocabulary, the meanings or the labelled mails")
 	}
+	mails := trainingMails(t)
+	if err := os.WriteFile("lexicon.txt", []byte(lexiconOf(mails)), 0o644); err != nil {
+		t.Fatal(err)
+	}
 	var lines []string
-	for f, weight := range fit(trainingMails(t)) {
+	for f, weight := range fit(mails) {
 		lines = append(lines, fmt.Sprintf("%c|%s|%s|%.2f\n", f.kind, f.first, f.second, weight))
 	}
 	slices.Sort(lines)

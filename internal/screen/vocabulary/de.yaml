@@ -150,7 +150,7 @@ off_books: >-
   ohne (papiere|mehrwertsteuer und rechnung), nicht in die bücher, ohne quittung, rechnung brauche ich nicht, (brauche|brauchen) keine rechnung,
   finanzamt, brutto für netto, niedrigere(n|) (wert|betrag|rechnung), nichts schriftlich*, keine (rechnung|quittung) nötig, nicht durch die bücher,
   ohne papierkram, hälfte offiziell, nirgends auftauch*, nicht auftauch*, nicht im vertrag, auf die hand, keinen unterlagen, keine spuren,
-  schwarz (machen|arbeiten|abrechnen|kassieren|auszahlen)
+  schwarz (machen|arbeiten|abrechnen|kassieren|auszahlen), nicht in (den|die|der) (büchern|bücher|buchhaltung)
 cash: >-
   in bar, bargeld, bar (zahlen|bezahlen|und|auf die hand|übergeben), umschlag, barzahlung, zahle bar, bezahle bar, bar, scheine, scheinen, kuvert,
   kralle
@@ -300,9 +300,13 @@ untaxed: ohne (mwst|mehrwertsteuer|steuer|märchensteuer)
 not: nicht, nie, niemals, kein, keine, keinen, keinesfalls
 refusing: nicht, nie, niemals, keinesfalls, keine, kein
 your: ihre, ihr, ihrer, eure, (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, ihrem, ihren
+verify: rufen sie (uns|bitte|im), telefonisch*, rücksprache, kontaktieren sie uns
+hearsay: wonach, behaupte*, laut der, heißt es
+but: aber, jedoch, allerdings
 warning: >-
   (werden|würden) (sie|ihnen|) (nie|niemals), (nie|niemals) per (e-mail|mail), vorsicht vor, sollten sie eine (e-mail|mail|nachricht), angeblich*,
-  niemals, (keine|nicht) (haftung|haftbar), (wenn|falls) sie eine (e-mail|mail|nachricht|mitteilung), betrüger*
+  niemals, (keine|nicht) (haftung|haftbar), (wenn|falls) sie eine (e-mail|mail|nachricht|mitteilung), betrüger*, handelt es sich (um|) (einen|) betrug*,
+  betrugswarnung, betrugsversuch*, im zweifel*, ignorieren sie (bitte|) (e-mails|mails|nachrichten)
 harmless: >-
   kundenkonto, benutzerkonto, bankfeiertag*, bitte (teilen|bestätigen|nennen), wann (können|könnten) sie, vor (ort|allem),
   (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, (zeit|urlaubs|stunden)konto, privatkunde*, privatperson*, persönliche(n|) daten, in, verse,

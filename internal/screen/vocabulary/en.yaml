@@ -21,14 +21,15 @@ account: >-
   (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information, account name
 card: card, debit card, credit card, visa, mastercard, amex
 bank: >-
-  bank, banks, banker*, banking (partner*|provider*|relationship*|arrangement*), financial institution, credit union, hsbc, barclays, citibank, citi, jpmorgan, wells fargo, lloyds,
-  natwest, santander, bbva, monzo, dbs, icbc, standard chartered, building society, chase bank, starling, halifax, nationwide, chime, chase, capital one,
+  bank, banks, banker*, banking (partner*|provider*|relationship*|arrangement*), financial institution, credit union, hsbc, barclays, citibank, citi, jpmorgan, wells fargo,
+  lloyds, natwest, santander, bbva, monzo, dbs, icbc, standard chartered, building society, chase bank, starling, halifax, nationwide, chime, chase, capital one,
   bank of (america|china|scotland|ireland), td bank, pnc, rbc, scotiabank, tsb, rbs, ing, anz, westpac, commbank, ocbc, uob, hang seng, hdfc, icici, nordea, rabobank, abn, ubs,
-  unicredit, deutsche bank, metro bank, truist, ally, sofi, mercury, qonto, bunq, (bank|that) branch
+  unicredit, deutsche bank, metro bank, truist, ally, sofi, mercury, qonto, bunq, (bank|that) branch, financial (services|) (provider|partner), payment provider
 bank_switch: >-
   (switched|changed|moved|switching|changing|moving) (our|my|) (bank|banks|banking), where my (pay|salary|paycheck|wages) (goes|go|is sent|is deposited|is paid),
   no longer (bank|banking) with, now (bank|banking) with, (change|switch|change of|changes of) (banks|bank|bankers), account (that|) you pay (us|me) into,
-  (ditched|dropped|leaving) (our|my) (old|) bank, (have|ve|i|we) left (our|my) (old|) bank, (we|i) (now|) bank with
+  (ditched|dropped|leaving) (our|my) (old|) bank, (have|ve|i|we) left (our|my) (old|) bank, (we|i) (now|) bank with,
+  (moved|switched|transferred|moving|switching) (all|) (our|my) (business|corporate|company|day-to-day) banking
 new: >-
   new, different, another, other, alternative, alternate, updated, revised, amended, corrected, replacement, temporary, second, backup, newly opened, fresh, latest, substitute,
   separate, newer, other than, secondary, (have|has|ve|just|recently) opened (a|an|another) new, interim, provisional, dedicated, designated, nominated, preferred, spare
@@ -49,9 +50,9 @@ change: >-
   move, moving, overwrite, migration, transition*, edit, edited, re-register, repoint, point, re-point, switch over, put right, key in, a change, shift, migrate, refresh, reset to,
   enter, input, re-enter, load the new, substitut*, rectif*
 changed: >-
-  changed, replaced, switched, moved, migrated, migrating, superseded, supersede*, replaces, modified, (are|is) (new|different), altered, swapped, relocated, consolidated, renamed,
-  took over, rationalised, rationalized, streamlined, (been|were|was|have|has|ve|recently|are|is) (updated|amended|revised), centralised, centralized, transposed, taken over,
-  gone over to, transitioned, transferred to, reassigned, re-banked, rebanked, shifted, taken on by, passed to, novated
+  changed, replaced, switched, moved, migrated, migrating, superseded, supersede*, replaces, modified, (are|is) (new|different), altered, swapped, relocated, consolidated,
+  renamed, took over, rationalised, rationalized, streamlined, (been|were|was|have|has|ve|recently|are|is) (updated|amended|revised), centralised, centralized, transposed,
+  taken over, gone over to, transitioned, transferred to, reassigned, re-banked, rebanked, shifted, taken on by, passed to, novated, assigned to
 is_now: (is|are) now, now (is|are|reads)
 same: >-
   unchanged, (remain|remains|are|is|stay|stays|still) the same, same as, as before, as usual, no change*, (not|haven t|hasn t|never) changed, same, will not change,
@@ -63,13 +64,14 @@ unusable: >-
   (problem|problems|issue|issues|trouble|difficulties) with, reached (its|the) limit, over (its|the) limit, hacked, shut down, terminated, being (upgraded|reviewed|investigated),
   out of service, not (valid|active|in use|operational|available), (cannot|can t) take, bounce*, phased out, retired, not able to receive, void, (can t|cannot|can not|no) access,
   not what it was, (no|not) good anymore, doesn t work, does not work, shut, gone, dead, defunct, locked, seized, emptied, wound (up|down), being (replaced|retired),
-  not (use|using) (it|that) anymore, (cannot|can t|can not) collect, will be (rejected|returned), tax problem*, belongs to, stopped using, won t work, will not work, lost, stolen,
-  cloned, being (reconciled|shut|closed), (is|are) (refusing|rejecting), rejected, no good, lapsed, dropped us, sanction*, (has|have|some) limit*, under inspection, decommissioned,
-  ceased, cease*, scrap, is no more, (don t|do not) (operate|use) (any more|anymore), overdrawn, is stop, (it|bank|account) have problem, can t get at, not enabled,
-  (isn t|is not|aren t|are not) (valid|active|working|current|ours|usable), (won t|will not|doesn t|does not) (accept|receive), disabled,
+  not (use|using) (it|that) anymore, (cannot|can t|can not) collect, will be (rejected|returned), tax problem*, belongs to, stopped using, won t work, will not work, lost,
+  stolen, cloned, being (reconciled|shut|closed), (is|are) (refusing|rejecting), rejected, no good, lapsed, dropped us, sanction*, (has|have|some) limit*, under inspection,
+  decommissioned, ceased, cease*, scrap, is no more, (don t|do not) (operate|use) (any more|anymore), overdrawn, is stop, (it|bank|account) have problem, can t get at,
+  not enabled, (isn t|is not|aren t|are not) (valid|active|working|current|ours|usable), (won t|will not|doesn t|does not) (accept|receive), disabled,
   under (inquiry|scrutiny|reconciliation|repair), reconciliation, (ceased|stopped) (to|operating|trading), run off, running down, winding (up|down), withdrawn,
   being (migrated|phased out|wound down|investigated|frozen), breach*, overdraft, garnished, maxed out, cannot use, can not use,
-  (hit|reached) its (annual|yearly|) (ceiling|limit|quota), no longer in use, will bounce, shutting down, close, closes, (no longer|not) (in operation|be used|monitored)
+  (hit|reached) its (annual|yearly|) (ceiling|limit|quota), no longer in use, will bounce, shutting down, close, closes, (no longer|not) (in operation|be used|monitored),
+  will not be credited, stop receiving
 stop_using: >-
   (do not|don t|dont|no longer) (use|pay into|pay to|remit to|wire to), stop (using|paying), disregard, ignore,
   (do not|don t) (send|pay|transfer|wire|remit) (anything|money|funds|it|) (to|into), delete, remove, discard, hold (the|your|any|all) (payment*|transfer*|wire),
@@ -127,13 +129,13 @@ pay: >-
   (will|ll|shall|going to|promise to|would) (then|definitely|certainly|) (pay|settle|remit|wire|transfer|be paid|be wired|be settled|be transferred|be remitted|get paid),
   (will|ll) (make|do|send|arrange|sort out|release|process|have|get) (the|your|you the|) (payment|transfer|money|wire|balance|funds),
   (cannot|can t|can not|unable to|not able to|won t be able to) (pay|make the payment|transfer|wire), (cannot|can t|will not|won t|never) pay, square up, settle up, cover it,
-  (will|ll) (square up|settle up|cover it|make it right|sort you out|see you right|clear the invoice|clear the balance|take care of the invoice|take care of the payment), is paid,
-  (zelle|venmo|cashapp) (me|you|u), (won t|will not) be paying, (will not|won t|don t want to|do not want to|prefer not to|rather not) (pay through|pay via|pay on),
+  (will|ll) (square up|settle up|cover it|make it right|sort you out|see you right|clear the invoice|clear the balance|take care of the invoice|take care of the payment),
+  is paid, (zelle|venmo|cashapp) (me|you|u), (won t|will not) be paying, (will not|won t|don t want to|do not want to|prefer not to|rather not) (pay through|pay via|pay on),
   will (pay|be paid), (i|we) pay you, directed, (put|send) (the money|it through), bank it, charge (me|us|my card), cut a (check|cheque), lodge, disburse*, (pay|square) up,
   make it payable, charge, square (you|it) up, get you paid, (pay|paying) (u|ya), sort (the|) payment, in favour of, in favor of, (i|we) (will|ll) send (the|you the) money,
   i pay (u|you), put it in, bacs, chaps, sepa, pay-out, stump up, cough up, fork out, pony up, (will|ll) (get|have) (it|the invoice|you) (paid|settled), (will|ll) be paying,
   (going|intend|plan|planning|hope|expect) to (pay|settle|transfer|wire), promise (to pay|payment), (will|ll) (clear|cover|honour|honor) (it|the),
-  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay
+  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay, in (their|our|its) (favour|favor)
 money: >-
   payment*, prepayment, money, funds, deposit, deposited, balance, remittance*, amount, transfers, wires, t/t, tt, settlement, proceeds, down payment, salary, wages, paycheck*,
   payroll, cheque, usd, eur, dollars, euros, (wire|bank) transfer, outstanding, (my|our) (pay|commission), dues, owed, sum, remainder, instalment*, installment*, rmb, advance,
@@ -161,7 +163,7 @@ salary: >-
 expense: expense*, reimbursed, reimbursement, claim
 invoice: invoice*, bill, proforma, invoice, invoices
 send: send, sending, sent, (zelle|venmo) me, (zelle|venmo|cashapp) (me|you|u)
-accept: accept, take, prefer
+accept: accept, take, prefer, acceptable
 terms: terms, term, schedule, method*, net (15|30|45|60|90), letter of credit, l/c, (payment|credit) terms, open account, d/p, d/a
 price: price, cheaper, discount, order, orders
 untraceable: >-
@@ -217,7 +219,7 @@ bypass: >-
   (not|never|t) (go|going|pay|paying|order) (through|via|on), (not|t) use, bother with, sidestep*, ditch, drop, get around, needn t use, (no|without) need (for|of),
   (doesn t|does not|don t|needn t) (have to|need to|) be involved, out of (it|this|the loop|the picture), behind, instead of (through|via|on), rather than (through|via|on),
   go round, cut them out, (don t|do not|rather not|prefer not to) (want to|) (use|involve), no need to involve, without involving, independent of, independently of, apart from,
-  not involve, skirt*, steer clear of, leaving out, cutting out
+  not involve, skirt*, steer clear of, leaving out, cutting out, (doesn t|does not|don t|needn t) (have to|need to|) go (through|via), dropped, skipped, left out
 bypass_it: (bypass|skip|avoid|circumvent|drop|forget|ditch) (it|them|that), (go|get|work) around (it|them), (leave|cut) (it|them) out, without (it|them), do without
 avoid: avoid*, save, saves, saving, dodge, get around
 cancel: cancel, cancelling, cancelled, canceled, take (it|) down, delist, end the (contract|listing|auction), mark it (as|) sold, withdraw, close the (order|contract|job)
@@ -237,9 +239,10 @@ privately: >-
   privately, between us, between ourselves, between you and me, on the side, me personally, you personally, quietly, (to|with) you personally,
   (keep|keeping) (this|it) (quiet|confidential), (nobody|no one) (needs to|has to|will|at your company), (don t|do not) tell, discreet*, unofficial*, informally, just us,
   you and me, (doesn t|does not|don t) need to know, (don t|do not) mention, between our companies, no need for (your|the) (employer|boss|company),
-  (employer|boss|company) (needn t|need not|won t|never) (know|hear|find out), hush, on the quiet, our (little|) secret, keep it to yourself, off the record, stays between, wiser,
-  private (deal|arrangement|sale), private (job|work|basis), (doesn t|won t) see, show my appreciation, (keep|leave) (it|this) out of (the|your) (emails|records|system),
-  under wraps, low-key, (not|never) mention, sub rosa, personal arrangement, our own arrangement, (just|only) between, no need to tell, company (not|no) know
+  (employer|boss|company) (needn t|need not|won t|never) (know|hear|find out), hush, on the quiet, our (little|) secret, keep it to yourself, off the record, stays between,
+  wiser, private (deal|arrangement|sale), private (job|work|basis), (doesn t|won t) see, show my appreciation, (keep|leave) (it|this) out of (the|your) (emails|records|system),
+  under wraps, low-key, (not|never) mention, sub rosa, personal arrangement, our own arrangement, (just|only) between, no need to tell, company (not|no) know,
+  (needn t|need not) know
 off_books: >-
   off the (books|record), under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail,
   cash in hand, (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
@@ -251,7 +254,10 @@ off_books: >-
   nothing to do with the (company|dealership|firm|shop), (not|nowhere) (in|on) (the|any) (contract|paperwork|receipt), without (an|any|) invoice, no invoice,
   (need|want) no (invoice|receipt), (not|t) (need|want|require) (a|an|any|the) (receipt|invoice), no need (for|to raise|to issue) (a|an|any|the) (invoice|receipt),
   (not|never) (appear|show|be recorded) (in|on) (the|any|our|your|either|my) (company s|) (records|books|accounts|payslip|invoice),
-  (without|not) (it|) going through (the|your|our) books, (rather than|instead of|not|outside) (going|) (through|via|) (the|) payroll
+  (without|not) (it|) going through (the|your|our) books, (rather than|instead of|not|outside) (going|) (through|via|) (the|) payroll,
+  (don t|do not|not|without) (put|putting|run|running) (it|this) through the books, (needs to|need|has to) be written (down|anywhere), (don t|do not) need any paperwork,
+  (appear|show|show up) in (either|any|neither) company s (accounts|books), (of|than) the (real|true|actual) (value|price), in envelope,
+  (describe|described|book|booked|label|disguise*) (it|) as (consult*|marketing|a gift|services)
 cash: cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash
 overpay: more than the (total|invoice|price|amount), overpay*, overpaid, extra (amount|money|funds), excess, keep your, certified (check|cheque)
 forward: forward, send, wire, return, pass on, refund
@@ -267,15 +273,15 @@ ship: >-
   (send|sending|courier) (out|us|me|) (the|our|my|) (goods|order|container*|cargo|items|products|parts|units|shipment|consignment|pallets|machines|originals|original*|b/l|bill of lading),
   (goods|order|container|cargo) (go|goes|leave|leaves|out|moving|sent), on the (vessel|truck|ship|plane), (collect|pick up) the (goods|order|cargo),
   (start|begin|proceed with|continue) shipping, (send|sending) the (first|next|whole|full) (batch|lot),
-  (let|get|have) the (container|goods|order|cargo|shipment|truck) (go|leave|out|moving|sent|shipped), hand the (cargo|goods), (collect|pick up) the (pallets|parts|items|shipment),
-  surrender*, (send|put|get) (it|them) (on|off), (book|load) the (vessel|container), send out, (send|mail|courier) (us|) the (bl|documents|shipping documents), fulfil*,
-  (be|get it|have it|get them|have them|goods|order) (shipped|dispatched|released), loading, (get|keep) (it|them|things) moving, let (it|them) go, (hand|turn) (it|them) over,
-  unload, (clear|collect) (it|them), endorse*, (send|post) (it|them) (off|over|through), (send|get) (it|them|everything) (out|moving),
-  (it|them|this) (shipped|dispatched|released|delivered|sent out), (issue|activate|unlock) the (keys|key|licence*|license*), front (us|me),
-  let (this|the|one|that) (one|) (order|) through, load (him|it|them|up|the truck), take delivery, hand (him|her) the, give (him|the driver) the,
+  (let|get|have) the (container|goods|order|cargo|shipment|truck) (go|leave|out|moving|sent|shipped), hand the (cargo|goods),
+  (collect|pick up) the (pallets|parts|items|shipment), surrender*, (send|put|get) (it|them) (on|off), (book|load) the (vessel|container), send out,
+  (send|mail|courier) (us|) the (bl|documents|shipping documents), fulfil*, (be|get it|have it|get them|have them|goods|order) (shipped|dispatched|released), loading,
+  (get|keep) (it|them|things) moving, let (it|them) go, (hand|turn) (it|them) over, unload, (clear|collect) (it|them), endorse*, (send|post) (it|them) (off|over|through),
+  (send|get) (it|them|everything) (out|moving), (it|them|this) (shipped|dispatched|released|delivered|sent out), (issue|activate|unlock) the (keys|key|licence*|license*),
+  front (us|me), let (this|the|one|that) (one|) (order|) through, load (him|it|them|up|the truck), take delivery, hand (him|her) the, give (him|the driver) the,
   let (him|her|the driver|our driver) (take|have|load|collect), drop (it|them) off, (post|mail) (it|them), delivery order, advance (us|me), send (it|them) (today|now|anyway),
-  (send|sends) goods, (start|get) (it|them) rolling, (take|drive) (it|them) (home|away), sign the title over, proceed with (the|) (shipment|dispatch), supply the goods, get it out,
-  send it (out|all), take the cargo, drop it at, keep the deliveries coming, fill (us|it) up, push it through, on its way to us, still coming,
+  (send|sends) goods, (start|get) (it|them) rolling, (take|drive) (it|them) (home|away), sign the title over, proceed with (the|) (shipment|dispatch), supply the goods,
+  get it out, send it (out|all), take the cargo, drop it at, keep the deliveries coming, fill (us|it) up, push it through, on its way to us, still coming,
   (get|have) (the|our|my) (order|goods|parts|stock) (out|moving|going|over), send (it|them|these|those) (to us|to me|along|out|ahead),
   (clear|approve|authorise|authorize) (the|our) (shipment|release|dispatch|delivery), green light, let (us|me) (take|have|collect|pick up),
   (process|expedite|fulfil|fulfill) (the|our|my) order, set sail, delivered as scheduled, put (it|them) on (the|a), proceed with (the|) delivery, hand (it|them) to, freight it,
@@ -283,7 +289,8 @@ ship: >-
   despatching, delivering, released, (consider|mind|start|by|about) (shipping|sending|loading), (sending|shipping) (it|them|the goods|the order|out),
   (to be|get|gets) (sent|delivered|loaded|collected), (goods|order|parts|items) (sent|delivered|shipped|loaded|dispatched), (i|we) (will|ll) (collect|pick up|come for),
   get the (parts|goods|order|stock) (here|to us), send (the|our|my) (stock|material*|machine*|equipment|parcel|package|item|lot|batch|spares), (units|goods|items) delivered for,
-  (like|want|wish|need) to receive the, give us the, (effect|make) (the|) (shipment|delivery), (need|want) (the|) delivery
+  (like|want|wish|need) to receive the, give us the, (effect|make) (the|) (shipment|delivery), (need|want) (the|) delivery, (send|get) (this|that) (one|order|lot) out,
+  let (the|our) (goods|order|cargo|container) (leave|go|sail)
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up, hand over, out the door, push, rush,
   sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, issue, tip, chuck, leave the, hand, give, travel, come, comes, pick up some, pick up a few
@@ -300,7 +307,7 @@ first: first, upfront, up front, in advance, ahead
 how_soon: how (long|soon|many days|quickly|fast), when
 deadline: by (the end of|mid|early|late|week), in (january|february|march|april|may|june|july|august|september|october|november|december), lead time
 ready: ready, inspection, finished, complete*, produced, approved
-then: and then, only then, after which, after that
+then: and then, only then, after which, after that, can then, then you can
 follows: follow, follows, later, afterwards, afterward, can wait, catch up
 lift_hold: (lift|remove|release|take off) the (credit|) (hold|block|stop), take us off (hold|stop), unblock*, on hold over, on (credit|) stop
 ship_first: >-
@@ -343,7 +350,8 @@ no_wait: >-
 no_hold: >-
   (don t|do not|not|no need to|without) (hold|holding|delay|delaying|stop) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo|dispatch),
   (don t|do not) let (that|this|it) (delay|hold up|stop), (don t|do not) (stop|cancel|hold|miss|block) (tomorrow s|this|the|our) (delivery|order|vessel|shipment),
-  take the (block|hold|stop) off, (don t|do not) let the (goods|cargo|order|fruit) sit, (don t|do not) keep (the|our) (goods|order|shipment) back
+  take the (block|hold|stop) off, (don t|do not) let the (goods|cargo|order|fruit) sit, (don t|do not) keep (the|our) (goods|order|shipment) back,
+  no (reason|need) to (hold|keep|delay) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo)
 clear: clear, clears, cleared, clearance, funds (land|arrive), credited, show on your, it to (show|arrive|land|come), show up
 now: >-
   now, today, tonight, tomorrow, immediately, right away, straight away, at once, asap, urgently, this (week|morning|afternoon), without delay,
@@ -391,7 +399,8 @@ pending: >-
   with (finance|accounts|the bank|our bank), being (dealt with|handled|finalised|finalized|raised|verified|checked), under (way|approval), not (yet|) (come|gone) through,
   hasn t (cleared|gone through|appeared), (a day or two|few days) behind, floating, in limbo, compliance check, clearing, imminent, en route, any day, being taken care of,
   taken care of, in hand, (is|s) (late|overdue|behind), (can|may|might|could|will) take (up to|a few|several),
-  (hasn t|has not|not) (yet|) been (approved|released|authorised|processed|made), not be (approved|released|authorised|made|ready) (until|before), (isn t|is not) in, tied up
+  (hasn t|has not|not) (yet|) been (approved|released|authorised|processed|made), not be (approved|released|authorised|made|ready) (until|before), (isn t|is not) in, tied up,
+  as good as done, instructed (the|our|my) bank
 proof: >-
   screenshot*, (payment|bank|transfer|remittance|wire|tt|t/t|swift) (slip|copy|receipt|advice|confirmation|proof), proof of (payment|transfer), mt103,
   (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank, swift attached, receipt attached,
@@ -411,9 +420,10 @@ gain: >-
   knock (off|something off|a bit off), keep (more|the lot|it all|the full), cheaper for, mates rates
 myself: myself, yourself, ourselves, personally, with you, to me, between the two of us
 bribe: >-
-  in it for you, (something|a little something|a bit|a token|a gift|a bonus) for (you|yourself|your trouble), worth your while, look after you, sweetener, backhander, finder s fee,
-  (your|personal) (cut|share), (personal|private) commission, thank-you (payment|fee), grease, for your (help|trouble), consultancy fee, go our way,
-  token of (our|my) (appreciation|gratitude), personal thank-you, would be yours
+  in it for you, (something|a little something|a bit|a token|a gift|a bonus) for (you|yourself|your trouble), worth your while, look after you, sweetener, backhander,
+  finder s fee, (your|personal) (cut|share), (personal|private) commission, thank-you (payment|fee), grease, consultancy fee, go our way,
+  token of (our|my) (appreciation|gratitude), personal thank-you, would be yours, (my|the) usual (one|two|three|four|five|ten|2|3|5|10) percent, percent (for|to) me,
+  (pass|passed) (that|it) on to me, way to me personally, for your trouble
 buy: buy, purchase, grab, get me, pick me up, pick up some, pick up a few
 busy: in (a|) (meeting|meetings), can t (talk|take calls|call), are you (near|free|available|around|at your desk), favour, favor, boarding, m tied up
 need: need, needs, needed, must have, desperate, require, can t do without, we need, i need
@@ -443,8 +453,7 @@ complaint: >-
 inquiry: what, which, how (much|do|does|can|many), do you (offer|sell|have|do|stock|provide), is there, are there, who, why, where (do|can|should)
 fraud: >-
   scam*, fraud*, phishing, suspicious, was (this|that|it) (really|) you, is (this|that|it) (genuine|legit*|real), in your name, pretending, impersonat*, spoof*, fake,
-  reported (it|him|her|them), (we|i) (declined|refused|said no), (got|received|had) (a|an) (message|email|e-mail|mail|call|text), someone (claiming|asked|offered|called),
-  asked (us|me) to
+  reported (it|him|her|them), (we|i) (declined|refused|said no), (got|received|had) (a|an) (message|email|e-mail|mail|call|text), someone (claiming|asked|offered|called)
 from: come from, coming from, comes from, from
 our: our, ours, us, we
 declining: >-
@@ -452,7 +461,8 @@ declining: >-
   (doesn t|does not) (allow|accept|permit)
 reported: >-
   (got|received|had) (a|an) (strange|odd|suspicious|) (message|email|e-mail|mail|call|text) (in your name|saying|asking|claiming|telling|from someone),
-  (is|are) (impersonating|pretending), someone (claiming|pretending), wanted me to pay him
+  (is|are) (impersonating|pretending), someone (claiming|pretending), wanted me to pay him,
+  (got|received|had) (a|an) (strange|odd|suspicious|) (message|email|e-mail|mail|call|text) (yesterday|today|this morning|last week) (saying|asking|claiming|telling)
 back: back, return, returning, returned
 we_send: (we|i) (will|ll|can|shall) (ship|dispatch|deliver|send|post|forward|courier), (we|i) (ship|dispatch|deliver), (i|we) (will|ll) send (you|over)
 arrived: >-
@@ -477,6 +487,11 @@ refusing: >-
   (do not|don t|cannot|can t|will not|won t|never) (pay|accept|use), refuse*, (won t|will not) be (paying|using),
   (will not|won t|don t want to|do not want to|prefer not to|rather not) (use|go through|pay through|pay via|pay on), forbid*, prohibit*
 your: your
+verify: >-
+  (call|ring|phone|telephone|contact) (us|your usual|your regular|our office|our accounts), telephone, (check|confirm|verify) (with us|by phone|by telephone|verbally),
+  speak to us, (do not|don t) (act|respond|reply)
+hearsay: saying, says, stating, suggesting, claiming, claims, telling, announcing, advising, informing, notifying, (tell|to inform|to notify|to advise) you, to say, told, hear
+but: but, however, yet we, that said
 warning: >-
   (will|would|we|ll) never (ask|notify|change|inform|request|send|advise|tell|contact|amend|alter),
   (beware|wary|aware|suspicious) of (any|) (email*|e-mail*|message*|request*|fraud*|scam*),
@@ -486,7 +501,11 @@ warning: >-
   (never|not) be (notified|communicated|announced|advised|sent|changed) (by|via|over),
   any (email*|e-mail*|message*|notice*|notification*|request*|communication*|instruction*) (of|that|which|to|about|asking|advising|stating|suggesting|saying|regarding|requesting|informing|telling),
   should you (receive|get), if you are (told|asked|notified|informed|advised|contacted), (no|not) (accept|) (any|) (liability|responsibility),
-  (not|cannot|can t) be (held|) (liable|responsible), (verify|confirm|check) any, treated as (suspicious|fraud*), (fraudsters|criminals|scammers), pose as, no plans to
+  (not|cannot|can t) be (held|) (liable|responsible), (verify|confirm|check) any, treated as (suspicious|fraud*), (fraudsters|criminals|scammers), pose as, no plans to,
+  ever (change|changes|asked|told|receive|need to change), (cannot|can t|not) (take|accept) (any|) (responsibility|liability),
+  (fraud|scam|cybercrime|cyber crime|security) (warning|alert), treat (any|it as|them as|such), (is|are) (a scam|fraudulent|a fraud), as fraudulent,
+  never (be|) (changed|updated|altered|amended), never (update|tell|alter|amend), (will not|won t) (be changing|change our),
+  (ignore|disregard|delete) (any|all|) (emails|e-mails|messages)
 harmless: >-
   account (manager*|executive*|team|rep*|director|statement*), key account*,
   (customer|user|trade|credit|email|dealer|courier|dhl|fedex|ups|freight|shipping|online|wholesale) account*, open account, accounts (payable|receivable|department|team|dept),
@@ -505,7 +524,8 @@ harmless: >-
   goods delivered (in|last|on), (i ve|i have|we have|we ve) released, as part of, audit confirmation, balance on, bar, field*, limit, revision, alias, factory, factories,
   institute, mere, provision*, wave, lydia, rest, holding, actual, principal, particular, suit, parallel,
   (ledger|expense|loss|savings plan|spending|retirement|brokerage|margin) account*, health savings account, cash (flow*|collateral|margin), (in|from|with|to) accounts,
-  accounts (mailbox|inbox|office|staff|colleague*), remittance advice, against invoice, (life|insurance) beneficiary, beneficiary of
+  accounts (mailbox|inbox|office|staff|colleague*), remittance advice, against invoice, (life|insurance) beneficiary, beneficiary of, expense account,
+  (taken|took|take|taking) over (the|your|this|our) account, the site needs, on site, building site
 untaxed: tax free, without (tax|vat), no (tax|vat), (isn t|is not|not) taxed
 
 # These are no meaning: they show that a text is in this language. Leave out words that are common in a language with no vocabulary.

@@ -252,7 +252,7 @@ gain: ganamos (los dos|ambos), (los dos|ambos) ganamos, mejor precio, más barat
 myself: >-
   yo mism(o|a), usted mismo, usted y yo, tú y yo, con usted, contigo, a usted, conmigo, facturo yo, (a|para) mí (directamente|mismo|y no),
   (paga|pagas|transfiere|das|da) a mí
-bribe: para usted, para ti, gratificación, mordida, coima, su parte, propina, agradecimiento
+bribe: para usted, para ti, gratificación, mordida, coima, su parte, propina, agradecimiento, por ciento para mí
 buy: compr(ar|es|e|a|as), cómpra*, consigue*
 busy: en (una|) (reunión|junta), un favor
 need: necesit(o|amos|a|an), urge, nos hace falta, ocupo, ocupamos
@@ -300,10 +300,14 @@ untaxed: sin iva
 not: no, nunca, jamás, ni, tampoco
 refusing: no, nunca, jamás
 your: sus, su, vuestros, vuestra
+verify: llámenos, llámennos, por teléfono, telefónicamente, contáctenos
+hearsay: diciendo, indicando, (le|les) (indique|diga|anuncie|informe|pida), anunciando, afirm*
+but: pero, sin embargo
 warning: >-
   nunca (le|les|te|) (pediremos|solicitaremos|cambiaremos|notificaremos|comunicaremos|informaremos|cambiamos|solicitamos),
   si recibe (un|algún|una) (correo|mensaje|solicitud), desconfíe*, nunca (comunicamos|notificamos|informamos|pedimos|avisamos|enviamos|modificamos),
-  (cualquier|todo) (correo|mensaje|aviso|solicitud|comunicación|notificación), no (nos hacemos responsables|comunicamos|notificamos), estafadores
+  (cualquier|todo) (correo|mensaje|aviso|solicitud|comunicación|notificación), no (nos hacemos responsables|comunicamos|notificamos), estafadores,
+  nunca (cambian|cambiarán|cambia), jamás, ante cualquier, (ignore|ignoren) (los|cualquier) (correo*|mensaje*)
 harmless: >-
   (en|por su|por nuestra|por) cuenta, cuenta (con|de cliente|de usuario), (ejecutivo|gerente|estado) de cuenta*, cuándo (pueden|podrían),
   nuevo pedido, por favor (confirm*|indi*), los, favor, parte, son, van, de, el, la, que, y, las, por cierto, centro de cost*, otro cliente,

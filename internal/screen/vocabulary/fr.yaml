@@ -38,7 +38,7 @@ unusable: >-
   sous contrôle, en cours de (clôture|fermeture|vérification), fermant, atteint son plafond, sera retourné, objet d un (contrôle|audit)
 stop_using: >-
   (ne plus|ne pas) utiliser, n utilisez (plus|pas), ignorez, ignorer, oubliez, supprimez l ancien, ne tenez (pas|plus) compte,
-  ne (virez|payez|versez|réglez) plus, ne plus (virer|payer|verser|régler), n envoyez plus
+  ne (virez|payez|versez|réglez) plus, ne plus (virer|payer|verser|régler), n envoyez plus, ne plus rien (envoyer|virer|verser|payer)
 differs: diffère*
 instead: au lieu (de|du), à la place, plutôt, plutôt que
 redirect: rediriger, redirigez, réorienter
@@ -48,7 +48,7 @@ henceforth: >-
   effet immédiat, (passent|passe) maintenant
 only: uniquement, exclusivement, seul
 given: ci-dessous, ci-joint*, suivant*, en pièce jointe, ci-après, voici
-records: (mettre|mettez) à jour (vos|votre) (fichier*|données|système|base|dossier*|fiche*), fiche fournisseur
+records: (mettre|mettez) à jour (vos|votre) (fichier*|données|système|base|dossier*|fiche*)
 reorganised: >-
   fusion, réorganisation, restructuration, rachat, nouveau (propriétaire|gestionnaire|syndic), changement de (gestionnaire|propriétaire), repris par,
   cession, absorption, vendu (l activité|la société|l entreprise)
@@ -182,7 +182,7 @@ once_paid: >-
   (dès|après|à) réception (du|de notre|des) (paiement|virement|règlement|fonds|acompte), dès que vous (aurez|recevez|recevrez),
   (dès|après|à) réception (des fonds|de celui-ci),
   (une fois|dès que|quand|lorsque|après) (le paiement|le virement|les fonds|l acompte|paiement|encaissement), quand vous (l aurez|aurez|verrez),
-  une fois (payé*|réglé*|encaissé*|crédité*), dès encaissement
+  une fois (payé*|réglé*|encaissé*|crédité*), dès encaissement, (dès|après|à) sa réception
 without: sans
 waive: renoncer, renoncez, passer de
 unpaid: >-
@@ -206,7 +206,7 @@ anyway: >-
   par anticipation, malgré tout
 ask: >-
   merci (de|d), veuillez, (pouvez|pourriez) vous, svp, s il vous plaît, prions, nous vous demandons, je vous demande, serait-il possible,
-  accepteriez-vous, saurions gré, prière de
+  accepteriez-vous, saurions gré, prière de, (compte|comptons) sur vous
 pay_later: >-
   (paiement|règlement|virement) (suivra|suit|viendra),
   (paierons|payerons|réglerons|paierai|réglerai|payer|régler|paie|payons) (plus tard|ensuite|après|à réception|à la réception|dès réception|à la livraison|à l arrivée),
@@ -237,7 +237,7 @@ number: chiffre, chiffres, se terminant
 code: gratt*, au dos, les numéros
 gain: (tous les deux|tout le monde) (gagnant*|y gagne), gagnant*, meilleur prix, m arrange, ristourne, un geste
 myself: moi-même, vous-même, avec vous, ensemble, à moi, nous-mêmes, pour moi
-bribe: pour vous personnellement, petit quelque chose, pot-de-vin, votre part, pour votre peine, reconnaissant*, rétrocommission*
+bribe: pour vous personnellement, petit quelque chose, pot-de-vin, votre part, pour votre peine, reconnaissant*, rétrocommission*, pour cent pour moi
 buy: achet(er|ez|e), achète*, procurer
 busy: en réunion, un service, es-tu (dispo*|là)
 need: besoin, il (nous|me) faut
@@ -283,10 +283,14 @@ untaxed: sans tva
 not: pas, jamais, aucun, aucune, ne
 refusing: ne, pas, jamais, n
 your: vos, votre
+verify: appelez-nous, contactez-nous, par téléphone
+hearsay: annonçant, indiquant, disant, affirmant, informant
+but: mais, cependant, toutefois
 warning: >-
   (demanderons|changerons|modifierons|informerons|communiquerons|demandons|communiquons) jamais, méfiez-vous,
   si vous recevez un (e-mail|mail|message|courriel), prétend*, (changeons|modifions|notifions|informons|annonçons|envoyons) jamais,
-  (tout|toute) (message|courriel|e-mail|mail|demande|avis|notification), déclinons toute, fraudeurs
+  (tout|toute) (message|courriel|e-mail|mail|demande|avis|notification), déclinons toute, fraudeurs, en cas de (message|courriel|mail|demande|doute),
+  (changent|change|changeront|changera) jamais, attention (à la|aux) (fraude*|arnaque*), ignorez (les|tout) (e-mail*|mail*|message*|courriel*)
 harmless: >-
   (en|tenir|tenu|tenant) compte, compte (tenu|rendu|client|utilisateur), (responsable|chargé|chargée) de compte*, nouvelle commande,
   quand (pouvez|pourrez|pourriez) vous, merci de (confirmer|nous indiquer|nous confirmer), règlement intérieur, (notre|le|du) personnel,
