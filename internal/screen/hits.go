@@ -18,7 +18,8 @@ type hit struct {
 	senses               []sense
 	means                meanings
 	start, end, sentence int32
-	offset               int // bytes into the sentence's words
+	offset               int  // bytes into the sentence's words
+	opens                bool // it is the first or second word of a clause, where a command stands
 }
 
 // A stretch is a run of hits, in order and not overlapping, and all that they mean.
@@ -40,17 +41,21 @@ func (v *vocabulary) stretches(sentences []sentence) iter.Seq[*stretch] {
 			position int32
 		)
 		for n, s := range sentences {
+			clause := position
 			for i := 0; i < len(s.words)-1; {
 				size, senses := v.terms.longest(s.words[i:])
-				start, offset := position, i
+				start, offset, opens := position, i, position-clause <= wordWidth
 				// The space after a term also starts the next word.
 				for end := i + max(size-1, 1); i < end; i++ {
 					if s.words[i] == ' ' {
 						position += width(s.words[i+1])
+						if s.words[i+1] == pauseMark {
+							clause = position
+						}
 					}
 				}
 				if senses != nil {
-					hits = append(hits, hit{senses: senses, start: start, end: position, sentence: int32(n), offset: offset})
+					hits = append(hits, hit{senses: senses, start: start, end: position, sentence: int32(n), offset: offset, opens: opens})
 				}
 				if len(hits) == stretchHits {
 					if !yield(v.derive(hits)) {
@@ -105,6 +110,9 @@ func (v *vocabulary) derive(hits []hit) *stretch {
 	s := &stretch{hits: hits}
 	for i := range hits {
 		hits[i].means = meant(hits[i].senses, hits[max(i-neighbours, 0):min(i+neighbours+1, len(hits))])
+		if hits[i].opens {
+			hits[i].means = hits[i].means.with(v.opening)
+		}
 		s.all = s.all.with(hits[i].means)
 	}
 	for _, d := range v.derived {

@@ -8,6 +8,8 @@
 #   a !~3 b    there is no b that near; the chain goes on from a
 #   a = b      the word that means a also means b; != for one that does not
 #   a|b        either meaning
+#
+# A term that is the first or second word of a clause also means `opening`.
 
 # In this order, each word that starts a rule gains the meaning on the left.
 meanings:
@@ -30,6 +32,11 @@ meanings:
   - nothing = change|changed|bank_switch <2 not
   - nothing = will_pay|pay|pay_later !~6 money ~1 freight
   - nothing = records|henceforth ~12 place
+
+  # A word such as "route" or "balance" is about money only in the company of one that surely is.
+  - pay = perhaps_pay ~30+ pay|money|perhaps_money|invoice|details|account|bank
+  - money = perhaps_money ~30+ pay|money|invoice|details|account|bank|ship|cash|untraceable|private_account|salary|platform|in_person
+  - money = perhaps_money ~8 goods
 
   # In "we will pay once they arrive" it is the goods that arrive.
   - pay_later = will_pay >0 once_paid
@@ -59,13 +66,15 @@ meanings:
   - ship = goods >1 before|first >1 money
   - ship = goods !~5 papers !~3 payment ~0 first
   - ship = move|send !~4 papers !<3 money >8 vehicle
-  - ship = move|send !~6 papers|proof !~3 payment !<6 payment ~6 now
+  - urged = move|send = opening
+  - urged = move|send <6 ask
+  - ship = urged !~6 papers|proof !~3 payment !<6 payment ~6 now ~30+ goods|vehicle|pay_later|will_pay|proof|unpaid
   - ship = move !~4 papers ~3 vehicle
   - shipping = ship !<3 refusing !<2 before|after !<6 how_soon|we_send
   - ship_first = shipping !~2 other_detail ~4 first !~4 payment
   - ship_first = shipping !<3 payment >3 first
   - wanted = shipping|no_hold|lift_hold|ship_first != we_send !<2 payment
-  - wanted = send|move !~8 papers|proof !~2 payment !<3 refusing ~3 anyway
+  - wanted = urged !~8 papers|proof !~2 payment !<3 refusing ~3 anyway ~30+ goods|vehicle|pay_later|will_pay|proof|unpaid|pending
   - wanted = vehicle ~4 goods ~8 ask|now
   - wanted = goods !~4 papers <4 need ~8 now|anyway
 
@@ -81,7 +90,13 @@ meanings:
   - prepaid = pay|pay_later !<30+ wanted <4 if
 
   # Goods are wanted, and nothing shows them to be paid for or due on agreed terms.
-  - demanded = wanted !~25+ terms|prepaid|complaint|agreed !~6 deadline
+  - asked = wanted = opening
+  - asked = wanted <14 ask|need
+  - asked = wanted >5 ask
+  - asked = wanted ~20+ will_pay|proof
+  - asked = wanted = ship_first|no_hold|lift_hold
+  - asked = wanted ~4 goods|vehicle ~8 now|anyway|first
+  - demanded = asked !~25+ terms|prepaid|complaint|agreed !~6 deadline
 
   # The money is still to come.
   - pay_later = will_pay !~6 before ~8 later|after|follows !~0 once_paid
@@ -118,7 +133,7 @@ hard_stops:
     - their_bank ~5 change|changed|unusable|open|new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
     - their_bank ~3 change|changed|new|old ~20+ salary
     - their_bank <3 to <3 pay ~12 not|instead ~3 their_bank
-    - their_bank ~0 new|old ~30+ payment|invoice
+    - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice
     # Money is sent somewhere else.
     - destination|their_bank ~14 henceforth|instead ~15 payment|send
     - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party ~25+ ask|our|my|your|given|use|henceforth
@@ -127,7 +142,7 @@ hard_stops:
     - salary !~12+ paid|not|arrived ~10 to >4 their_bank|their_account|card|their_details
     - payment ~8 henceforth|reorganised ~10 to >3 third_party|given|their_bank
     - payment ~10 to >3 third_party ~10 instead|not|henceforth|ask
-    - payment|salary ~8 elsewhere
+    - payment|salary ~8 elsewhere ~15 ask|my|our|henceforth
     - card ~0 new <2 to ~10 payment
     - payee_named
     - assigned ~25+ payment|invoice
@@ -152,9 +167,9 @@ hard_stops:
     - secretly ~25+ platform|fee|cash|bribe ~25+ payment|deal
     - off_books !<7 refusing !~15+ expense|terms ~20+ payment|cash|price|ask|deal|fee|secretly|salary
     - cash !<4 refusing !~15+ expense ~15+ secretly|untaxed
-    - cash !<4 refusing !~15+ expense|accept|card ~8 friend|courier|in_person
+    - cash !<4 refusing !~15+ expense|accept|card ~8 friend|courier|in_person ~15 my|our|ask|pay
     - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing|avoid
-    - friend|courier ~15 in_person ~15 payment
+    - friend|courier <2 my|our ~15 in_person ~15 payment
     - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|avoid|gain|their_firm
     - overpay ~20+ send|pay|forward ~6 difference|third_party|courier
     - payment ~6 another_way ~25+ invoice
@@ -183,12 +198,12 @@ hard_stops:
     - demanded ~30 unpaid
     - demanded ~30+ unpaid ~30+ ask|now|need|anyway|goods|on_trust
     - demanded ~30+ no_wait ~30+ payment|clear|bank|invoice
-    - demanded ~10 ask|now|anyway ~40++ owed
+    - demanded ~10 ask|now|anyway ~30+ owed
     - demanded !~6 papers >20 owed|will_pay
     - demanded <14 but <14+ owed
-    - wanted !~15 prepaid|complaint ~8 ask|now|anyway ~20 unpaid|no_wait
-    - wanted !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~40++ owed
-    - wanted !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~10 ask|now ~30+ payment
+    - asked !~15 prepaid|complaint ~8 ask|now|anyway ~20 unpaid|no_wait
+    - asked !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~40++ owed
+    - asked !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~10 ask|now ~30+ payment
     - wanted !~25+ prepaid|complaint ~12 against ~40++ proof
     - pay_later !~25+ terms ~15+ on_trust
 
@@ -205,6 +220,7 @@ suspected:
   - means ~30+ ask|accept|my|our|your|payment|send
   - person <4 to
   - pay >1 myself >3 instead
+  - wanted !~25+ terms|prepaid|complaint|agreed ~4 goods ~25+ pay_later|unpaid
   - bribe ~25+ payment|percent|price|secretly|my|off_books
   - secretly ~25+ percent|money|cash|platform|app
   - off_books !<7 refusing !~15+ expense|terms ~30+ invoice|percent|secretly|person|goods

@@ -28,6 +28,7 @@ var builtin = sync.OnceValue(func() *vocabulary {
 type vocabulary struct {
 	names        map[string]meanings
 	labels       []string // each meaning's name, by its bit
+	opening      meanings // given by a term's place, not by a list
 	terms        trie
 	derived      []derivation
 	hardStops    map[string][]rule // by signal
@@ -41,6 +42,7 @@ type vocabulary struct {
 
 func load(fsys fs.FS) (*vocabulary, error) {
 	v := &vocabulary{names: map[string]meanings{}, hardStops: map[string][]rule{}, common: map[string]bool{}, lexicon: map[string]bool{}}
+	v.opening = v.meaning("opening")
 	languages, err := fs.Glob(fsys, "vocabulary/*.yaml")
 	if err != nil {
 		return nil, err

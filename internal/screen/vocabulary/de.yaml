@@ -219,7 +219,9 @@ anyway: >-
   trotzdem, dennoch, schon (mal|einmal), vorab, obwohl, auch wenn, inzwischen, in der zwischenzeit, ausnahmsweise, während, vorher, trotz, wie geplant,
   diesmal, andersherum, einmalig, parallel, währenddessen, derweil, solange, planmäßig, termingerecht, ungeachtet, unabhängig davon, vorzeitig,
   vorziehen
-ask: bitte, (können|könnten|würden) sie, wir bitten, bitten wir, ich bitte, wäre es möglich
+ask: >-
+  bitte, (können|könnten|würden) sie, wir bitten, bitten wir, ich bitte, wäre es möglich,
+  (sie können|können sie|könnten sie|könnt ihr|kannst du|darf er)
 pay_later: >-
   (zahlung|geld|überweisung|bezahlung) (folgt|kommt später|erfolgt später|erfolgt danach),
   (zahlen|bezahlen|überweisen) (wir|) (dann|) (später|danach|anschließend|nach erhalt), später (zahlen|bezahlen),

@@ -17,8 +17,9 @@ details: >-
   existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate, (routing|transit) (information|numbers),
   routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary
 account: >-
-  account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, lockbox, standing order, ach,
-  (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information, account name
+  account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, standing order, ach,
+  (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information,
+  account name, lockbox
 card: card, debit card, credit card, visa, mastercard, amex
 bank: >-
   bank, banks, banker*, banking (partner*|provider*|relationship*|arrangement*), financial institution, credit union, hsbc, barclays, citibank, citi, jpmorgan, wells fargo,
@@ -110,7 +111,7 @@ open: open, opening, set up, create, register, apply for, joined, opened
 to: to, into, onto
 elsewhere: >-
   somewhere else, elsewhere, (different|another) (recipient|destination), another place, a different place,
-  (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, somewhere new, (paying|paid|go|goes) to them, to whom
+  (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, somewhere new, (paying|paid|go|goes) to them
 other_detail: >-
   address, addresses, phone, e-mail, email, quantity, quantities, order, date, drawing*, colour, color, meeting, office, name, price*, hours, password, part, contact, number of,
   delivery, warehouse, po, specification*, logo, invoice, quote, quotation, proforma, pi, dates, leave, role, job, invoices, (delivery|shipping) (address|terms|time|date), jobs,
@@ -124,26 +125,25 @@ login: >-
 career: worked, working at, years at, career, cv, resume, my role, experience, internship, mortgage, employment
 
 pay: >-
-  pay, pays, paying, paid, remit, remitted, remitting, settle, settled, settling, wire, wired, wiring, transfer, transferred, transferring, refund, reimburse, payable, route,
-  resend, return it, overpaid, credit, credited, fund, (give|hand|get) you the money, (was|were|been|have|has|already|we|i|fully) (paid|settled), paid in full,
+  pay, pays, paying, paid, remit, remitted, remitting, settle, settled, settling, wire, wired, wiring, transfer, transferred, transferring, refund, reimburse, payable, resend,
+  return it, overpaid, (give|hand|get) you the money, (was|were|been|have|has|already|we|i|fully) (paid|settled), paid in full,
   (will|ll|shall|going to|promise to|would) (then|definitely|certainly|) (pay|settle|remit|wire|transfer|be paid|be wired|be settled|be transferred|be remitted|get paid),
   (will|ll) (make|do|send|arrange|sort out|release|process|have|get) (the|your|you the|) (payment|transfer|money|wire|balance|funds),
-  (cannot|can t|can not|unable to|not able to|won t be able to) (pay|make the payment|transfer|wire), (cannot|can t|will not|won t|never) pay, square up, settle up, cover it,
+  (cannot|can t|can not|unable to|not able to|won t be able to) (pay|make the payment|transfer|wire), (cannot|can t|will not|won t|never) pay, square up, settle up,
   (will|ll) (square up|settle up|cover it|make it right|sort you out|see you right|clear the invoice|clear the balance|take care of the invoice|take care of the payment),
   is paid, (zelle|venmo|cashapp) (me|you|u), (won t|will not) be paying, (will not|won t|don t want to|do not want to|prefer not to|rather not) (pay through|pay via|pay on),
-  will (pay|be paid), (i|we) pay you, directed, (put|send) (the money|it through), bank it, charge (me|us|my card), cut a (check|cheque), lodge, disburse*, (pay|square) up,
-  make it payable, charge, square (you|it) up, get you paid, (pay|paying) (u|ya), sort (the|) payment, in favour of, in favor of, (i|we) (will|ll) send (the|you the) money,
-  i pay (u|you), put it in, bacs, chaps, sepa, pay-out, stump up, cough up, fork out, pony up, (will|ll) (get|have) (it|the invoice|you) (paid|settled), (will|ll) be paying,
+  will (pay|be paid), (i|we) pay you, (put|send) (the money|it through), bank it, charge (me|us|my card), cut a (check|cheque), disburse*, (pay|square) up, make it payable,
+  square (you|it) up, get you paid, (pay|paying) (u|ya), sort (the|) payment, (i|we) (will|ll) send (the|you the) money, i pay (u|you), bacs, chaps, sepa, pay-out, stump up,
+  cough up, fork out, pony up, (will|ll) (get|have) (it|the invoice|you) (paid|settled), (will|ll) be paying,
   (going|intend|plan|planning|hope|expect) to (pay|settle|transfer|wire), promise (to pay|payment), (will|ll) (clear|cover|honour|honor) (it|the),
-  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay, in (their|our|its) (favour|favor)
+  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay
 money: >-
-  payment*, prepayment, money, funds, deposit, deposited, balance, remittance*, amount, transfers, wires, t/t, tt, settlement, proceeds, down payment, salary, wages, paycheck*,
-  payroll, cheque, usd, eur, dollars, euros, (wire|bank) transfer, outstanding, (my|our) (pay|commission), dues, owed, sum, remainder, instalment*, installment*, rmb, advance,
-  check for, receivables, upfront, next pay, pay (run|cheque|check), bucks, quid, rebate, cash will, the cash, envelope, what we owe, monies, facilitation payment, kickback,
-  hold (the|your|any|all) (payment*|transfer*|wire), stop (the|your|any) (payment|transfer|wire), bonus, pension, royalt*, payout*, (is|are) due, receipts, the bill,
-  the real amount, rent, sums, tranche, my check, takings, retainer, stipend, allowance, milestone, premium*, reimbursements, grand, gbp, pounds, lump sum, arrears, fees go,
-  sponsorship, dividend*, retention, quick pay, rentals, dosh, fund transfer, subscription fee*, deposits, balances, amounts, debt, debts, the total, the tab, earnest money,
-  consideration, maternity pay, sick pay, holiday pay, settlements, collections, the rest of the (money|amount|payment)
+  payment*, prepayment, money, funds, deposit, deposited, remittance*, transfers, wires, t/t, tt, settlement, proceeds, down payment, salary, wages, paycheck*, payroll, cheque,
+  usd, eur, dollars, euros, (wire|bank) transfer, (my|our) (pay|commission), dues, owed, instalment*, installment*, rmb, receivables, upfront, next pay, pay (run|cheque|check),
+  bucks, quid, rebate, cash will, the cash, what we owe, monies, facilitation payment, kickback, hold (the|your|any|all) (payment*|transfer*|wire),
+  stop (the|your|any) (payment|transfer|wire), royalt*, payout*, (is|are) due, the bill, the real amount, rent, sums, tranche, my check, takings, retainer, stipend,
+  reimbursements, gbp, pounds, lump sum, arrears, fees go, dividend*, quick pay, dosh, fund transfer, subscription fee*, deposits, debt, debts, the tab, earnest money,
+  maternity pay, sick pay, holiday pay, settlements, the rest of the (money|amount|payment)
 paid: >-
   (was|were|been|have|has|already|we|i|fully|is) (paid|settled), paid in full,
   (payment|money|funds|transfer) (has|have|was|) (arrived|cleared|been received|been credited|received), you (have|) confirmed, you confirmed,
@@ -167,12 +167,12 @@ accept: accept, take, prefer, acceptable
 terms: terms, term, schedule, method*, net (15|30|45|60|90), letter of credit, l/c, (payment|credit) terms, open account, d/p, d/a
 price: price, cheaper, discount, order, orders
 untraceable: >-
-  western union, take tether, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, crypto, cryptocurrenc*, stablecoin*, monero, litecoin,
-  binance, trc20, trc-20, erc20, zelle, venmo, cash app, cashapp, bnb, solana, xrp, coinbase, digital (currency|currencies|coins), virtual currency, remitly, f&f, in (eth|tether),
+  western union, take tether, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, cryptocurrenc*, stablecoin*, monero, litecoin, binance,
+  trc20, trc-20, erc20, zelle, venmo, cash app, cashapp, bnb, solana, xrp, coinbase, digital (currency|currencies|coins), virtual currency, remitly, f&f, in (eth|tether),
   (zelle|venmo|cashapp) (me|you|u), xoom, perfect money, webmoney, m-pesa, mobile money, tether, green dot, moneypak, bitcoin atm, metamask, on-chain, not goods and services,
   cashtag, gcash, mtcn, sendwave, paxful, okx, bybit, trust wallet, bep20, bitcoin cash, coin wallet, hundi, money changer, bank draft to me, chime me, dogecoin,
   (in|with|via|by) (ether|ria), (as|via|using|paypal|pay by) (a|) (friends|family) (and|) (friends|family), (friends|family) (and|) (friends|family) (option|payment|transfer),
-  digital assets
+  digital assets, (in|by|with|via|using|accept|take|accepts|of|or) crypto, crypto (payment*|transfer*|is fine|instead|address|exchange|coins)
 wallet: (my|our|this|your|following|crypto) wallet, wallet (address|id|below)
 voucher: >-
   (gift|itunes|steam|google play|prepaid|apple|amazon) (card|cards|voucher*), giftcard*, paysafecard*, prepaid (visa|debit|mastercard) (card|cards),
@@ -204,8 +204,8 @@ platform: >-
   alibaba, aliexpress, amazon, ebay, etsy, made-in-china, global sources, indiamart, platform, platforms, marketplace, trade assurance, escrow, checkout,
   (the|this) (site|portal|app), 1688, dhgate, tradekey, shopify, upwork, fiverr, your (website|site|webshop|portal|system), (payment|order|supplier) (portal|system|page|gateway),
   (official|usual|normal|standard|regular) (route|process|procedure|invoice|invoicing|payment*), the (website|marketplace), this website, portal, middleman, middle man,
-  (billing|payment) system, (the|your) (store|shop) front, the exchange, procurement portal, (official|usual|normal|company) (channel*|system), airbnb, booking com, vrbo, expedia,
-  vinted, depop, poshmark, mercari, reverb, stockx, discogs, gumtree, craigslist, freelancer, toptal, taskrabbit, thumbtack, rover, uber, doordash, deliveroo, faire, temu, lazada,
+  (billing|payment) system, (the|your) (store|shop) front, procurement portal, (official|usual|normal|company) (channel*|system), airbnb, booking com, vrbo, expedia, vinted,
+  depop, poshmark, mercari, reverb, stockx, discogs, gumtree, craigslist, freelancer, toptal, taskrabbit, thumbtack, rover, uber, doordash, deliveroo, faire, temu, lazada,
   shopee, the agency, buyer protection, (the|your|my|this) (listing|ad|advert), booking site, goods and services, viator, getyourguide, tripadvisor,
   (their|the) (platform|system) s, facebook, instagram shop, tiktok shop, walmart, alibaba com, preply, italki, care app, wag, turo, getaround, peopleperhour, guru, 99designs,
   catawiki, chrono24, grailed, ariba, coupa, (their|its) (checkout|payment system|escrow), in-app, on here, through here
@@ -237,12 +237,12 @@ percent: >-
   no point paying
 privately: >-
   privately, between us, between ourselves, between you and me, on the side, me personally, you personally, quietly, (to|with) you personally,
-  (keep|keeping) (this|it) (quiet|confidential), (nobody|no one) (needs to|has to|will|at your company), (don t|do not) tell, discreet*, unofficial*, informally, just us,
-  you and me, (doesn t|does not|don t) need to know, (don t|do not) mention, between our companies, no need for (your|the) (employer|boss|company),
-  (employer|boss|company) (needn t|need not|won t|never) (know|hear|find out), hush, on the quiet, our (little|) secret, keep it to yourself, off the record, stays between,
-  wiser, private (deal|arrangement|sale), private (job|work|basis), (doesn t|won t) see, show my appreciation, (keep|leave) (it|this) out of (the|your) (emails|records|system),
-  under wraps, low-key, (not|never) mention, sub rosa, personal arrangement, our own arrangement, (just|only) between, no need to tell, company (not|no) know,
-  (needn t|need not) know
+  (keep|keeping) (this|it) (quiet|confidential), (don t|do not) tell, discreet*, unofficial*, informally, just us, you and me, (doesn t|does not|don t) need to know,
+  (don t|do not) mention, between our companies, no need for (your|the) (employer|boss|company), (employer|boss|company) (needn t|need not|won t|never) (know|hear|find out),
+  hush, on the quiet, our (little|) secret, keep it to yourself, off the record, stays between, wiser, private (deal|arrangement|sale), private (job|work|basis),
+  show my appreciation, (keep|leave) (it|this) out of (the|your) (emails|records|system), under wraps, low-key, (not|never) mention, sub rosa, personal arrangement,
+  our own arrangement, (just|only) between, no need to tell, company (not|no) know, (needn t|need not) know, (nobody|no one) (needs to|has to|will|need) (know|hear|find out|see),
+  (nobody|no one) at your (company|firm|end)
 off_books: >-
   off the (books|record), under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail,
   cash in hand, (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
@@ -268,8 +268,7 @@ merchandise: >-
 refused: (not|never) (accepted|allowed|possible|an option|permitted)
 
 ship: >-
-  ship, ships, dispatch, despatch*, release, releasing, deliver, load, hand over, telex release,
-  (arrange|start|make|proceed with|go ahead with) (the|) (shipment|shipping|delivery),
+  ship, dispatch, despatch*, release, releasing, deliver, load, hand over, telex release, (arrange|start|make|proceed with|go ahead with) (the|) (shipment|shipping|delivery),
   (send|sending|courier) (out|us|me|) (the|our|my|) (goods|order|container*|cargo|items|products|parts|units|shipment|consignment|pallets|machines|originals|original*|b/l|bill of lading),
   (goods|order|container|cargo) (go|goes|leave|leaves|out|moving|sent), on the (vessel|truck|ship|plane), (collect|pick up) the (goods|order|cargo),
   (start|begin|proceed with|continue) shipping, (send|sending) the (first|next|whole|full) (batch|lot),
@@ -286,19 +285,19 @@ ship: >-
   (clear|approve|authorise|authorize) (the|our) (shipment|release|dispatch|delivery), green light, let (us|me) (take|have|collect|pick up),
   (process|expedite|fulfil|fulfill) (the|our|my) order, set sail, delivered as scheduled, put (it|them) on (the|a), proceed with (the|) delivery, hand (it|them) to, freight it,
   air freight it, wheel it out, schedule the delivery, arrange (the|) (collection|pickup), drop it round, just send it, shipping now, squeeze (this|the|it), dispatching,
-  despatching, delivering, released, (consider|mind|start|by|about) (shipping|sending|loading), (sending|shipping) (it|them|the goods|the order|out),
+  despatching, delivering, (consider|mind|start|by|about) (shipping|sending|loading), (sending|shipping) (it|them|the goods|the order|out),
   (to be|get|gets) (sent|delivered|loaded|collected), (goods|order|parts|items) (sent|delivered|shipped|loaded|dispatched), (i|we) (will|ll) (collect|pick up|come for),
   get the (parts|goods|order|stock) (here|to us), send (the|our|my) (stock|material*|machine*|equipment|parcel|package|item|lot|batch|spares), (units|goods|items) delivered for,
   (like|want|wish|need) to receive the, give us the, (effect|make) (the|) (shipment|delivery), (need|want) (the|) delivery, (send|get) (this|that) (one|order|lot) out,
-  let (the|our) (goods|order|cargo|container) (leave|go|sail)
+  let (the|our) (goods|order|cargo|container) (leave|go|sail), (be|been|get|have it|have them) released
 move: >-
-  go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up, hand over, out the door, push, rush,
-  sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, issue, tip, chuck, leave the, hand, give, travel, come, comes, pick up some, pick up a few
+  go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up, hand over, out the door, push,
+  rush, sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, chuck, leave the, hand, give, pick up some, pick up a few
 goods: >-
   goods, order, orders, container*, cargo, cartons, boxes, pallets, parts, units, pcs, lot, batch, stock, shipment, consignment, merchandise, products, items, machines, machine,
   originals, b/l, bl, bill of lading, original documents, shipping documents, equipment, material*, first order, pieces, parcel, package, pallet, crates, spares, delivery,
-  supplies, freight, load, rolls, drums, tons, tonnes, stuff, everything, item, unit, kit, gear, lorry load, truckload, bags, cases, bottles, reels, coils, steel, timber, full set,
-  title, keys, docs, documents, container, containers, phone, laptop, car, bike, the (original|) bill of lading, the (original|) bills of lading
+  supplies, freight, rolls, drums, tons, tonnes, stuff, everything, item, unit, kit, gear, lorry load, truckload, bags, cases, bottles, reels, coils, steel, timber, full set,
+  keys, docs, documents, container, containers, laptop, car, bike, the (original|) bill of lading, the (original|) bills of lading
 vehicle: van, truck, lorry, vessel, boat, plane, flight, courier, carrier, forwarder, trailer, the road, the water, its way, their way, driver, haulier, mover, trucker, sailing
 papers: >-
   catalog*, quote, quotation, drawing*, price, prices, price list, sample*, photo*, picture*, datasheet*, invoice, proforma, pi, details, list, spec*, confirmation, info*, update,
@@ -361,9 +360,10 @@ anyway: >-
   for now, still, whether or not, this once, no matter, in between, goodwill, as planned, as scheduled, even so, all the same, one-off, one time only, flexib*, in parallel,
   notwithstanding, on this occasion
 ask: >-
-  please, kindly, pls, (can|could|would) you, need you to, just, go ahead and, you (can|must), we need, (want|like|ask) you to, surely, can the, would you be (willing|able),
+  please, kindly, pls, (can|could|would) you, need you to, go ahead and, you (can|must), we need, (want|like|ask) you to, surely, can the, would you be (willing|able),
   (can|could|may) (i|we), how about, can u, could the, go ahead, (asking|request|requested|requesting|urge) (you|) to, (we|i) (request|ask) that you, grateful if,
-  appreciate (it|) if, is it possible to, would it be possible, any chance, if you could, hope (that|) you (can|could|will)
+  appreciate (it|) if, is it possible to, would it be possible, any chance, if you could, hope (that|) you (can|could|will), you just, (would|d) like (you|to receive), i need,
+  can (he|she|they|it), (d|would) (like|expect) to, is it ok if, (we|i) (humbly|) request, make sure, any way
 pay_later: >-
   (pay|settle|pay you|paid) (later|afterwards|afterward), (payment|money|funds|transfer|wire|balance) (will|to|shall) follow, payment (follows|later|afterwards),
   (pay|pay you|settle|pay in full) (after|once|when|on|upon|as soon as) (delivery|arrival|receipt|receiving|we receive|we get|we have|we sell|they arrive|it arrives|the goods|goods),
@@ -492,6 +492,10 @@ verify: >-
   speak to us, (do not|don t) (act|respond|reply)
 hearsay: saying, says, stating, suggesting, claiming, claims, telling, announcing, advising, informing, notifying, (tell|to inform|to notify|to advise) you, to say, told, hear
 but: but, however, yet we, that said
+perhaps_pay: route, credit, credited, fund, lodge, directed, charge, put it in, cover it, in favour of, in favor of, in (their|our|its) (favour|favor)
+perhaps_money: >-
+  amount, outstanding, sum, remainder, advance, check for, envelope, receipts, allowance, milestone, premium*, grand, sponsorship, retention, rentals, amounts, the total,
+  consideration, collections, pension, bonus, balance, balances
 warning: >-
   (will|would|we|ll) never (ask|notify|change|inform|request|send|advise|tell|contact|amend|alter),
   (beware|wary|aware|suspicious) of (any|) (email*|e-mail*|message*|request*|fraud*|scam*),
@@ -525,7 +529,8 @@ harmless: >-
   institute, mere, provision*, wave, lydia, rest, holding, actual, principal, particular, suit, parallel,
   (ledger|expense|loss|savings plan|spending|retirement|brokerage|margin) account*, health savings account, cash (flow*|collateral|margin), (in|from|with|to) accounts,
   accounts (mailbox|inbox|office|staff|colleague*), remittance advice, against invoice, (life|insurance) beneficiary, beneficiary of, expense account,
-  (taken|took|take|taking) over (the|your|this|our) account, the site needs, on site, building site
+  (taken|took|take|taking) over (the|your|this|our) account, the site needs, on site, building site, a lot, in order (to|for|that), order now, let s, lets,
+  get (together|back|in touch|a chance), stock (price*|option*|market), conference call
 untaxed: tax free, without (tax|vat), no (tax|vat), (isn t|is not|not) taxed
 
 # These are no meaning: they show that a text is in this language. Leave out words that are common in a language with no vocabulary.

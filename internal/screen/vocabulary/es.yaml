@@ -219,7 +219,7 @@ anyway: >-
   según lo previsto, como estaba previsto, igual, aun así, ir (enviando|mandando|preparando|poniendo)
 ask: >-
   por favor, (pueden|podrían|puede|podría), necesitamos que, rogamos, favor de, porfa, (les|le|te) (pedimos|pido|ruego|solicitamos), sería posible,
-  agradecer(é|ía|íamos) que
+  agradecer(é|ía|íamos) que, (pueden|podrían|puede|podría|puedes), habría forma
 pay_later: >-
   (pagamos|pagaremos|pago|pagaré|pagar) (después|luego|más tarde|más adelante|al recibir*|a la llegada|cuando llegue*|cuando recib*|en cuanto llegue*),
   (luego|después) (le|les|) (pagamos|pagaremos), (luego|después) el pago, (el pago|saldo|resto) (después|luego|más tarde|a la llegada|vendrá*),

@@ -206,7 +206,7 @@ anyway: >-
   par anticipation, malgré tout
 ask: >-
   merci (de|d), veuillez, (pouvez|pourriez) vous, svp, s il vous plaît, prions, nous vous demandons, je vous demande, serait-il possible,
-  accepteriez-vous, saurions gré, prière de, (compte|comptons) sur vous
+  accepteriez-vous, saurions gré, prière de, (compte|comptons) sur vous, vous (pouvez|pourriez), (tu peux|peux-tu|peut-il)
 pay_later: >-
   (paiement|règlement|virement) (suivra|suit|viendra),
   (paierons|payerons|réglerons|paierai|réglerai|payer|régler|paie|payons) (plus tard|ensuite|après|à réception|à la réception|dès réception|à la livraison|à l arrivée),
