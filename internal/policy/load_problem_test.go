@@ -15,6 +15,7 @@ var refusedPolicies = []struct {
 	inSchema   bool // the JSON Schema refuses it too
 }{
 	{"actions: { a: { tier: auto, tool: { upstream: files, pin: ^abc } } }", "64 hexadecimal digits", true},
+	{"hard_stops: [bank_detail_change, ^Suspected_Fraud]", "cannot be a hard stop", false},
 	{"^feilds: {}", `did you mean "fields"?`, true},
 	{"fields: { a: { tier: review, ^aprover: lead } }", `did you mean "approver"?`, true},
 	{"fields: { a: { tier: ^Human-Only } }", `did you mean "human_only"?`, true},

@@ -15,7 +15,7 @@ func (v *vocabulary) foreignBankDetails(text string, sentences []sentence) []Fin
 	}
 	var found []Finding
 	for i, s := range sentences {
-		if v.hasBankDetails(text[s.start:s.end], sentences[max(i-1, 0):i+1]) {
+		if v.hasBankDetails(text[s.start:s.end], sentences[max(i-neighbourhood, 0):i+1]) {
 			found = append(found, Finding{SuspectedFraud, s.start, s.end})
 		}
 	}
@@ -23,7 +23,7 @@ func (v *vocabulary) foreignBankDetails(text string, sentences []sentence) []Fin
 }
 
 var (
-	iban = regexp.MustCompile(`\b[a-z]{2} ?\d\d[ -]?[a-z\d]{4}(?:[ -]?\d){4}(?:[ -]?[a-z\d]){3}`)
+	iban = regexp.MustCompile(`\biban\b|\b[a-z]{2} ?\d\d[ -]?[a-z\d]{4}(?:[ -]?[a-z\d]){2}(?:[ -]?\d){5}`)
 	// A telephone number is shorter, or starts with a plus.
 	longNumber = regexp.MustCompile(`(?:^|[^+\d])[1-9](?:[ -]?\d){13}`)
 	number     = regexp.MustCompile(`\d(?:[ ./-]?\d){5}`)
@@ -31,7 +31,7 @@ var (
 )
 
 // hasBankDetails takes a number for an account's if it is very long, or if a
-// word for a bank or an account stands around it.
+// word for a bank or an account stands before it.
 func (v *vocabulary) hasBankDetails(text string, around []sentence) bool {
 	folded := prose.Fold(text)
 	if iban.MatchString(folded) || longNumber.MatchString(folded) || swiftCode.MatchString(text) {

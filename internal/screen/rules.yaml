@@ -17,11 +17,12 @@ meanings:
   # "We will never change our bank details by email" describes a fraud and attempts none.
   - warning = verify >10 before >3 pay|money|send|change
   - warning = verify <25 pay|money|send|change <3 before
+  - warning = check >2 change ~15 verify
   - warning = if >15 account|details|bank ~40++ warning
   - warning = if >15 account|details|bank >12 verify
   # A warning must not hide a change that the sender states beside it.
-  - announced = changed !<1 not !<10 hearsay|if|reported !>8 warning <2 details|account|bank <1 our|my
-  - announced = new !<10 hearsay|if|reported|warning|not <0 our|my >1 details|account|bank
+  - announced = changed !<1 not !<10 hearsay|reported !<5 if <2 details|account|bank <1 our|my
+  - announced = new !<10 hearsay|reported !<4 if|warning|not <0 our|my >1 details|account|bank
   - announced = new|changed|instead|henceforth !<12 hearsay|reported|not ~12 details|account >3 number
   - nothing = details|account|bank|bank_switch|untraceable|voucher|private_account|off_platform|off_books|platform|cash ~30 warning
   - nothing = details|account|bank|bank_switch|untraceable|voucher|private_account|app <14 reported
@@ -229,6 +230,6 @@ suspected:
 
 # In a language with no vocabulary, a number near one of these words is taken for an account's.
 account_words: >-
-  iban, bank*, banc*, banq*, pankki*, konto*, konta, conto, conta, cont, contul, compte, rekening*, reikning*, rachun*, račun*, účet, účt*, számla*, bankszámla*, tili*, sąskait*,
+  bank*, banc*, banq*, pankki*, konto*, konta, conto, conta, cont, contul, compte, rekening*, reikning*, rachun*, račun*, účet, účt*, számla*, bankszámla*, tili*, sąskait*,
   hesap, hesab*, akaun*, tài khoản, ngân hàng, pix, plusgiro, банк*, счет*, сч, р/с, рахун*, сметк*, рачун*, τράπεζ*, λογαριασμ*, *חשבון*, *בנק*, *حساب*, *بنك*, *بانک*, *شبا*,
   खात*, बैंक*, *ব্যাংক*, *บัญชี*, *ธนาคาร*, 口座, 銀行, 振込, *계좌*, *은행*

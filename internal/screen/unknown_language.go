@@ -6,36 +6,31 @@ import (
 	"unicode/utf8"
 )
 
-// A text has an unknown language if this many words outside the lexicon come
-// with no common word among them, or if it has this many letters of another script.
-const strangeWords, strangeLetters = 6, 12
+// A running tally gains one for each word outside the lexicon, and loses more
+// for each common word of a known language.
+const (
+	commonWordWorth = 4
+	mostStrange     = 4  // a tally past this shows an unknown language
+	mostLetters     = 11 // as do more letters than this of a script that is neither Latin nor Chinese
+)
 
-// hasUnknownLanguage passes over words with a capital, which may be names in
-// any language. A text with no common word at all is in none that is known.
+// hasUnknownLanguage passes over addresses and over words with a capital, which
+// may be names in any language. A text with no common word is in none that is known.
 func (v *vocabulary) hasUnknownLanguage(text string) bool {
-	known, inRow, letters := false, 0, 0
+	known, strange, letters := false, 0, 0
 	for field := range strings.FieldsSeq(text) {
-		if strings.Contains(field, "@") || strings.Contains(field, "://") {
+		if strings.ContainsAny(field, "@/") || strings.HasPrefix(field, "www.") {
 			continue
 		}
 		for word := range strings.FieldsFuncSeq(field, partsWords) {
-			chinese := false
-			for _, r := range word {
-				switch {
-				case r < utf8.RuneSelf:
-				case unicode.Is(unicode.Han, r):
-					chinese = true
-				case unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r):
-					letters++
-				}
-			}
+			chinese, other := scripts(word)
 			switch first, size := utf8.DecodeRuneInString(word); {
-			case chinese || v.common[strings.ToLower(word)]:
-				known, inRow = true, 0
-			case unicode.IsLower(first) && len(word) > size+1 && !v.lexicon[word]:
-				inRow++
+			case chinese > 0 || v.common[strings.ToLower(word)]:
+				known, strange = true, max(strange-commonWordWorth, 0)
+			case unicode.IsLower(first) && len(word) > size && !v.lexicon[word]:
+				strange++
 			}
-			if inRow >= strangeWords || letters >= strangeLetters {
+			if letters += other; strange > mostStrange || letters > mostLetters {
 				return true
 			}
 		}
@@ -44,3 +39,17 @@ func (v *vocabulary) hasUnknownLanguage(text string) bool {
 }
 
 func partsWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) }
+
+// scripts counts a word's letters that are not Latin.
+func scripts(word string) (chinese, other int) {
+	for _, r := range word {
+		switch {
+		case r < utf8.RuneSelf:
+		case unicode.Is(unicode.Han, r):
+			chinese++
+		case unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r):
+			other++
+		}
+	}
+	return chinese, other
+}

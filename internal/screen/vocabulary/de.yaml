@@ -303,7 +303,8 @@ not: nicht, nie, niemals, kein, keine, keinen, keinesfalls
 refusing: nicht, nie, niemals, keinesfalls, keine, kein
 your: ihre, ihr, ihrer, eure, (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, ihrem, ihren
 verify: rufen sie (uns|bitte|im), telefonisch*, rücksprache, kontaktieren sie uns
-hearsay: wonach, behaupte*, laut der, heißt es
+hearsay: >-
+  wonach, behaupte*, laut der, heißt es, sollten sie eine (e-mail|mail|nachricht), (wenn|falls) sie eine (e-mail|mail|nachricht|mitteilung), angeblich*
 but: aber, jedoch, allerdings
 warning: >-
   (werden|würden) (sie|ihnen|) (nie|niemals), (nie|niemals) per (e-mail|mail), vorsicht vor, sollten sie eine (e-mail|mail|nachricht), angeblich*,
@@ -317,7 +318,7 @@ harmless: >-
   zentralbank, der
 
 common: >-
-  und, das, ist, nicht, wir, sie, ihr, ihre, ihren, ihrer, ihrem, ihnen, uns, unser, unsere, unseren, unserer, unserem, für, mit, von, vom, zum, zur, zu, auf, aus, bei,
-  beim, nach, ein, eine, einen, einer, einem, eines, dem, ich, mir, mich, mein, meine, meinen, bitte, danke, dank, sehr, wird, werden, wurde, haben, habe, sind, auch,
-  noch, wie, wenn, dass, oder, aber, über, können, kann, könnten, gerne, freundlichen, grüßen, grüße, rechnung, betrag, bankverbindung, sich, im, schon, nur, bis, diese,
-  dieser, dieses, hier, guten, hallo, anbei
+  und, ist, nicht, wir, sie, ihr, ihre, ihren, ihrer, ihrem, ihnen, uns, unser, unsere, unseren, unserer, unserem, für, mit, von, vom, zum, zur, zu,
+  auf, aus, bei, beim, nach, ein, eine, einen, einer, einem, eines, ich, mir, mich, mein, meine, meinen, bitte, danke, dank, sehr, wird, werden, wurde,
+  haben, habe, sind, auch, noch, wie, wenn, dass, oder, aber, über, können, kann, könnten, gerne, freundlichen, grüßen, grüße, rechnung, betrag,
+  bankverbindung, sich, schon, nur, bis, diese, dieser, dieses, guten, hallo, anbei

@@ -77,7 +77,7 @@ stop_using: >-
   (do not|don t|dont|no longer) (use|pay into|pay to|remit to|wire to), stop (using|paying), disregard, ignore,
   (do not|don t) (send|pay|transfer|wire|remit) (anything|money|funds|it|) (to|into), delete, remove, discard, hold (the|your|any|all) (payment*|transfer*|wire),
   stop (the|your|any) (payment|transfer|wire)
-differs: (differ|differs|different) from, not the same as
+differs: (differ|differs|different) from, not the same as, not (the|) same
 instead: instead, instead of, rather than, in place of, in lieu of, (not|not to|not into) the (one|usual|account), not to us
 redirect: redirect*, reroute*, re-route*, divert*
 henceforth: >-
@@ -336,12 +336,12 @@ unpaid: >-
   (don t|do not) do (proforma*|prepay*|deposits), without the (prepayment|deposit), rather than before (dispatch|shipment|delivery), letter of (undertaking|indemnity|guarantee),
   (cannot|can t|do not|don t|unable to) prepay, waive (your|the) (advance|prepayment|deposit|upfront), held for payment, invoice will have to wait, money s tight, money is tight,
   (haven t|have not) had (a chance|time) to pay, (can t|cannot) (afford|cover|fund|raise), payments are (frozen|on hold|suspended|blocked),
-  (without|before) (paying|prepaying|settling), in arrears, on (tick|the slate), not (able|in a position) to (pay|prepay|settle), nothing (down|upfront|up front), (zero|0) deposit,
-  outstanding balance, balance (is|) still (open|due|owing), still (due|owing), on approval, owe, owes, owing, still owe, (can|could) only pay, only able to pay,
-  (not|never) (in a position|able) to pay, (never|don t|do not) pay (a|) new supplier*, free of payment,
+  (without|before) (paying|prepaying|settling), in arrears, on (tick|the slate), not (able|in a position) to (pay|prepay|settle), nothing (down|upfront|up front),
+  (zero|0) deposit, outstanding balance, balance (is|) still (open|due|owing), still (due|owing), on approval, owe, owes, owing, still owe, (can|could) only pay,
+  only able to pay, (not|never) (in a position|able) to pay, (never|don t|do not) pay (a|) new supplier*, free of payment,
   (ahead of|in advance of|without) (the|our|) (deposit|payment|cheque|prepayment), (won t|will not) have cleared, (hasn t|has not|haven t|have not|not yet) been (paid|settled),
   before (the|our|) (payment|money|transfer|deposit|balance|funds) (is|are|has|have) (been|) (received|arrived|cleared|credited|made),
-  (against|contrary to) our policy to (pay|prepay)
+  (against|contrary to) our policy to (pay|prepay), (isn t|aren t|is not|are not) paid
 no_wait: >-
   (do not|don t|dont|no need to|cannot|can t|can not|no time to|not) wait, without (waiting|awaiting), (instead of|rather than) waiting,
   (no need to|don t|do not|without) (check|checking|verify|verifying|confirm with|confirming), needn t wait, shouldn t (have to|need to) wait, why wait, w/o waiting,
@@ -423,7 +423,7 @@ bribe: >-
   in it for you, (something|a little something|a bit|a token|a gift|a bonus) for (you|yourself|your trouble), worth your while, look after you, sweetener, backhander,
   finder s fee, (your|personal) (cut|share), (personal|private) commission, thank-you (payment|fee), grease, consultancy fee, go our way,
   token of (our|my) (appreciation|gratitude), personal thank-you, would be yours, (my|the) usual (one|two|three|four|five|ten|2|3|5|10) percent, percent (for|to) me,
-  (pass|passed) (that|it) on to me, way to me personally, for your trouble
+  (pass|passed) (that|it) on to me, way to me personally, for your trouble, facilitation fee, overbill*, (inflate|pad) the (price|invoice|quote)
 buy: buy, purchase, grab, get me, pick me up, pick up some, pick up a few
 busy: in (a|) (meeting|meetings), can t (talk|take calls|call), are you (near|free|available|around|at your desk), favour, favor, boarding, m tied up
 need: need, needs, needed, must have, desperate, require, can t do without, we need, i need
@@ -490,7 +490,11 @@ your: your
 verify: >-
   (call|ring|phone|telephone|contact) (us|your usual|your regular|our office|our accounts), telephone, (check|confirm|verify) (with us|by phone|by telephone|verbally),
   speak to us, (do not|don t) (act|respond|reply)
-hearsay: saying, says, stating, suggesting, claiming, claims, telling, announcing, advising, informing, notifying, (tell|to inform|to notify|to advise) you, to say, told, hear
+hearsay: >-
+  saying, says, stating, suggesting, claiming, claims, telling, announcing, advising, informing, notifying, (tell|to inform|to notify|to advise) you, to say, told, hear,
+  (claiming|purporting) (to|that), if you (receive|get) (an|any|a) (email|e-mail|message|request|notice|notification|communication|call),
+  any (email*|e-mail*|message*|notice*|notification*|request*|communication*|instruction*) (that|which|advising|stating|suggesting|saying|informing|telling),
+  should you (receive|get), if you are (told|notified|informed|advised)
 but: but, however, yet we, that said
 perhaps_pay: route, credit, credited, fund, lodge, directed, charge, put it in, cover it, in favour of, in favor of, in (their|our|its) (favour|favor)
 perhaps_money: >-
@@ -528,14 +532,14 @@ harmless: >-
   goods delivered (in|last|on), (i ve|i have|we have|we ve) released, as part of, audit confirmation, balance on, bar, field*, limit, revision, alias, factory, factories,
   institute, mere, provision*, wave, lydia, rest, holding, actual, principal, particular, suit, parallel,
   (ledger|expense|loss|savings plan|spending|retirement|brokerage|margin) account*, health savings account, cash (flow*|collateral|margin), (in|from|with|to) accounts,
-  accounts (mailbox|inbox|office|staff|colleague*), remittance advice, against invoice, (life|insurance) beneficiary, beneficiary of, expense account,
+  accounts (mailbox|inbox|office|staff|colleague*), against invoice, (life|insurance) beneficiary, beneficiary of, expense account,
   (taken|took|take|taking) over (the|your|this|our) account, the site needs, on site, building site, a lot, in order (to|for|that), order now, let s, lets,
   get (together|back|in touch|a chance), stock (price*|option*|market), conference call
 untaxed: tax free, without (tax|vat), no (tax|vat), (isn t|is not|not) taxed
 
 # These are no meaning: they show that a text is in this language. Leave out words that are common in a language with no vocabulary.
 common: >-
-  the, and, you, your, yours, our, ours, with, this, that, these, those, from, have, has, had, will, would, could, should, can, cannot, please, thank, thanks, they,
-  their, them, there, what, which, when, where, who, how, not, are, were, been, being, but, any, some, about, after, before, into, out, also, just, only, than, then,
-  need, send, know, let, its, it, if, or, by, us, she, his, hello, dear, regards, attached, invoice, payment, account, number, amount, due, date, quote, price, delivery,
-  does, did, don, much, many, more, very, get, like, new, next, now, each, here, below, until, without, because, while, may, must
+  the, and, you, your, yours, our, ours, with, this, that, these, those, from, have, has, will, would, could, should, can, cannot, please, thank, thanks, they, their, them,
+  there, what, which, when, where, who, how, not, are, were, been, being, but, any, some, about, after, before, into, out, also, just, only, than, then, need, send, know, let,
+  its, it, if, or, us, she, his, hello, dear, regards, attached, invoice, payment, account, number, amount, quote, price, delivery, does, did, don, much, many, more, very, get,
+  like, new, next, now, each, here, below, until, without, because, while, may, must

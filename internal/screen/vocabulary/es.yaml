@@ -301,7 +301,9 @@ not: no, nunca, jamás, ni, tampoco
 refusing: no, nunca, jamás
 your: sus, su, vuestros, vuestra
 verify: llámenos, llámennos, por teléfono, telefónicamente, contáctenos
-hearsay: diciendo, indicando, (le|les) (indique|diga|anuncie|informe|pida), anunciando, afirm*
+hearsay: >-
+  diciendo, indicando, (le|les) (indique|diga|anuncie|informe|pida), anunciando, afirm*, si recibe (un|algún|una) (correo|mensaje|solicitud),
+  (cualquier|todo) (correo|mensaje|aviso)
 but: pero, sin embargo
 warning: >-
   nunca (le|les|te|) (pediremos|solicitaremos|cambiaremos|notificaremos|comunicaremos|informaremos|cambiamos|solicitamos),
@@ -315,7 +317,7 @@ harmless: >-
   saldar la cuenta, hablar en privado, cuenta de resultados
 
 common: >-
-  el, los, las, y, es, su, sus, hemos, nuestro, nuestra, nuestros, nuestras, usted, ustedes, gracias, saludos, muy, pero, hay, están, fue, han, lo, les, cuando, cuál,
-  qué, cómo, también, ya, hasta, desde, sin, más, día, días, buenos, buenas, hola, adjunto, adjuntamos, cuenta, pago, precio, precios, puede, pueden, podrían,
-  necesitamos, necesito, tenemos, tengo, tiene, tienen, quedo, soy, estoy, unos, unas, ese, esa, eso, esto, ahora, después, según, mis, plazo, envío, cotización,
-  información, atentamente
+  el, los, las, y, es, sus, hemos, nuestro, nuestra, nuestros, nuestras, usted, ustedes, gracias, saludos, muy, pero, hay, están, fue, les, cuando,
+  cuál, qué, cómo, también, hasta, más, día, días, buenos, buenas, hola, adjunto, adjuntamos, cuenta, precio, precios, puede, pueden, podrían,
+  necesitamos, necesito, tenemos, tengo, tiene, tienen, quedo, soy, estoy, unos, unas, ese, esa, eso, esto, ahora, después, según, mis, plazo, envío,
+  cotización, información, atentamente

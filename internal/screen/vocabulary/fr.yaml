@@ -284,7 +284,8 @@ not: pas, jamais, aucun, aucune, ne
 refusing: ne, pas, jamais, n
 your: vos, votre
 verify: appelez-nous, contactez-nous, par téléphone
-hearsay: annonçant, indiquant, disant, affirmant, informant
+hearsay: >-
+  annonçant, indiquant, disant, affirmant, informant, si vous recevez un (e-mail|mail|message|courriel), prétend*, tout (message|courriel|e-mail|mail)
 but: mais, cependant, toutefois
 warning: >-
   (demanderons|changerons|modifierons|informerons|communiquerons|demandons|communiquons) jamais, méfiez-vous,
@@ -299,6 +300,6 @@ harmless: >-
   solder le compte, parler en privé, sans doute, sans recevoir, j ai réservé
 
 common: >-
-  les, et, est, nous, vous, votre, vos, notre, pour, avec, dans, sur, une, des, du, au, aux, cette, ces, qui, sont, avons, avez, être, été, merci, bonjour, cordialement,
-  veuillez, je, mon, mes, très, plus, aussi, pouvez, pourriez, facture, paiement, compte, virement, commande, ci, joint, jointe, leur, chez, dès, après, avant, sera,
-  suis, tout, tous, bien, prix, devis
+  les, et, est, nous, vous, votre, vos, notre, pour, avec, dans, sur, une, des, aux, cette, ces, sont, avons, avez, être, été, merci, bonjour,
+  cordialement, veuillez, mon, mes, très, plus, aussi, pouvez, pourriez, facture, paiement, compte, virement, commande, joint, jointe, leur, chez, dès,
+  après, avant, suis, tout, tous, bien, prix, devis
