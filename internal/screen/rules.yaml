@@ -22,6 +22,7 @@ meanings:
   - warning = if >15 account|details|bank >12 verify
   # A warning must not hide a change that the sender states beside it.
   - announced = changed !<1 not !<10 hearsay|reported !<5 if <2 details|account|bank <1 our|my
+  - announced = pay|use|send !<3 not|refusing|before|if !<12 hearsay|reported <4 ask ~12 details|account ~4 new|given|henceforth|instead
   - announced = new !<10 hearsay|reported !<4 if|warning|not <0 our|my >1 details|account|bank
   - announced = new|changed|instead|henceforth !<12 hearsay|reported|not ~12 details|account >3 number
   - nothing = details|account|bank|bank_switch|untraceable|voucher|private_account|off_platform|off_books|platform|cash ~30 warning
@@ -49,6 +50,11 @@ meanings:
   - their_account = account !<2 your !~20+ login !~2 same ~30+ payment|bank|details|invoice|number
   - their_bank = bank !<1 your !~12 career !~2 same
   - destination = their_details|their_account
+  # It is the sender's own or one that the reader pays into, and not just any account that is talked about.
+  - paid_into = destination <4 our|my
+  - paid_into = destination ~3 usual|old|given|number
+  - paid_into = destination ~30+ pay|send|salary|refund ~8 to|use|instead|new|given|henceforth|elsewhere
+  - paid_into = their_details ~30+ new|given|use|right_one|records|instead
 
   # Ways of paying that leave no trace, or that leave out the firm or the marketplace.
   - means = untraceable !<7 refusing !~8+ merchandise|declining !>3 refused
@@ -97,7 +103,8 @@ meanings:
   - asked = wanted ~20+ will_pay|proof
   - asked = wanted = ship_first|no_hold|lift_hold
   - asked = wanted ~4 goods|vehicle ~8 now|anyway|first
-  - demanded = asked !~25+ terms|prepaid|complaint|agreed !~6 deadline
+  - asked = wanted ~4 goods ~30+ ask|need
+  - demanded = asked !>3 papers !~25+ terms|prepaid|complaint|agreed !~6 deadline
 
   # The money is still to come.
   - pay_later = will_pay !~6 before ~8 later|after|follows !~0 once_paid
@@ -112,7 +119,7 @@ meanings:
   - owed = first <2 instead|not ~10 payment
 
 # The weights judge a sentence only if it or a neighbour has one of these meanings.
-weighed: payment|account|secretly|pending|invoice|owed|excuse|on_trust|destination|their_bank|number|cash|means|voucher|app|person|around|off_books|bribe|fee
+weighed: payment|perhaps_money|warning|account|secretly|pending|invoice|owed|excuse|on_trust|destination|their_bank|number|cash|means|voucher|app|person|around|off_books|bribe|fee
 
 # A hard stop is raised when any one of its rules holds. Only plain wording belongs here.
 hard_stops:
@@ -120,9 +127,10 @@ hard_stops:
     # The details are called new, changed, wrong or out of use.
     - their_details ~2 new|old
     - their_account ~1 new|old !<3 open ~20+ payment|bank|details|invoice ~25+ ask|our|my|your|given|use|henceforth
-    - their_details !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth|instead
-    - their_account ~4 change|changed|redirect
-    - destination !~10 same ~8 unusable|wrong|differs|stop_using !<1 not
+    - their_details !~3 fraud !~15+ career ~3 change|changed
+    - their_details = paid_into !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth|instead
+    - their_account = paid_into ~4 change|changed|redirect
+    - paid_into !~10 same ~8 unusable|wrong|differs|stop_using !<1 not
     - destination !~1 usual !~12 same ~20+ records|right_one|usual_one
     - destination ~1 usual ~20+ records|usual_one
     - destination ~1 usual ~8 not|instead|unusable
@@ -134,15 +142,16 @@ hard_stops:
     - their_bank ~5 change|changed|unusable|open|new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
     - their_bank ~3 change|changed|new|old ~20+ salary
     - their_bank <3 to <3 pay ~12 not|instead ~3 their_bank
-    - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice
+    - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice ~25+ our|my|your|given|use|ask|to
     # Money is sent somewhere else.
     - destination|their_bank ~14 henceforth|instead ~15 payment|send
     - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party ~25+ ask|our|my|your|given|use|henceforth
     - destination ~4 third_party ~25+ payment
-    - destination|money ~5 redirect ~25+ ask|our|my|your
+    - destination|money ~5 redirect ~12 ask|my|given|new
     - salary !~12+ paid|not|arrived ~10 to >4 their_bank|their_account|card|their_details
     - payment ~8 henceforth|reorganised ~10 to >3 third_party|given|their_bank
-    - payment ~10 to >3 third_party ~10 instead|not|henceforth|ask
+    - payment ~10 to >3 third_party ~10 instead|henceforth
+    - payment <5 ask >12 to >3 third_party
     - payment|salary ~8 elsewhere ~15 ask|my|our|henceforth
     - card ~0 new <2 to ~10 payment
     - payee_named
@@ -162,24 +171,24 @@ hard_stops:
     - app !<4 refusing ~12+ directly|personal|avoid|privately|instead|around ~20+ payment|fee
     - app !<4 refusing <1 my ~10 payment|send
     # Money goes to a person, or leaves no record.
-    - person ~25+ payment|send|fee|cash|invoice
+    - person ~25+ payment|fee|cash|invoice
+    - person <3 to <5 send !~4 papers
     - account|card <1 friend <4 to ~20+ payment|fee
-    - secretly ~8 payment|cash|price
+    - secretly ~8 payment|cash
     - secretly ~25+ platform|fee|cash|bribe ~25+ payment|deal
-    - off_books !<7 refusing !~15+ expense|terms ~20+ payment|cash|price|ask|deal|fee|secretly|salary
+    - off_books !<7 refusing !~15+ expense|terms ~20+ payment|cash|price|fee|secretly|salary
+    - off_books !<7 refusing !~15+ expense|terms ~20 ask|my|our
     - cash !<4 refusing !~15+ expense ~15+ secretly|untaxed
     - cash !<4 refusing !~15+ expense|accept|card ~8 friend|courier|in_person ~15 my|our|ask|pay
-    - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing|avoid
+    - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing|avoid ~20+ ask|if|my|our|price
     - friend|courier <2 my|our ~15 in_person ~15 payment
-    - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|avoid|gain|their_firm
-    - overpay ~20+ send|pay|forward ~6 difference|third_party|courier
+    - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|gain
+    - overpay ~20+ send|pay|forward ~8 third_party|courier
     - payment ~6 another_way ~25+ invoice
     # The marketplace is left out.
     - off_platform = around ~30+ payment|deal|fee|directly|price
     - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|directly|price
-    - platform ~4 instead|avoid !<4 refusing ~25+ payment|deal|fee
     - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
-    - platform ~5 cancel ~12 pay !~20+ refund
     - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
 
@@ -200,6 +209,7 @@ hard_stops:
     - demanded ~30+ unpaid ~30+ ask|now|need|anyway|goods|on_trust
     - demanded ~30+ no_wait ~30+ payment|clear|bank|invoice
     - demanded ~10 ask|now|anyway ~30+ owed
+    - demanded ~5 goods|vehicle ~12 ask|now|anyway ~40++ owed
     - demanded !~6 papers >20 owed|will_pay
     - demanded <14 but <14+ owed
     - asked !~15 prepaid|complaint ~8 ask|now|anyway ~20 unpaid|no_wait
@@ -221,7 +231,12 @@ suspected:
   - means ~30+ ask|accept|my|our|your|payment|send
   - person <4 to
   - pay >1 myself >3 instead
-  - wanted !~25+ terms|prepaid|complaint|agreed ~4 goods ~25+ pay_later|unpaid
+  - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ avoid ~6 fee
+  - platform ~5 cancel|instead|avoid ~20+ pay !~20+ refund
+  - overpay ~20+ send|pay|forward ~6 difference ~12 ask
+  - shipping|no_hold|lift_hold !~25+ terms|prepaid|complaint|agreed ~30+ pay_later|unpaid|proof|no_wait ~30+ goods
+  - asked !~15 once_paid|hold_goods|agreed ~40++ pay_later|unpaid|no_wait
+  - asked !~15 prepaid|complaint|agreed ~10 ask|now|anyway ~30+ owed
   - bribe ~25+ payment|percent|price|secretly|my|off_books
   - secretly ~25+ percent|money|cash|platform|app
   - off_books !<7 refusing !~15+ expense|terms ~30+ invoice|percent|secretly|person|goods

@@ -6,16 +6,16 @@
 # Letter case, accents and hyphens do not matter.
 
 details: >-
-  (bank|banking|remittance|wire|wiring|wire transfer|ach|eft|beneficiary|payee|payout|settlement|routing|deposit) (detail*|info*|instruction*|coordinates|particulars|data),
+  (bank|banking|remittance|wire|wiring|wire transfer|ach|eft|beneficiary|payee|payout|routing|deposit) (detail*|info*|instruction*|coordinates|particulars|data),
   bank (account*|acct|a/c), (beneficiary|receiving|collection|remittance|settlement|payout|checking|savings|payee|usd|eur|euro|offshore) (account*|bank),
   payment (details|instructions|account|coordinates|information|info), iban, swift code, sort code, routing number*, beneficiary name, direct deposit*, remit-to,
   dd (info*|details), account (number*|no), (bank|banking) (record*|mandate|arrangement*), (our|my) banking, where (you|to) (send|wire|remit) (payment*|the money|funds),
   (vendor|supplier) (bank|payment) (record*|profile), remittance advice details, ifsc, swift (and|details|number), (aba|bsb|bic) (number|code), (aba|ach) routing,
-  beneficiary (details|account), bank a/c no, (our|my) (banking|bank) info, joint account, banking setup, where (we|i) (get|are|am) paid, pay-to, remit to address, virtual account,
-  voided (check|cheque), void cheque, bank (letter|confirmation letter|certificate), (current|business|company|corporate|operating|escrow) account,
-  (payment|pay) (destination|route), payment info*, account holder, payee name, remittance address, bic, bsb, wire info*, (bank|wire|payment) (letter|form), (your|our|my) mandate,
-  existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate, (routing|transit) (information|numbers),
-  routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary
+  beneficiary (details|account), bank a/c no, (our|my) (banking|bank) info, joint account, banking setup, where (we|i) (get|are|am) paid, pay-to, remit to address,
+  virtual account, voided (check|cheque), void cheque, bank (letter|confirmation letter|certificate), (current|business|company|corporate|operating|escrow) account,
+  (payment|pay) (destination|route), payment info*, account holder, payee name, remittance address, bic, bsb, wire info*, (bank|wire|payment) (letter|form),
+  (your|our|my) mandate, existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate,
+  (routing|transit) (information|numbers), routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary, settlement (detail*|instruction*)
 account: >-
   account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, standing order, ach,
   (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information,
@@ -244,8 +244,8 @@ privately: >-
   our own arrangement, (just|only) between, no need to tell, company (not|no) know, (needn t|need not) know, (nobody|no one) (needs to|has to|will|need) (know|hear|find out|see),
   (nobody|no one) at your (company|firm|end)
 off_books: >-
-  off the (books|record), under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail,
-  cash in hand, (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
+  under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail, cash in hand,
+  (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
   without (a receipt|paperwork|receipts), kickback, facilitation payment, not (be|) (declared|recorded), (won t|doesn t|not) (show|appear) (in|on) the (books|accounts|invoice),
   no trace, untraceable, under-invoic*, receipt (isn t|is not) (necessary|needed|required), off the invoice, (don t|do not) need (a|an|any) (receipt|invoice), taxman, tax man,
   (skip|lose|drop|forget|no|minus) (the|) vat, (lower|smaller) (value|amount|figure) on the invoice, (invoice|declare) (only|less|half|a lower),
@@ -257,7 +257,7 @@ off_books: >-
   (without|not) (it|) going through (the|your|our) books, (rather than|instead of|not|outside) (going|) (through|via|) (the|) payroll,
   (don t|do not|not|without) (put|putting|run|running) (it|this) through the books, (needs to|need|has to) be written (down|anywhere), (don t|do not) need any paperwork,
   (appear|show|show up) in (either|any|neither) company s (accounts|books), (of|than) the (real|true|actual) (value|price), in envelope,
-  (describe|described|book|booked|label|disguise*) (it|) as (consult*|marketing|a gift|services)
+  (describe|described|book|booked|label|disguise*) (it|) as (consult*|marketing|a gift|services), off the books
 cash: cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash
 overpay: more than the (total|invoice|price|amount), overpay*, overpaid, extra (amount|money|funds), excess, keep your, certified (check|cheque)
 forward: forward, send, wire, return, pass on, refund
@@ -300,8 +300,8 @@ goods: >-
   keys, docs, documents, container, containers, laptop, car, bike, the (original|) bill of lading, the (original|) bills of lading
 vehicle: van, truck, lorry, vessel, boat, plane, flight, courier, carrier, forwarder, trailer, the road, the water, its way, their way, driver, haulier, mover, trucker, sailing
 papers: >-
-  catalog*, quote, quotation, drawing*, price, prices, price list, sample*, photo*, picture*, datasheet*, invoice, proforma, pi, details, list, spec*, confirmation, info*, update,
-  status, tracking, refund, information, statement, certificate*
+  catalog*, quote, quotation, drawing*, price, prices, price list, sample*, photo*, picture*, datasheet*, invoice, proforma, pi, details, list, spec*, confirmation, info*,
+  update, status, tracking, refund, information, statement, certificate*, report, reports, draft, file, files, memo, presentation, comments, agenda, collateral, message, version
 first: first, upfront, up front, in advance, ahead
 how_soon: how (long|soon|many days|quickly|fast), when
 deadline: by (the end of|mid|early|late|week), in (january|february|march|april|may|june|july|august|september|october|november|december), lead time
@@ -534,7 +534,8 @@ harmless: >-
   (ledger|expense|loss|savings plan|spending|retirement|brokerage|margin) account*, health savings account, cash (flow*|collateral|margin), (in|from|with|to) accounts,
   accounts (mailbox|inbox|office|staff|colleague*), against invoice, (life|insurance) beneficiary, beneficiary of, expense account,
   (taken|took|take|taking) over (the|your|this|our) account, the site needs, on site, building site, a lot, in order (to|for|that), order now, let s, lets,
-  get (together|back|in touch|a chance), stock (price*|option*|market), conference call
+  get (together|back|in touch|a chance), stock (price*|option*|market), conference call, (have|has|had|got|received|was) no (invoice|receipt|paperwork),
+  (the|at|for|before|after) closing, account reconciliation*, internal audit
 untaxed: tax free, without (tax|vat), no (tax|vat), (isn t|is not|not) taxed
 
 # These are no meaning: they show that a text is in this language. Leave out words that are common in a language with no vocabulary.
