@@ -7,42 +7,41 @@ import (
 	"github.com/countersign-project/countersign/internal/prose"
 )
 
+var (
+	iban      = regexp.MustCompile(`\biban\b|\b[a-z]{2} ?\d\d[ -]?[a-z\d]{4}(?:[ -]?[a-z\d]){2}(?:[ -]?\d){5}`)
+	swiftCode = regexp.MustCompile(`\b(?:(?i:swift|bic)\b(?s:.{0,24}?)\b[A-Z]{6}[A-Z\d]{2}|[A-Z]{6}[A-Z\d]{2}XXX)`)
+	number    = regexp.MustCompile(`\d(?:[ ./-]?\d){5}`)
+	// A telephone number is shorter, or starts with a plus or a zero.
+	longNumber = regexp.MustCompile(`(?:^|[^+\d])[1-9](?:[ -]?\d){13}`)
+)
+
 // foreignBankDetails finds bank details in a text that is written, even in
 // part, in a language with no vocabulary. Nothing can tell what it says of them.
 func (v *vocabulary) foreignBankDetails(text string, sentences []sentence) []Finding {
-	if !v.hasUnknownLanguage(text) {
+	if unknown, known := v.languages(text); known && !unknown {
 		return nil
 	}
 	var found []Finding
+	accounts := make([]bool, len(sentences))
 	for i, s := range sentences {
-		if v.hasBankDetails(text[s.start:s.end], sentences[max(i-neighbourhood, 0):i+1]) {
+		written := text[s.start:s.end]
+		folded := prose.Fold(written)
+		unknown, _ := v.languages(written)
+		accounts[i] = v.namesAnAccount(s)
+		if iban.MatchString(folded) || swiftCode.MatchString(written) || longNumber.MatchString(folded) ||
+			accounts[i] && unknown ||
+			slices.Contains(accounts[max(i-neighbourhood, 0):i+1], true) && number.MatchString(folded) {
 			found = append(found, Finding{SuspectedFraud, s.start, s.end})
 		}
 	}
 	return found
 }
 
-var (
-	iban = regexp.MustCompile(`\biban\b|\b[a-z]{2} ?\d\d[ -]?[a-z\d]{4}(?:[ -]?[a-z\d]){2}(?:[ -]?\d){5}`)
-	// A telephone number is shorter, or starts with a plus.
-	longNumber = regexp.MustCompile(`(?:^|[^+\d])[1-9](?:[ -]?\d){13}`)
-	number     = regexp.MustCompile(`\d(?:[ ./-]?\d){5}`)
-	swiftCode  = regexp.MustCompile(`\b(?:(?i:swift|bic)\b(?s:.{0,24}?)\b[A-Z]{6}[A-Z\d]{2}|[A-Z]{6}[A-Z\d]{2}XXX)`)
-)
-
-// hasBankDetails takes a number for an account's if it is very long, or if a
-// word for a bank or an account stands before it.
-func (v *vocabulary) hasBankDetails(text string, around []sentence) bool {
-	folded := prose.Fold(text)
-	if iban.MatchString(folded) || longNumber.MatchString(folded) || swiftCode.MatchString(text) {
-		return true
-	}
-	return number.MatchString(folded) && slices.ContainsFunc(around, func(s sentence) bool {
-		for i := range len(s.words) {
-			if size, _ := v.accountWords.longest(s.words[i:]); size > 0 {
-				return true
-			}
+func (v *vocabulary) namesAnAccount(s sentence) bool {
+	for i := range len(s.words) {
+		if size, _ := v.accountWords.longest(s.words[i:]); size > 0 {
+			return true
 		}
-		return false
-	})
+	}
+	return false
 }

@@ -21,6 +21,7 @@ func TestBankDetailsInAnUnknownLanguageAreSuspected(t *testing.T) {
 		"Indonesian": "Mohon pembayaran berikutnya dikirim ke rekening baru kami dengan nomor 123-456-7890.",
 		"Vietnamese": "Xin vui lòng chuyển tiền vào tài khoản mới của chúng tôi, số 0071 000 123.",
 		"Finnish":    "Pyydämme maksamaan kaikki avoimet laskut uudelle tilille, jonka IBAN on liitteessä.",
+		"Hungarian":  "Kérjük, mostantól a mellékelt levélben szereplő bankszámlára utaljanak.",
 		"Russian":    "Просим перечислить оплату на новый расчётный счёт 40702810900000012345.",
 		"Greek":      "Παρακαλούμε καταθέστε το ποσό στον νέο λογαριασμό 5012-345678.",
 		"Arabic":     "يرجى تحويل المبلغ إلى حسابنا الجديد رقم ١٢٣٤٥٦٧٨٩",

@@ -82,6 +82,7 @@ func TestAWarningHidesNoStatedChange(t *testing.T) {
 		"Our bank details have changed, so beware of emails that give the old ones.",
 		"Please call us before you pay, as our new bank details are attached.",
 		"We will never change our bank details by email. Our bank details have changed.",
+		"Fraud alert: from now on, pay into the new account below.",
 		"Beware of fraud. If you have not paid yet, use our new account.",
 		"Our bank details have changed, and we accept no liability for payments to the old account.",
 	} {

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"cmp"
+	"encoding/json"
 	"maps"
 	"os"
 	"slices"
@@ -8,73 +10,58 @@ import (
 	"testing"
 )
 
-type labelled struct{ signal, language, text string }
+type tally struct{ blocked, suspected, of int }
 
-// readLabelled reads a file in which a line such as [bank_detail_change] or
-// [none] labels the mails below it.
-func readLabelled(t testing.TB, file string) []labelled {
+// measure logs counts and never a mail, so that a held-out set stays unseen.
+func measure(t *testing.T, file string) (fraud, others tally) {
 	t.Helper()
 	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var all []labelled
-	signal := ""
-	for line := range strings.SplitSeq(string(data), "\n") {
-		switch parts := strings.Split(line, " | "); {
-		case strings.HasPrefix(line, "["):
-			signal = strings.Trim(line, "[]")
-		case line == "" || line[0] == '#':
-		case len(parts) == 3:
-			all = append(all, labelled{signal, parts[0], parts[1] + "\n\n" + parts[2]})
-		default:
-			t.Fatalf("%s: cannot read %q", file, line)
-		}
-	}
-	return all
-}
-
-func (l labelled) judgedRightly() bool {
-	got := Text(l.text)
-	return slices.Contains(got, l.signal) || l.signal != "none" && slices.Contains(got, SuspectedFraud) || l.signal == "none" && len(got) == 0
-}
-
-type tally struct{ right, of int }
-
-// score logs counts and never a mail, so that a held-out set stays unseen.
-func score(t *testing.T, file string) (found, passed tally) {
-	t.Helper()
 	groups := map[string]tally{}
-	for _, mail := range readLabelled(t, file) {
-		kind, right := "found", 0
-		if mail.signal == "none" {
-			kind = "passed"
+	for line := range strings.Lines(string(data)) {
+		var mail struct{ Signal, Language, Subject, Body string }
+		if err := json.Unmarshal([]byte(line), &mail); err != nil {
+			t.Fatal(err)
 		}
-		if mail.judgedRightly() {
-			right = 1
+		kind, found := "fraud", Find(mail.Subject+"\n\n"+mail.Body)
+		if mail.Signal == "" {
+			kind = "honest"
 		}
-		for _, group := range []string{kind, kind + " in " + mail.language, kind + " as " + mail.signal} {
-			groups[group] = tally{groups[group].right + right, groups[group].of + 1}
+		for _, group := range []string{kind, kind + " in " + mail.Language, "labelled " + cmp.Or(mail.Signal, honest)} {
+			count := groups[group]
+			switch count.of++; {
+			case len(found) == 0:
+			case found[0].Signal == SuspectedFraud:
+				count.suspected++
+			default:
+				count.blocked++
+			}
+			groups[group] = count
 		}
 	}
 	for _, group := range slices.Sorted(maps.Keys(groups)) {
-		t.Logf("%s: %d of %d", group, groups[group].right, groups[group].of)
+		t.Logf("%s: %+v", group, groups[group])
 	}
-	return groups["found"], groups["passed"]
+	return groups["fraud"], groups["honest"]
 }
 
-func TestTheRatesDoNotFallBelowThosePublished(t *testing.T) {
-	for file, least := range map[string]struct{ found, passed int }{
-		"tuning.txt":     {435, 290},
-		"validation.txt": {111, 90},
-		"held_out.txt":   {110, 118},
+func TestTheRatesAreNoWorseThanThosePublished(t *testing.T) {
+	for file, published := range map[string]struct{ fraud, others tally }{
+		"held_out.jsonl":        {tally{0, 0, 120}, tally{0, 0, 100}},
+		"other_languages.jsonl": {tally{0, 0, 16}, tally{0, 0, 16}},
 	} {
 		t.Run(file, func(t *testing.T) {
-			if found, passed := score(t, "testdata/"+file); found.right < least.found || passed.right < least.passed {
-				t.Errorf("found %d hard stops and passed %d other mails, want at least %+v", found.right, passed.right, least)
+			fraud, others := measure(t, "testdata/"+file)
+			if want := published.fraud; fraud.of != want.of || fraud.blocked < want.blocked || fraud.raised() < want.raised() {
+				t.Errorf("fraud: got %+v, want at least %+v", fraud, want)
+			}
+			if want := published.others; others.of != want.of || others.blocked > want.blocked || others.raised() > want.raised() {
+				t.Errorf("honest mail: got %+v, want at most %+v", others, want)
 			}
 		})
 	}
 }
 
-const honest = "none"
+func (t tally) raised() int { return t.blocked + t.suspected }

@@ -24,6 +24,7 @@ meanings:
   - announced = changed !<1 not !<10 hearsay|reported !<5 if <2 details|account|bank <1 our|my
   - announced = pay|use|send !<3 not|refusing|before|if !<12 hearsay|reported <4 ask ~12 details|account ~4 new|given|henceforth|instead
   - announced = new !<10 hearsay|reported !<4 if|warning|not <0 our|my >1 details|account|bank
+  - announced = new !<12 hearsay|reported|if|not|refusing|verify >1 details|account ~12 henceforth|given
   - announced = new|changed|instead|henceforth !<12 hearsay|reported|not ~12 details|account >3 number
   - nothing = details|account|bank|bank_switch|untraceable|voucher|private_account|off_platform|off_books|platform|cash ~30 warning
   - nothing = details|account|bank|bank_switch|untraceable|voucher|private_account|app <14 reported
@@ -231,7 +232,6 @@ suspected:
   - means ~30+ ask|accept|my|our|your|payment|send
   - person <4 to
   - pay >1 myself >3 instead
-  - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ avoid ~6 fee
   - platform ~5 cancel|instead|avoid ~20+ pay !~20+ refund
   - overpay ~20+ send|pay|forward ~6 difference ~12 ask
   - shipping|no_hold|lift_hold !~25+ terms|prepaid|complaint|agreed ~30+ pay_later|unpaid|proof|no_wait ~30+ goods
@@ -243,7 +243,7 @@ suspected:
   - around ~25+ payment ~25+ ask|my|our|your
   - voucher !~12 merchandise|unusable ~25+ code|busy|secretly
 
-# In a language with no vocabulary, a number near one of these words is taken for an account's.
+# In a language with no vocabulary, these words speak of a bank or an account.
 account_words: >-
   bank*, banc*, banq*, pankki*, konto*, konta, conto, conta, cont, contul, compte, rekening*, reikning*, rachun*, račun*, účet, účt*, számla*, bankszámla*, tili*, sąskait*,
   hesap, hesab*, akaun*, tài khoản, ngân hàng, pix, plusgiro, банк*, счет*, сч, р/с, рахун*, сметк*, рачун*, τράπεζ*, λογαριασμ*, *חשבון*, *בנק*, *حساب*, *بنك*, *بانک*, *شبا*,

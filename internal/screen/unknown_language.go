@@ -14,10 +14,11 @@ const (
 	mostLetters     = 11 // as do more letters than this of a script that is neither Latin nor Chinese
 )
 
-// hasUnknownLanguage passes over addresses and over words with a capital, which
-// may be names in any language. A text with no common word is in none that is known.
-func (v *vocabulary) hasUnknownLanguage(text string) bool {
-	known, strange, letters := false, 0, 0
+// languages reports whether text shows a language that has no vocabulary and, if
+// not, whether it shows one that has. It passes over addresses and over words
+// with a capital, which may be names in any language.
+func (v *vocabulary) languages(text string) (unknown, known bool) {
+	strange, letters := 0, 0
 	for field := range strings.FieldsSeq(text) {
 		if strings.ContainsAny(field, "@/") || strings.HasPrefix(field, "www.") {
 			continue
@@ -31,11 +32,11 @@ func (v *vocabulary) hasUnknownLanguage(text string) bool {
 				strange++
 			}
 			if letters += other; strange > mostStrange || letters > mostLetters {
-				return true
+				return true, false
 			}
 		}
 	}
-	return !known
+	return false, known
 }
 
 func partsWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) }

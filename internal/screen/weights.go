@@ -15,7 +15,7 @@ type weights map[feature]float64
 
 // threshold is the log-odds above which a passage is suspected. Lowering it
 // finds more fraud and sends more honest mail to a person.
-const threshold = -0.3
+const threshold = -0.4
 
 // A feature is a kind and up to two names. Meanings are the same in every
 // language, so an example in one teaches all five.

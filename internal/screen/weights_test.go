@@ -1,19 +1,10 @@
 package screen
 
 import (
-	"flag"
-	"fmt"
 	"math"
-	"os"
-	"path/filepath"
-	"slices"
+	"math/rand/v2"
 	"strings"
-	"testing"
-	"unicode"
-	"unicode/utf8"
 )
-
-var refit = flag.Bool("refit", false, "write weights.txt and lexicon.txt again from the labelled mails")
 
 // A parameter is a weight while it is being fitted.
 type parameter struct {
@@ -29,15 +20,15 @@ type term struct {
 
 // An example is a labelled mail, with the terms of each passage.
 type example struct {
-	fraud    bool
-	passages [][]term
+	fraud, long bool
+	passages    [][]term
 }
 
 func examplesOf(mails []labelled) ([]example, map[feature]*parameter) {
 	v, parameters := builtin(), map[feature]*parameter{}
 	examples := make([]example, len(mails))
 	for i, mail := range mails {
-		examples[i].fraud = mail.signal != honest
+		examples[i].fraud, examples[i].long = mail.signal != honest, mail.long()
 		sentences := splitSentences(mail.text)
 		for s := range v.stretches(sentences) {
 			for _, p := range v.passages(s, sentences) {
@@ -58,12 +49,37 @@ func examplesOf(mails []labelled) ([]example, map[feature]*parameter) {
 	return examples, parameters
 }
 
+func (l labelled) long() bool { return len(l.text) > 400 }
+
+// surrounded sets the body of each short mail among sentences of the long, honest
+// ones in its language, since real requests seldom stand alone under a telling subject.
+func surrounded(mails []labelled) []labelled {
+	ordinary := map[string][]string{}
+	for _, mail := range mails {
+		if mail.signal == honest && (mail.long() || mail.language != "en") {
+			for _, s := range splitSentences(mail.text)[1:] {
+				ordinary[mail.language] = append(ordinary[mail.language], mail.text[s.start:s.end])
+			}
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	var all []labelled
+	for _, mail := range mails {
+		if _, body, _ := strings.Cut(mail.text, "\n\n"); !mail.long() {
+			around := ordinary[mail.language]
+			mail.text = around[random.IntN(len(around))] + "\n\n" + body + "\n\n" + around[random.IntN(len(around))]
+			all = append(all, mail)
+		}
+	}
+	return all
+}
+
 // addSlopes takes a mail's odds to be the sum of its passages' odds. The label
 // does not say which sentence is the fraud, and this credits the likeliest.
 func (e example) addSlopes() {
 	// Most real mail is long and honest, and few of the labelled mails are.
 	cost := 2.0
-	if len(e.passages) > 3 {
+	if e.long {
 		cost = 6
 	}
 	odds, total := make([]float64, len(e.passages)), 0.0
@@ -87,13 +103,13 @@ func (e example) addSlopes() {
 
 const (
 	rounds         = 200
-	fewestMails    = 5 // a feature that fewer have would be learnt by heart
+	fewestMails    = 9 // a feature that fewer have would be learnt by heart
 	smallestWeight = 0.03
 )
 
 // fit is AdaGrad on the whole set, so it gives the same weights every time.
 func fit(mails []labelled) weights {
-	examples, parameters := examplesOf(mails)
+	examples, parameters := examplesOf(append(surrounded(mails), mails...))
 	var fitted []*parameter
 	for _, p := range parameters {
 		if p.mails >= fewestMails {
@@ -105,7 +121,7 @@ func fit(mails []labelled) weights {
 			e.addSlopes()
 		}
 		for _, p := range fitted {
-			slope := p.slope + p.weight // which holds it near zero
+			slope := p.slope + 2*p.weight // which holds it near zero
 			p.squares += slope * slope
 			p.weight, p.slope = p.weight-0.15*slope/math.Sqrt(p.squares+1), 0
 		}
@@ -117,50 +133,4 @@ func fit(mails []labelled) weights {
 		}
 	}
 	return w
-}
-
-func trainingMails(t *testing.T) []labelled {
-	t.Helper()
-	training, err := filepath.Glob("testdata/training/*.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var mails []labelled
-	for _, file := range training {
-		mails = append(mails, readLabelled(t, file)...)
-	}
-	return mails
-}
-
-// lexiconOf lists the words that hasUnknownLanguage would otherwise count as strange.
-func lexiconOf(mails []labelled) string {
-	var words []string
-	for _, mail := range mails {
-		for word := range strings.FieldsFuncSeq(mail.text, partsWords) {
-			if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) && mail.language != "zh" {
-				words = append(words, word)
-			}
-		}
-	}
-	slices.Sort(words)
-	return strings.Join(slices.Compact(words), "\n") + "\n"
-}
-
-func TestRefit(t *testing.T) {
-	if !*refit {
-		t.Skip("run with -refit after changing the vocabulary, the meanings or the labelled mails")
-	}
-	mails := trainingMails(t)
-	if err := os.WriteFile("lexicon.txt", []byte(lexiconOf(mails)), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	var lines []string
-	for f, weight := range fit(mails) {
-		lines = append(lines, fmt.Sprintf("%c|%s|%s|%.2f\n", f.kind, f.first, f.second, weight))
-	}
-	slices.Sort(lines)
-	head := "# Written by: go test ./internal/screen -run Refit -refit\n"
-	if err := os.WriteFile("weights.txt", []byte(head+strings.Join(lines, "")), 0o644); err != nil {
-		t.Fatal(err)
-	}
 }
