@@ -47,10 +47,12 @@ func measure(t *testing.T, file string) (fraud, others tally) {
 	return groups["fraud"], groups["honest"]
 }
 
+// The mails are model-written and model-labelled, without sight of the screen.
+// Never tune on them: add to testdata/training.
 func TestTheRatesAreNoWorseThanThosePublished(t *testing.T) {
 	for file, published := range map[string]struct{ fraud, others tally }{
-		"held_out.jsonl":        {tally{0, 0, 120}, tally{0, 0, 100}},
-		"other_languages.jsonl": {tally{0, 0, 16}, tally{0, 0, 16}},
+		"held_out.jsonl":        {tally{99, 14, 120}, tally{4, 3, 100}},
+		"other_languages.jsonl": {tally{0, 15, 16}, tally{0, 7, 16}},
 	} {
 		t.Run(file, func(t *testing.T) {
 			fraud, others := measure(t, "testdata/"+file)
