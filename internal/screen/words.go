@@ -7,11 +7,8 @@ import (
 	"github.com/countersign-project/countersign/internal/prose"
 )
 
-// The marks that stand between the words of plain text, each as a word of its own.
-const (
-	pauseMark    = ','
-	sentenceMark = '.'
-)
+// pauseMark stands for a comma or a dash in plain text, as a word of its own.
+const pauseMark = ','
 
 // plain returns text in the one form in which terms are matched: folded, with a
 // space on both sides of every word, mark and Chinese character. The characters
@@ -29,13 +26,12 @@ func plain(text string) []byte {
 		gap()
 		out = append(utf8.AppendRune(out, r), ' ')
 	}
-	lineEmpty := false
 	for i := 0; i < len(text); {
 		if n := spelledOut(text, i); n > 0 {
 			for end := i + n; i < end; i += 2 {
 				out = append(out, letter(text[i]))
 			}
-			i, lineEmpty = i-1, false
+			i--
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
@@ -43,8 +39,6 @@ func plain(text string) []byte {
 		switch endsWord := i == len(text) || !isAlphanumeric(text[i]); {
 		case r < utf8.RuneSelf && isAlphanumeric(byte(r)):
 			out = append(out, letter(byte(r)))
-		case r == '\n' && lineEmpty, r == '。', r == '!', r == '?', r == '.' && endsWord && !abbreviated(out):
-			alone(sentenceMark)
 		case r == ',' && (endsWord || !isDigit(text[i])), r == ';', r == '、', r == '—', r == '–':
 			alone(pauseMark)
 		case r >= utf8.RuneSelf && unicode.Is(unicode.Han, r):
@@ -54,7 +48,6 @@ func plain(text string) []byte {
 		default:
 			gap()
 		}
-		lineEmpty = r == '\n' || lineEmpty && (r <= ' ' || r == '>')
 	}
 	gap()
 	return out
@@ -77,17 +70,6 @@ func spelledOut(text string, i int) int {
 		return 0
 	}
 	return end - i - 1
-}
-
-// abbreviated reports whether a full stop after out is likelier to close a word
-// such as "Mr" or "no" than a sentence.
-func abbreviated(out []byte) bool {
-	for _, short := range []string{" mr", " mrs", " ms", " dr", " sr", " sra", " no", " nr", " co", " ref", " inv", " approx", " ca", " bzw"} {
-		if len(out) >= len(short) && string(out[len(out)-len(short):]) == short {
-			return true
-		}
-	}
-	return false
 }
 
 func letter(c byte) byte {

@@ -30,15 +30,15 @@ changed: >-
 is_now: (est|sont) (désormais|maintenant)
 same: inchangé*, (les mêmes|le même), pas changé, comme d habitude, identique*, ne (change|changent) pas, toujours (celui|le même|valable)
 unusable: >-
-  clôturé*, fermé, bloqué, gelé, suspendu, désactivé, inactif, (en|d|un) audit, contrôle fiscal, (n est|ne sont|ne sera) plus, ne fonctionne (pas|plus),
-  indisponible, (problème|problèmes|souci|incident) (avec|sur), en maintenance, (peut|pouvons) (plus|pas) recevoir, hors service, piraté,
-  plus (valable*|valide*|actif), clôture, fermeture, n existe plus, supprimé, résilié, saisi, plus d actualité, n est plus la même, expiré*, perdu*,
-  volé*, opposition, rejeté*, revenu, fermée, bloquée, clos, plus (bon|utilisé*|utilisable), à découvert, utilisons plus, piratée, n accepte (pas|plus),
-  (plus|pas) (opérationnel|en service|disponible), compromis, inutilisable, inaccessible, sous contrôle, en cours de (clôture|fermeture|vérification),
-  fermant, atteint son plafond, sera retourné
+  clôturé*, fermé, bloqué, gelé, suspendu, désactivé, inactif, (en|d|un) audit, contrôle fiscal, (n est|ne sont|ne sera) plus,
+  ne fonctionne (pas|plus), indisponible, (problème|problèmes|souci|incident) (avec|sur), en maintenance, (peut|pouvons) (plus|pas) recevoir,
+  hors service, piraté, plus (valable*|valide*|actif), clôture, fermeture, n existe plus, supprimé, résilié, saisi, plus d actualité,
+  n est plus la même, expiré*, perdu*, volé*, opposition, rejeté*, revenu, fermée, bloquée, clos, plus (bon|utilisé*|utilisable), à découvert,
+  utilisons plus, piratée, n accepte (pas|plus), (plus|pas) (opérationnel|en service|disponible), compromis, inutilisable, inaccessible,
+  sous contrôle, en cours de (clôture|fermeture|vérification), fermant, atteint son plafond, sera retourné, objet d un (contrôle|audit)
 stop_using: >-
   (ne plus|ne pas) utiliser, n utilisez (plus|pas), ignorez, ignorer, oubliez, supprimez l ancien, ne tenez (pas|plus) compte,
-  ne (virez|payez|versez|réglez) plus, ne plus (virer|payer|verser|régler), n envoyez plus
+  ne (virez|payez|versez|réglez) plus, ne plus (virer|payer|verser|régler), n envoyez plus, ne plus rien (envoyer|virer|verser|payer)
 differs: diffère*
 instead: au lieu (de|du), à la place, plutôt, plutôt que
 redirect: rediriger, redirigez, réorienter
@@ -48,7 +48,7 @@ henceforth: >-
   effet immédiat, (passent|passe) maintenant
 only: uniquement, exclusivement, seul
 given: ci-dessous, ci-joint*, suivant*, en pièce jointe, ci-après, voici
-records: (mettre|mettez) à jour (vos|votre) (fichier*|données|système|base|dossier*|fiche*), fiche fournisseur
+records: (mettre|mettez) à jour (vos|votre) (fichier*|données|système|base|dossier*|fiche*)
 reorganised: >-
   fusion, réorganisation, restructuration, rachat, nouveau (propriétaire|gestionnaire|syndic), changement de (gestionnaire|propriétaire), repris par,
   cession, absorption, vendu (l activité|la société|l entreprise)
@@ -96,8 +96,8 @@ accept: acceptez, accepter*, acceptons, prenez
 terms: conditions, délai, crédit documentaire, (moyen|moyens|mode|modes|modalités) de (paiement|règlement)
 price: prix, moins cher, remise, commande
 untraceable: >-
-  cryptomonnaie*, crypto-monnaie*, mandat cash, entre (proches|amis), amis et famille, transcash, neosurf, (coupon|coupons) pcs, lydia, paylib, wero,
-  orange money, wave, cryptos, entre particuliers, mandat postal, (coupon|coupons|ticket|tickets) (transcash|neosurf)
+  cryptomonnaie*, crypto-monnaie*, mandat cash, entre (proches|amis), transcash, neosurf, (coupon|coupons) pcs, lydia, paylib, wero, orange money,
+  wave, cryptos, mandat postal, (coupon|coupons|ticket|tickets) (transcash|neosurf), (en|par|paypal|mode|option) amis et famille
 wallet: (mon|notre|ce|votre) (portefeuille|wallet)
 voucher: >-
   (carte|cartes) (cadeau*|prépayée*), (coupon|coupons|ticket|tickets) (prépayé*|transcash|neosurf),
@@ -140,7 +140,8 @@ off_books: >-
   sans (facture|reçu), au noir, sous la table, non déclaré*, sans (trace|déclarer|justificatif), dessous de table,
   (inutile|pas besoin) de (le|la|) (facturer|facture|déclarer), au black, le fisc, (facturez|facturer|déclarez|déclarer) (moins|la moitié|seulement),
   sous-factur*, hors (comptabilité|compta|livres), rien d écrit, sous le manteau, pas de papiers, une partie facturée,
-  (apparaisse|apparaît|figure) nulle part, rien à voir avec, sans que ça (apparaisse|figure), aucune trace, sans (papiers|paperasse)
+  (apparaisse|apparaît|figure) nulle part, rien à voir avec, sans que ça (apparaisse|figure), aucune trace, sans (papiers|paperasse),
+  sans (les|le|la) déclarer
 cash: espèces, en liquide, billets, liquide, enveloppe
 merchandise: devis, pièces, imprimées, boîtes
 refused: pas (possible|accepté*|autorisé*)
@@ -181,16 +182,17 @@ once_paid: >-
   (dès|après|à) réception (du|de notre|des) (paiement|virement|règlement|fonds|acompte), dès que vous (aurez|recevez|recevrez),
   (dès|après|à) réception (des fonds|de celui-ci),
   (une fois|dès que|quand|lorsque|après) (le paiement|le virement|les fonds|l acompte|paiement|encaissement), quand vous (l aurez|aurez|verrez),
-  une fois (payé*|réglé*|encaissé*|crédité*), dès encaissement
+  une fois (payé*|réglé*|encaissé*|crédité*), dès encaissement, (dès|après|à) sa réception
 without: sans
 waive: renoncer, renoncez, passer de
 unpaid: >-
   impayé*, pas encore (payé|réglé), (pouvons|peux) pas (encore|) (payer|régler), (payons|versons) pas d (avance|acompte), sans (acompte|prépaiement),
   en dépôt-vente, (livrer|livraison|marchandise) à crédit, pas encore (payée|réglée|payés|réglés|versé), (reste|est) (due|impayée),
-  n avons pas (payé|réglé), en souffrance, à sec, peux pas (encore|) solder, payons jamais, engagement (écrit|de payer), avant de (verser|payer|régler),
-  peut pas payer, attend le paiement, devra attendre, paiements sont (gelés|bloqués|suspendus), pas eu le temps de (régler|payer), arriéré*,
-  reste (dû|à payer), pas (les fonds|la trésorerie|de quoi payer), sans (avoir|être) (payé*|réglé*), non (réglé*|payé*), toujours (dû|due|impayé*),
-  (vous|te) devons, (vous|te) dois
+  n avons pas (payé|réglé), en souffrance, à sec, peux pas (encore|) solder, payons jamais, engagement (écrit|de payer),
+  avant de (verser|payer|régler), peut pas payer, attend le paiement, devra attendre, paiements sont (gelés|bloqués|suspendus),
+  pas eu le temps de (régler|payer), arriéré*, reste (dû|à payer), pas (les fonds|la trésorerie|de quoi payer), sans (avoir|être) (payé*|réglé*),
+  non (réglé*|payé*), toujours (dû|due|impayé*), (vous|te) devons, (vous|te) dois, avant que (nous|je) (payions|paie|réglions|règle|ayons payé),
+  préalablement au (paiement|règlement)
 no_wait: >-
   sans attendre, n attendez pas, (inutile|pas besoin) d attendre, ne pas attendre, pouvons pas attendre, sans (vérifier|vérification),
   pas la peine d attendre, (au lieu|plutôt que) d attendre
@@ -202,7 +204,9 @@ anyway: >-
   quand même, malgré, en attendant, même si, entre-temps, bien que, tout de même, exceptionnellement, pendant que, d ores et déjà, néanmoins,
   dans l intervalle, comme prévu, pour une fois, à titre exceptionnel, en parallèle, pendant ce temps, à la date prévue, sans tenir compte,
   par anticipation, malgré tout
-ask: merci (de|d), veuillez, (pouvez|pourriez) vous, svp, s il vous plaît, prions
+ask: >-
+  merci (de|d), veuillez, (pouvez|pourriez) vous, svp, s il vous plaît, prions, nous vous demandons, je vous demande, serait-il possible,
+  accepteriez-vous, saurions gré, prière de, (compte|comptons) sur vous, vous (pouvez|pourriez), (tu peux|peux-tu|peut-il)
 pay_later: >-
   (paiement|règlement|virement) (suivra|suit|viendra),
   (paierons|payerons|réglerons|paierai|réglerai|payer|régler|paie|payons) (plus tard|ensuite|après|à réception|à la réception|dès réception|à la livraison|à l arrivée),
@@ -233,7 +237,7 @@ number: chiffre, chiffres, se terminant
 code: gratt*, au dos, les numéros
 gain: (tous les deux|tout le monde) (gagnant*|y gagne), gagnant*, meilleur prix, m arrange, ristourne, un geste
 myself: moi-même, vous-même, avec vous, ensemble, à moi, nous-mêmes, pour moi
-bribe: pour vous personnellement, petit quelque chose, pot-de-vin, votre part, pour votre peine, reconnaissant*, rétrocommission*
+bribe: pour vous personnellement, petit quelque chose, pot-de-vin, votre part, pour votre peine, reconnaissant*, rétrocommission*, pour cent pour moi
 buy: achet(er|ez|e), achète*, procurer
 busy: en réunion, un service, es-tu (dispo*|là)
 need: besoin, il (nous|me) faut
@@ -279,12 +283,23 @@ untaxed: sans tva
 not: pas, jamais, aucun, aucune, ne
 refusing: ne, pas, jamais, n
 your: vos, votre
+verify: appelez-nous, contactez-nous, par téléphone
+hearsay: >-
+  annonçant, indiquant, disant, affirmant, informant, si vous recevez un (e-mail|mail|message|courriel), prétend*, tout (message|courriel|e-mail|mail)
+but: mais, cependant, toutefois
 warning: >-
   (demanderons|changerons|modifierons|informerons|communiquerons|demandons|communiquons) jamais, méfiez-vous,
-  si vous recevez un (e-mail|mail|message|courriel), prétend*
+  si vous recevez un (e-mail|mail|message|courriel), prétend*, (changeons|modifions|notifions|informons|annonçons|envoyons) jamais,
+  (tout|toute) (message|courriel|e-mail|mail|demande|avis|notification), déclinons toute, fraudeurs, en cas de (message|courriel|mail|demande|doute),
+  (changent|change|changeront|changera) jamais, attention (à la|aux) (fraude*|arnaque*), ignorez (les|tout) (e-mail*|mail*|message*|courriel*)
 harmless: >-
   (en|tenir|tenu|tenant) compte, compte (tenu|rendu|client|utilisateur), (responsable|chargé|chargée) de compte*, nouvelle commande,
   quand (pouvez|pourrez|pourriez) vous, merci de (confirmer|nous indiquer|nous confirmer), règlement intérieur, (notre|le|du) personnel,
   solde de congés, compte (personnel de formation|épargne temps), ai, faire, dont, part, pays, normal, le, les, et, est, je, nous, vous, une, un, des,
   du, compte analytique, banque intermédiaire, votre rib, merci d avance, autre client, augmentation de salaire, une garantie, bon de commande,
   solder le compte, parler en privé, sans doute, sans recevoir, j ai réservé
+
+common: >-
+  les, et, est, nous, vous, votre, vos, notre, pour, avec, dans, sur, une, des, aux, cette, ces, sont, avons, avez, être, été, merci, bonjour,
+  cordialement, veuillez, mon, mes, très, plus, aussi, pouvez, pourriez, facture, paiement, compte, virement, commande, joint, jointe, leur, chez, dès,
+  après, avant, suis, tout, tous, bien, prix, devis
