@@ -103,6 +103,8 @@ type Proposal struct {
 	Decision
 	Channels  map[string]string `json:"channels,omitempty" doc:"Where each value came from, by path: record, intent, human or context."`
 	To        string            `json:"to,omitempty"`
+	Cc        []string          `json:"cc,omitempty" doc:"Who gets a copy of a desk's reply."`
+	Others    []string          `json:"others,omitempty" doc:"Those whom the customer's mail also went to. An edit can put them in cc."`
 	Subject   string            `json:"subject,omitempty"`
 	CreatedAt time.Time         `json:"created_at"`
 	ExpiresAt time.Time         `json:"expires_at" doc:"Until when it waits for a person."`
@@ -167,6 +169,7 @@ type Change struct {
 	Args         any               `json:"args,omitempty" doc:"Plain values, by field. null removes one."`
 	Fields       map[string]*Field `json:"fields,omitempty" doc:"Values that cite a record, by field. null removes one."`
 	Lines        *[]Line           `json:"lines,omitempty"`
+	Cc           *[]string         `json:"cc,omitempty" doc:"All who get a copy of a desk's reply, from among the proposal's others."`
 	Subject      *string           `json:"subject,omitempty"`
 	BodyTemplate *string           `json:"body_template,omitempty"`
 }

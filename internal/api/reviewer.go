@@ -66,7 +66,8 @@ func (c *call) decline() (any, error) {
 func (c *call) edit() (any, error) {
 	var e struct {
 		proposal.Change
-		Digest string `json:"digest"`
+		Cc     *[]string `json:"cc"`
+		Digest string    `json:"digest"`
 	}
 	switch err := c.body(&e); {
 	case err != nil:
@@ -76,7 +77,7 @@ func (c *call) edit() (any, error) {
 	case e.Attachments != nil:
 		return nil, invalid("Files are attached on the card.")
 	}
-	return c.show(c.Gate.Edit(c.Context(), c.caller, c.PathValue("id"), gate.Edit{Change: e.Change, Digest: e.Digest}))
+	return c.show(c.Gate.Edit(c.Context(), c.caller, c.PathValue("id"), gate.Edit{Change: e.Change, Cc: e.Cc, Digest: e.Digest}))
 }
 
 type resolution struct {

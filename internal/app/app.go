@@ -52,10 +52,14 @@ func Open(ctx context.Context, c *Config, o Options) (*App, error) {
 	}
 	desks := c.DesksUnder(a.Project.Rules().Policy)
 	first := desks[firstDesk(desks)]
+	addresses := map[string][]string{}
+	for name, d := range desks {
+		addresses[name] = append([]string{d.From}, d.Aliases...)
+	}
 	a.Gate, err = gate.Open(ctx, gate.Options{
 		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.executes, Follow: c.Notices.Follow, Channels: c.channels(),
-		Sender: approval.Envelope{From: first.sender(), Signature: first.Signature},
-		Now:    o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
+		Sender: approval.Envelope{From: first.sender(), Signature: first.Signature}, Addresses: addresses,
+		Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
 	})
 	if err != nil {
 		return nil, err

@@ -71,7 +71,7 @@ type Desk struct {
 	Signature string   `yaml:"signature"`
 	// AuthservID names the receiving server whose Authentication-Results count.
 	AuthservID string `yaml:"authserv_id"`
-	// TrustUnnamedResults trusts a topmost header with no name, as Microsoft 365 writes it.
+	// TrustUnnamedResults trusts a topmost header as Microsoft 365 writes it, with its name or with none.
 	TrustUnnamedResults bool `yaml:"trust_unnamed_results"`
 	// Relays are senders, such as a web form, that are answered at Reply-To.
 	Relays []string `yaml:"relays"`

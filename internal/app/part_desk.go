@@ -30,6 +30,7 @@ func (c *Config) Mailboxes(pol *policy.Policy) map[string]desk.Mailbox {
 		boxes[name] = desk.Mailbox{
 			From: d.sender(), Aliases: d.Aliases, Signature: d.Signature, Real: d.Real(),
 			AuthservID: d.AuthservID, TrustUnnamedResults: d.TrustUnnamedResults, Relays: d.Relays,
+			AnyRecipient: c.Desks[name] == nil || c.Desks[name].From == "" || c.demo != nil,
 		}
 	}
 	return boxes

@@ -10,7 +10,7 @@ import (
 
 // Changed is one difference between two payloads. An empty side was absent.
 type Changed struct {
-	// Field is the plain name of a field, or one of action, to, subject,
+	// Field is the plain name of a field, or one of action, to, cc, subject,
 	// body_template, attachments, and a line's sku, quantity and template.
 	Field  string         `json:"field"`
 	Path   string         `json:"path"`
@@ -35,7 +35,7 @@ func Diff(before, after proposal.Payload, composite bool) []Changed {
 
 // IsPart reports whether a Changed.Field is a part of every payload, and no action's field.
 func IsPart(field string) bool {
-	return slices.Contains([]string{"action", "to", "subject", "body_template", "attachments", "sku", "quantity", "template"}, field)
+	return slices.Contains([]string{"action", "to", "cc", "subject", "body_template", "attachments", "sku", "quantity", "template"}, field)
 }
 
 type leaf struct {

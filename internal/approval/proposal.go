@@ -148,6 +148,10 @@ type Envelope struct {
 	InReplyTo  string          `json:"in_reply_to,omitempty"`
 	References []string        `json:"references,omitempty"`
 	Signature  string          `json:"signature,omitempty"`
+	// Others are those whom the answered mail also went to, and Cc those of them
+	// whom a reviewer has kept in copy.
+	Others []message.Address `json:"others,omitempty"`
+	Cc     []message.Address `json:"cc,omitempty"`
 }
 
 // Outcome is what was said when a proposal ended.

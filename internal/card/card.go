@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/screen"
 )
 
 // Card is all that a person needs to rebuild a proposal's side effect.
@@ -152,12 +153,15 @@ func (r *reader) reasons() []string {
 	return reasons
 }
 
-// plainly names what a hard stop found, without the policy's terms.
+// plainly says what a signal means, without the policy's terms.
 func (r *reader) plainly(reason policy.Reason) string {
-	for _, signal := range r.pol.HardStops {
-		if reason.Code == policy.CodeHardStop && strings.Contains(reason.Message, "("+signal+")") {
-			return "What was found: " + Words(signal) + "."
-		}
+	names := func(signal string) bool { return strings.Contains(reason.Message, "("+signal+")") }
+	if i := slices.IndexFunc(r.pol.HardStops, names); i >= 0 && reason.Code == policy.CodeHardStop {
+		return "What was found: " + Words(r.pol.HardStops[i]) + "."
+	}
+	if reason.Code == policy.CodeSignal && names(screen.SuspectedFraud) {
+		return "This could be fraud. Some of what they wrote reads like a request to pay a different account, or to release goods before they are paid for. " +
+			"If it is one, ring them on a number that you already have before you do anything."
 	}
 	return reason.Message
 }

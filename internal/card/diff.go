@@ -161,7 +161,7 @@ func (c Card) aspects() []aspect {
 		for _, f := range m.Files {
 			files = append(files, f.Name+" ("+f.Size+")")
 		}
-		return append(all, aspect{"to", "To", m.To}, aspect{"subject", "Subject", m.Subject},
+		return append(all, aspect{"to", "To", m.To}, aspect{"cc", "Cc", m.Cc}, aspect{"subject", "Subject", m.Subject},
 			aspect{"text", "Text", Join(m.Body)}, aspect{"files", "Attachments", strings.Join(files, "\n")})
 	}
 	for _, part := range c.Parts {

@@ -12,7 +12,7 @@ import (
 
 // Mail is a reply as it will leave. From and To are empty if Countersign does not send it.
 type Mail struct {
-	From, To, Subject string
+	From, To, Cc, Subject string
 	// Body is the whole text, signature included. It is empty until someone writes one.
 	Body  []Run
 	Files []File
@@ -54,6 +54,7 @@ func (r *reader) reply(c *Card) {
 	c.Mail = &Mail{To: Line(r.Payload.To), Subject: Line(r.Payload.Subject)}
 	if m := r.Payload.Mail; m != nil {
 		c.Mail.From, c.Mail.To, c.Mail.Subject, body = Line(m.From), Line(m.To), Line(m.Subject), m.Body
+		c.Mail.Cc = Line(strings.Join(m.Cc, ", "))
 	}
 	fields, marks := r.markFields(fields)
 	if !strings.HasPrefix(body, r.decision.Text) {

@@ -22,6 +22,7 @@ func (c Card) TextAfter(earlier *Card) string {
 		t.line("")
 		t.entry("From", m.From)
 		t.entry("To", m.To)
+		t.entry("Cc", m.Cc)
 		t.entry("Subject", m.Subject)
 		for _, f := range m.Files {
 			t.entry("Attached", f.Name+" ("+f.Size+")")

@@ -60,6 +60,8 @@ func (r *reader) replyBounds(m *Mail) []string {
 	}
 	switch {
 	case r.Payload.Mail == nil:
+	case m.Cc != "":
+		bounds = append(bounds, "No copy goes to anyone but those in Cc.")
 	case len(m.Files) == 0:
 		bounds = append(bounds, "It has no attachment, and no copy goes to anyone else.")
 	default:

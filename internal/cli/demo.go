@@ -16,8 +16,11 @@ Open this link to sign in as the sales lead:
 
   %s
 
+To see it answer a mail of your own, choose "Try a mail" and paste one.
+
 Its policy is in %s
-Nothing leaves this machine. Ctrl-C stops the demo and deletes that folder.
+%s
+Ctrl-C stops the demo and deletes that folder.
 `
 
 func demoCommand() *cobra.Command {
@@ -25,11 +28,21 @@ func demoCommand() *cobra.Command {
 		Use:   "demo",
 		Short: "Try a sample desk in your browser, with nothing to set up",
 		Long: "Serve a sample desk from a temporary folder, and print a link that signs you in.\n" +
-			"It needs no account, key or other program. Whoever is signed in can act as any owner.",
+			"It needs no account, key or other program. Whoever is signed in can act as any owner.\n\n" +
+			"With the model's flags, that model drafts the replies to the mail that you try.",
 		Args: cobra.NoArgs,
 	}
 	listen := cmd.Flags().String("listen", "", "the address to listen on (default "+app.DefaultListen+")")
+	given := addModelFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		settings, err := given.settings()
+		if err != nil {
+			return err
+		}
+		leaves := "Nothing leaves this machine."
+		if !settings.IsBuiltin() {
+			leaves = "The mail that you try goes to the model " + settings.Name + ". No reply is really sent."
+		}
 		log, err := newLog(cmd.ErrOrStderr(), "text", "error")
 		if err != nil {
 			return err
@@ -38,8 +51,8 @@ func demoCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		err = demo.Run(cmd.Context(), demo.Options{Dir: dir, Listen: *listen, History: true, Log: log, Ready: func(_ *app.Server, link string) {
-			fmt.Fprintf(cmd.OutOrStdout(), demoWelcome, link, dir)
+		err = demo.Run(cmd.Context(), demo.Options{Dir: dir, Listen: *listen, Model: settings, History: true, Log: log, Ready: func(_ *app.Server, link string) {
+			fmt.Fprintf(cmd.OutOrStdout(), demoWelcome, link, dir, leaves)
 		}})
 		return errors.Join(err, os.RemoveAll(dir))
 	}

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,30 +19,25 @@ type chosenDesk struct {
 	model   model.Config
 }
 
-// deskFlags adds --desk, --model-url, --model and --authserv-id.
+// deskFlags adds --desk, --authserv-id and the model's flags, which take the place of the project's settings.
 func deskFlags(cmd *cobra.Command) func(*app.Config, *policy.Policy) (chosenDesk, error) {
 	flags := cmd.Flags()
 	name := flags.String("desk", "", "which desk, if the project has several")
-	url := flags.String("model-url", "", "an OpenAI-compatible server to use in place of the project's model")
-	modelName := flags.String("model", "", "the model's name on that server")
+	given := addModelFlags(cmd)
 	authserv := flags.String("authserv-id", "", "the receiving server whose Authentication-Results to trust, in place of the project's")
 	return func(config *app.Config, pol *policy.Policy) (c chosenDesk, err error) {
 		if c.name, c.mailbox, err = config.Mailbox(pol, *name); err != nil {
 			return c, err
 		}
-		if *authserv != "" {
+		if *authserv != "" { // another server's mail was sent to another address
+			c.mailbox.AnyRecipient = c.mailbox.AnyRecipient || !strings.EqualFold(*authserv, c.mailbox.AuthservID)
 			c.mailbox.AuthservID, c.mailbox.TrustUnnamedResults = *authserv, false
 		}
-		switch c.model = config.Model; {
-		case *url != "" && *modelName == "":
-			return c, errors.New("--model-url needs --model, the model's name on that server")
-		case *url != "": // the project's key is for the project's server
-			c.model = model.Config{Provider: model.OpenAI, BaseURL: *url, Name: *modelName}
-			return c, nil
-		case *modelName != "" && c.model.IsBuiltin():
-			return c, errors.New("--model needs --model-url, since the project names no model server")
+		if c.model = config.Model; given.namesServer() || c.model.IsBuiltin() && given.name != "" {
+			c.model, err = given.settings() // the project's key is for the project's server
+			return c, err
 		}
-		c.model.Name = cmp.Or(*modelName, c.model.Name)
+		c.model.Name = cmp.Or(given.name, c.model.Name)
 		return c, config.Require("model")
 	}
 }

@@ -5,6 +5,7 @@ package demo
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -12,8 +13,10 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/inbox"
+	"github.com/countersign-project/countersign/internal/model"
 )
 
 // Visitor is whom the sign-in link is for: the sales lead.
@@ -30,6 +33,9 @@ type Options struct {
 	Dir string
 	// Listen defaults to the sample project's address.
 	Listen string
+	// Model drafts the replies to a visitor's mail. The builtin drafter answers the
+	// samples, so that the demo starts at once and they cost nothing.
+	Model model.Config
 	// History simulates some weeks of use first, so that Insights has something to show.
 	History bool
 	Log     *slog.Logger
@@ -39,7 +45,7 @@ type Options struct {
 
 // Run serves the demo until ctx ends.
 func Run(ctx context.Context, o Options) error {
-	if err := writeProject(o.Dir); err != nil {
+	if err := errors.Join(ping(ctx, o.Model), writeProject(o.Dir)); err != nil {
 		return err
 	}
 	config, err := app.LoadConfig(o.Dir)
@@ -47,6 +53,7 @@ func Run(ctx context.Context, o Options) error {
 		return err
 	}
 	config.Override("listen", &config.Listen, o.Listen)
+	config.Model = o.Model
 	if o.History {
 		if err := simulate(ctx, config, time.Now()); ctx.Err() != nil {
 			return nil //nolint:nilerr // it was asked to end
@@ -61,7 +68,8 @@ func Run(ctx context.Context, o Options) error {
 	if err != nil {
 		return err
 	}
-	// The samples stop first, so that they never find the database closed.
+	delivered := deliver(ctx, s.App, os.DirFS(filepath.Join(o.Dir, "samples"))) // before the server's own desk can take them
+	// The agent stops first, so that it never finds the database closed.
 	playing, stopPlaying := context.WithCancel(ctx)
 	serving, stopServing := context.WithCancel(context.WithoutCancel(ctx))
 	served := make(chan error, 1)
@@ -69,7 +77,10 @@ func Run(ctx context.Context, o Options) error {
 		defer stopPlaying()
 		served <- s.Serve(serving)
 	}()
-	if err = play(playing, s, o); playing.Err() != nil {
+	if err = delivered; err == nil {
+		err = play(playing, s, o)
+	}
+	if playing.Err() != nil {
 		err = nil
 	}
 	stopServing()
@@ -81,7 +92,7 @@ func play(ctx context.Context, s *app.Server, o Options) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(deliver(ctx, s.Gate, os.DirFS(filepath.Join(o.Dir, "samples"))), agent.propose(ctx)); err != nil {
+	if err := agent.propose(ctx); err != nil {
 		return err
 	}
 	link, err := s.Sessions.Link(ctx, Visitor, "/")
@@ -92,33 +103,42 @@ func play(ctx context.Context, s *app.Server, o Options) error {
 	return agent.act(ctx)
 }
 
-// deliver hands the desk each sample, and waits until it has decided them all.
-func deliver(ctx context.Context, g *gate.Gate, samples fs.FS) error {
+// ping finds a wrong address or key now, and not when a visitor's mail waits for it.
+func ping(ctx context.Context, settings model.Config) error {
+	if settings.IsBuiltin() {
+		return nil
+	}
+	client, err := model.New(settings)
+	if err == nil {
+		err = client.Ping(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("the model does not answer: %w", err)
+	}
+	return nil
+}
+
+// deliver has each sample answered by a desk with the builtin drafter.
+func deliver(ctx context.Context, a *app.App, samples fs.FS) error {
+	d, err := desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Mailboxes: a.Config.Mailboxes(a.Project.Rules().Policy), Log: a.Log})
+	if err != nil {
+		return err
+	}
 	names, err := fs.Glob(samples, "*.eml")
 	if err != nil {
 		return err
 	}
-	var ids []string
 	for _, name := range names {
 		raw, err := fs.ReadFile(samples, name)
 		if err != nil {
 			return err
 		}
-		id, err := g.Receive(ctx, gate.Inbound{Desk: deskName, Raw: raw})
+		id, err := a.Gate.Receive(ctx, gate.Inbound{Desk: deskName, Raw: raw})
 		if err != nil {
 			return err
 		}
-		ids = append(ids, id)
-	}
-	for len(ids) > 0 {
-		waiting, _, err := g.Unanswered(ctx, ids[0])
-		switch {
-		case err != nil:
+		if _, err := d.Answer(ctx, id); err != nil {
 			return err
-		case waiting == nil:
-			ids = ids[1:]
-		default:
-			time.Sleep(20 * time.Millisecond)
 		}
 	}
 	return nil

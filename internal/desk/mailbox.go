@@ -17,10 +17,11 @@ type Mailbox struct {
 	Aliases   []string
 	Signature string
 
-	// These three are those of screen.Options.
+	// These four are those of screen.Options.
 	AuthservID          string
 	TrustUnnamedResults bool
 	Relays              []string
+	AnyRecipient        bool
 
 	// Real says that mail servers stand behind it, so that the rung auto needs
 	// a passing evaluation.
@@ -30,14 +31,16 @@ type Mailbox struct {
 func (b Mailbox) screen(m *message.Mail) screen.Result {
 	return screen.Mail(m, screen.Options{
 		AuthservID: b.AuthservID, TrustUnnamedResults: b.TrustUnnamedResults, Relays: b.Relays,
-		Own: append([]string{b.From.Address}, b.Aliases...),
+		Own: append([]string{b.From.Address}, b.Aliases...), AnyRecipient: b.AnyRecipient,
 	})
 }
 
-// envelope threads a reply to m. No part of it comes from a drafter.
-func (b Mailbox) envelope(m *message.Mail, to message.Address) approval.Envelope {
+// envelope threads a reply. No part of it comes from a drafter.
+func (b Mailbox) envelope(s screen.Sender) approval.Envelope {
+	m := s.Written
 	return approval.Envelope{
-		From: b.answerFrom(m), ToName: to.Name, InReplyTo: m.MessageID, References: m.References, Signature: strings.TrimSpace(b.Signature),
+		From: b.answerFrom(m), ToName: s.Recipient.Name, Others: s.Others,
+		InReplyTo: m.MessageID, References: m.References, Signature: strings.TrimSpace(b.Signature),
 	}
 }
 

@@ -21,12 +21,16 @@ func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
 		in.problem = cmp.Or(in.problem, err.Error())
 	}
 	found := box.screen(m)
+	m = found.Written
 	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Thread: in.thread, Language: language(m, in.thread)}
 	p.draft = gate.Draft{
-		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(m.Subject)},
-		Envelope: box.envelope(m, found.Recipient),
+		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(found.Subject)},
+		Envelope: box.envelope(found.Sender),
 		Signals:  found.Signals,
-		Facts:    policy.MailFacts{Desk: in.desk, Language: p.request.Language, Authenticated: found.Authenticated},
+		Facts: policy.MailFacts{
+			Desk: in.desk, Language: p.request.Language,
+			Authenticated: found.Authenticated, Unproven: found.WhyUnauthenticated, Forwarder: found.Forwarder, OnlyCopied: found.OnlyCopied,
+		},
 	}
 	if found.Automated {
 		p.draft.Automated = found.WhyAutomated

@@ -123,5 +123,13 @@ func address(name string, raw []byte) (mailbox.Letter, error) {
 		return mailbox.Letter{}, fmt.Errorf("the mail needs one sender and one recipient: %w", err)
 	}
 	id := strings.Trim(m.Header.Get("Message-ID"), "<>")
-	return mailbox.Letter{Name: name, From: from.Address, To: to.Address, MessageID: id, Raw: raw}, nil
+	letter := mailbox.Letter{Name: name, From: from.Address, To: to.Address, MessageID: id, Raw: raw}
+	copies, err := m.Header.AddressList("Cc")
+	if err != nil && !errors.Is(err, mail.ErrHeaderNotPresent) {
+		return mailbox.Letter{}, fmt.Errorf("the mail's Cc is not well formed: %w", err)
+	}
+	for _, cc := range copies {
+		letter.Cc = append(letter.Cc, cc.Address)
+	}
+	return letter, nil
 }

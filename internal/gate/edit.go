@@ -16,6 +16,8 @@ import (
 // Edit is a person's change to the payload with that digest.
 type Edit struct {
 	proposal.Change
+	// Cc, if not nil, lists all who get a copy of a desk's reply.
+	Cc     *[]string
 	Digest string
 	Open   time.Duration
 	// Written, if not nil, lists the only paths that the person wrote. Without it
@@ -89,6 +91,11 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 			return err
 		}
 		rev.Changes = approval.Diff(before, after, len(h.Steps) > 0)
+		if e.Cc != nil {
+			if err := keepInCopy(rev, *e.Cc); err != nil {
+				return err
+			}
+		}
 		rev.Facts.Typed, rev.Facts.Totals = typed, nil
 		rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeEdited })
 		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})

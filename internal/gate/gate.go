@@ -40,6 +40,8 @@ type Options struct {
 	Executes func(action string) bool
 	// Sender is the From and the signature of a reply that answers no mail.
 	Sender approval.Envelope
+	// Addresses are each desk's own, by its name. One of them may be a Google Group.
+	Addresses map[string][]string
 	// IgnoreRung decides as if everything were at the rung auto.
 	IgnoreRung bool
 	// Follow returns the jobs to queue with an event. p is nil for an event about

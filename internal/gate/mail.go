@@ -42,6 +42,7 @@ type Inbound struct {
 // overtakes, and ties a bounce to its reply.
 func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 	m, _ := message.Parse(in.Raw) // the desk reports what is wrong with it
+	m, _ = screen.AsWritten(m, g.opts.Addresses[in.Desk])
 	_, automated := screen.Automated(m)
 	parents := parentsOf(m)
 	mail := store.Mail{

@@ -46,7 +46,7 @@ func (o *op) render(p *approval.Proposal) error {
 	d, envelope := p.Revision.Decision, cmp.Or(p.Revision.Envelope, &o.g.opts.Sender)
 	to.Name = cmp.Or(to.Name, envelope.ToName)
 	out := message.Outgoing{
-		From: envelope.From, To: to, Subject: p.Payload.Subject, Body: d.Text,
+		From: envelope.From, To: to, Cc: envelope.Cc, Subject: p.Payload.Subject, Body: d.Text,
 		InReplyTo: envelope.InReplyTo, References: envelope.References, Date: o.tx.Now,
 		MessageID: p.ID + "." + strconv.Itoa(p.Edits) + "@" + idDomain(envelope.From),
 		Automatic: d.Verdict == policy.Send && d.Rung == policy.RungAuto,
@@ -65,7 +65,7 @@ func (o *op) render(p *approval.Proposal) error {
 		return refuse(Invalid, "bad_mail", "The reply cannot be written as a mail: %v.", err)
 	}
 	p.Payload.Mail = &proposal.Mail{
-		From: out.From.String(), To: to.String(), Subject: out.Subject, Body: out.Body, MessageID: out.MessageID, Raw: string(raw),
+		From: out.From.String(), To: to.String(), Cc: spelled(out.Cc), Subject: out.Subject, Body: out.Body, MessageID: out.MessageID, Raw: string(raw),
 	}
 	p.Executor, p.Draft = true, d.Rung == policy.RungDraft
 	return nil

@@ -10,11 +10,37 @@ import (
 	"github.com/countersign-project/countersign/internal/message"
 )
 
-// deskPatience is how long a visitor waits for the desk before they are shown the queue.
-const deskPatience = 10 * time.Second
+// deskPatience is how long a visitor waits for the desk before they are shown
+// the list. A model may need most of it.
+const deskPatience = 30 * time.Second
+
+// exampleMail has what real mail has around its question.
+const exampleMail = `Dear Lena,
+
+Thank you for the catalogue. Please quote 1,000 pcs of VLV-25.
+
+Kind regards,
+Alex Moreno
+Purchasing | Harbour Supply Ltd
+Tel. +44 20 7946 0321
+
+This message is confidential and intended only for the addressee. If you have received it in error, please notify the sender and delete it. We accept no liability for any damage caused by viruses.
+
+On Tue, 3 Mar 2026 at 10:12, Export Sales <sales@export.example> wrote:
+> Dear Alex,
+>
+> It was good to meet you at the fair. You asked about GAU-63, which is on
+> page 12 of our catalogue.
+>
+> Lena
+`
 
 func (in *Inbox) showDemoMail(v *visit) error {
-	return v.render(page{Name: "demo-mail", Title: "Try a mail", Section: "/demo/mail", Data: in.Demo.Address})
+	form := struct{ Address, Text string }{Address: in.Demo.Address}
+	if v.r.URL.Query().Has("example") {
+		form.Text = exampleMail
+	}
+	return v.render(page{Name: "demo-mail", Title: "Try a mail", Section: "/demo/mail", Data: form})
 }
 
 // deliverDemoMail hands a visitor's mail to the desk, and shows what it made of it.

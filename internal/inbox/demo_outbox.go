@@ -3,6 +3,8 @@ package inbox
 import (
 	"io/fs"
 	"slices"
+
+	"github.com/countersign-project/countersign/internal/message"
 )
 
 // showOutbox reads back the files that the worker wrote, newest first.
@@ -13,7 +15,7 @@ func (in *Inbox) showOutbox(v *visit) error {
 	}
 	type sent struct {
 		letter
-		File, Raw string
+		File, Text, Raw string
 	}
 	var all []sent
 	for _, name := range names {
@@ -30,8 +32,9 @@ func (in *Inbox) showOutbox(v *visit) error {
 		if err != nil {
 			return err
 		}
-		all[i].letter = readLetter(raw, s.At, mostOfOthers)
-		all[i].Raw, _ = excerpt(string(raw), mostOfOthers)
+		all[i].letter = readLetter(raw, s.At, nil, mostOfOthers)
+		m, _ := message.Parse(raw) // the gate wrote it
+		all[i].Text, all[i].Raw = excerpt(m.Text, mostOfOthers), excerpt(string(raw), mostOfOthers)
 	}
 	return v.render(page{Name: "demo-outbox", Title: "Outbox", Section: "/demo/outbox", Data: all})
 }

@@ -31,6 +31,7 @@ func (in *Inbox) routes() []route {
 		{"POST /proposals/{id}/edit", signedIn, in.edit},
 		{"POST /proposals/{id}/take", signedIn, in.take},
 		{"POST /proposals/{id}/attach", signedIn, in.attach},
+		{"POST /proposals/{id}/cc", signedIn, in.setCopy},
 		{"POST /proposals/{id}/approve", signedIn, in.approve},
 		{"POST /proposals/{id}/decline", signedIn, in.decline},
 		{"POST /proposals/{id}/repropose", signedIn, in.repropose},

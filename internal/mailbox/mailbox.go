@@ -63,6 +63,7 @@ type Letter struct {
 	// Name is unique to the mail, and safe as a file's name.
 	Name      string
 	From, To  string // bare addresses
+	Cc        []string
 	MessageID string
 	Raw       []byte
 }

@@ -47,6 +47,11 @@ func beginData(client *smtp.Client, m Letter) (*smtp.DataCommand, error) {
 	if err := client.Rcpt(m.To, nil); err != nil {
 		return nil, err
 	}
+	for _, cc := range m.Cc { // it leaves for all who were approved, or for nobody
+		if err := client.Rcpt(cc, nil); err != nil {
+			return nil, fmt.Errorf("the copy to %s: %w", cc, err)
+		}
+	}
 	return client.Data()
 }
 

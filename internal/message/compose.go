@@ -18,6 +18,7 @@ import (
 // An Outgoing is a mail to be written. Ids have no angle brackets.
 type Outgoing struct {
 	From, To      Address
+	Cc            []Address
 	Subject, Body string
 	// MessageID and Date are left to the mail server if they are empty.
 	MessageID string
@@ -50,7 +51,7 @@ func Compose(o Outgoing) ([]byte, error) {
 		return nil, errors.New("the text of the mail is not valid UTF-8")
 	}
 	var w writer
-	if err := errors.Join(w.address("From", o.From), w.address("To", o.To)); err != nil {
+	if err := errors.Join(w.addresses("From", o.From), w.addresses("To", o.To), w.addresses("Cc", o.Cc...)); err != nil {
 		return nil, err
 	}
 	w.header("Subject", words(oneLine(o.Subject))...)
@@ -98,18 +99,27 @@ func (w *writer) header(name string, words ...string) {
 	w.WriteString("\r\n")
 }
 
-func (w *writer) address(header string, a Address) error {
-	address, err := deliverable(a.Address)
-	if err != nil {
-		return fmt.Errorf("%s: %w", header, err)
+func (w *writer) addresses(header string, list ...Address) error {
+	var words []string
+	for i, a := range list {
+		address, err := deliverable(a.Address)
+		if err != nil {
+			return fmt.Errorf("%s: %w", header, err)
+		}
+		if i > 0 {
+			words[len(words)-1] += ","
+		}
+		switch name := oneLine(a.Name); {
+		case name == "":
+			words = append(words, address)
+		case printable(name) && len(name) < 200 && !strings.Contains(name, "=?"):
+			words = append(words, quote(name), "<"+address+">")
+		default:
+			words = append(append(words, encodedWords(name)...), "<"+address+">")
+		}
 	}
-	switch name := oneLine(a.Name); {
-	case name == "":
-		w.header(header, address)
-	case printable(name) && len(name) < 200 && !strings.Contains(name, "=?"):
-		w.header(header, quote(name), "<"+address+">")
-	default:
-		w.header(header, append(encodedWords(name), "<"+address+">")...)
+	if len(words) > 0 {
+		w.header(header, words...)
 	}
 	return nil
 }

@@ -44,5 +44,7 @@ const (
 	CodeThreadCap       = "thread_cap"
 	CodeMailboxCap      = "mailbox_cap"
 	CodeUnauthenticated = "unauthenticated"
+	CodeForwarded       = "forwarded"
+	CodeOnlyCopied      = "only_copied"
 	CodeRung            = "rung" // the rung alone holds or blocks it
 )

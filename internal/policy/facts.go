@@ -86,6 +86,12 @@ type MailFacts struct {
 	// Authenticated says that the recipient is the authenticated sender, or the
 	// Reply-To of a listed, authenticated relay.
 	Authenticated bool `json:"authenticated,omitempty"`
+	// Unproven says why not, as a clause that can follow "because".
+	Unproven string `json:"unproven,omitempty"`
+	// Forwarder is the colleague who forwarded somebody's mail to the desk.
+	Forwarder string `json:"forwarder,omitempty"`
+	// OnlyCopied says that the mail is not addressed to the desk.
+	OnlyCopied bool `json:"only_copied,omitempty"`
 	// Unevaluated says why a desk on a real mailbox may not run at auto yet.
 	Unevaluated string `json:"unevaluated,omitempty"`
 

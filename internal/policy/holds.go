@@ -68,8 +68,23 @@ func (t *trial) checkHolds(mail *MailFacts, written bool) {
 	if mail.InHour >= p.Caps.PerHour {
 		t.hold(CodeMailboxCap, p.Lines["caps"], "This mailbox has reached its cap of "+strconv.Itoa(p.Caps.PerHour)+" on automatic replies in an hour.")
 	}
-	if !mail.Authenticated {
-		t.hold(CodeUnauthenticated, 0, "The receiving server did not confirm that the recipient sent this mail.")
+	t.checkSender(mail)
+}
+
+// checkSender holds a reply to anyone but a proven sender who wrote to the desk.
+func (t *trial) checkSender(mail *MailFacts) {
+	switch forwarded := clipped(mail.Forwarder) + " forwarded this mail. "; {
+	case mail.Forwarder != "" && mail.Authenticated:
+		t.hold(CodeForwarded, 0, forwarded+"It gives no other address to answer, so the reply goes back to them.")
+	case mail.Forwarder != "":
+		t.hold(CodeForwarded, 0, forwarded+"The reply goes to the person who first wrote it. Check their address: no mail server confirmed it.")
+	case !mail.Authenticated && mail.Unproven != "":
+		t.hold(CodeUnauthenticated, 0, "It is not proven who sent this mail, because "+mail.Unproven+".")
+	case !mail.Authenticated:
+		t.hold(CodeUnauthenticated, 0, "It is not proven who sent this mail.")
+	}
+	if mail.OnlyCopied {
+		t.hold(CodeOnlyCopied, 0, "This mail is not addressed to the desk, which only got a copy. It may be for someone else to answer.")
 	}
 }
 

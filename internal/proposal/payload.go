@@ -45,12 +45,13 @@ type Attachment struct {
 // Mail is a reply as it will leave. Raw is the whole message; the other
 // members repeat what it says, for those who would rather not parse it.
 type Mail struct {
-	From      string `json:"from"`
-	To        string `json:"to"`
-	Subject   string `json:"subject"`
-	Body      string `json:"body"`
-	MessageID string `json:"message_id"`
-	Raw       string `json:"raw"`
+	From      string   `json:"from"`
+	To        string   `json:"to"`
+	Cc        []string `json:"cc,omitempty"`
+	Subject   string   `json:"subject"`
+	Body      string   `json:"body"`
+	MessageID string   `json:"message_id"`
+	Raw       string   `json:"raw"`
 }
 
 // Args returns the fields' values without their references.

@@ -2,109 +2,124 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/idna"
+	"golang.org/x/net/publicsuffix"
 
 	"github.com/countersign-project/countersign/internal/message"
 )
 
-// unauthenticated says why the sender is not proven, and nothing if it is.
-// Only the topmost Authentication-Results counts: servers add headers at the
-// top, so any lower one may be the sender's own work. SPF and DKIM alone prove
-// some domain, and only DMARC ties that to the one in From.
-func unauthenticated(m *message.Mail, o Options) string {
+// microsoftServer is the name in Microsoft 365's header, where it gives one.
+const microsoftServer = "mx.microsoft.com"
+
+// unauthenticated says why the sender is not proven, and nothing if they are.
+// group is the desk's Google Group that the mail came through, if it did.
+func unauthenticated(m *message.Mail, group message.Address, o Options) string {
 	switch {
 	case len(m.Authors) != 1 || len(m.Header["From"]) != 1 || m.From.Domain() == "":
 		return "it does not name exactly one sender"
 	case o.AuthservID == "" && !o.TrustUnnamedResults:
 		return "the desk has no authserv_id, so no server's word on senders is trusted"
-	case len(m.Header["Authentication-Results"]) == 0:
-		return "it has no Authentication-Results header"
 	}
-	results, ok := readResults(m.Header.Get("Authentication-Results"))
-	if !ok {
-		return "its Authentication-Results header is malformed"
+	top, why := o.trusted(m, "Authentication-Results")
+	switch {
+	case why != "":
+		return why
+	case group.Address != "":
+		return o.unprovenByGroup(m, top, group)
+	case o.insideTenant(m, top):
+		return ""
 	}
-	switch server := results[0][0]; {
-	case !strings.Contains(server, "="):
-		if !strings.EqualFold(server, o.AuthservID) {
-			return fmt.Sprintf("its topmost Authentication-Results header is from %.100q, which is not the desk's authserv_id", server)
-		}
-	case !o.TrustUnnamedResults:
-		return "its topmost Authentication-Results header names no server"
-	}
-	why := "the receiving server gave no DMARC result"
-	for _, result := range results {
-		method, outcome, _ := strings.Cut(result[0], "=")
-		if method != "dmarc" {
-			continue
-		}
-		if outcome != "pass" {
-			return fmt.Sprintf("the receiving server's DMARC result is %.40q", outcome)
-		}
-		if !aligned(result[1:], m.From.Domain()) {
-			return "the DMARC pass is not for the sender's domain"
-		}
-		why = ""
-	}
-	return why
+	return top.unproven(m.From.Domain())
 }
 
-func aligned(properties []string, domain string) bool {
-	want, err := idna.Lookup.ToASCII(domain)
-	for _, property := range properties {
-		if checked, ok := strings.CutPrefix(property, "header.from="); ok && err == nil {
-			got, err := idna.Lookup.ToASCII(checked[strings.LastIndexByte(checked, '@')+1:])
-			return err == nil && got == want
-		}
+// trusted reads the topmost header of that name, or says why it does not count.
+// Servers add headers at the top, so any lower one may be the sender's own work.
+func (o Options) trusted(m *message.Mail, header string) (r report, why string) {
+	r, ok := readReport(m.Header.Get(header))
+	switch {
+	case len(m.Header[header]) == 0:
+		why = "it has no " + header + " header, in which the mail server says what it checked"
+	case !ok:
+		why = "its " + header + " header is malformed"
+	case o.TrustUnnamedResults && r.byMicrosoft():
+	case r.server == "":
+		why = "its topmost " + header + " header names no server, and the desk does not have trust_unnamed_results"
+	case !strings.EqualFold(r.server, o.AuthservID):
+		why = fmt.Sprintf("its topmost %s header is from %.100q, which is not the desk's authserv_id", header, r.server)
 	}
-	return false
+	return r, why
 }
 
-// readResults splits a header (RFC 8601) at its semicolons into lists of words
-// in lower case, none of them empty. Servers copy what the sender wrote into
-// comments and quoted strings, so nothing inside those separates anything.
-func readResults(header string) (results [][]string, ok bool) {
-	var (
-		words           []string
-		word            []byte
-		depth           int
-		quoted, escaped bool
-		gap             bool
-	)
-	endWord := func() {
-		if len(word) > 0 {
-			words, word = append(words, string(word)), word[:0]
-		}
-	}
-	for _, c := range []byte(strings.ToLower(header) + ";") {
+func (r report) byMicrosoft() bool { return r.server == "" || r.server == microsoftServer }
+
+// insideTenant reports mail between two people of one Microsoft 365 tenant,
+// which is neither signed nor checked. Exchange removes the mark from mail that
+// comes from outside; behind any other server, anyone can write it. A connector
+// can be set to mark all that it relays, so a failed check overrules the mark.
+func (o Options) insideTenant(m *message.Mail, trusted report) bool {
+	marks := m.Header["X-Ms-Exchange-Organization-Authas"]
+	return trusted.byMicrosoft() && len(marks) == 1 && keyword(marks[0]) == "internal" && o.ownsDomain(m.From) &&
+		!slices.ContainsFunc(trusted.checks, func(c check) bool { return !slices.Contains([]string{"none", "pass", "bestguesspass"}, c.outcome) })
+}
+
+// unproven says why the report does not tie a mail to a domain. DMARC has the
+// last word. Where the domain has no record, its own signature counts, but SPF
+// does not: a provider's servers pass that for all its customers.
+func (r report) unproven(domain string) string {
+	passed := false
+	for _, c := range r.checks {
 		switch {
-		case escaped:
-			escaped = false
-		case c == '\\' && (quoted || depth > 0):
-			escaped = true
-		case c == '"' && depth == 0:
-			quoted = !quoted
-		case !quoted && c == '(':
-			depth, gap = depth+1, true
-		case !quoted && c == ')':
-			if depth--; depth < 0 {
-				return nil, false
-			}
-		case depth > 0:
-		case !quoted && c == ';':
-			if endWord(); len(words) > 0 {
-				results, words = append(results, words), nil
-			}
-		case !quoted && c <= ' ':
-			gap = true
+		case c.method != "dmarc", c.outcome == "none", c.outcome == "bestguesspass":
+		case c.outcome == "fail":
+			return fmt.Sprintf("it failed the DMARC check of %.100s, so the address may be forged", domain)
+		case c.outcome != "pass":
+			return fmt.Sprintf("the DMARC check of %.100s ended with %.40q", domain, c.outcome)
+		case !sameDomain(c.domain(), domain):
+			return fmt.Sprintf("the DMARC check that it passed is not that of %.100s", domain)
 		default:
-			if gap && c != '=' && len(word) > 0 && word[len(word)-1] != '=' {
-				endWord()
-			}
-			word, gap = append(word, c), false
+			passed = true
 		}
 	}
-	return results, depth == 0 && !quoted && len(results) > 0
+	if passed || r.passed("dkim", alignedWith(domain)) {
+		return ""
+	}
+	signature := "the mail has no DKIM signature"
+	for _, c := range r.checks {
+		switch {
+		case c.method != "dkim" || c.outcome == "none":
+		case c.outcome == "pass":
+			signature = fmt.Sprintf("the mail's DKIM signature is that of %.100q", c.domain())
+		default:
+			signature = fmt.Sprintf("the check of the mail's DKIM signature ended with %.40q", c.outcome)
+		}
+	}
+	return fmt.Sprintf("the mail server found no DMARC record for %.100s, and %s", domain, signature)
+}
+
+func sameDomain(a, b string) bool { return asciiDomain(a) != "" && asciiDomain(a) == asciiDomain(b) }
+
+// alignedWith accepts the domain, those under it, and those above it that can be
+// registered. Unlike DMARC it refuses a sibling: under a name such as
+// onmicrosoft.com, siblings are strangers.
+func alignedWith(domain string) func(string) bool {
+	return func(other string) bool {
+		upper, lower := asciiDomain(domain), asciiDomain(other)
+		if len(upper) > len(lower) {
+			upper, lower = lower, upper
+		}
+		registered, err := publicsuffix.EffectiveTLDPlusOne(lower)
+		return err == nil && len(upper) >= len(registered) && strings.HasSuffix("."+lower, "."+upper)
+	}
+}
+
+// asciiDomain is empty for what is no domain.
+func asciiDomain(domain string) string {
+	ascii, err := idna.Lookup.ToASCII(domain)
+	if err != nil {
+		return ""
+	}
+	return ascii
 }

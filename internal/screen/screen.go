@@ -4,7 +4,6 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/countersign-project/countersign/internal/message"
 )
@@ -13,30 +12,24 @@ import (
 type Options struct {
 	// AuthservID names the receiving server whose Authentication-Results count.
 	AuthservID string
-	// TrustUnnamedResults also trusts a topmost header that names no server, as
-	// Microsoft 365 writes it. Behind a server that adds no header of its own,
-	// this lets any sender vouch for itself.
+	// TrustUnnamedResults also trusts a topmost header as Microsoft 365 writes it:
+	// with no name, or with Microsoft's. Behind a server that adds no header of its
+	// own, this lets any sender vouch for itself.
 	TrustUnnamedResults bool
 	// Relays are addresses, such as a web form's, that are answered at Reply-To.
 	Relays []string
 	// Own are the desk's addresses. Mail from one of them has looped.
 	Own []string
+	// AnyRecipient says that mail may reach the desk at addresses that Own lacks.
+	// A mail then counts as a copy only if it has the desk in Cc.
+	AnyRecipient bool
 }
 
-// A Result is what the screen found in one mail. Its causes are clauses that
-// can follow "because".
+// A Result is what the screen found in one mail.
 type Result struct {
-	Automated    bool
-	WhyAutomated string
+	Sender
 	// Signals are sorted names, each given once.
 	Signals []string
-	// Recipient is where a reply goes: the sender or, for an authenticated
-	// relay, the Reply-To address.
-	Recipient message.Address
-	// Authenticated means that the receiving server vouches for Recipient, or
-	// for the relay that named it.
-	Authenticated      bool
-	WhyUnauthenticated string
 	// Attachments leave out logos and signatures.
 	Attachments []Attachment
 }
@@ -59,26 +52,15 @@ var errTooMuchAttached = fmt.Errorf("the mail has more than %d attachments or %d
 // Mail screens a mail: its headers, every reading of its body, and its
 // attachments' names and text.
 func Mail(m *message.Mail, o Options) Result {
-	r := Result{Recipient: m.From}
-	r.WhyAutomated, r.Automated = Automated(m)
-	if !r.Automated && listed(o.Own, m.From) && !listed(o.Relays, m.From) {
-		r.WhyAutomated, r.Automated = "it comes from this desk's own address", true
-	}
-	r.WhyUnauthenticated = unauthenticated(m, o)
-	r.Authenticated = r.WhyUnauthenticated == ""
-	switch differs := slices.ContainsFunc(m.ReplyTo, func(a message.Address) bool { return !strings.EqualFold(a.Address, m.From.Address) }); {
-	case differs && len(m.ReplyTo) == 1 && r.Authenticated && listed(o.Relays, m.From) && !listed(o.Own, m.ReplyTo[0]):
-		r.Recipient = m.ReplyTo[0]
-	case differs:
+	sender, replyToMismatch := o.sender(m)
+	r := Result{Sender: sender, Attachments: readAttachments(m.Attachments)}
+	if replyToMismatch {
 		r.Signals = append(r.Signals, ReplyToMismatch)
 	}
-
-	for _, body := range append([]string{m.Text}, m.OtherText...) {
-		r.Signals = append(r.Signals, Text(m.From.Name+"\n\n"+m.Subject+"\n\n"+body)...)
+	for _, reading := range readings(m, r.Attachments) {
+		r.Signals = append(r.Signals, Text(reading.text())...)
 	}
-	r.Attachments = readAttachments(m.Attachments)
 	for _, a := range r.Attachments {
-		r.Signals = append(r.Signals, Text(strings.ReplaceAll(a.Name, ".", " ")+"\n\n"+a.Text)...)
 		if a.Problem != nil {
 			r.Signals = append(r.Signals, UnreadableAttachment)
 		}
@@ -103,11 +85,4 @@ func readAttachments(all []message.Attachment) []Attachment {
 		read = append(read, next)
 	}
 	return read
-}
-
-func listed(addresses []string, a message.Address) bool {
-	return a.Address != "" && slices.ContainsFunc(addresses, func(entry string) bool {
-		parsed, err := message.ParseAddress(entry)
-		return err == nil && strings.EqualFold(parsed.Address, a.Address)
-	})
 }

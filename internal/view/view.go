@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -33,6 +34,9 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 	for _, f := range d.Fields {
 		v.Channels[f.Path] = string(f.Channel)
 	}
+	if e := p.Revision.Envelope; e != nil {
+		v.Cc, v.Others = bare(e.Cc), bare(e.Others)
+	}
 	for _, s := range p.Steps {
 		v.Steps = append(v.Steps, client.Step{Name: s.Name, Action: s.Action, Status: client.Status(s.Status)})
 	}
@@ -52,6 +56,13 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 		v.Result = &client.Result{OK: p.Status == approval.Executed, Output: raw(p.Outcome.Output), Message: p.Outcome.Message, Amount: raw(p.Outcome.Amount)}
 	}
 	return v
+}
+
+func bare(list []message.Address) (addresses []string) {
+	for _, a := range list {
+		addresses = append(addresses, a.Address)
+	}
+	return addresses
 }
 
 func raw(v proposal.Value) json.RawMessage { return json.RawMessage(v) }
