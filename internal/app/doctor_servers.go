@@ -42,7 +42,7 @@ func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, gi
 		d.server(check, given, account.CheckIMAP(ctx), "signed in, and opened the inbox")
 		if given.AuthservID == "" && !given.TrustUnnamedResults {
 			d.warn("desk "+name, "no sender counts as authenticated, so every reply waits for a person",
-				"set authserv_id to the first word of the topmost Authentication-Results header in a mail that you received")
+				"set authserv_id to the first word of the topmost Authentication-Results header in a mail that you received; on Microsoft 365, set trust_unnamed_results")
 		}
 	case pol.Actions[proposal.Reply] != nil:
 		d.warn(check, "not set, so the desk reads no mail and cannot file drafts", "give it imap")

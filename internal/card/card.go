@@ -161,7 +161,7 @@ func (r *reader) plainly(reason policy.Reason) string {
 	}
 	if reason.Code == policy.CodeSignal && names(screen.SuspectedFraud) {
 		return "This could be fraud. Some of what they wrote reads like a request to pay a different account, or to release goods before they are paid for. " +
-			"If it is one, ring them on a number that you already have before you do anything."
+			"If they do ask that, first call them on a number that you already have."
 	}
 	return reason.Message
 }

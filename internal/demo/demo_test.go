@@ -18,13 +18,14 @@ type running struct {
 	link string
 }
 
-func start(t *testing.T) running { return startWith(t, false) }
+func start(t *testing.T) running { return startWith(t, demo.Options{}) }
 
-func startWith(t *testing.T, history bool) running {
+func startWith(t *testing.T, options demo.Options) running {
 	t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
 	ready, ended := make(chan running, 1), make(chan error, 1)
-	options := demo.Options{Dir: t.TempDir(), Listen: "127.0.0.1:0", History: history, Ready: func(s *app.Server, link string) { ready <- running{s, t, link} }}
+	options.Dir, options.Listen = t.TempDir(), "127.0.0.1:0"
+	options.Ready = func(s *app.Server, link string) { ready <- running{s, t, link} }
 	go func() { ended <- demo.Run(ctx, options) }()
 	select {
 	case d := <-ready:

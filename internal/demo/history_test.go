@@ -8,12 +8,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/demo"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
 func TestTheSimulatedHistory(t *testing.T) {
-	d := startWith(t, true)
+	d := startWith(t, demo.Options{History: true})
 	t.Run("shows what was planted, and leaves nothing in the inbox", d.showsWhatWasPlanted)
 	t.Run("can be read and marked in a browser", d.canBeReadAndMarked)
 }

@@ -57,6 +57,17 @@ func (d running) looks() []look {
 		{"deputies", "/deputies", nil},
 		{"admin", "/admin", func(tab *testbed.Tab) { tab.Click("New key for an agent") }},
 		{"try", "/demo/mail", nil},
+		{"pasted", "/demo/mail", func(tab *testbed.Tab) {
+			paste(tab, pasted)
+			tab.Click("Keep in Cc")
+		}},
+		{"stop-in-history", "/demo/mail", func(tab *testbed.Tab) { paste(tab, pasted+"Our bank details have changed.") }},
+		{"stop-in-attachment", "/demo/mail", func(tab *testbed.Tab) {
+			tab.Choose("testdata/attached-account.eml")
+			tab.Click("The mail server confirmed")
+			tab.Click("Deliver it")
+			tab.Expect("In the attachment invoice-2291.txt", "It is not proven who sent this mail")
+		}},
 		{"outbox", "/demo/outbox", nil},
 		{"declined", d.card("change_setting"), func(tab *testbed.Tab) {
 			tab.Click("Act as ops")

@@ -32,7 +32,7 @@ func TestEachSampleTakesItsRouteAndTryForetellsIt(t *testing.T) {
 	}
 	for template, server := range map[string]string{"rfq": "mx.export.example", "hr": "mx.people.example"} {
 		r := newRig(t, template)
-		r.configure(func(_ *Options, box *Mailbox) { box.AuthservID = server })
+		r.configure(func(_ *Options, box *Mailbox) { box.AuthservID, box.Aliases = server, []string{"hr@people.example"} })
 		files, _ := fs.Glob(templates.FS, template+"/samples/*.eml")
 		for _, file := range files {
 			raw, _ := templates.FS.ReadFile(file)
@@ -67,7 +67,9 @@ func TestAReplyIsThreadedSignedAndFromTheAliasThatWasWrittenTo(t *testing.T) {
 		"To: a@list.example\r\nDelivered-To: info@export.example": "Sales <info@export.example>",
 		"To: director@export.example":                             "Sales <sales@export.example>",
 	} {
-		r.deliver(moqQuestion, header)
+		if p := r.deliver(moqQuestion, header); p.Verdict != policy.Send { // the desk only got a copy
+			r.approveAsLead(p)
+		}
 		if m := r.sendsOne(); m.From.String() != from || len(m.Cc) > 0 {
 			t.Errorf("%q was answered from %s, with copies to %v", header, m.From, m.Cc)
 		}

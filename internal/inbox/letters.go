@@ -72,7 +72,7 @@ func (v *visit) letters(o opened) (all letters, err error) {
 func (o opened) proof() string {
 	switch facts := o.P.Revision.Facts.Mail; {
 	case facts == nil:
-	case facts.Authenticated && !o.HardStop() && !slices.Contains(o.P.Revision.Facts.Signals, screen.SuspectedFraud):
+	case facts.Authenticated && !o.HardStop() && !o.Suspected():
 		return "The mail server confirmed the address."
 	case facts.Unproven != "" && !o.Pending():
 		return "It is not proven who sent this mail, because " + facts.Unproven + "."

@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/screen"
 )
 
 // standing returns the policy in force, and what it makes of this person.
@@ -100,6 +101,11 @@ func (o opened) MayRepropose() bool {
 
 func (o opened) HardStop() bool {
 	return o.P.Status == approval.Blocked && o.P.Revision.Decision.Has(policy.CodeHardStop)
+}
+
+// Suspected reports wording that may be fraud, and was too weak to block on.
+func (o opened) Suspected() bool {
+	return slices.Contains(o.P.Revision.Facts.Signals, screen.SuspectedFraud)
 }
 
 func (o opened) MayResolve() bool {

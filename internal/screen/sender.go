@@ -43,7 +43,7 @@ func (o Options) sender(received *message.Mail) (s Sender, replyToMismatch bool)
 		s.WhyAutomated, s.Automated = "it comes from this desk's own address", true
 	}
 	s.Authenticated = s.WhyUnauthenticated == ""
-	s.OnlyCopied = !slices.ContainsFunc(m.To, o.isDesk) && (!o.AnyRecipient || slices.ContainsFunc(m.Cc, o.isDesk))
+	s.OnlyCopied = o.onlyCopied(m)
 
 	replyToMismatch = slices.ContainsFunc(m.ReplyTo, func(a message.Address) bool { return !same(a, m.From) })
 	if replyToMismatch && len(m.ReplyTo) == 1 && s.Authenticated && relay && !listed(o.Own, m.ReplyTo[0]) {
@@ -56,6 +56,12 @@ func (o Options) sender(received *message.Mail) (s Sender, replyToMismatch bool)
 		s.Others = o.others(m)
 	}
 	return s, replyToMismatch
+}
+
+// onlyCopied counts a blind copy too, which shows as a To header without the desk.
+func (o Options) onlyCopied(m *message.Mail) bool {
+	blind := !o.AnyRecipient && len(m.Header["To"])+len(m.Header["Cc"]) > 0
+	return !slices.ContainsFunc(m.To, o.isDesk) && (blind || slices.ContainsFunc(m.Cc, o.isDesk))
 }
 
 func (o Options) others(m *message.Mail) (others []message.Address) {

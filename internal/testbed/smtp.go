@@ -3,13 +3,15 @@ package testbed
 import (
 	"io"
 	"net"
+	"strings"
 	"testing"
 
 	"github.com/emersion/go-smtp"
 )
 
 // StartSMTP runs a stand-in SMTP server without TLS, and returns its port. It
-// calls take after each final dot, and answers when and as take does.
+// calls take after each final dot, and answers when and as take does. It
+// refuses a recipient named nobody.
 func StartSMTP(t testing.TB, take func(to, raw string) error) int {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -27,12 +29,15 @@ type smtpSession struct {
 	to   string
 }
 
-func (*smtpSession) Reset()                               {}
+func (s *smtpSession) Reset()                             { s.to = "" }
 func (*smtpSession) Logout() error                        { return nil }
 func (*smtpSession) Mail(string, *smtp.MailOptions) error { return nil }
 
 func (s *smtpSession) Rcpt(to string, _ *smtp.RcptOptions) error {
-	s.to = to
+	if strings.HasPrefix(to, "nobody@") {
+		return &smtp.SMTPError{Code: 550, Message: "no such user"}
+	}
+	s.to = strings.TrimPrefix(s.to+", "+to, ", ")
 	return nil
 }
 

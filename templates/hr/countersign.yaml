@@ -9,7 +9,10 @@ desks:
       People Team
     # The receiving server's name, as it opens its Authentication-Results header.
     # Only a sender whom that server confirmed gets an automatic reply.
+    # On Microsoft 365, write trust_unnamed_results: true in its place.
     authserv_id: mx.people.example
+    # Mail gets an automatic reply only if from or one of these is in its To.
+    aliases: []
     folder: inbox
 
     # For a real mailbox, put these in place of folder. Secrets come from the environment.
