@@ -84,6 +84,7 @@ func callerTable() []attempt {
 		{route: "POST /proposals/{id}/edit", on: waiting, send: "digest={digest}", want: answers{in, in, in, 403, 200, 200, 403, 403, 403, 403}},
 		{route: "POST /proposals/{id}/take", on: mistaken, send: "digest={digest}&field=v" + hex.EncodeToString([]byte("moq")), want: formOfAsked},
 		{route: "POST /proposals/{id}/attach", on: reply, send: attachment, want: formOfAsked},
+		{route: "POST /proposals/{id}/cc", on: reply, send: "digest={digest}", want: formOfAsked},
 		{route: "POST /proposals/{id}/approve", on: waiting, send: "digest={digest}", want: formOfAsked},
 		{route: "POST /proposals/{id}/decline", on: waiting, send: "note=no", want: formOfAsked},
 		{route: "POST /proposals/{id}/repropose", on: declined, send: "note=a+mistake", want: formOfAsked},

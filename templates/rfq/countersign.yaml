@@ -12,8 +12,8 @@ desks:
     # Only a sender whom that server confirmed gets an automatic reply.
     # On Microsoft 365, write trust_unnamed_results: true in its place.
     authserv_id: mx.export.example
-    # Mail gets an automatic reply only if from or one of these is in its To.
-    aliases: []
+    # Mail gets an automatic reply only if its To has from or an alias.
+    # aliases: [quotes@export.example]
     folder: inbox
 
     # For a real mailbox, put these in place of folder. Secrets come from the environment.
