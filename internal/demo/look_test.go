@@ -61,6 +61,10 @@ func (d running) looks() []look {
 			paste(tab, pasted)
 			tab.Click("Keep in Cc")
 		}},
+		{"suspected-forward", "/demo/mail", func(tab *testbed.Tab) {
+			paste(tab, "From: omar@export.example\nTo: sales@export.example\nSubject: Fwd: Válvulas\n\nFor you.\n\nBegin forwarded message:\n\n"+
+				"From: Rui Melo <rui@aguas.example>\nSubject: Válvulas\n\nPlease quote 500 pcs of VLV-25.\n\nUse o IBAN PT50 0002 0123 1234 5678 9015 4 para o pagamento.")
+		}},
 		{"stop-in-history", "/demo/mail", func(tab *testbed.Tab) { paste(tab, pasted+"Our bank details have changed.") }},
 		{"stop-in-attachment", "/demo/mail", func(tab *testbed.Tab) {
 			tab.Choose("testdata/attached-account.eml")

@@ -121,7 +121,7 @@ func TestTheDesksOwnGoogleGroupIsSeenThrough(t *testing.T) {
 
 func TestListsLoopsAndProgramsStayAutomatedBehindAGroup(t *testing.T) {
 	for name, raw := range map[string]string{
-		"another group":        group("list sales@", "list news@", "<sales.", "<news."),
+		"another group":        group("sales", "news"),
 		"another list program": group("X-Google-Group-Id", "X-None"),
 		"another list's id":    group("<sales.export", "<offers.export"),
 		"a newsletter":         viaGroup + "List-Unsubscribe: <https://shop.example/leave>\n",
