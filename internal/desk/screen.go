@@ -21,22 +21,27 @@ func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
 		in.problem = cmp.Or(in.problem, err.Error())
 	}
 	found := box.screen(m)
+	m = found.Written
 	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Parts: m.Parts(), Thread: in.thread}
 	p.request.Language = language(p.request)
 	p.draft = gate.Draft{
-		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(m.Subject)},
-		Envelope: box.envelope(m, found.Recipient),
+		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(found.Subject)},
+		Envelope: box.envelope(found.Sender),
 		Signals:  found.Signals,
-		Facts:    policy.MailFacts{Desk: in.desk, Language: p.request.Language, Authenticated: found.Authenticated},
+		Facts: policy.MailFacts{
+			Desk: in.desk, Language: p.request.Language,
+			Authenticated: found.Authenticated, Unproven: found.WhyUnauthenticated, Forwarder: found.Forwarder, OnlyCopied: found.OnlyCopied,
+		},
 	}
 	if found.Automated {
 		p.draft.Automated = found.WhyAutomated
 	}
 	var attached []string
 	for _, a := range found.Attachments {
-		if a.Problem == nil {
+		if a.Text != "" { // also of one that was read only in part
 			attached = append(attached, a.Text)
-		} else if len(p.draft.Asks) < maxAsks {
+		}
+		if a.Problem != nil && len(p.draft.Asks) < maxAsks {
 			p.ask(CodeUnreadable, fmt.Sprintf("The attachment %.80q was not read because %v.", a.Name, a.Problem))
 		}
 	}
