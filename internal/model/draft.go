@@ -91,7 +91,7 @@ func (r *reader) payload(a answer) proposal.Payload {
 	if !r.policy.Approved {
 		return p
 	}
-	paragraphs := r.sentences(a.Phrases, func(name string) bool { return p.Fields[name].Value != "" })
+	paragraphs := r.sentences(r.stating(a.Phrases, r.phrases, p.Fields), func(name string) bool { return p.Fields[name].Value != "" })
 	if len(p.Lines) > 0 {
 		paragraphs = slices.Insert(paragraphs, 0, "{lines}")
 	}
@@ -114,7 +114,7 @@ func (r *reader) line(l answerLine) (proposal.Line, bool) {
 	}
 	line.Fields = r.values(r.filled(l.Fields, line))
 	if r.policy.Approved {
-		line.Template = strings.Join(r.sentences(l.Phrases, func(name string) bool {
+		line.Template = strings.Join(r.sentences(r.stating(l.Phrases, r.linePhrases, line.Fields), func(name string) bool {
 			return name == "sku" || (name == "quantity" && line.Quantity != "") || line.Fields[name].Value != ""
 		}), " ")
 	}
@@ -170,6 +170,17 @@ func typed(text, kind string) proposal.Value {
 		return proposal.Value(text)
 	}
 	return proposal.Text(text)
+}
+
+// stating puts first the phrase of each field that the model gave a value and no sentence.
+func (r *reader) stating(picked, offered []string, given map[string]proposal.Field) []string {
+	var missing []string
+	for _, f := range r.fields {
+		if _, ok := given[f.Name]; ok && slices.Contains(offered, f.Name) && !r.states(picked, f.Name) {
+			missing = append(missing, f.Name)
+		}
+	}
+	return append(missing, picked...)
 }
 
 // sentences leaves out a phrase that lacks a value: an empty placeholder would

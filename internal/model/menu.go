@@ -59,6 +59,8 @@ func menuOf(p *policy.Policy, desk string) menu {
 	for _, f := range m.fields {
 		m.offer(f.Name) // the built-in phrase for a field such as moq
 	}
+	// A field that no phrase takes, such as catalogue_link, could only hold words that are not approved.
+	m.fields = slices.DeleteFunc(m.fields, func(f *policy.Field) bool { return f.Source == "" && !m.states(slices.Concat(m.phrases, m.linePhrases), f.Name) })
 	m.lines = slices.ContainsFunc(m.linePhrases, func(name string) bool { return !slices.Contains(m.phrases, name) })
 	return m
 }
@@ -76,6 +78,14 @@ func (m *menu) offer(name string) {
 	if len(names) > 0 && !slices.ContainsFunc(names, func(n string) bool { return m.field(n) == nil && n != "sku" && n != "quantity" }) {
 		m.linePhrases = append(m.linePhrases, name)
 	}
+}
+
+// states reports whether any of the phrases has a place for the field.
+func (m menu) states(phrases []string, field string) bool {
+	return slices.ContainsFunc(phrases, func(name string) bool {
+		text, _ := m.policy.Phrase(name, "en")
+		return slices.Contains(placeholders(text), field)
+	})
 }
 
 func (m menu) field(name string) *policy.Field {

@@ -55,8 +55,9 @@ func (m menu) instructions() string {
 	}
 	if len(m.fields) > 0 {
 		key("fields", "the values that the reply states, only those that the mail asks for. Each has a name, a value and\n"+
-			`a source_ref. Copy value and source_ref exactly from one record; invent no value. To give several answers to frequent`+"\n"+
-			"questions, name the field once for each. Prefer an answer in the reply's language, and else take one in another.")
+			`a source_ref. Copy value and source_ref exactly from one record; where no record applies, source_ref is "".`+"\n"+
+			"Invent no value. To give several answers to frequent questions, name the field once for each. Prefer an answer in\n"+
+			"the reply's language, and else take one in another.")
 		for _, f := range m.fields {
 			choice(f.Name, describe(f))
 		}

@@ -89,7 +89,7 @@ func TestAHoldingReplyConfirmsWhatIsProven(t *testing.T) {
 			p := loadText(t, c.policy)
 			payload, facts := requestOf(t, c.request)
 			if c.language != "" {
-				facts.Mail = &MailFacts{Language: c.language, Authenticated: true}
+				facts.Mail = &MailFacts{Language: c.language, Authenticated: true, Asked: []string{"incoterm", "unit_price", "payment_terms"}}
 			}
 			holding := p.Decide(payload, books, facts).Holding
 			if holding == nil {
@@ -118,6 +118,7 @@ func TestAHoldingReplyIsDroppedWhenAnotherHoldFails(t *testing.T) {
 		"":                func(f *Facts) { f.Mail.Category, f.Mail.Safe, f.Mail.Confident = "order", false, false },
 		"turned off":      func(f *Facts) { f.Mail.Category = "vendor" },
 		"flagged":         func(f *Facts) { f.Mail.RiskFlags = []string{"legal_threat"} },
+		"not asked for":   func(f *Facts) { f.Mail.Asked = []string{"moq"} },
 		"signal":          func(f *Facts) { f.Signals = []string{"reply_to_mismatch"} },
 		"hard stop":       func(f *Facts) { f.Signals = []string{"bank_detail_change"} },
 		"recent reply":    func(f *Facts) { f.Mail.ToSender = 1 },
@@ -125,6 +126,7 @@ func TestAHoldingReplyIsDroppedWhenAnotherHoldFails(t *testing.T) {
 	} {
 		payload, facts := requestOf(t, replyOf("Thank you.", `"discount": {}`))
 		facts.Mail = safeMail()
+		facts.Mail.Asked = []string{"discount"}
 		change(&facts)
 		if got := p.Decide(payload, books, facts).Holding; (got != nil) != (name == "") {
 			t.Errorf("%q: holding reply %+v", name, got)

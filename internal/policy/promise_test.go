@@ -170,7 +170,7 @@ func TestEveryHoldingReplyCanBeSent(t *testing.T) {
 		for range draws {
 			reply := d.reply()
 			reply.Fields["discount"] = proposal.Field{}
-			facts := Facts{Now: noon, Mail: &MailFacts{Language: d.of(builtinLanguages...), Authenticated: true}}
+			facts := Facts{Now: noon, Mail: &MailFacts{Language: d.of(builtinLanguages...), Authenticated: true, Asked: []string{"discount", "incoterm"}}}
 			if holding := p.Decide(reply, books, facts).Holding; holding != nil {
 				held++
 				facts.Holding = true

@@ -160,7 +160,7 @@ func (r *reading) isCourtesy(tokens []token) bool {
 	named := slices.Clone(tokens)
 	for i, t := range named {
 		const longestTitle = 4
-		afterFormula := i > 0 && (named[i-1].is(greeting|closing|intro|pleasantry) || named[i-1].sense == small|plain|answered)
+		afterFormula := i > 0 && (named[i-1].is(greeting|closing|courtesy|intro|pleasantry) || named[i-1].sense == small|plain|answered)
 		inTitle := r.acknowledges() && (senses(tokens[i:min(len(tokens), i+longestTitle)])&job != 0 || t.capital && i > 0 && has&(applying|job) != 0)
 		if !t.is(unease|past|topic) && (t.capital && (afterFormula || r.names[t.text]) && (r.language != "de" || has&(greeting|closing) != 0 || r.names[t.text]) || inTitle) {
 			named[i].sense = small | plain | answered

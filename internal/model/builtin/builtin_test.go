@@ -49,7 +49,7 @@ func open(t testing.TB, template string, files ...string) bench {
 }
 
 func (b bench) request(subject, text string) model.Request {
-	return model.Request{Policy: b.rules.Policy, Mail: &message.Mail{Subject: subject, Text: text}, Language: prose.Language(text)}
+	return model.Request{Policy: b.rules.Policy, Mail: &message.Mail{Subject: subject, Text: text}, Parts: message.Split(subject, text), Language: prose.Language(text)}
 }
 
 // decide drafts, and decides as the gate would for an authenticated sender.
@@ -60,7 +60,7 @@ func (b bench) decide(req model.Request) (model.Draft, policy.Decision) {
 		b.t.Fatal(err)
 	}
 	mail := &policy.MailFacts{
-		Category: d.Category, Topics: d.Topics, RiskFlags: b.rules.Policy.FlagsIn(req.Mail.Text),
+		Category: d.Category, Topics: d.Topics, RiskFlags: b.rules.Policy.FlagsIn(func(*policy.RiskFlag) []string { return req.NewWords() }),
 		Safe: d.Safe, Confident: d.Confident, Authenticated: true, Language: req.Language,
 	}
 	return d, b.rules.Policy.Decide(d.Payload, b.rules.Tables, policy.Facts{Now: today, Mail: mail, IgnoreRung: true})
@@ -231,11 +231,11 @@ func TestHRMailIsSortedByItsMostCautiousWords(t *testing.T) {
 func TestAModelIsShownOnlyTheRecordsThatMatter(t *testing.T) {
 	b := open(t, "rfq")
 	shown := func(text string) (products, entries []string) {
-		for _, r := range b.Records(t.Context(), b.request("", text)) {
+		for _, r := range b.Show(t.Context(), b.request("", text)).Records {
 			if r.Source == "faq" {
-				entries = append(entries, r.Row.Key())
+				entries = append(entries, r.Found.Rows[0].Key())
 			} else {
-				products = append(products, r.Row.Key())
+				products = append(products, r.Found.Rows[0].Key())
 			}
 		}
 		return slices.Compact(products), entries
@@ -263,7 +263,8 @@ func FuzzDraftUsesOnlyPhrasesAndRecords(f *testing.F) {
 		for _, b := range benches {
 			b.t = t
 			req := b.request(subject, text)
-			b.Records(t.Context(), req)
+			b.Show(t.Context(), req)
+			b.Survey(req)
 			if _, d := b.decide(req); d.Verdict == policy.Block || d.Has(policy.CodeUnapproved) || d.Has(policy.CodeUnverified) {
 				t.Errorf("%s: %v", d.Verdict, d.Reasons)
 			}

@@ -32,7 +32,10 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		return senses(s.tokens[c.start:i])&past != 0 && senses(s.tokens[c.start:i])&ask == 0
 	}
 	mentions := slices.DeleteFunc(slices.Clone(s.mentions), func(m mention) bool { return s.withdraws(m.start) })
-	quantities := slices.DeleteFunc(slices.Clone(s.quantities), func(q quantity) bool { return s.withdraws(q.start) || bygone(q.start) })
+	quantities := slices.DeleteFunc(slices.Clone(s.quantities), func(q quantity) bool {
+		told := !clauseAt(q.start).request && len(mentions) == 0 && !q.counted && (q.start == 0 && len(s.tokens) > q.end || q.start > 0 && !s.tokens[q.start-1].is(count))
+		return s.withdraws(q.start) || bygone(q.start) || told
+	})
 	for _, t := range s.tokens {
 		if code := currencyOf(t); code != "" && r.currency == "" {
 			r.currency = code
@@ -50,14 +53,13 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		}
 		return
 	}
-	asks := slices.ContainsFunc(clauses, func(c clause) bool { return c.request })
 	for i, shared := range share(s, mentions, quantities) {
 		m := mentions[i]
 		if i > 0 && m.sure && mentions[i-1].sure && mentions[i-1].end == m.start && m.by != mentions[i-1].by && !strings.ContainsAny(s.tokens[m.start].gap, ";/&+、") {
 			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[mentions[i-1].start:m.end]))
 		}
 		w := wish{m, s.tokens[m.start:m.end], shared}
-		if wanted := clauseAt(m.start).request || asks && m.by != byDescription || len(shared) > 0 && m.sure; wanted && !bygone(m.start) {
+		if wanted := clauseAt(m.start).request || m.by != byDescription || len(shared) > 0 && m.sure; wanted && !bygone(m.start) && !s.heads {
 			r.wishes = append(r.wishes, w)
 		} else {
 			r.background = append(r.background, w)

@@ -11,6 +11,7 @@ import (
 type quantity struct {
 	number     decimal.Decimal
 	unit       string // empty for pieces
+	counted    bool   // it has a unit
 	start, end int
 }
 
@@ -38,7 +39,7 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 		q := quantity{number: n, start: i, end: end}
 		switch {
 		case ok && after.is(piece|bulk):
-			if q.end++; !after.is(piece) {
+			if q.end, q.counted = q.end+1, true; !after.is(piece) {
 				q.unit = after.stem
 			}
 		case ok && (before.is(label|date) && !before.is(count) || !bare && (!before.is(count) || before.is(small|plain|ask))):

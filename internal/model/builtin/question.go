@@ -21,7 +21,7 @@ func (r *reading) lookUp(request, context []token, guess bool) (found bool) {
 		}
 		best := ranked[0]
 		sure := best.byKeyword || best.askedIn(slices.Concat(request, context)) >= sureShare
-		if !sure && !guess || !r.fits(best, open, sure, found) {
+		if !r.fits(best, open, sure, guess && !found) {
 			break
 		}
 		rival := slices.IndexFunc(ranked[1:], func(m match) bool { return m.language == best.language })
@@ -39,9 +39,9 @@ func (r *reading) lookUp(request, context []token, guess bool) (found bool) {
 	return found
 }
 
-// fits reports whether an entry is about what a request asks. If something else
-// answers the request too, such as a field, the entry must be a sure one.
-func (r *reading) fits(m match, request []token, sure, alreadyAnswered bool) bool {
+// fits reports whether an entry is about what a request asks. No guess will do
+// if the request asks for a field too.
+func (r *reading) fits(m match, request []token, sure, guess bool) bool {
 	var own, inItsQuestion float64
 	asksField := false
 	for i, weight := range m.covers(request) {
@@ -55,8 +55,8 @@ func (r *reading) fits(m match, request []token, sure, alreadyAnswered bool) boo
 			}
 		}
 	}
-	if asksField || alreadyAnswered {
-		return sure && inItsQuestion == 1
+	if asksField || !guess {
+		return sure && (inItsQuestion == 1 || m.byKeyword && inItsQuestion > 0)
 	}
 	// A question that follows another often asks more about the same thing.
 	return m.byKeyword || own >= inAnswer*inAnswer && (inItsQuestion > 0 || own >= inAnswer || slices.Contains(r.answers, m.entry))

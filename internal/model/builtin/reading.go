@@ -97,6 +97,7 @@ func (d *Drafter) read(req model.Request) *reading {
 	}
 	r.askFromStatements()
 	for _, s := range title {
+		s.heads = true
 		r.readSubject(s)
 		r.take(s, []clause{{end: len(s.tokens)}})
 	}

@@ -175,7 +175,7 @@ func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decim
 		switch {
 		case asked.unit != "" && !sameUnit(asked.unit, least.unit):
 			w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
-			n = fallback
+			return []*decimal.Decimal{fallback}, false
 		case asked.number.LessThan(least.number):
 			n, short = fallback, true
 		}

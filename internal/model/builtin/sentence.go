@@ -10,6 +10,7 @@ type sentence struct {
 	tokens  []token
 	ending  string // what follows its last token
 	item    bool   // it has a bullet or a number
+	heads   bool   // it is the subject
 	ownLine bool   // it starts and ends a line
 
 	mentions   []mention
@@ -111,7 +112,8 @@ func (s *sentence) clauses(listed bool) []clause {
 	asks := func(i int) bool {
 		tokens := s.tokens[all[i].start:all[i].end]
 		opens := s.question() || !slices.ContainsFunc(s.tokens[:all[i].start], func(t token) bool { return !t.is(greeting|closing|and) && !t.capital || t.is(we|subject) })
-		return senses(tokens)&(ask|interest) != 0 || opens && lead(tokens).is(opener)
+		asked := slices.IndexFunc(tokens, func(t token) bool { return t.is(ask | interest) })
+		return asked >= 0 && senses(tokens[:asked])&past == 0 || opens && lead(tokens).is(opener)
 	}
 	asking := listed || s.question()
 	for i := range all {
