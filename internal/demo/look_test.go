@@ -63,7 +63,7 @@ func (d running) looks() []look {
 		}},
 		{"suspected-forward", "/demo/mail", func(tab *testbed.Tab) {
 			paste(tab, "From: omar@export.example\nTo: sales@export.example\nSubject: Fwd: Válvulas\n\nFor you.\n\nBegin forwarded message:\n\n"+
-				"From: Rui Melo <rui@aguas.example>\nSubject: Válvulas\n\nPlease quote 500 pcs of VLV-25.\n\nUse o IBAN PT50 0002 0123 1234 5678 9015 4 para o pagamento.")
+				"From: Rui Melo <rui@aguas.example>\nSubject: Válvulas\n\nPlease quote 500 pcs of VLV-25.\n\nFor this order our finance team would like the funds routed differently, details to follow.")
 		}},
 		{"stop-in-history", "/demo/mail", func(tab *testbed.Tab) { paste(tab, pasted+"Our bank details have changed.") }},
 		{"stop-in-attachment", "/demo/mail", func(tab *testbed.Tab) {
