@@ -3,6 +3,9 @@ package pdf
 import (
 	"bytes"
 	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 )
@@ -17,8 +20,11 @@ type (
 	stream    struct {
 		dict
 		packed []byte
+		key    []byte // nil unless it is encrypted
 	}
 )
+
+var errCutOff = errors.New("it is damaged: its end is cut off")
 
 // A parser reads values (ISO 32000, 7.3) off the front of rest.
 type parser struct {
@@ -64,7 +70,7 @@ func (p *parser) value(depth int) any {
 	case !p.spend(valueCost):
 		return nil
 	case p.take("/"):
-		return name(p.word())
+		return p.name()
 	case p.take("("):
 		return p.literal()
 	case p.take("["):
@@ -78,9 +84,15 @@ func (p *parser) value(depth int) any {
 		return d
 	case p.take("<"):
 		var digits []byte
-		digits, p.rest, _ = bytes.Cut(p.rest, []byte(">"))
+		var closed bool
+		if digits, p.rest, closed = bytes.Cut(p.rest, []byte(">")); !closed {
+			p.fail(errCutOff)
+		}
 		digits = append(bytes.Join(bytes.Fields(digits), nil), '0') // an odd last digit is the high half of a byte
-		raw, _ := hex.AppendDecode(nil, digits[:len(digits)&^1])
+		raw, err := hex.AppendDecode(nil, digits[:len(digits)&^1])
+		if err != nil {
+			p.fail(fmt.Errorf("it is damaged: %w", err))
+		}
 		return string(raw)
 	}
 	word := p.word()
@@ -96,9 +108,21 @@ func (p *parser) value(depth int) any {
 	return keyword(word)
 }
 
+// name reads a name, in which #20 stands for a space.
+func (p *parser) name() name {
+	word := string(p.word())
+	if plain, err := url.PathUnescape(strings.ReplaceAll(word, "#", "%")); err == nil {
+		return name(plain)
+	}
+	return name(word)
+}
+
 func (p *parser) list(end string, depth int) array {
 	list := array{}
-	for p.more() && !p.take(end) {
+	for p.more() {
+		if p.take(end) {
+			return list
+		}
 		v := p.value(depth + 1)
 		if n := len(list); v == keyword("R") && n >= 2 {
 			id, _ := list[n-2].(float64)
@@ -106,7 +130,18 @@ func (p *parser) list(end string, depth int) array {
 		}
 		list = append(list, v)
 	}
+	p.fail(errCutOff)
 	return list
+}
+
+// skipPicture passes over an inline picture's bytes, up to the word EI.
+func (p *parser) skipPicture() {
+	for found := true; found; {
+		if _, p.rest, found = bytes.Cut(p.rest, []byte("EI")); !found {
+			p.fail(errCutOff)
+		}
+		found = found && len(p.rest) > 0 && !isSpace(p.rest[0])
+	}
 }
 
 func (p *parser) literal() string {
@@ -129,7 +164,8 @@ func (p *parser) literal() string {
 		}
 		text = append(text, c)
 	}
-	return string(text)
+	p.fail(errCutOff)
+	return ""
 }
 
 func (p *parser) escaped() (c byte) {
