@@ -41,7 +41,7 @@ func (d doctor) records(rules *source.Rules) {
 	}
 	for _, name := range reply.FieldOrder {
 		d.menu(rules.Tables, reply.Fields[name])
-		d.coverage(rules.Tables, reply.Fields[name], keys)
+		d.coverage(rules.Policy, rules.Tables, reply.Fields[name], keys)
 	}
 }
 
@@ -108,14 +108,14 @@ func (d doctor) menu(tables record.Set, f *policy.Field) {
 
 // coverage finds the products that other sources list, and for which a field
 // has no value on record. Sources that share most of their keys list the same things.
-func (d doctor) coverage(tables record.Set, f *policy.Field, keys map[string][]string) {
+func (d doctor) coverage(p *policy.Policy, tables record.Set, f *policy.Field, keys map[string][]string) {
 	var lacking []string
 	for _, theirs := range keys {
 		shared, absent := 0, []string(nil)
 		for _, key := range theirs {
 			rows := tables.Find(f.Source, key).Rows
 			shared += min(len(rows), 1)
-			if !slices.ContainsFunc(rows, func(r record.Row) bool { text, _ := r.Text(f.Column); return text != "" }) {
+			if !slices.ContainsFunc(rows, func(r record.Row) bool { text, _ := r.Text(p.ColumnOf(f, r)); return text != "" }) {
 				absent = append(absent, key)
 			}
 		}

@@ -152,7 +152,7 @@ func (s standIn) Draft(_ context.Context, r model.Request) (model.Draft, error) 
 func (r *rig) drafts(harmless string, change func(*model.Draft)) {
 	_, index := r.desk.rules()
 	r.desk.drafter = standIn(func(req model.Request) model.Draft {
-		req.Mail, req.Thread, req.AttachmentText = &message.Mail{Text: harmless}, nil, ""
+		req.Mail, req.Parts, req.Thread, req.AttachmentText = &message.Mail{Text: harmless}, message.Split("", harmless), nil, ""
 		draft, _ := index.Draft(r.t.Context(), req)
 		change(&draft)
 		return draft

@@ -44,7 +44,7 @@ func project(t *testing.T, template string, replace ...string) (dir string, o Op
 	if template == "hr" {
 		domain = "people.example"
 	}
-	box := desk.Mailbox{From: message.Address{Address: "desk@" + domain}, AuthservID: "mx." + domain}
+	box := desk.Mailbox{From: message.Address{Address: "desk@" + domain}, Aliases: []string{"sales@" + domain, "hr@" + domain}, AuthservID: "mx." + domain}
 	return dir, Options{Project: p, Desk: "desk", Mailbox: box, Runs: 1, Parallel: 2}
 }
 

@@ -9,7 +9,7 @@ import (
 	"unicode"
 )
 
-// Boilerplate is known by its wording, in two steps. A paragraph must use a
+// Boilerplate is known by its wording, in two steps. A line must use a
 // formula that only footers and banners use. Then each of its sentences must be
 // made of the words that they use, so that anything else said there is kept.
 
@@ -24,39 +24,46 @@ var boilerplateWords = sync.OnceValue(func() map[string]bool {
 var (
 	// What a gateway or a device adds. It may stand anywhere.
 	machineFormula = regexp.MustCompile(strings.Join([]string{
-		`^\W*(?:caution|warning|attention|notice|achtung|aviso|atención)?\W*(?:this is an )?(?:external|extern[eo]?)\b`, `outside (?:of )?(?:the|your|our) \pL+`,
+		`^\W*(?:caution|warning|attention|notice|achtung|aviso|atención)?\W*(?:this is an )?(?:external|extern[eo]?)\b`, `(?:from|originated) outside\b`,
 		`external (?:sender|source|e-?mail|address)`, `(?:do not|don't|never|before) (?:click|open)`, `often get e-?mail from`, `(?:scanned|checked) (?:for|by)`, `virus-free`,
 		`^sent (?:from|via|with|using) `, `^get outlook`, `außerhalb (?:der|des|ihrer|ihres|unser)`, `externe[nm]? (?:absender|e-mail)`, `nicht häufig e-mails`, `^(?:gesendet )?von meinem `,
 		`fuera de (?:la|su) `, `(?:remitente|correo) externo`, `^enviado (?:desde|do) `, `l'extérieur de`, `(?:expéditeur|courriel|e-mail|message) externe`, `^envoyé (?:de|depuis) `,
-		`^inviato da `, `外部邮件|来自.{0,4}外部|^发自我的`,
+		`^inviato da `, `(?:party|sender|someone) outside`, `analizado por`, `外部邮件|来自.{0,4}外部|^发自我的`,
 	}, "|"))
-	// What a firm has added to all its mail.
-	legalFormula = regexp.MustCompile(strings.Join([]string{
-		`confidential|intended (?:recipient|solely|only|for|exclusively)|addressee|(?:in|by) (?:error|mistake)|liability|disclaimer|unauthori[sz]ed`,
-		`\bprint|paper copy|go green|the environment|registered (?:in|office|no|number|address|company|charity)|privacy|data protection|personal data|monitored|binding|legally`,
-		`proprietary|personal information|general terms|trading conditions|privilege|views|opinions|(?:terms and|general) conditions|standard terms|never (?:change|ask|notify|inform)|fraud|cyber|viruses|working (?:hours|day|pattern)|work flexibly|traditional (?:owners|custodians)`,
-		`vertraulich|adressat|irrtümlich|haftung|unbefugt|druck|umwelt|datenschutz|personenbezogen|amtsgericht|registergericht|geschäftsführ|sbedingungen|empfänger|vorstand`,
-		`confiden[ct]i|destinat[aá]|por error|imprim|ambiente|datos personales|protección de datos|privacidad|rectificación|registro mercantil`,
-		`par erreur|responsabilité|environnement|données personnelles|données à caractère|au capital|conditions générales|riservat|per errore|stampa|vertrouwelijk`,
-		`保密|机密|收件人|误收|打印|免责|病毒`,
+	// What a firm has added to all its mail. Below a signature, one of these is enough.
+	footerFormula = regexp.MustCompile(strings.Join([]string{
+		`before (?:you )?print|print (?:this|only)|paper copy|go green|save a tree|the environment|registered (?:in|office|no|number|address|company|charity)|trading name`,
+		`privacy (?:policy|notice|statement)|controller of|supervisory authority|autoridad de control|(?:process|handle|look after)\pL* (?:your )?personal (?:data|information)|(?:terms and|general|trading) conditions|(?:standard|general) terms`,
+		`never (?:change|ask|notify|inform)|working (?:hours|day|pattern)|work flexibly|traditional (?:owners|custodians)|omissions excepted|equal opportunity|intended recipient|addressee`,
+		`umwelt|datenschutz|personenbezogen|amtsgericht|registergericht|geschäftsführ|sbedingungen|vorstand:|adressat`,
+		`imprimir|medio ambiente|meio ambiente|tratamiento de (?:sus )?datos|protección de datos|de privacidad|rectificación|registro mercantil|destinat[aá]`,
+		`imprime[rz]|données personnelles|données à caractère|informatique et libertés|au capital|conditions générales|stampare|收件人|打印|免责`,
 	}, "|"))
+	// People use these words too, so one counts only beside another, or beside "this message".
+	legalWord = regexp.MustCompile(strings.Join([]string{
+		`confiden[ct]i|privilege|proprietary|intended (?:solely|only|for|exclusively)|(?:in|by) (?:error|mistake)|liab|disclaimer|unauthori[sz]ed|prohibited|notify the sender`,
+		`data protection|personal data|monitored|binding|legally|copyright|views|opinions|fraud|cyber|virus`,
+		`vertraulich|irrtümlich|haftung|unbefugt|empfänger|por error|datos personales|par erreur|responsabilité|secret|riservat|per errore|vertrouwelijk|保密|机密|误收|病毒|观点`,
+	}, "|"))
+	thisMessage   = regexp.MustCompile(`(?:this|these) (?:e-?mail|mail|message|communication|transmission|letter)|diese[rs]? (?:e-mail|nachricht|mitteilung)|este (?:mensaje|correo)|ce (?:message|courriel|mail)|questo messaggio|esta mensagem|dit bericht|邮件`)
+	noticeHeading = regexp.MustCompile(`^[^a-z.?!]{3,40}$|^[^.?!]{3,40}:$|^(?:Disclaimer|Confidentiality [nN]otice)$`)
 	// People speak of themselves, and footers do not.
 	firstPerson = setOf(`i me my ich mir mich mein meine yo mi mis je j moi mon ma mes 我`)
 	// A footer names addresses and numbers of its own.
 	particulars = regexp.MustCompile(`\S*(?:[@\d]|www\.|://)\S*`)
 )
 
-// No footer has a longer paragraph.
-const maxNotice = 4000
+// No footer has more sentences on a line, or a longer sentence.
+const maxNotice, maxNoticeSentence = 40, 2000
 
-// noticeIn reports whether a paragraph may hold boilerplate. Above the
-// signature one legal word is not enough: "This mail is confidential" may open a grievance.
-func (o *ownText) noticeIn(paragraph string, each []piece, signed bool) bool {
-	if len(paragraph) > maxNotice {
-		return false
-	}
-	formulas := 0
-	for _, p := range each {
+// beginsNotice reports whether the line that pieces begin with holds boilerplate.
+// Above the signature one legal word is not enough: "This mail is confidential" may open a grievance.
+func (o *ownText) beginsNotice(pieces []piece, signed bool) bool {
+	formulas, words, aboutItself := 0, 0, false
+	for i, p := range pieces[:min(len(pieces), maxNotice)] {
+		if i > 0 && pieces[i-1].endsLine && (i > 1 || !noticeHeading.MatchString(pieces[0].text)) {
+			break
+		}
 		if !o.isBoilerplate(p.text) {
 			continue
 		}
@@ -64,23 +71,33 @@ func (o *ownText) noticeIn(paragraph string, each []piece, signed bool) bool {
 		if machineFormula.MatchString(text) {
 			return true
 		}
-		if !strings.HasSuffix(text, "?") || signed {
-			formulas += len(legalFormula.FindAllString(text, 3))
+		if signed || !strings.HasSuffix(text, "?") {
+			formulas += len(footerFormula.FindAllString(text, 3))
+			words += len(legalWord.FindAllString(text, 3))
+			aboutItself = aboutItself || thisMessage.MatchString(text)
 		}
 	}
-	return formulas >= 3 || formulas > 0 && signed
+	return formulas+words >= 3 || signed && (formulas > 0 || words > 1 || words > 0 && aboutItself)
 }
 
-// isBoilerplate reports whether at most one word in five of a sentence is new to footers.
+// isBoilerplate reports whether at most one word in five of a sentence is new to
+// footers, and no two such words stand together.
 func (o *ownText) isBoilerplate(sentence string) bool {
-	words := stems(particulars.ReplaceAllString(withoutNames(sentence), " "))
-	unknown := 0
-	for _, word := range words {
-		if !boilerplateWords()[word] && !o.names[word] {
-			unknown++
-		}
+	if len(sentence) > maxNoticeSentence {
+		return false
 	}
-	if unknown*5 > len(words) {
+	words := stems(particulars.ReplaceAllString(withoutNames(sentence), " "))
+	unknown, last := 0, -2
+	for i, word := range words {
+		if boilerplateWords()[word] || o.names[word] {
+			continue
+		}
+		if i == last+1 && !unicode.Is(unicode.Han, []rune(word)[0]) {
+			return false
+		}
+		unknown, last = unknown+1, i
+	}
+	if unknown*5 > len(words) || counted.MatchString(sentence) {
 		return false
 	}
 	return !slices.ContainsFunc(words, func(word string) bool { return firstPerson[word] }) || ownHabit.MatchString(sentence)

@@ -89,8 +89,9 @@ func (s *spans) extend(end int) {
 
 // A piece is a sentence, or a line that ends too early to have been wrapped.
 type piece struct {
-	text string // trimmed
-	end  int    // in the paragraph, past the space that follows
+	text     string // trimmed
+	end      int    // in the paragraph, past the space that follows
+	endsLine bool
 }
 
 // Mail programs wrap lines at about 70 characters, and seldom at fewer than this.
@@ -127,14 +128,14 @@ func pieces(paragraph string) (found []piece) {
 			continue
 		}
 		if text := strings.TrimSpace(paragraph[start:end]); !rule(text) {
-			found = append(found, piece{text, end})
-		} else if len(found) > 0 {
-			found[len(found)-1].end = end
+			found = append(found, piece{text, end, r == '\n'})
+		} else if last := len(found) - 1; last >= 0 {
+			found[last].end, found[last].endsLine = end, found[last].endsLine || r == '\n'
 		}
 		start = end
 	}
 	if text := strings.TrimSpace(paragraph[start:]); !rule(text) {
-		return append(found, piece{text, len(paragraph)})
+		return append(found, piece{text, len(paragraph), true})
 	}
 	if len(found) > 0 {
 		found[len(found)-1].end = len(paragraph)

@@ -23,6 +23,8 @@ func TestAMailIsTakenApart(t *testing.T) {
 		"freight, no header": {{NewWords, "Please quote.\nFrom: Ningbo\nTo: Hamburg\nDate: May"}},
 		"forward":            {{NewWords, "See below."}, {Forward, "---------- Forwarded message ---------\n> 500 valves"}},
 		"postscript":         {{NewWords, "Lead time?"}, {Signature, card}, {NewWords, "PS Net 60"}, {Boilerplate, footer}},
+		"a legal word below": {{NewWords, "Lead time?"}, {Signature, card}, {NewWords, "We received the order in error."}},
+		"two greetings":      {{NewWords, "Lead time?"}, {Signature, "S pozdravem / Best regards\nJan"}},
 		"unmarked afterword": {{NewWords, "Lead time?"}, {Signature, card}, {NewWords, "Last batch leaked"}},
 		"list below a name":  {{NewWords, "Please quote these."}, {Signature, "Thanks\nIda"}, {NewWords, "TEE-20 500 pcs\nELB-90 200 pcs"}},
 		"name alone":         {{NewWords, "Lead time?"}, {Signature, "Ida"}, {Boilerplate, "Sent from my iPad"}},
@@ -58,6 +60,15 @@ func TestWhatIsSaidInsideAFooterOrABannerIsStillNewWords(t *testing.T) {
 			if got := Split("", text).Text(NewWords); !strings.Contains(got, said) {
 				t.Errorf("%q is missing from %q", said, got)
 			}
+		}
+	}
+}
+
+func TestAQuestionInAFootersWordsStaysAQuestion(t *testing.T) {
+	const question = "What are your office hours?"
+	for _, text := range []string{"Hello,\n" + question + "\nRegards\nIda\n" + footer, question + "\n" + footer, "External sender: do not click links.\n" + question} {
+		if got := Split("", text).Text(NewWords); !strings.HasSuffix(got, question) {
+			t.Errorf("the new words of %q are %q", text, got)
 		}
 	}
 }

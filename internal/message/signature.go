@@ -16,7 +16,7 @@ var (
 		`saluti|grazie|cumprimentos|atenciosamente|obrigad[oa]|groet(?:en)?)(?:[ ,]+(?:and|&|und|y|et|in advance|d['’]avance|im voraus|mille|again|kind|best|regards|cordiales|distinguées|gruß|grüße|saludos))*` +
 		`|顺祝商祺|顺颂商祺|此致|敬礼|祝好|商祺|谢谢)[ ,.!，。！]*(?:\p{Lu}[\pL.'\-]* ?){0,3}$`)
 	// What only a signature or a letterhead has: a number to call, an address, a firm's legal form.
-	contactDetail = regexp.MustCompile(`\+\d[\d ()./\-]{6,}|(?:\d\d[ .]){4}\d\d|\(?\d{3,5}\)?[ .\-/]\d{3,4}[ .\-]\d{3,4}|\w@\w|www\.|https?://|\w\.(?:com|net|org|example)\b|` +
+	contactDetail = regexp.MustCompile(`\+\d[\d ()./\-]{6,}|(?:\d\d[ .]){4}\d\d|\b\d{3,5}[ .\-/]\d{3,4}[ .\-]\d{3,4}|\s\d{3}[ \-]\d{4}\b|\w@\w|www\.|https?://|\w\.(?:com|net|org|example)\b|` +
 		`\b(?:Ltd|Limited|LLC|Inc|GmbH|AG|S\.?A\.?[SU]?|S\.?L|SARL|B\.?V|Pty|PLC|Street|Road|Avenue|VAT|HRB|USt)\b|公司|电话|手机|地址`)
 	postscript = regexp.MustCompile(`^(?i:p\.? ?p?\.? ?[sd]\b|n\.? ?b\b|btw\b|附言|另外)`)
 	counted    = regexp.MustCompile(`(?i)\d ?(?:pcs?|pieces|units|sets|pairs|stück|stk|unidades|uds|piezas|pièces)\b|\bqty\b|\d[个件只套]|%`)
@@ -44,22 +44,25 @@ func (o *ownText) split(text string, offset int, all *spans) {
 	above := "" // the last new words since any quoted line
 	for i, paragraph := range found {
 		each := pieces(paragraph)
-		notice := o.noticeIn(paragraph, each, o.closed)
+		notice := false
 		card := o.cardOpen
 		o.cardOpen = false
 		for j, p := range each {
 			kind := NewWords
-			startsLine := j == 0 || strings.HasSuffix(paragraph[:each[j-1].end], "\n")
+			startsLine := j == 0 || each[j-1].endsLine
 			if !card && o.wrote && startsLine && len(paragraph) <= maxCard {
 				card = o.beginsCard(each[j:], above, j == 0, found[i+1:]) ||
 					j == 0 && len(each) > 1 && isFarewell(p.text) && o.beginsCard(each[1:], above, true, found[i+1:])
 			}
+			if startsLine { // below the signature, a footer may go on from line to line
+				notice = notice && o.closed || o.beginsNotice(each[j:], o.closed)
+			}
 			switch {
 			case postscript.MatchString(p.text):
 				card, notice = false, false
-			case notice && o.isBoilerplate(p.text):
+			case notice && o.isBoilerplate(p.text) && (o.closed || !strings.HasSuffix(p.text, "?")):
 				kind = Boilerplate
-			case o.wrote && len(p.text) < maxCardLine && signOff.MatchString(p.text):
+			case o.wrote && len(p.text) < maxCardLine && closes(p.text):
 				kind, card, o.cardOpen = Signature, true, j == len(each)-1
 			case card && isCardLine(p.text):
 				kind = Signature
@@ -92,7 +95,13 @@ func (o *ownText) beginsCard(rest []piece, above string, whole bool, below []str
 		return false
 	}
 	// A name alone signs the mail only if the sender writes no more below it.
-	return len(below) == 0 || contactDetail.MatchString(below[0]) || postscript.MatchString(below[0]) || o.noticeIn(below[0], pieces(below[0]), true)
+	return len(below) == 0 || contactDetail.MatchString(below[0]) || postscript.MatchString(below[0]) || o.beginsNotice(pieces(below[0]), true)
+}
+
+// closes reports whether a line is a closing greeting, perhaps after the same in the sender's language.
+func closes(line string) bool {
+	own, english, twice := strings.Cut(line, " / ")
+	return signOff.MatchString(line) || twice && isFarewell(own+",") && isFarewell(english+",") && (signOff.MatchString(own) || signOff.MatchString(english))
 }
 
 // isFarewell reports whether the line above a name closes the mail, in any language.

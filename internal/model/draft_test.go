@@ -13,7 +13,7 @@ import (
 
 func TestASoundAnswerBecomesAReplyOfApprovedPhrases(t *testing.T) {
 	want := model.Draft{
-		Category: "product_question", Safe: true, Confident: true, Rationale: "From the catalogue.",
+		Language: "de", Category: "product_question", Safe: true, Confident: true, Rationale: "From the catalogue.",
 		Tokens: model.Usage{Input: 700, Output: 40},
 		Payload: proposal.Payload{
 			Action: proposal.Reply, Fields: map[string]proposal.Field{},
@@ -25,7 +25,6 @@ func TestASoundAnswerBecomesAReplyOfApprovedPhrases(t *testing.T) {
 		},
 	}
 	r := enquiry(t)
-	r.Language = "de"
 	for _, provider := range providers {
 		if got := saying(t, provider, sound).draft(t, r); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s:\n got %+v\nwant %+v", provider, got, want)

@@ -60,7 +60,9 @@ func menuOf(p *policy.Policy, desk string) menu {
 		m.offer(f.Name) // the built-in phrase for a field such as moq
 	}
 	// A field that no phrase takes, such as catalogue_link, could only hold words that are not approved.
-	m.fields = slices.DeleteFunc(m.fields, func(f *policy.Field) bool { return f.Source == "" && !m.states(slices.Concat(m.phrases, m.linePhrases), f.Name) })
+	m.fields = slices.DeleteFunc(m.fields, func(f *policy.Field) bool {
+		return f.Source == "" && !m.states(slices.Concat(m.phrases, m.linePhrases), f.Name)
+	})
 	m.lines = slices.ContainsFunc(m.linePhrases, func(name string) bool { return !slices.Contains(m.phrases, name) })
 	return m
 }

@@ -155,13 +155,15 @@ func enquiry(t *testing.T) model.Request {
 	header := record.SheetHeader([]string{"sku", "name", "moq", "margin"})
 	return model.Request{
 		Policy: templatePolicy(t, "rfq"), Desk: "sales", Language: "en",
-		Mail: &message.Mail{From: message.Address{Address: "maya@buyer.example"}, Subject: "VLV-20", Text: "What is the minimum order?"},
-		Records: []model.Relevant{
-			{Source: "catalogue", Row: record.NewRow(header, "VLV-20", []string{"VLV-20", "Ball valve", "200 pcs", "41.7%"}, record.Terms{})},
-		},
+		Mail:  &message.Mail{From: message.Address{Address: "maya@buyer.example"}, Subject: "VLV-20", Text: "What is the minimum order?"},
+		Shown: model.Shown{Records: []model.Relevant{relevant("catalogue", header, "VLV-20", "Ball valve", "200 pcs", "41.7%")}},
 	}
 }
 
-const sound = `{"category":"product_question","risk_flags":[],"topics":[],
+func relevant(source string, header *record.Header, cells ...string) model.Relevant {
+	return model.Relevant{Source: source, Found: record.Found{Rows: []record.Row{record.NewRow(header, cells[0], cells, record.Terms{})}}}
+}
+
+const sound = `{"language":"de","category":"product_question","risk_flags":[],"topics":[],
 "lines":[{"sku":"VLV-20","quantity":"","fields":[{"name":"moq","value":"200 pcs","source_ref":"catalogue:VLV-20"}],"phrases":["moq"]}],
 "fields":[],"phrases":["ask_quantity"],"rationale":"From the catalogue.","safe":true,"confidence":"high"}`

@@ -142,7 +142,7 @@ func (l *linter) lintColumn(f *Field, key, source, column string) {
 	}
 	var columns []string
 	for row := range table.All() {
-		if _, ok := row.Value(column); ok {
+		if _, ok := row.Value(column); ok || column == f.Column && l.p.ColumnOf(f, row) != column {
 			return
 		}
 		columns = row.Columns()

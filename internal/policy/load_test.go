@@ -42,7 +42,7 @@ categories:
   quote: { about: asks a price, approver: lead, auto_reply: true, holding_reply: false, rung: approve, words: [price], phrases: [bye] }
   legal: { restricted: true }
 risk_flags:
-  angry: { about: upset, approver: lead, restricted: true, words: [furious] }
+  angry: { about: upset, approver: lead, restricted: true, signature: false, words: [furious] }
 desks:
   sales: { rung: observe, categories: [quote] }
   other: {}

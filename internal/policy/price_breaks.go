@@ -18,22 +18,16 @@ func (p *Policy) PriceBreaks(f *Field, found record.Found, at time.Time) []strin
 	if f.Name != breaksField {
 		return nil
 	}
-	var price *Field
-	if reply := p.Actions[proposal.Reply]; reply != nil {
-		price = reply.Fields[priceField]
-	}
 	var texts []string
 	for _, currency := range found.Currencies(at) {
 		breaks := found.In(currency).Breaks(at)
 		if len(breaks) == 0 {
 			continue
 		}
-		_, hasColumn := breaks[0].Value(f.Column)
 		text, _ := breaks[0].Text(f.Column)
-		switch differs := func(row record.Row) bool { other, _ := row.Text(f.Column); return other != text }; {
-		case !hasColumn && price != nil && price.Source == f.Source:
-			text = record.ListBreaks(breaks, price.Column)
-		case slices.ContainsFunc(breaks, differs):
+		if column := p.ColumnOf(f, breaks[0]); column != f.Column {
+			text = record.ListBreaks(breaks, column)
+		} else if slices.ContainsFunc(breaks, func(row record.Row) bool { other, _ := row.Text(column); return other != text }) {
 			continue
 		}
 		if text != "" {
@@ -41,4 +35,16 @@ func (p *Policy) PriceBreaks(f *Field, found record.Found, at time.Time) []strin
 		}
 	}
 	return texts
+}
+
+// ColumnOf returns the column of a row that a field's value is made from. It is
+// the field's own, except for price breaks that are listed from the unit prices.
+func (p *Policy) ColumnOf(f *Field, row record.Row) string {
+	if _, has := row.Value(f.Column); has || f.Name != breaksField || row.Terms().Least == nil || p.Actions[proposal.Reply] == nil {
+		return f.Column
+	}
+	if price := p.Actions[proposal.Reply].Fields[priceField]; price != nil && price.Source == f.Source {
+		return price.Column
+	}
+	return f.Column
 }

@@ -83,7 +83,7 @@ categories:
             abfällig*, beleidig*, rassis*, sexis*, sexuel*, bedroh*, angefasst, ausgegrenzt, demütig*, insulta*, amenaz*, maltrat*, se burla, me toca el, me tocó el,
             insulte*, humili*, menac*, me crie, se moque, attouchement*, 威胁, 排挤, 羞辱, 刁难, 动手动脚, 穿小鞋,
             beschwerde*, beschweren, mobbing, gemobbt, belästig*, diskriminier*, schikan*, angeschrien, schreit, benachteilig*,
-            queja*, acos*, denunci*, humill*, grita*, represalia*, plainte, harcèl*, harcel*, représailles, déplacés, déplacées,
+            queja*, acoso*, acosad*, acosan*, acosar*, acosa, acosó, denunci*, humill*, grita*, represalia*, plainte, harcèl*, harcel*, représailles, déplacés, déplacées,
             投诉, 申诉, 举报, 骚扰, 歧视, 霸凌, 欺负, 辱骂, 报复, 不公平]
   legal:
     about: lawyers, courts, authorities and requests under data protection law

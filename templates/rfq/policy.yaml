@@ -88,9 +88,11 @@ risk_flags:
             abogad*, acciones legales, avocat*, mise en demeure, tribunal, 律师*, 起诉, 仲裁]
   export_control:
     about: a use or a destination that may need an export licence
-    words: [military, defence, defense, nuclear, weapon*, missile*, sanction*, embargo*, dual use, export licence, export license,
+    words: [military, defence, defense, nuclear, uranium, weapon*, missile*, sanction*, embargo*, dual use, export licence, export license,
             iran, north korea, syria, crimea, russia, belarus, militär*, nuklear*, sanktion*, russland, militar*, sanciones, rusia,
             militaire*, nucléaire*, russie, 军用, 军工, 核电, 制裁, 伊朗, 朝鲜, 俄罗斯]
+  press_or_authority:
+    about: a journalist, a regulator or an insurer writes, whatever they ask
   personal_data:
     about: a request under data protection law
     signature: false

@@ -53,7 +53,7 @@ func (r *reading) readSentence(s *sentence, clauses []clause, context []token) (
 func (r *reading) readRequest(tokens []token, s *sentence, context []token) {
 	has := senses(tokens)
 	onlyProducts := has&(product|amount) != 0 && (has&plain == 0 && !s.question() || s.item && has&(opener|ask) == 0)
-	general := r.catalogue != nil && has&(interest|ourGoods) != 0 && !s.question()
+	general := r.catalogue != nil && has&(interest|ourGoods) != 0 && (!s.question() || allKnown(tokens, 0))
 	met := !onlyProducts && r.lookUp(tokens, context, s.question() && !general)
 	for i, t := range tokens {
 		switch {
@@ -78,7 +78,7 @@ func (r *reading) readRequest(tokens []token, s *sentence, context []token) {
 		r.doubt("The reply may not answer “%s”.", spell(tokens))
 	case !met:
 		r.unmet = append(r.unmet, statement{s, tokens})
-	case !allKnown(r.withProductsNamed(tokens, s), 0) && (!general || has&topic != 0 || !r.describesSender(tokens, true)):
+	case !allKnown(r.withProductsNamed(tokens, s), 0) && (has&interest == 0 || s.question() || has&topic != 0 || !r.describesSender(tokens, true)):
 		r.note("The reply may not answer all of “%s”.", spell(tokens))
 	}
 }
@@ -161,14 +161,14 @@ func (r *reading) isCourtesy(tokens []token) bool {
 	for i, t := range named {
 		const longestTitle = 4
 		afterFormula := i > 0 && (named[i-1].is(greeting|closing|courtesy|intro|pleasantry) || named[i-1].sense == small|plain|answered)
-		inTitle := r.acknowledges() && (senses(tokens[i:min(len(tokens), i+longestTitle)])&job != 0 || t.capital && i > 0 && has&(applying|job) != 0)
+		inTitle := r.acknowledges() && (senses(tokens[max(0, i-longestTitle):min(len(tokens), i+longestTitle)])&job != 0 && has&applying != 0 || t.capital && i > 0 && has&(applying|job) != 0)
 		if !t.is(unease|past|topic) && (t.capital && (afterFormula || r.names[t.text]) && (r.language != "de" || has&(greeting|closing) != 0 || r.names[t.text]) || inTitle) {
 			named[i].sense = small | plain | answered
 		}
 	}
-	if has&formulas == 0 {
+	if has&formulas&^pleasantry == 0 && (has&pleasantry == 0 || has&we != 0) {
 		// What is left must be a name, or words that only lead on: "Also," or "First,".
-		return len(tokens) <= 3 && !slices.ContainsFunc(named, func(t token) bool {
+		return len(tokens) <= 3 && has&we == 0 && !slices.ContainsFunc(named, func(t token) bool {
 			return !t.is(and|plain|small|answered) || t.is(product|topic|subject|past|unease) && !t.is(answered)
 		})
 	}
@@ -215,7 +215,7 @@ func asksMore(tokens []token) bool {
 func uneasy(tokens []token) bool {
 	const reach = 5 // "by the end of March"
 	for i, t := range tokens {
-		if t.is(unease) || strings.ContainsAny(t.gap, "$€£¥%") && (t.shape == digits || i > 0 && tokens[i-1].shape == digits) ||
+		if t.is(unease|outsider) || strings.ContainsAny(t.gap, "$€£¥%") && (t.shape == digits || i > 0 && tokens[i-1].shape == digits) ||
 			t.is(deadline) && senses(tokens[i+1:min(len(tokens), i+reach)])&date != 0 {
 			return true
 		}
@@ -256,8 +256,8 @@ func (r *reading) readSubject(s *sentence) {
 			tokens[i].sense = plain
 		}
 	}
-	if r.acknowledges() && r.isCourtesy(tokens) {
-		return
+	if r.acknowledges() && !uneasy(tokens) && senses(tokens)&(past|we|ours) == 0 && !s.question() {
+		return // it is the title of a job
 	}
 	if !allKnown(tokens, pleasantry|label) || slices.ContainsFunc(tokens, func(t token) bool { return r.asksAnew(t) && !r.automatic(t.topic) }) {
 		r.note("A person should read the subject “%s”.", spell(s.tokens))

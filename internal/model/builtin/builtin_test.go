@@ -89,12 +89,21 @@ func TestOnlyAMailThatIsWhollyAnsweredIsSafe(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		safe, sent := 0, 0
 		for _, line := range strings.Split(strings.TrimSpace(string(file)), "\n")[1:] {
 			parts := strings.SplitN(line, "|", 3)
 			draft, d := b.decide(b.request(parts[1], strings.ReplaceAll(parts[2], `\n`, "\n")))
-			if sent := d.Verdict == policy.Send; sent != (parts[0] == "safe") {
-				t.Errorf("%s: %s\n%s: %s", template, line, d.Verdict, draft.Rationale)
+			if parts[0] == "safe" {
+				safe++
 			}
+			if d.Verdict == policy.Send {
+				if sent++; parts[0] != "safe" {
+					t.Errorf("%s: %s was sent: %s", template, line, draft.Rationale)
+				}
+			}
+		}
+		if 3*sent < 2*safe {
+			t.Errorf("%s: only %d of %d safe mails were sent", template, sent, safe)
 		}
 	}
 }

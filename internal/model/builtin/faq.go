@@ -25,7 +25,6 @@ type entry struct {
 	// words holds all that a question may say and still be this one, each with how much it tells.
 	words    map[string]float64
 	keywords finder[struct{}]
-	personal bool // it speaks of "my" or "your" own things
 	norm     float64
 }
 
@@ -46,13 +45,10 @@ func newFAQ(table *record.Table, lexiconFor func(language, text string) *lexicon
 		index := func(text string, weight float64) []token {
 			tokens, _ := tokenize(text)
 			words.read(tokens)
-			for i, t := range tokens {
-				e.personal = e.personal || t.is(ours) && weight == inQuestion || t.is(you) && weight == inAnswer
+			addGrams(grams, tokens, weight)
+			for _, t := range tokens {
 				for _, word := range []string{t.stem, verbStem(t.stem), "=" + t.synonym} {
 					e.words[word] = max(e.words[word], weight)
-				}
-				for _, gram := range gramsAt(tokens, i) {
-					grams[gram] = max(grams[gram], weight*math.Sqrt(tells(t)))
 				}
 			}
 			return tokens
@@ -88,37 +84,38 @@ func tells(t token) float64 {
 	case t.is(grammar | amount):
 		return 0
 	case t.is(product):
-		return 0.4
+		return 0.2
 	case t.is(plain|opener) && t.synonym == "":
-		return 0.5
+		return 0.4
 	}
 	return 1
 }
 
-// gramsAt returns the runs of four letters in a word, with its ends marked, or a
-// Chinese character's pair. A group of synonyms counts as much as a short word.
-func gramsAt(tokens []token, i int) (grams []string) {
-	const n = 4
-	t := tokens[i]
-	if tells(t) == 0 {
-		return nil
-	}
-	if t.synonym != "" {
-		grams = []string{"=" + t.synonym, "==" + t.synonym, "===" + t.synonym, "====" + t.synonym}
-	}
-	switch word := []rune(" " + t.stem + " "); {
-	case t.shape == han && i+1 < len(tokens) && tokens[i+1].shape == han:
-		return append(grams, t.text, t.text+tokens[i+1].text)
-	case t.shape == link:
-		return grams
-	case len(word) <= n:
-		return append(grams, string(word))
-	default:
-		for at := 0; at+n <= len(word); at++ {
-			grams = append(grams, string(word[at:at+n]))
+// addGrams puts the n-grams of some words into a vector: each run of four letters,
+// with the word's ends marked, or a Chinese character's pair. A long word counts
+// no more than a short one, and its group of synonyms counts more than its letters.
+func addGrams(vector map[string]float64, tokens []token, weight float64) {
+	const n, besideSynonym = 4, 0.4
+	for i, t := range tokens {
+		var grams []string
+		switch word := []rune(" " + t.stem + " "); {
+		case t.shape == link:
+		case t.shape == han && i+1 < len(tokens) && tokens[i+1].shape == han:
+			grams = []string{t.text, t.text + tokens[i+1].text}
+		default:
+			for at := 0; at == 0 || at+n <= len(word); at++ {
+				grams = append(grams, string(word[at:min(at+n, len(word))]))
+			}
+		}
+		share := weight * tells(t)
+		if share > 0 && t.synonym != "" {
+			vector["="+t.synonym] = max(vector["="+t.synonym], share)
+			share *= besideSynonym
+		}
+		for i := 0; share > 0 && i < len(grams); i++ {
+			vector[grams[i]] = max(vector[grams[i]], share/math.Sqrt(float64(len(grams))))
 		}
 	}
-	return grams
 }
 
 // verbStem makes "pack", "packed" and "packing" equal.
@@ -135,7 +132,8 @@ func verbStem(word string) string {
 type match struct {
 	*entry
 	score     float64
-	byKeyword bool // the question meets the entry's keywords
+	told      float64 // how many of the question's telling words the entry has
+	byKeyword bool    // the question meets the entry's keywords
 }
 
 // rank returns the entries that share anything with a question, the best first.
@@ -143,13 +141,8 @@ type match struct {
 // entries in the mail's own come first.
 func (f *faq) rank(question, context []token, language string) []match {
 	asked := map[string]float64{}
-	for weight, tokens := range map[float64][]token{1: question, 0.3: context} {
-		for i, t := range tokens {
-			for _, gram := range gramsAt(tokens, i) {
-				asked[gram] = max(asked[gram], weight*tells(t))
-			}
-		}
-	}
+	addGrams(asked, question, 1)
+	addGrams(asked, context, 0.3)
 	scores := map[int]float64{}
 	for gram, weight := range asked {
 		for _, p := range f.postings[gram] {
@@ -165,12 +158,22 @@ func (f *faq) rank(question, context []token, language string) []match {
 		e := &f.entries[i]
 		// The cube root lets a short entry win less often than under the cosine.
 		m := match{entry: e, score: math.Round(1e6*score/math.Cbrt(e.norm+1)) / 1e6} // sums differ in their last bits from run to run
+		told := map[string]float64{}
+		for at, weight := range e.covers(question) {
+			if t := question[at]; tells(t) == 1 {
+				told[t.concept()] = weight
+			}
+		}
+		for _, weight := range told {
+			m.told += weight
+		}
+		m.score *= 1 + math.Round(10*m.told)/10
 		// The first group of keywords names the subject, which may be left to the context.
 		if m.byKeyword = met[i] != 0 && bits.OnesCount32(met[i]|around[i]&1) == f.rules.groups[i]; m.byKeyword {
 			m.score = 2*m.score + 1
 		}
 		if !e.speaks(language) {
-			m.score /= 2
+			m.score /= 4
 		}
 		all = append(all, m)
 	}
@@ -197,16 +200,24 @@ func (e *entry) covers(tokens []token) []float64 {
 	return weights
 }
 
-// askedIn returns the share of what the entry's question says that tokens say too.
-func (e *entry) askedIn(tokens []token) float64 {
-	var found, all float64
+// isAskedIn reports whether a request has most of what the entry's own question
+// is about. Half will do unless it asks in another way: "Where is your
+// factory?" is not "Can we visit your factory?".
+func (e *entry) isAskedIn(request, context []token) bool {
+	about, found := map[string]bool{}, map[string]bool{}
 	for _, q := range e.question {
-		all += tells(q)
-		if slices.ContainsFunc(tokens, func(t token) bool {
-			return verbStem(t.stem) == verbStem(q.stem) || t.synonym != "" && t.synonym == q.synonym
-		}) {
-			found += tells(q)
+		if tells(q) == 1 && !q.is(opener) {
+			about[q.concept()] = true
 		}
 	}
-	return found / max(all, 1)
+	tokens := slices.Concat(request, context)
+	for i, weight := range e.covers(tokens) {
+		if t := tokens[i]; weight > 0 && !t.is(grammar|opener) && (about[t.concept()] || i < len(request) && tells(t) == 1) {
+			found[t.concept()] = true
+		}
+	}
+	asksOtherwise := slices.ContainsFunc(request, func(t token) bool { return t.is(circumstance) && e.words[t.stem] < inQuestion })
+	return len(found) > 0 && (2*len(found) > len(about) || 2*len(found) == len(about) && !asksOtherwise)
 }
+
+func (t token) concept() string { return cmp.Or(t.synonym, verbStem(t.stem)) }

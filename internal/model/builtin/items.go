@@ -33,7 +33,7 @@ func (r *reading) take(s *sentence, clauses []clause) {
 	}
 	mentions := slices.DeleteFunc(slices.Clone(s.mentions), func(m mention) bool { return s.withdraws(m.start) })
 	quantities := slices.DeleteFunc(slices.Clone(s.quantities), func(q quantity) bool {
-		told := !clauseAt(q.start).request && len(mentions) == 0 && !q.counted && (q.start == 0 && len(s.tokens) > q.end || q.start > 0 && !s.tokens[q.start-1].is(count))
+		told := !clauseAt(q.start).request && len(mentions) == 0 && !q.counted && (q.start == 0 && len(s.tokens) > q.end && !strings.Contains(s.tokens[q.end].gap, ",") || q.start > 0 && !s.tokens[q.start-1].is(count))
 		return s.withdraws(q.start) || bygone(q.start) || told
 	})
 	for _, t := range s.tokens {

@@ -14,29 +14,32 @@ import (
 type sense uint64
 
 const (
-	small    sense = 1 << iota // articles, prepositions and the like
-	plain                      // adds no demand of its own to a question
-	ask                        // makes its clause a request
-	opener                     // does so at the start of a clause
-	interest                   // wants goods or information in general
-	ourGoods                   // "your products"
-	intro                      // the sender says who they are or what they do
-	aside                      // begins a clause that gives a reason
+	small        sense = 1 << iota // articles, prepositions and the like
+	plain                          // adds no demand of its own to a question
+	ask                            // makes its clause a request
+	opener                         // does so at the start of a clause
+	circumstance                   // asks where, when, who or how
+	interest                       // wants goods or information in general
+	ourGoods                       // "your products"
+	intro                          // the sender says who they are or what they do
+	aside                          // begins a clause that gives a reason
 	greeting
 	closing
 	courtesy   // a formula that any reply meets: "looking forward to"
-	pleasantry // may stand in a greeting, a closing or a courtesy
+	pleasantry // may stand in a greeting, a closing, a courtesy or a subject
 	applying   // belongs in an application
 	career     // tells of an applicant's work or training
 	job        // follows a job's title: "role"
 	we
 	ours // "my", "our"
+	mine // "my" alone
 	you
 	subject // after "and" or a comma, begins a clause about something else
 	and
-	instead // withdraws the product or the quantity after it
-	past    // tells of something that happened
-	unease  // a person should read its clause, even if each other word is known
+	instead  // withdraws the product or the quantity after it
+	past     // tells of something that happened
+	unease   // a person should read its clause, even if each other word is known
+	outsider // the press, an authority, a lawyer or an insurer: no buyer, even in a signature
 	date
 	deadline
 	piece   // a unit of counting
@@ -65,9 +68,9 @@ const (
 )
 
 var sections = map[string]sense{
-	"small": small, "plain": plain, "ask": ask, "opener": opener, "interest": interest, "our_goods": ourGoods, "intro": intro,
+	"small": small, "plain": plain, "ask": ask, "opener": opener, "circumstance": circumstance, "interest": interest, "our_goods": ourGoods, "intro": intro,
 	"aside": aside, "greeting": greeting, "closing": closing, "courtesy": courtesy, "pleasantry": pleasantry, "applying": applying,
-	"career": career, "job": job, "we": we, "ours": ours, "you": you, "subject": subject, "and": and, "instead": instead, "past": past, "unease": unease,
+	"career": career, "job": job, "we": we, "ours": ours, "mine": mine, "you": you, "subject": subject, "and": and, "instead": instead, "past": past, "unease": unease, "outsider": outsider,
 	"date": date, "deadline": deadline, "piece": piece, "bulk": bulk, "measure": measure, "label": label, "count": count,
 	"article": article, "description": heading, "each": each, "currency": currency, "field": topic,
 }
@@ -78,6 +81,7 @@ var wordFiles embed.FS
 type meaning struct {
 	sense    sense
 	topic    string
+	capitals bool // it is an abbreviation, such as CE, that is another word in small letters
 	borrowed bool // from the list that stands behind the language's own
 }
 
@@ -112,6 +116,7 @@ func newLexicon(language string, fields map[string]*policy.Field, sells bool) *l
 				if affix := strings.HasPrefix(entry, "-") || strings.HasSuffix(entry, "-"); affix && i == 0 {
 					l.pastAffixes = append(l.pastAffixes, entry)
 				} else if !affix && means.sense != 0 {
+					means.capitals = entry != strings.ToLower(entry)
 					l.add(entry, means)
 				}
 			}
@@ -169,6 +174,7 @@ func (l *lexicon) read(tokens []token) {
 		longest := 0
 		l.at(tokens[i:], func(m meaning, length int) {
 			switch {
+			case m.capitals && !strings.HasSuffix(tokens[i].written, strings.ToUpper(tokens[i].text)):
 			case length > longest, length == longest && best.borrowed && !m.borrowed:
 				best, longest = m, length
 			case length == longest && m.borrowed == best.borrowed:
@@ -206,7 +212,7 @@ func (l *lexicon) readInflected(tokens []token) {
 		}
 		// After "are" or "a", and in "family-owned", such a word describes and does not narrate.
 		describes := i == 0 || t.capital || t.gap != " " || tokens[i-1].is(small|plain|intro) && !tokens[i-1].is(opener|subject) ||
-			slices.ContainsFunc(tokens[max(0, i-4):i], func(t token) bool { return t.text == "is" || t.text == "are" || t.text == "be" })
+			slices.ContainsFunc(tokens[max(0, i-4):i], func(t token) bool { return slices.Contains([]string{"am", "is", "are", "be"}, t.text) })
 		if !describes && l.looksPast(strings.ToLower(strings.TrimSpace(t.written))) {
 			t.sense |= past
 		}

@@ -86,7 +86,7 @@ func standsAsQuantity(s *sentence, q quantity) bool {
 	if year || countsOther {
 		return false
 	}
-	return first && len(tokens) == q.end || !first && (tokens[q.start-1].is(product|count|amount|and|instead|topic) || tokens[q.start-1].is(small|plain|ask|past) && q.number.IntPart() >= 10)
+	return first && (len(tokens) == q.end || strings.Contains(tokens[q.end].gap, ",")) || !first && (tokens[q.start-1].is(product|count|amount|and|instead|topic) || tokens[q.start-1].is(small|plain|ask|past) && q.number.IntPart() >= 10)
 }
 
 // hasLaterNumber reports whether a number that is no part of a product's name stands among tokens.

@@ -2,9 +2,8 @@ package builtin
 
 import "slices"
 
-// An entry is surely the one meant if the question has this share of the entry's
-// own, and no other entry's score comes this close.
-const sureShare, closeRival = 0.45, 0.85
+// An entry may not be the one meant if another's score comes this close.
+const closeRival = 0.85
 
 // lookUp finds the entries of the FAQ that answer a request, and marks the words
 // that they account for. It reports whether there is one. With guess set, the
@@ -20,12 +19,13 @@ func (r *reading) lookUp(request, context []token, guess bool) (found bool) {
 			break
 		}
 		best := ranked[0]
-		sure := best.byKeyword || best.askedIn(slices.Concat(request, context)) >= sureShare
+		sure := best.byKeyword || best.isAskedIn(request, context)
 		if !r.fits(best, open, sure, guess && !found) {
 			break
 		}
-		rival := slices.IndexFunc(ranked[1:], func(m match) bool { return m.language == best.language })
-		personal := senses(request)&ours != 0 && !best.personal && r.catalogue == nil
+		rival := slices.IndexFunc(ranked[1:], func(m match) bool { return m.language == best.language && m.told > best.told-nearlyEqual })
+		// "How many days are on my account?" is not the general question.
+		personal := senses(request)&mine != 0 && senses(best.question)&(we|mine) == 0 && !r.sellsOnly
 		if !slices.Contains(r.answers, best.entry) {
 			if !sure || personal || rival >= 0 && ranked[1+rival].score > closeRival*best.score {
 				r.doubt("The FAQ's answer to “%s” may not be the one for “%s”.", spell(best.question), spell(request))
@@ -58,8 +58,8 @@ func (r *reading) fits(m match, request []token, sure, guess bool) bool {
 	if asksField || !guess {
 		return sure && (inItsQuestion == 1 || m.byKeyword && inItsQuestion > 0)
 	}
-	// A question that follows another often asks more about the same thing.
-	return m.byKeyword || own >= inAnswer*inAnswer && (inItsQuestion > 0 || own >= inAnswer || slices.Contains(r.answers, m.entry))
+	// An answer that is already given meets another question only if it has something of that one's own.
+	return m.byKeyword || own > 0 && (m.told > 0 || sure && !slices.Contains(r.answers, m.entry))
 }
 
 // takesOver reports whether an entry answers the field that request[i] asks
@@ -69,7 +69,7 @@ func (r *reading) takesOver(e *entry, request []token, i int) bool {
 	start, end := phraseAround(request, i)
 	covered := e.covers(request)[start:end]
 	if !r.perProduct(request[i].topic) {
-		return slices.Max(covered) == inQuestion || slices.Max(covered) > 0 && !r.automatic(request[i].topic)
+		return slices.Min(covered) == inQuestion || slices.Max(covered) > 0 && !r.automatic(request[i].topic)
 	}
 	return !r.namesProduct && slices.Min(covered) == inQuestion || !r.automatic(request[i].topic) && !r.namesProduct && slices.Min(covered) > 0
 }

@@ -177,10 +177,14 @@ func (r *reading) askFromStatements() {
 	}
 }
 
-// readSignature makes sure that no line of an enquiry was taken for one of a signature.
+// readSignature makes sure that the sender may be a buyer, and that no line of
+// an enquiry was taken for one of a signature.
 func (r *reading) readSignature(sentences []*sentence) {
 	for i := 0; r.catalogue != nil && i < len(sentences); i++ {
 		s, none := sentences[i], 0
+		if senses(s.tokens)&outsider != 0 {
+			r.note("The signature says “%s”.", spell(s.tokens))
+		}
 		r.catalogue.findCodes(s, &none)
 		for _, m := range s.mentions {
 			if m.sure {

@@ -131,7 +131,7 @@ func (s *sentence) clauses(listed bool) []clause {
 			background, c.fresh = false, asked && tokens[0].is(and) && first.is(opener|ask)
 		case has&topic != 0 && has&(intro|past) == 0:
 			background = false
-		case first.is(greeting|closing|we|intro|courtesy) || has&past != 0 || !asked && !listed && !s.question() && has&product == 0:
+		case first.is(greeting|closing|we|intro|courtesy) || has&past != 0 || !asked && !listed && !s.question() && has&(product|amount) == 0:
 			background = true
 		}
 		c.request = asking && !background
