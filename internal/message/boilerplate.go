@@ -35,9 +35,9 @@ var (
 		`before (?:you )?print|print (?:this|only)|paper copy|go green|save a tree|the environment|registered (?:in|office|no|number|address|company|charity)|trading name`,
 		`privacy (?:policy|notice|statement)|controller of|supervisory authority|autoridad de control|(?:process|handle|look after)\pL* (?:your )?personal (?:data|information)|(?:terms and|general|trading) conditions|(?:standard|general) terms`,
 		`never (?:change|ask|notify|inform)|working (?:hours|day|pattern)|work flexibly|traditional (?:owners|custodians)|omissions excepted|equal opportunity|intended recipient|addressee`,
-		`umwelt|datenschutz|personenbezogen|amtsgericht|registergericht|geschäftsführ|sbedingungen|vorstand:|adressat`,
+		`umwelt|verarbeitung ihrer|datenschutz|personenbezogen|amtsgericht|registergericht|geschäftsführ|sbedingungen|vorstand:|adressat`,
 		`imprimir|medio ambiente|meio ambiente|tratamiento de (?:sus )?datos|protección de datos|de privacidad|rectificación|registro mercantil|destinat[aá]`,
-		`imprime[rz]|données personnelles|données à caractère|informatique et libertés|au capital|conditions générales|stampare|收件人|打印|免责`,
+		`imprime[rz]|données personnelles|données à caractère|informatique et libertés|droit d'accès|au capital|conditions générales|stampare|收件人|打印|免责`,
 	}, "|"))
 	// People use these words too, so one counts only beside another, or beside "this message".
 	legalWord = regexp.MustCompile(strings.Join([]string{

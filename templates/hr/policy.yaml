@@ -69,7 +69,7 @@ categories:
             underpaid, overpaid, been paid, get paid, paid less, not paid, bonus*, overtime pay, tax code, deduct*, garnish*, bank account, bank details, iban,
             i earn, earns more, earning more, earns less, my income, my compensation, take home, net pay, sick pay, back pay, equal pay, less than usual,
             verdient mehr, verdiene, gana más, cobra más, he cobrado, gagne plus, été payé*, 少发, 扣款, 收入,
-            gehalt*, lohn*, entgelt*, bankverbindung, steuerklasse, nómina*, salari*, sueldo*, cuenta bancaria,
+            gehalt, gehalts*, lohn, lohns*, lohnab*, lohnzahl*, lohnerhöh*, entgelt*, bankverbindung, steuerklasse, nómina*, salario*, salarial*, sueldo*, cuenta bancaria,
             salaire*, paie, rémunération, ma prime, rib, 工资, 薪资, 薪水, 薪酬, 奖金, 加班费, 个税, 加薪]
   grievance:
     about: a complaint about a person or about how someone is treated

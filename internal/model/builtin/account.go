@@ -54,7 +54,7 @@ func (r *reading) readRequest(tokens []token, s *sentence, context []token) {
 	has := senses(tokens)
 	onlyProducts := has&(product|amount) != 0 && (has&plain == 0 && !s.question() || s.item && has&(opener|ask) == 0)
 	general := r.catalogue != nil && has&(interest|ourGoods) != 0 && (!s.question() || allKnown(tokens, 0))
-	met := !onlyProducts && r.lookUp(tokens, context, s.question() && !general)
+	met := !onlyProducts && r.lookUp(tokens, context, s.question() && !general && has&amount == 0)
 	for i, t := range tokens {
 		switch {
 		case !t.is(topic):
@@ -119,8 +119,14 @@ type statement struct {
 // readStatements runs after all requests are read, since a statement may only
 // give the subject of one: "I have a new address. Where do I change it?"
 func (r *reading) readStatements() {
+	silent := len(r.asked) == 0
+	for _, said := range r.statements {
+		if !r.isCourtesy(said.tokens) {
+			r.askFrom(said.tokens, silent)
+		}
+	}
 	for _, unmet := range r.unmet {
-		if len(r.asked) == 0 && !r.interested {
+		if len(r.asked) == 0 && !r.interested && senses(unmet.tokens)&amount == 0 {
 			r.lookUp(unmet.tokens, r.title, true)
 		}
 	}
@@ -131,6 +137,21 @@ func (r *reading) readStatements() {
 		} else if describing = nil; !r.isCourtesy(said.tokens) && !r.leadsToAnswer(said.tokens) {
 			r.note("A person should read “%s”.", spell(said.in.tokens))
 			r.narrates = true
+		}
+	}
+}
+
+// askFrom drafts for a request that was not recognised as one: "I could do with
+// your catalogue". If the mail asks nothing else, any topic that a record answers will do.
+// Such words send the mail to a person in any case.
+func (r *reading) askFrom(tokens []token, silent bool) {
+	if len(r.named) > 0 && !r.named[0].AutoReply {
+		return
+	}
+	wishes := senses(tokens)&we != 0 && senses(tokens)&(past|unease|closing) == 0
+	for i, t := range tokens {
+		if t.is(topic) && (r.perProduct(t.topic) || r.automatic(t.topic)) && (silent || wishes && i > 0 && tokens[i-1].is(you)) {
+			r.ask(t.topic)
 		}
 	}
 }
@@ -189,9 +210,12 @@ func (r *reading) describesSender(tokens []token, carriesOn bool) bool {
 	if !r.sellsOnly || !begins && (!carriesOn || first.is(subject|ours|we) && !first.is(interest)) || uneasy(tokens) {
 		return false
 	}
+	further := !begins && !first.is(interest)
 	for i, t := range tokens {
-		ourProducts := t.is(you) && !t.is(ourGoods) || t.is(product) && (t.shape == digits || i > 0 && tokens[i-1].is(subject) && !tokens[i-1].is(product))
-		if ourProducts || t.is(past|amount|currency) || t.is(topic) {
+		// Goods may be named as the sender's trade, but not as "the valves" or in a further clause.
+		further = further || i > 0 && t.is(and) && !tokens[i-1].is(product)
+		particular := t.is(product) && (further || t.shape == digits || i > 0 && tokens[i-1].is(subject))
+		if particular || t.is(you) && !t.is(ourGoods) || t.is(past|amount|currency) || t.is(topic) {
 			return false
 		}
 	}
@@ -259,7 +283,7 @@ func (r *reading) readSubject(s *sentence) {
 	if r.acknowledges() && !uneasy(tokens) && senses(tokens)&(past|we|ours) == 0 && !s.question() {
 		return // it is the title of a job
 	}
-	if !allKnown(tokens, pleasantry|label) || slices.ContainsFunc(tokens, func(t token) bool { return r.asksAnew(t) && !r.automatic(t.topic) }) {
+	if !allKnown(tokens, pleasantry|label) || senses(s.tokens)&amount != 0 && !slices.ContainsFunc(r.asked, r.perProduct) || slices.ContainsFunc(tokens, func(t token) bool { return r.asksAnew(t) && !r.automatic(t.topic) }) {
 		r.note("A person should read the subject “%s”.", spell(s.tokens))
 	}
 }

@@ -81,6 +81,8 @@ func (c *catalogue) addCode(code string, id int32) {
 
 func familyTerm(key string) string { return "#" + key }
 
+func isFamilyTerm(term string) bool { return strings.HasPrefix(term, "#") }
+
 func (c *catalogue) addName(name string, id int32) {
 	tokens, _ := tokenize(name)
 	readSynonyms(tokens)

@@ -25,6 +25,9 @@ const (
 // A mail's unknown codes past this many are not compared with the catalogue's.
 const maxMistyped = 20
 
+// Something shorter is near too many codes to be taken for a mistyped one.
+const shortestCode = 4
+
 // findCodes marks the product codes of a sentence. What looks like a code and
 // is none stands for the nearest ones, as long as budget lasts.
 func (c *catalogue) findCodes(s *sentence, budget *int) {
@@ -37,7 +40,7 @@ func (c *catalogue) findCodes(s *sentence, budget *int) {
 		m := mention{ids: ids, start: i, end: end, sure: len(ids) == 1}
 		if end == 0 {
 			key := ""
-			for m.end = i; m.end < len(tokens) && tokens[m.end].shape != han && (m.end == i || tokens[m.end].joined() && tokens[m.end].gap != "/"); m.end++ {
+			for m.end = i; m.end < min(len(tokens), i+2*c.longest) && tokens[m.end].shape != han && (m.end == i || tokens[m.end].joined() && tokens[m.end].gap != "/"); m.end++ {
 				key += tokens[m.end].text
 			}
 			if c.postings[familyTerm(key)] != nil && m.end > i+1 && tokens[i].shape == letters {
@@ -52,6 +55,12 @@ func (c *catalogue) findCodes(s *sentence, budget *int) {
 			if m.by = byMistypedCode; *budget > 0 {
 				*budget--
 				m.ids = c.nearestCodes(key)
+			}
+			for whole := key; m.ids == nil && 2*len(whole) > len(key); { // a code with more after it
+				whole = whole[:len(whole)-1]
+				if len(whole) >= shortestCode && strings.ContainsAny(whole, "0123456789") {
+					m.ids = c.codes[whole]
+				}
 			}
 			if m.ids == nil && !c.looksLikeCode(tokens, i) {
 				continue
@@ -121,8 +130,8 @@ var lookAlike = strings.NewReplacer("o", "0", "i", "1", "l", "1")
 // nearestCodes returns the products whose codes are fewest slips away from key:
 // at most one, or two for a long code.
 func (c *catalogue) nearestCodes(key string) (ids []int32) {
-	const shortest, long, longest = 4, 8, 40
-	if len(key) < shortest || len(key) > longest {
+	const long, longest = 8, 40
+	if len(key) < shortestCode || len(key) > longest {
 		return nil
 	}
 	fewest := 1

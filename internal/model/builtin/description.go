@@ -22,11 +22,11 @@ func (c *catalogue) findDescriptions(s *sentence, coded []int32) {
 		inSentence = append(inSentence, m.ids...)
 	}
 	all := c.descriptions(s.tokens)
-	for i, d := range all {
+	for _, d := range all {
 		m := mention{ids: d.ids, start: d.at[0], end: d.at[len(d.at)-1] + 1, by: byDescription, terms: d.terms}
 		m.sure = len(d.ids) == 1 && c.describes(d.ids[0], d.terms)
-		if i+1 < len(all) && len(d.ids) > 1 && len(d.terms) > 1 { // "the 500 gsm and the 650 gsm bath towel"
-			m.ids = c.narrow(d.ids, all[i+1].terms)
+		if len(d.ids) > 1 && len(d.terms) > 1 { // "the 500 gsm and the 650 gsm bath towel"
+			m.ids = c.narrow(d.ids, slices.MaxFunc(all, func(a, b description) int { return len(a.terms) - len(b.terms) }).terms)
 		}
 		// Beside a code, a loose description is that product's. Elsewhere it must fit as well as any.
 		beside, elsewhere := c.narrow(inSentence, d.terms), c.narrow(coded, d.terms)
@@ -108,6 +108,8 @@ func (c *catalogue) describing(tokens []token, i int) bool {
 	switch t := tokens[i]; {
 	case !known(i):
 		return false
+	case isFamilyTerm(t.synonym):
+		return true
 	case t.shape == digits:
 		return telling(i) || i+1 < len(tokens) && tokens[i+1].is(measure) && slices.Contains(fillers, tokens[i+1].text)
 	case t.is(topic) && t.inner, len(t.text) == 1 && strings.Contains(t.gap, "'"):

@@ -47,7 +47,7 @@ func newFAQ(table *record.Table, lexiconFor func(language, text string) *lexicon
 			words.read(tokens)
 			addGrams(grams, tokens, weight)
 			for _, t := range tokens {
-				for _, word := range []string{t.stem, verbStem(t.stem), "=" + t.synonym} {
+				for _, word := range []string{t.stem, verbStem(t.stem), "=" + t.synonym, beginning(t)} {
 					e.words[word] = max(e.words[word], weight)
 				}
 			}
@@ -57,6 +57,7 @@ func newFAQ(table *record.Table, lexiconFor func(language, text string) *lexicon
 		index(cell("answer"), inAnswer)
 		index(strings.TrimSuffix(row.Key(), "-"+e.language), inAnswer)
 		delete(e.words, "=")
+		delete(e.words, "")
 		f.rules.addRule(cell("keywords"))
 		for text := range strings.FieldsFuncSeq(cell("keywords"), func(r rune) bool { return strings.ContainsRune("+,;，、", r) }) {
 			e.keywords.add(text, struct{}{})
@@ -85,7 +86,7 @@ func tells(t token) float64 {
 		return 0
 	case t.is(product):
 		return 0.2
-	case t.is(plain|opener) && t.synonym == "":
+	case t.is(plain|opener|ourGoods|interest|unease) && t.synonym == "":
 		return 0.4
 	}
 	return 1
@@ -116,6 +117,15 @@ func addGrams(vector map[string]float64, tokens []token, weight float64) {
 			vector[grams[i]] = max(vector[grams[i]], share/math.Sqrt(float64(len(grams))))
 		}
 	}
+}
+
+// beginning is what a long word may share with its relatives, in other languages too: "pallets" and "palletise".
+func beginning(t token) string {
+	const letters = 5
+	if len(t.text) <= letters || t.shape == link {
+		return ""
+	}
+	return "~" + t.text[:letters]
 }
 
 // verbStem makes "pack", "packed" and "packing" equal.
@@ -161,7 +171,7 @@ func (f *faq) rank(question, context []token, language string) []match {
 		told := map[string]float64{}
 		for at, weight := range e.covers(question) {
 			if t := question[at]; tells(t) == 1 {
-				told[t.concept()] = weight
+				told[t.concept()] = max(weight, inAnswer*e.words[beginning(t)])
 			}
 		}
 		for _, weight := range told {

@@ -5,8 +5,9 @@ import (
 	"strings"
 )
 
-// A description or a mistyped code that fits up to this many products gets a line for each.
-const maxGuesses = 3
+// A description or a mistyped code that fits a few products gets a line for each,
+// and so does the start of a code that a few more have.
+const maxGuesses, maxVariants = 3, 8
 
 // An item is one product that the mail asks about.
 type item struct {
@@ -28,8 +29,9 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		return clauses[slices.IndexFunc(clauses, func(c clause) bool { return i < c.end })]
 	}
 	bygone := func(i int) bool {
-		c := clauseAt(i)
-		return senses(s.tokens[c.start:i])&past != 0 && senses(s.tokens[c.start:i])&ask == 0
+		const reach = 8
+		before := senses(s.tokens[max(clauseAt(i).start, i-reach):i])
+		return before&past != 0 && before&ask == 0
 	}
 	mentions := slices.DeleteFunc(slices.Clone(s.mentions), func(m mention) bool { return s.withdraws(m.start) })
 	quantities := slices.DeleteFunc(slices.Clone(s.quantities), func(q quantity) bool {
@@ -121,8 +123,10 @@ func (r *reading) settleItems(earlier func() []wish) {
 
 // isPlain reports whether a wish is for a particular product, rather than for a kind of goods.
 func (r *reading) isPlain(w wish) bool {
-	return w.by != byDescription || len(w.ids) <= maxGuesses && len(w.terms) > 1 || w.sure
+	return w.by != byDescription || len(w.ids) <= maxGuesses && len(w.terms) > 1 || w.sure || w.isFamily()
 }
+
+func (m mention) isFamily() bool { return slices.ContainsFunc(m.terms, isFamilyTerm) }
 
 // plainest returns the codes among wishes, or else the sure descriptions, or else the fullest description.
 func (r *reading) plainest(wishes []wish) []wish {
@@ -157,7 +161,7 @@ func (r *reading) addItems(w wish, amongOthers bool) {
 	case w.by == byDescription && len(w.quantities) == 0 && (slices.ContainsFunc(w.ids, known) || amongOthers && !r.isPlain(w) && slices.ContainsFunc(r.wishes, r.isPlain)):
 		r.note("The reply may not answer “%s”.", spell(w.words))
 		return
-	case len(ids) > maxGuesses:
+	case len(ids) > maxGuesses && (len(ids) > maxVariants || !w.isFamily()):
 		r.doubt("“%s” does not name one product of the catalogue.", spell(w.words))
 		r.vague = true
 		return

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/prose"
 )
 
 // A sense is what a word does in a mail. A token with none is not understood.
@@ -89,8 +90,12 @@ type meaning struct {
 // English stand a few words of the languages that have no list of their own.
 type lexicon struct {
 	finder[meaning]
-	pastAffixes []string // "-ed" is an ending, and "ge-" a beginning
+	topics      []phrase[meaning] // the long single words among them, which are often mistyped
+	pastAffixes []string          // "-ed" is an ending, and "ge-" a beginning
 }
+
+// One slip seldom turns a word this long into another.
+const longWord = 9
 
 // newLexicon makes a topic that the policy has no field for one for a person, if the desk sells products.
 func newLexicon(language string, fields map[string]*policy.Field, sells bool) *lexicon {
@@ -118,6 +123,9 @@ func newLexicon(language string, fields map[string]*policy.Field, sells bool) *l
 				} else if !affix && means.sense != 0 {
 					means.capitals = entry != strings.ToLower(entry)
 					l.add(entry, means)
+					if means.sense == topic && len(entry) >= longWord && !strings.ContainsAny(entry, " *-") {
+						l.topics = append(l.topics, phrase[meaning]{[]word{{stem: prose.Fold(entry)}}, means})
+					}
 				}
 			}
 		}
@@ -184,6 +192,11 @@ func (l *lexicon) read(tokens []token) {
 				}
 			}
 		})
+		for n := 0; longest == 0 && len(tokens[i].text) >= longWord && n < len(l.topics); n++ {
+			if known := l.topics[n].words[0].stem; known[0] == tokens[i].text[0] && slips(known, tokens[i].text, 1) <= 1 {
+				best, longest = l.topics[n].means, 1
+			}
+		}
 		for n := range longest {
 			t := &tokens[i+n]
 			t.sense, t.topic, t.inner = best.sense, best.topic, n > 0

@@ -11,6 +11,7 @@ import (
 type quantity struct {
 	number     decimal.Decimal
 	unit       string // empty for pieces
+	of         string // a word that is not known, and that stands where a unit would
 	counted    bool   // it has a unit
 	start, end int
 }
@@ -22,7 +23,7 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 	tokens := s.tokens
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
-		if t.is(product|amount) || t.shape != digits && numberValues(t.text) == nil || strings.HasPrefix(t.synonym, "#") {
+		if t.is(product|amount) || t.shape != digits && numberValues(t.text) == nil || isFamilyTerm(t.synonym) {
 			continue
 		}
 		n, end, ok := numberAt(tokens, i)
@@ -45,7 +46,9 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 		case ok && (before.is(label|date) && !before.is(count) || !bare && (!before.is(count) || before.is(small|plain|ask))):
 			ok = false
 		case ok && bare:
-			ok = standsAsQuantity(s, q)
+			if ok = standsAsQuantity(s, q); !ok && countsUnknown(s, q, before, after) {
+				ok, q.of, q.end = true, strings.TrimSpace(after.written), q.end+1
+			}
 		}
 		if ok {
 			mark(tokens[q.start:q.end], amount)
@@ -87,6 +90,17 @@ func standsAsQuantity(s *sentence, q quantity) bool {
 		return false
 	}
 	return first && (len(tokens) == q.end || strings.Contains(tokens[q.end].gap, ",")) || !first && (tokens[q.start-1].is(product|count|amount|and|instead|topic) || tokens[q.start-1].is(small|plain|ask|past) && q.number.IntPart() >= 10)
+}
+
+// countsUnknown reports whether a number and an unknown word stand right beside
+// the sentence's one product, or as "200 spools of" does before it.
+func countsUnknown(s *sentence, q quantity, before, after token) bool {
+	const reach = 5
+	if after.shape != letters || after.sense != 0 || len(s.mentions) != 1 || len(s.quantities) > 0 || s.mentions[0].by == byDescription && !before.is(topic) {
+		return false
+	}
+	start := s.mentions[0].start
+	return before.is(product) || start > q.end && start-q.end <= reach && s.tokens[q.end+1].is(small) && senses(s.tokens[q.end:start])&(and|we|ask|topic) == 0
 }
 
 // hasLaterNumber reports whether a number that is no part of a product's name stands among tokens.
@@ -134,7 +148,7 @@ func alternate(mentions []mention, quantities []quantity) bool {
 
 // sameUnit reports whether two units, as quantity holds them, count the same thing.
 func sameUnit(a, b string) bool {
-	for _, spellings := range []string{" m meter metr metro 米 ", " roll rollo rouleau 卷 ", " kg kilo 公斤 ", " set satz juego 套 ", " pair paar par 双 "} {
+	for _, spellings := range []string{" m mtr meter metr metro 米 ", " roll rollo rouleau 卷 ", " kg kilo 公斤 ", " set satz juego 套 ", " pair paar par 双 "} {
 		if strings.Contains(spellings, " "+a+" ") && strings.Contains(spellings, " "+b+" ") {
 			return true
 		}

@@ -59,7 +59,7 @@ func (r *reading) fits(m match, request []token, sure, guess bool) bool {
 		return sure && (inItsQuestion == 1 || m.byKeyword && inItsQuestion > 0)
 	}
 	// An answer that is already given meets another question only if it has something of that one's own.
-	return m.byKeyword || own > 0 && (m.told > 0 || sure && !slices.Contains(r.answers, m.entry))
+	return m.byKeyword || m.told > 0 || own > 0 && sure && !slices.Contains(r.answers, m.entry)
 }
 
 // takesOver reports whether an entry answers the field that request[i] asks

@@ -95,7 +95,7 @@ func (d *Drafter) read(req model.Request) *reading {
 	for _, s := range attached {
 		r.readAttached(s)
 	}
-	r.askFromStatements()
+	r.askFrom(r.attached, len(r.asked) == 0)
 	for _, s := range title {
 		s.heads = true
 		r.readSubject(s)
@@ -160,23 +160,6 @@ func (r *reading) acknowledges() bool {
 	return !slices.ContainsFunc(r.named[0].Phrases, func(name string) bool { return r.fields[name] != nil && r.fields[name].Source != "" })
 }
 
-// askFromStatements drafts for a mail in which no request was recognised, as in
-// a language with few known words. Its statements have already sent it to a person.
-func (r *reading) askFromStatements() {
-	if len(r.asked) > 0 || len(r.named) > 0 && !r.named[0].AutoReply {
-		return
-	}
-	told := r.attached
-	for _, said := range r.statements {
-		told = append(told, said.tokens...)
-	}
-	for _, t := range told {
-		if t.is(topic) && r.notes != nil && (r.perProduct(t.topic) || r.automatic(t.topic)) {
-			r.ask(t.topic)
-		}
-	}
-}
-
 // readSignature makes sure that the sender may be a buyer, and that no line of
 // an enquiry was taken for one of a signature.
 func (r *reading) readSignature(sentences []*sentence) {
@@ -200,7 +183,7 @@ func (r *reading) settle(req model.Request) {
 	quantified := len(r.unplaced) > 0 && len(r.asked) == 0 || slices.ContainsFunc(r.wishes, func(w wish) bool { return len(w.quantities) > 0 })
 	ordering := len(r.named) > 0 && !r.named[0].AutoReply
 	switch asksOfProduct := slices.ContainsFunc(r.asked, r.perProduct); {
-	case quantified && !asksOfProduct && !ordering && r.answers == nil: // whoever names a quantity and asks nothing else wants a quote
+	case quantified && !asksOfProduct && !ordering && (r.answers == nil || slices.ContainsFunc(r.wishes, func(w wish) bool { return len(w.quantities) > 0 && w.by == byCode })): // whoever names a quantity and asks nothing else wants a quote
 		r.ask(priceField)
 	case r.interested && len(r.asked) == 0:
 		for i := 0; i < len(r.always) && slices.ContainsFunc(r.wishes, r.isPlain); i++ {

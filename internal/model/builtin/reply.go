@@ -164,14 +164,21 @@ func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decim
 	var fallback *decimal.Decimal
 	if w.perProduct(leastField) {
 		text, _ := w.valueOf(w.records, w.fields[leastField], sku, nil)
-		for _, s := range w.parse(text) {
-			if (*catalogue)(nil).findQuantities(s, true); len(s.quantities) == 1 {
-				least, fallback = s.quantities[0], &s.quantities[0].number
+		tokens, _ := tokenize(text)
+		if at := slices.IndexFunc(tokens, func(t token) bool { return t.shape == digits }); at >= 0 {
+			if n, end, ok := numberAt(tokens, at); ok {
+				least.number, fallback = n, &n
+				if end < len(tokens) {
+					least.unit = tokens[end].stem
+				}
 			}
 		}
 	}
 	for _, asked := range it.quantities {
 		n := &asked.number
+		if asked.of != "" {
+			w.doubt("The draft takes “%s %s” as that many of %s.", asked.number, asked.of, sku)
+		}
 		switch {
 		case asked.unit != "" && !sameUnit(asked.unit, least.unit):
 			w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
