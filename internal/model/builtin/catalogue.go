@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	nameColumn = regexp.MustCompile(`(^|_)(names?|title|description|designation|alias(es)?|synonyms?|bezeichnung|beschreibung|artikelname|produktname|nombre|descripci[oó]n|nom|d[ée]signation|libell[ée]|colou?r|size|material|finish)(_|$)|^(product|item|produkt|artikel|producto|produit)(_[a-z]{2})?$|名称|品名`)
-	codeColumn = regexp.MustCompile(`^(sku|ean|gtin|mpn|code|(product|part|item|article|model)_(number|no|code)|artikelnummer|型号)$`)
+	nameHeader = regexp.MustCompile(`(^|_)(names?|title|description|designation|alias(es)?|synonyms?|bezeichnung|beschreibung|artikelname|produktname|nombre|descripci[oó]n|nom|d[ée]signation|libell[ée]|colou?r|size|material|finish)(_|$)|^(product|item|produkt|artikel|producto|produit)(_[a-z]{2})?$|名称|品名`)
+	codeHeader = regexp.MustCompile(`^(sku|ean|gtin|mpn|code|(product|part|item|article|model)_(number|no|code)|artikelnummer|型号)$`)
 	partyName  = regexp.MustCompile(`supplier|vendor|customer|category|brand|file|pack|carton`)
 )
 
@@ -44,7 +44,7 @@ func newCatalogue(table *record.Table) *catalogue {
 		for _, column := range row.Columns() {
 			holds, seen := kinds[column]
 			if name := record.Column(column); !seen {
-				holds = kind{nameColumn.MatchString(name) && !partyName.MatchString(name), codeColumn.MatchString(name)}
+				holds = kind{nameHeader.MatchString(name) && !partyName.MatchString(name), codeHeader.MatchString(name)}
 				kinds[column] = holds
 				c.languages[name[strings.LastIndexByte(name, '_')+1:]] = true
 			}
@@ -126,9 +126,15 @@ func pairOf(a, b token) string { return cmp.Or(a.synonym, a.stem) + " " + cmp.Or
 
 // isSize reports whether the number in tokens[i] stands as it does in some product's name.
 func (c *catalogue) isSize(tokens []token, i int) bool {
-	return c != nil && (i > 0 && len(tokens[i].gap) <= 1 && c.sizes[pairOf(tokens[i-1], tokens[i])] && !tokens[i-1].is(product) && (i+1 == len(tokens) || !tokens[i+1].is(piece)) ||
-		i+1 < len(tokens) && len(tokens[i+1].gap) <= 1 && c.sizes[pairOf(tokens[i], tokens[i+1])] && !tokens[i+1].is(piece|bulk) &&
-			(tokens[i+1].text != "x" || i+2 < len(tokens) && tokens[i+2].shape == digits))
+	pairs := func(i int) bool {
+		return i > 0 && i < len(tokens) && len(tokens[i].gap) <= 1 && c.sizes[pairOf(tokens[i-1], tokens[i])]
+	}
+	var next token
+	if i+1 < len(tokens) {
+		next = tokens[i+1]
+	}
+	times := next.text == "x" && (i+2 == len(tokens) || tokens[i+2].shape != digits) // "70 x VLV-20", and not "70 x 140"
+	return !next.is(piece) && (pairs(i) && !tokens[i-1].is(product) || pairs(i+1) && !next.is(bulk) && !times)
 }
 
 func (c *catalogue) has(id int32, term string) bool {

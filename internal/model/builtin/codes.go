@@ -29,8 +29,8 @@ const maxMistyped = 20
 const shortestCode = 4
 
 // findCodes marks the product codes of a sentence. What looks like a code and
-// is none stands for the nearest ones, as long as budget lasts.
-func (c *catalogue) findCodes(s *sentence, budget *int) {
+// is none stands for the nearest ones, until maxMistyped have been compared.
+func (c *catalogue) findCodes(s *sentence, compared *int) {
 	tokens := s.tokens
 	for i := 0; i < len(tokens); i++ {
 		if i > 0 && tokens[i].joined() && tokens[i].gap != "/" && tokens[i-1].shape != han && !tokens[i-1].is(count|article) {
@@ -39,38 +39,47 @@ func (c *catalogue) findCodes(s *sentence, budget *int) {
 		ids, end := c.codeAt(tokens, i)
 		m := mention{ids: ids, start: i, end: end, sure: len(ids) == 1}
 		if end == 0 {
-			key := ""
-			for m.end = i; m.end < min(len(tokens), i+2*c.longest) && tokens[m.end].shape != han && (m.end == i || tokens[m.end].joined() && tokens[m.end].gap != "/"); m.end++ {
-				key += tokens[m.end].text
-			}
-			if c.postings[familyTerm(key)] != nil && m.end > i+1 && tokens[i].shape == letters {
-				for n := i; n < m.end; n++ {
-					tokens[n].synonym, tokens[n].sense = familyTerm(key), 0
-				}
-				continue
-			}
-			if tokens[i].shape != letters || !strings.ContainsAny(key, "0123456789") || c.postings[tokens[i].stem] != nil && !c.prefixes[tokens[i].text] {
-				continue
-			}
-			if m.by = byMistypedCode; *budget > 0 {
-				*budget--
-				m.ids = c.nearestCodes(key)
-			}
-			for whole := key; m.ids == nil && 2*len(whole) > len(key); { // a code with more after it
-				whole = whole[:len(whole)-1]
-				if len(whole) >= shortestCode && strings.ContainsAny(whole, "0123456789") {
-					m.ids = c.codes[whole]
-				}
-			}
-			if m.ids == nil && !c.looksLikeCode(tokens, i) {
-				continue
-			}
+			m = c.unknownCodeAt(tokens, i, compared)
 		}
-		s.mentions = append(s.mentions, m)
-		mark(tokens[i:m.end], product)
-		i = m.end - 1
+		if m.end > 0 {
+			s.mentions = append(s.mentions, m)
+			mark(tokens[i:m.end], product)
+			i = m.end - 1
+		}
 	}
 }
+
+// unknownCodeAt returns the zero mention if tokens[start] begins nothing like a
+// code. The start of some codes becomes a term of their descriptions.
+func (c *catalogue) unknownCodeAt(tokens []token, start int, compared *int) mention {
+	first, m, key := tokens[start], mention{start: start, end: start + 1, by: byMistypedCode}, tokens[start].text
+	for ; m.end < min(len(tokens), start+2*c.longest) && tokens[m.end].joined() && tokens[m.end].gap != "/"; m.end++ {
+		key += tokens[m.end].text
+	}
+	switch {
+	case first.shape != letters || m.end == start+1:
+		return mention{}
+	case c.postings[familyTerm(key)] != nil:
+		for i := start; i < m.end; i++ {
+			tokens[i].synonym, tokens[i].sense = familyTerm(key), 0
+		}
+		return mention{}
+	case !hasDigit(key) || c.postings[first.stem] != nil && !c.prefixes[first.text]:
+		return mention{}
+	case *compared < maxMistyped:
+		*compared++
+		m.ids = c.nearestCodes(key)
+	}
+	for n := len(key) - 1; m.ids == nil && n >= shortestCode && 2*n >= len(key) && hasDigit(key[:n]); n-- {
+		m.ids = c.codes[key[:n]] // a code with more after it
+	}
+	if m.ids == nil && !c.looksLikeCode(tokens, start) {
+		return mention{}
+	}
+	return m
+}
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
 
 func (c *catalogue) codeAt(tokens []token, start int) (ids []int32, end int) {
 	key := ""

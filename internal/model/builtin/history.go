@@ -20,7 +20,7 @@ func (r *reading) recall(req model.Request) []wish {
 		}
 	}
 	for _, text := range earlier {
-		then := &reading{Drafter: r.Drafter, words: r.words, searches: r.searches}
+		then := &reading{Drafter: r.Drafter, words: r.words, basket: basket{searches: r.searches, mistyped: maxMistyped}}
 		sentences := then.parse(text)
 		then.findProducts(sentences)
 		for _, s := range sentences {

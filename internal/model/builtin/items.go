@@ -9,6 +9,23 @@ import (
 // and so does the start of a code that a few more have.
 const maxGuesses, maxVariants = 3, 8
 
+// A basket holds what a mail says of products.
+type basket struct {
+	coded        []int32 // the products that it gives the codes of
+	namesProduct bool    // by code, or plainly by description
+	mistyped     int     // how many unknown codes have been compared with the catalogue's
+	searches     int     // how many sentences have been searched for descriptions
+	wishes       []wish  // the products that requests name
+	background   []wish  // those only named in passing
+	unplaced     []quantity
+	forEach      bool // an unplaced quantity is for each product
+	currency     string
+
+	items     []*item // what the reply is about
+	wishCount int     // how many wishes the items stand for
+	vague     bool    // a request names goods, and no single product
+}
+
 // An item is one product that the mail asks about.
 type item struct {
 	id         int32
@@ -35,7 +52,10 @@ func (r *reading) take(s *sentence, clauses []clause) {
 	}
 	mentions := slices.DeleteFunc(slices.Clone(s.mentions), func(m mention) bool { return s.withdraws(m.start) })
 	quantities := slices.DeleteFunc(slices.Clone(s.quantities), func(q quantity) bool {
-		told := !clauseAt(q.start).request && len(mentions) == 0 && !q.counted && (q.start == 0 && len(s.tokens) > q.end && !strings.Contains(s.tokens[q.end].gap, ",") || q.start > 0 && !s.tokens[q.start-1].is(count))
+		// In a statement with no product, a bare number counts only after "need", or standing alone.
+		alone := q.start == 0 && (len(s.tokens) == q.end || strings.Contains(s.tokens[q.end].gap, ","))
+		needed := q.start > 0 && s.tokens[q.start-1].is(count)
+		told := !clauseAt(q.start).request && len(mentions) == 0 && !q.counted && !alone && !needed
 		return s.withdraws(q.start) || bygone(q.start) || told
 	})
 	for _, t := range s.tokens {

@@ -58,6 +58,7 @@ const (
 	product  // part of a product's code or description
 	amount   // part of a quantity
 	stray    // a number that is neither
+	proper   // a name
 	answered // a word of the FAQ entry that answers its question
 )
 
@@ -69,11 +70,13 @@ const (
 )
 
 var sections = map[string]sense{
-	"small": small, "plain": plain, "ask": ask, "opener": opener, "circumstance": circumstance, "interest": interest, "our_goods": ourGoods, "intro": intro,
-	"aside": aside, "greeting": greeting, "closing": closing, "courtesy": courtesy, "pleasantry": pleasantry, "applying": applying,
-	"career": career, "job": job, "we": we, "ours": ours, "mine": mine, "you": you, "subject": subject, "and": and, "instead": instead, "past": past, "unease": unease, "outsider": outsider,
-	"date": date, "deadline": deadline, "piece": piece, "bulk": bulk, "measure": measure, "label": label, "count": count,
-	"article": article, "description": heading, "each": each, "currency": currency, "field": topic,
+	"small": small, "plain": plain, "ask": ask, "opener": opener, "circumstance": circumstance, "interest": interest,
+	"our_goods": ourGoods, "intro": intro, "aside": aside, "greeting": greeting, "closing": closing, "courtesy": courtesy,
+	"pleasantry": pleasantry, "applying": applying, "career": career, "job": job, "we": we, "ours": ours,
+	"mine": mine, "you": you, "subject": subject, "and": and, "instead": instead, "past": past,
+	"unease": unease, "outsider": outsider, "date": date, "deadline": deadline, "piece": piece, "bulk": bulk,
+	"measure": measure, "label": label, "count": count, "article": article, "description": heading, "each": each,
+	"currency": currency, "field": topic,
 }
 
 //go:embed words/*.txt

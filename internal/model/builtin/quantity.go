@@ -18,7 +18,7 @@ type quantity struct {
 
 // findQuantities marks the numbers that have a unit of counting or a word such
 // as "qty". With bare set, it marks instead those that stand as only a quantity
-// does, and all other numbers as stray. The catalogue may be nil.
+// does, and all other numbers as stray.
 func (c *catalogue) findQuantities(s *sentence, bare bool) {
 	tokens := s.tokens
 	for i := 0; i < len(tokens); i++ {
@@ -35,8 +35,9 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 			after = tokens[end]
 		}
 		inCode := t.joined() && before.shape == letters && !before.is(count) || after.shape == letters && after.gap == "" && !after.is(piece|bulk|count)
-		priced := strings.ContainsAny(t.gap, "$€£¥#+@") || strings.ContainsAny(s.gapAfter(end-1), "%€°\"") || after.is(currency) || before.is(currency) && !after.is(piece|bulk)
-		ok = ok && !inCode && !priced && (after.is(piece) || !after.is(measure|date) && !c.isSize(tokens, i) || after.is(bulk) && !c.isSize(tokens, i))
+		priced := strings.ContainsAny(t.gap, "$€£¥#+@") || strings.ContainsAny(s.gapAfter(end-1), "%€°\"") ||
+			after.is(currency) || before.is(currency) && !after.is(piece|bulk)
+		ok = ok && !inCode && !priced && !c.isSize(tokens, i) && (after.is(piece|bulk) || !after.is(measure|date))
 		q := quantity{number: n, start: i, end: end}
 		switch {
 		case ok && after.is(piece|bulk):
@@ -89,7 +90,11 @@ func standsAsQuantity(s *sentence, q quantity) bool {
 	if year || countsOther {
 		return false
 	}
-	return first && (len(tokens) == q.end || strings.Contains(tokens[q.end].gap, ",")) || !first && (tokens[q.start-1].is(product|count|amount|and|instead|topic) || tokens[q.start-1].is(small|plain|ask|past) && q.number.IntPart() >= 10)
+	if first {
+		return len(tokens) == q.end || strings.Contains(tokens[q.end].gap, ",")
+	}
+	before := tokens[q.start-1]
+	return before.is(product|count|amount|and|instead|topic) || before.is(small|plain|ask|past) && q.number.IntPart() >= 10
 }
 
 // countsUnknown reports whether a number and an unknown word stand right beside

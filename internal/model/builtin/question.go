@@ -101,3 +101,12 @@ func (r *reading) cover(request []token, e *entry) {
 		request[i].sense, request[i].topic = answered, ""
 	}
 }
+
+// covered returns a copy of tokens in which the words of the reply's answers are marked.
+func (r *reading) covered(tokens []token) []token {
+	tokens = slices.Clone(tokens)
+	for _, e := range r.answers {
+		r.cover(tokens, e)
+	}
+	return tokens
+}

@@ -29,33 +29,20 @@ type reading struct {
 	// sellsOnly says that the desk has products, and no category of private mail.
 	sellsOnly bool
 
-	title      []token // the subject
-	attached   []token
-	statements []statement
-	unmet      []statement     // requests that are no questions, and that nothing answers
-	requests   []string        // as they are written
+	title      []token         // the subject
 	said       map[string]bool // the stems of the new words
 	names      map[string]bool // the words of the sender's name and signature
+	requests   []string        // as they are written
+	statements []statement
+	unmet      []statement // requests that are no questions, and that nothing answers
+	narrates   bool        // a statement is not accounted for
 
-	coded        []int32 // the products that the mail gives the codes of
-	namesProduct bool    // by code, or surely by description
-	mistyped     int     // how many more unknown codes may be compared with the catalogue's
-	searches     int
-	wishes       []wish // the products that requests name
-	background   []wish // those only named in passing
-	unplaced     []quantity
-	forEach      bool // an unplaced quantity is for each product
-	wishCount    int
-	vague        bool // a request names goods, and no single product
-
+	basket
 	asked      []string // fields
 	requested  []string // those of them that a request asks for in so many words
-	narrates   bool     // a statement is not accounted for
-	onlyAsks   bool
-	interested bool // in goods or information in general
-	items      []*item
+	interested bool     // in goods or information in general
 	answers    []*entry
-	currency   string
+
 	// doubts say, in a clerk's words, where the draft may be wrong.
 	doubts []string
 	// notes say what else a person must read. They are doubts unless an owner reads the mail anyway.
@@ -63,9 +50,8 @@ type reading struct {
 }
 
 func (d *Drafter) read(req model.Request) *reading {
-	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language), mistyped: maxMistyped}
-	all := categoriesOf(d.policy, req.Desk)
-	r.sellsOnly = d.catalogue != nil && !slices.ContainsFunc(all, func(c *policy.Category) bool { return c.Restricted })
+	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
+	r.sellsOnly = d.catalogue != nil && !slices.ContainsFunc(categoriesOf(d.policy, req.Desk), func(c *policy.Category) bool { return c.Restricted })
 	newWords := req.Parts.Text(message.NewWords)
 	if len(newWords) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
 		r.doubt(tooLong)
@@ -90,16 +76,9 @@ func (d *Drafter) read(req model.Request) *reading {
 	}
 
 	r.readBody(body)
-	r.readStatements()
-	r.onlyAsks = !r.narrates && len(r.doubts) == 0
-	for _, s := range attached {
-		r.readAttached(s)
-	}
-	r.askFrom(r.attached, len(r.asked) == 0)
+	r.readAttached(attached)
 	for _, s := range title {
-		s.heads = true
 		r.readSubject(s)
-		r.take(s, []clause{{end: len(s.tokens)}})
 	}
 	r.readSignature(signature)
 	r.checkHistory(req)
@@ -160,30 +139,13 @@ func (r *reading) acknowledges() bool {
 	return !slices.ContainsFunc(r.named[0].Phrases, func(name string) bool { return r.fields[name] != nil && r.fields[name].Source != "" })
 }
 
-// readSignature makes sure that the sender may be a buyer, and that no line of
-// an enquiry was taken for one of a signature.
-func (r *reading) readSignature(sentences []*sentence) {
-	for i := 0; r.catalogue != nil && i < len(sentences); i++ {
-		s, none := sentences[i], 0
-		if senses(s.tokens)&outsider != 0 {
-			r.note("The signature says “%s”.", spell(s.tokens))
-		}
-		r.catalogue.findCodes(s, &none)
-		for _, m := range s.mentions {
-			if m.sure {
-				r.background = append(r.background, wish{mention: m, words: s.tokens[m.start:m.end]})
-				r.doubt("The reply may not answer “%s”.", spell(s.tokens))
-			}
-		}
-	}
-}
-
 // settle fills what the latest message leaves to the rest of the mail and the thread.
 func (r *reading) settle(req model.Request) {
-	quantified := len(r.unplaced) > 0 && len(r.asked) == 0 || slices.ContainsFunc(r.wishes, func(w wish) bool { return len(w.quantities) > 0 })
+	counted := func(w wish) bool { return len(w.quantities) > 0 && (r.answers == nil || w.by == byCode) }
+	quantified := len(r.unplaced) > 0 && len(r.asked) == 0 || slices.ContainsFunc(r.wishes, counted)
 	ordering := len(r.named) > 0 && !r.named[0].AutoReply
-	switch asksOfProduct := slices.ContainsFunc(r.asked, r.perProduct); {
-	case quantified && !asksOfProduct && !ordering && (r.answers == nil || slices.ContainsFunc(r.wishes, func(w wish) bool { return len(w.quantities) > 0 && w.by == byCode })): // whoever names a quantity and asks nothing else wants a quote
+	switch {
+	case quantified && !ordering && !slices.ContainsFunc(r.asked, r.perProduct): // whoever names a quantity and asks nothing else wants a quote
 		r.ask(priceField)
 	case r.interested && len(r.asked) == 0:
 		for i := 0; i < len(r.always) && slices.ContainsFunc(r.wishes, r.isPlain); i++ {

@@ -93,7 +93,7 @@ func TestAStatementAboutOurGoodsOrAnEventReachesAPerson(t *testing.T) {
 	b.expect(b.request("Datasheet", "We are a pump dealer in Cork. "+question), policy.Send)
 	for _, said := range []string{
 		"Your PMP-370 melted.", "The pumps hum at night.", "A customer of ours slipped in the water.", "We are a dealer and the seals weep.",
-		"We are the shop that bought forty.", "We are a dealer with a shelf of your split hoses.", "I am livid.", "Thanks for the soggy cartons.",
+		"We are the shop that bought forty.", "We are a dealer with a shelf of your split hoses.", "I am livid.", "We are a dealer, seals weep daily.", "Because one smokes.", "Thanks for the soggy cartons.",
 	} {
 		for _, req := range [][2]string{{"", said + " " + question}, {"", question + "\n\nRegards\nIda\n\n" + said}, {said, question}} {
 			if draft, d := b.decide(b.request(req[0], req[1])); d.Verdict == policy.Send || draft.Safe {

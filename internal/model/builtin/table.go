@@ -13,10 +13,10 @@ type column int
 const (
 	otherColumn column = iota
 	rowNumberColumn
-	codeCells
-	nameCells
-	quantityCells
-	unitCells
+	codeColumn
+	nameColumn
+	quantityColumn
+	unitColumn
 )
 
 var (
@@ -97,7 +97,7 @@ func (l *lexicon) header(row string) (columns []column, cut func(string) []strin
 				known++
 			}
 		}
-		if known > 1 && (slices.Contains(columns, codeCells) || slices.Contains(columns, nameCells)) {
+		if known > 1 && (slices.Contains(columns, codeColumn) || slices.Contains(columns, nameColumn)) {
 			if asked != nil {
 				topics = strings.Join(asked, ", ") + "?"
 			}
@@ -118,13 +118,13 @@ func (l *lexicon) heading(cell string) (kind column, asks bool) {
 	case has&topic != 0:
 		return otherColumn, true
 	case unitHeader.MatchString(cell):
-		return unitCells, false
-	case has&article != 0 && (has&heading == 0 || len(tokens) == 1) || has&article != 0 && has&label != 0:
-		return codeCells, false
-	case has&(count|piece) != 0 && !slices.ContainsFunc(tokens, func(t token) bool { return t.is(past|bulk) && t.gap != " (" }) && tokens[0].text != "nos" || cell == "Nos":
-		return quantityCells, false
+		return unitColumn, false
+	case has&article != 0 && (has&heading == 0 || len(tokens) == 1):
+		return codeColumn, false
+	case has&(count|piece) != 0 && has&past == 0: // not "Qty last year"
+		return quantityColumn, false
 	case has&(heading|article) != 0:
-		return nameCells, false
+		return nameColumn, false
 	case cell == "#" || has&label != 0 && tokens[0].synonym == "":
 		return rowNumberColumn, false
 	}
@@ -137,14 +137,15 @@ func listRow(columns []column, cells []string) string {
 	for i, cell := range cells {
 		switch cell = strings.TrimSpace(cell); {
 		case strings.Trim(cell, "?-_. ") == "":
-		case columns[i] == rowNumberColumn && onlyDigits.MatchString(cell), i == 0 && columns[i] != quantityCells && onlyDigits.MatchString(cell) && slices.Contains(columns[1:], codeCells):
-		case columns[i] == codeCells && !strings.Contains(cell, " "):
+		case onlyDigits.MatchString(cell) && (columns[i] == rowNumberColumn || i == 0 && columns[i] != quantityColumn && slices.Contains(columns[1:], codeColumn)):
+			// The number of the row, also under a heading such as "Item".
+		case columns[i] == codeColumn && !strings.Contains(cell, " "):
 			named = append(named, "sku "+cell)
-		case columns[i] == quantityCells && quantity == "":
+		case columns[i] == quantityColumn && quantity == "":
 			quantity = cell
-		case columns[i] == unitCells:
+		case columns[i] == unitColumn:
 			unit = cell
-		case shapeOf(rune(cell[0])) == digits && columns[i] != nameCells && columns[i] != codeCells && strings.Trim(cell, "0123456789., ") == "":
+		case columns[i] != nameColumn && columns[i] != codeColumn && strings.Trim(cell, "0123456789., ") == "":
 			others = append(others, "#"+cell) // no quantity
 		default:
 			named = append(named, cell)
