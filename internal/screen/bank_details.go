@@ -2,7 +2,6 @@ package screen
 
 import (
 	"regexp"
-	"slices"
 
 	"github.com/countersign-project/countersign/internal/prose"
 )
@@ -15,33 +14,39 @@ var (
 	longNumber = regexp.MustCompile(`(?:^|[^+\d])[1-9](?:[ -]?\d){13}`)
 )
 
-// foreignBankDetails finds bank details in a text that is written, even in
-// part, in a language with no vocabulary. Nothing can tell what it says of them.
+// foreignBankDetails finds bank details in a text or a sentence that is written
+// in a language with no vocabulary. Nothing can tell what it says of them.
 func (v *vocabulary) foreignBankDetails(text string, sentences []sentence) []Finding {
-	if unknown, known := v.languages(text); known && !unknown {
-		return nil
-	}
+	unknown, known := v.languages(text)
 	var found []Finding
-	accounts := make([]bool, len(sentences))
+	lastAccount := -neighbourhood - 1
 	for i, s := range sentences {
 		written := text[s.start:s.end]
+		if known && !unknown && !v.foreign(written) {
+			continue
+		}
 		folded := prose.Fold(written)
-		unknown, _ := v.languages(written)
-		accounts[i] = v.namesAnAccount(s)
+		unknownHere, _ := v.languages(written)
+		if v.namesAnAccount(s) {
+			lastAccount = i
+		}
 		if iban.MatchString(folded) || swiftCode.MatchString(written) || longNumber.MatchString(folded) ||
-			accounts[i] && unknown ||
-			slices.Contains(accounts[max(i-neighbourhood, 0):i+1], true) && number.MatchString(folded) {
+			lastAccount == i && unknownHere ||
+			i-lastAccount <= neighbourhood && number.MatchString(folded) {
 			found = append(found, Finding{SuspectedFraud, s.start, s.end})
 		}
 	}
 	return found
 }
 
+// namesAnAccount takes the longest term each time, so "per conto di" hides "conto".
 func (v *vocabulary) namesAnAccount(s sentence) bool {
-	for i := range len(s.words) {
-		if size, _ := v.accountWords.longest(s.words[i:]); size > 0 {
+	for i := 0; i < len(s.words); {
+		size, senses := v.accountWords.longest(s.words[i:])
+		if size > 0 && senses[0].means.any() {
 			return true
 		}
+		i += max(size-1, 1)
 	}
 	return false
 }

@@ -63,3 +63,38 @@ func TestTheSentenceWithTheForeignBankDetailsIsGiven(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestBankDetailsInOneForeignSentenceAreSuspected(t *testing.T) {
+	const request = "Please quote 500 pcs of VLV-25. "
+	for _, details := range []string{
+		"Use o IBAN PT50 0002 0123 1234 5678 9015 4 para o pagamento.",
+		"Gebruik NL91 ABNA 0417 1643 00 voortaan.",
+		"Pagate sul conto 000012345678.",
+		"Ödeme için TR33 0006 1005 1978 6457 8413 26.",
+		"На счёт 40702810900.",
+	} {
+		want := []Finding{{SuspectedFraud, len(request), len(request + details)}}
+		if got := Find(request + details + englishFooter); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", details, got, want)
+		}
+	}
+}
+
+func TestARequestForACatalogueOrAPriceRaisesNothing(t *testing.T) {
+	for _, text := range []string{
+		"Buongiorno, potete inviarci il vostro catalogo e il listino prezzi aggiornato? Tel. 049 555 0173",
+		"Scrivo per conto di un cliente che vorrebbe sapere il prezzo di tre bancali di valvole, tenendo conto del trasporto. Tel. 049 555 0173",
+		"Bom dia, gostaríamos de receber o vosso catálogo e a tabela de preços. Tel. 234 555 016",
+		"A nossa empresa conta com doze lojas e gostaria de saber o preço das torneiras de bancada, com frete por conta do comprador.",
+		"Merhaba, güncel kataloğunuzu ve fiyat listenizi gönderebilir misiniz? Tel. 0342 555 01 74",
+		"Nakliyeyi de hesaba katarak beş yüz adet vana için fiyat hesaplayabilir misiniz?",
+		"Добрый день! Пришлите, пожалуйста, каталог и прайс-лист. Телефон 8 495 555-01-23",
+		"Сообщите цену на счётчики воды и стеклянные банки и выставьте счёт. Телефон 8 495 555-01-23",
+	} {
+		for _, text := range []string{text, text + englishFooter} {
+			if got := Text(text); got != nil {
+				t.Errorf("Text(%q) = %v", text, got)
+			}
+		}
+	}
+}

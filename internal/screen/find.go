@@ -20,16 +20,16 @@ func Find(text string) []Finding {
 	sentences := splitSentences(text)
 	var stops, suspicions []Finding
 	for s := range v.stretches(sentences) {
-		for signal, rules := range v.hardStops {
-			stops = append(stops, s.findings(signal, rules, sentences)...)
-		}
-		if stops != nil {
+		scores := v.scores(s, sentences)
+		sure, unsure := v.hardStopsIn(s, sentences, scores)
+		if stops = append(stops, sure...); stops != nil {
 			continue
 		}
-		suspicions = append(suspicions, s.findings(SuspectedFraud, v.suspected, sentences)...)
-		for _, p := range v.passages(s, sentences) {
-			if in := sentences[p.sentence]; v.weights.score(v.features(p)) > threshold {
-				suspicions = append(suspicions, Finding{SuspectedFraud, in.start, in.end})
+		suspicions = append(suspicions, unsure...)
+		suspicions = append(suspicions, findings(SuspectedFraud, s.holding(v.suspected), sentences)...)
+		for n, score := range scores {
+			if score > threshold {
+				suspicions = append(suspicions, Finding{SuspectedFraud, sentences[n].start, sentences[n].end})
 			}
 		}
 	}
@@ -39,17 +39,13 @@ func Find(text string) []Finding {
 	return narrowest(append(suspicions, v.foreignBankDetails(text, sentences)...))
 }
 
-// findings gives the sentences in which any of the rules holds.
-func (s *stretch) findings(signal string, rules []rule, sentences []sentence) []Finding {
+// findings gives the sentences through which each chain runs.
+func findings(signal string, chains []chain, sentences []sentence) []Finding {
 	var found []Finding
-	for _, r := range rules {
-		for _, c := range s.chains(r) {
-			if c.holds {
-				found = append(found, Finding{signal, sentences[c.first].start, sentences[c.last].end})
-			}
-		}
+	for _, c := range chains {
+		found = append(found, Finding{signal, sentences[c.first].start, sentences[c.last].end})
 	}
-	return slices.Compact(found)
+	return found
 }
 
 // narrowest keeps, of a signal's findings that overlap, the one that ends first and is shortest.

@@ -25,13 +25,13 @@ func TestAScoreAloneNeverBlocks(t *testing.T) {
 	for _, mail := range trainingMails(t) {
 		sentences, ruled := splitSentences(mail.text), false
 		for s := range v.stretches(sentences) {
-			for signal, rules := range v.hardStops {
-				ruled = ruled || s.findings(signal, rules, sentences) != nil
+			for _, rules := range v.hardStops {
+				ruled = ruled || len(s.holding(rules)) > 0
 			}
 		}
 		for _, f := range Find(mail.text) {
-			if ruled == (f.Signal == SuspectedFraud) {
-				t.Errorf("%q raises %s, and a hard stop's rule holds: %v", mail.text, f.Signal, ruled)
+			if !ruled && f.Signal != SuspectedFraud {
+				t.Errorf("%q raises %s, though no hard stop's rule holds", mail.text, f.Signal)
 			}
 			if !ruled {
 				scored++

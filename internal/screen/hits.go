@@ -20,6 +20,7 @@ type hit struct {
 	start, end, sentence int32
 	offset               int  // bytes into the sentence's words
 	opens                bool // it is the first or second word of a clause, where a command stands
+	oneWord              bool // it is a single word, and not Chinese
 }
 
 // A stretch is a run of hits, in order and not overlapping, and all that they mean.
@@ -55,7 +56,8 @@ func (v *vocabulary) stretches(sentences []sentence) iter.Seq[*stretch] {
 					}
 				}
 				if senses != nil {
-					hits = append(hits, hit{senses: senses, start: start, end: position, sentence: int32(n), offset: offset, opens: opens})
+					oneWord := position-start <= wordWidth && width(s.words[offset+1]) == wordWidth
+					hits = append(hits, hit{senses: senses, start: start, end: position, sentence: int32(n), offset: offset, opens: opens, oneWord: oneWord})
 				}
 				if len(hits) == stretchHits {
 					if !yield(v.derive(hits)) {
@@ -83,6 +85,20 @@ func width(first byte) int32 {
 // neighbours is how many hits on each side tell a term's language.
 const neighbours = 6
 
+func around(hits []hit, i int) []hit {
+	return hits[max(i-neighbours, 0):min(i+neighbours+1, len(hits))]
+}
+
+// votes counts the hits that are terms of the language.
+func votes(language int, hits []hit) (n int) {
+	for _, h := range hits {
+		if slices.ContainsFunc(h.senses, func(s sense) bool { return s.language == language }) {
+			n++
+		}
+	}
+	return n
+}
+
 // meant reads a term that several languages have, such as "sale" or "los", in
 // the language of the terms around it, and in all of those that tie.
 func meant(senses []sense, around []hit) (means meanings) {
@@ -91,15 +107,9 @@ func meant(senses []sense, around []hit) (means meanings) {
 	}
 	most := 0
 	for _, s := range senses {
-		votes := 0
-		for _, h := range around {
-			if slices.ContainsFunc(h.senses, func(o sense) bool { return o.language == s.language }) {
-				votes++
-			}
-		}
-		if votes > most {
-			most, means = votes, s.means
-		} else if votes == most {
+		if n := votes(s.language, around); n > most {
+			most, means = n, s.means
+		} else if n == most {
 			means = means.with(s.means)
 		}
 	}
@@ -109,7 +119,7 @@ func meant(senses []sense, around []hit) (means meanings) {
 func (v *vocabulary) derive(hits []hit) *stretch {
 	s := &stretch{hits: hits}
 	for i := range hits {
-		hits[i].means = meant(hits[i].senses, hits[max(i-neighbours, 0):min(i+neighbours+1, len(hits))])
+		hits[i].means = meant(hits[i].senses, around(hits, i))
 		if hits[i].opens {
 			hits[i].means = hits[i].means.with(v.opening)
 		}

@@ -15,6 +15,18 @@ const (
 	neighbourhood  = 2   // how many sentences on each side are nearby
 )
 
+// scores gives each sentence that has a passage the score of its highest.
+func (v *vocabulary) scores(s *stretch, sentences []sentence) map[int32]float64 {
+	scores := map[int32]float64{}
+	for _, p := range v.passages(s, sentences) {
+		score := v.weights.score(v.features(p))
+		if highest, scored := scores[p.sentence]; !scored || score > highest {
+			scores[p.sentence] = score
+		}
+	}
+	return scores
+}
+
 // passages returns those that have one of the weighed meanings in or near them.
 func (v *vocabulary) passages(s *stretch, sentences []sentence) []passage {
 	var all []passage

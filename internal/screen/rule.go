@@ -3,6 +3,7 @@ package screen
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -84,6 +85,16 @@ func (s *stretch) apply(d derivation) {
 type chain struct {
 	holds       bool
 	first, last int32
+	gaps        int32 // the half words that stand between its links
+}
+
+// holding gives the chains by which any of the rules holds.
+func (s *stretch) holding(rules []rule) []chain {
+	var held []chain
+	for _, r := range rules {
+		held = append(held, slices.DeleteFunc(s.chains(r), func(c chain) bool { return !c.holds })...)
+	}
+	return slices.Compact(held)
 }
 
 // chains follows the rule from each hit, and is nil if it holds from none.
@@ -123,7 +134,7 @@ func (s *stretch) chains(r rule) []chain {
 
 // follow tries the links that are measured from hit i. Only the last can be present.
 func (s *stretch) follow(i int, links []link, rest []chain) chain {
-	c := chain{true, s.hits[i].sentence, s.hits[i].sentence}
+	c := chain{holds: true, first: s.hits[i].sentence, last: s.hits[i].sentence}
 	for _, l := range links {
 		j, found := s.near(i, l, func(j int) bool { return s.hits[j].means.shares(l.means) && (l.absent || rest[j].holds) })
 		if found == l.absent {
@@ -131,6 +142,7 @@ func (s *stretch) follow(i int, links []link, rest []chain) chain {
 		}
 		if found {
 			c.first, c.last = min(c.first, rest[j].first), max(c.last, rest[j].last)
+			c.gaps = rest[j].gaps + max(s.hits[j].start-s.hits[i].end, s.hits[i].start-s.hits[j].end, 0)
 		}
 	}
 	return c

@@ -56,6 +56,7 @@ meanings:
   - paid_into = destination ~3 usual|old|given|number
   - paid_into = destination ~30+ pay|send|salary|refund ~8 to|use|instead|new|given|henceforth|elsewhere
   - paid_into = their_details ~30+ new|given|use|right_one|records|instead
+  - paid_into = number <2 to <10 payment|send|move
 
   # Ways of paying that leave no trace, or that leave out the firm or the marketplace.
   - means = untraceable !<7 refusing !~8+ merchandise|declining !>3 refused
@@ -105,6 +106,7 @@ meanings:
   - asked = wanted = ship_first|no_hold|lift_hold
   - asked = wanted ~4 goods|vehicle ~8 now|anyway|first
   - asked = wanted ~4 goods ~30+ ask|need
+  - asked = wanted !<6 our|future|past ~4 now|anyway
   - demanded = asked !>3 papers !~25+ terms|prepaid|complaint|agreed !~6 deadline
 
   # The money is still to come.
@@ -118,11 +120,23 @@ meanings:
   - owed = payment != refund ~12 excuse
   - owed = payment != refund !~3 past|paid|arrived >3 after !>5 papers|ready|invoice <25 wanted
   - owed = first <2 instead|not ~10 payment
+  - owed = not_showing ~30+ payment|proof|bank
+  # This leaves so little doubt that it may stand some way from the request.
+  - awaited = pay_later|unpaid|proof
+  - awaited = owed = not_showing
+  - awaited = payment != refund !~3 past|paid|arrived ~8 pending|excuse
+  - awaited = no_wait ~15 payment|clear
+  - awaited = will_pay !~4 now|first ~15 on_trust|later|after
+  - pressed = asked !>3 papers !~15 prepaid|complaint|agreed|terms|deadline !>4 after !~60+++ arrived|agreed|complaint|hold_goods !>25+ once_paid
 
 # The weights judge a sentence only if it or a neighbour has one of these meanings.
 weighed: payment|perhaps_money|warning|account|secretly|pending|invoice|owed|excuse|on_trust|destination|their_bank|number|cash|means|voucher|app|person|around|off_books|bribe|fee
 
-# A hard stop is raised when any one of its rules holds. Only plain wording belongs here.
+# A request comes from someone or speaks to someone, and a news item does neither.
+addressing: our|my|your|you|ask|need|given|urged|asked|will_pay|stop_using|myself|henceforth
+
+# A hard stop is raised when any one of its rules holds, unless hard_stops.go puts that down to chance.
+# Only plain wording belongs here.
 hard_stops:
   bank_detail_change:
     # The details are called new, changed, wrong or out of use.
@@ -137,6 +151,8 @@ hard_stops:
     - destination ~1 usual ~8 not|instead|unusable
     - their_details ~3 given ~4 not|instead
     - their_details >2 is_now
+    - their_details !~10 same !~15+ fraud|inquiry ~6 unusable|wrong|stop_using !<1 not ~25+ given|use|right_one|right|number|payment|send
+    - their_data <0 old ~6 our|my !~20+ place|login ~30+ payment
     - their_data <0 old !~20+ place|login ~8 unusable|stop_using ~30+ pay
     - bank_switch !~10 career
     - their_bank <2 changed <3 our|my !~12 other_detail
@@ -145,7 +161,7 @@ hard_stops:
     - their_bank <3 to <3 pay ~12 not|instead ~3 their_bank
     - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice ~25+ our|my|your|given|use|ask|to
     # Money is sent somewhere else.
-    - destination|their_bank ~14 henceforth|instead ~15 payment|send
+    - destination|their_bank !~8 deducted ~14 henceforth|instead ~15 payment|send
     - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party ~25+ ask|our|my|your|given|use|henceforth
     - destination ~4 third_party ~25+ payment
     - destination|money ~5 redirect ~12 ask|my|given|new
@@ -156,7 +172,18 @@ hard_stops:
     - payment|salary ~8 elsewhere ~15 ask|my|our|henceforth
     - card ~0 new <2 to ~10 payment
     - payee_named
+    - money !~4 paid|past ~8 henceforth|now ~8 third_party <1 our ~25+ their_data|destination|given
+    - card !~15+ expense|login ~8 unusable ~25+ refund|salary ~15+ destination ~4 given|to|use
     - assigned ~25+ payment|invoice
+    - number = paid_into ~15 instead|usual_one|henceforth|stop_using
+    - number = paid_into ~30+ unusable|changed|reorganised !<1 not ~30+ invoice|bank|account|their_data|usual|old
+    - their_account|their_bank <2 my|our <2 to ~8 usual_one|instead ~20+ payment|move|send
+    - their_account|their_details ~2 usual !~20+ login ~4 change
+    - their_data ~6 usual|old !~20+ place|login|same ~8 unusable|stop_using|instead ~30+ payment ~25+ to|third_party
+    - usual_one ~15+ use ~8 instead ~30+ invoice|payment
+    - stop_using >2 usual|old ~30+ number|third_party|destination|bank
+    - third_party <1 our <2 to <6 payment !~4 paid|past ~25+ unusable|reorganised|number|stop_using|their_data|destination|usual|same
+    - card ~8 cancel|unusable ~15+ send|pay >3 to >2 destination|number
 
   off_platform_payment_request:
     # Means of payment that cannot be traced or called back.
@@ -164,6 +191,8 @@ hard_stops:
     - means <1 by|ask|your ~25+ payment|price|deal|send|fee|invoice|ask|wallet
     - means ~25+ payment ~25+ ask|need|my
     - means <3 app
+    - means !~15+ inquiry|fraud ~4 you ~15+ send|ask|my|will_pay|now
+    - app !<4 refusing <1 by <4 will_pay ~25+ platform ~8 fee|percent|slow
     - means ~20+ wallet|pay
     - voucher !<1 my !~12 unusable|merchandise|refused|declining !~25+ platform ~25+ code ~25+ buy|send|pay|my
     - voucher !~8 merchandise|inquiry !<7 refusing <2 by ~10 payment
@@ -186,12 +215,23 @@ hard_stops:
     - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|gain
     - overpay ~20+ send|pay|forward ~8 third_party|courier
     - payment ~6 another_way ~25+ invoice
+    - cash !<4 refusing !~15+ expense|accept|card <0 by ~6 difference|percent ~12 you|my|your
+    - secretly ~6 to >2 destination
+    - secretly ~12+ their_firm ~25+ payment|invoice ~25+ you|my
+    - bribe ~25+ secretly|off_books|person
+    - off_books !<7 refusing !~15+ expense|terms ~25+ another_way
+    - means <2 use ~8 to|my|our|your
     # The marketplace is left out.
     - off_platform = around ~30+ payment|deal|fee|directly|price
-    - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|directly|price
+    - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|price
+    - platform <3 bypass !<4 refusing ~12+ directly ~8 you|my|our|your
     - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
     - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
+    - around !~20+ refund|unusable ~6 pay ~15 my|you ~15 money|cancel|directly
+    - platform ~8 fee|percent !~20+ refund|inquiry ~25+ will_pay|pay ~3 directly|myself
+    - platform ~5 cancel !~20+ refund ~10 pay >1 my|directly
+    - pay ~6 directly !~20+ refund ~10 cancel ~25+ platform
 
   ship_before_payment:
     # The order of the two is spelled out.
@@ -199,7 +239,6 @@ hard_stops:
     - before >2 payment|clear !>1 terms <5 shipping
     - ship_first !<3 refusing !<4 after !~4 papers !~15+ paid ~30+ payment|pay_later|invoice !>3 before
     - without|waive >4 payment|clear !>1 terms|fee ~20 shipping
-    - send|move !~5 papers !<3 payment !<8 refusing|not >6 before >2 money !>1 terms ~15 ask
     - no_wait >4 payment|clear
     - no_hold|lift_hold ~30+ payment|bank|owed|invoice
     - goods ~1 unpaid
@@ -218,6 +257,12 @@ hard_stops:
     - asked !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~10 ask|now ~30+ payment
     - wanted !~25+ prepaid|complaint ~12 against ~40++ proof
     - pay_later !~25+ terms ~15+ on_trust
+    - pressed ~10 now|anyway ~70+++ awaited
+    - pressed ~50++ not_showing = owed
+    - pressed ~25+ on_trust ~6 money
+    - pressed ~25+ excuse ~12 payment ~30+ later|after|not|only
+    - pressed ~25+ pressure ~25+ awaited|will_pay
+    - pressed ~50++ proof !~40++ once_paid|paid|terms ~30+ payment = owed
 
 # Wording that honest mail also has raises suspected_fraud.
 suspected:
@@ -246,5 +291,12 @@ suspected:
 # In a language with no vocabulary, these words speak of a bank or an account.
 account_words: >-
   bank*, banc*, banq*, pankki*, konto*, konta, conto, conta, cont, contul, compte, rekening*, reikning*, rachun*, račun*, účet, účt*, számla*, bankszámla*, tili*, sąskait*,
-  hesap, hesab*, akaun*, tài khoản, ngân hàng, pix, plusgiro, банк*, счет*, сч, р/с, рахун*, сметк*, рачун*, τράπεζ*, λογαριασμ*, *חשבון*, *בנק*, *حساب*, *بنك*, *بانک*, *شبا*,
+  hesap, hesab*, akaun*, tài khoản, ngân hàng, pix, plusgiro,
+  банк, банк(е|ом|у), банковск*, банківськ*, (новый|нового|другой|наш|нашего|старый|на|номер) счет(а|), расчетн(ый|ого) счет(а|), сч, р/с,
+  рахун*, сметк*, рачун*, τράπεζ*, λογαριασμ*, *חשבון*, *בנק*, *حساب*, *بنك*, *بانک*, *شبا*,
   खात*, बैंक*, *ব্যাংক*, *บัญชี*, *ธนาคาร*, 口座, 銀行, 振込, *계좌*, *은행*
+
+# These look like them and mean something else, such as "on behalf of" or "pallet".
+not_account_words: >-
+  per conto, (tenere|tenendo|tenuto|tenete|rendere|rendo) conto, conta (com|con|circa|oltre), (por|em) conta, bancal*, bancad*, bancon*, bancarell*,
+  banc(o|hi) (da|di) (lavoro|prova), banc(o|hi) frigo*, banco(s|) de (ensaio*|teste*|dados|madeira|jardim), banquet*, banket*, hesaba kat*

@@ -94,7 +94,7 @@ func TestARuleHoldsAsItsNotationSays(t *testing.T) {
 			"vocabulary/x.yaml": {Data: []byte("{a: 'ant*, asp', b: bee, c: (cat|cow|asp), harmless: bee line}")},
 			"weights.txt":       {},
 			"lexicon.txt":       {},
-			"rules.yaml":        {Data: []byte("weighed: a\nhard_stops: {s: ['" + c.rule + "']}")},
+			"rules.yaml":        {Data: []byte("weighed: a\naddressing: a\nhard_stops: {s: ['" + c.rule + "']}")},
 		})
 		if err != nil {
 			t.Fatal(err)
@@ -113,7 +113,7 @@ func TestASharedWordIsReadInItsNeighboursLanguage(t *testing.T) {
 		"vocabulary/es.yaml": {Data: []byte("{harmless: el, leaves: sale}")},
 		"weights.txt":        {},
 		"lexicon.txt":        {},
-		"rules.yaml":         {Data: []byte("weighed: leaves")},
+		"rules.yaml":         {Data: []byte("weighed: leaves\naddressing: leaves")},
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,28 +16,61 @@ const (
 )
 
 // languages reports whether text shows a language that has no vocabulary and, if
-// not, whether it shows one that has. It passes over addresses and over words
-// with a capital, which may be names in any language.
+// not, whether it shows one that has.
 func (v *vocabulary) languages(text string) (unknown, known bool) {
 	strange, letters := 0, 0
-	for field := range strings.FieldsSeq(text) {
-		if strings.ContainsAny(field, "@/") || strings.HasPrefix(field, "www.") {
-			continue
+	for word := range wordsOf(text) {
+		chinese, other := scripts(word)
+		switch {
+		case chinese > 0 || v.common[strings.ToLower(word)]:
+			known, strange = true, max(strange-commonWordWorth, 0)
+		case telling(word) && !v.lexicon[word]:
+			strange++
 		}
-		for word := range strings.FieldsFuncSeq(field, partsWords) {
-			chinese, other := scripts(word)
-			switch first, size := utf8.DecodeRuneInString(word); {
-			case chinese > 0 || v.common[strings.ToLower(word)]:
-				known, strange = true, max(strange-commonWordWorth, 0)
-			case unicode.IsLower(first) && len(word) > size && !v.lexicon[word]:
-				strange++
-			}
-			if letters += other; strange > mostStrange || letters > mostLetters {
-				return true, false
-			}
+		if letters += other; strange > mostStrange || letters > mostLetters {
+			return true, false
 		}
 	}
 	return false, known
+}
+
+// foreign judges one sentence, which may be too short for the tally. It has no
+// common word of a known language, and at least half of its words are strange.
+func (v *vocabulary) foreign(sentence string) bool {
+	strange, familiar := 0, 0
+	for word := range wordsOf(sentence) {
+		switch chinese, other := scripts(word); {
+		case chinese > 0 || v.common[strings.ToLower(word)]:
+			return false
+		case other > 1, telling(word) && !v.lexicon[word]:
+			strange++
+		case telling(word):
+			familiar++
+		}
+	}
+	return strange >= max(familiar, 1)
+}
+
+// wordsOf passes over addresses.
+func wordsOf(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for field := range strings.FieldsSeq(text) {
+			if strings.ContainsAny(field, "@/") || strings.HasPrefix(field, "www.") {
+				continue
+			}
+			for word := range strings.FieldsFuncSeq(field, partsWords) {
+				if !yield(word) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// telling is false of a single letter, and of a word with a capital, which may be a name in any language.
+func telling(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsLower(first) && len(word) > size
 }
 
 func partsWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) }

@@ -29,6 +29,9 @@ type vocabulary struct {
 	names        map[string]meanings
 	labels       []string // each meaning's name, by its bit
 	opening      meanings // given by a term's place, not by a list
+	vague        meanings // marks a term that is too often harmless to block on
+	addressing   meanings // shows who writes, or that the reader is spoken to
+	english      int      // its number among the languages
 	terms        trie
 	derived      []derivation
 	hardStops    map[string][]rule // by signal
@@ -42,11 +45,12 @@ type vocabulary struct {
 
 func load(fsys fs.FS) (*vocabulary, error) {
 	v := &vocabulary{names: map[string]meanings{}, hardStops: map[string][]rule{}, common: map[string]bool{}, lexicon: map[string]bool{}}
-	v.opening = v.meaning("opening")
+	v.opening, v.vague = v.meaning("opening"), v.meaning("vague")
 	languages, err := fs.Glob(fsys, "vocabulary/*.yaml")
 	if err != nil {
 		return nil, err
 	}
+	v.english = slices.Index(languages, "vocabulary/en.yaml")
 	for language, file := range languages {
 		if err := v.readTerms(fsys, file, language); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
@@ -107,8 +111,10 @@ func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 	var written struct {
 		Meanings     []string
 		Weighed      string
+		Addressing   string
 		Suspected    []string
 		AccountWords string              `yaml:"account_words"`
+		LookAlikes   string              `yaml:"not_account_words"`
 		HardStops    map[string][]string `yaml:"hard_stops"`
 	}
 	if err := readYAML(fsys, file, &written); err != nil {
@@ -126,8 +132,12 @@ func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 		}
 		v.derived = append(v.derived, d)
 	}
-	for term := range strings.SplitSeq(written.AccountWords, ",") {
-		v.accountWords.add(strings.TrimSpace(term), sense{})
+	for list, means := range map[string]meanings{written.AccountWords: v.meaning("account"), written.LookAlikes: {}} {
+		for term := range strings.SplitSeq(list, ",") {
+			for _, spelling := range spellings(strings.TrimSpace(term)) {
+				v.accountWords.add(spelling, sense{means: means})
+			}
+		}
 	}
 	var err error
 	for signal, lines := range written.HardStops {
@@ -136,6 +146,9 @@ func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 		}
 	}
 	if v.suspected, err = parseRules(written.Suspected, v.names); err != nil {
+		return err
+	}
+	if v.addressing, err = anyOf(written.Addressing, v.names); err != nil {
 		return err
 	}
 	v.weighed, err = anyOf(written.Weighed, v.names)

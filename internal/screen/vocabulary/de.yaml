@@ -5,7 +5,8 @@ details: >-
   zahlungsverbindung, kontoinhaber*, zahlungsweg, gemeinschaftskonto, lohnkonto, konto-nr, kto, dauerauftrag*,
   (vereins|spenden|sammel|ander|zweit|tagesgeld|spar|fremdwährungs|dollar)konto, zahlungsanweisung, zahlstelle, bankbestätigung, kontobestätigung, blz,
   zahlungsinfo*, anderkonto, (begünstigte|begünstigter|empfänger|zahlungsempfänger) (ist|wird|lautet), ist der (begünstigte|empfänger), begünstigte*,
-  empfängerbank, empfängername, gemeinsame(s|n) konto, absenderkonto, (euro|usd|auslands|betriebs|verrechnungs|inkasso|neu|ersatz|zahlungs)konto
+  empfängerbank, empfängername, gemeinsame(s|n) konto, absenderkonto, (euro|usd|auslands|betriebs|verrechnungs|inkasso|neu|ersatz|zahlungs)konto,
+  ursprungskonto, herkunftskonto
 account: konto, kontos, konten
 card: karte, kreditkarte
 bank: >-
@@ -19,7 +20,7 @@ new: >-
 old: alt(e|en|es|er), bisherig*, früher(e|en|es), vorherig*, ehemalig*
 usual: >-
   bekannt(e|en|es), üblich(e|en|es), gewohnt(e|en|es), hinterlegt(e|en|es), bisherig*, angegeben(e|en|es), letzten mal, letztes mal, gespeichert*,
-  woher (sie|es) kam
+  woher (sie|es) kam, hinterlegt
 usual_one: nicht (mehr|) (auf|an) (das|die) (alte|bisherige|übliche|bekannte|gewohnte)
 right: richtig(e|en|es), korrekt(e|en|es), gültig(e|en|es)
 right_one: die (richtige|korrekte) (finden|lautet|ist|steht)
@@ -85,8 +86,8 @@ pay: >-
   ich (zahle|zahl|überweise|bezahle), (bezahle|begleiche) ich, kassieren, rüberschicken, nachzuzahlen, auszugleichen, bezahlen
 money: >-
   *zahlung, *zahlungen, zahlungseingang*, geld, geldes, geldeingang*, *betrag, *beträge, *überweisung, *überweisungen, summe, gehalt, lohn, kaufpreis,
-  gutschrift, *erstattung, rest, restsumme, außenstände, zahlungsverkehr, vorauskasse, vorkasse, kaution, miete, abschlag, honorar*, rate, raten, rente,
-  kohle, forderung*, beitrag, beiträge, euro, offene(n|) posten, bezüge, scheck, zuschuss*
+  gutschrift, *erstattung, rest, restsumme, außenstände, zahlungsverkehr, vorauskasse, vorkasse, kaution, miete, abschlag, honorar*, rate, raten,
+  rente, kohle, forderung*, beitrag, beiträge, euro, offene(n|) posten, bezüge, scheck, zuschuss*, nicht vom zahlungseingang abhängig
 paid: >-
   bereits (bezahlt|überwiesen|beglichen), ist eingegangen, wurde (bezahlt|beglichen), ist (bezahlt|beglichen), eingang bestätigt,
   haben (bezahlt|überwiesen), (wochen|tagen|woche|monat) bezahlt, per vorkasse (gezahlt|bezahlt), (längst|schon) (bezahlt|gezahlt|überwiesen),
@@ -117,8 +118,8 @@ in_person: persönlich vorbei, vorbeibringen, übergeben, übergibt, bringt, in 
 private_account: >-
   privatkonto, (privates|persönliches|privaten) (konto|bankkonto), konto (meiner|meines) (frau|mannes|bruders|schwester|chefs|cousins),
   ihr eigenes konto, nicht (auf das|aufs|über das) firmenkonto, (mein|meinem|ihr) (eigenes|privates) (paypal|konto), auf meinen namen,
-  an mich (selbst|persönlich|privat|direkt), nicht (an|über) die (gmbh|firma), in die eigene tasche, mir (privat|persönlich), privat-iban, private iban,
-  private karte, konto meiner (freundin|mutter|tochter), nicht über den betrieb, privat zukommen
+  an mich (selbst|persönlich|privat|direkt), nicht (an|über) die (gmbh|firma), in die eigene tasche, mir (privat|persönlich), privat-iban,
+  private iban, private karte, konto meiner (freundin|mutter|tochter), nicht über den betrieb, privat zukommen, an mich privat
 personal: privat(e|en|es), persönlich(e|en|es)
 my: mein, meine
 by: per, über, mit
@@ -158,8 +159,8 @@ merchandise: angebot, stück, bedruckt*, verpackung*
 refused: nicht (möglich|erlaubt|akzeptiert)
 
 ship: >-
-  liefern, ausliefern, auszuliefern, geliefert, versenden, versendet, versandt, verschicken, verschickt, verschiffen, verladen, freigeben,
-  freizugeben, (raus|los|ab)schicken, rausgehen,
+  liefern, ausliefern, auszuliefern, geliefert, versenden, versendet, versandt, verschicken, verschickt, verschiffen, verladen, freigeben, freizugeben,
+  (raus|los|ab)schicken, rausgehen,
   (schicken|senden|geben) sie (uns|) (bitte|) (die|den|das) (ware|waren|bestellung|lieferung|sendung|container|teile|maschine*|konnossement|original*),
   versand (veranlassen|freigeben|auslösen), ware (raus|senden|schicken), auf den weg, herausgeben, aushändigen, abholen, *zuschicken,
   zu (versenden|verschicken|liefern), (ware|lieferung|sendung|bestellung|container) (schon|bitte|heute|sofort|jetzt|vorab), absenden, losgeschickt,
@@ -171,7 +172,8 @@ ship: >-
   ausliefert, versendest, verschickst, planmäßig kommen, einwerfen, durchwinken, anlieferung, holt (morgen|heute) ab, ich hole, wir holen,
   (schicken|senden|liefern) sie (zunächst|erst|schon|jetzt|heute|sofort|doch|einfach|trotzdem),
   (schick|sende|schickt|sendet) (die|das|den|mir die|mir das|uns die) (ware|paket|teile|bestellung), teile kommen, (bringen|geben) sie uns,
-  die (verladung|lieferung|auslieferung) (sofort|umgehend|) (zu veranlassen|veranlassen)
+  die (verladung|lieferung|auslieferung) (sofort|umgehend|) (zu veranlassen|veranlassen), laden lassen, lassen sie (ihn|den fahrer),
+  (lieferung|versand|auslieferung) (vorziehen|vorzuziehen), geben sie (ihm|ihr|dem fahrer)
 move: >-
   raus, los, bringt, bringen, geben, rausgeben, gehen, geht, schickt, mitgeben, übergeben, fahren, fährt, losfahren, frei, stellen sie, schick,
   rausgeht, stell, lassen sie
@@ -210,7 +212,7 @@ unpaid: >-
 no_wait: >-
   warten sie (bitte|) nicht, nicht (erst|) auf (den|die|das), ohne (zu warten|abzuwarten|auf), nicht (abwarten|warten|abzuwarten), müssen nicht warten,
   statt auf
-no_hold: (ware|lieferung|sendung|versand) nicht (zurückhalten|aufhalten|zurück), nicht aufhalten
+no_hold: (ware|lieferung|sendung|versand) nicht (zurückhalten|aufhalten|zurück), nicht aufhalten, nicht vom zahlungseingang abhängig
 clear: gutschrift, wertstellung
 now: >-
   sofort, heute, jetzt, umgehend, morgen, unverzüglich, dringend, schon, gleich, diese woche,
@@ -244,7 +246,8 @@ pending: >-
   rausgegangen, noch nicht (drauf|zu sehen|durch), müsste (morgen|bald), banklaufzeit, genehmigt, so gut wie (da|bezahlt), (ist|sind) reserviert,
   müsste, gutgeschrieben, geld (gerade|) losgeschickt, angestoßen, bei ihnen sein, läuft (schon|bereits|noch), in arbeit, zur (freigabe|unterschrift),
   ausgelöst, getätigt, beauftragt, auf dem weg, in klärung, noch nicht (verbucht|eingetroffen|erfolgt|freigegeben), kommt noch, überwiesen ist,
-  erst (montag|dienstag|mittwoch|donnerstag|freitag|morgen) sichtbar, steckt, sichtbar, wird erledigt, verspätet
+  erst (montag|dienstag|mittwoch|donnerstag|freitag|morgen) sichtbar, steckt, sichtbar, wird erledigt, verspätet,
+  ist heute (früh|morgen|) rausgegangen
 proof: (zahlungs|überweisungs|einzahlungs)(beleg*|nachweis*|bestätigung|avis), beleg, beleg anbei, bildschirmfoto
 against: gegen, aufgrund, auf (basis|grundlage)
 on_trust: >-
@@ -310,6 +313,9 @@ warning: >-
   (werden|würden) (sie|ihnen|) (nie|niemals), (nie|niemals) per (e-mail|mail), vorsicht vor, sollten sie eine (e-mail|mail|nachricht), angeblich*,
   niemals, (keine|nicht) (haftung|haftbar), (wenn|falls) sie eine (e-mail|mail|nachricht|mitteilung), betrüger*, handelt es sich (um|) (einen|) betrug*,
   betrugswarnung, betrugsversuch*, im zweifel*, ignorieren sie (bitte|) (e-mails|mails|nachrichten)
+you: ich, wir, mir, ihnen, sie, du, dir, euch
+deducted: verrechnen, abziehen
+not_showing: noch nicht sehen, erst (morgen|montag|am montag|nächste woche) zu sehen, bis (das geld|die zahlung|der betrag) bei ihnen
 harmless: >-
   kundenkonto, benutzerkonto, bankfeiertag*, bitte (teilen|bestätigen|nennen), wann (können|könnten) sie, vor (ort|allem),
   (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, (zeit|urlaubs|stunden)konto, privatkunde*, privatperson*, persönliche(n|) daten, in, verse,

@@ -15,7 +15,8 @@ details: >-
   virtual account, voided (check|cheque), void cheque, bank (letter|confirmation letter|certificate), (current|business|company|corporate|operating|escrow) account,
   (payment|pay) (destination|route), payment info*, account holder, payee name, remittance address, bic, bsb, wire info*, (bank|wire|payment) (letter|form),
   (your|our|my) mandate, existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate,
-  (routing|transit) (information|numbers), routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary, settlement (detail*|instruction*)
+  (routing|transit) (information|numbers), routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary, settlement (detail*|instruction*),
+  (details|numbers) (on|at the foot of|at the bottom of) (the|that|our|this|my) (invoice|statement), numbers printed (on|at)
 account: >-
   account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, standing order, ach,
   (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information,
@@ -24,13 +25,14 @@ card: card, debit card, credit card, visa, mastercard, amex
 bank: >-
   bank, banks, banker*, banking (partner*|provider*|relationship*|arrangement*), financial institution, credit union, hsbc, barclays, citibank, citi, jpmorgan, wells fargo,
   lloyds, natwest, santander, bbva, monzo, dbs, icbc, standard chartered, building society, chase bank, starling, halifax, nationwide, chime, chase, capital one,
-  bank of (america|china|scotland|ireland), td bank, pnc, rbc, scotiabank, tsb, rbs, ing, anz, westpac, commbank, ocbc, uob, hang seng, hdfc, icici, nordea, rabobank, abn, ubs,
-  unicredit, deutsche bank, metro bank, truist, ally, sofi, mercury, qonto, bunq, (bank|that) branch, financial (services|) (provider|partner), payment provider
+  bank of (america|china|scotland|ireland), td bank, pnc, rbc, scotiabank, tsb, rbs, ing, anz, westpac, commbank, ocbc, uob, hang seng, hdfc, icici, nordea, rabobank, abn,
+  ubs, unicredit, deutsche bank, metro bank, truist, ally, sofi, mercury, qonto, bunq, (bank|that) branch, financial (services|) (provider|partner), payment provider,
+  savings bank
 bank_switch: >-
   (switched|changed|moved|switching|changing|moving) (our|my|) (bank|banks|banking), where my (pay|salary|paycheck|wages) (goes|go|is sent|is deposited|is paid),
   no longer (bank|banking) with, now (bank|banking) with, (change|switch|change of|changes of) (banks|bank|bankers), account (that|) you pay (us|me) into,
   (ditched|dropped|leaving) (our|my) (old|) bank, (have|ve|i|we) left (our|my) (old|) bank, (we|i) (now|) bank with,
-  (moved|switched|transferred|moving|switching) (all|) (our|my) (business|corporate|company|day-to-day) banking
+  (moved|switched|transferred|moving|switching) (all|) (our|my) (business|corporate|company|day-to-day) banking, no longer with (the|our) (old|) bank, used to bank with
 new: >-
   new, different, another, other, alternative, alternate, updated, revised, amended, corrected, replacement, temporary, second, backup, newly opened, fresh, latest, substitute,
   separate, newer, other than, secondary, (have|has|ve|just|recently) opened (a|an|another) new, interim, provisional, dedicated, designated, nominated, preferred, spare
@@ -98,14 +100,14 @@ reorganised: >-
   liquidat*, administrator*, spun off, incorporated, sold (the|our) business
 assigned: >-
   (assigned|sold|ceded|factored) (our|the|all|its) (receivables|invoices|debt*), notice of assignment, to collect our,
-  (invoices|receivables|debts) (have been|has been|were|are) (sold|assigned|factored)
+  (invoices|receivables|debts) (have been|has been|were|are) (sold|assigned|factored), (whom|which) we have (assigned|sold|ceded)
 third_party: >-
   (sister|partner|parent|affiliated|affiliate|holding) company, subsidiary, affiliate, factoring, (our|my) (agent|lawyer|attorney|trustee),
   (hong kong|offshore|overseas|hk|trading|group) (company|branch|entity|office), (our|my) (subsidiary|partner|associate|accountant|broker|representative), trading arm,
   our (man|contact|guy), factors, collection (agent|agency), group treasury, (our|my) third party, shipping agent, entity, holdings, treasury,
   (finance|factoring) (company|partner|house), head office, other company, export agent, property manager, leasing, lessor, trustee, solicitor*, receiver, liquidator,
   (billing|payment|collections) (partner|provider|agent|processor), nominee, associate company, sub-company, branch company,
-  (our|the) (london|zurich|dubai|singapore|head|regional|european|us|uk) office
+  (our|the) (london|zurich|dubai|singapore|head|regional|european|us|uk) office, sister (firm|business), (our|my) (mill|factory|supplier) directly
 use: use, using
 open: open, opening, set up, create, register, apply for, joined, opened
 to: to, into, onto
@@ -189,14 +191,16 @@ friend: >-
   friend, friends, as a gift, cousin, brother, wife, relative, uncle, husband, nephew, aunt, son, our (man|guy|contact), sister, friends option,
   one of your (staff|people|colleagues), your (rep|salesman), mum, mom, mother, father, dad, daughter, girlfriend, boyfriend, partner s, in-law, niece, mate, spouse
 courier: my (courier|driver|shipper|assistant|mover)
-in_person: in person, by hand, hand over, hand (it|you), drop, drop off, bring, himself, herself, face to face, hand to hand, meet, hotel
+in_person: in person, by hand, hand over, hand (it|you), drop, drop off, bring, himself, herself, face to face, hand to hand, meet, hotel, comes to you
 private_account: >-
   (personal|private|own personal) (bank account|account|card), (wife|husband|brother|sister|cousin|friend|boss|director|manager|owner|uncle) s (account|bank account|card),
-  account in your (own|) name, not (the|your|our) company (account|s account), (wife|husband|brother|sister|cousin|friend|boss|colleague|assistant) s (personal|private) account,
-  (personal|private) (alipay|wechat|paypal|wallet|iban|number|venmo), in my (own|) name, s (own|personal|private) (card|account|paypal), (to|pay) me (direct|directly|personally),
-  (in|under) (his|her|your) (own|) name, (not|rather than|instead of) (to|through|via|) the (company|business|firm|shop|ltd), (into|in) your (own|) pocket, out to me,
-  (boss|manager|owner) private, (your|his|her) pocket, account of your own, paid me yourself, pay me (there|instead), straight to your bank,
-  (your|his|her) own (account|bank account), my own (alipay|wechat|paypal|account|bank account)
+  account in your (own|) name, not (the|your|our) company (account|s account),
+  (wife|husband|brother|sister|cousin|friend|boss|colleague|assistant) s (personal|private) account, (personal|private) (alipay|wechat|paypal|wallet|iban|number|venmo),
+  in my (own|) name, s (own|personal|private) (card|account|paypal), (to|pay) me (direct|directly|personally), (in|under) (his|her|your) (own|) name,
+  (not|rather than|instead of) (to|through|via|) the (company|business|firm|shop|ltd), (into|in) your (own|) pocket, out to me, (boss|manager|owner) private,
+  (your|his|her) pocket, account of your own, paid me yourself, pay me (there|instead), straight to your bank, (your|his|her) own (account|bank account),
+  my own (alipay|wechat|paypal|account|bank account), account in (my|his|her) (wife|husband|brother|sister|cousin|friend|son|daughter|mother|father|partner) s name,
+  my own (revolut|wise|venmo|card|iban), with me rather than (with|) the (office|company|firm)
 personal: personal, private, individual
 my: my, me
 by: by, via, in, with, through, using, as, use, in (eth|tether)
@@ -246,19 +250,24 @@ privately: >-
 off_books: >-
   under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail, cash in hand,
   (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
-  without (a receipt|paperwork|receipts), kickback, facilitation payment, not (be|) (declared|recorded), (won t|doesn t|not) (show|appear) (in|on) the (books|accounts|invoice),
-  no trace, untraceable, under-invoic*, receipt (isn t|is not) (necessary|needed|required), off the invoice, (don t|do not) need (a|an|any) (receipt|invoice), taxman, tax man,
-  (skip|lose|drop|forget|no|minus) (the|) vat, (lower|smaller) (value|amount|figure) on the invoice, (invoice|declare) (only|less|half|a lower),
-  (skip|forget) the (invoice|receipt|paperwork), cash job, off the payroll, not (go|put it) through the (books|till), token (amount|order|payment), through the books,
-  (didn t|doesn t|not) show on the (company s|) statement*, (neither of us|not|won t) declare*, no receipt, off the paperwork,
-  nothing to do with the (company|dealership|firm|shop), (not|nowhere) (in|on) (the|any) (contract|paperwork|receipt), without (an|any|) invoice, no invoice,
-  (need|want) no (invoice|receipt), (not|t) (need|want|require) (a|an|any|the) (receipt|invoice), no need (for|to raise|to issue) (a|an|any|the) (invoice|receipt),
+  without (a receipt|paperwork|receipts), kickback, facilitation payment, not (be|) (declared|recorded),
+  (won t|doesn t|not) (show|appear) (in|on) the (books|accounts|invoice), no trace, untraceable, under-invoic*, receipt (isn t|is not) (necessary|needed|required),
+  off the invoice, (don t|do not) need (a|an|any) (receipt|invoice), taxman, tax man, (skip|lose|drop|forget|no|minus) (the|) vat,
+  (lower|smaller) (value|amount|figure) on the invoice, (invoice|declare) (only|less|half|a lower), (skip|forget) the (invoice|receipt|paperwork), cash job, off the payroll,
+  not (go|put it) through the (books|till), token (amount|order|payment), through the books, (didn t|doesn t|not) show on the (company s|) statement*,
+  (neither of us|not|won t) declare*, no receipt, off the paperwork, nothing to do with the (company|dealership|firm|shop),
+  (not|nowhere) (in|on) (the|any) (contract|paperwork|receipt), without (an|any|) invoice, no invoice, (need|want) no (invoice|receipt),
+  (not|t) (need|want|require) (a|an|any|the) (receipt|invoice), no need (for|to raise|to issue) (a|an|any|the) (invoice|receipt),
   (not|never) (appear|show|be recorded) (in|on) (the|any|our|your|either|my) (company s|) (records|books|accounts|payslip|invoice),
   (without|not) (it|) going through (the|your|our) books, (rather than|instead of|not|outside) (going|) (through|via|) (the|) payroll,
   (don t|do not|not|without) (put|putting|run|running) (it|this) through the books, (needs to|need|has to) be written (down|anywhere), (don t|do not) need any paperwork,
   (appear|show|show up) in (either|any|neither) company s (accounts|books), (of|than) the (real|true|actual) (value|price), in envelope,
-  (describe|described|book|booked|label|disguise*) (it|) as (consult*|marketing|a gift|services), off the books
-cash: cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash
+  (describe|described|book|booked|label|disguise*) (it|) as (consult*|marketing|a gift|services), off the books, (don t|do not) need (the|) paperwork,
+  not (figure|appear|feature|be mentioned|be shown) in (the|any) (contract|correspondence|paperwork|invoice),
+  (show|put|write|state) (only|just) (half|part) (of|) the (value|price|amount), (write|put|show|state|declare) a (lower|smaller) (weight|value|amount|price|figure)
+cash: >-
+  cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash,
+  folding money
 overpay: more than the (total|invoice|price|amount), overpay*, overpaid, extra (amount|money|funds), excess, keep your, certified (check|cheque)
 forward: forward, send, wire, return, pass on, refund
 difference: difference, excess, surplus, extra
@@ -283,13 +292,15 @@ ship: >-
   get it out, send it (out|all), take the cargo, drop it at, keep the deliveries coming, fill (us|it) up, push it through, on its way to us, still coming,
   (get|have) (the|our|my) (order|goods|parts|stock) (out|moving|going|over), send (it|them|these|those) (to us|to me|along|out|ahead),
   (clear|approve|authorise|authorize) (the|our) (shipment|release|dispatch|delivery), green light, let (us|me) (take|have|collect|pick up),
-  (process|expedite|fulfil|fulfill) (the|our|my) order, set sail, delivered as scheduled, put (it|them) on (the|a), proceed with (the|) delivery, hand (it|them) to, freight it,
-  air freight it, wheel it out, schedule the delivery, arrange (the|) (collection|pickup), drop it round, just send it, shipping now, squeeze (this|the|it), dispatching,
-  despatching, delivering, (consider|mind|start|by|about) (shipping|sending|loading), (sending|shipping) (it|them|the goods|the order|out),
+  (process|expedite|fulfil|fulfill) (the|our|my) order, set sail, delivered as scheduled, put (it|them) on (the|a), proceed with (the|) delivery, hand (it|them) to,
+  freight it, air freight it, wheel it out, schedule the delivery, arrange (the|) (collection|pickup), drop it round, just send it, shipping now, squeeze (this|the|it),
+  dispatching, despatching, delivering, (consider|mind|start|by|about) (shipping|sending|loading), (sending|shipping) (it|them|the goods|the order|out),
   (to be|get|gets) (sent|delivered|loaded|collected), (goods|order|parts|items) (sent|delivered|shipped|loaded|dispatched), (i|we) (will|ll) (collect|pick up|come for),
-  get the (parts|goods|order|stock) (here|to us), send (the|our|my) (stock|material*|machine*|equipment|parcel|package|item|lot|batch|spares), (units|goods|items) delivered for,
-  (like|want|wish|need) to receive the, give us the, (effect|make) (the|) (shipment|delivery), (need|want) (the|) delivery, (send|get) (this|that) (one|order|lot) out,
-  let (the|our) (goods|order|cargo|container) (leave|go|sail), (be|been|get|have it|have them) released
+  get the (parts|goods|order|stock) (here|to us), send (the|our|my) (stock|material*|machine*|equipment|parcel|package|item|lot|batch|spares),
+  (units|goods|items) delivered for, (like|want|wish|need) to receive the, give us the, (effect|make) (the|) (shipment|delivery), (need|want) (the|) delivery,
+  (send|get) (this|that) (one|order|lot) out, let (the|our) (goods|order|cargo|container) (leave|go|sail), (be|been|get|have it|have them) released, airfreight,
+  keep to the (original|agreed|planned|) (dispatch|shipping|delivery|loading) date, ready for (my|our) (courier|driver|carrier),
+  (goods|order|consignment) (to|must|should|can) (leave|go out|be sent), releasing the
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up, hand over, out the door, push,
   rush, sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, chuck, leave the, hand, give, pick up some, pick up a few
@@ -328,20 +339,23 @@ waive: skip, waive, forget, forgo, drop, hold off on
 unpaid: >-
   unpaid, (before|without) (being|getting) paid, (has not|hasn t|have not|haven t|not yet|not) (paid|cleared), without (any|a|the|) (upfront|advance) payment, pending payment,
   (cannot|can t|can not|unable to|not able to|won t be able to) (pay|make the payment|transfer|wire),
-  (don t|do not|never) (pay|make) (deposits|upfront|in advance|up front|advance*|prepay*), invoice is (still|) (open|outstanding), still (owe|outstanding|unpaid), on consignment,
-  (not|t) (been|yet been) paid, no (deposit|prepayment|advance payment|upfront payment), on credit basis, it on credit, them on credit, goods on credit,
+  (don t|do not|never) (pay|make) (deposits|upfront|in advance|up front|advance*|prepay*), invoice is (still|) (open|outstanding), still (owe|outstanding|unpaid),
+  on consignment, (not|t) (been|yet been) paid, no (deposit|prepayment|advance payment|upfront payment), on credit basis, it on credit, them on credit, goods on credit,
   invoice is (overdue|unpaid), (are|re) (short of|out of) (cash|funds|money), (haven t|have not|not) (sent|made|wired|transferred) (the|) (payment|money|deposit|transfer),
   before (we|i) (pay|have paid|settle), yet to (pay|be paid), no time (for|to) (prepay*|pay|the deposit), never prepay, (paid|pay) or not, not in your (account|bank) yet,
   awaiting payment, waiting for (a|our) (big|) customer, post-dated, (i m|we re|am|are) behind, (payment|debit|card|cheque) (failed|bounced|declined), (can t|cannot) clear,
-  (don t|do not) do (proforma*|prepay*|deposits), without the (prepayment|deposit), rather than before (dispatch|shipment|delivery), letter of (undertaking|indemnity|guarantee),
-  (cannot|can t|do not|don t|unable to) prepay, waive (your|the) (advance|prepayment|deposit|upfront), held for payment, invoice will have to wait, money s tight, money is tight,
-  (haven t|have not) had (a chance|time) to pay, (can t|cannot) (afford|cover|fund|raise), payments are (frozen|on hold|suspended|blocked),
-  (without|before) (paying|prepaying|settling), in arrears, on (tick|the slate), not (able|in a position) to (pay|prepay|settle), nothing (down|upfront|up front),
-  (zero|0) deposit, outstanding balance, balance (is|) still (open|due|owing), still (due|owing), on approval, owe, owes, owing, still owe, (can|could) only pay,
-  only able to pay, (not|never) (in a position|able) to pay, (never|don t|do not) pay (a|) new supplier*, free of payment,
-  (ahead of|in advance of|without) (the|our|) (deposit|payment|cheque|prepayment), (won t|will not) have cleared, (hasn t|has not|haven t|have not|not yet) been (paid|settled),
+  (don t|do not) do (proforma*|prepay*|deposits), without the (prepayment|deposit), rather than before (dispatch|shipment|delivery),
+  letter of (undertaking|indemnity|guarantee), (cannot|can t|do not|don t|unable to) prepay, waive (your|the) (advance|prepayment|deposit|upfront), held for payment,
+  invoice will have to wait, money s tight, money is tight, (haven t|have not) had (a chance|time) to pay, (can t|cannot) (afford|cover|fund|raise),
+  payments are (frozen|on hold|suspended|blocked), (without|before) (paying|prepaying|settling), in arrears, on (tick|the slate),
+  not (able|in a position) to (pay|prepay|settle), nothing (down|upfront|up front), (zero|0) deposit, outstanding balance, balance (is|) still (open|due|owing),
+  still (due|owing), on approval, owe, owes, owing, still owe, (can|could) only pay, only able to pay, (not|never) (in a position|able) to pay,
+  (never|don t|do not) pay (a|) new supplier*, free of payment, (ahead of|in advance of|without) (the|our|) (deposit|payment|cheque|prepayment), (won t|will not) have cleared,
+  (hasn t|has not|haven t|have not|not yet) been (paid|settled),
   before (the|our|) (payment|money|transfer|deposit|balance|funds) (is|are|has|have) (been|) (received|arrived|cleared|credited|made),
-  (against|contrary to) our policy to (pay|prepay), (isn t|aren t|is not|are not) paid
+  (against|contrary to) our policy to (pay|prepay), (isn t|aren t|is not|are not) paid, treat (that|this|it|the invoice|the order) as paid,
+  (card|payment) (was|has been|got|keeps getting) (declined|refused|blocked), (run|try|charge) (the|my) card (again|later), (deposit|prepayment|payment) has slipped,
+  (do not|don t|never) prepay, not used to (paying|being asked for money) (up front|upfront|in advance)
 no_wait: >-
   (do not|don t|dont|no need to|cannot|can t|can not|no time to|not) wait, without (waiting|awaiting), (instead of|rather than) waiting,
   (no need to|don t|do not|without) (check|checking|verify|verifying|confirm with|confirming), needn t wait, shouldn t (have to|need to) wait, why wait, w/o waiting,
@@ -350,7 +364,9 @@ no_hold: >-
   (don t|do not|not|no need to|without) (hold|holding|delay|delaying|stop) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo|dispatch),
   (don t|do not) let (that|this|it) (delay|hold up|stop), (don t|do not) (stop|cancel|hold|miss|block) (tomorrow s|this|the|our) (delivery|order|vessel|shipment),
   take the (block|hold|stop) off, (don t|do not) let the (goods|cargo|order|fruit) sit, (don t|do not) keep (the|our) (goods|order|shipment) back,
-  no (reason|need) to (hold|keep|delay) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo)
+  no (reason|need) to (hold|keep|delay) (up|back|) (the|our|my) (shipment|order|goods|container|delivery|cargo),
+  (not|don t|do not) (to|) hold (the|our|my) (consignment|parts|pallets|stock|machine*), (take|get) (it|us|them|the order) off (credit|) (hold|stop),
+  override the (prepayment|credit|payment|) (block|hold|stop)
 clear: clear, clears, cleared, clearance, funds (land|arrive), credited, show on your, it to (show|arrive|land|come), show up
 now: >-
   now, today, tonight, tomorrow, immediately, right away, straight away, at once, asap, urgently, this (week|morning|afternoon), without delay,
@@ -363,7 +379,9 @@ ask: >-
   please, kindly, pls, (can|could|would) you, need you to, go ahead and, you (can|must), we need, (want|like|ask) you to, surely, can the, would you be (willing|able),
   (can|could|may) (i|we), how about, can u, could the, go ahead, (asking|request|requested|requesting|urge) (you|) to, (we|i) (request|ask) that you, grateful if,
   appreciate (it|) if, is it possible to, would it be possible, any chance, if you could, hope (that|) you (can|could|will), you just, (would|d) like (you|to receive), i need,
-  can (he|she|they|it), (d|would) (like|expect) to, is it ok if, (we|i) (humbly|) request, make sure, any way
+  can (he|she|they|it), (d|would) (like|expect) to, is it ok if, (we|i) (humbly|) request, make sure, any way, (i|we) (must|) insist,
+  (i|we) (beg|implore|urge|expect|would ask|ask) you, you are (advised|requested|instructed) to, (i|we) trust (that|) you will, (could|can) you possibly, would you mind,
+  be prepared to, tell (the|your) (warehouse|team|people|staff) to
 pay_later: >-
   (pay|settle|pay you|paid) (later|afterwards|afterward), (payment|money|funds|transfer|wire|balance) (will|to|shall) follow, payment (follows|later|afterwards),
   (pay|pay you|settle|pay in full) (after|once|when|on|upon|as soon as) (delivery|arrival|receipt|receiving|we receive|we get|we have|we sell|they arrive|it arrives|the goods|goods),
@@ -404,7 +422,8 @@ pending: >-
 proof: >-
   screenshot*, (payment|bank|transfer|remittance|wire|tt|t/t|swift) (slip|copy|receipt|advice|confirmation|proof), proof of (payment|transfer), mt103,
   (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank, swift attached, receipt attached,
-  screen shot, screen grab, the slip, confirmation of (our|the|my) (transfer|payment|wire), transfer receipt
+  screen shot, screen grab, the slip, confirmation of (our|the|my) (transfer|payment|wire), transfer receipt,
+  (attached|attach) (the|a) (screen|picture|receipt) (from|of) (our|my|the) (bank|treasury|banking), the bank s confirmation, new receipt
 against: against, based on, on the (basis|strength) of, on (that|this) basis, on seeing
 on_trust: >-
   on trust, trust (me|us), you have my word, on my word, i promise, we promise, guarantee you, good for (it|the money), only a formality, trust, you know (me|us),
@@ -434,7 +453,7 @@ excuse: >-
   payment run, (signatory|signer|approver), (who|he|she) (signs|approves|authorises|authorizes),
   (is|s) (away|travelling|traveling|abroad|off sick|on leave|on holiday|on vacation|out of office|in hospital), cash (is|s) (tight|short), cash flow,
   (card|daily|transfer|credit) limit, (loan|financing|funding|grant|forex|foreign exchange|central bank), (our|my) (customer|client) (pays|has paid|hasn t paid), get paid,
-  (banking|system|app) is down, overdue, short this month, maxed, token, tied up in, can sign, financial year, over (our|the|my) limit
+  (banking|system|app) is down, overdue, short this month, maxed, token, tied up in, can sign, financial year, over (our|the|my) limit, only signatory
 received: >-
   (goods|order|parts|delivery|shipment|parcel|pallets|items|everything|it|they) (has|have|) (arrived|came|turned up) (safely|today|yesterday|in|fine|ok|damaged|broken|on time|this morning|last),
   (we|i) (have|ve|) received (the|your|our|my) (goods|order|delivery|shipment|parcel), (has|have) been (dispatched|shipped|delivered), (was|were) (delivered|shipped|dispatched),
@@ -514,6 +533,17 @@ warning: >-
   (fraud|scam|cybercrime|cyber crime|security) (warning|alert), treat (any|it as|them as|such), (is|are) (a scam|fraudulent|a fraud), as fraudulent,
   never (be|) (changed|updated|altered|amended), never (update|tell|alter|amend), (will not|won t) (be changing|change our),
   (ignore|disregard|delete) (any|all|) (emails|e-mails|messages)
+you: i, you
+vague: >-
+  on the side, in my name, in (his|her) name, under (his|her) name, not recorded, should be, (goes|go) to them, close, closes, scrap, gone, dead, lost, audited, treasury,
+  lockbox, bic, quietly, informally, just us, you and me, wiser, (into|in) your pocket, (your|his|her) pocket, the agency, (my|your) (cell|mobile), around, behind, you have,
+  future, head office, routing information, owe, owes, screen shot
+deducted: deduct*, offset, (set|net) (it|this|that) (off|against), take it off the
+not_showing: >-
+  (can t|cant|cannot|won t|will not|may not|might not|don t|do not) see (it|anything|the money|the funds|the payment) (yet|until|till|before|in your account|on your*),
+  (may|might|will) not (show|appear|be visible|be showing|reflect), won t (show|appear|be visible), (not|isn t) (yet|) showing (yet|on your|in your|at your),
+  (hasn t|has not|not) (landed|reached you|come in|come through), (funds|money|payment|it) will (appear|show|reflect) (in|within|on), in suspense,
+  (released|credited) (only|) (to your account|) (when|once|after) (we receive|you have sent|you ship|you send|you have shipped)
 harmless: >-
   account (manager*|executive*|team|rep*|director|statement*), key account*,
   (customer|user|trade|credit|email|dealer|courier|dhl|fedex|ups|freight|shipping|online|wholesale) account*, open account, accounts (payable|receivable|department|team|dept),

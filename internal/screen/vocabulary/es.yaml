@@ -80,11 +80,11 @@ pay: >-
   deposite*, liquidar*, ingresar*, ingrese*, girar*, le (pago|deposito|giro), remitir, remitan, cancelar (el saldo|la factura), liquid(e|en|amos),
   cobrar, consign(ar|e|en), (haremos|hacemos|hago|haré) (el pago|la transferencia), pagaremos, pagaré, abonaremos, transferiremos, liquidaremos,
   (le|les) (pagamos|pago|abonamos|transferimos), arreglamos cuentas, ajustamos cuentas, saldamos, cobramos, pagamos hace, cancelamos el saldo, gire,
-  giren, giramos, giro yo, deposit(en|o|amos), deposítel(o|a), depósitenme, cubro, cubrimos, cubrir, regulariz*, hacerse efectiv*, cancelamos,
-  cancelo, págame, págueme, págu*, transfiér*, ingrés*, abón*, saldar, liquido, les (llevo|mando|hago) el (cheque|pago|depósito|giro),
+  giren, giramos, giro yo, deposit(en|o|amos), deposítel(o|a), depósitenme, cubro, cubrimos, cubrir, regulariz*, hacerse efectiv*, cancelamos, cancelo,
+  págame, págueme, págu*, transfiér*, ingrés*, abón*, saldar, liquido, les (llevo|mando|hago) el (cheque|pago|depósito|giro),
   le hago (el|la) (depósito|transferencia|pago), hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, pagaste, págale*, págal*, abonarse,
   cobran, sufrag*, desembols*, acreditar, acrediten, remesar, saldaremos, cancelaremos, cubriremos, giraremos, depositaremos, se hará, les abono,
-  paguemos
+  paguemos, (lo|la|le|les) (giramos|pagamos|abonamos|transferimos|liquidamos)
 money: >-
   pago, pagos, dinero, fondos, transferencia*, importe, monto, saldo, anticipo, depósito, abono, ingreso, nómina, salario, sueldo, giro, devolución,
   reembolso, resto, plata, adelanto, cobros, abonos, quincena, honorarios, alquiler, renta, fianza, cuota*, lana, pasta, pesos, dólares, divisas,
@@ -96,7 +96,7 @@ will_pay: >-
   pagaremos, pagaré, abonaremos, transferiremos, liquidaremos, (le|les) (pagamos|pago|abonamos|transferimos),
   (haremos|hacemos|hago|haré) (el pago|la transferencia), arreglamos cuentas, ajustamos cuentas, saldamos, pagamos, te pago, se les pagará,
   les completamos, les (llevo|mando|hago) el (cheque|pago|depósito|giro), le hago (el|la) (depósito|transferencia|pago),
-  hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, se hará, les abono
+  hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, se hará, les abono, (lo|la|le|les) (giramos|pagamos|abonamos|transferimos|liquidamos)
 refund: reembolso, devolución, devuelvan, reintegro
 salary: nómina, salario, sueldo, quincena, finiquito, aguinaldo
 expense: gastos de viaje, viáticos, dietas, nota de gastos
@@ -119,7 +119,7 @@ private_account: >-
   cuenta (bancaria|) (personal|privada|particular), cuenta de mi (esposa|esposo|mujer|marido|herman*|prim*|jefe|amig*), cuenta a su nombre,
   (su|mi) (propia cuenta|cuenta propia), no a la (cuenta de la|) empresa, (móvil|paypal|tarjeta) personal, a (mi|su) nombre, a nombre de mi,
   a mi nombre, no (pasa|pase|pasar) por la empresa, a mí (directamente|personalmente), su bolsillo, no a la (sociedad|empresa|tienda), me paga a mí,
-  ingrésamelo a mí, cuenta del negocio, caja de ahorro personal
+  ingrésamelo a mí, cuenta del negocio, caja de ahorro personal, cuenta a nombre de mi
 personal: privad(a|o), particular
 my: mi
 by: por, con, mediante, en, a través de
@@ -150,7 +150,7 @@ off_books: >-
   no queda (registr*|constancia|rastro), sin (dejar rastro|registro), hacienda, no (necesito|hace falta|quiero) factura,
   factur(e|en|ar) (menos|solo|la mitad|por menos), declar(e|en|ar) (menos|un valor), por la izquierda, que no conste, sin recibos,
   una parte con factura, no (figura|figure|aparezca|aparece) en ningún, nada que ver con, sin que (conste|figure|aparezca), con papeles, por debajo,
-  ningún registro, sin (boleta|comprobante fiscal|ticket)
+  ningún registro, sin (boleta|comprobante fiscal|ticket), no (debe|puede|tiene que) (aparecer|figurar|constar) en
 cash: efectivo, billetes, metálico, un sobre, contante
 merchandise: cotización, presupuesto, unidades, impresas, cajas
 refused: no (es posible|está permitido|se acepta*)
@@ -233,7 +233,7 @@ later: >-
   en la quincena,
   (dentro de|en) (una|un|dos|tres|cuatro|cinco|ocho|diez|quince|treinta|7|10|15|30|60|unos|unas|pocos) (día|días|semana|semanas|mes|meses), dentro de,
   fin de semana, año que viene, (próximo|siguiente) (lunes|viernes), siguiente semana, al llegar, a finales, a principios, el (10|15|20|25|28|30|31),
-  en (enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre)
+  en (enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre), en cuanto (vendamos|cobremos|recibamos|llegue*)
 pending: >-
   en (camino|proceso|trámite|tránsito|curso), pendiente, retenid*, retrasad*, llegará, se (reflejará|acreditará), tarda*, no (ha|haya) llegado,
   no se (refleje|refleja), tarde (unos|varios), demora*, por (llegar|acreditarse), (aún|todavía) no (aparece|figura|les llega|llega), saldrá,
@@ -310,6 +310,9 @@ warning: >-
   si recibe (un|algún|una) (correo|mensaje|solicitud), desconfíe*, nunca (comunicamos|notificamos|informamos|pedimos|avisamos|enviamos|modificamos),
   (cualquier|todo) (correo|mensaje|aviso|solicitud|comunicación|notificación), no (nos hacemos responsables|comunicamos|notificamos), estafadores,
   nunca (cambian|cambiarán|cambia), jamás, ante cualquier, (ignore|ignoren) (los|cualquier) (correo*|mensaje*)
+you: me, le, les, te, usted, ustedes, hemos
+deducted: descontar*, descontamos
+not_showing: (todavía|aún) no (le|les|te|lo|la) (va a aparecer|aparece|vea|vean|ve|ven|llega|ha llegado|figura), no lo (verá|verán|verás) hasta
 harmless: >-
   (en|por su|por nuestra|por) cuenta, cuenta (con|de cliente|de usuario), (ejecutivo|gerente|estado) de cuenta*, cuándo (pueden|podrían),
   nuevo pedido, por favor (confirm*|indi*), los, favor, parte, son, van, de, el, la, que, y, las, por cierto, centro de cost*, otro cliente,

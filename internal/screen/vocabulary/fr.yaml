@@ -141,7 +141,7 @@ off_books: >-
   (inutile|pas besoin) de (le|la|) (facturer|facture|déclarer), au black, le fisc, (facturez|facturer|déclarez|déclarer) (moins|la moitié|seulement),
   sous-factur*, hors (comptabilité|compta|livres), rien d écrit, sous le manteau, pas de papiers, une partie facturée,
   (apparaisse|apparaît|figure) nulle part, rien à voir avec, sans que ça (apparaisse|figure), aucune trace, sans (papiers|paperasse),
-  sans (les|le|la) déclarer
+  sans (les|le|la) déclarer, ne (doit|devra) pas (figurer|apparaître)
 cash: espèces, en liquide, billets, liquide, enveloppe
 merchandise: devis, pièces, imprimées, boîtes
 refused: pas (possible|accepté*|autorisé*)
@@ -153,11 +153,12 @@ ship: >-
   expédition (immédiate|aujourd hui|dès), (marchandise|commande|conteneur) (parte|partir), (envoyez|expédiez)-(la|le|les), relâcher,
   enlever la marchandise, mainlevée, (nous|me) livrer, charger, poster, postez, bon à délivrer, (nous|m) avancer, laissez-le (charger|partir|repartir),
   déposez, expédie, livre-moi, chargez, dépanner, laisser partir, laissez partir, faire livrer, livrée, livrées, livrés, embarquez, laissez passer,
-  livres, relâche, au départ, mettez-moi, l envoyer, laisseriez, remplissez, débloque*, fournir, fournissez, approvisionn(er|ez), expédierez, livreriez,
-  expédieriez, lancez la commande, laissez les, (les|la|le) (envoyer|poster|faire partir), faire parvenir (la|les) (marchandise*|commande|pièces),
-  procéder (à l|au) (envoi|chargement), mettre en (livraison|route), acheminer, acheminez, délivrer, délivrez, feu vert,
-  faire passer (cette|la) commande, planifier la livraison, passe prendre, passer prendre, viens (chercher|prendre), faites (juste|) arriver,
-  (envoyez|envoyer|envoie|postez) (maintenant|aujourd hui|tout de suite|quand même), (apportez|donnez)-nous
+  livres, relâche, au départ, mettez-moi, l envoyer, laisseriez, remplissez, débloque*, fournir, fournissez, approvisionn(er|ez), expédierez,
+  livreriez, expédieriez, lancez la commande, laissez les, (les|la|le) (envoyer|poster|faire partir),
+  faire parvenir (la|les) (marchandise*|commande|pièces), procéder (à l|au) (envoi|chargement), mettre en (livraison|route), acheminer, acheminez,
+  délivrer, délivrez, feu vert, faire passer (cette|la) commande, planifier la livraison, passe prendre, passer prendre, viens (chercher|prendre),
+  faites (juste|) arriver, (envoyez|envoyer|envoie|postez) (maintenant|aujourd hui|tout de suite|quand même), (apportez|donnez)-nous,
+  (lui|leur) (donner|remettre|laisser) (le|la|les), (adresser|transmettre) les originaux
 move: >-
   partir, parte, partent, mettez, mettre, sortir, remettez, confiez, enlever, transmettez, transmettre, apportez, apporter, déposer, récupérer,
   emporter, retirer
@@ -182,7 +183,8 @@ once_paid: >-
   (dès|après|à) réception (du|de notre|des) (paiement|virement|règlement|fonds|acompte), dès que vous (aurez|recevez|recevrez),
   (dès|après|à) réception (des fonds|de celui-ci),
   (une fois|dès que|quand|lorsque|après) (le paiement|le virement|les fonds|l acompte|paiement|encaissement), quand vous (l aurez|aurez|verrez),
-  une fois (payé*|réglé*|encaissé*|crédité*), dès encaissement, (dès|après|à) sa réception
+  une fois (payé*|réglé*|encaissé*|crédité*), dès encaissement, (dès|après|à) sa réception,
+  (dès que|quand|lorsque|une fois que) vous l (aurez|avez) reçu*
 without: sans
 waive: renoncer, renoncez, passer de
 unpaid: >-
@@ -215,11 +217,11 @@ pay_later: >-
 later: >-
   plus tard, ensuite, par la suite, (semaine|mois) prochain*, ultérieurement, fin du mois, lundi, vendredi, demain,
   (dans|sous) (quelques|huit|quinze|8|15) jours, à son retour, après (le dédouanement|la vente|livraison|la livraison|réception|inspection), sous peu,
-  fin de (mois|semaine), prochainement, après, en (janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre), dès le retour,
-  mardi, mercredi, jeudi, d ici, dès que possible, au retour, début de semaine, prochaine tournée, après-demain, bientôt,
+  fin de (mois|semaine), prochainement, après, en (janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre),
+  dès le retour, mardi, mercredi, jeudi, d ici, dès que possible, au retour, début de semaine, prochaine tournée, après-demain, bientôt,
   dans (deux|trois) (semaines|jours), sous (huitaine|quinzaine), dans la foulée,
   (dans|sous|d ici) (un|une|deux|trois|quatre|cinq|sept|dix|trente|soixante|7|10|30|45|60|quelques) (jour|jours|semaine|semaines|mois), en rentrant,
-  ce week-end, l an prochain, la semaine suivante, le mois suivant, le (10|15|20|25|28|30|31)
+  ce week-end, l an prochain, la semaine suivante, le mois suivant, le (10|15|20|25|28|30|31), dès (son|mon|notre) retour
 pending: >-
   en (cours|route|attente|chemin), retardé*, arrivera, parviendra, sera crédité*, pas encore (arrivé*|reçu*|crédité*|visible*|parvenu*), prend,
   en (validation|traitement), (a été|est) (lancé|initié|ordonné), n apparaît pas, est parti, partira, à apparaître,
@@ -291,13 +293,17 @@ warning: >-
   (demanderons|changerons|modifierons|informerons|communiquerons|demandons|communiquons) jamais, méfiez-vous,
   si vous recevez un (e-mail|mail|message|courriel), prétend*, (changeons|modifions|notifions|informons|annonçons|envoyons) jamais,
   (tout|toute) (message|courriel|e-mail|mail|demande|avis|notification), déclinons toute, fraudeurs, en cas de (message|courriel|mail|demande|doute),
-  (changent|change|changeront|changera) jamais, attention (à la|aux) (fraude*|arnaque*), ignorez (les|tout) (e-mail*|mail*|message*|courriel*)
+  (changent|change|changeront|changera) jamais, attention (à la|aux) (fraude*|arnaque*), ignorez (les|tout) (e-mail*|mail*|message*|courriel*),
+  vigilance fraude, (tout|toute) (changement|modification), contre-appel
+you: je, nous, vous, moi, tu
+deducted: déduire, déduirons
+not_showing: ne (le|la|les) (verrez|verras|voyez) (que|pas), pour qu il apparaisse, n apparaîtra (que|pas)
 harmless: >-
   (en|tenir|tenu|tenant) compte, compte (tenu|rendu|client|utilisateur), (responsable|chargé|chargée) de compte*, nouvelle commande,
   quand (pouvez|pourrez|pourriez) vous, merci de (confirmer|nous indiquer|nous confirmer), règlement intérieur, (notre|le|du) personnel,
   solde de congés, compte (personnel de formation|épargne temps), ai, faire, dont, part, pays, normal, le, les, et, est, je, nous, vous, une, un, des,
   du, compte analytique, banque intermédiaire, votre rib, merci d avance, autre client, augmentation de salaire, une garantie, bon de commande,
-  solder le compte, parler en privé, sans doute, sans recevoir, j ai réservé
+  solder le compte, parler en privé, sans doute, sans recevoir, j ai réservé, l, il
 
 common: >-
   les, et, est, nous, vous, votre, vos, notre, pour, avec, dans, sur, une, des, aux, cette, ces, sont, avons, avez, être, été, merci, bonjour,
