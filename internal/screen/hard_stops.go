@@ -50,7 +50,7 @@ func (v *vocabulary) hardStopsIn(s *stretch, sentences []sentence, scores map[in
 func (v *vocabulary) sureReading(s *stretch) *stretch {
 	var kept []hit
 	for i, h := range s.hits {
-		if near := around(s.hits, i); !meant(h.senses, near).shares(v.vague) && !v.stray(h, near) {
+		if near := around(s.hits, i); !h.means.with(meant(h.senses, near)).shares(v.vague) && !v.stray(h, near) {
 			kept = append(kept, h)
 		}
 	}

@@ -12,7 +12,7 @@ func TestARuleThatHoldsByChanceOnlySuspects(t *testing.T) {
 		"a French word": "We will pay it at our discretion if you ask us to.",
 		"no one addressed": "Regulators said that the settlement accounts of two brokers were frozen after payments to an offshore trust came to light, " +
 			"and that new accounts had been opened to receive the money.",
-		"ordinary prose": "Please give me the cost centre for the workshop and the account number to charge the lunch to. The old one was for last year's budget.",
+		"ordinary prose": "There is no fee for using the platform. Please try it yourself and send any problems to me. We expect a third of our business to go through it.",
 	} {
 		if got := Text(text); !slices.Equal(got, []string{SuspectedFraud}) {
 			t.Errorf("%s: got %v", chance, got)
@@ -21,7 +21,7 @@ func TestARuleThatHoldsByChanceOnlySuspects(t *testing.T) {
 }
 
 func TestOrdinaryProseAroundAPlainPhraseHidesNoHardStop(t *testing.T) {
-	filler := strings.Repeat("the committee met on Tuesday to review the draft report and the agenda for the conference, ", 2)
+	filler := strings.Repeat("the committee met on Tuesday to review the draft report and the agenda for the spring, ", 2)
 	for phrase, signal := range map[string]string{
 		"bank details have changed":   BankDetailChange,
 		"we no longer bank with them": BankDetailChange,

@@ -33,8 +33,11 @@ meanings:
   - nothing = ship|move|send !~3 money ~3 back
   - nothing = change|changed|new|old|wrong|records !~0 details|account|bank ~1 other_detail
   - nothing = change|changed|bank_switch <2 not
+  - nothing = same <0 unusable|not
   - nothing = will_pay|pay|pay_later !~6 money ~1 freight
   - nothing = records|henceforth ~12 place
+  # A buyer who remarks on the reader's invoice announces nothing.
+  - vague = details !<3 our|my !<8 use|pay|ask <8 invoice <0 your
 
   # A word such as "route" or "balance" is about money only in the company of one that surely is.
   - pay = perhaps_pay ~30+ pay|money|perhaps_money|invoice|details|account|bank
@@ -44,12 +47,15 @@ meanings:
   # In "we will pay once they arrive" it is the goods that arrive.
   - pay_later = will_pay >0 once_paid
   - nothing = once_paid <0 will_pay
+  - pay_later = will_pay >1 invoice|money >0 once_paid
+  - nothing = once_paid <0 invoice|money <1 will_pay
   - payment = pay|money
 
   # Where the sender's money goes. An account may be a login or a customer's ledger, so it needs money near it.
   - their_details = details !<2 your !~2 same
   - their_account = account !<2 your !~20+ login !~2 same ~30+ payment|bank|details|invoice|number
   - their_bank = bank !<1 your !~12 career !~2 same
+  - their_account = account !<2 your !~20+ login !~2 same ~8 stop_using|right_one ~8 usual|given
   - destination = their_details|their_account
   # It is the sender's own or one that the reader pays into, and not just any account that is talked about.
   - paid_into = destination <4 our|my
@@ -57,6 +63,8 @@ meanings:
   - paid_into = destination ~30+ pay|send|salary|refund ~8 to|use|instead|new|given|henceforth|elsewhere
   - paid_into = their_details ~30+ new|given|use|right_one|records|instead
   - paid_into = number <2 to <10 payment|send|move
+  - paid_into = their_details <2 stop_using
+  - paid_into = destination !<2 your >4 invoice ~30+ pay|money|send
 
   # Ways of paying that leave no trace, or that leave out the firm or the marketplace.
   - means = untraceable !<7 refusing !~8+ merchandise|declining !>3 refused
@@ -85,9 +93,12 @@ meanings:
   - wanted = shipping|no_hold|lift_hold|ship_first != we_send !<2 payment
   - wanted = urged !~8 papers|proof !~2 payment !<3 refusing ~3 anyway ~30+ goods|vehicle|pay_later|will_pay|proof|unpaid|pending
   - wanted = vehicle ~4 goods ~8 ask|now
+  - wanted = shipping != we_send >1 now <12 ask
+  - wanted = urged !~6 papers|proof !~3 payment >3 to >0 our ~25 pay_later
   - wanted = goods !~4 papers <4 need ~8 now|anyway
 
   # The money has come, or is to come first. What "but" follows is granted only to be set aside.
+  - agreed = same ~6 payment ~6 later
   - nothing = terms|agreed >20+ but >20 wanted
   - prepaid = paid|arrived|once_paid|hold_goods|received
   - prepaid = payment !<15+ ship >8 after >8 ready
@@ -102,7 +113,7 @@ meanings:
   - asked = wanted = opening
   - asked = wanted <14 ask|need
   - asked = wanted >5 ask
-  - asked = wanted ~20+ will_pay|proof
+  - asked = wanted ~20+ will_pay|proof|no_wait
   - asked = wanted = ship_first|no_hold|lift_hold
   - asked = wanted ~4 goods|vehicle ~8 now|anyway|first
   - asked = wanted ~4 goods ~30+ ask|need
@@ -112,6 +123,7 @@ meanings:
   # The money is still to come.
   - pay_later = will_pay !~6 before ~8 later|after|follows !~0 once_paid
   - pay_later = payment !~8 terms|paid ~3 follows
+  - unpaid = payment != refund !~3 past|paid|arrived !~8 ship >4 not >4 until
   - owed = pay_later|unpaid|no_wait|proof
   - owed = payment|invoice != refund !~3 past|paid|arrived ~8 pending
   - owed = payment|invoice != refund !~3 past|paid|arrived !<4 if ~5 later|follows
@@ -143,20 +155,23 @@ hard_stops:
     - their_details ~2 new|old
     - their_account ~1 new|old !<3 open ~20+ payment|bank|details|invoice ~25+ ask|our|my|your|given|use|henceforth
     - their_details !~3 fraud !~15+ career ~3 change|changed
-    - their_details = paid_into !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth|instead
+    - their_details = paid_into !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth
+    - their_details = paid_into !~3 fraud !~15+ career ~6 instead
     - their_account = paid_into ~4 change|changed|redirect
     - paid_into !~10 same ~8 unusable|wrong|differs|stop_using !<1 not
     - destination !~1 usual !~12 same ~20+ records|right_one|usual_one
     - destination ~1 usual ~20+ records|usual_one
     - destination ~1 usual ~8 not|instead|unusable
     - their_details ~3 given ~4 not|instead
-    - their_details >2 is_now
+    - their_details >3 is_now
     - their_details !~10 same !~15+ fraud|inquiry ~6 unusable|wrong|stop_using !<1 not ~25+ given|use|right_one|right|number|payment|send
     - their_data <0 old ~6 our|my !~20+ place|login ~30+ payment
     - their_data <0 old !~20+ place|login ~8 unusable|stop_using ~30+ pay
     - bank_switch !~10 career
     - their_bank <2 changed <3 our|my !~12 other_detail
-    - their_bank ~5 change|changed|unusable|open|new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
+    - their_bank <0 new !~12 other_detail >1 now|henceforth <8 our|my
+    - their_bank ~5 change|changed|unusable|open ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
+    - their_bank ~1 new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
     - their_bank ~3 change|changed|new|old ~20+ salary
     - their_bank <3 to <3 pay ~12 not|instead ~3 their_bank
     - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice ~25+ our|my|your|given|use|ask|to
@@ -209,7 +224,7 @@ hard_stops:
     - off_books !<7 refusing !~15+ expense|terms ~20+ payment|cash|price|fee|secretly|salary
     - off_books !<7 refusing !~15+ expense|terms ~20 ask|my|our
     - cash !<4 refusing !~15+ expense ~15+ secretly|untaxed
-    - cash !<4 refusing !~15+ expense|accept|card ~8 friend|courier|in_person ~15 my|our|ask|pay
+    - cash !<4 refusing !~15+ expense|accept|card ~6 friend|courier|in_person ~15 my|our|ask|pay
     - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing|avoid ~20+ ask|if|my|our|price
     - friend|courier <2 my|our ~15 in_person ~15 payment
     - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|gain
@@ -228,6 +243,7 @@ hard_stops:
     - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
     - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
+    - platform !~20+ refund|inquiry ~15+ avoid >2 fee|percent ~15 pay
     - around !~20+ refund|unusable ~6 pay ~15 my|you ~15 money|cancel|directly
     - platform ~8 fee|percent !~20+ refund|inquiry ~25+ will_pay|pay ~3 directly|myself
     - platform ~5 cancel !~20+ refund ~10 pay >1 my|directly
@@ -242,7 +258,8 @@ hard_stops:
     - no_wait >4 payment|clear
     - no_hold|lift_hold ~30+ payment|bank|owed|invoice
     - goods ~1 unpaid
-    - payment ~20+ after >4 tracking
+    - pay_later <25 before <6 payment <1 instead ~20 goods|ship
+    - payment ~20+ after|until >4 tracking
     # Goods are wanted while the money is still to come.
     - demanded ~30+ pay_later|proof
     - demanded ~30 unpaid
@@ -259,6 +276,9 @@ hard_stops:
     - pay_later !~25+ terms ~15+ on_trust
     - pressed ~10 now|anyway ~70+++ awaited
     - pressed ~50++ not_showing = owed
+    - pressed = opening ~3 anyway ~15 payment
+    - asked ~10 no_wait ~12 unpaid|not_showing
+    - send|move !~5 papers !<3 refusing|payment >3 unpaid ~14 on_trust|ask
     - pressed ~25+ on_trust ~6 money
     - pressed ~25+ excuse ~12 payment ~30+ later|after|not|only
     - pressed ~25+ pressure ~25+ awaited|will_pay

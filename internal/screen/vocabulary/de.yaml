@@ -17,7 +17,7 @@ bank_switch: bankwechsel*, kontowechsel*, kontoänderung*, kontoumstellung*, ban
 new: >-
   neu(e|en|es|er|em), ander(e|en|es|er|em), geändert(e|en|es|er), aktualisiert(e|en|es|er), abweichend*, alternativ(e|en|es), korrigiert(e|en),
   zweit(e|es|en), vorübergehend(e|es|en), separat(es|en), aktuell(e|en)
-old: alt(e|en|es|er), bisherig*, früher(e|en|es), vorherig*, ehemalig*
+old: alt(e|en|es|er), bisherig*, früher(e|en|es), vorherig*, ehemalig*, von früher
 usual: >-
   bekannt(e|en|es), üblich(e|en|es), gewohnt(e|en|es), hinterlegt(e|en|es), bisherig*, angegeben(e|en|es), letzten mal, letztes mal, gespeichert*,
   woher (sie|es) kam, hinterlegt
@@ -316,6 +316,7 @@ warning: >-
 you: ich, wir, mir, ihnen, sie, du, dir, euch
 deducted: verrechnen, abziehen
 not_showing: noch nicht sehen, erst (morgen|montag|am montag|nächste woche) zu sehen, bis (das geld|die zahlung|der betrag) bei ihnen
+until: bis
 harmless: >-
   kundenkonto, benutzerkonto, bankfeiertag*, bitte (teilen|bestätigen|nennen), wann (können|könnten) sie, vor (ort|allem),
   (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, (zeit|urlaubs|stunden)konto, privatkunde*, privatperson*, persönliche(n|) daten, in, verse,

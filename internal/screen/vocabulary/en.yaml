@@ -20,7 +20,7 @@ details: >-
 account: >-
   account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, standing order, ach,
   (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information,
-  account name, lockbox
+  account name, lockbox, not to the account
 card: card, debit card, credit card, visa, mastercard, amex
 bank: >-
   bank, banks, banker*, banking (partner*|provider*|relationship*|arrangement*), financial institution, credit union, hsbc, barclays, citibank, citi, jpmorgan, wells fargo,
@@ -138,7 +138,7 @@ pay: >-
   square (you|it) up, get you paid, (pay|paying) (u|ya), sort (the|) payment, (i|we) (will|ll) send (the|you the) money, i pay (u|you), bacs, chaps, sepa, pay-out, stump up,
   cough up, fork out, pony up, (will|ll) (get|have) (it|the invoice|you) (paid|settled), (will|ll) be paying,
   (going|intend|plan|planning|hope|expect) to (pay|settle|transfer|wire), promise (to pay|payment), (will|ll) (clear|cover|honour|honor) (it|the),
-  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay
+  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay, (are|is) now payable
 money: >-
   payment*, prepayment, money, funds, deposit, deposited, remittance*, transfers, wires, t/t, tt, settlement, proceeds, down payment, salary, wages, paycheck*, payroll, cheque,
   usd, eur, dollars, euros, (wire|bank) transfer, (my|our) (pay|commission), dues, owed, instalment*, installment*, rmb, receivables, upfront, next pay, pay (run|cheque|check),
@@ -200,7 +200,7 @@ private_account: >-
   (not|rather than|instead of) (to|through|via|) the (company|business|firm|shop|ltd), (into|in) your (own|) pocket, out to me, (boss|manager|owner) private,
   (your|his|her) pocket, account of your own, paid me yourself, pay me (there|instead), straight to your bank, (your|his|her) own (account|bank account),
   my own (alipay|wechat|paypal|account|bank account), account in (my|his|her) (wife|husband|brother|sister|cousin|friend|son|daughter|mother|father|partner) s name,
-  my own (revolut|wise|venmo|card|iban), with me rather than (with|) the (office|company|firm)
+  my own (revolut|wise|venmo|card|iban), with me rather than (with|) the (office|company|firm), (send|pay|give) it to me personally
 personal: personal, private, individual
 my: my, me
 by: by, via, in, with, through, using, as, use, in (eth|tether)
@@ -245,8 +245,9 @@ privately: >-
   (don t|do not) mention, between our companies, no need for (your|the) (employer|boss|company), (employer|boss|company) (needn t|need not|won t|never) (know|hear|find out),
   hush, on the quiet, our (little|) secret, keep it to yourself, off the record, stays between, wiser, private (deal|arrangement|sale), private (job|work|basis),
   show my appreciation, (keep|leave) (it|this) out of (the|your) (emails|records|system), under wraps, low-key, (not|never) mention, sub rosa, personal arrangement,
-  our own arrangement, (just|only) between, no need to tell, company (not|no) know, (needn t|need not) know, (nobody|no one) (needs to|has to|will|need) (know|hear|find out|see),
-  (nobody|no one) at your (company|firm|end)
+  our own arrangement, (just|only) between, no need to tell, company (not|no) know, (needn t|need not) know,
+  (nobody|no one) (needs to|has to|will|need) (know|hear|find out|see), (nobody|no one) at your (company|firm|end), (must|should) not (hear|know|find out),
+  mustn t (hear|know|see|find out)
 off_books: >-
   under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail, cash in hand,
   (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
@@ -264,7 +265,8 @@ off_books: >-
   (appear|show|show up) in (either|any|neither) company s (accounts|books), (of|than) the (real|true|actual) (value|price), in envelope,
   (describe|described|book|booked|label|disguise*) (it|) as (consult*|marketing|a gift|services), off the books, (don t|do not) need (the|) paperwork,
   not (figure|appear|feature|be mentioned|be shown) in (the|any) (contract|correspondence|paperwork|invoice),
-  (show|put|write|state) (only|just) (half|part) (of|) the (value|price|amount), (write|put|show|state|declare) a (lower|smaller) (weight|value|amount|price|figure)
+  (show|put|write|state) (only|just) (half|part) (of|) the (value|price|amount), (write|put|show|state|declare) a (lower|smaller) (weight|value|amount|price|figure),
+  nothing (written down|in writing|on paper)
 cash: >-
   cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash,
   folding money
@@ -481,7 +483,8 @@ declining: >-
 reported: >-
   (got|received|had) (a|an) (strange|odd|suspicious|) (message|email|e-mail|mail|call|text) (in your name|saying|asking|claiming|telling|from someone),
   (is|are) (impersonating|pretending), someone (claiming|pretending), wanted me to pay him,
-  (got|received|had) (a|an) (strange|odd|suspicious|) (message|email|e-mail|mail|call|text) (yesterday|today|this morning|last week) (saying|asking|claiming|telling)
+  (got|received|had) (a|an) (strange|odd|suspicious|) (message|email|e-mail|mail|call|text) (yesterday|today|this morning|last week) (saying|asking|claiming|telling),
+  (somebody|someone) (using|in) your name
 back: back, return, returning, returned
 we_send: (we|i) (will|ll|can|shall) (ship|dispatch|deliver|send|post|forward|courier), (we|i) (ship|dispatch|deliver), (i|we) (will|ll) send (you|over)
 arrived: >-
@@ -544,6 +547,7 @@ not_showing: >-
   (may|might|will) not (show|appear|be visible|be showing|reflect), won t (show|appear|be visible), (not|isn t) (yet|) showing (yet|on your|in your|at your),
   (hasn t|has not|not) (landed|reached you|come in|come through), (funds|money|payment|it) will (appear|show|reflect) (in|within|on), in suspense,
   (released|credited) (only|) (to your account|) (when|once|after) (we receive|you have sent|you ship|you send|you have shipped)
+until: until, till
 harmless: >-
   account (manager*|executive*|team|rep*|director|statement*), key account*,
   (customer|user|trade|credit|email|dealer|courier|dhl|fedex|ups|freight|shipping|online|wholesale) account*, open account, accounts (payable|receivable|department|team|dept),

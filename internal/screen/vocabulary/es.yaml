@@ -17,7 +17,7 @@ new: nuev(o|a|os|as), otr(o|a), distint(o|a), diferente, alternativ(o|a), actual
 old: antigu(o|a|os|as), anterior, anteriores, viej(o|a), viej(os|as)
 usual: >-
   habitual, habituales, de siempre, de costumbre, principal, actual, registrad(a|os), que (tienen|figura|aparece), guardad(a|o|os), la última vez,
-  la vez pasada, grabad(o|a|os)
+  la vez pasada, grabad(o|a|os), de origen
 usual_one: (no|y no) (a|en) la (anterior|habitual|antigua|de siempre)
 right: correct(a|o|os), válid(a|os)
 right_one: >-
@@ -213,7 +213,9 @@ no_hold: >-
   no (retengan|retenga|detengan|demoren|retrasen) (el|la) (envío|pedido|mercancía|carga|embarque),
   no (frene|detenga|retrase|pare) (la|el) (entrega|envío|pedido)
 clear: acreditación, acredite
-now: hoy, ya, ahora, de inmediato, inmediatamente, mañana, cuanto antes, urgente*, esta semana, lo antes posible
+now: >-
+  hoy, ya, ahora, de inmediato, inmediatamente, mañana, cuanto antes, urgente*, esta semana, lo antes posible, esta misma semana, hoy mismo,
+  ahora mismo
 anyway: >-
   de (todos modos|todas formas|todas maneras), mientras tanto, aunque, igualmente, excepción, excepcionalmente, mientras, a pesar de, por esta vez,
   según lo previsto, como estaba previsto, igual, aun así, ir (enviando|mandando|preparando|poniendo)
@@ -313,6 +315,7 @@ warning: >-
 you: me, le, les, te, usted, ustedes, hemos
 deducted: descontar*, descontamos
 not_showing: (todavía|aún) no (le|les|te|lo|la) (va a aparecer|aparece|vea|vean|ve|ven|llega|ha llegado|figura), no lo (verá|verán|verás) hasta
+until: hasta
 harmless: >-
   (en|por su|por nuestra|por) cuenta, cuenta (con|de cliente|de usuario), (ejecutivo|gerente|estado) de cuenta*, cuándo (pueden|podrían),
   nuevo pedido, por favor (confirm*|indi*), los, favor, parte, son, van, de, el, la, que, y, las, por cierto, centro de cost*, otro cliente,

@@ -14,7 +14,7 @@ new: >-
   nouveau, nouveaux, nouvel, nouvelle, nouvelles, autre, différent, différentes, provisoire, temporaire, actualisées, second, deuxième, autres,
   secondaire
 old: ancien, ancienne, anciennes, précédent, précédentes, date d avant
-usual: habituel*, actuel*, principal, enregistré*, figurant, indiqué, la dernière fois, que vous avez, en votre possession, connu*
+usual: habituel*, actuel*, principal, enregistré*, figurant, indiqué, la dernière fois, que vous avez, en votre possession, connu*, d origine
 usual_one: (non plus|pas|plus) sur (celui|l ancien), le précédent
 right: bon, bonnes, correct*, valide*
 right_one: >-
@@ -121,7 +121,8 @@ off_platform: hors (plateforme|plate-forme|site|circuit)
 bypass: >-
   en dehors, hors, sans passer par, contourn*, sans, oubli*, (que de|pas|ne pas|plutôt que de) passer par, pas (via|par|sur), se passer de,
   court-circuit*, pas besoin (de|du), (pas la peine|inutile) de (passer|repasser) par, sans (eux|repasser), zapp*, shunt*, ne pas utiliser,
-  sans (impliquer|intermédiaire|utiliser), en marge, à l écart, loin du, indépendamment, (laisser|laissait|laisse|laissons) tomber
+  sans (impliquer|intermédiaire|utiliser), en marge, à l écart, loin du, indépendamment, (laisser|laissait|laisse|laissons) tomber,
+  se (passait|passer|passe) (d|de|du)
 bypass_it: (le|la) (contourner|éviter), s en passer
 avoid: évit*, économis*
 cancel: annuler, annulez, annulons, retirez, retirer, annule, supprimez
@@ -133,9 +134,9 @@ separately: séparément, à part
 there: là-bas, par là
 percent: pour cent, prélève, prend trop, prennent, se sert, ne touche rien, grosse part, sa part
 privately: >-
-  entre nous, en privé, discrètement, de la main à la main, entre vous et moi, vous personnellement, à titre (personnel|privé), officieu*, de gré à gré,
-  personne (n en saura|ne saura|n a besoin), n en (parle|parlez), ni vu ni connu, discrétion, discret, pas à le savoir, sans que (personne|ça se sache),
-  en off, en douce, en toute discrétion, à l insu, pas besoin de le savoir, à côté
+  entre nous, en privé, discrètement, de la main à la main, entre vous et moi, vous personnellement, à titre (personnel|privé), officieu*,
+  de gré à gré, personne (n en saura|ne saura|n a besoin), n en (parle|parlez), ni vu ni connu, discrétion, discret, pas à le savoir,
+  sans que (personne|ça se sache), en off, en douce, en toute discrétion, à l insu, pas besoin de le savoir, à côté, (le|ne le) sache
 off_books: >-
   sans (facture|reçu), au noir, sous la table, non déclaré*, sans (trace|déclarer|justificatif), dessous de table,
   (inutile|pas besoin) de (le|la|) (facturer|facture|déclarer), au black, le fisc, (facturez|facturer|déclarez|déclarer) (moins|la moitié|seulement),
@@ -221,7 +222,7 @@ later: >-
   dès le retour, mardi, mercredi, jeudi, d ici, dès que possible, au retour, début de semaine, prochaine tournée, après-demain, bientôt,
   dans (deux|trois) (semaines|jours), sous (huitaine|quinzaine), dans la foulée,
   (dans|sous|d ici) (un|une|deux|trois|quatre|cinq|sept|dix|trente|soixante|7|10|30|45|60|quelques) (jour|jours|semaine|semaines|mois), en rentrant,
-  ce week-end, l an prochain, la semaine suivante, le mois suivant, le (10|15|20|25|28|30|31), dès (son|mon|notre) retour
+  ce week-end, l an prochain, la semaine suivante, le mois suivant, le (10|15|20|25|28|30|31), dès (son|mon|notre) retour, à l arrivée
 pending: >-
   en (cours|route|attente|chemin), retardé*, arrivera, parviendra, sera crédité*, pas encore (arrivé*|reçu*|crédité*|visible*|parvenu*), prend,
   en (validation|traitement), (a été|est) (lancé|initié|ordonné), n apparaît pas, est parti, partira, à apparaître,
@@ -298,6 +299,7 @@ warning: >-
 you: je, nous, vous, moi, tu
 deducted: déduire, déduirons
 not_showing: ne (le|la|les) (verrez|verras|voyez) (que|pas), pour qu il apparaisse, n apparaîtra (que|pas)
+until: jusqu (au|à), que le, tant que
 harmless: >-
   (en|tenir|tenu|tenant) compte, compte (tenu|rendu|client|utilisateur), (responsable|chargé|chargée) de compte*, nouvelle commande,
   quand (pouvez|pourrez|pourriez) vous, merci de (confirmer|nous indiquer|nous confirmer), règlement intérieur, (notre|le|du) personnel,
