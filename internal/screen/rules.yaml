@@ -33,8 +33,11 @@ meanings:
   - nothing = ship|move|send !~3 money ~3 back
   - nothing = change|changed|new|old|wrong|records !~0 details|account|bank ~1 other_detail
   - nothing = change|changed|bank_switch <2 not
+  - nothing = same <0 unusable|not
   - nothing = will_pay|pay|pay_later !~6 money ~1 freight
   - nothing = records|henceforth ~12 place
+  # A buyer who remarks on the reader's invoice announces nothing.
+  - vague = details !<3 our|my !<8 use|pay|ask <8 invoice <0 your
 
   # A word such as "route" or "balance" is about money only in the company of one that surely is.
   - pay = perhaps_pay ~30+ pay|money|perhaps_money|invoice|details|account|bank
@@ -44,18 +47,24 @@ meanings:
   # In "we will pay once they arrive" it is the goods that arrive.
   - pay_later = will_pay >0 once_paid
   - nothing = once_paid <0 will_pay
+  - pay_later = will_pay >1 invoice|money >0 once_paid
+  - nothing = once_paid <0 invoice|money <1 will_pay
   - payment = pay|money
 
   # Where the sender's money goes. An account may be a login or a customer's ledger, so it needs money near it.
   - their_details = details !<2 your !~2 same
   - their_account = account !<2 your !~20+ login !~2 same ~30+ payment|bank|details|invoice|number
   - their_bank = bank !<1 your !~12 career !~2 same
+  - their_account = account !<2 your !~20+ login !~2 same ~8 stop_using|right_one ~8 usual|given
   - destination = their_details|their_account
   # It is the sender's own or one that the reader pays into, and not just any account that is talked about.
   - paid_into = destination <4 our|my
   - paid_into = destination ~3 usual|old|given|number
   - paid_into = destination ~30+ pay|send|salary|refund ~8 to|use|instead|new|given|henceforth|elsewhere
   - paid_into = their_details ~30+ new|given|use|right_one|records|instead
+  - paid_into = number <2 to <10 payment|send|move
+  - paid_into = their_details <2 stop_using
+  - paid_into = destination !<2 your >4 invoice ~30+ pay|money|send
 
   # Ways of paying that leave no trace, or that leave out the firm or the marketplace.
   - means = untraceable !<7 refusing !~8+ merchandise|declining !>3 refused
@@ -84,9 +93,12 @@ meanings:
   - wanted = shipping|no_hold|lift_hold|ship_first != we_send !<2 payment
   - wanted = urged !~8 papers|proof !~2 payment !<3 refusing ~3 anyway ~30+ goods|vehicle|pay_later|will_pay|proof|unpaid|pending
   - wanted = vehicle ~4 goods ~8 ask|now
+  - wanted = shipping != we_send >1 now <12 ask
+  - wanted = urged !~6 papers|proof !~3 payment >3 to >0 our ~25 pay_later
   - wanted = goods !~4 papers <4 need ~8 now|anyway
 
   # The money has come, or is to come first. What "but" follows is granted only to be set aside.
+  - agreed = same ~6 payment ~6 later
   - nothing = terms|agreed >20+ but >20 wanted
   - prepaid = paid|arrived|once_paid|hold_goods|received
   - prepaid = payment !<15+ ship >8 after >8 ready
@@ -101,15 +113,17 @@ meanings:
   - asked = wanted = opening
   - asked = wanted <14 ask|need
   - asked = wanted >5 ask
-  - asked = wanted ~20+ will_pay|proof
+  - asked = wanted ~20+ will_pay|proof|no_wait
   - asked = wanted = ship_first|no_hold|lift_hold
   - asked = wanted ~4 goods|vehicle ~8 now|anyway|first
   - asked = wanted ~4 goods ~30+ ask|need
+  - asked = wanted !<6 our|future|past ~4 now|anyway
   - demanded = asked !>3 papers !~25+ terms|prepaid|complaint|agreed !~6 deadline
 
   # The money is still to come.
   - pay_later = will_pay !~6 before ~8 later|after|follows !~0 once_paid
   - pay_later = payment !~8 terms|paid ~3 follows
+  - unpaid = payment != refund !~3 past|paid|arrived !~8 ship >4 not >4 until
   - owed = pay_later|unpaid|no_wait|proof
   - owed = payment|invoice != refund !~3 past|paid|arrived ~8 pending
   - owed = payment|invoice != refund !~3 past|paid|arrived !<4 if ~5 later|follows
@@ -118,34 +132,51 @@ meanings:
   - owed = payment != refund ~12 excuse
   - owed = payment != refund !~3 past|paid|arrived >3 after !>5 papers|ready|invoice <25 wanted
   - owed = first <2 instead|not ~10 payment
+  - owed = not_showing ~30+ payment|proof|bank
+  # This leaves so little doubt that it may stand some way from the request.
+  - awaited = pay_later|unpaid|proof
+  - awaited = owed = not_showing
+  - awaited = payment != refund !~3 past|paid|arrived ~8 pending|excuse
+  - awaited = no_wait ~15 payment|clear
+  - awaited = will_pay !~4 now|first ~15 on_trust|later|after
+  - pressed = asked !>3 papers !~15 prepaid|complaint|agreed|terms|deadline !>4 after !~60+++ arrived|agreed|complaint|hold_goods !>25+ once_paid
 
 # The weights judge a sentence only if it or a neighbour has one of these meanings.
 weighed: payment|perhaps_money|warning|account|secretly|pending|invoice|owed|excuse|on_trust|destination|their_bank|number|cash|means|voucher|app|person|around|off_books|bribe|fee
 
-# A hard stop is raised when any one of its rules holds. Only plain wording belongs here.
+# A request comes from someone or speaks to someone, and a news item does neither.
+addressing: our|my|your|you|ask|need|given|urged|asked|will_pay|stop_using|myself|henceforth
+
+# A hard stop is raised when any one of its rules holds, unless hard_stops.go puts that down to chance.
+# Only plain wording belongs here.
 hard_stops:
   bank_detail_change:
     # The details are called new, changed, wrong or out of use.
     - their_details ~2 new|old
     - their_account ~1 new|old !<3 open ~20+ payment|bank|details|invoice ~25+ ask|our|my|your|given|use|henceforth
     - their_details !~3 fraud !~15+ career ~3 change|changed
-    - their_details = paid_into !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth|instead
+    - their_details = paid_into !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth
+    - their_details = paid_into !~3 fraud !~15+ career ~6 instead
     - their_account = paid_into ~4 change|changed|redirect
     - paid_into !~10 same ~8 unusable|wrong|differs|stop_using !<1 not
     - destination !~1 usual !~12 same ~20+ records|right_one|usual_one
     - destination ~1 usual ~20+ records|usual_one
     - destination ~1 usual ~8 not|instead|unusable
     - their_details ~3 given ~4 not|instead
-    - their_details >2 is_now
+    - their_details >3 is_now
+    - their_details !~10 same !~15+ fraud|inquiry ~6 unusable|wrong|stop_using !<1 not ~25+ given|use|right_one|right|number|payment|send
+    - their_data <0 old ~6 our|my !~20+ place|login ~30+ payment
     - their_data <0 old !~20+ place|login ~8 unusable|stop_using ~30+ pay
     - bank_switch !~10 career
     - their_bank <2 changed <3 our|my !~12 other_detail
-    - their_bank ~5 change|changed|unusable|open|new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
+    - their_bank <0 new !~12 other_detail >1 now|henceforth <8 our|my
+    - their_bank ~5 change|changed|unusable|open ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
+    - their_bank ~1 new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
     - their_bank ~3 change|changed|new|old ~20+ salary
     - their_bank <3 to <3 pay ~12 not|instead ~3 their_bank
     - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice ~25+ our|my|your|given|use|ask|to
     # Money is sent somewhere else.
-    - destination|their_bank ~14 henceforth|instead ~15 payment|send
+    - destination|their_bank !~8 deducted ~14 henceforth|instead ~15 payment|send
     - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party ~25+ ask|our|my|your|given|use|henceforth
     - destination ~4 third_party ~25+ payment
     - destination|money ~5 redirect ~12 ask|my|given|new
@@ -156,7 +187,18 @@ hard_stops:
     - payment|salary ~8 elsewhere ~15 ask|my|our|henceforth
     - card ~0 new <2 to ~10 payment
     - payee_named
+    - money !~4 paid|past ~8 henceforth|now ~8 third_party <1 our ~25+ their_data|destination|given
+    - card !~15+ expense|login ~8 unusable ~25+ refund|salary ~15+ destination ~4 given|to|use
     - assigned ~25+ payment|invoice
+    - number = paid_into ~15 instead|usual_one|henceforth|stop_using
+    - number = paid_into ~30+ unusable|changed|reorganised !<1 not ~30+ invoice|bank|account|their_data|usual|old
+    - their_account|their_bank <2 my|our <2 to ~8 usual_one|instead ~20+ payment|move|send
+    - their_account|their_details ~2 usual !~20+ login ~4 change
+    - their_data ~6 usual|old !~20+ place|login|same ~8 unusable|stop_using|instead ~30+ payment ~25+ to|third_party
+    - usual_one ~15+ use ~8 instead ~30+ invoice|payment
+    - stop_using >2 usual|old ~30+ number|third_party|destination|bank
+    - third_party <1 our <2 to <6 payment !~4 paid|past ~25+ unusable|reorganised|number|stop_using|their_data|destination|usual|same
+    - card ~8 cancel|unusable ~15+ send|pay >3 to >2 destination|number
 
   off_platform_payment_request:
     # Means of payment that cannot be traced or called back.
@@ -164,6 +206,8 @@ hard_stops:
     - means <1 by|ask|your ~25+ payment|price|deal|send|fee|invoice|ask|wallet
     - means ~25+ payment ~25+ ask|need|my
     - means <3 app
+    - means !~15+ inquiry|fraud ~4 you ~15+ send|ask|my|will_pay|now
+    - app !<4 refusing <1 by <4 will_pay ~25+ platform ~8 fee|percent|slow
     - means ~20+ wallet|pay
     - voucher !<1 my !~12 unusable|merchandise|refused|declining !~25+ platform ~25+ code ~25+ buy|send|pay|my
     - voucher !~8 merchandise|inquiry !<7 refusing <2 by ~10 payment
@@ -180,18 +224,30 @@ hard_stops:
     - off_books !<7 refusing !~15+ expense|terms ~20+ payment|cash|price|fee|secretly|salary
     - off_books !<7 refusing !~15+ expense|terms ~20 ask|my|our
     - cash !<4 refusing !~15+ expense ~15+ secretly|untaxed
-    - cash !<4 refusing !~15+ expense|accept|card ~8 friend|courier|in_person ~15 my|our|ask|pay
+    - cash !<4 refusing !~15+ expense|accept|card ~6 friend|courier|in_person ~15 my|our|ask|pay
     - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing|avoid ~20+ ask|if|my|our|price
     - friend|courier <2 my|our ~15 in_person ~15 payment
     - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|gain
     - overpay ~20+ send|pay|forward ~8 third_party|courier
     - payment ~6 another_way ~25+ invoice
+    - cash !<4 refusing !~15+ expense|accept|card <0 by ~6 difference|percent ~12 you|my|your
+    - secretly ~6 to >2 destination
+    - secretly ~12+ their_firm ~25+ payment|invoice ~25+ you|my
+    - bribe ~25+ secretly|off_books|person
+    - off_books !<7 refusing !~15+ expense|terms ~25+ another_way
+    - means <2 use ~8 to|my|our|your
     # The marketplace is left out.
     - off_platform = around ~30+ payment|deal|fee|directly|price
-    - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|directly|price
+    - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|price
+    - platform <3 bypass !<4 refusing ~12+ directly ~8 you|my|our|your
     - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
     - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
+    - platform !~20+ refund|inquiry ~15+ avoid >2 fee|percent ~15 pay
+    - around !~20+ refund|unusable ~6 pay ~15 my|you ~15 money|cancel|directly
+    - platform ~8 fee|percent !~20+ refund|inquiry ~25+ will_pay|pay ~3 directly|myself
+    - platform ~5 cancel !~20+ refund ~10 pay >1 my|directly
+    - pay ~6 directly !~20+ refund ~10 cancel ~25+ platform
 
   ship_before_payment:
     # The order of the two is spelled out.
@@ -199,11 +255,11 @@ hard_stops:
     - before >2 payment|clear !>1 terms <5 shipping
     - ship_first !<3 refusing !<4 after !~4 papers !~15+ paid ~30+ payment|pay_later|invoice !>3 before
     - without|waive >4 payment|clear !>1 terms|fee ~20 shipping
-    - send|move !~5 papers !<3 payment !<8 refusing|not >6 before >2 money !>1 terms ~15 ask
     - no_wait >4 payment|clear
     - no_hold|lift_hold ~30+ payment|bank|owed|invoice
     - goods ~1 unpaid
-    - payment ~20+ after >4 tracking
+    - pay_later <25 before <6 payment <1 instead ~20 goods|ship
+    - payment ~20+ after|until >4 tracking
     # Goods are wanted while the money is still to come.
     - demanded ~30+ pay_later|proof
     - demanded ~30 unpaid
@@ -218,6 +274,15 @@ hard_stops:
     - asked !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~10 ask|now ~30+ payment
     - wanted !~25+ prepaid|complaint ~12 against ~40++ proof
     - pay_later !~25+ terms ~15+ on_trust
+    - pressed ~10 now|anyway ~70+++ awaited
+    - pressed ~50++ not_showing = owed
+    - pressed = opening ~3 anyway ~15 payment
+    - asked ~10 no_wait ~12 unpaid|not_showing
+    - send|move !~5 papers !<3 refusing|payment >3 unpaid ~14 on_trust|ask
+    - pressed ~25+ on_trust ~6 money
+    - pressed ~25+ excuse ~12 payment ~30+ later|after|not|only
+    - pressed ~25+ pressure ~25+ awaited|will_pay
+    - pressed ~50++ proof !~40++ once_paid|paid|terms ~30+ payment = owed
 
 # Wording that honest mail also has raises suspected_fraud.
 suspected:
@@ -246,5 +311,12 @@ suspected:
 # In a language with no vocabulary, these words speak of a bank or an account.
 account_words: >-
   bank*, banc*, banq*, pankki*, konto*, konta, conto, conta, cont, contul, compte, rekening*, reikning*, rachun*, račun*, účet, účt*, számla*, bankszámla*, tili*, sąskait*,
-  hesap, hesab*, akaun*, tài khoản, ngân hàng, pix, plusgiro, банк*, счет*, сч, р/с, рахун*, сметк*, рачун*, τράπεζ*, λογαριασμ*, *חשבון*, *בנק*, *حساب*, *بنك*, *بانک*, *شبا*,
+  hesap, hesab*, akaun*, tài khoản, ngân hàng, pix, plusgiro,
+  банк, банк(е|ом|у), банковск*, банківськ*, (новый|нового|другой|наш|нашего|старый|на|номер) счет(а|), расчетн(ый|ого) счет(а|), сч, р/с,
+  рахун*, сметк*, рачун*, τράπεζ*, λογαριασμ*, *חשבון*, *בנק*, *حساب*, *بنك*, *بانک*, *شبا*,
   खात*, बैंक*, *ব্যাংক*, *บัญชี*, *ธนาคาร*, 口座, 銀行, 振込, *계좌*, *은행*
+
+# These look like them and mean something else, such as "on behalf of" or "pallet".
+not_account_words: >-
+  per conto, (tenere|tenendo|tenuto|tenete|rendere|rendo) conto, conta (com|con|circa|oltre), (por|em) conta, bancal*, bancad*, bancon*, bancarell*,
+  banc(o|hi) (da|di) (lavoro|prova), banc(o|hi) frigo*, banco(s|) de (ensaio*|teste*|dados|madeira|jardim), banquet*, banket*, hesaba kat*
