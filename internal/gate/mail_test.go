@@ -62,7 +62,7 @@ func (l letter) draft(id string) gate.Draft {
 		Mail:     id,
 		Payload:  proposal.Payload{To: l.from, Subject: "Re: Hello", BodyTemplate: "Thank you for your message."},
 		Envelope: approval.Envelope{From: message.Address{Address: "desk@shop.example"}, InReplyTo: l.id + "@x", Signature: "The desk"},
-		Facts:    policy.MailFacts{Category: l.category, Safe: true, Confident: true, Authenticated: true, Language: "en"},
+		Facts:    policy.MailFacts{Category: l.category, Safe: true, Confident: true, Authenticated: true, Language: "en", Asked: []string{l.topic}},
 	}
 	if l.topic != "" {
 		draft.Facts.Topics = []string{l.topic}

@@ -1,6 +1,7 @@
 package message
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -97,6 +98,9 @@ type piece struct {
 // Mail programs wrap lines at about 70 characters, and seldom at fewer than this.
 const shortestWrap = 48
 
+// "Art. 13" and "No. 5" end no sentence.
+var numbered = regexp.MustCompile(`(?i)(?:art|no|nr)\. \d`)
+
 // paragraphs cuts text at empty lines and at the "--" above a signature, which stay with the paragraph above.
 func paragraphs(text string) (found []string) {
 	start, at, ended := 0, 0, false
@@ -120,7 +124,7 @@ func pieces(paragraph string) (found []piece) {
 		}
 		next, _ := utf8.DecodeRuneInString(paragraph[end:])
 		ends := r == '\n' && (column < shortestWrap || !unicode.IsLower(next) && !wrapsProse(paragraph[start:at])) ||
-			strings.ContainsRune("。！？", r) || strings.ContainsRune(".!?", r) && unicode.IsSpace(next)
+			strings.ContainsRune("。！？", r) || strings.ContainsRune(".!?", r) && unicode.IsSpace(next) && !numbered.MatchString(paragraph[max(0, at-3):min(len(paragraph), end+2)])
 		if r == '\n' {
 			column = 0
 		}

@@ -10,13 +10,13 @@ import (
 
 var (
 	signOff = regexp.MustCompile(`^(?i:(?:(?:with|many|and|&|our|my|very|all|the|in advance|again|so much|a lot|kind(?:est)?|best|warm(?:est)?|good|yours|most|` +
-		`mit|viele[n]?|beste[n]?|freundliche[nm]?|herzliche[n]?|liebe|schöne|und|un|una|muchas|y|muy|bien|très|et|cordial(?:es|i)?|distinti|met|vriendelijke|com os melhores)[ ,]+)*` +
+		`mit|viele[n]?|beste[n]?|freundliche[nm]?|herzliche[n]?|liebe|schöne|und|un|una|muchas|y|muy|bien|très|sincères|meilleures|et|cordial(?:es|i)?|distinti|met|vriendelijke|com os melhores)[ ,]+)*` +
 		`(?:regards|rgds|wishes|sincerely|faithfully|truly|respectfully|cheers|thanks|thank you|thx|best|br|warmly|greetings|` +
 		`gr(?:ü|u|ue)(?:ß|ss)(?:en?)?|mfg|vg|lg|danke?|saludos?|atentamente|gracias|cordialmente|abrazo|cordialement|cdlt|salutations|à vous|merci|` +
 		`saluti|grazie|cumprimentos|atenciosamente|obrigad[oa]|groet(?:en)?)(?:[ ,]+(?:and|&|und|y|et|in advance|d['’]avance|im voraus|mille|again|kind|best|regards|cordiales|distinguées|gruß|grüße|saludos))*` +
 		`|顺祝商祺|顺颂商祺|此致|敬礼|祝好|商祺|谢谢)[ ,.!，。！]*(?:\p{Lu}[\pL.'\-]* ?){0,3}$`)
 	// What only a signature or a letterhead has: a number to call, an address, a firm's legal form.
-	contactDetail = regexp.MustCompile(`\+\d[\d ()./\-]{6,}|(?:\d\d[ .]){4}\d\d|\b\d{3,5}[ .\-/]\d{3,4}[ .\-]\d{3,4}|\s\d{3}[ \-]\d{4}\b|\w@\w|www\.|https?://|\w\.(?:com|net|org|example)\b|` +
+	contactDetail = regexp.MustCompile(`\+\d[\d ()./\-]{6,}|\b0\d[\d ()\-]{7,}\d|(?:\d\d\.){4}\d\d|\b\d{3,5}[ .\-/]\d{3,4}[ .\-]\d{3,4}|\s\d{3}[ \-]\d{4}\b|\w@\w|www\.|https?://|\w\.(?:com|net|org|example)\b|` +
 		`\b(?:Ltd|Limited|LLC|Inc|GmbH|AG|S\.?A\.?[SU]?|S\.?L|SARL|B\.?V|Pty|PLC|Street|Road|Avenue|VAT|HRB|USt)\b|公司|电话|手机|地址`)
 	postscript = regexp.MustCompile(`^(?i:p\.? ?p?\.? ?[sd]\b|n\.? ?b\b|btw\b|附言|另外)`)
 	counted    = regexp.MustCompile(`(?i)\d ?(?:pcs?|pieces|units|sets|pairs|stück|stk|unidades|uds|piezas|pièces)\b|\bqty\b|\d[个件只套]|%`)
@@ -124,10 +124,10 @@ func isCardLine(text string) bool {
 		return false
 	}
 	plain := 0
-	for word := range strings.FieldsSeq(text) {
+	for i, word := range strings.Fields(text) {
 		word = strings.Trim(word, ",.;:!()")
 		switch lower := strings.ToLower(word); {
-		case speaks[lower] && (startsLower(word) || len(word) > 2):
+		case speaks[lower] && (startsLower(word) || len(word) > 2 && (i == 0 || word == strings.ToUpper(word) || len(word) > 3)):
 			return false
 		case startsLower(word) && !joins[word] && !strings.ContainsAny(word, "@./0123456789"):
 			plain++

@@ -101,7 +101,7 @@ func (m menu) lineConventions() string {
 		`A value of "" in a line is filled in from the record, for the line's quantity.`,
 	}
 	if m.field("unit_price") != nil {
-		rules = append(rules, "A price is the amount alone, at the highest break that the quantity reaches. Use the currency that the mail asks for if the\n"+
+		rules = append(rules, "A price is a currency and an amount, at the highest break that the quantity reaches. Use the currency that the mail asks for if the\n"+
 			"  record has it, and otherwise the first one listed. Convert no currency and no unit. Price breaks need no quantity.")
 		if m.field("moq") != nil {
 			rules = append(rules, "With a price, also state the product's minimum order and lead time. If the mail gives no quantity, or one below the\n"+

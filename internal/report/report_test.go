@@ -153,7 +153,7 @@ func TestDeclinesAndExpiriesAreFoundApart(t *testing.T) {
 func TestFirstReplyTimesAreGivenWithAndWithoutHoldingReplies(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
-	escalated := policy.MailFacts{Category: "enquiry", Qualified: true, Topics: []string{"payment_terms"}}
+	escalated := policy.MailFacts{Category: "enquiry", Qualified: true, Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}
 	for _, minutes := range []time.Duration{10, 20, 30, 100} {
 		p := s.mail(escalated, stating("VLV-20", "moq"))
 		s.send(p.Holding)

@@ -123,6 +123,10 @@ func (r *reading) repeatsMail(title *sentence) bool {
 	if r.acknowledges() { // it is the title of a job
 		return !uneasy(tokens) && senses(tokens)&(past|we|ours) == 0 && !title.question()
 	}
+	// A subject of one word is a label, and no statement.
+	if senses(tokens)&^plain == 0 && !slices.ContainsFunc(tokens[1:], func(t token) bool { return !t.joined() && t.shape != digits }) {
+		return true
+	}
 	orders := senses(title.tokens)&amount != 0 && !slices.ContainsFunc(r.asked, r.perProduct)
 	raises := slices.ContainsFunc(tokens, func(t token) bool { return r.asksAnew(t) && !r.automatic(t.topic) })
 	return allKnown(tokens, pleasantry|label) && !orders && !raises

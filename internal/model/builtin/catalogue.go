@@ -134,7 +134,7 @@ func (c *catalogue) isSize(tokens []token, i int) bool {
 		next = tokens[i+1]
 	}
 	times := next.text == "x" && (i+2 == len(tokens) || tokens[i+2].shape != digits) // "70 x VLV-20", and not "70 x 140"
-	return !next.is(piece) && (pairs(i) && !tokens[i-1].is(product) || pairs(i+1) && !next.is(bulk) && !times)
+	return !next.is(piece) && (pairs(i) && !tokens[i-1].is(product) || pairs(i+1) && !times)
 }
 
 func (c *catalogue) has(id int32, term string) bool {

@@ -116,7 +116,7 @@ func meantAsCode(tokens []token, start, end int, key string) bool {
 	introduced := start > 0 && tokens[start-1].is(article)
 	if strings.Trim(key, "0123456789") != "" {
 		everyday := !slices.ContainsFunc(tokens[start:end], func(t token) bool { return t.sense == 0 && t.shape != digits })
-		return introduced || !everyday || end-start > 1 && tokens[start+1].joined() || tokens[start].capital && start > 0
+		return introduced || !everyday || end-start > 1 && tokens[start+1].joined() || tokens[start].capital && (start > 0 || end-start > 1)
 	}
 	if end < len(tokens) && tokens[end].is(piece|bulk|measure) || slices.ContainsFunc(tokens[start+1:end], func(t token) bool { return !t.joined() }) {
 		return false

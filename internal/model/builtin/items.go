@@ -81,7 +81,7 @@ func (r *reading) take(s *sentence, clauses []clause) {
 			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[mentions[i-1].start:m.end]))
 		}
 		w := wish{m, s.tokens[m.start:m.end], shared}
-		if wanted := clauseAt(m.start).request || m.by != byDescription || len(shared) > 0 && m.sure; wanted && !bygone(m.start) && !s.heads {
+		if told := m.by != byDescription || len(shared) > 0 && m.sure; clauseAt(m.start).request || told && !bygone(m.start) && !s.heads {
 			r.wishes = append(r.wishes, w)
 		} else {
 			r.background = append(r.background, w)

@@ -97,15 +97,19 @@ func standsAsQuantity(s *sentence, q quantity) bool {
 	return before.is(product|count|amount|and|instead|topic) || before.is(small|plain|ask|past) && q.number.IntPart() >= 10
 }
 
-// countsUnknown reports whether a number and an unknown word stand right beside
-// the sentence's one product, or as "200 spools of" does before it.
+// countsUnknown reports whether a number and an unknown word stand right after a
+// product, or before one as "200 spools of" does.
 func countsUnknown(s *sentence, q quantity, before, after token) bool {
 	const reach = 5
-	if after.shape != letters || after.sense != 0 || len(s.mentions) != 1 || len(s.quantities) > 0 || s.mentions[0].by == byDescription && !before.is(topic) {
+	if after.shape != letters || after.sense != 0 {
 		return false
 	}
-	start := s.mentions[0].start
-	return before.is(product) || start > q.end && start-q.end <= reach && s.tokens[q.end+1].is(small) && senses(s.tokens[q.end:start])&(and|we|ask|topic) == 0
+	next := slices.IndexFunc(s.mentions, func(m mention) bool { return m.start > q.end && (m.by != byDescription || before.is(topic)) })
+	if next < 0 {
+		return before.is(product) && len(s.quantities) == 0
+	}
+	between := s.tokens[q.end+1 : s.mentions[next].start]
+	return len(between) < reach && (len(between) == 0 || between[0].is(small)) && senses(between)&(and|we|ask|topic) == 0
 }
 
 // hasLaterNumber reports whether a number that is no part of a product's name stands among tokens.

@@ -144,8 +144,8 @@ func (r *reading) settle(req model.Request) {
 	counted := func(w wish) bool { return len(w.quantities) > 0 && (r.answers == nil || w.by == byCode) }
 	quantified := len(r.unplaced) > 0 && len(r.asked) == 0 || slices.ContainsFunc(r.wishes, counted)
 	ordering := len(r.named) > 0 && !r.named[0].AutoReply
-	switch {
-	case quantified && !ordering && !slices.ContainsFunc(r.asked, r.perProduct): // whoever names a quantity and asks nothing else wants a quote
+	switch vagueOnly := len(r.wishes) > 0 && !slices.ContainsFunc(r.wishes, r.isPlain) && len(r.asked) > 0; {
+	case quantified && !ordering && !vagueOnly && !slices.ContainsFunc(r.asked, r.perProduct): // whoever names a quantity and asks nothing else wants a quote
 		r.ask(priceField)
 	case r.interested && len(r.asked) == 0:
 		for i := 0; i < len(r.always) && slices.ContainsFunc(r.wishes, r.isPlain); i++ {

@@ -174,6 +174,7 @@ func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decim
 			}
 		}
 	}
+	unsure := false
 	for _, asked := range it.quantities {
 		n := &asked.number
 		if asked.of != "" {
@@ -182,7 +183,8 @@ func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decim
 		switch {
 		case asked.unit != "" && !sameUnit(asked.unit, least.unit):
 			w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
-			return []*decimal.Decimal{fallback}, false
+			unsure = true
+			continue
 		case asked.number.LessThan(least.number):
 			n, short = fallback, true
 		}
@@ -193,7 +195,7 @@ func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decim
 	if len(quantities) == 0 {
 		return []*decimal.Decimal{fallback}, false
 	}
-	return quantities, short
+	return quantities, short && !unsure
 }
 
 // valueOf returns a record's value of a field, or a clause that says why there is

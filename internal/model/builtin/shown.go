@@ -72,7 +72,7 @@ func (d *Drafter) fetch(ctx context.Context, keys []string) record.Finder {
 }
 
 // likelyProducts returns those that the mail names, and then those that share
-// most with its words. Unless every product that it asks about is certain, it
+// most with its words. Unless the whole mail is accounted for, it
 // also returns more of the catalogue, for a model to choose from by name.
 func (r *reading) likelyProducts(req model.Request) (ids, others []int32) {
 	add := func(list []int32, most int, more ...int32) []int32 {
@@ -96,7 +96,7 @@ func (r *reading) likelyProducts(req model.Request) (ids, others []int32) {
 			ids = add(ids, maxProducts, w.ids...)
 		}
 	}
-	if len(r.coded) > 0 && !slices.ContainsFunc(r.wishes, func(w wish) bool { return !w.sure }) && len(r.doubts) == 0 {
+	if len(r.coded) > 0 && !slices.ContainsFunc(r.wishes, func(w wish) bool { return !w.sure }) && len(r.doubts)+len(r.notes) == 0 {
 		return ids, nil
 	}
 	scores := r.catalogue.scores(terms)
