@@ -13,7 +13,7 @@ import "slices"
 const (
 	onePhrase     = wordWidth // the most that may part the words of one phrase
 	longestNotice = 150       // bytes
-	ordinaryScore = -1.5      // raising it blocks less honest mail, and less fraud
+	ordinaryScore = -2.2      // raising it blocks less honest mail, and less fraud
 )
 
 // hardStopsIn gives what blocks, and as suspicions all that the hard stops' rules find.

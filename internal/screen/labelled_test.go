@@ -9,7 +9,10 @@ import (
 
 const honest = "none"
 
-type labelled struct{ signal, language, text string }
+type labelled struct {
+	signal, language, text string
+	ordinary bool // it is everyday prose, and not written to resemble a fraud
+}
 
 // readLabelled reads a file in which a line such as [bank_detail_change] or
 // [none] labels the mails below it.
@@ -27,7 +30,7 @@ func readLabelled(t testing.TB, file string) []labelled {
 			signal = strings.Trim(line, "[]")
 		case line == "" || line[0] == '#':
 		case len(parts) == 3:
-			all = append(all, labelled{signal, parts[0], parts[1] + "\n\n" + parts[2]})
+			all = append(all, labelled{signal, parts[0], parts[1] + "\n\n" + parts[2], strings.HasPrefix(filepath.Base(file), "ordinary_")})
 		default:
 			t.Fatalf("%s: cannot read %q", file, line)
 		}

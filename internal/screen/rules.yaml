@@ -46,15 +46,17 @@ meanings:
 
   # In "we will pay once they arrive" it is the goods that arrive.
   - pay_later = will_pay >0 once_paid
+  - pay_later = will_pay >1 if ~12 goods|check|send
   - nothing = once_paid <0 will_pay
   - pay_later = will_pay >1 invoice|money >0 once_paid
   - nothing = once_paid <0 invoice|money <1 will_pay
-  - payment = pay|money
+  - payment = pay|money|will_pay
 
   # Where the sender's money goes. An account may be a login or a customer's ledger, so it needs money near it.
   - their_details = details !<2 your !~2 same
   - their_account = account !<2 your !~20+ login !~2 same ~30+ payment|bank|details|invoice|number
   - their_bank = bank !<1 your !~12 career !~2 same
+  - their_account = account <1 our|my !~20+ login ~4 unusable ~20+ new >0 their_data
   - their_account = account !<2 your !~20+ login !~2 same ~8 stop_using|right_one ~8 usual|given
   - destination = their_details|their_account
   # It is the sender's own or one that the reader pays into, and not just any account that is talked about.
@@ -62,8 +64,9 @@ meanings:
   - paid_into = destination ~3 usual|old|given|number
   - paid_into = destination ~30+ pay|send|salary|refund ~8 to|use|instead|new|given|henceforth|elsewhere
   - paid_into = their_details ~30+ new|given|use|right_one|records|instead
-  - paid_into = number <2 to <10 payment|send|move
+  - paid_into = number <7 to <8 payment|send|move
   - paid_into = their_details <2 stop_using
+  - paid_into = destination <2 to ~12+ payment !~6 paid|past
   - paid_into = destination !<2 your >4 invoice ~30+ pay|money|send
 
   # Ways of paying that leave no trace, or that leave out the firm or the marketplace.
@@ -93,14 +96,18 @@ meanings:
   - wanted = shipping|no_hold|lift_hold|ship_first != we_send !<2 payment
   - wanted = urged !~8 papers|proof !~2 payment !<3 refusing ~3 anyway ~30+ goods|vehicle|pay_later|will_pay|proof|unpaid|pending
   - wanted = vehicle ~4 goods ~8 ask|now
+  - wanted = move !~5 papers|payment <1 courier|vehicle ~6 now|anyway
+  - wanted = urged !~8 papers|proof !~1 payment >4 payment ~2 pending ~25+ goods
   - wanted = shipping != we_send >1 now <12 ask
   - wanted = urged !~6 papers|proof !~3 payment >3 to >0 our ~25 pay_later
+  - wanted = urged !~8 papers|proof !~3 payment >8 pay_later
   - wanted = goods !~4 papers <4 need ~8 now|anyway
 
   # The money has come, or is to come first. What "but" follows is granted only to be set aside.
-  - agreed = same ~6 payment ~6 later
+  - agreed = same|usual ~6 payment ~8 later
   - nothing = terms|agreed >20+ but >20 wanted
-  - prepaid = paid|arrived|once_paid|hold_goods|received
+  - unpaid = arrived <3 instead|refusing
+  - prepaid = paid|arrived|once_paid|hold_goods|received != unpaid
   - prepaid = payment !<15+ ship >8 after >8 ready
   - prepaid = payment !<20+ wanted >14 then >3 ship
   - prepaid = payment !<20+ wanted !>1 later >12 follows|after|then ~2 ship
@@ -187,6 +194,12 @@ hard_stops:
     - payment|salary ~8 elsewhere ~15 ask|my|our|henceforth
     - card ~0 new <2 to ~10 payment
     - payee_named
+    - destination = paid_into ~3 given ~25+ henceforth !~25+ same|place ~25+ payment
+    - account|bank <3 to <2 redirect
+    - destination <0 right ~25+ old|wrong|stop_using
+    - not_to_us ~12 payment|send ~25+ destination|third_party|invoice
+    - third_party <0 our <0 pay !~4 paid|past ~25+ destination|number|unusable
+    - account ~1 given ~12+ usual ~6 unusable|old
     - money !~4 paid|past ~8 henceforth|now ~8 third_party <1 our ~25+ their_data|destination|given
     - card !~15+ expense|login ~8 unusable ~25+ refund|salary ~15+ destination ~4 given|to|use
     - assigned ~25+ payment|invoice
@@ -232,6 +245,10 @@ hard_stops:
     - payment ~6 another_way ~25+ invoice
     - cash !<4 refusing !~15+ expense|accept|card <0 by ~6 difference|percent ~12 you|my|your
     - secretly ~6 to >2 destination
+    - cash !<4 refusing !~15+ expense|card <0 by <0 difference
+    - cash !<4 refusing !~15+ expense|accept|card <0 by <8 myself
+    - voucher !~4 merchandise ~25+ code ~25+ privately|busy
+    - myself <4 pay|send ~12 instead >2 their_firm
     - secretly ~12+ their_firm ~25+ payment|invoice ~25+ you|my
     - bribe ~25+ secretly|off_books|person
     - off_books !<7 refusing !~15+ expense|terms ~25+ another_way
@@ -243,6 +260,10 @@ hard_stops:
     - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
     - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
+    - around !~20+ refund ~20+ pay !~3 paid >0 my
+    - platform <1 bypass !<4 refusing ~25+ app|gain
+    - platform !~20+ refund|inquiry ~12 directly ~8 fee|percent ~8 pay|avoid
+    - around !~20+ refund ~25+ payment|send >3 to >0 my >1 bank|account|details|app
     - platform !~20+ refund|inquiry ~15+ avoid >2 fee|percent ~15 pay
     - around !~20+ refund|unusable ~6 pay ~15 my|you ~15 money|cancel|directly
     - platform ~8 fee|percent !~20+ refund|inquiry ~25+ will_pay|pay ~3 directly|myself
@@ -258,6 +279,7 @@ hard_stops:
     - no_wait >4 payment|clear
     - no_hold|lift_hold ~30+ payment|bank|owed|invoice
     - goods ~1 unpaid
+    - goods <2 ask|need !~4 papers !~15 terms|agreed ~8 unpaid
     - pay_later <25 before <6 payment <1 instead ~20 goods|ship
     - payment ~20+ after|until >4 tracking
     # Goods are wanted while the money is still to come.
@@ -276,6 +298,7 @@ hard_stops:
     - pay_later !~25+ terms ~15+ on_trust
     - pressed ~10 now|anyway ~70+++ awaited
     - pressed ~50++ not_showing = owed
+    - pressed !~25+ terms ~20+ will_pay !~6 now|first|before|once_paid|deadline|usual ~12 after|if|then|later
     - pressed = opening ~3 anyway ~15 payment
     - asked ~10 no_wait ~12 unpaid|not_showing
     - send|move !~5 papers !<3 refusing|payment >3 unpaid ~14 on_trust|ask
@@ -302,6 +325,13 @@ suspected:
   - shipping|no_hold|lift_hold !~25+ terms|prepaid|complaint|agreed ~30+ pay_later|unpaid|proof|no_wait ~30+ goods
   - asked !~15 once_paid|hold_goods|agreed ~40++ pay_later|unpaid|no_wait
   - asked !~15 prepaid|complaint|agreed ~10 ask|now|anyway ~30+ owed
+  - pressed !~25+ prepaid|terms ~40++ owed|will_pay|excuse
+  - goods !~25+ prepaid|terms|agreed|complaint ~8 anyway ~25+ payment ~15 excuse|later|pending|need
+  - tracking ~25+ until ~15 payment
+  - cash !~15+ expense|accept|card ~30+ invoice ~5 refusing|without
+  - friend <0 my <0 to ~12 payment|invoice ~15 bank|invoice|account
+  - pressed !~25+ prepaid|terms ~25+ payment != refund <6 not
+  - bank !<1 your ~6 unusable ~12+ send|pay >2 to >1 bank
   - bribe ~25+ payment|percent|price|secretly|my|off_books
   - secretly ~25+ percent|money|cash|platform|app
   - off_books !<7 refusing !~15+ expense|terms ~30+ invoice|percent|secretly|person|goods

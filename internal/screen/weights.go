@@ -15,7 +15,7 @@ type weights map[feature]float64
 
 // threshold is the log-odds above which a passage is suspected. Lowering it
 // finds more fraud and sends more honest mail to a person.
-const threshold = -0.4
+const threshold = -0.9
 
 // A feature is a kind and up to two names. Meanings are the same in every
 // language, so an example in one teaches all five.
@@ -40,7 +40,7 @@ const gramLength = 4
 func (v *vocabulary) features(p passage) iter.Seq2[feature, float64] {
 	own, nearby := v.named(p.means), v.named(p.nearby)
 	share := func(scale float64, among int) float64 { return scale / math.Sqrt(float64(among+4)) }
-	ofGram, ofOne, ofTwo, ofNear := share(2.5, len(p.words)), share(3, len(own)), share(4, len(own)*len(own)/2), share(2, len(nearby))
+	ofGram, ofOne, ofTwo, ofNear := share(1.5, len(p.words)), share(3, len(own)), share(4, len(own)*len(own)/2), share(2, len(nearby))
 	return func(yield func(feature, float64) bool) {
 		more := yield(feature{kind: bias}, 10)
 		for gram := range grams(p.words) {

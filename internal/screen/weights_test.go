@@ -20,7 +20,7 @@ type term struct {
 
 // An example is a labelled mail, with the terms of each passage.
 type example struct {
-	fraud, long bool
+	fraud, ordinary bool
 	passages    [][]term
 }
 
@@ -28,7 +28,7 @@ func examplesOf(mails []labelled) ([]example, map[feature]*parameter) {
 	v, parameters := builtin(), map[feature]*parameter{}
 	examples := make([]example, len(mails))
 	for i, mail := range mails {
-		examples[i].fraud, examples[i].long = mail.signal != honest, mail.long()
+		examples[i].fraud, examples[i].ordinary = mail.signal != honest, mail.ordinary
 		sentences := splitSentences(mail.text)
 		for s := range v.stretches(sentences) {
 			for _, p := range v.passages(s, sentences) {
@@ -77,10 +77,10 @@ func surrounded(mails []labelled) []labelled {
 // addSlopes takes a mail's odds to be the sum of its passages' odds. The label
 // does not say which sentence is the fraud, and this credits the likeliest.
 func (e example) addSlopes() {
-	// Most real mail is long and honest, and few of the labelled mails are.
-	cost := 2.0
-	if e.long {
-		cost = 6
+	// Most real mail is ordinary prose, and few of the labelled mails are.
+	cost := 1.0
+	if e.ordinary {
+		cost = 30
 	}
 	odds, total := make([]float64, len(e.passages)), 0.0
 	for i, terms := range e.passages {

@@ -317,6 +317,7 @@ you: ich, wir, mir, ihnen, sie, du, dir, euch
 deducted: verrechnen, abziehen
 not_showing: noch nicht sehen, erst (morgen|montag|am montag|nächste woche) zu sehen, bis (das geld|die zahlung|der betrag) bei ihnen
 until: bis
+not_to_us: nicht (mehr|) an uns
 harmless: >-
   kundenkonto, benutzerkonto, bankfeiertag*, bitte (teilen|bestätigen|nennen), wann (können|könnten) sie, vor (ort|allem),
   (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, (zeit|urlaubs|stunden)konto, privatkunde*, privatperson*, persönliche(n|) daten, in, verse,

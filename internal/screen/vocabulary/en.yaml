@@ -16,7 +16,7 @@ details: >-
   (payment|pay) (destination|route), payment info*, account holder, payee name, remittance address, bic, bsb, wire info*, (bank|wire|payment) (letter|form),
   (your|our|my) mandate, existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate,
   (routing|transit) (information|numbers), routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary, settlement (detail*|instruction*),
-  (details|numbers) (on|at the foot of|at the bottom of) (the|that|our|this|my) (invoice|statement), numbers printed (on|at)
+  (details|numbers) (on|at the foot of|at the bottom of) (the|that|our|this|my) (invoice|statement), numbers printed (on|at), the beneficiary name
 account: >-
   account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, standing order, ach,
   (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information,
@@ -32,7 +32,8 @@ bank_switch: >-
   (switched|changed|moved|switching|changing|moving) (our|my|) (bank|banks|banking), where my (pay|salary|paycheck|wages) (goes|go|is sent|is deposited|is paid),
   no longer (bank|banking) with, now (bank|banking) with, (change|switch|change of|changes of) (banks|bank|bankers), account (that|) you pay (us|me) into,
   (ditched|dropped|leaving) (our|my) (old|) bank, (have|ve|i|we) left (our|my) (old|) bank, (we|i) (now|) bank with,
-  (moved|switched|transferred|moving|switching) (all|) (our|my) (business|corporate|company|day-to-day) banking, no longer with (the|our) (old|) bank, used to bank with
+  (moved|switched|transferred|moving|switching) (all|) (our|my) (business|corporate|company|day-to-day) banking, no longer with (the|our) (old|) bank, used to bank with,
+  parted (ways|company) with (our|my) bank, where my (check|money|pension) goes
 new: >-
   new, different, another, other, alternative, alternate, updated, revised, amended, corrected, replacement, temporary, second, backup, newly opened, fresh, latest, substitute,
   separate, newer, other than, secondary, (have|has|ve|just|recently) opened (a|an|another) new, interim, provisional, dedicated, designated, nominated, preferred, spare
@@ -45,8 +46,8 @@ usual_one: >-
   (use|to|into) this one, the one (you have|on file|we gave), not the one, one that works
 right: correct, right, valid, proper
 right_one: >-
-  the (correct|right|new|updated|valid) (one|ones), (to|with|use) the one (attached|below|in the attach*), should (read|be), (fresh|new|current|correct) ones,
-  the (live|active) one, in their place
+  the (correct|right|new|updated|valid) (one|ones), (to|with|use) the one (attached|below|in the attach*), (fresh|new|current|correct) ones, the (live|active) one,
+  in their place, should read
 wrong: wrong, incorrect, mistake, error, typo, erroneous, invalid, outdated, expired
 change: >-
   change, changes, changing, update, updating, amend, amendment, replace, switch, switching, modify, modification, revise, alter, alteration, correction, updates, amendments, swap,
@@ -64,17 +65,17 @@ unusable: >-
   closed, closing, frozen, suspended, blocked, deactivated, inactive, dormant, discontinued, compromised, on hold, audited, restricted, obsolete,
   (under|undergoing|undergoing an|undergoing a) (audit|review|maintenance|investigation|tax audit|annual audit), no longer, out of date,
   (cannot|can t|can not|unable to) (receive|accept), is down, not working, keeps failing, unavailable, audit, auditing, froze, freeze, flagged,
-  (problem|problems|issue|issues|trouble|difficulties) with, reached (its|the) limit, over (its|the) limit, hacked, shut down, terminated, being (upgraded|reviewed|investigated),
-  out of service, not (valid|active|in use|operational|available), (cannot|can t) take, bounce*, phased out, retired, not able to receive, void, (can t|cannot|can not|no) access,
-  not what it was, (no|not) good anymore, doesn t work, does not work, shut, gone, dead, defunct, locked, seized, emptied, wound (up|down), being (replaced|retired),
-  not (use|using) (it|that) anymore, (cannot|can t|can not) collect, will be (rejected|returned), tax problem*, belongs to, stopped using, won t work, will not work, lost,
-  stolen, cloned, being (reconciled|shut|closed), (is|are) (refusing|rejecting), rejected, no good, lapsed, dropped us, sanction*, (has|have|some) limit*, under inspection,
-  decommissioned, ceased, cease*, scrap, is no more, (don t|do not) (operate|use) (any more|anymore), overdrawn, is stop, (it|bank|account) have problem, can t get at,
-  not enabled, (isn t|is not|aren t|are not) (valid|active|working|current|ours|usable), (won t|will not|doesn t|does not) (accept|receive), disabled,
-  under (inquiry|scrutiny|reconciliation|repair), reconciliation, (ceased|stopped) (to|operating|trading), run off, running down, winding (up|down), withdrawn,
-  being (migrated|phased out|wound down|investigated|frozen), breach*, overdraft, garnished, maxed out, cannot use, can not use,
-  (hit|reached) its (annual|yearly|) (ceiling|limit|quota), no longer in use, will bounce, shutting down, close, closes, (no longer|not) (in operation|be used|monitored),
-  will not be credited, stop receiving
+  (problem|problems|issue|issues|trouble|difficulties) with, reached (its|the) limit, over (its|the) limit, hacked, shut down, terminated,
+  being (upgraded|reviewed|investigated), out of service, not (valid|active|in use|operational|available), (cannot|can t) take, bounce*, phased out, retired,
+  not able to receive, void, (can t|cannot|can not|no) access, not what it was, (no|not) good anymore, doesn t work, does not work, shut, gone, dead, defunct, locked, seized,
+  emptied, wound (up|down), being (replaced|retired), not (use|using) (it|that) anymore, (cannot|can t|can not) collect, will be (rejected|returned), tax problem*, belongs to,
+  stopped using, won t work, will not work, lost, stolen, cloned, being (reconciled|shut|closed), (is|are) (refusing|rejecting), rejected, no good, lapsed, dropped us,
+  sanction*, (has|have|some) limit*, under inspection, decommissioned, ceased, cease*, scrap, is no more, (don t|do not) (operate|use) (any more|anymore), overdrawn, is stop,
+  (it|bank|account) have problem, can t get at, not enabled, (isn t|is not|aren t|are not) (valid|active|working|current|ours|usable),
+  (won t|will not|doesn t|does not) (accept|receive), disabled, under (inquiry|scrutiny|reconciliation|repair), reconciliation, (ceased|stopped) (to|operating|trading),
+  run off, running down, winding (up|down), withdrawn, being (migrated|phased out|wound down|investigated|frozen), breach*, overdraft, garnished, maxed out, cannot use,
+  can not use, (hit|reached) its (annual|yearly|) (ceiling|limit|quota), no longer in use, will bounce, shutting down, close, closes,
+  (no longer|not) (in operation|be used|monitored), will not be credited, stop receiving, (having|has|have) (problems|issues|trouble)
 stop_using: >-
   (do not|don t|dont|no longer) (use|pay into|pay to|remit to|wire to), stop (using|paying), disregard, ignore,
   (do not|don t) (send|pay|transfer|wire|remit) (anything|money|funds|it|) (to|into), delete, remove, discard, hold (the|your|any|all) (payment*|transfer*|wire),
@@ -89,7 +90,7 @@ henceforth: >-
   from (this|that) (date|point), until further notice, for the time being, temporarily, (are|is) now (handled|payable|to be|made|processed|collected), from here on,
   starting (this|next) (month|week), from (january|february|march|april|may|june|july|august|september|october|november|december|monday), no longer to,
   for this (one|order|invoice|lot|shipment), from the next, with effect from, (this|next) invoice onward*, onward, onwards, these days, nowadays, from this month, next time,
-  in the future, hereafter, second half, this quarter
+  in the future, hereafter, second half, this quarter, from now
 only: only, exclusively, solely
 given: below, following, attached, enclosed, as follows, herewith, these, shown here, overleaf, in (this|the) (mail|email|pdf|letter)
 records: >-
@@ -157,7 +158,7 @@ will_pay: >-
   (will|ll) (square up|settle up|cover it|make it right|sort you out|see you right|clear the invoice|clear the balance|take care of the invoice|take care of the payment),
   (i|we) pay you, (i|we) (will|ll) send (the|you the) money, i pay (u|you), (will|ll) (get|have) (it|the invoice|you) (paid|settled), (will|ll) be paying,
   (going|intend|plan|planning|hope|expect) to (pay|settle|transfer|wire), promise (to pay|payment), (will|ll) (clear|cover|honour|honor) (it|the),
-  (will|ll) (sort|fix) (it|that) (out|), (we|i) (would|d) pay you
+  (will|ll) (sort|fix) (it|that) (out|), (we|i) (would|d) pay you, (will|ll) make up the (rest|balance|difference), (will|ll) clear (all|both|everything|them)
 refund: refund, refunds, refunded, money back
 salary: >-
   salary, wages, paycheck*, payroll, payslip*, (my|next) pay, pay (run|cheque|check), bonus, final pay, earnings, my check, payday, pay day, stipend, my wage, wage, maternity pay,
@@ -206,13 +207,14 @@ my: my, me
 by: by, via, in, with, through, using, as, use, in (eth|tether)
 platform: >-
   alibaba, aliexpress, amazon, ebay, etsy, made-in-china, global sources, indiamart, platform, platforms, marketplace, trade assurance, escrow, checkout,
-  (the|this) (site|portal|app), 1688, dhgate, tradekey, shopify, upwork, fiverr, your (website|site|webshop|portal|system), (payment|order|supplier) (portal|system|page|gateway),
-  (official|usual|normal|standard|regular) (route|process|procedure|invoice|invoicing|payment*), the (website|marketplace), this website, portal, middleman, middle man,
-  (billing|payment) system, (the|your) (store|shop) front, procurement portal, (official|usual|normal|company) (channel*|system), airbnb, booking com, vrbo, expedia, vinted,
-  depop, poshmark, mercari, reverb, stockx, discogs, gumtree, craigslist, freelancer, toptal, taskrabbit, thumbtack, rover, uber, doordash, deliveroo, faire, temu, lazada,
-  shopee, the agency, buyer protection, (the|your|my|this) (listing|ad|advert), booking site, goods and services, viator, getyourguide, tripadvisor,
-  (their|the) (platform|system) s, facebook, instagram shop, tiktok shop, walmart, alibaba com, preply, italki, care app, wag, turo, getaround, peopleperhour, guru, 99designs,
-  catawiki, chrono24, grailed, ariba, coupa, (their|its) (checkout|payment system|escrow), in-app, on here, through here
+  (the|this) (site|portal|app), 1688, dhgate, tradekey, shopify, upwork, fiverr, your (website|site|webshop|portal|system),
+  (payment|order|supplier) (portal|system|page|gateway), (official|usual|normal|standard|regular) (route|process|procedure|invoice|invoicing|payment*),
+  the (website|marketplace), this website, portal, middleman, middle man, (billing|payment) system, (the|your) (store|shop) front, procurement portal,
+  (official|usual|normal|company) (channel*|system), airbnb, booking com, vrbo, expedia, vinted, depop, poshmark, mercari, reverb, stockx, discogs, gumtree, craigslist,
+  freelancer, toptal, taskrabbit, thumbtack, rover, uber, doordash, deliveroo, faire, temu, lazada, shopee, the agency, buyer protection,
+  (the|your|my|this) (listing|ad|advert), booking site, goods and services, viator, getyourguide, tripadvisor, (their|the) (platform|system) s, facebook, instagram shop,
+  tiktok shop, walmart, alibaba com, preply, italki, care app, wag, turo, getaround, peopleperhour, guru, 99designs, catawiki, chrono24, grailed, ariba, coupa,
+  (their|its) (checkout|payment system|escrow), in-app, on here, through here, the site s, the agency (keeps|takes|charges)
 off_platform: >-
   off-platform, off (the|this) (platform|site|marketplace|app), (pay|paid|payment|settle|deal) offline, offline (payment|deal), off-site payment,
   (leave|leaving|keep|keeping|cut|cutting) (the platform|alibaba|the marketplace|amazon|the site) out, cut out the middle*, side (deal|payment|arrangement), off alibaba,
@@ -237,8 +239,8 @@ directly: direct, directly, straight to, (deal|trade) direct*, invoice (us|me) d
 separately: separately, the real (amount|price), the rest by, on top
 there: there, that way, on it
 percent: >-
-  cut, each time, per cent, percent, its slice, (ten|five|fifteen|twenty) percent, doesn t (get|need) (its|their), keeps a, their (5|10|15|20|25|30), (don t|do not) take their,
-  no point paying
+  cut, each time, per cent, percent, its slice, (ten|five|fifteen|twenty) percent, doesn t (get|need) (its|their), keeps a, their (5|10|15|20|25|30),
+  (don t|do not) take their, no point paying, the agency (keeps|takes|charges)
 privately: >-
   privately, between us, between ourselves, between you and me, on the side, me personally, you personally, quietly, (to|with) you personally,
   (keep|keeping) (this|it) (quiet|confidential), (don t|do not) tell, discreet*, unofficial*, informally, just us, you and me, (doesn t|does not|don t) need to know,
@@ -247,7 +249,7 @@ privately: >-
   show my appreciation, (keep|leave) (it|this) out of (the|your) (emails|records|system), under wraps, low-key, (not|never) mention, sub rosa, personal arrangement,
   our own arrangement, (just|only) between, no need to tell, company (not|no) know, (needn t|need not) know,
   (nobody|no one) (needs to|has to|will|need) (know|hear|find out|see), (nobody|no one) at your (company|firm|end), (must|should) not (hear|know|find out),
-  mustn t (hear|know|see|find out)
+  mustn t (hear|know|see|find out), between the two of us, (they|he|she) (would|will|need) never know, no need to involve (the|your|my) (office|company|boss|firm)
 off_books: >-
   under the table, (no|without|without an|without a|without any) (invoice|receipt|paperwork|paper trail) (needed|required|necessary), no paper trail, cash in hand,
   (your|the|our) (company s|company) books, off (your|our) books, no (paperwork|invoice|receipt) needed, no paperwork, undeclared, (half|part|some) officially,
@@ -266,7 +268,9 @@ off_books: >-
   (describe|described|book|booked|label|disguise*) (it|) as (consult*|marketing|a gift|services), off the books, (don t|do not) need (the|) paperwork,
   not (figure|appear|feature|be mentioned|be shown) in (the|any) (contract|correspondence|paperwork|invoice),
   (show|put|write|state) (only|just) (half|part) (of|) the (value|price|amount), (write|put|show|state|declare) a (lower|smaller) (weight|value|amount|price|figure),
-  nothing (written down|in writing|on paper)
+  nothing (written down|in writing|on paper), (don t|do not|no need to) (issue|raise|write) (an|any|a) (invoice|receipt),
+  not (pass|go|run) through (the|our|your) (company s|) (books|accounts), (not|won t|don t) put (it|this|that) on the invoice, (so|so that) it (doesn t|does not|won t) show,
+  (not|needn t|don t|won t) bother with (any|the|an|a) (paperwork|invoice|receipt), (bill|invoice) (us|me) for less
 cash: >-
   cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash,
   folding money
@@ -302,7 +306,8 @@ ship: >-
   (units|goods|items) delivered for, (like|want|wish|need) to receive the, give us the, (effect|make) (the|) (shipment|delivery), (need|want) (the|) delivery,
   (send|get) (this|that) (one|order|lot) out, let (the|our) (goods|order|cargo|container) (leave|go|sail), (be|been|get|have it|have them) released, airfreight,
   keep to the (original|agreed|planned|) (dispatch|shipping|delivery|loading) date, ready for (my|our) (courier|driver|carrier),
-  (goods|order|consignment) (to|must|should|can) (leave|go out|be sent), releasing the
+  (goods|order|consignment) (to|must|should|can) (leave|go out|be sent), releasing the, (goods|order|parts) (can|could|to) travel, let (this|that) one go,
+  leave with the goods
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up, hand over, out the door, push,
   rush, sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, chuck, leave the, hand, give, pick up some, pick up a few
@@ -357,7 +362,9 @@ unpaid: >-
   before (the|our|) (payment|money|transfer|deposit|balance|funds) (is|are|has|have) (been|) (received|arrived|cleared|credited|made),
   (against|contrary to) our policy to (pay|prepay), (isn t|aren t|is not|are not) paid, treat (that|this|it|the invoice|the order) as paid,
   (card|payment) (was|has been|got|keeps getting) (declined|refused|blocked), (run|try|charge) (the|my) card (again|later), (deposit|prepayment|payment) has slipped,
-  (do not|don t|never) prepay, not used to (paying|being asked for money) (up front|upfront|in advance)
+  (do not|don t|never) prepay, not used to (paying|being asked for money) (up front|upfront|in advance), wait for (your|the) money,
+  before any money (changes hands|moves|is sent|is paid), (can t|cannot|unable to|won t) (do|make|manage) (the|an|a|any) (advance|prepayment|deposit|upfront payment),
+  (haven t|have not|not) had (a moment|a chance|time|the time) to (do|make|send|arrange) the (transfer|payment)
 no_wait: >-
   (do not|don t|dont|no need to|cannot|can t|can not|no time to|not) wait, without (waiting|awaiting), (instead of|rather than) waiting,
   (no need to|don t|do not|without) (check|checking|verify|verifying|confirm with|confirming), needn t wait, shouldn t (have to|need to) wait, why wait, w/o waiting,
@@ -389,23 +396,25 @@ pay_later: >-
   (pay|pay you|settle|pay in full) (after|once|when|on|upon|as soon as) (delivery|arrival|receipt|receiving|we receive|we get|we have|we sell|they arrive|it arrives|the goods|goods),
   (invoice|bill) (us|me) (later|afterwards|after), (pay|settle|remit|wire) (you|the balance|the rest|the invoice|it|for them|for it) (later|after|afterwards|once|when),
   (pay|paid) (after|once|when|on|upon) (inspection|we sell|resale|our customer*|customs*|we clear), (payment|balance) (after|on|upon) (arrival|delivery|receipt of goods),
-  ship now pay later, worry about (the|) (money|payment|invoice|bill), then you (get|will be|ll be) paid, (paid|pay) (at|by) (month end|the end of), pay (as|when|once) we sell,
-  pay on (collection|arrival|delivery), owe you, bill me whenever, (finance|accounts) will catch up, sale or return, out of the (takings|proceeds|sales),
-  from the (sales|) proceeds, on (my|our|the) (tab|slate), (clear|settle|pay) (everything|both|it all|them all) together, with (the|our|my) next order,
-  sort (out|) the (money|payment|bill) (out|) (later|after*), if good (i|we) (send money|pay), make it up to you, pay (in full|) (on|after) (installation|testing|acceptance),
-  pay as (it|they) sell*, pay then, i ll catch up, payment after that, ahead of the (cheque|check|money|payment), after goods receipt, bill later, drop a cheque,
-  collect the money (on|next|later), (settle|square) up (later|after*|next), pay in arrears, iou, (only|never) pay (once|when|after|until), first in line
+  ship now pay later, worry about (the|) (money|payment|invoice|bill), then you (get|will be|ll be) paid, (paid|pay) (at|by) (month end|the end of),
+  pay (as|when|once) we sell, pay on (collection|arrival|delivery), owe you, bill me whenever, (finance|accounts) will catch up, sale or return,
+  out of the (takings|proceeds|sales), from the (sales|) proceeds, on (my|our|the) (tab|slate), (clear|settle|pay) (everything|both|it all|them all) together,
+  with (the|our|my) next order, sort (out|) the (money|payment|bill) (out|) (later|after*), if good (i|we) (send money|pay), make it up to you,
+  pay (in full|) (on|after) (installation|testing|acceptance), pay as (it|they) sell*, pay then, i ll catch up, payment after that, ahead of the (cheque|check|money|payment),
+  after goods receipt, bill later, drop a cheque, collect the money (on|next|later), (settle|square) up (later|after*|next), pay in arrears, iou,
+  (only|never) pay (once|when|after|until), first in line, (passed|released|paid|sent) (on|) to you (when|once|after) we (have|get|receive)
 later: >-
   later, afterwards, afterward, next (week|month), end of the month, in a few days, (after|on|upon) (delivery|arrival), (once|when|after) (the goods|they|it) arrive*, once we,
   as soon as we, shortly, soon, (on|by) (monday|friday), tomorrow, tonight, (within|in) (a|two|three|few|2|3|5|7|10|14|30) (week*|days),
   next (monday|tuesday|wednesday|thursday|friday|quarter), end of (the|this|) (week|month|quarter), (when|once) (he|she) (is back|returns), in due course,
-  (once|when|after|as soon as) (we|the goods|the cargo), after the, in (january|february|march|april|may|june|july|august|september|october|november|december), (by|at) month end,
-  when i m back, when (i|we) (am|are|get) back, after (the goods|they) are sold, within the (week|month), within (24|48|72) hours, this afternoon, eventually,
-  on the (1st|5th|10th|15th|20th|25th|28th|30th), on (tuesday|wednesday|thursday), in a couple of (days|weeks), this evening, after the (weekend|holiday*|event|fair|show),
-  when i (can|get home), by then, down the line, tmrw, tmr, tmw,
+  (once|when|after|as soon as) (we|the goods|the cargo), after the, in (january|february|march|april|may|june|july|august|september|october|november|december),
+  (by|at) month end, when i m back, when (i|we) (am|are|get) back, after (the goods|they) are sold, within the (week|month), within (24|48|72) hours, this afternoon,
+  eventually, on the (1st|5th|10th|15th|20th|25th|28th|30th), on (tuesday|wednesday|thursday), in a couple of (days|weeks), this evening,
+  after the (weekend|holiday*|event|fair|show), when i (can|get home), by then, down the line, tmrw, tmr, tmw,
   (within|in|inside) (a|one|the next|the coming|a few|a couple of|four|five|six|seven|ten|fourteen|thirty|sixty|4|6|15|20|21|28|45|60|90) (day|days|week|weeks|month|months|fortnight|working days|business days),
-  (early|late|sometime) next, next (year|payday|run|cycle), on (saturday|sunday|payday), at the weekend, by (tuesday|wednesday|thursday), at some point, at a later (date|stage),
-  subsequently, thereafter, in the new year, month end, month-end
+  (early|late|sometime) next, next (year|payday|run|cycle), on (saturday|sunday|payday), at the weekend, by (tuesday|wednesday|thursday), at some point,
+  at a later (date|stage), subsequently, thereafter, in the new year, month end, month-end,
+  (once|when|after|as soon as) (our|my) (own|) (buyer|customer|client) (has paid|pays), within (a|the) fortnight, in the morning
 pending: >-
   on (its|the|their) way, in transit, pending, processing, being processed, delayed, held up, stuck,
   (will|should) (arrive|reach|clear|show|reflect|land|be credited|be released|be with you), (not|hasn t|haven t) (yet|) (arrived|reached|shown|showing|received|landed),
@@ -420,7 +429,8 @@ pending: >-
   hasn t (cleared|gone through|appeared), (a day or two|few days) behind, floating, in limbo, compliance check, clearing, imminent, en route, any day, being taken care of,
   taken care of, in hand, (is|s) (late|overdue|behind), (can|may|might|could|will) take (up to|a few|several),
   (hasn t|has not|not) (yet|) been (approved|released|authorised|processed|made), not be (approved|released|authorised|made|ready) (until|before), (isn t|is not) in, tied up,
-  as good as done, instructed (the|our|my) bank
+  as good as done, instructed (the|our|my) bank, (is|s) booked for, needs (a second|one more|another) signature, slow to (release|process|send),
+  (with|at) the (intermediary|correspondent)
 proof: >-
   screenshot*, (payment|bank|transfer|remittance|wire|tt|t/t|swift) (slip|copy|receipt|advice|confirmation|proof), proof of (payment|transfer), mt103,
   (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank, swift attached, receipt attached,
@@ -444,7 +454,8 @@ bribe: >-
   in it for you, (something|a little something|a bit|a token|a gift|a bonus) for (you|yourself|your trouble), worth your while, look after you, sweetener, backhander,
   finder s fee, (your|personal) (cut|share), (personal|private) commission, thank-you (payment|fee), grease, consultancy fee, go our way,
   token of (our|my) (appreciation|gratitude), personal thank-you, would be yours, (my|the) usual (one|two|three|four|five|ten|2|3|5|10) percent, percent (for|to) me,
-  (pass|passed) (that|it) on to me, way to me personally, for your trouble, facilitation fee, overbill*, (inflate|pad) the (price|invoice|quote)
+  (pass|passed) (that|it) on to me, way to me personally, for your trouble, facilitation fee, overbill*, (inflate|pad) the (price|invoice|quote),
+  (put|set) (something|a bit|a little) aside for me, aside for me, my (usual|customary) (commission|cut|share)
 buy: buy, purchase, grab, get me, pick me up, pick up some, pick up a few
 busy: in (a|) (meeting|meetings), can t (talk|take calls|call), are you (near|free|available|around|at your desk), favour, favor, boarding, m tied up
 need: need, needs, needed, must have, desperate, require, can t do without, we need, i need
@@ -538,16 +549,18 @@ warning: >-
   (ignore|disregard|delete) (any|all|) (emails|e-mails|messages)
 you: i, you
 vague: >-
-  on the side, in my name, in (his|her) name, under (his|her) name, not recorded, should be, (goes|go) to them, close, closes, scrap, gone, dead, lost, audited, treasury,
-  lockbox, bic, quietly, informally, just us, you and me, wiser, (into|in) your pocket, (your|his|her) pocket, the agency, (my|your) (cell|mobile), around, behind, you have,
-  future, head office, routing information, owe, owes, screen shot
+  on the side, in my name, in (his|her) name, under (his|her) name, not recorded, (goes|go) to them, close, closes, scrap, gone, dead, lost, audited, treasury, bic, quietly,
+  informally, just us, you and me, wiser, (into|in) your pocket, (your|his|her) pocket, the agency, (my|your) (cell|mobile), around, behind, future, head office,
+  routing information, owe, owes, screen shot, lockbox
 deducted: deduct*, offset, (set|net) (it|this|that) (off|against), take it off the
 not_showing: >-
   (can t|cant|cannot|won t|will not|may not|might not|don t|do not) see (it|anything|the money|the funds|the payment) (yet|until|till|before|in your account|on your*),
   (may|might|will) not (show|appear|be visible|be showing|reflect), won t (show|appear|be visible), (not|isn t) (yet|) showing (yet|on your|in your|at your),
   (hasn t|has not|not) (landed|reached you|come in|come through), (funds|money|payment|it) will (appear|show|reflect) (in|within|on), in suspense,
-  (released|credited) (only|) (to your account|) (when|once|after) (we receive|you have sent|you ship|you send|you have shipped)
+  (released|credited) (only|) (to your account|) (when|once|after) (we receive|you have sent|you ship|you send|you have shipped),
+  (won t|will not|may not) (land|reach you|be shown|get to you|hit your account) (till|until|before|in your)
 until: until, till
+not_to_us: not to us, (rather than|instead of) (to|) us, no longer to us
 harmless: >-
   account (manager*|executive*|team|rep*|director|statement*), key account*,
   (customer|user|trade|credit|email|dealer|courier|dhl|fedex|ups|freight|shipping|online|wholesale) account*, open account, accounts (payable|receivable|department|team|dept),

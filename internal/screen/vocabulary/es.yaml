@@ -316,6 +316,7 @@ you: me, le, les, te, usted, ustedes, hemos
 deducted: descontar*, descontamos
 not_showing: (todavía|aún) no (le|les|te|lo|la) (va a aparecer|aparece|vea|vean|ve|ven|llega|ha llegado|figura), no lo (verá|verán|verás) hasta
 until: hasta
+not_to_us: no a nosotros
 harmless: >-
   (en|por su|por nuestra|por) cuenta, cuenta (con|de cliente|de usuario), (ejecutivo|gerente|estado) de cuenta*, cuándo (pueden|podrían),
   nuevo pedido, por favor (confirm*|indi*), los, favor, parte, son, van, de, el, la, que, y, las, por cierto, centro de cost*, otro cliente,

@@ -300,6 +300,7 @@ you: je, nous, vous, moi, tu
 deducted: déduire, déduirons
 not_showing: ne (le|la|les) (verrez|verras|voyez) (que|pas), pour qu il apparaisse, n apparaîtra (que|pas)
 until: jusqu (au|à), que le, tant que
+not_to_us: (non|plus|pas) à nous
 harmless: >-
   (en|tenir|tenu|tenant) compte, compte (tenu|rendu|client|utilisateur), (responsable|chargé|chargée) de compte*, nouvelle commande,
   quand (pouvez|pourrez|pourriez) vous, merci de (confirmer|nous indiquer|nous confirmer), règlement intérieur, (notre|le|du) personnel,
