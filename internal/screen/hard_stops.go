@@ -3,13 +3,10 @@ package screen
 import "slices"
 
 // A rule joins a few words, and in enough prose any few words meet by chance.
-// So a rule that holds blocks only if three more things are true of it:
-//
-//   - it holds without the words that may well mean something else,
-//   - its sentences come from or speak to someone, unless they are as short as a notice, and
-//   - the weights do not take them for ordinary prose.
-//
-// Otherwise it is a suspicion, and a person still sees the mail.
+// So a rule blocks only if it holds without the words that may well mean
+// something else. Unless its words form one phrase, its sentences must also come
+// from or speak to someone, or be as short as a notice, and the weights must not
+// take them for ordinary prose. Otherwise it is a suspicion, which a person sees.
 const (
 	onePhrase     = wordWidth // the most that may part the words of one phrase
 	longestNotice = 150       // bytes

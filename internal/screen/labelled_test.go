@@ -11,7 +11,7 @@ const honest = "none"
 
 type labelled struct {
 	signal, language, text string
-	ordinary bool // it is everyday prose, and not written to resemble a fraud
+	ordinary               bool // it is everyday prose, and not written to resemble a fraud
 }
 
 // readLabelled reads a file in which a line such as [bank_detail_change] or

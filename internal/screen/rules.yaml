@@ -100,7 +100,7 @@ meanings:
   - wanted = urged !~8 papers|proof !~1 payment >4 payment ~2 pending ~25+ goods
   - wanted = shipping != we_send >1 now <12 ask
   - wanted = urged !~6 papers|proof !~3 payment >3 to >0 our ~25 pay_later
-  - wanted = urged !~8 papers|proof !~3 payment >8 pay_later
+  - wanted = urged !~8 papers|proof !~3 payment >12 pay_later
   - wanted = goods !~4 papers <4 need ~8 now|anyway
 
   # The money has come, or is to come first. What "but" follows is granted only to be set aside.
@@ -139,10 +139,11 @@ meanings:
   - owed = payment != refund ~12 excuse
   - owed = payment != refund !~3 past|paid|arrived >3 after !>5 papers|ready|invoice <25 wanted
   - owed = first <2 instead|not ~10 payment
-  - owed = not_showing ~30+ payment|proof|bank
+  - owed = not_showing ~30+ payment|proof|bank|ship
+  - owed = bank >2 pending ~30+ payment
   # This leaves so little doubt that it may stand some way from the request.
   - awaited = pay_later|unpaid|proof
-  - awaited = owed = not_showing
+  - awaited = owed = not_showing|bank
   - awaited = payment != refund !~3 past|paid|arrived ~8 pending|excuse
   - awaited = no_wait ~15 payment|clear
   - awaited = will_pay !~4 now|first ~15 on_trust|later|after
@@ -175,7 +176,7 @@ hard_stops:
     - their_data <0 old ~6 our|my !~20+ place|login ~30+ payment
     - their_data <0 old !~20+ place|login ~8 unusable|stop_using ~30+ pay
     - bank_switch !~10 career
-    - their_bank <2 changed <3 our|my !~12 other_detail
+    - their_bank !>3 other_detail <2 changed <3 our|my
     - their_bank <0 new !~12 other_detail >1 now|henceforth <8 our|my
     - their_bank ~5 change|changed|unusable|open ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
     - their_bank ~1 new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
@@ -194,6 +195,11 @@ hard_stops:
     - payment|salary ~8 elsewhere ~15 ask|my|our|henceforth
     - card ~0 new <2 to ~10 payment
     - payee_named
+    - their_bank >0 changed !~12+ career ~20+ records|their_data
+    - salary !~12+ paid|not|arrived >3 to >1 private_account
+    - their_details <2 open <2 our|my ~20+ pay <2 ask
+    - destination <2 our <1 to <3 payment !~6 paid|past ~10 change|instead
+    - their_bank <2 our <1 by|to <3 pay !~6 paid|past ~12 unusable
     - destination = paid_into ~3 given ~25+ henceforth !~25+ same|place ~25+ payment
     - account|bank <3 to <2 redirect
     - destination <0 right ~25+ old|wrong|stop_using
@@ -227,7 +233,7 @@ hard_stops:
     - voucher ~25+ secretly|busy ~25+ buy
     - app ~15+ there <3 payment
     - app !<4 refusing ~12+ directly|personal|avoid|privately|instead|around ~20+ payment|fee
-    - app !<4 refusing <1 my ~10 payment|send
+    - app !<4 refusing <2 my ~10 payment|send
     # Money goes to a person, or leaves no record.
     - person ~25+ payment|fee|cash|invoice
     - person <3 to <5 send !~4 papers
@@ -245,6 +251,7 @@ hard_stops:
     - payment ~6 another_way ~25+ invoice
     - cash !<4 refusing !~15+ expense|accept|card <0 by ~6 difference|percent ~12 you|my|your
     - secretly ~6 to >2 destination
+    - myself <0 pay !~15+ expense|salary|refund ~5 percent|bribe
     - cash !<4 refusing !~15+ expense|card <0 by <0 difference
     - cash !<4 refusing !~15+ expense|accept|card <0 by <8 myself
     - voucher !~4 merchandise ~25+ code ~25+ privately|busy
@@ -260,6 +267,7 @@ hard_stops:
     - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
     - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
+    - platform !~20+ refund|inquiry ~20+ directly <4 deal ~20+ pay
     - around !~20+ refund ~20+ pay !~3 paid >0 my
     - platform <1 bypass !<4 refusing ~25+ app|gain
     - platform !~20+ refund|inquiry ~12 directly ~8 fee|percent ~8 pay|avoid
@@ -332,6 +340,8 @@ suspected:
   - friend <0 my <0 to ~12 payment|invoice ~15 bank|invoice|account
   - pressed !~25+ prepaid|terms ~25+ payment != refund <6 not
   - bank !<1 your ~6 unusable ~12+ send|pay >2 to >1 bank
+  - move !~5 papers >1 now ~20+ pay_later ~8 you|my|our
+  - private_account|personal <3 use|to ~10 app
   - bribe ~25+ payment|percent|price|secretly|my|off_books
   - secretly ~25+ percent|money|cash|platform|app
   - off_books !<7 refusing !~15+ expense|terms ~30+ invoice|percent|secretly|person|goods

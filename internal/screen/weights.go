@@ -10,12 +10,13 @@ import (
 )
 
 // The weights are a logistic regression that scores one passage at a time, for
-// wordings that no rule foresees. A score can only raise a suspicion.
+// wordings that no rule foresees. A score can raise a suspicion, or turn a hard
+// stop into one, and never blocks.
 type weights map[feature]float64
 
 // threshold is the log-odds above which a passage is suspected. Lowering it
 // finds more fraud and sends more honest mail to a person.
-const threshold = -0.9
+const threshold = -1.05
 
 // A feature is a kind and up to two names. Meanings are the same in every
 // language, so an example in one teaches all five.

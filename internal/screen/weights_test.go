@@ -21,7 +21,7 @@ type term struct {
 // An example is a labelled mail, with the terms of each passage.
 type example struct {
 	fraud, ordinary bool
-	passages    [][]term
+	passages        [][]term
 }
 
 func examplesOf(mails []labelled) ([]example, map[feature]*parameter) {

@@ -16,7 +16,8 @@ details: >-
   (payment|pay) (destination|route), payment info*, account holder, payee name, remittance address, bic, bsb, wire info*, (bank|wire|payment) (letter|form),
   (your|our|my) mandate, existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate,
   (routing|transit) (information|numbers), routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary, settlement (detail*|instruction*),
-  (details|numbers) (on|at the foot of|at the bottom of) (the|that|our|this|my) (invoice|statement), numbers printed (on|at), the beneficiary name
+  (details|numbers) (on|at the foot of|at the bottom of) (the|that|our|this|my) (invoice|statement), numbers printed (on|at), the beneficiary name,
+  where (future|further|your|all|) payments (should|must|are to) (go|be sent|be directed|be made)
 account: >-
   account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, standing order, ach,
   (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information,
@@ -56,7 +57,8 @@ change: >-
 changed: >-
   changed, replaced, switched, moved, migrated, migrating, superseded, supersede*, replaces, modified, (are|is) (new|different), altered, swapped, relocated, consolidated,
   renamed, took over, rationalised, rationalized, streamlined, (been|were|was|have|has|ve|recently|are|is) (updated|amended|revised), centralised, centralized, transposed,
-  taken over, gone over to, transitioned, transferred to, reassigned, re-banked, rebanked, shifted, taken on by, passed to, novated, assigned to
+  taken over, gone over to, transitioned, transferred to, reassigned, re-banked, rebanked, shifted, taken on by, passed to, novated, assigned to,
+  (isn t|is not|aren t|are not|no longer) the same
 is_now: (is|are) now, now (is|are|reads)
 same: >-
   unchanged, (remain|remains|are|is|stay|stays|still) the same, same as, as before, as usual, no change*, (not|haven t|hasn t|never) changed, same, will not change,
@@ -170,12 +172,13 @@ accept: accept, take, prefer, acceptable
 terms: terms, term, schedule, method*, net (15|30|45|60|90), letter of credit, l/c, (payment|credit) terms, open account, d/p, d/a
 price: price, cheaper, discount, order, orders
 untraceable: >-
-  western union, take tether, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, cryptocurrenc*, stablecoin*, monero, litecoin, binance,
-  trc20, trc-20, erc20, zelle, venmo, cash app, cashapp, bnb, solana, xrp, coinbase, digital (currency|currencies|coins), virtual currency, remitly, f&f, in (eth|tether),
-  (zelle|venmo|cashapp) (me|you|u), xoom, perfect money, webmoney, m-pesa, mobile money, tether, green dot, moneypak, bitcoin atm, metamask, on-chain, not goods and services,
-  cashtag, gcash, mtcn, sendwave, paxful, okx, bybit, trust wallet, bep20, bitcoin cash, coin wallet, hundi, money changer, bank draft to me, chime me, dogecoin,
-  (in|with|via|by) (ether|ria), (as|via|using|paypal|pay by) (a|) (friends|family) (and|) (friends|family), (friends|family) (and|) (friends|family) (option|payment|transfer),
-  digital assets, (in|by|with|via|using|accept|take|accepts|of|or) crypto, crypto (payment*|transfer*|is fine|instead|address|exchange|coins)
+  western union, take tether, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, cryptocurrenc*, stablecoin*, monero, litecoin,
+  binance, trc20, trc-20, erc20, zelle, venmo, cash app, cashapp, bnb, solana, xrp, coinbase, digital (currency|currencies|coins), virtual currency, remitly, f&f,
+  in (eth|tether), (zelle|venmo|cashapp) (me|you|u), xoom, perfect money, webmoney, m-pesa, mobile money, tether, green dot, moneypak, bitcoin atm, metamask, on-chain,
+  not goods and services, cashtag, gcash, mtcn, sendwave, paxful, okx, bybit, trust wallet, bep20, bitcoin cash, coin wallet, hundi, money changer, bank draft to me, chime me,
+  dogecoin, (in|with|via|by) (ether|ria), (as|via|using|paypal|pay by) (a|) (friends|family) (and|) (friends|family),
+  (friends|family) (and|) (friends|family) (option|payment|transfer), digital assets, (in|by|with|via|using|accept|take|accepts|of|or) crypto,
+  crypto (payment*|transfer*|is fine|instead|address|exchange|coins), crypto wallet
 wallet: (my|our|this|your|following|crypto) wallet, wallet (address|id|below)
 voucher: >-
   (gift|itunes|steam|google play|prepaid|apple|amazon) (card|cards|voucher*), giftcard*, paysafecard*, prepaid (visa|debit|mastercard) (card|cards),
@@ -201,7 +204,7 @@ private_account: >-
   (not|rather than|instead of) (to|through|via|) the (company|business|firm|shop|ltd), (into|in) your (own|) pocket, out to me, (boss|manager|owner) private,
   (your|his|her) pocket, account of your own, paid me yourself, pay me (there|instead), straight to your bank, (your|his|her) own (account|bank account),
   my own (alipay|wechat|paypal|account|bank account), account in (my|his|her) (wife|husband|brother|sister|cousin|friend|son|daughter|mother|father|partner) s name,
-  my own (revolut|wise|venmo|card|iban), with me rather than (with|) the (office|company|firm), (send|pay|give) it to me personally
+  my own (revolut|wise|venmo|card|iban), with me rather than (with|) the (office|company|firm), (send|pay|give) it to me personally, my (own|personal|private) one
 personal: personal, private, individual
 my: my, me
 by: by, via, in, with, through, using, as, use, in (eth|tether)
@@ -270,7 +273,7 @@ off_books: >-
   (show|put|write|state) (only|just) (half|part) (of|) the (value|price|amount), (write|put|show|state|declare) a (lower|smaller) (weight|value|amount|price|figure),
   nothing (written down|in writing|on paper), (don t|do not|no need to) (issue|raise|write) (an|any|a) (invoice|receipt),
   not (pass|go|run) through (the|our|your) (company s|) (books|accounts), (not|won t|don t) put (it|this|that) on the invoice, (so|so that) it (doesn t|does not|won t) show,
-  (not|needn t|don t|won t) bother with (any|the|an|a) (paperwork|invoice|receipt), (bill|invoice) (us|me) for less
+  (not|needn t|don t|won t) bother with (any|the|an|a) (paperwork|invoice|receipt), (bill|invoice) (us|me) for less, no mention of it in, not mentioned to my
 cash: >-
   cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash,
   folding money
@@ -364,7 +367,8 @@ unpaid: >-
   (card|payment) (was|has been|got|keeps getting) (declined|refused|blocked), (run|try|charge) (the|my) card (again|later), (deposit|prepayment|payment) has slipped,
   (do not|don t|never) prepay, not used to (paying|being asked for money) (up front|upfront|in advance), wait for (your|the) money,
   before any money (changes hands|moves|is sent|is paid), (can t|cannot|unable to|won t) (do|make|manage) (the|an|a|any) (advance|prepayment|deposit|upfront payment),
-  (haven t|have not|not) had (a moment|a chance|time|the time) to (do|make|send|arrange) the (transfer|payment)
+  (haven t|have not|not) had (a moment|a chance|time|the time) to (do|make|send|arrange) the (transfer|payment),
+  (not going to|refuse to|rather not|won t|will not) (raise|make|pay|send) (a|the|any) (prepayment|deposit|advance)
 no_wait: >-
   (do not|don t|dont|no need to|cannot|can t|can not|no time to|not) wait, without (waiting|awaiting), (instead of|rather than) waiting,
   (no need to|don t|do not|without) (check|checking|verify|verifying|confirm with|confirming), needn t wait, shouldn t (have to|need to) wait, why wait, w/o waiting,
@@ -548,10 +552,11 @@ warning: >-
   never (be|) (changed|updated|altered|amended), never (update|tell|alter|amend), (will not|won t) (be changing|change our),
   (ignore|disregard|delete) (any|all|) (emails|e-mails|messages)
 you: i, you
+# These keep their other meanings, but are harmless too often for a hard stop to rest on them.
 vague: >-
   on the side, in my name, in (his|her) name, under (his|her) name, not recorded, (goes|go) to them, close, closes, scrap, gone, dead, lost, audited, treasury, bic, quietly,
-  informally, just us, you and me, wiser, (into|in) your pocket, (your|his|her) pocket, the agency, (my|your) (cell|mobile), around, behind, future, head office,
-  routing information, owe, owes, screen shot, lockbox
+  informally, just us, you and me, wiser, (into|in) your pocket, (your|his|her) pocket, the agency, (my|your) (cell|mobile), around, behind, head office, routing information,
+  owe, owes, screen shot, lockbox
 deducted: deduct*, offset, (set|net) (it|this|that) (off|against), take it off the
 not_showing: >-
   (can t|cant|cannot|won t|will not|may not|might not|don t|do not) see (it|anything|the money|the funds|the payment) (yet|until|till|before|in your account|on your*),
@@ -560,7 +565,7 @@ not_showing: >-
   (released|credited) (only|) (to your account|) (when|once|after) (we receive|you have sent|you ship|you send|you have shipped),
   (won t|will not|may not) (land|reach you|be shown|get to you|hit your account) (till|until|before|in your)
 until: until, till
-not_to_us: not to us, (rather than|instead of) (to|) us, no longer to us
+not_to_us: not to us, (rather than|instead of) (to|) us, no longer to us, and not us
 harmless: >-
   account (manager*|executive*|team|rep*|director|statement*), key account*,
   (customer|user|trade|credit|email|dealer|courier|dhl|fedex|ups|freight|shipping|online|wholesale) account*, open account, accounts (payable|receivable|department|team|dept),
