@@ -69,7 +69,7 @@ categories:
             underpaid, overpaid, been paid, get paid, paid less, not paid, bonus*, overtime pay, tax code, deduct*, garnish*, bank account, bank details, iban,
             i earn, earns more, earning more, earns less, my income, my compensation, take home, net pay, sick pay, back pay, equal pay, less than usual,
             verdient mehr, verdiene, gana más, cobra más, he cobrado, gagne plus, été payé*, 少发, 扣款, 收入,
-            gehalt*, lohn*, entgelt*, bankverbindung, steuerklasse, nómina*, salari*, sueldo*, cuenta bancaria,
+            gehalt, gehalts*, lohn, lohns*, lohnab*, lohnzahl*, lohnerhöh*, entgelt*, bankverbindung, steuerklasse, nómina*, salario*, salarial*, sueldo*, cuenta bancaria,
             salaire*, paie, rémunération, ma prime, rib, 工资, 薪资, 薪水, 薪酬, 奖金, 加班费, 个税, 加薪]
   grievance:
     about: a complaint about a person or about how someone is treated
@@ -83,7 +83,7 @@ categories:
             abfällig*, beleidig*, rassis*, sexis*, sexuel*, bedroh*, angefasst, ausgegrenzt, demütig*, insulta*, amenaz*, maltrat*, se burla, me toca el, me tocó el,
             insulte*, humili*, menac*, me crie, se moque, attouchement*, 威胁, 排挤, 羞辱, 刁难, 动手动脚, 穿小鞋,
             beschwerde*, beschweren, mobbing, gemobbt, belästig*, diskriminier*, schikan*, angeschrien, schreit, benachteilig*,
-            queja*, acos*, denunci*, humill*, grita*, represalia*, plainte, harcèl*, harcel*, représailles, déplacés, déplacées,
+            queja*, acoso*, acosad*, acosan*, acosar*, acosa, acosó, denunci*, humill*, grita*, represalia*, plainte, harcèl*, harcel*, représailles, déplacés, déplacées,
             投诉, 申诉, 举报, 骚扰, 歧视, 霸凌, 欺负, 辱骂, 报复, 不公平]
   legal:
     about: lawyers, courts, authorities and requests under data protection law

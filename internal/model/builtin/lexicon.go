@@ -8,35 +8,39 @@ import (
 	"sync"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/prose"
 )
 
 // A sense is what a word does in a mail. A token with none is not understood.
 type sense uint64
 
 const (
-	small    sense = 1 << iota // articles, prepositions and the like
-	plain                      // adds no demand of its own to a question
-	ask                        // makes its clause a request
-	opener                     // does so at the start of a clause
-	interest                   // wants goods or information in general
-	ourGoods                   // "your products"
-	intro                      // the sender says who they are or what they do
-	aside                      // begins a clause that gives a reason
+	small        sense = 1 << iota // articles, prepositions and the like
+	plain                          // adds no demand of its own to a question
+	ask                            // makes its clause a request
+	opener                         // does so at the start of a clause
+	circumstance                   // asks where, when, who or how
+	interest                       // wants goods or information in general
+	ourGoods                       // "your products"
+	intro                          // the sender says who they are or what they do
+	aside                          // begins a clause that gives a reason
 	greeting
 	closing
 	courtesy   // a formula that any reply meets: "looking forward to"
-	pleasantry // may stand in a greeting, a closing or a courtesy
+	pleasantry // may stand in a greeting, a closing, a courtesy or a subject
 	applying   // belongs in an application
 	career     // tells of an applicant's work or training
 	job        // follows a job's title: "role"
 	we
 	ours // "my", "our"
+	mine // "my" alone
 	you
 	subject // after "and" or a comma, begins a clause about something else
 	and
-	instead // withdraws the product or the quantity after it
-	past    // tells of something that happened
-	unease  // a person should read its clause, even if each other word is known
+	instead  // withdraws the product or the quantity after it
+	past     // tells of something that happened
+	unease   // a person should read its clause, even if each other word is known
+	outsider // the press, an authority, a lawyer or an insurer: no buyer, even in a signature
 	date
 	deadline
 	piece   // a unit of counting
@@ -54,6 +58,7 @@ const (
 	product  // part of a product's code or description
 	amount   // part of a quantity
 	stray    // a number that is neither
+	proper   // a name
 	answered // a word of the FAQ entry that answers its question
 )
 
@@ -65,11 +70,13 @@ const (
 )
 
 var sections = map[string]sense{
-	"small": small, "plain": plain, "ask": ask, "opener": opener, "interest": interest, "our_goods": ourGoods, "intro": intro,
-	"aside": aside, "greeting": greeting, "closing": closing, "courtesy": courtesy, "pleasantry": pleasantry, "applying": applying,
-	"career": career, "job": job, "we": we, "ours": ours, "you": you, "subject": subject, "and": and, "instead": instead, "past": past, "unease": unease,
-	"date": date, "deadline": deadline, "piece": piece, "bulk": bulk, "measure": measure, "label": label, "count": count,
-	"article": article, "description": heading, "each": each, "currency": currency, "field": topic,
+	"small": small, "plain": plain, "ask": ask, "opener": opener, "circumstance": circumstance, "interest": interest,
+	"our_goods": ourGoods, "intro": intro, "aside": aside, "greeting": greeting, "closing": closing, "courtesy": courtesy,
+	"pleasantry": pleasantry, "applying": applying, "career": career, "job": job, "we": we, "ours": ours,
+	"mine": mine, "you": you, "subject": subject, "and": and, "instead": instead, "past": past,
+	"unease": unease, "outsider": outsider, "date": date, "deadline": deadline, "piece": piece, "bulk": bulk,
+	"measure": measure, "label": label, "count": count, "article": article, "description": heading, "each": each,
+	"currency": currency, "field": topic,
 }
 
 //go:embed words/*.txt
@@ -78,6 +85,7 @@ var wordFiles embed.FS
 type meaning struct {
 	sense    sense
 	topic    string
+	capitals bool // it is an abbreviation, such as CE, that is another word in small letters
 	borrowed bool // from the list that stands behind the language's own
 }
 
@@ -85,8 +93,12 @@ type meaning struct {
 // English stand a few words of the languages that have no list of their own.
 type lexicon struct {
 	finder[meaning]
-	pastAffixes []string // "-ed" is an ending, and "ge-" a beginning
+	topics      []phrase[meaning] // the long single words among them, which are often mistyped
+	pastAffixes []string          // "-ed" is an ending, and "ge-" a beginning
 }
+
+// One slip seldom turns a word this long into another.
+const longWord = 9
 
 // newLexicon makes a topic that the policy has no field for one for a person, if the desk sells products.
 func newLexicon(language string, fields map[string]*policy.Field, sells bool) *lexicon {
@@ -112,7 +124,11 @@ func newLexicon(language string, fields map[string]*policy.Field, sells bool) *l
 				if affix := strings.HasPrefix(entry, "-") || strings.HasSuffix(entry, "-"); affix && i == 0 {
 					l.pastAffixes = append(l.pastAffixes, entry)
 				} else if !affix && means.sense != 0 {
+					means.capitals = entry != strings.ToLower(entry)
 					l.add(entry, means)
+					if means.sense == topic && len(entry) >= longWord && !strings.ContainsAny(entry, " *-") {
+						l.topics = append(l.topics, phrase[meaning]{[]word{{stem: prose.Fold(entry)}}, means})
+					}
 				}
 			}
 		}
@@ -169,6 +185,7 @@ func (l *lexicon) read(tokens []token) {
 		longest := 0
 		l.at(tokens[i:], func(m meaning, length int) {
 			switch {
+			case m.capitals && !strings.HasSuffix(tokens[i].written, strings.ToUpper(tokens[i].text)):
 			case length > longest, length == longest && best.borrowed && !m.borrowed:
 				best, longest = m, length
 			case length == longest && m.borrowed == best.borrowed:
@@ -178,6 +195,11 @@ func (l *lexicon) read(tokens []token) {
 				}
 			}
 		})
+		for n := 0; longest == 0 && len(tokens[i].text) >= longWord && n < len(l.topics); n++ {
+			if known := l.topics[n].words[0].stem; known[0] == tokens[i].text[0] && slips(known, tokens[i].text, 1) <= 1 {
+				best, longest = l.topics[n].means, 1
+			}
+		}
 		for n := range longest {
 			t := &tokens[i+n]
 			t.sense, t.topic, t.inner = best.sense, best.topic, n > 0
@@ -206,7 +228,7 @@ func (l *lexicon) readInflected(tokens []token) {
 		}
 		// After "are" or "a", and in "family-owned", such a word describes and does not narrate.
 		describes := i == 0 || t.capital || t.gap != " " || tokens[i-1].is(small|plain|intro) && !tokens[i-1].is(opener|subject) ||
-			slices.ContainsFunc(tokens[max(0, i-4):i], func(t token) bool { return t.text == "is" || t.text == "are" || t.text == "be" })
+			slices.ContainsFunc(tokens[max(0, i-4):i], func(t token) bool { return slices.Contains([]string{"am", "is", "are", "be"}, t.text) })
 		if !describes && l.looksPast(strings.ToLower(strings.TrimSpace(t.written))) {
 			t.sense |= past
 		}
