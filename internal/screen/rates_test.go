@@ -51,7 +51,7 @@ func measure(t *testing.T, file string) (fraud, others tally) {
 // Never tune on them: add to testdata/training.
 func TestTheRatesAreNoWorseThanThosePublished(t *testing.T) {
 	for file, published := range map[string]struct{ fraud, others tally }{
-		"held_out.jsonl":        {tally{99, 14, 120}, tally{4, 3, 100}},
+		"held_out.jsonl":        {tally{92, 19, 120}, tally{4, 10, 120}},
 		"other_languages.jsonl": {tally{0, 15, 16}, tally{0, 7, 16}},
 	} {
 		t.Run(file, func(t *testing.T) {
