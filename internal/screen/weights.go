@@ -10,12 +10,13 @@ import (
 )
 
 // The weights are a logistic regression that scores one passage at a time, for
-// wordings that no rule foresees. A score can only raise a suspicion.
+// wordings that no rule foresees. A score can raise a suspicion, or turn a hard
+// stop into one, and never blocks.
 type weights map[feature]float64
 
 // threshold is the log-odds above which a passage is suspected. Lowering it
 // finds more fraud and sends more honest mail to a person.
-const threshold = -0.4
+const threshold = -1.05
 
 // A feature is a kind and up to two names. Meanings are the same in every
 // language, so an example in one teaches all five.
@@ -40,7 +41,7 @@ const gramLength = 4
 func (v *vocabulary) features(p passage) iter.Seq2[feature, float64] {
 	own, nearby := v.named(p.means), v.named(p.nearby)
 	share := func(scale float64, among int) float64 { return scale / math.Sqrt(float64(among+4)) }
-	ofGram, ofOne, ofTwo, ofNear := share(2.5, len(p.words)), share(3, len(own)), share(4, len(own)*len(own)/2), share(2, len(nearby))
+	ofGram, ofOne, ofTwo, ofNear := share(1.5, len(p.words)), share(3, len(own)), share(4, len(own)*len(own)/2), share(2, len(nearby))
 	return func(yield func(feature, float64) bool) {
 		more := yield(feature{kind: bias}, 10)
 		for gram := range grams(p.words) {
