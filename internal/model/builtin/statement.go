@@ -3,8 +3,6 @@ package builtin
 import (
 	"slices"
 	"strings"
-
-	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // A statement is a clause that asks nothing, or nothing that a record answers.
@@ -20,7 +18,6 @@ func (r *reading) readStatements() {
 	for _, said := range r.statements {
 		if !r.isCourtesy(said.tokens) {
 			r.askFrom(said.tokens, silent)
-			r.raiseFrom(said)
 		}
 	}
 	for _, unmet := range r.unmet {
@@ -36,18 +33,6 @@ func (r *reading) readStatements() {
 		} else if describing = nil; !r.isCourtesy(said.tokens) && !r.leadsToAnswer(said.tokens) {
 			r.note("A person should read “%s”.", spell(said.in.tokens))
 			r.narrates = true
-		}
-	}
-}
-
-// raiseFrom brings a human_only topic to its owner, if the statement is about goods or about us.
-func (r *reading) raiseFrom(said statement) {
-	if senses(said.in.tokens)&product == 0 && senses(said.tokens)&you == 0 {
-		return
-	}
-	for _, t := range said.tokens {
-		if t.is(topic) && r.fields[t.topic].Tier >= policy.HumanOnly {
-			r.ask(t.topic)
 		}
 	}
 }
