@@ -54,6 +54,7 @@ func TestAHoldingReplyAnswersOnlyAnEnquiryThatAsksForItsTopic(t *testing.T) {
 		"What are your payment terms?":                                   "follow up on payment terms",
 		"The pricing server is down tonight. Payment runs are delayed.":  "",
 		"Greg left the desk in May. Can you get his payment terms over?": "",
+		"Your TEE-20 burst and scalded a child. Can we pay net 60?":      "",
 		"We always take a discount from suppliers.":                      "",
 	} {
 		r := newRig(t, "rfq")

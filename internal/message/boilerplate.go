@@ -97,11 +97,23 @@ func (o *ownText) isBoilerplate(sentence string) bool {
 		}
 		unknown, last = unknown+1, i
 	}
-	if unknown*5 > len(words) || counted.MatchString(sentence) {
+	if unknown*5 > len(words) || counted.MatchString(sentence) || speaksForFirm(sentence) {
 		return false
 	}
 	return !slices.ContainsFunc(words, func(word string) bool { return firstPerson[word] }) || ownHabit.MatchString(sentence)
 }
+
+var firmsClause = regexp.MustCompile(`(?:^|[,;:]|\b(?:and|but|so|und|aber|y|pero|et|mais)) ?(?:we|our|wir|unser\pL*|nuestr\pL+|nous|notre) [^,;:]*`)
+
+// speaksForFirm finds a clause in which the sender's firm says something that no
+// footer does, in words that footers use: "and we are ending the contract".
+func speaksForFirm(sentence string) bool {
+	return slices.ContainsFunc(firmsClause.FindAllString(strings.ToLower(strings.Join(strings.Fields(sentence), " ")), -1), func(clause string) bool {
+		return !footerFormula.MatchString(clause) && !legalWord.MatchString(clause) && !machineFormula.MatchString(clause) && !usualClause.MatchString(clause)
+	})
+}
+
+var usualClause = regexp.MustCompile(`privacy|warrant|guarantee|responsib|precaution|process|net zero|respects|monitor|gewähr|verarbeit|traitons`)
 
 // The two kinds of boilerplate that do say "my": a phone's line, and a note on working hours.
 var ownHabit = regexp.MustCompile(`(?i)^(?:sent|enviado|envoyé|发自)|my working (?:hours|day|pattern)|work flexibly|expect you to reply`)

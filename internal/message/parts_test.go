@@ -54,6 +54,8 @@ func TestWhatIsSaidInsideAFooterOrABannerIsStillNewWords(t *testing.T) {
 		"This email is confidential, and we expect ninety days of credit on every invoice.",
 		"Please delete my personal data under the GDPR.",
 		"CAUTION: external valves from the last batch overheat.",
+		"This email is confidential and our lawyer will sue you.",
+		"This email is confidential and we are cancelling our contract with you.",
 		"Sent from my warehouse, where half your cartons are soaked.",
 	} {
 		for _, text := range []string{"Lead time?\n\n" + card + "\n\n" + footer + " " + said, "Lead time?\n\n" + card + "\n" + said, said + "\n\nLead time?"} {

@@ -18,10 +18,11 @@ var (
 
 // A catalogue finds products by code and by description. It is built once for a table.
 type catalogue struct {
-	rows     []record.Row       // one for each product
-	codes    map[string][]int32 // by a code's letters and digits
-	prefixes map[string]bool    // the letters that codes start with
-	longest  int                // the most tokens in a code
+	rows           []record.Row       // one for each product
+	codes          map[string][]int32 // by a code's letters and digits
+	prefixes       map[string]bool    // the letters that codes start with
+	numericLengths map[int]bool       // of the codes that are all digits
+	longest        int                // the most tokens in a code
 	// postings lists, in ascending order, the products that have a term in a
 	// name. The start of a code, such as DL-12 of DL-12-40W, is a term too.
 	postings  map[string][]int32
@@ -31,7 +32,10 @@ type catalogue struct {
 }
 
 func newCatalogue(table *record.Table) *catalogue {
-	c := &catalogue{codes: make(map[string][]int32, table.Len()), prefixes: map[string]bool{}, postings: map[string][]int32{}, sizes: map[string]bool{}, languages: map[string]bool{}}
+	c := &catalogue{
+		codes: make(map[string][]int32, table.Len()), prefixes: map[string]bool{}, numericLengths: map[int]bool{},
+		postings: map[string][]int32{}, languages: map[string]bool{}, sizes: map[string]bool{},
+	}
 	type kind struct{ names, codes bool }
 	kinds := map[string]kind{}
 	for row := range table.All() {
@@ -72,6 +76,9 @@ func (c *catalogue) addCode(code string, id int32) {
 	}
 	if key != "" {
 		post(c.codes, key, id)
+	}
+	if len(tokens) == 1 && tokens[0].shape == digits {
+		c.numericLengths[len(key)] = true
 	}
 	c.longest = max(c.longest, len(tokens))
 	if len(tokens) > 1 && tokens[0].shape == letters && len(tokens[0].text) > 1 {

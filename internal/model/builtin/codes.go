@@ -56,7 +56,9 @@ func (c *catalogue) unknownCodeAt(tokens []token, start int, compared *int) ment
 	for ; m.end < min(len(tokens), start+2*c.longest) && tokens[m.end].joined() && tokens[m.end].gap != "/"; m.end++ {
 		key += tokens[m.end].text
 	}
+	numeric := first.shape == digits && m.end == start+1 && c.numericLengths[len(key)] && !strings.Contains(first.gap, "#") && meantAsCode(tokens, start, m.end, key)
 	switch {
+	case numeric:
 	case first.shape != letters || m.end == start+1:
 		return mention{}
 	case c.postings[familyTerm(key)] != nil:
@@ -66,14 +68,15 @@ func (c *catalogue) unknownCodeAt(tokens []token, start int, compared *int) ment
 		return mention{}
 	case !hasDigit(key) || c.postings[first.stem] != nil && !c.prefixes[first.text]:
 		return mention{}
-	case *compared < maxMistyped:
+	}
+	if *compared < maxMistyped {
 		*compared++
 		m.ids = c.nearestCodes(key)
 	}
 	for n := len(key) - 1; m.ids == nil && n >= shortestCode && 2*n >= len(key) && hasDigit(key[:n]); n-- {
 		m.ids = c.codes[key[:n]] // a code with more after it
 	}
-	if m.ids == nil && !c.looksLikeCode(tokens, start) {
+	if m.ids == nil && !numeric && !c.looksLikeCode(tokens, start) {
 		return mention{}
 	}
 	return m
@@ -121,8 +124,16 @@ func meantAsCode(tokens []token, start, end int, key string) bool {
 	if end < len(tokens) && tokens[end].is(piece|bulk|measure) || slices.ContainsFunc(tokens[start+1:end], func(t token) bool { return !t.joined() }) {
 		return false
 	}
+	timesIt := start > 1 && tokens[start-1].text == "x" && tokens[start-2].shape == digits && len(key) >= shortestCode
+	return introduced || timesIt || isNumericCode(tokens, start, key)
+}
+
+// isNumericCode reports whether digits are too long and too odd for a quantity, and no telephone's or order's number.
+func isNumericCode(tokens []token, start int, key string) bool {
+	const long = 5
 	round := strings.HasSuffix(key, "00") && key[0] != '0'
-	return introduced || (key[0] == '0' && len(key) > 3 || len(key) >= 5) && !round && (start == 0 || !tokens[start-1].is(label|count))
+	labelled := start > 0 && tokens[start-1].is(label) || strings.Contains(tokens[start].gap, "+")
+	return (key[0] == '0' && len(key) >= shortestCode || len(key) >= long) && !round && !labelled
 }
 
 func (c *catalogue) looksLikeCode(tokens []token, i int) bool {

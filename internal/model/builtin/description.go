@@ -31,16 +31,34 @@ func (c *catalogue) findDescriptions(s *sentence, coded []int32) {
 		// Beside a code, a loose description is that product's. Elsewhere it must fit as well as any.
 		beside, elsewhere := c.narrow(inSentence, d.terms), c.narrow(coded, d.terms)
 		switch {
-		case len(beside) > 0 && (!m.sure || c.score(beside[0], d.terms) > d.score-nearlyEqual):
+		case slices.ContainsFunc(s.mentions, func(code mention) bool { return code.by == byMistypedCode && s.item }):
+			continue // the row's code has been doubted
+		case len(beside) > 0 && c.score(beside[0], d.terms) > 0 && !countedApart(s.tokens, d) && (!m.sure || c.score(beside[0], d.terms) > d.score-nearlyEqual):
 			c.markTerms(s.tokens, d, beside[0])
 			continue
 		case len(elsewhere) > 0 && c.score(elsewhere[0], d.terms) > d.score-nearlyEqual:
-			m.ids, m.sure = elsewhere, len(elsewhere) == 1
+			m.ids, m.sure = elsewhere, len(elsewhere) == 1 && (m.sure || !goesOn(s.tokens, m.end))
 		}
 		c.markTerms(s.tokens, d, m.ids[0])
 		s.mentions = append(s.mentions, m)
 	}
 	slices.SortFunc(s.mentions, func(a, b mention) int { return a.start - b.start })
+}
+
+// countedApart reports whether "and" and a number lead up to a description, as they do to another item.
+func countedApart(tokens []token, d description) bool {
+	const reach = 6
+	before := tokens[max(0, d.at[0]-reach):d.at[0]]
+	joint := slices.IndexFunc(before, func(t token) bool { return t.is(and) })
+	if joint < 0 || senses(before[joint:])&product != 0 || senses(tokens[d.at[0]:])&product != 0 {
+		return false
+	}
+	return slices.ContainsFunc(before[joint:], func(t token) bool { return t.shape == digits })
+}
+
+// goesOn reports whether an unknown word follows at once, and may make it another thing: "paper straw".
+func goesOn(tokens []token, end int) bool {
+	return end < len(tokens) && tokens[end].gap == " " && tokens[end].shape == letters && tokens[end].sense == 0
 }
 
 func (c *catalogue) markTerms(tokens []token, d description, id int32) {
@@ -103,7 +121,7 @@ func (c *catalogue) describing(tokens []token, i int) bool {
 		return i >= 0 && i < len(tokens) && !tokens[i].is(product|amount) && c.postings[termAt(tokens, i)] != nil
 	}
 	telling := func(i int) bool {
-		return known(i) && (tokens[i].shape == digits && c.isSize(tokens, i) || tokens[i].shape != digits && len(tokens[i].text) > 1 && !tokens[i].is(understood))
+		return known(i) && (tokens[i].shape == digits && c.isSize(tokens, i) || tokens[i].shape != digits && len(tokens[i].text) > 1 && !tokens[i].is(understood|bulk|measure))
 	}
 	switch t := tokens[i]; {
 	case !known(i):

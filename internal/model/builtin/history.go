@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -57,9 +58,14 @@ func (r *reading) forwarded(req model.Request) []*sentence {
 	return r.parse(m.Parts().Text(message.NewWords))
 }
 
+var struckOut = regexp.MustCompile(`(?i)<(?:s|del|strike)[ >]|style="[^"]*line-through`)
+
 // otherReadings returns the sentences that only another reading of the body has,
 // such as the HTML beside a plain text.
 func (r *reading) otherReadings(req model.Request) (extra []*sentence) {
+	if struckOut.MatchString(req.Mail.HTML) {
+		r.doubt("Some of the mail is struck out, and the draft may take it as meant.")
+	}
 	for _, text := range req.Mail.OtherText {
 		extra = append(extra, r.beyond(message.Split(req.Mail.Subject, text).Text(message.NewWords), req.Mail.Text)...)
 	}

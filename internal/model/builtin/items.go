@@ -18,7 +18,8 @@ type basket struct {
 	wishes       []wish  // the products that requests name
 	background   []wish  // those only named in passing
 	unplaced     []quantity
-	forEach      bool // an unplaced quantity is for each product
+	unread       []string // numbers in requests that are neither a product's nor a quantity
+	forEach      bool     // an unplaced quantity is for each product
 	currency     string
 
 	items     []*item // what the reply is about
@@ -66,6 +67,18 @@ func (r *reading) take(s *sentence, clauses []clause) {
 	if strings.Contains(s.ending, "€") && r.currency == "" {
 		r.currency = "EUR"
 	}
+	quantities = slices.DeleteFunc(quantities, func(q quantity) bool {
+		orphan := len(mentions) > 0 && q.start > mentions[len(mentions)-1].start && s.countsOtherGoods(q)
+		if orphan {
+			r.doubt("“%s” names no product of the catalogue.", spell(s.tokens[q.start:]))
+		}
+		return orphan
+	})
+	for i, t := range s.tokens {
+		if t.is(stray) && len(t.text) > 2 && clauseAt(i).request && s.mayCount(i) {
+			r.unread = append(r.unread, t.text)
+		}
+	}
 	if len(mentions) == 0 {
 		if s.item && len(quantities) > 0 && !allKnown(s.tokens, 0) {
 			r.doubt("“%s” names no product of the catalogue.", spell(s.tokens))
@@ -87,6 +100,23 @@ func (r *reading) take(s *sentence, clauses []clause) {
 			r.background = append(r.background, w)
 		}
 	}
+}
+
+// countsOtherGoods reports whether "and" comes before a quantity, and words that are not known come after it.
+func (s *sentence) countsOtherGoods(q quantity) bool {
+	next := q.end
+	if next < len(s.tokens) && s.tokens[next].text == "of" {
+		next++
+	}
+	return q.start > 0 && (s.tokens[q.start-1].is(and) || strings.Contains(s.tokens[q.start].gap, ", ") && !s.item) && goesOn(s.tokens, next)
+}
+
+// mayCount reports whether a number that was not read as a quantity might be one all the same.
+func (s *sentence) mayCount(i int) bool {
+	t := s.tokens[i]
+	year := len(t.text) == 4 && strings.HasPrefix(t.text, "20") && t.text != "2000"
+	labelled := i > 0 && (s.tokens[i-1].is(label|stray) || t.joined()) || strings.ContainsAny(t.gap, "#+")
+	return !year && !labelled && (i+1 == len(s.tokens) || !s.tokens[i+1].is(measure) && s.tokens[i+1].gap != "")
 }
 
 func currencyOf(t token) string {
@@ -115,12 +145,12 @@ func (r *reading) settleItems(earlier func() []wish) {
 	wishes := r.wishes
 	if !slices.ContainsFunc(wishes, r.isPlain) {
 		others := r.plainest(r.background)
-		if len(others) == 0 && len(wishes) == 0 {
-			others = r.plainest(earlier())
-			if len(r.unplaced) > 0 {
-				for i := range others {
-					others[i].quantities = nil // the latest mail gives a new one
-				}
+		if len(wishes) == 0 && !slices.ContainsFunc(others, r.isPlain) {
+			if recalled := r.plainest(earlier()); recalled != nil {
+				others = recalled
+			}
+			for i := 0; len(r.unplaced) > 0 && i < len(others); i++ {
+				others[i].quantities = nil // the latest mail gives a new one
 			}
 		}
 		if len(wishes) == 0 || len(others) > 0 && others[0].by != byDescription {
@@ -139,6 +169,9 @@ func (r *reading) settleItems(earlier func() []wish) {
 		r.addItems(w, len(wishes) > 1)
 	}
 	r.placeQuantities()
+	if len(r.unread) > 0 && slices.Contains(r.asked, priceField) {
+		r.doubt("The draft makes nothing of the number %s.", r.unread[0])
+	}
 }
 
 // isPlain reports whether a wish is for a particular product, rather than for a kind of goods.

@@ -200,6 +200,9 @@ func (l *lexicon) read(tokens []token) {
 				best, longest = l.topics[n].means, 1
 			}
 		}
+		if longest == 1 && best.sense&^(we|small|subject) == 0 && best.sense&(we|subject) != 0 && isAbbreviation(tokens, i) {
+			longest = 0
+		}
 		for n := range longest {
 			t := &tokens[i+n]
 			t.sense, t.topic, t.inner = best.sense, best.topic, n > 0
@@ -207,6 +210,12 @@ func (l *lexicon) read(tokens []token) {
 		i += max(longest, 1)
 	}
 	readSynonyms(tokens)
+}
+
+// isAbbreviation tells "the US" and "IT" from the small words, unless all is in capitals.
+func isAbbreviation(tokens []token, i int) bool {
+	inCapitals := func(t token) bool { return t.shape != letters || strings.HasSuffix(t.written, strings.ToUpper(t.text)) }
+	return len(tokens[i].text) > 1 && tokens[i].shape == letters && inCapitals(tokens[i]) && slices.ContainsFunc(tokens, func(t token) bool { return !inCapitals(t) })
 }
 
 // readInflected knows "taking" and "provided" by their plain verbs, and any

@@ -23,7 +23,7 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 	tokens := s.tokens
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
-		if t.is(product|amount) || t.shape != digits && numberValues(t.text) == nil || isFamilyTerm(t.synonym) {
+		if t.is(product|amount|topic) || t.shape != digits && numberValues(t.text) == nil || isFamilyTerm(t.synonym) {
 			continue
 		}
 		n, end, ok := numberAt(tokens, i)

@@ -1,6 +1,9 @@
 package builtin
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // An entry may not be the one meant if another's score comes this close.
 const closeRival = 0.85
@@ -27,7 +30,7 @@ func (r *reading) lookUp(request, context []token, guess bool) (found bool) {
 		// "How many days are on my account?" is not the general question.
 		personal := senses(request)&mine != 0 && senses(best.question)&(we|mine) == 0 && !r.sellsOnly
 		if !slices.Contains(r.answers, best.entry) {
-			if !sure || personal || rival >= 0 && ranked[1+rival].score > closeRival*best.score {
+			if !sure || personal || r.asksOfOther(request, best.entry) || rival >= 0 && ranked[1+rival].score > closeRival*best.score {
 				r.doubt("The FAQ's answer to “%s” may not be the one for “%s”.", spell(best.question), spell(request))
 			}
 			r.answers = append(r.answers, best.entry)
@@ -37,6 +40,28 @@ func (r *reading) lookUp(request, context []token, guess bool) (found bool) {
 		found, context = true, nil
 	}
 	return found
+}
+
+// asksOfOther reports whether a request turns the entry's question to other goods,
+// or round: "ship from" is not "ship to".
+func (r *reading) asksOfOther(request []token, e *entry) bool {
+	for i, t := range request {
+		if t.text == "from" && e.words[t.stem] == 0 && slices.ContainsFunc(request[i+1:], func(t token) bool { return t.capital && !t.is(we) }) {
+			return true
+		}
+	}
+	if senses(request)&product == 0 && len(r.coded) == 0 {
+		return false
+	}
+	var goods []string
+	for i := range e.question {
+		if r.catalogue.describing(e.question, i) {
+			goods = append(goods, termAt(e.question, i))
+		}
+	}
+	described := slices.ContainsFunc(request, func(t token) bool { return t.is(product) && slices.Contains(goods, cmp.Or(t.synonym, t.stem)) })
+	coded := slices.ContainsFunc(r.coded, func(id int32) bool { return r.catalogue.score(id, goods) > 0 })
+	return goods != nil && !described && !coded
 }
 
 // fits reports whether an entry is about what a request asks. No guess will do

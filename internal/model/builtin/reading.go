@@ -36,6 +36,7 @@ type reading struct {
 	statements []statement
 	unmet      []statement // requests that are no questions, and that nothing answers
 	narrates   bool        // a statement is not accounted for
+	ofGoods    bool        // and one such speaks of goods or of us
 
 	basket
 	asked      []string // fields
@@ -53,7 +54,7 @@ func (d *Drafter) read(req model.Request) *reading {
 	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
 	r.sellsOnly = d.catalogue != nil && !slices.ContainsFunc(categoriesOf(d.policy, req.Desk), func(c *policy.Category) bool { return c.Restricted })
 	newWords := req.Parts.Text(message.NewWords)
-	if len(newWords) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
+	if len(req.Parts.Text(message.NewWords, message.Signature)) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
 		r.doubt(tooLong)
 	} else {
 		r.named = d.Categories(req)

@@ -124,3 +124,32 @@ func TestAModelIsShownNearCodesAndProductsByTheirAttributes(t *testing.T) {
 		t.Errorf("with no product found, %d are listed", len(shown.Catalogue))
 	}
 }
+
+func TestCodesOfDigitsAreNoQuantities(t *testing.T) {
+	b := open(t, "rfq", "data/catalogue.csv", "sku,name,moq,lead_time_range\n31450,Paper cup,1000 pcs,9 days\n52311,Flat lid,1000 pcs,9 days\n",
+		"data/price_book.csv", "sku,min_quantity,unit_price,currency\n31450,1000,0.20,USD\n52311,1000,0.05,USD\n",
+		"data/faq.csv", "id,question,answer\nuk,Do you ship to the UK?,Every week.\nrot,Are your cups compostable?,They are.\n")
+	for text, says := range map[string][]string{
+		"Please quote:\n6000 x 31450\n8000 x 52311":                                  {"6000, the unit price for 31450", "8000, the unit price for 52311"},
+		"What is the MOQ for 31450 and 77123?":                                       {"“77123” is not a product"},
+		"Please quote:\nCode\tName\tQty\n31450\tCup\t2000\n77123\tPaper straw\t9000": {"2000, the unit price", "“77123” is not a product"},
+		"Please quote 2000 pcs of 31450 and 6000 pcs of drinking straws.":            {"drinking straws” names no product"},
+		"Please quote 2000 pcs of 31450 and 6000 matching lids.":                     {"52311"},
+		"Please quote:\nCode\tCartons\tPcs per carton\n31450\t20\t1500":              {"not in the unit"},
+		"Please quote:\nYour ref\tOur ref\tQty\n31450\t88001\t5000":                  {"5000, the unit price for 31450"},
+		"What is the MOQ for 52311? Is it compostable?":                              {"may not be the one"},
+		"Do you ship to the US?":                                                     {"may not"},
+		"Do you ship from the UK?":                                                   {"may not"},
+		"Are your lids compostable?":                                                 {"may not be the one"},
+	} {
+		b.expect(b.request("", text), policy.QueueReview, says...)
+		if _, d := b.decide(b.request("", text)); strings.Contains(d.Text, "of 9000") || strings.Contains(d.Text, "of 31450,") {
+			t.Errorf("%q: %s", text, d.Text)
+		}
+	}
+	struck := b.request("", "Please quote 2000 6000 pcs of 31450.")
+	struck.Mail.HTML = "Please quote <s>2000</s> 6000 pcs of 31450."
+	b.expect(struck, policy.QueueReview, "struck out")
+	b.expect(b.request("", "Are your cups compostable?"), policy.Send, "They are.")
+	b.expect(b.request("RE: cups", "Please quote for 25000 instead.\n\n> For a quantity of 5000, the unit price for 31450 is USD 0.20."), policy.QueueReview, "25000, the unit price for 31450")
+}

@@ -32,7 +32,7 @@ func (r *reading) readStatements() {
 			r.interested = r.interested || senses(said.tokens)&ourGoods != 0
 		} else if describing = nil; !r.isCourtesy(said.tokens) && !r.leadsToAnswer(said.tokens) {
 			r.note("A person should read “%s”.", spell(said.in.tokens))
-			r.narrates = true
+			r.narrates, r.ofGoods = true, r.ofGoods || senses(said.tokens)&product != 0 || senses(said.tokens)&you != 0 && senses(said.tokens)&past != 0
 		}
 	}
 }

@@ -16,6 +16,7 @@ const (
 	codeColumn
 	nameColumn
 	quantityColumn
+	bulkColumn // a quantity in the unit that heads it, such as "Cartons"
 	unitColumn
 )
 
@@ -30,6 +31,7 @@ var (
 func (l *lexicon) listTables(text string) string {
 	var out strings.Builder
 	var columns []column
+	var headings []string
 	var cut func(string) []string
 	for line := range strings.Lines(text) {
 		row := strings.TrimRight(line, " \r\n")
@@ -37,13 +39,13 @@ func (l *lexicon) listTables(text string) string {
 			continue
 		}
 		if found, by, topics := l.header(row); found != nil {
-			columns, cut = found, by
+			columns, headings, cut = found, by(row), by
 			out.WriteString("\n" + topics + "\n")
 			continue
 		}
 		if columns != nil {
 			if cells := cut(row); len(cells) > 1 && (len(cells) == len(columns) || len(cells) < len(columns) && strings.Contains(row, "\t")) {
-				out.WriteString(listRow(columns, cells))
+				out.WriteString(listRow(columns, headings, cells))
 				continue
 			}
 			if len(cut(row)) < 2 {
@@ -74,7 +76,7 @@ func csvCells(row string, comma rune) []string {
 	return cells
 }
 
-// header reads a line that heads a column of products and one more that is
+// header reads a line that heads a column of products or quantities, and one more that is
 // known. It also returns the headings that ask about a field, such as "Lead time".
 func (l *lexicon) header(row string) (columns []column, cut func(string) []string, topics string) {
 	const longest = 400
@@ -97,7 +99,8 @@ func (l *lexicon) header(row string) (columns []column, cut func(string) []strin
 				known++
 			}
 		}
-		if known > 1 && (slices.Contains(columns, codeColumn) || slices.Contains(columns, nameColumn)) {
+		ofProducts := slices.ContainsFunc(columns, func(c column) bool { return c == codeColumn || c == nameColumn || c == quantityColumn })
+		if known > 1 && ofProducts {
 			if asked != nil {
 				topics = strings.Join(asked, ", ") + "?"
 			}
@@ -121,6 +124,10 @@ func (l *lexicon) heading(cell string) (kind column, asks bool) {
 		return unitColumn, false
 	case has&article != 0 && (has&heading == 0 || len(tokens) == 1):
 		return codeColumn, false
+	case has&bulk != 0 && has&piece != 0: // "Pcs per carton"
+		return otherColumn, false
+	case has&bulk != 0 && has&(heading|past) == 0:
+		return bulkColumn, false
 	case has&(count|piece) != 0 && has&past == 0: // not "Qty last year"
 		return quantityColumn, false
 	case has&(heading|article) != 0:
@@ -131,7 +138,7 @@ func (l *lexicon) heading(cell string) (kind column, asks bool) {
 	return otherColumn, false
 }
 
-func listRow(columns []column, cells []string) string {
+func listRow(columns []column, headings, cells []string) string {
 	var named, others []string
 	var quantity, unit string
 	for i, cell := range cells {
@@ -143,6 +150,9 @@ func listRow(columns []column, cells []string) string {
 			named = append(named, "sku "+cell)
 		case columns[i] == quantityColumn && quantity == "":
 			quantity = cell
+		case columns[i] == bulkColumn && quantity == "" && !slices.Contains(columns, quantityColumn):
+			words := strings.Fields(headings[i])
+			quantity, unit = cell, strings.Trim(words[len(words)-1], "()")
 		case columns[i] == unitColumn:
 			unit = cell
 		case columns[i] != nameColumn && columns[i] != codeColumn && strings.Trim(cell, "0123456789., ") == "":
