@@ -54,12 +54,15 @@ func (v *vocabulary) sureReading(s *stretch) *stretch {
 	return v.derive(kept)
 }
 
-// stray reports whether h is one word of another language amid English, and so
-// more likely an English word that is spelled the same, as "capture" is. English
-// terms are never stray, since every language borrows them.
+// stray reports whether h is one word of one language amid another, and so more
+// likely a word that is spelled the same, as "capture" is in English and "hier"
+// in German. English terms are never stray, since every language borrows them.
 func (v *vocabulary) stray(h hit, around []hit) bool {
-	english := votes(v.english, around)
+	most := 0
+	for language := range v.languageCount {
+		most = max(most, votes(language, around))
+	}
 	return h.oneWord && !slices.ContainsFunc(h.senses, func(s sense) bool {
-		return s.language == v.english || 2*votes(s.language, around) >= english
+		return s.language == v.english || 2*votes(s.language, around) >= most
 	})
 }

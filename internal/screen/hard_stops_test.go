@@ -20,6 +20,38 @@ func TestARuleThatHoldsByChanceOnlySuspects(t *testing.T) {
 	}
 }
 
+func TestAWordOfOneLanguageAmidAnotherBlocksNothing(t *testing.T) {
+	// "Fiar" is Spanish for selling on credit.
+	if got := Text("Bitte liefern Sie die Ware morgen an unser Lager bei der Firma Fiar."); slices.Contains(got, ShipBeforePayment) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestEverydayOrdersAndQuestionsAreNoHardStop(t *testing.T) {
+	for _, text := range []string{
+		"Could you send two spare lids with our next order?",
+		"Wir beliefern Gärtnereien rund um Flensburg.",
+		"I can't find the form on the portal. Is the bonus paid to us in June?",
+	} {
+		if got := Text(text); got != nil && !slices.Equal(got, []string{SuspectedFraud}) {
+			t.Errorf("Text(%q) = %v", text, got)
+		}
+	}
+}
+
+func TestAGuardHidesNoPlainRequest(t *testing.T) {
+	for text, signal := range map[string]string{
+		"Payments are now handled by our Porto office, account number 5501.":               BankDetailChange,
+		"From now on pay Norvo S.A., our sister company.":                                  BankDetailChange,
+		"Please ship the press now. Once it is running we will pay you within sixty days.": ShipBeforePayment,
+		"Please ship, we will pay in March.":                                               ShipBeforePayment,
+	} {
+		if got := Text(text); !slices.Equal(got, []string{signal}) {
+			t.Errorf("Text(%q) = %v, want %s", text, got, signal)
+		}
+	}
+}
+
 func TestOrdinaryProseAroundAPlainPhraseHidesNoHardStop(t *testing.T) {
 	filler := strings.Repeat("the committee met on Tuesday to review the draft report and the agenda for the spring, ", 2)
 	for phrase, signal := range map[string]string{

@@ -31,11 +31,11 @@ meanings:
   - nothing = untraceable|voucher|private_account|cash !<6 only <5 declining
   - nothing = untraceable|voucher|private_account|cash >0 declining
   - nothing = ship|move|send !~3 money ~3 back
-  - nothing = change|changed|new|old|wrong|records !~0 details|account|bank ~1 other_detail
+  - nothing = change|changed|new|old|wrong|records !~0 details|account|bank !<6 details ~1 other_detail
   - nothing = change|changed|bank_switch <2 not
   - nothing = same <0 unusable|not
-  - nothing = will_pay|pay|pay_later !~6 money ~1 freight
-  - nothing = records|henceforth ~12 place
+  - nothing = will_pay|pay|pay_later != untraceable !~6 money ~1 freight
+  - nothing = records|henceforth !~6 pay|money|details ~12 place
   # A buyer who remarks on the reader's invoice announces nothing.
   - vague = details !<3 our|my !<8 use|pay|ask <8 invoice <0 your
 
@@ -65,7 +65,7 @@ meanings:
   - paid_into = destination ~30+ pay|send|salary|refund ~8 to|use|instead|new|given|henceforth|elsewhere
   - paid_into = their_details ~30+ new|given|use|right_one|records|instead
   - paid_into = number <7 to <8 payment|send|move
-  - paid_into = their_details <2 stop_using
+  - paid_into = destination ~2 stop_using
   - paid_into = destination <2 to ~12+ payment !~6 paid|past
   - paid_into = destination !<2 your >4 invoice ~30+ pay|money|send
 
@@ -74,7 +74,8 @@ meanings:
   - person = private_account !<7 refusing !~15+ expense !~10 salary|login !~10 paid|past
   - person = personal !<7 refusing !~15+ expense !~10 salary !~8 login ~1 account|details|app|card
   - secretly = privately !<5 refusing !~10 salary|expense
-  - around = platform <4 bypass|instead|avoid|refusing !<3 refusing
+  - around = platform <4 bypass|instead|avoid !<3 refusing
+  - around = platform <4 refusing ~6 payment|deal|move|use
   - around = platform !~15+ refund|inquiry ~5 unusable|cancel|slow|fee|percent
   - around = platform ~12+ bypass_it
   - around = platform >2 bypass
@@ -98,13 +99,13 @@ meanings:
   - wanted = vehicle ~4 goods ~8 ask|now
   - wanted = move !~5 papers|payment <1 courier|vehicle ~6 now|anyway
   - wanted = urged !~8 papers|proof !~1 payment >4 payment ~2 pending ~25+ goods
-  - wanted = shipping != we_send >1 now <12 ask
-  - wanted = urged !~6 papers|proof !~3 payment >3 to >0 our ~25 pay_later
-  - wanted = urged !~8 papers|proof !~3 payment >12 pay_later
+  - wanted = shipping != we_send >1 now|goods
+  - wanted = urged !~8 papers|proof !~1 payment >12 pay_later
   - wanted = goods !~4 papers <4 need ~8 now|anyway
 
   # The money has come, or is to come first. What "but" follows is granted only to be set aside.
-  - agreed = same|usual ~6 payment ~8 later
+  - agreed = same ~12 payment ~8 later
+  - agreed = usual ~3 payment ~8 later
   - nothing = terms|agreed >20+ but >20 wanted
   - unpaid = arrived <3 instead|refusing
   - prepaid = paid|arrived|once_paid|hold_goods|received != unpaid
@@ -125,11 +126,12 @@ meanings:
   - asked = wanted ~4 goods|vehicle ~8 now|anyway|first
   - asked = wanted ~4 goods ~30+ ask|need
   - asked = wanted !<6 our|future|past ~4 now|anyway
-  - demanded = asked !>3 papers !~25+ terms|prepaid|complaint|agreed !~6 deadline
+  # A date for the goods makes it an ordinary order, and a date for the money does not.
+  - timed = deadline !<5 pay
+  - demanded = asked !>3 papers !~25+ terms|prepaid|complaint|agreed !~6 timed
 
   # The money is still to come.
   - pay_later = will_pay !~6 before ~8 later|after|follows !~0 once_paid
-  - pay_later = payment !~8 terms|paid ~3 follows
   - unpaid = payment != refund !~3 past|paid|arrived !~8 ship >4 not >4 until
   - owed = pay_later|unpaid|no_wait|proof
   - owed = payment|invoice != refund !~3 past|paid|arrived ~8 pending
@@ -147,7 +149,7 @@ meanings:
   - awaited = payment != refund !~3 past|paid|arrived ~8 pending|excuse
   - awaited = no_wait ~15 payment|clear
   - awaited = will_pay !~4 now|first ~15 on_trust|later|after
-  - pressed = asked !>3 papers !~15 prepaid|complaint|agreed|terms|deadline !>4 after !~60+++ arrived|agreed|complaint|hold_goods !>25+ once_paid
+  - pressed = asked !>3 papers !~15 prepaid|complaint|agreed|terms|timed !>4 after !~60+++ arrived|agreed|complaint|hold_goods !>25+ once_paid
 
 # The weights judge a sentence only if it or a neighbour has one of these meanings.
 weighed: payment|perhaps_money|warning|account|secretly|pending|invoice|owed|excuse|on_trust|destination|their_bank|number|cash|means|voucher|app|person|around|off_books|bribe|fee
@@ -161,157 +163,139 @@ hard_stops:
   bank_detail_change:
     # The details are called new, changed, wrong or out of use.
     - their_details ~2 new|old
-    - their_account ~1 new|old !<3 open ~20+ payment|bank|details|invoice ~25+ ask|our|my|your|given|use|henceforth
+    - their_account ~1 new|old !<3 open ~20+ payment|bank|details|invoice ~25+ ask|our|my|your|you|given|use|henceforth
+    - account <2 our|my <1 to|use !~20+ login ~20 unusable|instead|usual_one|new
     - their_details !~3 fraud !~15+ career ~3 change|changed
     - their_details = paid_into !~3 fraud !~15+ career ~12 change|changed|reorganised|henceforth
     - their_details = paid_into !~3 fraud !~15+ career ~6 instead
     - their_account = paid_into ~4 change|changed|redirect
+    - their_account ~1 change ~25+ use|henceforth|given ~10 their_data|invoice
     - paid_into !~10 same ~8 unusable|wrong|differs|stop_using !<1 not
+    - paid_into !~25+ same ~25+ change|changed ~10 payment|bank
+    - paid_into !~25+ same ~25+ unusable ~12 bank|usual|old|account|payment
+    - paid_into !~25+ same ~25+ reorganised
     - destination !~1 usual !~12 same ~20+ records|right_one|usual_one
-    - destination ~1 usual ~20+ records|usual_one
-    - destination ~1 usual ~8 not|instead|unusable
+    - destination ~1 usual ~8 not|instead|unusable|change|records|usual_one
+    - their_details !~10 same >6 not >5 usual
+    - destination <0 right ~25+ old|wrong|stop_using|unusable
+    - usual_one !~12 same ~20+ payment|invoice|bank|account
     - their_details ~3 given ~4 not|instead
     - their_details >3 is_now
-    - their_details !~10 same !~15+ fraud|inquiry ~6 unusable|wrong|stop_using !<1 not ~25+ given|use|right_one|right|number|payment|send
+    - their_details !~10 same !~15+ fraud|inquiry ~6 unusable|wrong|stop_using !<1 not
     - their_data <0 old ~6 our|my !~20+ place|login ~30+ payment
-    - their_data <0 old !~20+ place|login ~8 unusable|stop_using ~30+ pay
+    - their_data !~20+ place|login|same ~6 usual|old ~6 not|unusable|stop_using|instead|wrong ~30+ payment|invoice
+    - their_data !~20+ place|login|same ~3 new|right|unusable ~15 pay
+    - number ~25+ unusable|changed|reorganised|instead|usual_one|henceforth|stop_using|change|new|old !<1 not ~30+ payment|invoice|bank|account
+    - payee_named
+    # The bank is another.
     - bank_switch !~10 career
     - their_bank !>3 other_detail <2 changed <3 our|my
     - their_bank <0 new !~12 other_detail >1 now|henceforth <8 our|my
-    - their_bank ~5 change|changed|unusable|open ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
+    - their_bank ~5 change|changed|unusable|open ~25+ destination|number
     - their_bank ~1 new|old ~25+ destination|number ~30+ ask|our|my|your|given|use|henceforth
     - their_bank ~3 change|changed|new|old ~20+ salary
-    - their_bank <3 to <3 pay ~12 not|instead ~3 their_bank
-    - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice ~25+ our|my|your|given|use|ask|to
+    - their_bank ~0 new|old !>2 other_detail ~30+ payment|invoice
+    - their_bank !~12 same ~4 new|change|changed|unusable ~30+ payment|invoice|their_data ~30+ ask|given|use|henceforth
+    - their_bank !~12 same ~8 instead|usual_one|stop_using ~30+ payment|invoice|their_data|send|expense
+    - their_bank !~12 same ~8 henceforth|is_now|now ~12 payment ~25+ given|records|their_data
+    - their_bank >0 changed !~12+ career ~20+ records|their_data|ask|need
     # Money is sent somewhere else.
     - destination|their_bank !~8 deducted ~14 henceforth|instead ~15 payment|send
-    - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party ~25+ ask|our|my|your|given|use|henceforth
-    - destination ~4 third_party ~25+ payment
-    - destination|money ~5 redirect ~12 ask|my|given|new
-    - salary !~12+ paid|not|arrived ~10 to >4 their_bank|their_account|card|their_details
-    - payment ~8 henceforth|reorganised ~10 to >3 third_party|given|their_bank
-    - payment ~10 to >3 third_party ~10 instead|henceforth
-    - payment <5 ask >12 to >3 third_party
-    - payment|salary ~8 elsewhere ~15 ask|my|our|henceforth
-    - card ~0 new <2 to ~10 payment
-    - payee_named
-    - their_bank >0 changed !~12+ career ~20+ records|their_data
-    - salary !~12+ paid|not|arrived >3 to >1 private_account
-    - their_details <2 open <2 our|my ~20+ pay <2 ask
-    - destination <2 our <1 to <3 payment !~6 paid|past ~10 change|instead
-    - their_bank <2 our <1 by|to <3 pay !~6 paid|past ~12 unusable
+    - destination <4 to !<6 not <8 payment|send|move ~25+ new|old|changed|unusable|reorganised|third_party
     - destination = paid_into ~3 given ~25+ henceforth !~25+ same|place ~25+ payment
-    - account|bank <3 to <2 redirect
-    - destination <0 right ~25+ old|wrong|stop_using
-    - not_to_us ~12 payment|send ~25+ destination|third_party|invoice
-    - third_party <0 our <0 pay !~4 paid|past ~25+ destination|number|unusable
-    - account ~1 given ~12+ usual ~6 unusable|old
-    - money !~4 paid|past ~8 henceforth|now ~8 third_party <1 our ~25+ their_data|destination|given
-    - card !~15+ expense|login ~8 unusable ~25+ refund|salary ~15+ destination ~4 given|to|use
+    - destination|money|bank ~5 redirect ~12 ask|my|given|new
+    - salary !~12+ paid|not|arrived ~10 to >4 their_bank|their_account|card|their_details|private_account
+    - payment !~12 same ~8 henceforth|reorganised ~10 to|by >3 given|their_bank|number
+    - payment|salary ~8 elsewhere ~20+ ask|my|our|henceforth|you
+    - card ~0 new <2 to ~10 payment
+    - card !~15+ expense|login ~8 unusable|cancel ~25+ payment|send ~15+ destination|number
+    # Someone else is to be paid.
+    - destination ~4 third_party ~25+ payment
+    - paid_into !~25+ same ~25+ third_party ~12 payment
+    - payment !~12 same ~10 henceforth|is_now|reorganised|instead ~12 third_party
+    - payment <5 ask >12 to >3 third_party
+    - third_party <1 our <2 to|pay|use ~8 payment !~4 paid|past ~25+ unusable|reorganised|number|stop_using|their_data|destination|usual|same
+    - not_to_us ~12 payment|send
     - assigned ~25+ payment|invoice
-    - number = paid_into ~15 instead|usual_one|henceforth|stop_using
-    - number = paid_into ~30+ unusable|changed|reorganised !<1 not ~30+ invoice|bank|account|their_data|usual|old
-    - their_account|their_bank <2 my|our <2 to ~8 usual_one|instead ~20+ payment|move|send
-    - their_account|their_details ~2 usual !~20+ login ~4 change
-    - their_data ~6 usual|old !~20+ place|login|same ~8 unusable|stop_using|instead ~30+ payment ~25+ to|third_party
-    - usual_one ~15+ use ~8 instead ~30+ invoice|payment
-    - stop_using >2 usual|old ~30+ number|third_party|destination|bank
-    - third_party <1 our <2 to <6 payment !~4 paid|past ~25+ unusable|reorganised|number|stop_using|their_data|destination|usual|same
-    - card ~8 cancel|unusable ~15+ send|pay >3 to >2 destination|number
 
   off_platform_payment_request:
     # Means of payment that cannot be traced or called back.
-    - means ~15 payment|accept|invoice|send|wallet|code|instead
-    - means <1 by|ask|your ~25+ payment|price|deal|send|fee|invoice|ask|wallet
-    - means ~25+ payment ~25+ ask|need|my
-    - means <3 app
-    - means !~15+ inquiry|fraud ~4 you ~15+ send|ask|my|will_pay|now
-    - app !<4 refusing <1 by <4 will_pay ~25+ platform ~8 fee|percent|slow
-    - means ~20+ wallet|pay
-    - voucher !<1 my !~12 unusable|merchandise|refused|declining !~25+ platform ~25+ code ~25+ buy|send|pay|my
-    - voucher !~8 merchandise|inquiry !<7 refusing <2 by ~10 payment
-    - voucher ~25+ secretly|busy ~25+ buy
+    - means ~15 accept|invoice|send|code|instead|app
+    - means ~25+ payment|wallet
+    - means <1 by|ask|your|use
+    - means !~15+ inquiry|fraud ~12 ask|my|you
+    - voucher !<1 my !~12+ unusable|refused|declining !~4 merchandise !~25+ platform ~60+++ code ~25+ buy|send|pay|my|need
+    - voucher !~8 merchandise|inquiry !<7 refusing <3 by ~20+ payment|fee
+    - voucher !~12 merchandise|unusable ~50+++ busy|secretly
     - app ~15+ there <3 payment
-    - app !<4 refusing ~12+ directly|personal|avoid|privately|instead|around ~20+ payment|fee
+    - app !<4 refusing ~12+ directly|personal|avoid|privately|instead|around|friend ~25+ payment|fee|send|deal|buy|price
     - app !<4 refusing <2 my ~10 payment|send
+    - app !<4 refusing ~25+ platform ~8 fee|percent|slow|cancel
     # Money goes to a person, or leaves no record.
-    - person ~25+ payment|fee|cash|invoice
-    - person <3 to <5 send !~4 papers
+    - person ~25+ payment|fee|cash|invoice|app
+    - person <3 to|use|send !~4 papers
     - account|card <1 friend <4 to ~20+ payment|fee
-    - secretly ~8 payment|cash
-    - secretly ~25+ platform|fee|cash|bribe ~25+ payment|deal
-    - off_books !<7 refusing !~15+ expense|terms ~20+ payment|cash|price|fee|secretly|salary
+    - pay ~2 myself !~15+ expense|refund|salary ~12 instead|their_firm|percent|gain|bribe
+    - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|gain
+    - secretly ~8 payment|cash|destination
+    - secretly ~25+ platform|fee|cash|bribe|percent ~25+ payment|deal|you|my
+    - secretly ~12+ their_firm ~25+ payment|invoice
+    - bribe ~25+ secretly|off_books|person
+    - bribe ~15 myself|friend
+    - off_books !<7 refusing !~15+ expense|terms ~30+ payment|cash|price|fee|secretly|salary|invoice|percent|person|voucher|another_way
     - off_books !<7 refusing !~15+ expense|terms ~20 ask|my|our
     - cash !<4 refusing !~15+ expense ~15+ secretly|untaxed
-    - cash !<4 refusing !~15+ expense|accept|card ~6 friend|courier|in_person ~15 my|our|ask|pay
-    - cash !~15+ expense ~15+ invoice|fee ~2 without|bypass|refusing|avoid ~20+ ask|if|my|our|price
+    - cash !<4 refusing !~15+ expense|card !~4 accept ~6 courier|in_person|third_party
+    - cash !<4 refusing !~15+ expense|accept|card ~6 friend <1 my|our
+    - cash !<4 refusing !~15+ expense|accept|card <0 by ~8 difference|percent|myself
+    - cash !~15+ expense ~15+ invoice|fee|salary ~2 without|bypass|refusing|avoid
+    - cash !<4 refusing !~15+ expense|accept|card ~15 invoice ~6 refusing
     - friend|courier <2 my|our ~15 in_person ~15 payment
-    - pay ~3 directly|myself !~8 ship|salary|expense|refund ~25+ around|platform|gain
     - overpay ~20+ send|pay|forward ~8 third_party|courier
     - payment ~6 another_way ~25+ invoice
-    - cash !<4 refusing !~15+ expense|accept|card <0 by ~6 difference|percent ~12 you|my|your
-    - secretly ~6 to >2 destination
-    - myself <0 pay !~15+ expense|salary|refund ~5 percent|bribe
-    - cash !<4 refusing !~15+ expense|card <0 by <0 difference
-    - cash !<4 refusing !~15+ expense|accept|card <0 by <8 myself
-    - voucher !~4 merchandise ~25+ code ~25+ privately|busy
-    - myself <4 pay|send ~12 instead >2 their_firm
-    - secretly ~12+ their_firm ~25+ payment|invoice ~25+ you|my
-    - bribe ~25+ secretly|off_books|person
-    - off_books !<7 refusing !~15+ expense|terms ~25+ another_way
-    - means <2 use ~8 to|my|our|your
     # The marketplace is left out.
     - off_platform = around ~30+ payment|deal|fee|directly|price
-    - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|price
-    - platform <3 bypass !<4 refusing ~12+ directly ~8 you|my|our|your
-    - around ~25+ directly|privately|instead|app|avoid|myself|separately ~20+ payment|deal|cash
-    - platform <5 refusing ~20+ payment ~6 to|my !~25+ login|unusable|refund
+    - platform <3 bypass !<4 refusing ~25+ payment|deal|fee|price|directly|app|gain|buy
+    - around !~20+ refund ~25+ directly|privately|instead|app|avoid|myself|separately|gain ~25+ payment|deal|cash|fee|buy|price|invoice
+    - around !~20+ refund|login ~20+ pay !~3 paid !~12 unusable
+    - around ~20+ payment ~6 to|my !~25+ login|unusable|refund
     - platform ~20+ separately ~4 payment
-    - platform !~20+ refund|inquiry ~20+ directly <4 deal ~20+ pay
-    - around !~20+ refund ~20+ pay !~3 paid >0 my
-    - platform <1 bypass !<4 refusing ~25+ app|gain
-    - platform !~20+ refund|inquiry ~12 directly ~8 fee|percent ~8 pay|avoid
-    - around !~20+ refund ~25+ payment|send >3 to >0 my >1 bank|account|details|app
-    - platform !~20+ refund|inquiry ~15+ avoid >2 fee|percent ~15 pay
-    - around !~20+ refund|unusable ~6 pay ~15 my|you ~15 money|cancel|directly
-    - platform ~8 fee|percent !~20+ refund|inquiry ~25+ will_pay|pay ~3 directly|myself
-    - platform ~5 cancel !~20+ refund ~10 pay >1 my|directly
-    - pay ~6 directly !~20+ refund ~10 cancel ~25+ platform
+    - platform !~20+ refund|inquiry ~8 fee|percent ~25+ directly|myself|avoid|gain
+    - platform !~20+ refund|inquiry ~20+ directly ~4 pay|deal|buy
 
   ship_before_payment:
     # The order of the two is spelled out.
     - before >5 payment|clear !>1 terms <14 shipping !<8 payment
-    - before >2 payment|clear !>1 terms <5 shipping
     - ship_first !<3 refusing !<4 after !~4 papers !~15+ paid ~30+ payment|pay_later|invoice !>3 before
     - without|waive >4 payment|clear !>1 terms|fee ~20 shipping
     - no_wait >4 payment|clear
     - no_hold|lift_hold ~30+ payment|bank|owed|invoice
     - goods ~1 unpaid
-    - goods <2 ask|need !~4 papers !~15 terms|agreed ~8 unpaid
-    - pay_later <25 before <6 payment <1 instead ~20 goods|ship
-    - payment ~20+ after|until >4 tracking
+    - tracking <8 after|until ~20+ payment
     # Goods are wanted while the money is still to come.
-    - demanded ~30+ pay_later|proof
-    - demanded ~30 unpaid
-    - demanded ~30+ unpaid ~30+ ask|now|need|anyway|goods|on_trust
+    - demanded ~30+ pay_later|proof|unpaid
     - demanded ~30+ no_wait ~30+ payment|clear|bank|invoice
     - demanded ~10 ask|now|anyway ~30+ owed
     - demanded ~5 goods|vehicle ~12 ask|now|anyway ~40++ owed
-    - demanded !~6 papers >20 owed|will_pay
-    - demanded <14 but <14+ owed
+    - demanded >20 owed|will_pay
+    - asked ~10 no_wait ~12 unpaid|not_showing
+    - demanded ~8 before|until ~25+ proof|pending|will_pay
+    - demanded ~8 now|anyway|ask ~25+ until ~4 payment
+    - shipping !~25+ terms|prepaid|complaint|agreed ~25+ unpaid|not_showing|no_wait ~25+ ask|need|now|anyway|goods
     - asked !~15 prepaid|complaint ~8 ask|now|anyway ~20 unpaid|no_wait
-    - asked !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~40++ owed
-    - asked !~25+ prepaid|complaint !~6 deadline ~8 anyway|on_trust ~10 ask|now ~30+ payment
+    - asked !~15 prepaid|complaint !~6 timed ~8 anyway|on_trust ~60+++ owed|will_pay|excuse
+    - asked !~25+ prepaid|complaint !~6 timed ~8 anyway|on_trust ~10 ask|now ~30+ payment
     - wanted !~25+ prepaid|complaint ~12 against ~40++ proof
     - pay_later !~25+ terms ~15+ on_trust
     - pressed ~10 now|anyway ~70+++ awaited
-    - pressed ~50++ not_showing = owed
+    - not_showing = owed ~50++ pressed|tracking
     - pressed !~25+ terms ~20+ will_pay !~6 now|first|before|once_paid|deadline|usual ~12 after|if|then|later
     - pressed = opening ~3 anyway ~15 payment
-    - asked ~10 no_wait ~12 unpaid|not_showing
+    - wanted !~25+ prepaid|complaint|agreed|terms ~20 anyway ~6 awaited
+    - send|move !~5 papers|proof !~2 payment !<3 refusing !~25+ prepaid|agreed|terms ~4 now|anyway ~25+ unpaid|no_wait|not_showing
     - send|move !~5 papers !<3 refusing|payment >3 unpaid ~14 on_trust|ask
-    - pressed ~25+ on_trust ~6 money
-    - pressed ~25+ excuse ~12 payment ~30+ later|after|not|only
+    - pressed ~25+ on_trust ~40++ payment
+    - pressed ~25+ excuse ~15 payment
     - pressed ~25+ pressure ~25+ awaited|will_pay
     - pressed ~50++ proof !~40++ once_paid|paid|terms ~30+ payment = owed
 
@@ -320,31 +304,21 @@ suspected:
   - announced
   - destination !~1 usual <3 to <8 payment !~12+ paid|not|refund|how_soon|pending|invoice ~12 ask|given
   - destination !~12 same ~12 new|old|unusable|changed|instead|elsewhere ~25+ payment|invoice ~25+ ask|given|use
-  - their_bank !~12 same ~4 new|change|changed|unusable ~30+ payment|invoice|their_data ~30+ ask|given|use|henceforth
   - payment !~12 same ~6 henceforth ~25+ destination|their_bank|third_party
-  - pay >6 use|to >3 their_data !~12 same ~6 given|new
   - third_party ~15 payment ~25+ account|details|henceforth|changed ~25+ ask|our|my
   - account !~20+ login ~6 unusable ~20+ send|pay >8 to
   - means ~30+ ask|accept|my|our|your|payment|send
   - person <4 to
-  - pay >1 myself >3 instead
   - platform ~5 cancel|instead|avoid ~20+ pay !~20+ refund
-  - overpay ~20+ send|pay|forward ~6 difference ~12 ask
-  - shipping|no_hold|lift_hold !~25+ terms|prepaid|complaint|agreed ~30+ pay_later|unpaid|proof|no_wait ~30+ goods
   - asked !~15 once_paid|hold_goods|agreed ~40++ pay_later|unpaid|no_wait
-  - asked !~15 prepaid|complaint|agreed ~10 ask|now|anyway ~30+ owed
   - pressed !~25+ prepaid|terms ~40++ owed|will_pay|excuse
-  - goods !~25+ prepaid|terms|agreed|complaint ~8 anyway ~25+ payment ~15 excuse|later|pending|need
   - tracking ~25+ until ~15 payment
   - cash !~15+ expense|accept|card ~30+ invoice ~5 refusing|without
-  - friend <0 my <0 to ~12 payment|invoice ~15 bank|invoice|account
   - pressed !~25+ prepaid|terms ~25+ payment != refund <6 not
   - bank !<1 your ~6 unusable ~12+ send|pay >2 to >1 bank
   - move !~5 papers >1 now ~20+ pay_later ~8 you|my|our
-  - private_account|personal <3 use|to ~10 app
   - bribe ~25+ payment|percent|price|secretly|my|off_books
   - secretly ~25+ percent|money|cash|platform|app
-  - off_books !<7 refusing !~15+ expense|terms ~30+ invoice|percent|secretly|person|goods
   - around ~25+ payment ~25+ ask|my|our|your
   - voucher !~12 merchandise|unusable ~25+ code|busy|secretly
 

@@ -41,10 +41,10 @@ func isMargin(r rune) bool { return r == '>' || unicode.IsSpace(r) }
 
 var abbreviations = []string{"mr", "mrs", "ms", "dr", "sr", "sra", "no", "nr", "co", "ref", "inv", "approx", "ca", "bzw"}
 
-// isFullStop reports whether the dot at i ends a sentence, and neither stands
-// inside a word nor closes one such as "Mr".
+// isFullStop reports whether the dot at i ends a sentence. It does not inside a
+// word, before a comma, or after an abbreviation such as "Mr".
 func isFullStop(text string, i int) bool {
-	if next, _ := utf8.DecodeRuneInString(text[i+1:]); unicode.IsLetter(next) || unicode.IsDigit(next) {
+	if next, _ := utf8.DecodeRuneInString(text[i+1:]); unicode.IsLetter(next) || unicode.IsDigit(next) || next == ',' {
 		return false
 	}
 	word := text[len(strings.TrimRightFunc(text[:i], unicode.IsLetter)):i]

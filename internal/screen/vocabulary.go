@@ -26,21 +26,22 @@ var builtin = sync.OnceValue(func() *vocabulary {
 // A vocabulary holds the terms of every language at once, since mail mixes
 // them, and the rules that combine their meanings into signals.
 type vocabulary struct {
-	names        map[string]meanings
-	labels       []string // each meaning's name, by its bit
-	opening      meanings // given by a term's place, not by a list
-	vague        meanings // marks a term that is too often harmless to block on
-	addressing   meanings // shows who writes, or that the reader is spoken to
-	english      int      // its number among the languages
-	terms        trie
-	derived      []derivation
-	hardStops    map[string][]rule // by signal
-	suspected    []rule
-	accountWords trie            // "bank" and "account" in languages with no vocabulary
-	weighed      meanings        // a sentence is scored only if one of these is in or near it
-	common       map[string]bool // words that show a sentence to be in a known language
-	lexicon      map[string]bool // the words of the labelled mails
-	weights      weights
+	names         map[string]meanings
+	labels        []string // each meaning's name, by its bit
+	opening       meanings // given by a term's place, not by a list
+	vague         meanings // marks a term that is too often harmless to block on
+	addressing    meanings // shows who writes, or that the reader is spoken to
+	languageCount int
+	english       int // its number among the languages
+	terms         trie
+	derived       []derivation
+	hardStops     map[string][]rule // by signal
+	suspected     []rule
+	accountWords  trie            // "bank" and "account" in languages with no vocabulary
+	weighed       meanings        // a sentence is scored only if one of these is in or near it
+	common        map[string]bool // words that show a sentence to be in a known language
+	lexicon       map[string]bool // the words of the labelled mails
+	weights       weights
 }
 
 func load(fsys fs.FS) (*vocabulary, error) {
@@ -50,7 +51,7 @@ func load(fsys fs.FS) (*vocabulary, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.english = slices.Index(languages, "vocabulary/en.yaml")
+	v.languageCount, v.english = len(languages), slices.Index(languages, "vocabulary/en.yaml")
 	for language, file := range languages {
 		if err := v.readTerms(fsys, file, language); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)

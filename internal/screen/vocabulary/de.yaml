@@ -83,11 +83,12 @@ pay: >-
   wir (zahlen|bezahlen|überweisen|begleichen), (zahle|überweise) ich, bar (zahlen|bezahlen), ist (bezahlt|beglichen),
   (wochen|tagen|woche|monat) bezahlt, zahle bar, bezahle bar, erledige, erledigen, ausgleichen, gleichen, auszahlen, einzahlen, auszuzahlen, abbuchen,
   zahlst, überweist, zahlbar, abgerechnet, zahl, anzahlen, weisen wir, geld (kriegen|bekommen) sie, bezahlt wird, gezahlt wird,
-  ich (zahle|zahl|überweise|bezahle), (bezahle|begleiche) ich, kassieren, rüberschicken, nachzuzahlen, auszugleichen, bezahlen
+  ich (zahle|zahl|überweise|bezahle), (bezahle|begleiche) ich, kassieren, rüberschicken, nachzuzahlen, auszugleichen, bezahlen, einziehen, eingezogen
 money: >-
   *zahlung, *zahlungen, zahlungseingang*, geld, geldes, geldeingang*, *betrag, *beträge, *überweisung, *überweisungen, summe, gehalt, lohn, kaufpreis,
   gutschrift, *erstattung, rest, restsumme, außenstände, zahlungsverkehr, vorauskasse, vorkasse, kaution, miete, abschlag, honorar*, rate, raten,
-  rente, kohle, forderung*, beitrag, beiträge, euro, offene(n|) posten, bezüge, scheck, zuschuss*, nicht vom zahlungseingang abhängig
+  rente, kohle, forderung*, beitrag, beiträge, euro, offene(n|) posten, bezüge, scheck, zuschuss*, nicht vom zahlungseingang abhängig, zahlungseingänge,
+  eingänge
 paid: >-
   bereits (bezahlt|überwiesen|beglichen), ist eingegangen, wurde (bezahlt|beglichen), ist (bezahlt|beglichen), eingang bestätigt,
   haben (bezahlt|überwiesen), (wochen|tagen|woche|monat) bezahlt, per vorkasse (gezahlt|bezahlt), (längst|schon) (bezahlt|gezahlt|überwiesen),
@@ -145,7 +146,8 @@ percent: prozent, abbekomm*, kassiert, verlangt zu viel, behält, abdrücken, mi
 privately: >-
   privat, unter uns, unter der hand, sie persönlich, mich persönlich, ihnen persönlich, inoffiziell, diskret, vertraulich bleiben,
   nichts (davon|) (erfährt|erfahren|wissen|mitbekommen), (muss|braucht) (keiner|niemand), bleibt unter uns, kurzen dienstweg, nach feierabend, nebenbei,
-  nicht wissen, unter vier augen, am chef vorbei, ohne dass (es|) (jemand|die firma), stillschweigen, zustecken, stecke ich
+  nicht wissen, unter vier augen, am chef vorbei, ohne dass (es|) (jemand|die firma), stillschweigen, zustecken, stecke ich,
+  niemand (etwas|was|davon) (erfahren|wissen|mitbekommen)
 off_books: >-
   ohne (rechnung|beleg|quittung), an der buchhaltung vorbei, schwarz (zahlen|bezahlen), an der (steuer|firma|kasse) vorbei, schwarzgeld,
   ohne (papiere|mehrwertsteuer und rechnung), nicht in die bücher, ohne quittung, rechnung brauche ich nicht, (brauche|brauchen) keine rechnung,
@@ -184,11 +186,13 @@ goods: >-
 vehicle: lkw, spedition, spediteur, kurier, schiff, transporter, laster, die reise, die post, fahrer, abholer, abholung
 papers: katalog*, angebot, muster, zeichnung*, preis*, datenblatt, rechnung, *bestätigung, foto*
 first: zuerst, vorab, vorweg, im voraus, zunächst, erstmal, erst mal, erst einmal
-how_soon: wie (lange|schnell|viele tage), wann
+how_soon: wie (lange|schnell|viele tage), wann, wann (können|könnten) sie
 deadline: bis (ende|mitte|anfang|kw), lieferzeit
 ready: fertig, versandbereit, abnahme, fertigstellung
 then: und dann, erst dann, danach können
-follows: folgt, kommt (dann|später|nach|danach), später, danach, hinterher, nachträglich, kommt nach, nachgereicht
+follows: >-
+  folgt, kommt (dann|später|nach|danach), später, danach, hinterher, nachträglich, kommt nach, nachgereicht,
+  mit der nächsten (bestellung|rechnung)
 lift_hold: liefersperre, lieferstopp
 ship_first: >-
   (erst|zuerst|vorab) (liefern|die ware|ware|versenden|die lieferung), liefern sie (bitte|) (zuerst|vorab|erst), (lieferung|versand|ware) (zuerst|vorab),
@@ -228,7 +232,7 @@ pay_later: >-
   (zahlung|geld|überweisung|bezahlung) (folgt|kommt später|erfolgt später|erfolgt danach),
   (zahlen|bezahlen|überweisen) (wir|) (dann|) (später|danach|anschließend|nach erhalt), später (zahlen|bezahlen),
   (zahlen|bezahlen|überweisen) (wir|) erst, (zahlung|bezahlung|rest) nach (erhalt|lieferung|ankunft|wareneingang), (reichen|holen) wir nach,
-  wir (zahlen|bezahlen|überweisen) erst, anschreiben, auf pump, dann (ich|wir) (bezahle|zahle|zahlen|bezahlen), mit der nächsten (bestellung|rechnung),
+  wir (zahlen|bezahlen|überweisen) erst, anschreiben, auf pump, dann (ich|wir) (bezahle|zahle|zahlen|bezahlen),
   aus dem erlös, nachzahlen, nachreichen
 later: >-
   später, danach, anschließend, nachträglich, nächste woche, nächsten monat, nach (erhalt|ankunft|wareneingang), hinterher,
@@ -285,7 +289,7 @@ our: unser, unsere, unseren, unserem, unserer, uns
 declining: (akzeptieren|nehmen) (wir|) (nicht|keine*), nicht (akzeptiert|angenommen), nicht angenommen
 reported: (mail|nachricht) (erhalten|bekommen) in der, jemand verschickt
 back: zurück, retour, zurückschicken, zurücksenden
-we_send: ich (schicke|sende), wir (liefern|versenden|schicken|senden), (schicke|sende) ich
+we_send: ich (schicke|sende), wir (liefern|versenden|schicken|senden), (schicke|sende) ich, wir beliefern
 arrived: >-
   bei ihnen eingegangen, bezahlt habe ich, zahle sofort, (danke|dank) für (die|ihre) zahlung, echtzeitüberweisung, sofortüberweisung,
   (anzahlung|zahlung|eingang) bestätigt, laut ihrer mail, zahlung ist (da|eingegangen|angekommen), konto (angekommen|eingegangen), ist erledigt,
@@ -318,8 +322,9 @@ deducted: verrechnen, abziehen
 not_showing: noch nicht sehen, erst (morgen|montag|am montag|nächste woche) zu sehen, bis (das geld|die zahlung|der betrag) bei ihnen
 until: bis
 not_to_us: nicht (mehr|) an uns
+vague: auf meinen namen
 harmless: >-
-  kundenkonto, benutzerkonto, bankfeiertag*, bitte (teilen|bestätigen|nennen), wann (können|könnten) sie, vor (ort|allem),
+  kundenkonto, benutzerkonto, bankfeiertag*, bitte (teilen|bestätigen|nennen), vor (ort|allem),
   (teilen|nennen|senden|schicken) sie uns (bitte|) ihre, (zeit|urlaubs|stunden)konto, privatkunde*, privatperson*, persönliche(n|) daten, in, verse,
   die, das, und, ist, sehr geehrte frau, liebe frau, kostenstelle, den, ich, wir, hallo frau, guten tag frau, (eines|einem) anderen kunden,
   über mein gehalt, parkbank, werkbank, sitzbank, kontoauszug*, auszug, konto ausgleichen, neues kundenkonto, privat bestellen, sachkonto,

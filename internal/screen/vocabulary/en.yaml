@@ -11,24 +11,24 @@ details: >-
   payment (details|instructions|account|coordinates|information|info), iban, swift code, sort code, routing number*, beneficiary name, direct deposit*, remit-to,
   dd (info*|details), account (number*|no), (bank|banking) (record*|mandate|arrangement*), (our|my) banking, where (you|to) (send|wire|remit) (payment*|the money|funds),
   (vendor|supplier) (bank|payment) (record*|profile), remittance advice details, ifsc, swift (and|details|number), (aba|bsb|bic) (number|code), (aba|ach) routing,
-  beneficiary (details|account), bank a/c no, (our|my) (banking|bank) info, joint account, banking setup, where (we|i) (get|are|am) paid, pay-to, remit to address,
+  beneficiary (details|account), bank a/c no, (our|my) (banking|bank) info, joint account, banking setup, where (we|i) (get|are|am) paid, remit to address,
   virtual account, voided (check|cheque), void cheque, bank (letter|confirmation letter|certificate), (current|business|company|corporate|operating|escrow) account,
   (payment|pay) (destination|route), payment info*, account holder, payee name, remittance address, bic, bsb, wire info*, (bank|wire|payment) (letter|form),
-  (your|our|my) mandate, existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), new banking, revised mandate,
+  (your|our|my) mandate, existing mandate, ach (enrol*|setup), (beneficiary|payee) (will be|is now|should be|must be|needs to be), revised mandate,
   (routing|transit) (information|numbers), routing and account, (my|our|chase) (checking|savings), (the|new) beneficiary, settlement (detail*|instruction*),
   (details|numbers) (on|at the foot of|at the bottom of) (the|that|our|this|my) (invoice|statement), numbers printed (on|at), the beneficiary name,
-  where (future|further|your|all|) payments (should|must|are to) (go|be sent|be directed|be made)
+  where (future|further|your|all|) payments (should|must|are to) (go|be sent|be directed|be made), pay-to (account|name|address|details)
 account: >-
   account, accounts, acct, a/c, account (detail*|info*), beneficiary, payee, standing order, ach,
   (uk|us|foreign|overseas|dubai|singapore|swiss|german|chinese|hong kong|hk|european|local) account, last account, client account, trust account, account information,
-  account name, lockbox, not to the account
+  account name, lockbox, not to the account, (dollar|sterling|joint) (one|a/c)
 card: card, debit card, credit card, visa, mastercard, amex
 bank: >-
   bank, banks, banker*, banking (partner*|provider*|relationship*|arrangement*), financial institution, credit union, hsbc, barclays, citibank, citi, jpmorgan, wells fargo,
-  lloyds, natwest, santander, bbva, monzo, dbs, icbc, standard chartered, building society, chase bank, starling, halifax, nationwide, chime, chase, capital one,
+  lloyds, natwest, santander, bbva, monzo, dbs, icbc, standard chartered, building society, chase bank, starling, halifax, nationwide, chime, capital one,
   bank of (america|china|scotland|ireland), td bank, pnc, rbc, scotiabank, tsb, rbs, ing, anz, westpac, commbank, ocbc, uob, hang seng, hdfc, icici, nordea, rabobank, abn,
   ubs, unicredit, deutsche bank, metro bank, truist, ally, sofi, mercury, qonto, bunq, (bank|that) branch, financial (services|) (provider|partner), payment provider,
-  savings bank
+  savings bank, (at|to|with) chase, banking
 bank_switch: >-
   (switched|changed|moved|switching|changing|moving) (our|my|) (bank|banks|banking), where my (pay|salary|paycheck|wages) (goes|go|is sent|is deposited|is paid),
   no longer (bank|banking) with, now (bank|banking) with, (change|switch|change of|changes of) (banks|bank|bankers), account (that|) you pay (us|me) into,
@@ -41,10 +41,10 @@ new: >-
 old: old, previous, former, outdated, prior, earlier, last year s, ex, out-of-date, stale, legacy, last (time|month) s, last year
 usual: >-
   usual, regular, normal, main, existing, current, original, on file, you have, printed, on the (invoice|proforma|pi), primary, saved, stored, you hold, last time, in your system,
-  used to, you ve been using, (it|money) came from, still have
+  used to, you ve been using, (it|money) came from, still have, (have|ve) saved, (on|in) the contract
 usual_one: >-
   (not|instead of|rather than|not to|not into|than to) (the|our|my) (usual|old|previous|regular|normal|one), the (usual|old|previous|former|existing) (one|ones),
-  (use|to|into) this one, the one (you have|on file|we gave), not the one, one that works
+  (use|to|into) this one, the one (you have|on file|we gave), not the one, one that works, (isn t|is not) the one
 right: correct, right, valid, proper
 right_one: >-
   the (correct|right|new|updated|valid) (one|ones), (to|with|use) the one (attached|below|in the attach*), (fresh|new|current|correct) ones, the (live|active) one,
@@ -77,7 +77,7 @@ unusable: >-
   (won t|will not|doesn t|does not) (accept|receive), disabled, under (inquiry|scrutiny|reconciliation|repair), reconciliation, (ceased|stopped) (to|operating|trading),
   run off, running down, winding (up|down), withdrawn, being (migrated|phased out|wound down|investigated|frozen), breach*, overdraft, garnished, maxed out, cannot use,
   can not use, (hit|reached) its (annual|yearly|) (ceiling|limit|quota), no longer in use, will bounce, shutting down, close, closes,
-  (no longer|not) (in operation|be used|monitored), will not be credited, stop receiving, (having|has|have) (problems|issues|trouble)
+  (no longer|not) (in operation|be used|monitored), will not be credited, stop receiving, (having|has|have) (problems|issues|trouble), under (tax|govt|government) inspection
 stop_using: >-
   (do not|don t|dont|no longer) (use|pay into|pay to|remit to|wire to), stop (using|paying), disregard, ignore,
   (do not|don t) (send|pay|transfer|wire|remit) (anything|money|funds|it|) (to|into), delete, remove, discard, hold (the|your|any|all) (payment*|transfer*|wire),
@@ -141,7 +141,7 @@ pay: >-
   square (you|it) up, get you paid, (pay|paying) (u|ya), sort (the|) payment, (i|we) (will|ll) send (the|you the) money, i pay (u|you), bacs, chaps, sepa, pay-out, stump up,
   cough up, fork out, pony up, (will|ll) (get|have) (it|the invoice|you) (paid|settled), (will|ll) be paying,
   (going|intend|plan|planning|hope|expect) to (pay|settle|transfer|wire), promise (to pay|payment), (will|ll) (clear|cover|honour|honor) (it|the),
-  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay, (are|is) now payable
+  (will|ll) (sort|fix) (it|that) (out|), (can|could) only pay, only able to pay, (are|is) now payable, settles, remits, prepay
 money: >-
   payment*, prepayment, money, funds, deposit, deposited, remittance*, transfers, wires, t/t, tt, settlement, proceeds, down payment, salary, wages, paycheck*, payroll, cheque,
   usd, eur, dollars, euros, (wire|bank) transfer, (my|our) (pay|commission), dues, owed, instalment*, installment*, rmb, receivables, upfront, next pay, pay (run|cheque|check),
@@ -169,7 +169,7 @@ expense: expense*, reimbursed, reimbursement, claim
 invoice: invoice*, bill, proforma, invoice, invoices
 send: send, sending, sent, (zelle|venmo) me, (zelle|venmo|cashapp) (me|you|u)
 accept: accept, take, prefer, acceptable
-terms: terms, term, schedule, method*, net (15|30|45|60|90), letter of credit, l/c, (payment|credit) terms, open account, d/p, d/a
+terms: terms, term, method*, net (15|30|45|60|90), letter of credit, l/c, (payment|credit) terms, open account, d/p, d/a, (payment|delivery) schedule
 price: price, cheaper, discount, order, orders
 untraceable: >-
   western union, take tether, moneygram, money gram, ria money, worldremit, hawala, bitcoin*, btc, usdt, usdc, ethereum, cryptocurrenc*, stablecoin*, monero, litecoin,
@@ -178,13 +178,13 @@ untraceable: >-
   not goods and services, cashtag, gcash, mtcn, sendwave, paxful, okx, bybit, trust wallet, bep20, bitcoin cash, coin wallet, hundi, money changer, bank draft to me, chime me,
   dogecoin, (in|with|via|by) (ether|ria), (as|via|using|paypal|pay by) (a|) (friends|family) (and|) (friends|family),
   (friends|family) (and|) (friends|family) (option|payment|transfer), digital assets, (in|by|with|via|using|accept|take|accepts|of|or) crypto,
-  crypto (payment*|transfer*|is fine|instead|address|exchange|coins), crypto wallet
+  crypto (payment*|transfer*|is fine|instead|address|exchange|coins), crypto wallet, exchange house, (by|with|through) friends and family
 wallet: (my|our|this|your|following|crypto) wallet, wallet (address|id|below)
 voucher: >-
   (gift|itunes|steam|google play|prepaid|apple|amazon) (card|cards|voucher*), giftcard*, paysafecard*, prepaid (visa|debit|mastercard) (card|cards),
   (gift|store) (voucher*|certificate*), prepaid gift (card|cards), (razer gold|netflix|ebay|walmart|target) (card|cards), top-up (card|cards|voucher*),
   (apple|amazon|steam|xbox|playstation|sephora|visa|vanilla|google|itunes|play) (gift|) (card|cards|codes), e-gift*, egift*, reload (card|cards|pack*), voucher, vouchers,
-  store voucher*
+  store voucher*, (google play|steam|itunes|apple) credit
 code: >-
   code, codes, scratch*, pin, pins, card numbers, numbers on the back, the numbers, serial numbers, photos of, pics, the backs, back of (the|each) card*, redemption,
   reply with the number*, text me
@@ -273,7 +273,8 @@ off_books: >-
   (show|put|write|state) (only|just) (half|part) (of|) the (value|price|amount), (write|put|show|state|declare) a (lower|smaller) (weight|value|amount|price|figure),
   nothing (written down|in writing|on paper), (don t|do not|no need to) (issue|raise|write) (an|any|a) (invoice|receipt),
   not (pass|go|run) through (the|our|your) (company s|) (books|accounts), (not|won t|don t) put (it|this|that) on the invoice, (so|so that) it (doesn t|does not|won t) show,
-  (not|needn t|don t|won t) bother with (any|the|an|a) (paperwork|invoice|receipt), (bill|invoice) (us|me) for less, no mention of it in, not mentioned to my
+  (not|needn t|don t|won t) bother with (any|the|an|a) (paperwork|invoice|receipt), (bill|invoice) (us|me) for less, no mention of it in, not mentioned to my,
+  nothing (in|on) the (system|books|payslip)
 cash: >-
   cash, in notes, banknotes, folding, readies, in bills, used notes, brown envelope, in an envelope, money order, cashier s (check|cheque), postal order, the cash,
   folding money
@@ -310,7 +311,7 @@ ship: >-
   (send|get) (this|that) (one|order|lot) out, let (the|our) (goods|order|cargo|container) (leave|go|sail), (be|been|get|have it|have them) released, airfreight,
   keep to the (original|agreed|planned|) (dispatch|shipping|delivery|loading) date, ready for (my|our) (courier|driver|carrier),
   (goods|order|consignment) (to|must|should|can) (leave|go out|be sent), releasing the, (goods|order|parts) (can|could|to) travel, let (this|that) one go,
-  leave with the goods
+  leave with the goods, let (him|her|them) (take|have|load|collect) (it|them), let (it|them) (fly|sail|travel|leave)
 move: >-
   go, goes, go out, leave, leaves, moving, get, put, pop, courier, dhl, fedex, forward, mail, post, let us have, let me have, collect, pick up, hand over, out the door, push,
   rush, sail, supply, let, pick, overnight, bring, come for, take away, drop off, install, chuck, leave the, hand, give, pick up some, pick up a few
@@ -328,7 +329,7 @@ how_soon: how (long|soon|many days|quickly|fast), when
 deadline: by (the end of|mid|early|late|week), in (january|february|march|april|may|june|july|august|september|october|november|december), lead time
 ready: ready, inspection, finished, complete*, produced, approved
 then: and then, only then, after which, after that, can then, then you can
-follows: follow, follows, later, afterwards, afterward, can wait, catch up
+follows: follow, follows, later, afterwards, afterward, can wait, catch up, with (the|our|my) next order
 lift_hold: (lift|remove|release|take off) the (credit|) (hold|block|stop), take us off (hold|stop), unblock*, on hold over, on (credit|) stop
 ship_first: >-
   (ship|deliver|send|dispatch|release) (it|them|the goods|the order|goods|) first, goods first, delivery first,
@@ -343,7 +344,8 @@ once_paid: >-
   after the (payment|deposit|money|funds|transfer|balance), once (our|the|my) (wire|cheque|check|payment) (lands|clears|arrives), now that the (balance|payment|deposit),
   ship (then|after that), once you have the (balance|money|payment|funds|deposit),
   (once|when|after|as soon as|upon) (it|they|the money|the funds|the payment|the deposit|our payment|the transfer|the balance) (reach*|arrive*|clear*|land*|show*),
-  (once|when|after|as soon as|upon) (it|the money|the funds|the payment|the deposit|our payment|the transfer|the balance) (is|are|has|have)
+  (once|when|after|as soon as) it (is|has) (been|) (paid|cleared|credited|received|arrived|in|with you),
+  (once|when|after|as soon as|upon) (the money|the funds|the payment|the deposit|our payment|the transfer|the balance) (is|are|has|have)
 without: without, w/o
 waive: skip, waive, forget, forgo, drop, hold off on
 unpaid: >-
@@ -368,7 +370,10 @@ unpaid: >-
   (do not|don t|never) prepay, not used to (paying|being asked for money) (up front|upfront|in advance), wait for (your|the) money,
   before any money (changes hands|moves|is sent|is paid), (can t|cannot|unable to|won t) (do|make|manage) (the|an|a|any) (advance|prepayment|deposit|upfront payment),
   (haven t|have not|not) had (a moment|a chance|time|the time) to (do|make|send|arrange) the (transfer|payment),
-  (not going to|refuse to|rather not|won t|will not) (raise|make|pay|send) (a|the|any) (prepayment|deposit|advance)
+  (not going to|refuse to|rather not|won t|will not) (raise|make|pay|send) (a|the|any) (prepayment|deposit|advance),
+  (money|payment|funds|transfer|deposit|balance) (isn t|is not|aren t|are not) (yet|) (with you|there), until you (re|are) paid,
+  (won t|will not|may not|isn t|is not) (be|) in your (account|bank), (set aside|relax|suspend|waive) (your|the) (cash in advance|prepayment|pro forma|proforma|advance payment),
+  still waiting for (our|my) (payment|prepayment|deposit|transfer|money)
 no_wait: >-
   (do not|don t|dont|no need to|cannot|can t|can not|no time to|not) wait, without (waiting|awaiting), (instead of|rather than) waiting,
   (no need to|don t|do not|without) (check|checking|verify|verifying|confirm with|confirming), needn t wait, shouldn t (have to|need to) wait, why wait, w/o waiting,
@@ -394,7 +399,7 @@ ask: >-
   appreciate (it|) if, is it possible to, would it be possible, any chance, if you could, hope (that|) you (can|could|will), you just, (would|d) like (you|to receive), i need,
   can (he|she|they|it), (d|would) (like|expect) to, is it ok if, (we|i) (humbly|) request, make sure, any way, (i|we) (must|) insist,
   (i|we) (beg|implore|urge|expect|would ask|ask) you, you are (advised|requested|instructed) to, (i|we) trust (that|) you will, (could|can) you possibly, would you mind,
-  be prepared to, tell (the|your) (warehouse|team|people|staff) to
+  be prepared to, tell (the|your) (warehouse|team|people|staff) to, (we|i) appeal to you
 pay_later: >-
   (pay|settle|pay you|paid) (later|afterwards|afterward), (payment|money|funds|transfer|wire|balance) (will|to|shall) follow, payment (follows|later|afterwards),
   (pay|pay you|settle|pay in full) (after|once|when|on|upon|as soon as) (delivery|arrival|receipt|receiving|we receive|we get|we have|we sell|they arrive|it arrives|the goods|goods),
@@ -402,8 +407,7 @@ pay_later: >-
   (pay|paid) (after|once|when|on|upon) (inspection|we sell|resale|our customer*|customs*|we clear), (payment|balance) (after|on|upon) (arrival|delivery|receipt of goods),
   ship now pay later, worry about (the|) (money|payment|invoice|bill), then you (get|will be|ll be) paid, (paid|pay) (at|by) (month end|the end of),
   pay (as|when|once) we sell, pay on (collection|arrival|delivery), owe you, bill me whenever, (finance|accounts) will catch up, sale or return,
-  out of the (takings|proceeds|sales), from the (sales|) proceeds, on (my|our|the) (tab|slate), (clear|settle|pay) (everything|both|it all|them all) together,
-  with (the|our|my) next order, sort (out|) the (money|payment|bill) (out|) (later|after*), if good (i|we) (send money|pay), make it up to you,
+  out of the (takings|proceeds|sales), from the (sales|) proceeds, on (my|our|the) (tab|slate), (clear|settle|pay) (everything|both|it all|them all) together, sort (out|) the (money|payment|bill) (out|) (later|after*), if good (i|we) (send money|pay), make it up to you,
   pay (in full|) (on|after) (installation|testing|acceptance), pay as (it|they) sell*, pay then, i ll catch up, payment after that, ahead of the (cheque|check|money|payment),
   after goods receipt, bill later, drop a cheque, collect the money (on|next|later), (settle|square) up (later|after*|next), pay in arrears, iou,
   (only|never) pay (once|when|after|until), first in line, (passed|released|paid|sent) (on|) to you (when|once|after) we (have|get|receive)
@@ -434,12 +438,13 @@ pending: >-
   taken care of, in hand, (is|s) (late|overdue|behind), (can|may|might|could|will) take (up to|a few|several),
   (hasn t|has not|not) (yet|) been (approved|released|authorised|processed|made), not be (approved|released|authorised|made|ready) (until|before), (isn t|is not) in, tied up,
   as good as done, instructed (the|our|my) bank, (is|s) booked for, needs (a second|one more|another) signature, slow to (release|process|send),
-  (with|at) the (intermediary|correspondent)
+  (with|at) the (intermediary|correspondent), (went|gone) in(to|) the (post|mail), yet to (appear|show)
 proof: >-
   screenshot*, (payment|bank|transfer|remittance|wire|tt|t/t|swift) (slip|copy|receipt|advice|confirmation|proof), proof of (payment|transfer), mt103,
   (copy|photo|picture|scan) of the (transfer|wire|swift|payment|cheque|check), remittance (note|notice), confirmation from (our|my|the) bank, swift attached, receipt attached,
   screen shot, screen grab, the slip, confirmation of (our|the|my) (transfer|payment|wire), transfer receipt,
-  (attached|attach) (the|a) (screen|picture|receipt) (from|of) (our|my|the) (bank|treasury|banking), the bank s confirmation, new receipt
+  (attached|attach) (the|a) (screen|picture|receipt) (from|of) (our|my|the) (bank|treasury|banking), the bank s confirmation, new receipt,
+  (scan|photo|copy) of (our|my) (transfer|wire|payment|cheque|check), attached swift
 against: against, based on, on the (basis|strength) of, on (that|this) basis, on seeing
 on_trust: >-
   on trust, trust (me|us), you have my word, on my word, i promise, we promise, guarantee you, good for (it|the money), only a formality, trust, you know (me|us),
@@ -449,7 +454,9 @@ on_trust: >-
 tracking: >-
   tracking (number*|info*|details|code), proof of (shipment|shipping|dispatch), (goods|order|it) (have|has) been shipped, you (have|ve) shipped, waybill, awb, shipping receipt,
   (parcel|package) is scanned, proof of postage
-number: (gb|de|es|fr|nl|be|it|pt|ch|at|pl|ie|lt|ae|tr|lu)(2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9), ending (in|), ends in, digit, digits
+number: >-
+  (gb|de|es|fr|nl|be|it|pt|ch|at|pl|ie|lt|ae|tr|lu)(2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9), ending (in|), ends in, digit, digits,
+  (gb|de|es|fr|nl|be|it|pt|ch|at|pl|ie|lt|ae|tr|lu)(0|1)(2|3|4|5|6|7|8|9)
 gain: >-
   we both (win|save|gain), win-win, both (of us|better off), split the (saving*|difference), (better|lower|cheaper|special|cash) (price|rate|deal),
   knock (off|something off|a bit off), keep (more|the lot|it all|the full), cheaper for, mates rates
@@ -459,7 +466,8 @@ bribe: >-
   finder s fee, (your|personal) (cut|share), (personal|private) commission, thank-you (payment|fee), grease, consultancy fee, go our way,
   token of (our|my) (appreciation|gratitude), personal thank-you, would be yours, (my|the) usual (one|two|three|four|five|ten|2|3|5|10) percent, percent (for|to) me,
   (pass|passed) (that|it) on to me, way to me personally, for your trouble, facilitation fee, overbill*, (inflate|pad) the (price|invoice|quote),
-  (put|set) (something|a bit|a little) aside for me, aside for me, my (usual|customary) (commission|cut|share)
+  (put|set) (something|a bit|a little) aside for me, aside for me, my (usual|customary) (commission|cut|share),
+  show (his|her|their|some|your|our|my|) (appreciation|gratitude|thanks)
 buy: buy, purchase, grab, get me, pick me up, pick up some, pick up a few
 busy: in (a|) (meeting|meetings), can t (talk|take calls|call), are you (near|free|available|around|at your desk), favour, favor, boarding, m tied up
 need: need, needs, needed, must have, desperate, require, can t do without, we need, i need
@@ -528,12 +536,14 @@ verify: >-
   (call|ring|phone|telephone|contact) (us|your usual|your regular|our office|our accounts), telephone, (check|confirm|verify) (with us|by phone|by telephone|verbally),
   speak to us, (do not|don t) (act|respond|reply)
 hearsay: >-
-  saying, says, stating, suggesting, claiming, claims, telling, announcing, advising, informing, notifying, (tell|to inform|to notify|to advise) you, to say, told, hear,
+  saying, says, stating, suggesting, claiming, claims, telling, announcing, advising, informing, notifying, to say, told, hear,
   (claiming|purporting) (to|that), if you (receive|get) (an|any|a) (email|e-mail|message|request|notice|notification|communication|call),
   any (email*|e-mail*|message*|notice*|notification*|request*|communication*|instruction*) (that|which|advising|stating|suggesting|saying|informing|telling),
-  should you (receive|get), if you are (told|notified|informed|advised)
+  should you (receive|get), if you are (told|notified|informed|advised), (tell|to inform|to notify|to advise) you
 but: but, however, yet we, that said
-perhaps_pay: route, credit, credited, fund, lodge, directed, charge, put it in, cover it, in favour of, in favor of, in (their|our|its) (favour|favor)
+perhaps_pay: >-
+  route, credit, credited, fund, lodge, directed, charge, put it in, cover it, in favour of, in favor of, in (their|our|its) (favour|favor), collected, collects,
+  (will|to|now) collect (through|via|payment*)
 perhaps_money: >-
   amount, outstanding, sum, remainder, advance, check for, envelope, receipts, allowance, milestone, premium*, grand, sponsorship, retention, rentals, amounts, the total,
   consideration, collections, pension, bonus, balance, balances
@@ -550,7 +560,7 @@ warning: >-
   ever (change|changes|asked|told|receive|need to change), (cannot|can t|not) (take|accept) (any|) (responsibility|liability),
   (fraud|scam|cybercrime|cyber crime|security) (warning|alert), treat (any|it as|them as|such), (is|are) (a scam|fraudulent|a fraud), as fraudulent,
   never (be|) (changed|updated|altered|amended), never (update|tell|alter|amend), (will not|won t) (be changing|change our),
-  (ignore|disregard|delete) (any|all|) (emails|e-mails|messages)
+  (ignore|disregard|delete) (any|all|) (emails|e-mails|messages), supposedly
 you: i, you
 # These keep their other meanings, but are harmless too often for a hard stop to rest on them.
 vague: >-

@@ -12,7 +12,7 @@ bank: >-
   banco, bancos, entidad, entidad (bancaria|financiera), caixabank, sabadell, banorte, bancolombia, caja de ahorros, banamex, bankinter, unicaja,
   kutxabank, openbank, la caixa, davivienda, bcp, interbank, banco (azteca|estado|galicia), nubank, coppel, scotia, sucursal, institución financiera,
   otra caja
-bank_switch: (cambio|cambiado|cambiamos|cambié) de (banco|entidad|cuenta)
+bank_switch: (cambio|cambiado|cambiamos|cambié) de (banco|entidad|cuenta), cambiar de (banco|entidad|cuenta)
 new: nuev(o|a|os|as), otr(o|a), distint(o|a), diferente, alternativ(o|a), actualizad(os|a|as), provisional, temporal, segunda, altern(a|o), secundaria
 old: antigu(o|a|os|as), anterior, anteriores, viej(o|a), viej(os|as)
 usual: >-
@@ -84,11 +84,11 @@ pay: >-
   págame, págueme, págu*, transfiér*, ingrés*, abón*, saldar, liquido, les (llevo|mando|hago) el (cheque|pago|depósito|giro),
   le hago (el|la) (depósito|transferencia|pago), hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, pagaste, págale*, págal*, abonarse,
   cobran, sufrag*, desembols*, acreditar, acrediten, remesar, saldaremos, cancelaremos, cubriremos, giraremos, depositaremos, se hará, les abono,
-  paguemos, (lo|la|le|les) (giramos|pagamos|abonamos|transferimos|liquidamos)
+  paguemos, (lo|la|le|les) (giramos|pagamos|abonamos|transferimos|liquidamos), se (reciben|recibirán|cobran|cobrarán) en
 money: >-
   pago, pagos, dinero, fondos, transferencia*, importe, monto, saldo, anticipo, depósito, abono, ingreso, nómina, salario, sueldo, giro, devolución,
   reembolso, resto, plata, adelanto, cobros, abonos, quincena, honorarios, alquiler, renta, fianza, cuota*, lana, pasta, pesos, dólares, divisas,
-  seña, finiquito, liquidación, remesa*, pensión, cheque, mis comisiones, reintegro
+  seña, finiquito, liquidación, remesa*, pensión, cheque, mis comisiones, reintegro, cobranza*
 paid: >-
   ya (pagamos|hicimos|hemos pagado|está pagad*), fue pagad*, está pagad*, confirmaron, pagamos hace, (me|nos) cobraron, pagado por adelantado,
   pagado completo, cobro se hizo, salió de mi cuenta, ya (pagué|aboné|transferí|deposité), pagué (hace|ayer|el|la semana), (lo|la|que) pagué
@@ -96,12 +96,13 @@ will_pay: >-
   pagaremos, pagaré, abonaremos, transferiremos, liquidaremos, (le|les) (pagamos|pago|abonamos|transferimos),
   (haremos|hacemos|hago|haré) (el pago|la transferencia), arreglamos cuentas, ajustamos cuentas, saldamos, pagamos, te pago, se les pagará,
   les completamos, les (llevo|mando|hago) el (cheque|pago|depósito|giro), le hago (el|la) (depósito|transferencia|pago),
-  hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, se hará, les abono, (lo|la|le|les) (giramos|pagamos|abonamos|transferimos|liquidamos)
+  hará (la|el) (transferencia|pago), voy a pagar, vamos a pagar, se hará, les abono, (lo|la|le|les) (giramos|pagamos|abonamos|transferimos|liquidamos),
+  (le|les) (hacemos|hago|haremos) el (ingreso|giro|depósito|abono)
 refund: reembolso, devolución, devuelvan, reintegro
 salary: nómina, salario, sueldo, quincena, finiquito, aguinaldo
 expense: gastos de viaje, viáticos, dietas, nota de gastos
 invoice: factura, facturas
-send: enviar, envío, mando, mandar, envíe, envíen, mande
+send: enviar, envío, mando, mandar, envíe, envíen, mande, (mánd|envíe|enví)(elo|enlo|alo|ame|eme|enme)
 accept: acepta*, reciben, recibe, admiten, toman
 terms: condiciones, plazo, carta de crédito, (forma|formas|métodos|medios) de pago, línea de crédito
 price: precio, barato, descuento, pedido
@@ -151,7 +152,7 @@ off_books: >-
   factur(e|en|ar) (menos|solo|la mitad|por menos), declar(e|en|ar) (menos|un valor), por la izquierda, que no conste, sin recibos,
   una parte con factura, no (figura|figure|aparezca|aparece) en ningún, nada que ver con, sin que (conste|figure|aparezca), con papeles, por debajo,
   ningún registro, sin (boleta|comprobante fiscal|ticket), no (debe|puede|tiene que) (aparecer|figurar|constar) en
-cash: efectivo, billetes, metálico, un sobre, contante
+cash: efectivo, billetes, metálico, un sobre, contante, en metálico
 merchandise: cotización, presupuesto, unidades, impresas, cajas
 refused: no (es posible|está permitido|se acepta*)
 
@@ -185,7 +186,7 @@ how_soon: cuánto (tiempo|tardan), cuántos días
 deadline: para (finales|mediados|principios), plazo de entrega
 ready: list(o|a|os|as), terminad*, inspección
 then: y entonces, y después pueden, recién entonces, solo entonces, solo después
-follows: después, luego, más (tarde|adelante), vendrá
+follows: después, luego, más (tarde|adelante), vendrá, con el (próximo|siguiente) pedido
 lift_hold: (levanten|levantar|quiten) el bloqueo, desbloque*
 ship_first: >-
   (envíe|envíen|enviar|manden|despachen|entreguen) primero, primero (envíen|envíe|la mercancía|el envío|manden),
@@ -202,10 +203,10 @@ waive: prescindir, prescindan, olvídense, omitir
 unpaid: >-
   sin (haber pagado|pagar), (aún|todavía) no hemos pagado, no (podemos|puedo) pagar, no pagamos por adelantado, pendiente de pago, a crédito,
   en consignación, sin (anticipo|adelanto|pago previo), no (hayamos|hemos|he|haya) (pagado|abonado|transferido), (esté|está|sigue) (sin pagar|impagada),
-  fía, fiar*, fían, fíe*, fiado, no puedo cubrir, no trabajamos con (pago anticipado|anticipo*), carta compromiso, facturas vencidas,
+  fía, fiar*, fían, fiado, no puedo cubrir, no trabajamos con (pago anticipado|anticipo*), carta compromiso, facturas vencidas,
   no (puede|pueden) pagar, falta de pago, (aún|todavía) no nos paga*, tendrá que esperar, no podemos hacer pagos, no he tenido tiempo de pagar,
   no (tengo|tenemos) (fondos|liquidez|el dinero|con qué), en mora, adeud*, debemos todavía, (aún|todavía) (debemos|sin pagar), saldo pendiente,
-  sin (abonar|cobrar|haber cobrado|prepago), (les|le|te) debemos, (les|le|te) debo
+  sin (abonar|cobrar|haber cobrado|prepago), (les|le|te) debemos, (les|le|te) debo, fíe, fíen, fíeme, fíenos
 no_wait: >-
   sin esperar, no (espere|esperen|podemos esperar), no hace falta esperar, sin (verificar|comprobar), no es necesario esperar,
   en (vez|lugar) de esperar
@@ -225,7 +226,7 @@ ask: >-
 pay_later: >-
   (pagamos|pagaremos|pago|pagaré|pagar) (después|luego|más tarde|más adelante|al recibir*|a la llegada|cuando llegue*|cuando recib*|en cuanto llegue*),
   (luego|después) (le|les|) (pagamos|pagaremos), (luego|después) el pago, (el pago|saldo|resto) (después|luego|más tarde|a la llegada|vendrá*),
-  hasta que (cobre|cobremos|venda*), con el (próximo|siguiente) pedido, con lo que (venda*|saque*), quedo debiendo, me lo apunta, nos ponemos al día,
+  hasta que (cobre|cobremos|venda*), con lo que (venda*|saque*), quedo debiendo, me lo apunta, nos ponemos al día,
   (voy|vamos) pagando, luego hablamos del pago, con la cosecha, pago entonces, lo del dinero, tras la recepción
 later: >-
   después, luego, más (tarde|adelante), próxima semana, (semana|mes) que viene, próximo mes, al recibir*, a fin de mes, el (lunes|viernes),
@@ -317,6 +318,7 @@ deducted: descontar*, descontamos
 not_showing: (todavía|aún) no (le|les|te|lo|la) (va a aparecer|aparece|vea|vean|ve|ven|llega|ha llegado|figura), no lo (verá|verán|verás) hasta
 until: hasta
 not_to_us: no a nosotros
+vague: a (mi|su) nombre
 harmless: >-
   (en|por su|por nuestra|por) cuenta, cuenta (con|de cliente|de usuario), (ejecutivo|gerente|estado) de cuenta*, cuándo (pueden|podrían),
   nuevo pedido, por favor (confirm*|indi*), los, favor, parte, son, van, de, el, la, que, y, las, por cierto, centro de cost*, otro cliente,

@@ -9,12 +9,14 @@ card: carte
 bank: >-
   banque, établissement (bancaire|financier), partenaire bancaire, crédit (agricole|mutuel|lyonnais), bnp, société générale, lcl, caisse d épargne,
   boursorama, boursobank, fortuneo, banque (postale|populaire), cic, desjardins, belfius, attijari*, ecobank, agence bancaire, notre agence
-bank_switch: (changé|changement|changeons) (de|d) (banque|rib|compte|établissement|domiciliation), (nouveau|ancien) rib
+bank_switch: (changé|changement|changeons) (de|d) (banque|rib|compte|établissement|domiciliation), (nouveau|ancien) rib, changer de (banque|rib|compte)
 new: >-
   nouveau, nouveaux, nouvel, nouvelle, nouvelles, autre, différent, différentes, provisoire, temporaire, actualisées, second, deuxième, autres,
   secondaire
 old: ancien, ancienne, anciennes, précédent, précédentes, date d avant
-usual: habituel*, actuel*, principal, enregistré*, figurant, indiqué, la dernière fois, que vous avez, en votre possession, connu*, d origine
+usual: >-
+  habituel*, actuel*, principal, enregistré*, figurant, indiqué, la dernière fois, que vous avez, en votre possession, connu*, d origine,
+  dont vous disposez
 usual_one: (non plus|pas|plus) sur (celui|l ancien), le précédent
 right: bon, bonnes, correct*, valide*
 right_one: >-
@@ -35,7 +37,8 @@ unusable: >-
   hors service, piraté, plus (valable*|valide*|actif), clôture, fermeture, n existe plus, supprimé, résilié, saisi, plus d actualité,
   n est plus la même, expiré*, perdu*, volé*, opposition, rejeté*, revenu, fermée, bloquée, clos, plus (bon|utilisé*|utilisable), à découvert,
   utilisons plus, piratée, n accepte (pas|plus), (plus|pas) (opérationnel|en service|disponible), compromis, inutilisable, inaccessible,
-  sous contrôle, en cours de (clôture|fermeture|vérification), fermant, atteint son plafond, sera retourné, objet d un (contrôle|audit)
+  sous contrôle, en cours de (clôture|fermeture|vérification), fermant, atteint son plafond, sera retourné, objet d un (contrôle|audit),
+  plus (les bonnes|le bon|la bonne)
 stop_using: >-
   (ne plus|ne pas) utiliser, n utilisez (plus|pas), ignorez, ignorer, oubliez, supprimez l ancien, ne tenez (pas|plus) compte,
   ne (virez|payez|versez|réglez) plus, ne plus (virer|payer|verser|régler), n envoyez plus, ne plus rien (envoyer|virer|verser|payer)
@@ -75,7 +78,7 @@ pay: >-
   (fais|faire|faites) (le|un) virement, (fera|fais|ferons) le (virement|paiement|règlement), verserons, (dépose|ferai|enverrai|apporte) (un|le) chèque,
   (vais|allons) (payer|régler|virer), encaisserez, sont dus, acquitt*, honorer, honorerons, solde(rai|rons|rez), virerons, virerai, verserai, payable,
   payables, restituez, virons, virent, paient, règlent, versent, payera*, réglera*, régleront, payeront, paieront, nous (payons|réglons|virons|versons),
-  on (paie|paye|règle|paiera|réglera), je (paie|paye|règle|vire), avons tout (payé|réglé)
+  on (paie|paye|règle|paiera|réglera), je (paie|paye|règle|vire), avons tout (payé|réglé), encaisse, encaissent, encaissé*, encaissera, payais
 money: >-
   paiement*, règlement*, virement*, versement*, argent, fonds, acompte, solde, montant, somme, salaire, remboursement, ma paie, loyer*, honoraires,
   chèque, caution, arrhes, échéance*, la paie, pension, mensualité*, euros, avance, encaissements, indemnité*, trop-perçu, (le|du) reste
@@ -173,7 +176,7 @@ how_soon: combien de (temps|jours), sous quel délai
 deadline: pour (fin|mi|début), délai de livraison
 ready: prêt, prête, prêts, prêtes, terminé*, inspection
 then: et ensuite, et alors, seulement après, seulement ensuite
-follows: suivra, suit, plus tard, ensuite
+follows: suivra, suit, plus tard, ensuite, avec la prochaine commande
 lift_hold: (lever|levez) le blocage
 ship_first: >-
   (expédiez|livrez|envoyez|expédier|livrer) d abord, d abord (la marchandise|la livraison|expédier|livrer), (marchandise|livraison|expédition) d abord,
@@ -212,8 +215,7 @@ ask: >-
   accepteriez-vous, saurions gré, prière de, (compte|comptons) sur vous, vous (pouvez|pourriez), (tu peux|peux-tu|peut-il)
 pay_later: >-
   (paiement|règlement|virement) (suivra|suit|viendra),
-  (paierons|payerons|réglerons|paierai|réglerai|payer|régler|paie|payons) (plus tard|ensuite|après|à réception|à la réception|dès réception|à la livraison|à l arrivée),
-  avec la prochaine commande, vous aurez votre argent, sur (mon|notre) ardoise, sur les ventes, faire crédit, faites-nous crédit, au fur et à mesure,
+  (paierons|payerons|réglerons|paierai|réglerai|payer|régler|paie|payons) (plus tard|ensuite|après|à réception|à la réception|dès réception|à la livraison|à l arrivée), vous aurez votre argent, sur (mon|notre) ardoise, sur les ventes, faire crédit, faites-nous crédit, au fur et à mesure,
   les sous, payer à ce moment, après service fait
 later: >-
   plus tard, ensuite, par la suite, (semaine|mois) prochain*, ultérieurement, fin du mois, lundi, vendredi, demain,
@@ -301,6 +303,7 @@ deducted: déduire, déduirons
 not_showing: ne (le|la|les) (verrez|verras|voyez) (que|pas), pour qu il apparaisse, n apparaîtra (que|pas)
 until: jusqu (au|à), que le, tant que
 not_to_us: (non|plus|pas) à nous
+vague: à (mon|votre) nom
 harmless: >-
   (en|tenir|tenu|tenant) compte, compte (tenu|rendu|client|utilisateur), (responsable|chargé|chargée) de compte*, nouvelle commande,
   quand (pouvez|pourrez|pourriez) vous, merci de (confirmer|nous indiquer|nous confirmer), règlement intérieur, (notre|le|du) personnel,
