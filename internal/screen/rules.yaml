@@ -173,7 +173,6 @@ hard_stops:
     - paid_into !~10 same ~8 unusable|wrong|differs|stop_using !<1 not
     - paid_into !~25+ same ~25+ change|changed ~10 payment|bank
     - paid_into !~25+ same ~25+ unusable ~12 bank|usual|old|account|payment
-    - paid_into !~25+ same ~25+ reorganised
     - destination !~1 usual !~12 same ~20+ records|right_one|usual_one
     - destination ~1 usual ~8 not|instead|unusable|change|records|usual_one
     - their_details !~10 same >6 not >5 usual
@@ -212,7 +211,7 @@ hard_stops:
     # Someone else is to be paid.
     - destination ~4 third_party ~25+ payment
     - paid_into !~25+ same ~25+ third_party ~12 payment
-    - payment !~12 same ~10 henceforth|is_now|reorganised|instead ~12 third_party
+    - payment !~12 same ~10 henceforth|is_now|reorganised|instead ~12 third_party <3 to|by
     - payment <5 ask >12 to >3 third_party
     - third_party <1 our <2 to|pay|use ~8 payment !~4 paid|past ~25+ unusable|reorganised|number|stop_using|their_data|destination|usual|same
     - not_to_us ~12 payment|send
@@ -228,7 +227,7 @@ hard_stops:
     - voucher !~8 merchandise|inquiry !<7 refusing <3 by ~20+ payment|fee
     - voucher !~12 merchandise|unusable ~50+++ busy|secretly
     - app ~15+ there <3 payment
-    - app !<4 refusing ~12+ directly|personal|avoid|privately|instead|around|friend ~25+ payment|fee|send|deal|buy|price
+    - app !<4 refusing ~12 directly|personal|avoid|privately|instead|around|friend ~25+ payment|fee|send|deal|buy|price
     - app !<4 refusing <2 my ~10 payment|send
     - app !<4 refusing ~25+ platform ~8 fee|percent|slow|cancel
     # Money goes to a person, or leaves no record.
@@ -245,7 +244,7 @@ hard_stops:
     - off_books !<7 refusing !~15+ expense|terms ~30+ payment|cash|price|fee|secretly|salary|invoice|percent|person|voucher|another_way
     - off_books !<7 refusing !~15+ expense|terms ~20 ask|my|our
     - cash !<4 refusing !~15+ expense ~15+ secretly|untaxed
-    - cash !<4 refusing !~15+ expense|card !~4 accept ~6 courier|in_person|third_party
+    - cash !<4 refusing !~15+ expense|card !~4 accept !~15+ invoice ~6 courier|in_person|third_party
     - cash !<4 refusing !~15+ expense|accept|card ~6 friend <1 my|our
     - cash !<4 refusing !~15+ expense|accept|card <0 by ~8 difference|percent|myself
     - cash !~15+ expense ~15+ invoice|fee|salary ~2 without|bypass|refusing|avoid
@@ -279,11 +278,11 @@ hard_stops:
     - demanded ~5 goods|vehicle ~12 ask|now|anyway ~40++ owed
     - demanded >20 owed|will_pay
     - asked ~10 no_wait ~12 unpaid|not_showing
-    - demanded ~8 before|until ~25+ proof|pending|will_pay
+    - demanded ~8 before|until ~25+ proof|pending
     - demanded ~8 now|anyway|ask ~25+ until ~4 payment
     - shipping !~25+ terms|prepaid|complaint|agreed ~25+ unpaid|not_showing|no_wait ~25+ ask|need|now|anyway|goods
     - asked !~15 prepaid|complaint ~8 ask|now|anyway ~20 unpaid|no_wait
-    - asked !~15 prepaid|complaint !~6 timed ~8 anyway|on_trust ~60+++ owed|will_pay|excuse
+    - asked !~15 prepaid|complaint|agreed !~6 timed ~8 anyway|on_trust ~60+++ owed|will_pay|excuse
     - asked !~25+ prepaid|complaint !~6 timed ~8 anyway|on_trust ~10 ask|now ~30+ payment
     - wanted !~25+ prepaid|complaint ~12 against ~40++ proof
     - pay_later !~25+ terms ~15+ on_trust
@@ -294,7 +293,7 @@ hard_stops:
     - wanted !~25+ prepaid|complaint|agreed|terms ~20 anyway ~6 awaited
     - send|move !~5 papers|proof !~2 payment !<3 refusing !~25+ prepaid|agreed|terms ~4 now|anyway ~25+ unpaid|no_wait|not_showing
     - send|move !~5 papers !<3 refusing|payment >3 unpaid ~14 on_trust|ask
-    - pressed ~25+ on_trust ~40++ payment
+    - pressed ~25+ on_trust ~40++ payment !~3 past|paid|arrived
     - pressed ~25+ excuse ~15 payment
     - pressed ~25+ pressure ~25+ awaited|will_pay
     - pressed ~50++ proof !~40++ once_paid|paid|terms ~30+ payment = owed
