@@ -211,7 +211,7 @@ hard_stops:
     # Someone else is to be paid.
     - destination ~4 third_party ~25+ payment
     - paid_into !~25+ same ~25+ third_party ~12 payment
-    - payment !~12 same ~10 henceforth|is_now|reorganised|instead ~12 third_party <3 to|by
+    - payment !~12 same ~10 henceforth|is_now|reorganised|instead ~12 third_party <8 to|by|pay
     - payment <5 ask >12 to >3 third_party
     - third_party <1 our <2 to|pay|use ~8 payment !~4 paid|past ~25+ unusable|reorganised|number|stop_using|their_data|destination|usual|same
     - not_to_us ~12 payment|send
