@@ -51,8 +51,8 @@ func measure(t *testing.T, file string) (fraud, others tally) {
 // Never tune on them: add to testdata/training.
 func TestTheRatesAreNoWorseThanThosePublished(t *testing.T) {
 	for file, published := range map[string]struct{ fraud, others tally }{
-		"held_out.jsonl":        {tally{92, 19, 120}, tally{4, 10, 120}},
-		"other_languages.jsonl": {tally{0, 15, 16}, tally{0, 7, 16}},
+		"held_out.jsonl":        {tally{123, 17, 150}, tally{6, 10, 120}},
+		"other_languages.jsonl": {tally{1, 14, 16}, tally{0, 7, 16}},
 	} {
 		t.Run(file, func(t *testing.T) {
 			fraud, others := measure(t, "testdata/"+file)
