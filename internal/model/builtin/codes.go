@@ -56,8 +56,10 @@ func (c *catalogue) unknownCodeAt(tokens []token, start int, compared *int) ment
 	for ; m.end < min(len(tokens), start+2*c.longest) && tokens[m.end].joined() && tokens[m.end].gap != "/"; m.end++ {
 		key += tokens[m.end].text
 	}
-	numeric := first.shape == digits && m.end == start+1 && c.numericLengths[len(key)] && !strings.Contains(first.gap, "#") && meantAsCode(tokens, start, m.end, key)
+	numeric := first.shape == digits && m.end == start+1 && c.numericLengths[len(key)] && meantAsCode(tokens, start, m.end, key)
 	switch {
+	case strings.HasSuffix(first.gap, ", #"): // in a table's column for something else
+		return mention{}
 	case numeric:
 	case first.shape != letters || m.end == start+1:
 		return mention{}

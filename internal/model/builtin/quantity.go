@@ -94,7 +94,7 @@ func standsAsQuantity(s *sentence, q quantity) bool {
 		return len(tokens) == q.end || strings.Contains(tokens[q.end].gap, ",")
 	}
 	before := tokens[q.start-1]
-	return before.is(product|count|amount|and|instead|topic) || before.is(small|plain|ask|past) && q.number.IntPart() >= 10
+	return before.is(product|count|amount|and|instead|topic) || before.is(small|plain|ask|past|unease) && q.number.IntPart() >= 10
 }
 
 // countsUnknown reports whether a number and an unknown word stand right after a

@@ -39,6 +39,7 @@ func TestProductsAndQuantitiesAreReadAsBuyersWriteThem(t *testing.T) {
 		"Last spring we took 2000 pcs SP-09-40W. Now we need 250. What is the price?":       "SP-09-40W 250",
 		"We have 14 shops and 300 staff. Please quote SP-09-40W.":                           "SP-09-40W 100",
 		"Please quote:\n\nPos\tCode\tOur price\tQty\n1\tSP-09-27W\t250\t300\n2\tRB-5\t\t80": "SP-09-27W 300, RB-5 80",
+		"Please quote:\nQty\tYour ref\tOur ref\n150\tSP-09-27W\tWH-2231":                    "SP-09-27W 150",
 		"Please quote:\nQty;Description\n700;Spot 15W 4000K black\n":                        "SP-15-40B 700",
 		"Please quote:\n1 SP-09-27W 120\n2 SP-09-40W 130":                                   "SP-09-27W 120, SP-09-40W 130",
 	} {

@@ -16,6 +16,7 @@ const (
 	codeColumn
 	nameColumn
 	quantityColumn
+	ownColumn  // the buyer's own references
 	bulkColumn // a quantity in the unit that heads it, such as "Cartons"
 	unitColumn
 )
@@ -116,13 +117,15 @@ func (l *lexicon) heading(cell string) (kind column, asks bool) {
 	tokens, _ := tokenize(cell)
 	l.read(tokens)
 	switch has := senses(tokens); {
-	case len(tokens) > mostWords || has&(ask|we|you) != 0:
+	case len(tokens) > mostWords || has&(ask|we) != 0:
 		return otherColumn, false
 	case has&topic != 0:
 		return otherColumn, true
+	case has&ours != 0:
+		return ownColumn, false
 	case unitHeader.MatchString(cell):
 		return unitColumn, false
-	case has&article != 0 && (has&heading == 0 || len(tokens) == 1):
+	case has&you != 0 && has&(label|article) != 0, has&article != 0 && (has&heading == 0 || len(tokens) == 1):
 		return codeColumn, false
 	case has&bulk != 0 && has&piece != 0: // "Pcs per carton"
 		return otherColumn, false
@@ -132,7 +135,7 @@ func (l *lexicon) heading(cell string) (kind column, asks bool) {
 		return quantityColumn, false
 	case has&(heading|article) != 0:
 		return nameColumn, false
-	case cell == "#" || has&label != 0 && tokens[0].synonym == "":
+	case cell == "#" || has&label != 0 && has&you == 0 && tokens[0].synonym == "":
 		return rowNumberColumn, false
 	}
 	return otherColumn, false
@@ -155,8 +158,8 @@ func listRow(columns []column, headings, cells []string) string {
 			quantity, unit = cell, strings.Trim(words[len(words)-1], "()")
 		case columns[i] == unitColumn:
 			unit = cell
-		case columns[i] != nameColumn && columns[i] != codeColumn && strings.Trim(cell, "0123456789., ") == "":
-			others = append(others, "#"+cell) // no quantity
+		case columns[i] == ownColumn, columns[i] != nameColumn && columns[i] != codeColumn && strings.Trim(cell, "0123456789., ") == "":
+			others = append(others, "#"+cell) // no quantity, and no mistyped code
 		default:
 			named = append(named, cell)
 		}
