@@ -32,13 +32,16 @@ type Parts []Part
 // Parts takes the mail's text apart.
 func (m *Mail) Parts() Parts { return Split(m.Subject, m.Text) }
 
+// Own text that runs past this many bytes into a mail is all taken for new words.
+const maxApart = 256 << 10
+
 // Split takes a mail's text apart. The subject tells a forward from a reply.
 func Split(subject, text string) Parts {
 	var all spans
 	var own ownText
 	start := 0
 	for _, s := range splitHistory(subject, text) {
-		if s.kind == NewWords {
+		if s.kind == NewWords && s.end <= maxApart {
 			own.split(text[start:s.end], start, &all)
 		} else {
 			all.add(s.kind, s.end)

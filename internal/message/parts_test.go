@@ -75,6 +75,12 @@ func TestAQuestionInAFootersWordsStaysAQuestion(t *testing.T) {
 	}
 }
 
+func TestAVeryLongTextIsAllNewWords(t *testing.T) {
+	if got := Split("", strings.Repeat("Hello. ", maxApart/7)+"\n\n"+card); len(got) != 1 || got[0].Kind != NewWords {
+		t.Errorf("got %d parts", len(got))
+	}
+}
+
 func TestAForwardedMessageGivesItsSenderAndText(t *testing.T) {
 	for _, text := range []string{
 		"FYI\n\n---------- Forwarded message ---------\nFrom: Ida Brandt <ida@nordkai.example>\nDate: Monday\nSubject: Valves\nTo: <omar@x.example>\n\nPrice?",
