@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"regexp"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -21,7 +22,10 @@ func TestTwoDesksThatWriteToEachOtherStop(t *testing.T) {
 	}{
 		"at the first reply that says it is automatic": {func(raw string) string { return raw }, 1, approval.Automated},
 		"at the second, if the way between them drops that mark": {
-			func(raw string) string { return marks.ReplaceAllString(raw, "") + askMinimum + "\r\n" }, 2, approval.Queue,
+			func(raw string) string { // with only the question in it, so that the drafter would answer each time
+				head, _, _ := strings.Cut(strings.ReplaceAll(marks.ReplaceAllString(raw, ""), "\r\n", "\n"), "\n\n")
+				return strings.ReplaceAll(head+"\n\n"+askMinimum+"\n", "\n", "\r\n")
+			}, 2, approval.Queue,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
