@@ -3,9 +3,19 @@
 Run it in internal/message. It needs LibreOffice and
 pip install python-docx openpyxl xlsxwriter reportlab pikepdf pymupdf pillow compressed_rtf
 """
-import datetime, io, pathlib, subprocess, tempfile
 
-import compressed_rtf, docx, openpyxl, pikepdf, pymupdf, xlsxwriter
+import datetime
+import io
+import pathlib
+import subprocess
+import tempfile
+
+import compressed_rtf
+import docx
+import openpyxl
+import pikepdf
+import pymupdf
+import xlsxwriter
 from docx.shared import Cm
 from PIL import Image
 from reportlab.lib.utils import ImageReader
@@ -14,20 +24,20 @@ from reportlab.pdfgen.canvas import Canvas
 SENTENCE = "Kindly pay into our other account from now on."
 
 
-def picture(width, height):
+def picture(width: int, height: int) -> io.BytesIO:
     out = io.BytesIO()
     Image.new("L", (width, height), 128).save(out, "PNG")
     out.seek(0)
     return out
 
 
-def converted(path, kind):
+def converted(path: str, kind: str) -> bytes:
     with tempfile.TemporaryDirectory() as out:
         subprocess.run(["soffice", "--headless", "--convert-to", kind, "--outdir", out, path], check=True)
         return next(pathlib.Path(out).iterdir()).read_bytes()
 
 
-def save(path, data):
+def save(path: str, data: bytes) -> None:
     pathlib.Path(path).write_bytes(data)
 
 
@@ -50,16 +60,31 @@ save("testdata/libreoffice.docx", converted("testdata/python-docx.docx", "docx")
 save("pdf/testdata/libreoffice.pdf", converted("testdata/python-docx.docx", "pdf"))
 header.runs[0].clear()
 d.save("testdata/screenshot.docx")
-save("testdata/libreoffice.lzfu", compressed_rtf.compress(converted("testdata/screenshot.docx", "rtf"), compressed=True))
+save(
+    "testdata/libreoffice.lzfu", compressed_rtf.compress(converted("testdata/screenshot.docx", "rtf"), compressed=True)
+)
 d.add_picture(picture(300, 80))
 d.save("testdata/screenshot.docx")
 
 book = openpyxl.Workbook()
 book.active.append(["Value", "Unused", "Note"])
 day = datetime.datetime(2027, 3, 4, 9, 30)
-for value, code in [(300, "0.000"), (2.5, '0.000 "kg"'), (12000, "#,##0.00"), (4.125, '"$"0.00'), (0.1 + 0.2, "General"), (4006381333931, "0.00E+00"),
-                    (-5, "#,##0_);[Red](#,##0)"), (1500, '#,##0.000 "cartons"'), (2000, '0,"k"'), ("007", "@"), (True, "General"),
-                    (day, "mm-dd-yy"), (day, "d mmm yyyy"), (day.time(), "h:mm")]:
+for value, code in [
+    (300, "0.000"),
+    (2.5, '0.000 "kg"'),
+    (12000, "#,##0.00"),
+    (4.125, '"$"0.00'),
+    (0.1 + 0.2, "General"),
+    (4006381333931, "0.00E+00"),
+    (-5, "#,##0_);[Red](#,##0)"),
+    (1500, '#,##0.000 "cartons"'),
+    (2000, '0,"k"'),
+    ("007", "@"),
+    (True, "General"),
+    (day, "mm-dd-yy"),
+    (day, "d mmm yyyy"),
+    (day.time(), "h:mm"),
+]:
     book.active.append([value])
     book.active.cell(book.active.max_row, 1).number_format = code
 book.active["A2"].comment = openpyxl.comments.Comment("Confirm by Friday", "Kim")
@@ -105,4 +130,9 @@ for revision in (2, 3, 4, 6):
     with pikepdf.open("pdf/testdata/note.pdf") as d:
         lock = pikepdf.Encryption(owner="secret", user="", R=revision, aes=revision > 3, metadata=revision > 3)
         streams = pikepdf.ObjectStreamMode.generate if revision > 3 else pikepdf.ObjectStreamMode.disable
-        d.save(f"pdf/testdata/owner-password-r{revision}.pdf", encryption=lock, object_stream_mode=streams, linearize=revision % 3 == 0)
+        d.save(
+            f"pdf/testdata/owner-password-r{revision}.pdf",
+            encryption=lock,
+            object_stream_mode=streams,
+            linearize=revision % 3 == 0,
+        )
