@@ -105,11 +105,7 @@ func (d *Drafter) Draft(ctx context.Context, req model.Request) (model.Draft, er
 		return draft, nil
 	}
 
-	keys := make([]string, len(r.items))
-	for i, it := range r.items {
-		keys[i] = d.catalogue.rows[it.id].Key()
-	}
-	w := &writer{reading: r, records: d.fetch(ctx, keys), payload: draft.Payload}
+	w := &writer{reading: r, records: d.fetch(ctx, d.keysOf(r.itemIDs())), payload: draft.Payload}
 	w.write(category)
 	if !w.reviewed {
 		r.doubts, r.notes = append(r.doubts, r.notes...), nil

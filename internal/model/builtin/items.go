@@ -236,12 +236,14 @@ func (r *reading) addItems(w wish, amongOthers bool) {
 	r.wishCount++
 }
 
-func (r *reading) codesOf(ids []int32) string {
-	codes := make([]string, len(ids))
-	for i, id := range ids {
-		codes[i] = r.catalogue.rows[id].Key()
+func (r *reading) codesOf(ids []int32) string { return strings.Join(r.keysOf(ids), ", ") }
+
+func (b *basket) itemIDs() []int32 {
+	ids := make([]int32, len(b.items))
+	for i, it := range b.items {
+		ids[i] = it.id
 	}
-	return strings.Join(codes, ", ")
+	return ids
 }
 
 func (it *item) add(quantities []quantity) {

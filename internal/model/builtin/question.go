@@ -96,7 +96,7 @@ func (r *reading) takesOver(e *entry, request []token, i int) bool {
 	if !r.perProduct(request[i].topic) {
 		return slices.Min(covered) == inQuestion || slices.Max(covered) > 0 && !r.automatic(request[i].topic)
 	}
-	return !r.namesProduct && slices.Min(covered) == inQuestion || !r.automatic(request[i].topic) && !r.namesProduct && slices.Min(covered) > 0
+	return !r.namesProduct && (slices.Min(covered) == inQuestion || slices.Min(covered) > 0 && !r.automatic(request[i].topic))
 }
 
 func phraseAround(tokens []token, i int) (start, end int) {

@@ -32,8 +32,9 @@ func (d *Drafter) Show(ctx context.Context, req model.Request) model.Shown {
 	}
 	if d.catalogue != nil {
 		ids, others := r.likelyProducts(req)
-		records := d.fetch(ctx, d.keysOf(ids))
-		for _, key := range d.keysOf(ids) {
+		keys := d.keysOf(ids)
+		records := d.fetch(ctx, keys)
+		for _, key := range keys {
 			for _, source := range d.sources {
 				add(source, records.Find(source, key))
 			}
@@ -84,9 +85,7 @@ func (r *reading) likelyProducts(req model.Request) (ids, others []int32) {
 		return list
 	}
 	var terms []string
-	for _, it := range r.items {
-		ids = add(ids, maxProducts, it.id)
-	}
+	ids = r.itemIDs()
 	wishes := slices.Concat(r.wishes, r.background)
 	if len(r.coded) == 0 {
 		wishes = append(wishes, r.recall(req)...)
