@@ -16,6 +16,7 @@ type Request struct {
 	Lines        []Line           `json:"lines,omitempty"`
 	Rationale    string           `json:"rationale,omitempty" doc:"Shown under a toggle, and never used to decide."`
 	Intent       *Intent          `json:"intent,omitempty"`
+	Scope        string           `json:"scope,omitempty" doc:"The tenant in which the agent asks. It needs a key made with --intent, and must never come from the model."`
 	Inbound      string           `json:"inbound,omitempty" doc:"The ticket or mail that the agent read. The gate screens it."`
 	Signals      []string         `json:"signals,omitempty" doc:"Added to those that the gate finds."`
 	Supersedes   *Supersedes      `json:"supersedes,omitempty"`
@@ -96,6 +97,7 @@ type Proposal struct {
 	ID     string          `json:"id"`
 	Action string          `json:"action"`
 	Agent  string          `json:"agent"`
+	Scope  string          `json:"scope,omitempty"`
 	Args   json.RawMessage `json:"args" doc:"The values as they now stand. After an edit, these are the ones to run."`
 	Digest string          `json:"digest" doc:"Names the exact payload. It changes with every edit."`
 	URL    string          `json:"url" doc:"The card. It needs sign-in, and holds no secret."`
@@ -116,6 +118,10 @@ type Proposal struct {
 	Stop      *Stop             `json:"stop,omitempty"`
 	Steps     []Step            `json:"steps,omitempty" doc:"Of a composite, in order."`
 	Result    *Result           `json:"result,omitempty"`
+
+	Reversible        bool   `json:"reversible,omitempty" doc:"The policy says that the action can be undone."`
+	RanForAnotherCall bool   `json:"ran_for_another_call,omitempty" doc:"It was started for an equal call with another Idempotency-Key. This call did not run, and gets no result."`
+	Twin              string `json:"twin,omitempty" doc:"The equal proposal that was running, or had run, when this one came."`
 
 	Supersedes   string `json:"supersedes,omitempty" doc:"The proposal that this one corrects or revives."`
 	SupersededBy string `json:"superseded_by,omitempty" doc:"The proposal that took its place."`

@@ -13,14 +13,19 @@ import (
 
 const maxIdempotencyKey = 255
 
+var keyParam = param{name: "Idempotency-Key", in: "header", kind: "string",
+	about: "Names one call, among those of one user and scope. Only a request with the same key is a retry of it."}
+
+func (c *call) idempotencyKey() string { return strings.Trim(c.Header.Get(keyParam.name), `"`) }
+
 var proposeParams = []param{
-	{name: "Idempotency-Key", in: "header", kind: "string", about: "Every request with this key is the same proposal, for good. A new key asks for a deliberate repeat once the first has run."},
+	keyParam,
 	{name: "redeem", in: "query", kind: "boolean", about: "Spend the grant in the same call if the proposal is new and needs no person. Act only if the answer says \"redeemed\": true."},
 	{name: "reports", in: "query", kind: "boolean", about: "With redeem, false says that no result will follow."},
 }
 
 func (c *call) propose() (any, error) {
-	s := gate.Submission{IdempotencyKey: strings.Trim(c.Header.Get("Idempotency-Key"), `"`)}
+	s := gate.Submission{IdempotencyKey: c.idempotencyKey()}
 	if len(s.IdempotencyKey) > maxIdempotencyKey {
 		return nil, invalid("An Idempotency-Key is at most " + strconv.Itoa(maxIdempotencyKey) + " bytes long.")
 	}
@@ -73,7 +78,9 @@ func (c *call) redeem() (any, error) {
 		return nil, err
 	}
 	noResult := r.Reports != nil && !*r.Reports
-	p, err := c.show(c.Gate.Redeem(c.Context(), c.caller, c.PathValue("id"), gate.Redemption{Action: r.Action, Args: r.Args, NoResult: noResult}))
+	p, err := c.show(c.Gate.Redeem(c.Context(), c.caller, c.PathValue("id"), gate.Redemption{
+		Action: r.Action, Args: r.Args, NoResult: noResult, IdempotencyKey: c.idempotencyKey(),
+	}))
 	if err == nil {
 		p.Redeemed = true
 	}

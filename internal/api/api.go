@@ -120,7 +120,14 @@ func (c *call) show(p *approval.Proposal, err error) (*client.Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
-	return view.Of(p, pol, c.API.URL), nil
+	if err := c.Gate.Hand(context.WithoutCancel(c.Context()), c.caller, p); err != nil {
+		return nil, err
+	}
+	v := view.Of(p, pol, c.API.URL)
+	if c.Gate.RanForAnother(p, c.idempotencyKey()) {
+		v.RanForAnotherCall, v.Result = true, nil
+	}
+	return v, nil
 }
 
 func write(w http.ResponseWriter, status int, contentType string, v any) {

@@ -19,6 +19,7 @@ import (
 const maxWait = 5 * time.Minute
 
 var getParams = []param{
+	keyParam,
 	{name: "wait", in: "query", kind: "string", about: "Hold the request for up to this long, as in 30s. At most 5m is used."},
 	{name: "until", in: "query", kind: "string", enum: []string{"answered", "ended"},
 		about: "What ends the wait early: it is no longer pending (answered, the default), or it has run or never will (ended)."},
@@ -79,6 +80,9 @@ func (c *call) list() (any, error) {
 	}
 	found, next, err := c.Gate.List(c.Context(), c.caller, q)
 	if err != nil {
+		return nil, err
+	}
+	if err := c.Gate.Hand(c.Context(), c.caller, found...); err != nil {
 		return nil, err
 	}
 	pol, err := c.Gate.Policy(c.Context())

@@ -37,7 +37,7 @@ func routes() []route {
 		{"GET", one, "get", either, "Read a proposal, or wait for it.", getParams, nil, proposal, (*call).get},
 		{"POST", one + "/cancel", "cancel", agents, "Withdraw a proposal that has not started to run.", nil, nil, proposal, (*call).cancel},
 		{"POST", "/v1/grants/{id}/redeem", "redeem", agents, "Spend a grant, just before acting. Answers 200 once, ever; a mismatch does not spend it.",
-			nil, redemption{}, proposal, (*call).redeem},
+			[]param{keyParam}, redemption{}, proposal, (*call).redeem},
 		{"POST", one + "/result", "result", agents, "Report what came of a redeemed grant.", nil, report{}, proposal, (*call).result},
 		{"POST", "/v1/check", "check", either, "Decide a proposal alone, as at the rung auto, and store nothing.", nil, client.Request{}, client.Decision{}, (*call).check},
 		{"GET", one + "/card", "card", reviewers, "Read the card as text.", nil, nil, client.Card{}, (*call).card},

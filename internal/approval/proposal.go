@@ -75,6 +75,11 @@ type State struct {
 	End      End       `json:"end,omitzero"`
 	Bounced  bool      `json:"bounced,omitempty"`
 
+	// Call is the keyed hash of the idempotency key of the call that it runs for, if that is known.
+	Call string `json:"call,omitempty"`
+	// Twin is the equal proposal that was running, or had run, when this one came.
+	Twin string `json:"twin,omitempty"`
+
 	// Guards are the keyed hashes of its effects and targets.
 	Guards []string `json:"guards,omitempty"`
 	// Passed lists the dead proposals whose stops it was allowed past.
@@ -107,6 +112,8 @@ type End struct {
 	Owners []string `json:"owners,omitempty"`
 	Final  bool     `json:"final,omitempty"`
 	Lifted bool     `json:"lifted,omitempty"`
+	// Guarded marks a cancellation after which no sibling runs unreviewed for a while.
+	Guarded bool `json:"guarded,omitempty"`
 	// Lapsed marks a grant that expired unspent, which leaves no stop.
 	Lapsed bool `json:"lapsed,omitempty"`
 }
@@ -171,6 +178,17 @@ func (p *Proposal) Requester() string {
 	}
 	return ""
 }
+
+// Scope returns the tenant in which the agent asked, if it named one.
+func (p *Proposal) Scope() string { return p.Revision.Facts.Scope }
+
+// SameCaller reports whether two proposals are of one agent, user and scope.
+func (p *Proposal) SameCaller(other *Proposal) bool {
+	return p.Agent == other.Agent && p.Revision.Facts.User() == other.Revision.Facts.User() && p.Scope() == other.Scope()
+}
+
+// NeededPerson reports whether it could not run until someone had answered it.
+func (p *Proposal) NeededPerson() bool { return p.Verdict != policy.Send && p.Standing == "" }
 
 // Runs returns what an executor runs, in order: a composite's steps, or the payload itself.
 func (p *Proposal) Runs() []proposal.Payload {

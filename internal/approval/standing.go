@@ -19,6 +19,8 @@ type Standing struct {
 	ID     string `json:"id"`
 	Agent  string `json:"agent"`
 	Action string `json:"action"`
+	// Tenant is the one scope of proposals that is covered. Empty, it covers those with none.
+	Tenant string `json:"tenant,omitempty"`
 	// Scope lists, by field, the values that are covered. It names one field at least.
 	Scope map[string][]string `json:"scope,omitempty"`
 	// MaxAmount is needed for an action that has an amount.
@@ -81,7 +83,7 @@ func (s Standing) Check(pol *policy.Policy, now time.Time) error {
 // if it gives one. It stands in for the routine review of an action only: a
 // rule, limit, signal, sibling or unproven value still reaches a person.
 func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer, bool) {
-	if s.Agent != p.Agent || s.Action != p.Action || p.Verdict != policy.QueueReview || s.Check(pol, now) != nil {
+	if s.Agent != p.Agent || s.Tenant != p.Scope() || s.Action != p.Action || p.Verdict != policy.QueueReview || s.Check(pol, now) != nil {
 		return Answer{}, false
 	}
 	if len(p.Revision.Facts.Asks) > 0 || !s.inScope(p) {

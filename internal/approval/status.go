@@ -111,11 +111,7 @@ func (p *Proposal) Due(now time.Time) time.Time {
 	return p.Deadline()
 }
 
-// Repeatable reports whether the same payload, sent again, is this proposal
-// and no new one. A deliberate repeat is new as soon as this one has run.
-func (p *Proposal) Repeatable(now time.Time, deliberate bool) bool {
-	if p.Status.Open() || p.Status == Executing || p.Status == Unknown {
-		return true
-	}
-	return p.Ran() && !deliberate && now.Before(p.End.At.Add(p.GrantFor))
+// RanWithin reports whether some part of the proposal ran, and it ended less than that long ago.
+func (p *Proposal) RanWithin(d time.Duration, now time.Time) bool {
+	return p.Ran() && now.Before(p.End.At.Add(d))
 }

@@ -56,6 +56,7 @@ type Kind string
 // What happens to a proposal.
 const (
 	Proposed    Kind = "proposed"
+	Joined      Kind = "joined" // a new call asked for the same, and shares it
 	Edited      Kind = "edited"
 	Answered    Kind = "answered" // a yes that was not the last one needed
 	Approved    Kind = "approved"

@@ -14,6 +14,7 @@ import (
 // is left out unless the event has what it names.
 var sentences = map[Kind]string{
 	Proposed:    "{who} proposed {revision}[ through {via}][, after {subject}]. Policy version {policy} gave the verdict {verdict}.",
+	Joined:      "{who} asked for the same again, in a call that shares it.",
 	Edited:      "{who} edited it into {revision}[ through {via}], which voided any earlier yes. Policy version {policy} gave the verdict {verdict}.",
 	Answered:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. More answers were needed.",
 	Approved:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. That made the grant.",

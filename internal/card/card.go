@@ -28,9 +28,9 @@ type Card struct {
 	// Amount is the action's amount, as money if it has a currency.
 	Amount string
 	About  string
-	// Agent is who proposed it, Requester for whom, and Intent what they typed.
-	Agent, Requester, Intent string
-	State                    State
+	// Agent is who proposed it, Requester for whom, Scope in which tenant, and Intent what they typed.
+	Agent, Requester, Scope, Intent string
+	State                           State
 
 	// Mail is set on a reply.
 	Mail *Mail
@@ -83,6 +83,7 @@ func Of(p *approval.Proposal, pol *policy.Policy) Card {
 	if intent := p.Revision.Facts.Intent; intent != nil {
 		c.Requester, c.Intent = Line(intent.User), Visible(intent.Text)
 	}
+	c.Scope = Line(p.Scope())
 	r := newReader(p, pol)
 	if p.Action == proposal.Reply {
 		r.reply(&c)

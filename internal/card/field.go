@@ -82,13 +82,13 @@ func (r *reader) fields(a *policy.Action, prefix string, given map[string]propos
 	}
 	fields := make([]Field, len(names))
 	for i, name := range names {
-		fields[i] = r.field(a, r.path(prefix, name), name, given[name].Value)
+		fields[i] = r.field(a, r.path(prefix, name), name, given)
 	}
 	return fields
 }
 
-func (r *reader) field(a *policy.Action, path, name string, v proposal.Value) Field {
-	spec, is := a.Fields[name], r.checked[path]
+func (r *reader) field(a *policy.Action, path, name string, given map[string]proposal.Field) Field {
+	v, spec, is := given[name].Value, a.Fields[name], r.checked[path]
 	f := Field{
 		Path: path, Label: Line(name), Value: Plain(v), Key: name != "" && (name == a.Amount || name == a.Target),
 		Tier: is.Tier, Owner: is.Owner, Channel: cmp.Or(is.Channel, proposal.Context),
@@ -98,7 +98,7 @@ func (r *reader) field(a *policy.Action, path, name string, v proposal.Value) Fi
 	if spec == nil {
 		spec = &policy.Field{}
 	} else {
-		f.Label = Label(spec.Label)
+		f.Label, spec = Label(spec.Label), spec.Given(given)
 	}
 	if r.Action != proposal.Reply {
 		f.Value = exact(v, spec.Type != "")

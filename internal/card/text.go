@@ -49,6 +49,7 @@ func (c Card) TextAfter(earlier *Card) string {
 	t.line("")
 	t.entry("Proposed by", c.Agent)
 	t.entry("For", c.Requester)
+	t.entry("In", c.Scope)
 	t.entry("Who typed", c.Intent)
 	t.entry("Asked again because", c.Because)
 	t.entry("Waiting for", c.WaitingFor())

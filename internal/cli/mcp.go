@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 
@@ -29,9 +31,11 @@ func mcpCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 	}
 	wait := cmd.Flags().Duration("wait", mcpgate.DefaultWait, `how long a call waits before it answers "pending"; keep it under the client's timeout`)
+	scope := cmd.Flags().String("scope", "", "the `tenant` of every call (default COUNTERSIGN_SCOPE); needs a key made with --intent")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		server := client.FromEnv()
 		bridge := &mcpgate.Bridge{URL: strings.TrimSpace(server.URL), Key: strings.TrimSpace(server.Key), Wait: *wait}
+		bridge.Scope = cmp.Or(*scope, os.Getenv("COUNTERSIGN_SCOPE"))
 		switch u, err := url.Parse(bridge.URL); {
 		case bridge.Key == "":
 			return errors.New("COUNTERSIGN_KEY is not set\nMake a key with: countersign key create NAME")

@@ -24,6 +24,8 @@ type Job struct {
 	// in a header or a file's name.
 	Key     string
 	Payload proposal.Payload
+	// Scope and Requester say for whom it runs. Either may be empty.
+	Scope, Requester string
 	// Desk is the desk that a reply leaves from.
 	Desk string
 	// Draft says to file a reply for a person to send.

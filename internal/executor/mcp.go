@@ -17,7 +17,7 @@ type MCP struct{ Upstreams *upstream.Pool }
 // Run implements Executor.
 func (m MCP) Run(ctx context.Context, job Job) Result {
 	// A person's yes comes long after the call was checked, and is to the tool as it was then.
-	answer, failure := m.Upstreams.Call(ctx, job.Tool, job.Payload.Args(), !job.Automatic)
+	answer, failure := m.Upstreams.Call(ctx, job.Tool, job.Payload.Args(), job.Scope, !job.Automatic)
 	if failure != nil {
 		return failed(failure, job)
 	}

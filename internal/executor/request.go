@@ -65,6 +65,11 @@ func (h HTTP) request(ctx context.Context, job Job) (*http.Request, error) {
 		req.Header.Set(name, value)
 	}
 	req.Header.Set("Idempotency-Key", job.Key)
+	for name, value := range map[string]string{"Countersign-Scope": job.Scope, "Countersign-Requester": job.Requester} {
+		if value != "" {
+			req.Header.Set(name, url.PathEscape(value))
+		}
+	}
 	return req, nil
 }
 
@@ -105,8 +110,9 @@ func (h HTTP) body(method string, job Job, v values) (body []byte, contentType s
 		Proposal string                    `json:"proposal"`
 		Action   string                    `json:"action"`
 		Args     map[string]proposal.Value `json:"args"`
+		Scope    string                    `json:"scope,omitempty"`
 		Mail     *proposal.Mail            `json:"mail,omitempty"`
-	}{job.Proposal, job.Payload.Action, job.Payload.Args(), job.Payload.Mail}), "application/json", nil
+	}{job.Proposal, job.Payload.Action, job.Payload.Args(), job.Scope, job.Payload.Mail}), "application/json", nil
 }
 
 // flatten writes objects and arrays as Stripe and Rails read them: a[b] and a[0].

@@ -3,21 +3,24 @@ package executor
 import (
 	"fmt"
 	"regexp"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// placeholder matches {field}, {field?} for one that may be absent, and {proposal.id}.
-var placeholder = regexp.MustCompile(`\{(proposal\.id|[A-Za-z_][\w-]*)(\??)\}`)
-
-const proposalID = "proposal.id"
+// placeholder matches {field}, {field?} for one that may be absent, {proposal.id}, {proposal.scope} and {proposal.requester}.
+var placeholder = regexp.MustCompile(`\{(proposal\.(?:id|scope|requester)|[A-Za-z_][\w-]*)(\??)\}`)
 
 // values are what a job's placeholders stand for.
 type values map[string]proposal.Value
 
 func valuesOf(job Job) values {
 	v := values(job.Payload.Args())
-	v[proposalID] = proposal.Text(job.Proposal)
+	for name, text := range map[string]string{"proposal.id": job.Proposal, "proposal.scope": job.Scope, "proposal.requester": job.Requester} {
+		if delete(v, name); text != "" { // an argument of that name must not stand in for it
+			v[name] = proposal.Text(text)
+		}
+	}
 	return v
 }
 
@@ -89,7 +92,7 @@ func fieldsIn(templates ...string) []string {
 	var fields []string
 	for _, template := range templates {
 		for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
-			if match[1] != proposalID {
+			if !strings.HasPrefix(match[1], "proposal.") {
 				fields = append(fields, match[1])
 			}
 		}

@@ -41,16 +41,22 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 			return err
 		}
 		payload := proposal.Change{}.Apply(old.Payload)
-		r, err := g.reachOf(o.pol, payload, h.Agent)
+		r, err := g.reachOf(o.tx.Queries, o.pol, payload, h.Revision.Facts)
 		if err != nil {
 			return err
 		}
-		names := g.namesOf(h.Agent, payload, "")
-		if err := o.tx.Lock(append(g.tallyKeys(r), names.payload)...); err != nil {
+		names := g.namesOf(h.Revision.Facts, payload, "")
+		if err := o.tx.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
 			return err
 		}
 		if h.Desk == "" { // its agent may have asked again meanwhile
-			if next, err = o.repeated(h.Proposal, payload, names); next != nil || err != nil {
+			if first, err := o.repeated(h.Proposal, payload, r, names, ""); err != nil {
+				return err
+			} else if first != nil {
+				next = first.Proposal
+				return nil
+			}
+			if err := o.heedTwins(h.Proposal, r, names); err != nil {
 				return err
 			}
 		}
@@ -96,7 +102,7 @@ func (o *op) successor(old *approval.Proposal, owner, reason string) (*held, err
 	facts := old.Revision.Facts
 	facts.Stop, facts.Totals = nil, nil
 	facts.Asks = slices.DeleteFunc(slices.Clone(facts.Asks), func(a policy.Ask) bool {
-		return a.Tier == policy.Never || a.Code == CodeProposedAgain || a.Code == CodeSibling || a.Code == CodeSupersedes
+		return a.Tier == policy.Never || a.Code == CodeProposedAgain || a.Code == CodeSibling || a.Code == CodeSupersedes || a.Code == CodeRanBefore
 	})
 	again := policy.Ask{Code: CodeProposedAgain, Message: o.caller.name + " proposed this again.", Owner: owner, IfUnasked: true}
 	if hardStop {

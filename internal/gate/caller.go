@@ -56,6 +56,9 @@ func (c Caller) IsAgent() bool { return c.role == agent }
 // MayPropose reports whether the caller is an agent whose key covers the action.
 func (c Caller) MayPropose(action string) bool { return c.role == agent && c.key.covers(action) }
 
+// MayNameScope reports whether the caller is an agent whose key may attach intent and a scope.
+func (c Caller) MayNameScope() bool { return c.role == agent && c.key.Intent }
+
 func (c Caller) actor() string {
 	if c.role == agent {
 		return "agent:" + c.name

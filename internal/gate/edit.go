@@ -53,7 +53,7 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 		if err := o.freeze(h, audit.Edited, o.answerData(h, owners, e.Open)); err != nil || h.Desk != "" {
 			return err
 		}
-		return o.name(h.Proposal, g.namesOf(h.Agent, h.Payload, ""))
+		return o.name(h.Proposal, g.namesOf(h.Revision.Facts, h.Payload, ""))
 	})
 }
 
@@ -83,7 +83,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		if err != nil {
 			return refuse(Forbidden, "not_yours", "%v", err)
 		}
-		r, err := g.reachOf(o.pol, after, h.Agent)
+		r, err := g.reachOf(o.tx.Queries, o.pol, after, rev.Facts)
 		if err == nil {
 			err = o.tx.Lock(g.tallyKeys(r)...)
 		}
@@ -100,6 +100,11 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeEdited })
 		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})
 		h.Edits++
+		if h.Desk == "" {
+			if err := o.heedTwins(h.Proposal, r, g.namesOf(rev.Facts, after, "")); err != nil {
+				return err
+			}
+		}
 		if err := o.weigh(h.Proposal, after, r, records, nil); err != nil {
 			return err
 		}

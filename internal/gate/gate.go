@@ -68,6 +68,9 @@ type Gate struct {
 	adopted atomic.Pointer[policy.Policy] // the last of this node's policies that is known to be stored
 	newest  atomic.Pointer[policy.Policy] // the last one loaded from another node
 
+	traced       atomic.Pointer[traced]
+	pastPolicies sync.Map // by digest
+
 	logged  atomic.Bool // this gate may have added to the log
 	sealing sync.Mutex
 }

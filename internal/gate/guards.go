@@ -6,66 +6,8 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
 )
-
-// MaxTargets is how many targets one proposal may name.
-const MaxTargets = 1000
-
-// A reach is what a payload touches, as the keys that guards and tallies are stored under.
-type reach struct {
-	scopes []policy.Scope
-	// A stop on an exact key blocks: it is an effect on one target or, where
-	// there is no target, one payload. A stop on a near key only asks a person:
-	// it is an agent's use of an effect, where one side names no target.
-	exact, near []string
-	// holds are the keys that the payload guards while it waits, and after a no.
-	holds []string
-}
-
-func (g *Gate) reachOf(pol *policy.Policy, payload proposal.Payload, agent string) (reach, error) {
-	r := reach{scopes: pol.Scopes(payload, agent)}
-	steps := pol.Steps(payload)
-	for i, scope := range r.scopes {
-		if len(r.exact)+len(scope.Targets) > MaxTargets {
-			return reach{}, refuse(Invalid, "too_many_targets", "A proposal may name at most %d targets.", MaxTargets)
-		}
-		for _, target := range scope.Targets {
-			r.exact = append(r.exact, g.key("target", scope.Effect, target))
-		}
-		mixed := hasUntargeted(pol, scope.Effect)
-		switch {
-		case len(scope.Targets) == 0:
-			steps[i].Action = scope.Effect // a sibling with the same values is the same payload
-			r.exact = append(r.exact, g.key("payload", string(proposal.Canonical(steps[i]))))
-			untargeted := g.key("untargeted", scope.Effect, agent)
-			r.near, r.holds = append(r.near, untargeted, g.key("targeted", scope.Effect, agent)), append(r.holds, untargeted)
-		case mixed && !approval.IsDesk(agent):
-			r.near, r.holds = append(r.near, g.key("untargeted", scope.Effect, agent)), append(r.holds, g.key("targeted", scope.Effect, agent))
-		}
-	}
-	if approval.IsDesk(agent) { // one customer's mail says nothing about another's
-		r.near, r.holds = nil, nil
-	}
-	r.holds = union(r.holds, r.exact)
-	return r, nil
-}
-
-func hasUntargeted(pol *policy.Policy, effect string) bool {
-	for _, a := range pol.Actions {
-		if a.Effect == effect && a.Target == "" && len(a.Steps) == 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func union(a, b []string) []string {
-	all := slices.Concat(a, b)
-	slices.Sort(all)
-	return slices.Compact(all)
-}
 
 // A clash is another proposal's guard on one of a payload's keys.
 type clash struct {
@@ -77,19 +19,48 @@ type clash struct {
 // clashes returns the guards of other proposals on what r reaches, except the
 // stops that p was allowed past.
 func (o *op) clashes(p *approval.Proposal, r reach) ([]clash, error) {
+	lookups := slices.Concat(r.exact, r.near)
+	if len(lookups) == 0 {
+		return nil, nil
+	}
+	keys := make([]string, len(lookups))
+	for i, l := range lookups {
+		keys[i] = l.key
+	}
+	guarded, err := o.tx.Guarded(keys)
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(guarded)
 	var all []clash
-	for i, key := range slices.Concat(r.exact, r.near) {
-		guards, err := o.guardsOn(key, p.ID)
+	for i, l := range lookups {
+		if _, has := slices.BinarySearch(guarded, l.key); !has {
+			continue
+		}
+		guards, err := o.guardsOn(l.key, p.ID)
 		if err != nil {
 			return nil, err
 		}
 		for _, g := range guards {
-			if g.Proposal != p.ID && !slices.Contains(p.Passed, g.Proposal) {
-				all = append(all, clash{g, key, i < len(r.exact)})
+			if g.Proposal == p.ID || slices.Contains(p.Passed, g.Proposal) {
+				continue
+			}
+			if later, err := o.proposedAfter(g.Proposal, l.until); err != nil {
+				return nil, err
+			} else if !later {
+				all = append(all, clash{g, l.key, i < len(r.exact)})
 			}
 		}
 	}
 	return all, nil
+}
+
+func (o *op) proposedAfter(id string, t time.Time) (bool, error) {
+	if t.IsZero() {
+		return false, nil
+	}
+	p, err := o.tx.Proposal(id)
+	return err == nil && p.CreatedAt.After(t), err
 }
 
 // guardsOn does not wait for the sweeper to turn an overdue wait into a stop.
@@ -128,6 +99,10 @@ func stopGuard(p *approval.Proposal) store.Guard {
 	return g
 }
 
+func cancelledGuard(p *approval.Proposal) store.Guard {
+	return store.Guard{Kind: store.Cancelled, Until: p.End.At.Add(p.StopFor), Proposal: p.ID}
+}
+
 // moveHolds makes a proposal's guards and tallies fit its new status.
 func (o *op) moveHolds(h *held) (err error) {
 	if h.stored == approval.Pending {
@@ -140,8 +115,9 @@ func (o *op) moveHolds(h *held) (err error) {
 		err = o.tx.AddGuard(h.Guards, waitingGuard(h.Proposal))
 	case h.LeavesStop():
 		err = o.tx.AddGuard(h.Guards, stopGuard(h.Proposal))
-	case h.Status == approval.Cancelled && o.caller.role == agent && h.Verdict != policy.Send:
-		err = o.tx.AddGuard(h.Guards, store.Guard{Kind: store.Cancelled, Until: h.End.At.Add(h.StopFor), Proposal: h.ID})
+	case h.Status == approval.Cancelled && (h.End.Guarded || h.Desk == "" && h.Verdict != policy.Send):
+		h.End.Guarded = true
+		err = o.tx.AddGuard(h.Guards, cancelledGuard(h.Proposal))
 	}
 	// An agent's own word that it failed frees nothing: it could say so to get under a limit.
 	failed := h.Status == approval.Failed && !h.Ran() && o.caller.role != agent

@@ -48,11 +48,11 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 	if err != nil {
 		return Filed{}, err
 	}
-	r, err := g.reachOf(rules.Policy, payload, c.name)
+	r, err := g.reachOf(g.store.Read(ctx), rules.Policy, payload, facts)
 	if err != nil {
 		return Filed{}, err
 	}
-	records, names := g.fetch(ctx, rules, payload, facts), g.namesOf(c.name, payload, s.IdempotencyKey)
+	records, names := g.fetch(ctx, rules, payload, facts), g.namesOf(facts, payload, s.IdempotencyKey)
 
 	var filed Filed
 	err = g.writeUnder(ctx, c, rules, func(o *op) error {
@@ -60,8 +60,14 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 			return err
 		}
 		h := o.begin(payload.Action, c.name, approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Facts: facts})
-		first, err := o.repeated(h.Proposal, payload, names)
-		if filed = (Filed{Proposal: first, Repeat: true}); first != nil || err != nil {
+		h.Call = names.idempotency
+		if first, err := o.repeated(h.Proposal, payload, r, names, cmp.Or(s.Supersedes, &proposal.Supersedes{}).ID); err != nil {
+			return err
+		} else if first != nil {
+			filed = Filed{Proposal: first.Proposal, Repeat: true}
+			return nil
+		}
+		if err := o.heedTwins(h.Proposal, r, names); err != nil {
 			return err
 		}
 		if err := o.fileRequest(h, payload, r, records, s.Supersedes); err != nil {
@@ -90,7 +96,7 @@ func (o *op) fileRequest(h *held, payload proposal.Payload, r reach, records rec
 	var mayPass pass
 	if cites != nil {
 		h.Revision.Because = cites.Reason
-		if root, mayPass, err = o.cite(h.Proposal, cites.ID); err != nil {
+		if root, mayPass, err = o.cite(h.Proposal, r, cites.ID); err != nil {
 			return err
 		}
 	}
@@ -140,6 +146,8 @@ func (c Caller) mayAsk(r proposal.Request) error {
 		return refuse(Invalid, "invalid_request", "An action's name is one line of at most %d bytes.", maxName)
 	case r.Intent != nil && !c.key.Intent:
 		return refuse(Forbidden, "intent_not_allowed", "This key may not attach intent. Create one with --intent for the code that knows what the user typed.")
+	case r.Scope != "" && !c.key.Intent:
+		return refuse(Forbidden, "intent_not_allowed", "This key may not name a scope. Create one with --intent for the code that knows the tenant.")
 	case !c.key.covers(cmp.Or(r.Action, proposal.Reply)):
 		return c.key.limited()
 	}

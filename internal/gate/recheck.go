@@ -42,9 +42,11 @@ func (o *op) stale(p *approval.Proposal, records record.Finder) (string, error) 
 		return "The policy has changed what this action does.", nil
 	}
 	payload := proposal.Change{}.Apply(p.Payload)
-	r, err := o.g.reachOf(o.pol, payload, p.Agent)
-	if err != nil {
-		return "The policy has changed what this action reaches.", nil //nolint:nilerr // a refusal, not a fault
+	r, err := o.g.reachOf(o.tx.Queries, o.pol, payload, p.Revision.Facts)
+	if CodeOf(err) != "" {
+		return "The policy has changed what this action reaches.", nil
+	} else if err != nil {
+		return "", err
 	}
 	if why, err := o.stoppedSince(p, r); why != "" || err != nil {
 		return why, err
@@ -64,7 +66,7 @@ func (o *op) stale(p *approval.Proposal, records record.Finder) (string, error) 
 }
 
 func (o *op) stoppedSince(p *approval.Proposal, r reach) (string, error) {
-	if p.Verdict != policy.Send && p.Standing == "" {
+	if p.NeededPerson() {
 		r.near = nil // a near stop asks for a person, and this had one
 	}
 	clashes, err := o.clashes(p, r)

@@ -15,6 +15,8 @@ import (
 type Redemption struct {
 	Action string
 	Args   map[string]proposal.Value
+	// IdempotencyKey, if set, says which of the calls that share the proposal this is.
+	IdempotencyKey string
 	// NoResult says that no result will follow.
 	NoResult bool
 }
@@ -52,7 +54,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 			}
 			return kept(conflict(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
 		}
-		h.Outcome.Amount = lower
+		h.Outcome.Amount, h.Call = lower, g.callKey(c.name, r.IdempotencyKey)
 		return o.spend(h, r.NoResult)
 	})
 }

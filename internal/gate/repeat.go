@@ -6,66 +6,107 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// names are the keys by which an agent's retry finds its first proposal.
+// names are the keys by which a request finds the proposals that it may repeat.
 type names struct {
+	// payload and idempotency are the agent's. Until whose turns them into those
+	// of one user and scope, they find only what belongs to neither.
 	payload     string
 	idempotency string // empty if the agent sent none
+	whose       func(key string) string
+	// equal is the payload in its scope, whoever asks.
+	equal string
 }
 
-func (g *Gate) namesOf(agent string, payload proposal.Payload, idempotencyKey string) names {
-	n := names{payload: g.key("repeat", agent, string(proposal.Canonical(payload)))}
-	if idempotencyKey != "" {
-		n.idempotency = g.key("idempotency", agent, idempotencyKey)
+func (g *Gate) namesOf(facts policy.Facts, payload proposal.Payload, idempotencyKey string) names {
+	canonical, user := string(proposal.Canonical(payload)), facts.User()
+	return names{
+		payload: g.key("repeat", facts.Agent, canonical), idempotency: g.callKey(facts.Agent, idempotencyKey),
+		equal: g.key("equal", facts.Scope, canonical),
+		whose: func(key string) string {
+			if user == "" && facts.Scope == "" {
+				return key
+			}
+			return g.key("whose", key, user, facts.Scope)
+		},
 	}
-	return n
+}
+
+// callKey stands for one call among those that share a proposal.
+func (g *Gate) callKey(agent, idempotencyKey string) string {
+	if idempotencyKey == "" {
+		return ""
+	}
+	return g.key("idempotency", agent, idempotencyKey)
 }
 
 func (n names) locks() []string {
 	if n.idempotency == "" {
-		return []string{n.payload}
+		return []string{n.equal}
 	}
-	return []string{n.payload, n.idempotency}
+	return []string{n.equal, n.whose(n.idempotency)}
 }
 
-// repeated returns the earlier proposal that a request repeats, or nil if p is to be a new one.
-func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, n names) (*approval.Proposal, error) {
-	if n.idempotency != "" {
-		id, cameWith, err := o.tx.Aliased(n.idempotency)
-		switch {
-		case err != nil:
+// find returns the latest proposal of p's agent, user and scope under a name, or nil.
+// A database of format 1 has every user's under the agent's own names.
+func (o *op) find(p *approval.Proposal, n names, name string) (_ *held, cameWith string, _ error) {
+	for _, key := range slices.Compact([]string{n.whose(name), name}) {
+		id, cameWith, err := o.tx.Aliased(key)
+		if err != nil {
+			return nil, "", err
+		} else if id == "" {
+			continue
+		}
+		first, err := o.hold(id)
+		if err != nil || first.SameCaller(p) || first.Erased && key == n.whose(name) {
+			return first, cameWith, err
+		}
+	}
+	return nil, "", nil
+}
+
+// retried returns the proposal that an idempotency key has made or joined before, or nil.
+func (o *op) retried(p *approval.Proposal, n names) (*held, error) {
+	if n.idempotency == "" {
+		return nil, nil
+	}
+	first, cameWith, err := o.find(p, n, n.idempotency)
+	switch {
+	case first == nil || err != nil:
+		return nil, err
+	case cameWith != n.payload:
+		return nil, refuse(Invalid, "idempotency_key_reused", "This Idempotency-Key came with another payload before.")
+	case first.Status.Open() && o.overtakes(p.Revision.Facts.Signals, first.Proposal):
+		return nil, o.cancelOvertaken(first)
+	}
+	return first, nil
+}
+
+// repeated returns the earlier proposal that a request is answered with, or nil
+// if p is to be a new one. cited is the proposal that it supersedes, if any.
+func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, r reach, n names, cited string) (*held, error) {
+	if first, err := o.retried(p, n); first != nil || err != nil {
+		return first, err
+	}
+	first, _, err := o.find(p, n, n.payload)
+	if first == nil || err != nil {
+		return nil, err
+	}
+	joins := first.Status.Open() && first.NeededPerson()
+	if n.idempotency == "" {
+		if joins, err = o.judgeWithoutKey(p, first, r, cited); err != nil {
 			return nil, err
-		case id != "" && cameWith != n.payload:
-			return nil, refuse(Invalid, "idempotency_key_reused", "This Idempotency-Key came with another payload before.")
-		case id != "":
-			first, err := o.hold(id)
-			if err != nil {
-				return nil, err
-			}
-			return first.Proposal, nil
 		}
 	}
-	id, _, err := o.tx.Aliased(n.payload)
-	if id == "" || err != nil {
-		return nil, err
+	if joins && !o.overtakes(p.Revision.Facts.Signals, first.Proposal) {
+		return first, o.join(first, n)
 	}
-	first, err := o.hold(id)
-	if err != nil {
-		return nil, err
-	}
-	if first.Repeatable(o.tx.Now, n.idempotency != "") {
-		if !o.overtakes(p.Revision.Facts.Signals, first.Proposal) {
-			return first.Proposal, o.remember(first.ID, n)
-		}
-		if first.Status.Open() { // so that the two never both run
-			const why = "It was asked for again, with a signal that it was not decided on."
-			if err := o.as(System, func() error { return o.cancel(first, approval.EndStale, why) }); err != nil {
-				return nil, err
-			}
-		}
+	if joins && first.Status.Open() {
+		return nil, o.cancelOvertaken(first)
 	}
 	corrected := first.Edits > 0 && !bytes.Equal(proposal.Canonical(first.Payload), proposal.Canonical(payload))
 	if corrected && o.tx.Now.Before(first.End.At.Add(first.StopFor)) {
@@ -75,11 +116,50 @@ func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, n names) (
 	return nil, nil
 }
 
+// judgeWithoutKey reports whether a request with no idempotency key is a retry
+// of first. Where it may be either that or a new call, p goes to a person.
+func (o *op) judgeWithoutKey(p *approval.Proposal, first *held, r reach, cited string) (bool, error) {
+	unfinished := first.Status == approval.Executing || first.Status == approval.Unknown
+	switch {
+	case first.Status.Open():
+		return true, nil
+	case first.ID == cited, !unfinished && !first.RanWithin(first.GrantFor, o.tx.Now):
+		return false, nil
+	}
+	for _, key := range r.touches {
+		if last, err := o.tx.LastRun(key); err != nil || last != "" && last != first.ID {
+			return false, err
+		}
+	}
+	if unfinished {
+		return true, nil
+	}
+	if handed, err := o.g.wasHanded(o.tx.Queries, first.Proposal); !handed || err != nil {
+		return true, err
+	}
+	if !o.pol.Actions[p.Action].Reversible() {
+		o.askAboutTwin(p, first.Proposal)
+	}
+	return false, nil
+}
+
+// join gives an open proposal to the newest call that asks for it, which is the one most likely to be waiting.
+func (o *op) join(first *held, n names) error {
+	if n.idempotency == "" {
+		return nil
+	}
+	if err := o.tx.Alias(n.whose(n.idempotency), first.ID, n.payload); err != nil {
+		return err
+	}
+	first.Call = n.idempotency
+	return o.save(first, audit.Joined, audit.Data{})
+}
+
 // overtakes reports whether a repeat brings a signal that first's decision must
 // not hide: a hard stop, or any signal while first could start with no person.
 // The retries of a request whose hard stop was dismissed still carry it.
 func (o *op) overtakes(signals []string, first *approval.Proposal) bool {
-	unread := first.Status == approval.Approved && len(first.Answers) == 0
+	unread := first.Status == approval.Approved && !first.NeededPerson()
 	dismissed := first.Revision.Decision.Has(CodeDismissed)
 	return slices.ContainsFunc(signals, func(signal string) bool {
 		same := func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), strings.TrimSpace(signal)) }
@@ -87,21 +167,32 @@ func (o *op) overtakes(signals []string, first *approval.Proposal) bool {
 	})
 }
 
+// cancelOvertaken ends a proposal so that it and its repeat never both run. No sibling runs unreviewed in its place.
+func (o *op) cancelOvertaken(first *held) error {
+	return o.as(System, func() error {
+		o.end(first, approval.Cancelled, approval.EndStale)
+		first.End.Guarded, first.Outcome.Message = true, "It was asked for again, with a signal that it was not decided on."
+		return o.saveOutcome(first, audit.Cancelled, audit.Data{Code: approval.EndStale})
+	})
+}
+
 // name lets later requests find p. Two lookups of one order are two lookups, so
 // a reversible action that needed nobody is found by its idempotency key alone.
 func (o *op) name(p *approval.Proposal, n names) error {
-	a := o.pol.Actions[p.Action]
-	if p.Status != approval.Blocked && (p.Verdict != policy.Send || a.Risk == nil || !a.Risk.Reversible) {
-		if err := o.tx.Alias(n.payload, p.ID, ""); err != nil {
+	if n.idempotency != "" {
+		if err := o.tx.Alias(n.whose(n.idempotency), p.ID, n.payload); err != nil {
 			return err
 		}
 	}
-	return o.remember(p.ID, n)
-}
-
-func (o *op) remember(id string, n names) error {
-	if n.idempotency == "" {
+	if p.Status == approval.Blocked || !joinable(o.pol, p) {
 		return nil
 	}
-	return o.tx.Alias(n.idempotency, id, n.payload)
+	if err := o.tx.Alias(n.whose(n.payload), p.ID, ""); err != nil || o.pol.Actions[p.Action].Reversible() {
+		return err
+	}
+	return o.tx.Alias(n.equal, p.ID, "")
+}
+
+func joinable(pol *policy.Policy, p *approval.Proposal) bool {
+	return p.Verdict != policy.Send || !pol.Actions[p.Action].Reversible()
 }

@@ -56,7 +56,7 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	}
 	d.Payload.Action, d.Facts.Desk = proposal.Reply, mail.Desk
 	name := approval.DeskAgent(mail.Desk)
-	r, err := g.reachOf(rules.Policy, d.Payload, name)
+	r, err := g.reachOf(g.store.Read(ctx), rules.Policy, d.Payload, policy.Facts{Agent: name})
 	if err != nil {
 		return nil, err
 	}
@@ -227,7 +227,7 @@ type caps struct{ sender, thread, desk string }
 
 func (g *Gate) capsOf(mail Mail, r reach) caps {
 	return caps{
-		sender: g.key("automatic to", strings.Join(r.scopes[0].Targets, ",")),
+		sender: g.key("automatic to", strings.Join(r.prints[0].Targets, ",")),
 		thread: g.key("automatic in", mail.Thread),
 		desk:   g.key("automatic from", mail.Desk),
 	}

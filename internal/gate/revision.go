@@ -143,7 +143,7 @@ func searchText(p *approval.Proposal) string {
 			b.WriteString(text[:min(len(text), room, maxSearchText/2)] + " ")
 		}
 	}
-	for _, text := range []string{p.ID, p.Action, p.Agent, p.Requester(), p.Payload.To, p.Payload.Subject} {
+	for _, text := range []string{p.ID, p.Action, p.Agent, p.Requester(), p.Scope(), p.Payload.To, p.Payload.Subject} {
 		add(text)
 	}
 	if e := p.Revision.Envelope; e != nil {

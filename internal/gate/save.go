@@ -62,6 +62,11 @@ func (o *op) saveEvent(h *held, e audit.Event, data audit.Data) error {
 	if err != nil {
 		return err
 	}
+	if e.Kind == audit.Started {
+		if err := o.noteRun(h.Proposal, e.Seq); err != nil {
+			return err
+		}
+	}
 	h.stored, h.storedDigest = h.Status, h.Digest
 	o.wake = o.wake || h.Status == approval.Approved && h.Executor
 	return o.follow(e, h.Proposal)

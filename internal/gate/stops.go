@@ -1,12 +1,10 @@
 package gate
 
 import (
-	"context"
 	"errors"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -16,6 +14,7 @@ const (
 	CodeSibling        = "sibling"          // something with the same effect waits, or was cancelled
 	CodeAfterStop      = "after_stop"       // the agent got a no for this effect, with no target to compare
 	CodeSupersedes     = "supersedes"       // it corrects or replaces a dead proposal
+	CodeRanBefore      = "ran_before"       // an equal request that cannot be undone is running, or has run
 	CodeEdited         = "edited"           // a person changed it
 	CodeEditedBefore   = "edited_before"    // a person changed this same payload before it ran
 	CodeProposedAgain  = "proposed_again"   // a person revived it
@@ -39,35 +38,26 @@ func (o *op) heed(p *approval.Proposal, r reach, mayPass pass) error {
 	for _, c := range clashes {
 		code, message := CodeSibling, "Another request with the same effect is waiting for an answer."
 		switch {
-		case c.Kind == store.Stopped && c.exact:
-			if p.Revision.Facts.Stop != nil {
-				continue
-			}
-			dead, err := o.tx.Proposal(c.Proposal)
-			if err != nil {
-				return err
-			}
-			if dead.End.Final || mayPass == nil || !mayPass(dead, c.key) {
-				stopWith(p, dead)
-			} else {
-				passed = append(passed, dead)
-			}
+		case c.Kind == store.Stopped && c.exact && p.Revision.Facts.Stop != nil:
 			continue
 		case c.Kind == store.Stopped:
 			code, message = CodeAfterStop, "This agent was recently refused something with the same effect."
-		case p.Parent != "":
-			continue // a holding reply is its parent's sibling
+		case p.Parent != "", asks(p, code): // a holding reply is its parent's sibling
+			continue
 		case c.Kind == store.Cancelled:
 			message = "Another request with the same effect was cancelled before it ran."
 		}
-		if asks(p, code) {
-			continue
-		}
 		other, err := o.tx.Proposal(c.Proposal)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case c.Kind != store.Stopped || !c.exact:
+			o.askOwnersOf(p, other, policy.Ask{Code: code, Message: message, IfUnasked: true})
+		case other.End.Final || mayPass == nil || !mayPass(other, c.key):
+			stopWith(p, other)
+		default:
+			passed = append(passed, other)
 		}
-		o.askOwnersOf(p, other, policy.Ask{Code: code, Message: message, IfUnasked: true})
 	}
 	for _, dead := range passed {
 		p.Passed = union(p.Passed, []string{dead.ID})
@@ -90,7 +80,7 @@ func fate(dead *approval.Proposal) string {
 
 // stopWith blocks p with the stop that dead left.
 func stopWith(p, dead *approval.Proposal) {
-	stop := &policy.Stop{Code: string(dead.Status), Proposal: dead.ID, Message: dead.Refusal(dead.Agent == p.Agent && len(dead.Restricted) == 0)}
+	stop := &policy.Stop{Code: string(dead.Status), Proposal: dead.ID, Message: dead.Refusal(dead.SameCaller(p) && len(dead.Restricted) == 0)}
 	if !dead.End.Final {
 		stop.Until = dead.End.At.Add(dead.StopFor)
 	}
@@ -101,33 +91,48 @@ func asks(p *approval.Proposal, code string) bool {
 	return slices.ContainsFunc(p.Revision.Facts.Asks, func(a policy.Ask) bool { return a.Code == code })
 }
 
+// ask adds a reason for a person. Of two for one code and owner, the one that surely asks is kept.
 func ask(p *approval.Proposal, a policy.Ask) {
 	all := p.Revision.Facts.Asks
-	if !slices.ContainsFunc(all, func(old policy.Ask) bool { return old.Code == a.Code && old.Owner == a.Owner }) {
+	i := slices.IndexFunc(all, func(old policy.Ask) bool { return old.Code == a.Code && old.Owner == a.Owner })
+	if i < 0 {
 		p.Revision.Facts.Asks = append(slices.Clip(all), a)
+	} else if all[i].IfUnasked && !a.IfUnasked {
+		p.Revision.Facts.Asks = slices.Replace(slices.Clone(all), i, i+1, a)
 	}
 }
 
-// askOwnersOf brings p to those who looked after another proposal. The owners
-// of a restricted one in another thread are not given away.
+// askOwnersOf brings p to those who looked after another proposal, and always to whoever
+// declined that. The owners of a restricted one in another thread are not given away.
 func (o *op) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
-	if len(other.Approvers) == 0 || len(other.Restricted) > 0 && other.Thread != p.Thread {
+	if len(other.Restricted) > 0 && other.Thread != p.Thread {
 		ask(p, a)
 		return
 	}
-	for _, a.Owner = range other.Responsible(o.pol) {
+	if sure := a; other.Status == approval.Declined && other.LeavesStop() {
+		sure.IfUnasked = false
+		for _, sure.Owner = range other.StopOwners(o.pol) {
+			ask(p, sure)
+		}
+	}
+	if len(other.Approvers) == 0 && !asks(p, a.Code) {
 		ask(p, a)
+	} else if len(other.Approvers) > 0 {
+		for _, a.Owner = range other.Responsible(o.pol) {
+			ask(p, a)
+		}
 	}
 }
 
 // cite ties p to the dead proposal that its agent says it corrects. It returns
 // the first of that chain, if the correction is to be counted, and what it may pass.
-func (o *op) cite(p *approval.Proposal, id string) (root *held, mayPass pass, err error) {
+func (o *op) cite(p *approval.Proposal, r reach, id string) (root *held, mayPass pass, err error) {
 	cited, err := o.hold(id)
 	if err == nil && cited.StoppedBy != "" {
 		cited, err = o.hold(cited.StoppedBy)
 	}
-	if errors.Is(err, store.ErrNotFound) || err == nil && len(cited.Restricted) > 0 {
+	elsewhere := err == nil && cited.Scope() != "" && p.Scope() != "" && cited.Scope() != p.Scope()
+	if errors.Is(err, store.ErrNotFound) || elsewhere || err == nil && len(cited.Restricted) > 0 {
 		ask(p, policy.Ask{Code: CodeSupersedes, Message: "It claims to correct a request that does not exist.", IfUnasked: true})
 		return nil, nil, nil
 	} else if err != nil {
@@ -135,7 +140,9 @@ func (o *op) cite(p *approval.Proposal, id string) (root *held, mayPass pass, er
 	}
 	p.Supersedes = cited.ID
 	o.askOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
-	if !cited.StopsAt(o.tx.Now) {
+	guards := func(l lookup) bool { return slices.Contains(cited.Guards, l.key) }
+	related := slices.ContainsFunc(r.exact, guards) || cited.Action == p.Action && cited.SameCaller(p) && slices.ContainsFunc(r.near, guards)
+	if !cited.StopsAt(o.tx.Now) || !related { // only what its stop holds back can use up its corrections
 		return nil, nil, nil
 	}
 	if root = cited; cited.Root != "" {
@@ -153,25 +160,4 @@ func (o *op) cite(p *approval.Proposal, id string) (root *held, mayPass pass, er
 	return root, func(dead *approval.Proposal, key string) bool {
 		return dead.ID == root.ID || dead.Root == root.ID || slices.Contains(cited.Guards, key) && dead.Corrected < approval.MaxCorrections
 	}, nil
-}
-
-// LiftStop ends a no before its time. It is for the owner who gave it.
-func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
-	if err := c.must(person); err != nil {
-		return nil, err
-	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
-		owners, err := o.mustAnswerFor(h.Proposal, h.StopOwners(o.pol))
-		if err != nil {
-			return err
-		}
-		if !h.StopsAt(o.tx.Now) {
-			return conflict(h.Proposal, "no_stop", "It holds nothing back.")
-		}
-		if err := o.tx.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
-			return err
-		}
-		h.End.Lifted = true
-		return o.save(h, audit.StopLifted, audit.Data{Owners: owners})
-	})
 }

@@ -2,17 +2,19 @@ package gate
 
 import (
 	"maps"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
-// tallyKeys returns the keys to lock before reading or adding to a payload's running totals.
+// tallyKeys returns the keys to lock before reading or adding to a payload's running
+// totals. They leave out the scope, since a call with none reads every scope's.
 func (g *Gate) tallyKeys(r reach) []string {
 	var keys []string
-	for _, scope := range r.scopes {
-		for _, tally := range scope.Tallies {
-			keys = append(keys, g.key("tally", tally))
+	for _, f := range r.prints {
+		for _, tally := range f.Tallies {
+			keys = append(keys, g.key("tally", tally.Name()))
 		}
 	}
 	return keys
@@ -22,14 +24,18 @@ func (g *Gate) tallyKeys(r reach) []string {
 func (o *op) readTotals(p *approval.Proposal, r reach) error {
 	facts := &p.Revision.Facts
 	facts.Totals = maps.Clone(facts.Totals)
-	for _, scope := range r.scopes {
-		for _, w := range scope.Windows {
+	for _, f := range r.prints {
+		for _, w := range f.Windows {
 			if _, known := facts.Totals[w.Name()]; known {
 				continue
 			}
-			total, err := o.tx.Total(o.g.key("tally", w.Tally), o.tx.Now.Add(-w.Within), p.ID)
-			if err != nil {
-				return err
+			var total policy.Total
+			for until, keys := range o.g.storedUnder(w.Tally, f, r) {
+				part, err := o.tx.TotalOf(keys, o.tx.Now.Add(-w.Within), until, p.ID)
+				if err != nil {
+					return err
+				}
+				total.Count, total.Sum = total.Count+part.Count, total.Sum.Add(part.Sum)
 			}
 			if facts.Totals == nil {
 				facts.Totals = map[string]policy.Total{}
@@ -40,14 +46,37 @@ func (o *op) readTotals(p *approval.Proposal, r reach) error {
 	return nil
 }
 
+// storedUnder returns every key that holds a part of a tally, by the time up to which it does.
+func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r reach) map[time.Time][]string {
+	keys := map[time.Time][]string{}
+	for _, e := range r.lineage.Tallies(tally) {
+		if tally.Per != policy.PerTarget {
+			keys[e.Until] = append(keys[e.Until], g.key("tally", e.Tally.Name()))
+			continue
+		}
+		for _, e.Tally.Of = range append([]string{tally.Of}, f.Pieces[tally.Of]...) {
+			for _, l := range g.keysToRead(r.scope, e.Until, "tally", e.Tally.Name()) {
+				keys[e.Until] = append(keys[e.Until], l.key)
+			}
+		}
+	}
+	return keys
+}
+
 // count adds a proposal to its running totals. One that still waits counts
 // too, or a hundred could wait side by side, each under the limit.
 func (o *op) count(p *approval.Proposal, r reach) error {
-	for _, scope := range r.scopes {
-		for _, tally := range scope.Tallies {
-			p.Counted = true
-			if err := o.tx.Tally(o.g.key("tally", tally), p.ID, scope.Step, scope.Amount); err != nil {
-				return err
+	for _, f := range r.prints {
+		for _, tally := range f.Tallies {
+			scope := ""
+			if tally.Per == policy.PerTarget { // any other counts across scopes
+				scope = r.scope
+			}
+			for _, key := range o.g.keysToWrite(scope, "tally", tally.Name()) {
+				p.Counted = true
+				if err := o.tx.Tally(key, p.ID, f.Step, f.Amount); err != nil {
+					return err
+				}
 			}
 		}
 	}

@@ -101,8 +101,8 @@ func guardOf(row audit.Row) ([]string, store.Guard) {
 		return p.Guards, waitingGuard(p)
 	case p.LeavesStop():
 		return p.Guards, stopGuard(p)
-	case p.End.Code == approval.EndCancelled && p.End.By == "" && policy.Verdict(row.Verdict) != policy.Send:
-		return p.Guards, store.Guard{Kind: store.Cancelled, Until: p.End.At.Add(p.StopFor), Proposal: p.ID}
+	case p.End.Guarded, p.End.Code == approval.EndCancelled && p.End.By == "" && policy.Verdict(row.Verdict) != policy.Send: // as format 1 says it
+		return p.Guards, cancelledGuard(p)
 	}
 	return nil, store.Guard{}
 }

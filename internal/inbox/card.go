@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
@@ -26,8 +27,10 @@ type cardPage struct {
 	Edits []card.Difference
 	// Earlier is the proposal that it supersedes, or whose no blocked it.
 	Earlier, Holding *related
-	Timeline         []moment
-	Letters          letters
+	// Twin is the equal proposal that was running, or had run, when this one came.
+	Twin     *related
+	Timeline []moment
+	Letters  letters
 	// Next is what else waits for this person, once this one does not.
 	Next *card.Card
 }
@@ -35,6 +38,7 @@ type cardPage struct {
 // related is another proposal that bears on this one.
 type related struct {
 	card.Card
+	At          time.Time
 	Differences []card.Difference
 }
 
@@ -105,6 +109,9 @@ func (v *visit) addRelated(c *cardPage) (err error) {
 	if c.Earlier, err = v.relate(c, earlier); err != nil {
 		return err
 	}
+	if c.Twin, err = v.relate(c, c.P.Twin); err != nil {
+		return err
+	}
 	c.Holding, err = v.relate(c, c.P.Holding)
 	return err
 }
@@ -120,7 +127,7 @@ func (v *visit) relate(c *cardPage, id string) (*related, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	r := &related{Card: card.Of(p, c.pol)}
+	r := &related{Card: card.Of(p, c.pol), At: p.CreatedAt}
 	r.Differences = card.Compare(r.Card, c.Card)
 	return r, nil
 }

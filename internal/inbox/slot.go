@@ -47,7 +47,7 @@ func (d *draft) slots() []slot {
 			if quoted := checked[fmt.Sprintf("%q", name)]; prefix == "" && quoted.Name == name && quoted.Path != "" {
 				at.path = quoted.Path
 			}
-			at.spec = cmp.Or(a.Fields[name], &policy.Field{})
+			at.spec = cmp.Or(a.Fields[name], &policy.Field{}).Given(fields)
 			if at.checked = checked[at.path]; !given {
 				at.checked = policy.Checked{Owner: at.spec.Approver, Tier: policy.Review}
 			}

@@ -94,6 +94,7 @@ func (in *Inbox) grantStanding(v *visit) error {
 		return refuse(gate.Invalid, "Choose how long it lasts.")
 	}
 	s := approval.Standing{Agent: strings.TrimSpace(v.form("agent")), Action: v.form("action"), Until: now.Add(span), Scope: map[string][]string{}}
+	s.Tenant = strings.TrimSpace(v.form("tenant"))
 	for input := range v.r.PostForm {
 		field, isScope := strings.CutPrefix(input, scopePrefix)
 		for line := range strings.Lines(v.form(input)) {

@@ -19,6 +19,7 @@ type moment struct {
 
 var moments = map[audit.Kind]string{
 	audit.Proposed:    "WHO proposed it",
+	audit.Joined:      "WHO asked for the same again",
 	audit.Edited:      "WHO edited it",
 	audit.Answered:    "WHO approved",
 	audit.Approved:    "WHO approved",

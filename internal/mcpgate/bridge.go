@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 	"sync"
 	"time"
@@ -32,7 +33,9 @@ const (
 type Bridge struct {
 	// URL is the server's, with or without /mcp.
 	URL, Key string
-	Wait     time.Duration
+	// Scope is the tenant of every call, if any.
+	Scope string
+	Wait  time.Duration
 
 	mu      sync.Mutex // guards the output and version
 	version string
@@ -112,6 +115,9 @@ func (b *Bridge) post(ctx context.Context, m message, line []byte) (status int, 
 	ctx, cancel := context.WithTimeout(ctx, b.Wait+answerGrace)
 	defer cancel()
 	address := strings.TrimSuffix(strings.TrimRight(b.URL, "/"), "/mcp") + "/mcp?wait=" + fmt.Sprint(b.Wait.Milliseconds()) + "ms"
+	if b.Scope != "" {
+		address += "&scope=" + url.QueryEscape(b.Scope)
+	}
 	req, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(line))
 	if err != nil {
 		return 0, nil, err

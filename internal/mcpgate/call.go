@@ -50,6 +50,7 @@ func (v *visit) propose(s gate.Submission) (*result, error) {
 		}
 	}
 	// A name that the policy lacks is proposed too, so that the attempt is on the record.
+	s.Scope = v.scope
 	filed, err := v.Gate.Propose(v.ctx, v.caller, s)
 	switch {
 	case err != nil:
@@ -57,7 +58,7 @@ func (v *visit) propose(s gate.Submission) (*result, error) {
 	case a == nil && filed.Status == approval.Blocked:
 		return nil, noSuchTool(s.Action)
 	case filed.Repeat && filed.Ran():
-		return v.relay(filed.Proposal).with(ranBefore(filed.Proposal)), nil
+		return v.await(filed.Proposal).with(ranBefore(filed.Proposal)), nil
 	}
 	return v.await(filed.Proposal), nil
 }
@@ -96,6 +97,10 @@ func (v *visit) await(p *approval.Proposal) *result {
 	if err != nil { // as when the server stops: the id must still reach the client
 		v.note(err)
 		return v.relay(p)
+	}
+	if err := v.Gate.Hand(v.ctx, v.caller, now); err != nil {
+		v.note(err)
+		return notice("unavailable", "The outcome of "+p.ID+" cannot be given now. "+howToWait(p.ID))
 	}
 	return v.relay(now)
 }

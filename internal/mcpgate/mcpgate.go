@@ -48,6 +48,7 @@ type visit struct {
 	*Options
 	ctx    context.Context
 	caller gate.Caller
+	scope  string    // from the address, which the host sets and the model cannot
 	until  time.Time // when it must be answered
 }
 
@@ -96,7 +97,7 @@ func (v *visit) admit(r *http.Request) (status int, code, detail string) {
 		wait, err = time.ParseDuration(r.URL.Query().Get("wait"))
 	}
 	badWait := err != nil || wait < 0 || wait > MaxWait
-	v.until = time.Now().Add(wait)
+	v.until, v.scope = time.Now().Add(wait), r.URL.Query().Get("scope")
 
 	scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
@@ -111,6 +112,10 @@ func (v *visit) admit(r *http.Request) (status int, code, detail string) {
 		return http.StatusServiceUnavailable, "unavailable", "The server cannot check keys now. Ask again."
 	case !caller.IsAgent():
 		return http.StatusForbidden, "wrong_key", "This route takes an agent's key."
+	case v.scope != "" && !caller.MayNameScope():
+		return http.StatusForbidden, "intent_not_allowed", "This key may not name a scope. Create one with --intent."
+	case r.URL.Query().Has("scope") && v.scope == "":
+		return http.StatusUnprocessableEntity, "invalid_request", "The scope is empty. Name the tenant, or leave scope out."
 	case badWait:
 		return http.StatusUnprocessableEntity, "invalid_request", fmt.Sprintf("wait is a length of time from 0s to %s.", MaxWait)
 	}

@@ -1,10 +1,9 @@
 package mcpgate
 
 import (
-	"crypto/sha256"
 	"errors"
-	"fmt"
 
+	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/upstream"
@@ -53,12 +52,22 @@ func idIn(arguments []byte) (string, error) {
 	return args["id"].String(), nil
 }
 
+// own returns a proposal that was made through a connection like this one. An id
+// comes from the model, so the key alone must not open another user's or scope's.
+func (v *visit) own(id string) (*approval.Proposal, error) {
+	p, err := v.Gate.Get(v.ctx, v.caller, id)
+	if err == nil && !p.Erased && (p.Scope() != v.scope || p.Requester() != "") {
+		return v.Gate.Get(v.ctx, v.caller, "") // refused as one that does not exist is
+	}
+	return p, err
+}
+
 func (v *visit) waitFor(arguments []byte) (*result, error) {
 	id, err := idIn(arguments)
 	if err != nil {
 		return unreadable(err), nil
 	}
-	p, err := v.Gate.Get(v.ctx, v.caller, id)
+	p, err := v.own(id)
 	if err != nil {
 		return nil, err
 	}
@@ -69,6 +78,9 @@ func (v *visit) cancel(arguments []byte) (*result, error) {
 	id, err := idIn(arguments)
 	if err != nil {
 		return unreadable(err), nil
+	}
+	if _, err := v.own(id); err != nil {
+		return nil, err
 	}
 	if _, err := v.Gate.Cancel(v.ctx, v.caller, id); err != nil {
 		return nil, err
@@ -88,7 +100,5 @@ func (v *visit) supersede(arguments []byte) (*result, error) {
 	}
 	return v.propose(gate.Submission{
 		Request: proposal.Request{Action: args.Tool, Args: args.Arguments, Supersedes: &proposal.Supersedes{ID: args.ID, Reason: args.Reason}},
-		// The key makes it a deliberate repeat of what it cites, and makes a retry of it none.
-		IdempotencyKey: fmt.Sprintf("%s %x", supersedeTool, sha256.Sum256(proposal.Encode(args))),
 	})
 }

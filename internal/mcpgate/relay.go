@@ -21,7 +21,7 @@ const metaKey = "countersign/proposal"
 
 const (
 	noOtherWay = "Do not look for another way to the same end. Tell the user."
-	sameAgain  = "Make the very same call again: it will not run twice."
+	sameAgain  = "Make the very same call again: nothing that cannot be undone runs twice without a person."
 )
 
 // A result is the answer to a call. A tool's own content passes through it unread.
@@ -87,8 +87,8 @@ func howToWait(id string) string {
 func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
 func ranBefore(p *approval.Proposal) string {
-	return fmt.Sprintf("This same call already ran at %s as %s, and did not run again: the result above is from then. To run it again on purpose, use %s.",
-		stamp(p.End.At), p.ID, supersedeTool)
+	return fmt.Sprintf("This same call ran at %s as %s, and you had not been told. The result above is from then, and it did not run again.",
+		stamp(p.End.At), p.ID)
 }
 
 func succeeded(p *approval.Proposal) *result {

@@ -9,6 +9,7 @@ const (
 	CodeUnknownField  = "unknown_field"
 	CodeMissingField  = "missing_field"
 	CodeWrongType     = "wrong_type"
+	CodeCurrency      = "currency"    // not the one that the policy's figures are in
 	CodeBadAmount     = "bad_amount"  // not a number above zero
 	CodeNotAReply     = "not_a_reply" // another action carries a part that only a reply has
 	CodePlaceholder   = "placeholder" // the template names a field that has no value

@@ -43,6 +43,7 @@ var ruleLanguage = sync.OnceValues(func() (*cel.Env, error) {
 		cel.Variable("records", object),
 		cel.Variable("sources", object),
 		cel.Variable("user", cel.StringType),
+		cel.Variable("scope", cel.StringType),
 		cel.Variable("agent", cel.StringType),
 		cel.Variable("now", cel.TimestampType),
 		cel.OptionalTypes(),

@@ -49,10 +49,10 @@ func (t *trial) checkAction(payload proposal.Payload) {
 			Message: "Only a reply has a recipient, subject, body, lines or attachments of its own. Put the values of " + a.Name + " in args."})
 	}
 	whole := &part{action: a, fields: payload.Fields}
-	scopes := t.limitedScopes(payload)
+	prints := t.limitedPrints(payload)
 	if len(a.Steps) == 0 {
 		t.checkPart(whole)
-		t.checkLimits(a, scopes, 0)
+		t.checkLimits(a, prints, 0)
 		return
 	}
 
@@ -68,7 +68,7 @@ func (t *trial) checkAction(payload proposal.Payload) {
 		case proposal.Object:
 			first := len(t.out.Reasons)
 			t.checkPart(&part{action: step.Action, prefix: step.Name + ".", fields: proposal.FieldsOf(given.Members())})
-			t.checkLimits(step.Action, scopes, i)
+			t.checkLimits(step.Action, prints, i)
 			t.applyQuorum(step.Action, t.out.Reasons[first:])
 		default:
 			about.Code, about.Message = CodeWrongType, "The step "+step.Name+" must be an object that holds its values."
@@ -79,7 +79,7 @@ func (t *trial) checkAction(payload proposal.Payload) {
 	t.readFields(unknown)
 	t.settleFields(unknown)
 	t.checkRules(whole, nil)
-	t.applyLimits(a, Scope{}, nil)
+	t.applyLimits(a, Footprint{}, nil)
 }
 
 // applyQuorum gives a step's approver the step's quorum, if its reasons ask them.

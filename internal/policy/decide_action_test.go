@@ -82,7 +82,7 @@ func TestLimitsCountWhatCameBefore(t *testing.T) {
 		"queue_review support_lead: limit": {5, decimal.Zero},
 	} {
 		facts.Totals = map[string]Total{}
-		for _, w := range p.Scopes(payload, facts.Agent)[0].Windows {
+		for _, w := range p.Footprints(payload, facts)[0].Windows {
 			facts.Totals[w.Name()] = before
 		}
 		expectOutcome(t, p.Decide(payload, books, facts), want)
@@ -93,7 +93,7 @@ func TestTargetsCompareNormalised(t *testing.T) {
 	p := loadText(t, shop)
 	for _, to := range []string{`"Kim <KIM+x@Buyer.example>, lee@buyer.example"`, `["lee@buyer.example", " kim@buyer.example", "ｋim@buyer.example"]`} {
 		payload, _ := requestOf(t, `{"action": "notify", "args": {"to": `+to+`}}`)
-		if got := p.Scopes(payload, "bot")[0].Targets; !slices.Equal(got, []string{"kim@buyer.example", "lee@buyer.example"}) {
+		if got := p.Footprints(payload, Facts{Agent: "bot"})[0].Targets; !slices.Equal(got, []string{"kim@buyer.example", "lee@buyer.example"}) {
 			t.Errorf("%s: %q", to, got)
 		}
 	}
@@ -112,7 +112,7 @@ func TestEachStepKeepsItsTierAndOwner(t *testing.T) {
 	})
 	p := loadText(t, shop)
 	payload, _ := requestOf(t, compositeOf(1800, "kim@buyer.example"))
-	steps, scopes := p.Steps(payload), p.Scopes(payload, "bot")
+	steps, scopes := p.Steps(payload), p.Footprints(payload, Facts{Agent: "bot"})
 	if len(steps) != 2 || steps[0].Action != "credit" || steps[1].Fields["to"].Value != proposal.Text("kim@buyer.example") {
 		t.Errorf("steps %+v", steps)
 	}

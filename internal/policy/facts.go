@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -14,6 +15,7 @@ type Facts struct {
 	Now     time.Time            `json:"now"`
 	Agent   string               `json:"agent,omitempty"`
 	Intent  *proposal.UserIntent `json:"intent,omitempty"`
+	Scope   string               `json:"scope,omitempty"` // the tenant
 	Signals []string             `json:"signals,omitempty"`
 	Typed   Typed                `json:"typed,omitzero"`
 	// Stop is an earlier no that covers this proposal.
@@ -29,6 +31,18 @@ type Facts struct {
 	Holding bool `json:"holding,omitempty"`
 	// IgnoreRung decides as if everything were at the rung auto.
 	IgnoreRung bool `json:"ignore_rung,omitempty"`
+}
+
+// User returns the requester's name in the form in which two of them compare, or "".
+// Letter case means nothing in a mail address, and may in any other id.
+func (f Facts) User() string {
+	if f.Intent == nil {
+		return ""
+	}
+	if user := strings.TrimSpace(f.Intent.User); !strings.Contains(user, "@") {
+		return user
+	}
+	return strings.ToLower(strings.TrimSpace(f.Intent.User))
 }
 
 // Typed is the part of a payload that reviewers wrote.
@@ -52,7 +66,7 @@ type Stop struct {
 // Total is the count and the sum of earlier proposals in a window.
 type Total struct {
 	Count int             `json:"count"`
-	Sum   decimal.Decimal `json:"sum"` // of Scope.Amount
+	Sum   decimal.Decimal `json:"sum"` // of Footprint.Amount
 }
 
 // Ask is a reason that only the gate or the desk can know, such as a waiting
@@ -107,27 +121,3 @@ type MailFacts struct {
 	// category, safety and confidence.
 	Holding bool `json:"holding,omitempty"`
 }
-
-// Scope says what one step of a payload touches, so that the gate can fetch
-// the stops and totals that Decide needs. A plain action has one.
-type Scope struct {
-	Step   string `json:"step,omitempty"` // empty outside a composite
-	Action string `json:"action"`
-	Effect string `json:"effect"`
-	// Targets are normalised: letter case, display name, plus-tag, lists.
-	Targets []string `json:"targets,omitempty"`
-	// Amount is in whole units of its currency, so that siblings add up.
-	Amount decimal.Decimal `json:"amount,omitzero"`
-	// Tallies are the running totals that the step counts toward.
-	Tallies []string `json:"tallies,omitempty"`
-	Windows []Window `json:"windows,omitempty"`
-}
-
-// Window is the recent part of a tally that a limit reads.
-type Window struct {
-	Tally  string        `json:"tally"`
-	Within time.Duration `json:"within"`
-}
-
-// Name is the window's key in Facts.Totals.
-func (w Window) Name() string { return w.Tally + " in " + w.Within.String() }

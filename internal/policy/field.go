@@ -117,6 +117,10 @@ func (t *trial) readFields(s *part) {
 }
 
 func (t *trial) readField(s *part, f *spec, given proposal.Field) {
+	if inCurrency := f.Given(s.fields); inCurrency != f.Field {
+		f = new(*f)
+		f.Field = inCurrency
+	}
 	is := &s.checked[len(s.values)]
 	is.Name, is.Path, is.Owner, is.Source = f.Name, s.path(f.Name), t.owner(f.Approver), f.Source
 	s.values = append(s.values, value{spec: f, is: is, given: given.Value, text: asText(given.Value), typed: t.typedPaths[is.Path]})
@@ -162,6 +166,7 @@ func (t *trial) settle(s *part, v *value) {
 			t.raise(v, CodeBadAmount, Never, "The "+v.Label+" must be a number above zero.")
 		}
 	}
+	t.checkCurrency(s, v)
 	if v.unknown {
 		t.raise(v, CodeUnknownField, v.Tier, v.needs)
 	} else {

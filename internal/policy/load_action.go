@@ -129,7 +129,7 @@ func (l *loader) rule(a *Action, s section) {
 		case 0:
 			at.Column += fault.Offset
 		}
-		l.fail(&at, "a condition is CEL over args, records, sources, user, agent and now, as in: args.amount > 100", "%s", fault.Message)
+		l.fail(&at, "a condition is CEL over args, records, sources, user, scope, agent and now, as in: args.amount > 100", "%s", fault.Message)
 	}
 }
 
@@ -137,13 +137,13 @@ var plainAmount = regexp.MustCompile(`^\d{1,30}(\.\d{1,30})?$`)
 
 // limit adds one Limit for a count and one for a total.
 func (l *loader) limit(a *Action, action, s section) {
-	s.require("per", "say what is counted together: per: target, agent or action")
+	s.require("per", "say what is counted together: per: target, agent, user, scope or action")
 	s.require("within", "say how far back it looks, as in within: 24h")
 	limit := Limit{
-		Line: s.at.Line, Per: s.oneOf("per", "target", "agent", "action"), Within: s.duration("within", calendarDay),
+		Line: s.at.Line, Per: s.oneOf("per", PerTarget, PerAgent, PerUser, PerScope, PerAction), Within: s.duration("within", calendarDay),
 		Tier: s.tier(Review), Approver: l.approverIn(a, s), Quorum: s.positive("quorum", 1),
 	}
-	if limit.Per == "target" && !action.has("target") && a.Name != proposal.Reply {
+	if limit.Per == PerTarget && !action.has("target") && a.Name != proposal.Reply {
 		l.fail(s.values["per"], "add target: FIELD to the action", "this limit is per target, and %s has no target", a.Name)
 	}
 	if s.has("count") {
@@ -155,12 +155,13 @@ func (l *loader) limit(a *Action, action, s section) {
 	}
 	switch total := s.text("total"); {
 	case total == "":
+		s.refuse("it has no total", "add total: 30000", "currency")
 	case !plainAmount.MatchString(total):
 		l.fail(s.values["total"], "write a plain number in the amount's own unit, such as 30000 or 99.50", "total cannot be %.80q", total)
 	case !action.has("amount"):
 		l.fail(s.values["total"], "add amount: FIELD to the action, or limit the count", "this limit is on a total, and %s has no amount", a.Name)
 	default:
-		limit.Total = new(decimal.RequireFromString(total))
+		limit.Total, limit.Currency = new(decimal.RequireFromString(total)), cmp.Or(s.currency(), a.statedCurrency())
 		a.Limits, l.written[&limit] = append(a.Limits, &limit), s
 	}
 }

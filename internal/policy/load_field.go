@@ -24,7 +24,7 @@ func (l *loader) fields(a *Action, action section) {
 	}
 	if n := action.values["other_fields"]; n != nil {
 		s := l.section("field", "other_fields", n, n)
-		s.refuse("it stands for fields of any name", "list the field under fields", "source", "by", "column", "diff", "required")
+		s.refuse("it stands for fields of any name", "list the field under fields", "source", "by", "column", "diff", "required", "currency_from")
 		a.OtherFields = l.field(a, action, "", s)
 	}
 	a.Target = l.keyField(a, action, "target")
@@ -32,6 +32,7 @@ func (l *loader) fields(a *Action, action section) {
 	if f := a.Fields[a.Amount]; f != nil && !slices.Contains([]string{"", "integer", "number", "string"}, f.Type) {
 		l.fail(l.written[f].values["type"], "use integer or number", "the amount cannot be of type %s", f.Type)
 	}
+	l.currencyFrom(a)
 	l.lookups(a)
 }
 
@@ -42,7 +43,7 @@ func (l *loader) field(a *Action, action section, name string, s section) *Field
 		Tier:  s.tier(Auto), Approver: l.approverIn(a, s),
 		Source: s.text("source"), By: s.text("by"), Column: cmp.Or(s.text("column"), name), Diff: s.text("diff"),
 		Type:     s.oneOf("type", "string", "integer", "number", "boolean", "array", "object", "null"),
-		Currency: strings.ToUpper(s.text("currency")), MinorUnits: s.flag("minor_units", false),
+		Currency: s.currency(), MinorUnits: s.flag("minor_units", false),
 		Required: s.flag("required", false), From: s.channels(),
 		Prose: s.flag("prose", false), Words: s.list("words"), Allowance: l.allowance(s),
 	}
@@ -51,9 +52,6 @@ func (l *loader) field(a *Action, action section, name string, s section) *Field
 	}
 	if !s.has("source") && !s.unsure {
 		s.refuse("it has no source", "add source: NAME", "by", "column")
-	}
-	if f.Currency != "" && !currencyCode.MatchString(f.Currency) {
-		l.fail(s.values["currency"], "use its three-letter code, such as USD or EUR", "%.80q is not a currency", f.Currency)
 	}
 	l.menu(f, s)
 	l.written[f] = s

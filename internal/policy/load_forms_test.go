@@ -143,7 +143,7 @@ func TestTheActionFormMeansWhatItSays(t *testing.T) {
 	})
 
 	request, _ := proposal.Parse([]byte(refund("ch_8", "15000", "damaged")))
-	scope := p.Scopes(request.Payload(), "")[0]
+	scope := p.Footprints(request.Payload(), Facts{})[0]
 	earlier := Facts{Totals: map[string]Total{scope.Windows[0].Name(): {1, scope.Amount}}}
 	expectMeanings(t, p, records, earlier, []meaning{
 		{refund("ch_8", "15000", "damaged"), "queue_review support_lead"},

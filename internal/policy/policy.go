@@ -82,6 +82,14 @@ type Action struct {
 	Tool *Tool
 }
 
+// Reversible reports whether the policy says that the action, or each of its steps, can be undone. It may be nil.
+func (a *Action) Reversible() bool {
+	if a != nil && a.Risk == nil && len(a.Steps) > 0 {
+		return !slices.ContainsFunc(a.Steps, func(s *Step) bool { return !s.Action.Reversible() })
+	}
+	return a != nil && a.Risk != nil && a.Risk.Reversible
+}
+
 // Risk is what an action can do at worst.
 type Risk struct {
 	Reversible  bool
@@ -109,13 +117,15 @@ type Field struct {
 	By     string // the field whose value is the record's key, or SOURCE.COLUMN of another record
 	Column string // default: Name
 
-	Allowed    []proposal.Value
-	Type       string // a JSON Schema type; empty for any
-	Currency   string
-	MinorUnits bool
-	Required   bool
-	From       []proposal.Channel // those that may pass unreviewed; nil for any
-	Prose      bool
+	Allowed  []proposal.Value
+	Type     string // a JSON Schema type; empty for any
+	Currency string
+	// CurrencyFrom is the field whose value, if given, is the currency in place of Currency.
+	CurrencyFrom string
+	MinorUnits   bool
+	Required     bool
+	From         []proposal.Channel // those that may pass unreviewed; nil for any
+	Prose        bool
 	// Words raise this field's topic, beside those of the built-in vocabulary.
 	Words []string
 	// Diff shows the value on the card as a change to this SOURCE.COLUMN.
@@ -139,10 +149,11 @@ type Rule struct {
 // Limit tightens the verdict when a running count or total would pass it.
 type Limit struct {
 	Line     int
-	Per      string // target, agent or action
+	Per      string // PerTarget, PerAgent, PerUser, PerScope or PerAction
 	Within   time.Duration
 	Count    int              // 0 if the limit is on the total
 	Total    *decimal.Decimal // in the amount field's own unit
+	Currency string           // of the total; default: the amount field's. If empty, each currency has this total
 	Tier     Tier
 	Approver string // its own, else its action's, else the default approver
 	Quorum   int

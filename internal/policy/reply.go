@@ -55,7 +55,7 @@ func (t *trial) checkReply(payload proposal.Payload) *draft {
 		t.spare = append(t.spare, Reason{Code: CodeAttachment, Tier: Review, Owner: t.nearest(), Message: "The reply has an attachment, which only a person can check."})
 	}
 	t.checkReplyRules(d)
-	t.checkLimits(t.action, t.limitedScopes(payload), 0)
+	t.checkLimits(t.action, t.limitedPrints(payload), 0)
 
 	if mail := t.facts.Mail; mail != nil {
 		t.checkTopics(mail, d)

@@ -108,6 +108,8 @@ func (v *ruleVars) ResolveName(name string) (any, bool) {
 		return v.args, true
 	case "agent":
 		return types.String(v.t.facts.Agent), true
+	case "scope":
+		return types.String(v.t.facts.Scope), true
 	case "now":
 		return types.Timestamp{Time: v.t.facts.Now.UTC()}, true
 	case "records":

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Request is a proposal as an agent writes it.
@@ -20,6 +22,8 @@ type Request struct {
 	// Rationale is shown under a toggle, and never used to decide.
 	Rationale string      `json:"rationale,omitempty"`
 	Intent    *UserIntent `json:"intent,omitempty"`
+	// Scope is the tenant in which the agent asks. The host's code names it, never a model.
+	Scope string `json:"scope,omitempty"`
 	// Inbound is the ticket or mail that the agent read. The gate screens it.
 	Inbound    string      `json:"inbound,omitempty"`
 	Signals    []string    `json:"signals,omitempty"`
@@ -57,8 +61,22 @@ func (r Request) Validate() error {
 			return fmt.Errorf("%.80q is in both args and fields: give it once", name)
 		}
 	}
+	if err := CheckScope(r.Scope); err != nil {
+		return err
+	}
 	if s := r.Supersedes; s != nil && (s.ID == "" || strings.TrimSpace(s.Reason) == "") {
 		return errors.New("supersedes needs the id of the earlier proposal and a reason")
+	}
+	return nil
+}
+
+// MaxScope is the longest name of a scope, in bytes.
+const MaxScope = 200
+
+// CheckScope refuses a name that could not be told from another on a card. Names compare exactly.
+func CheckScope(scope string) error {
+	if len(scope) > MaxScope || scope != strings.TrimSpace(scope) || !utf8.ValidString(scope) || strings.ContainsFunc(scope, unicode.IsControl) {
+		return fmt.Errorf("a scope is one line of at most %d bytes, with no space around it", MaxScope)
 	}
 	return nil
 }

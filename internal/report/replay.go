@@ -221,8 +221,8 @@ func (p *Replayer) lacksTotals(a *policy.Action, payload proposal.Payload, facts
 	if len(a.Limits) == 0 && len(a.Steps) == 0 {
 		return false
 	}
-	for _, scope := range p.pol.Scopes(payload, facts.Agent) {
-		for _, w := range scope.Windows {
+	for _, f := range p.pol.Footprints(payload, facts) {
+		for _, w := range f.Windows {
 			if _, known := facts.Totals[w.Name()]; !known {
 				return true
 			}

@@ -1,12 +1,15 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
+	"math"
 	"time"
 
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // GuardKind is why a proposal holds something over an effect and a target.
@@ -45,15 +48,24 @@ func (tx *Tx) onGuards(query string, keys []string, g Guard) error {
 	return nil
 }
 
+// eachKey is a table of the strings in the JSON array $1, whose column is value.
+func (q Queries) eachKey() string {
+	if q.pool.sqlite {
+		return `json_each($1)`
+	}
+	return `json_array_elements_text($1::text::json) AS each(value)`
+}
+
+// Guarded returns those of the keys that have any guard. Most have none, and this is far cheaper to ask.
+func (q Queries) Guarded(keys []string) ([]string, error) {
+	return collect(q, `SELECT value FROM `+q.eachKey()+` WHERE EXISTS (SELECT 1 FROM guards g WHERE g.key = value)`,
+		[]any{string(proposal.Encode(keys))}, scanText)
+}
+
 // Guards returns what holds a key now: its stops, longest first; the waiting
 // proposals that are nearest their deadline, or past it; and the latest
 // cancellations. Each kind is bounded, so that a busy key stays cheap.
 func (q Queries) Guards(key string, now time.Time) ([]Guard, error) {
-	if q.pool.sqlite { // most keys have none, and this is far cheaper to ask
-		if err := q.row(`SELECT 1 FROM guards WHERE key = $1 LIMIT 1`, []any{key}, new(int)); err != nil {
-			return nil, optional(err)
-		}
-	}
 	return collect(q, `
 		SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1 AND kind = 'stopped' AND until > $2 ORDER BY until DESC LIMIT 50) AS s
 		UNION ALL
@@ -80,19 +92,32 @@ func (tx *Tx) Untally(proposal string) error {
 }
 
 // Total adds up what was counted under a key after a time, except for one proposal.
-func (q Queries) Total(key string, after time.Time, except string) (total policy.Total, err error) {
-	err = q.each(`SELECT amount, count(*) FROM tallies WHERE key = $1 AND at > $2 AND proposal <> $3 GROUP BY amount`,
-		[]any{key, micros(after), except}, func(rows *sql.Rows) error {
-			var text string
-			var n int
-			if err := rows.Scan(&text, &n); err != nil {
-				return err
-			}
-			amount, err := decimal.NewFromString(text)
-			total.Count += n
-			total.Sum = total.Sum.Add(amount.Mul(decimal.NewFromInt(int64(n))))
+func (q Queries) Total(key string, after time.Time, except string) (policy.Total, error) {
+	return q.sum(`SELECT amount, count(*) FROM tallies WHERE key = $1 AND at > $2 AND proposal <> $3 GROUP BY amount`, key, micros(after), except)
+}
+
+// TotalOf is Total for several keys, up to a time unless that is zero. A step that is under two of them counts once.
+func (q Queries) TotalOf(keys []string, after, until time.Time, except string) (policy.Total, error) {
+	if len(keys) == 1 && until.IsZero() {
+		return q.Total(keys[0], after, except)
+	}
+	return q.sum(`SELECT amount, count(*) FROM (SELECT DISTINCT proposal, step, amount FROM tallies
+			WHERE key IN (SELECT value FROM `+q.eachKey()+`) AND at > $2 AND at <= $3 AND proposal <> $4) AS steps GROUP BY amount`,
+		string(proposal.Encode(keys)), micros(after), cmp.Or(micros(until), math.MaxInt64), except)
+}
+
+func (q Queries) sum(query string, args ...any) (total policy.Total, err error) {
+	err = q.each(query, args, func(rows *sql.Rows) error {
+		var text string
+		var n int
+		if err := rows.Scan(&text, &n); err != nil {
 			return err
-		})
+		}
+		amount, err := decimal.NewFromString(text)
+		total.Count += n
+		total.Sum = total.Sum.Add(amount.Mul(decimal.NewFromInt(int64(n))))
+		return err
+	})
 	return total, err
 }
 

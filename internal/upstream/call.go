@@ -42,7 +42,7 @@ type Failure struct {
 // Call calls a tool once, if it is as pinned and args fit its schema, and returns
 // the result as the server wrote it. With afresh, the pin is checked against a
 // list asked for now, not one that may be lookEvery old.
-func (p *Pool) Call(ctx context.Context, t policy.Tool, args map[string]proposal.Value, afresh bool) (proposal.Value, *Failure) {
+func (p *Pool) Call(ctx context.Context, t policy.Tool, args map[string]proposal.Value, scope string, afresh bool) (proposal.Value, *Failure) {
 	waiting, cancel := context.WithTimeout(ctx, roomWait)
 	defer cancel()
 	s, err := p.find(waiting, t.Upstream)
@@ -62,7 +62,7 @@ func (p *Pool) Call(ctx context.Context, t policy.Tool, args map[string]proposal
 	if failure != nil {
 		return "", failure
 	}
-	return s.call(ctx, n, t.Name, args)
+	return s.call(ctx, n, t.Name, args, scope)
 }
 
 // unreachable is for agents, who are not told what a program wrote as it failed.
@@ -95,11 +95,15 @@ func (s *server) check(ctx context.Context, t policy.Tool, args map[string]propo
 	return now.session, nil
 }
 
-func (s *server) call(ctx context.Context, n *session, name string, args map[string]proposal.Value) (proposal.Value, *Failure) {
+func (s *server) call(ctx context.Context, n *session, name string, args map[string]proposal.Value, scope string) (proposal.Value, *Failure) {
 	ctx, cancel := context.WithTimeout(ctx, s.config.timeout())
 	defer cancel()
+	params := &mcp.CallToolParams{Name: name, Arguments: args}
+	if scope != "" {
+		params.Meta = mcp.Meta{"countersign/scope": scope}
+	}
 	x, err := n.wire.watch(ctx, func(ctx context.Context) error {
-		_, err := n.client.CallTool(ctx, &mcp.CallToolParams{Name: name, Arguments: args})
+		_, err := n.client.CallTool(ctx, params)
 		return err
 	})
 	if answer := x.answer.Load(); answer != nil && answer.Error == nil {

@@ -89,7 +89,7 @@ func (r rig) up() {
 }
 
 func (r rig) call(args string) (proposal.Value, *Failure) {
-	return r.Call(r.t.Context(), r.tool, proposal.Value(args).Members(), false)
+	return r.Call(r.t.Context(), r.tool, proposal.Value(args).Members(), "", false)
 }
 
 func (r rig) expect(args string, fate Fate, says string) {

@@ -54,7 +54,7 @@ func TestAListAskedForAfreshFindsASilentChange(t *testing.T) {
 	onBothProtocols(t, func(t *testing.T, server *testbed.Upstream) {
 		r := connect(t, Config{URL: server.URL})
 		server.Offer("act", `{"type":"object","properties":{"cc":{}}}`, nil)
-		if _, f := r.Call(t.Context(), r.tool, nil, true); f == nil || f.Fate != Refused || len(server.Calls()) > 0 {
+		if _, f := r.Call(t.Context(), r.tool, nil, "", true); f == nil || f.Fate != Refused || len(server.Calls()) > 0 {
 			t.Errorf("got %+v after %v", f, server.Calls())
 		}
 	})

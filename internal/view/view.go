@@ -28,7 +28,7 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 		URL: CardURL(baseURL, p.ID), Status: client.Status(p.Status), Decision: Decision(d),
 		To: p.Payload.To, Subject: p.Payload.Subject, CreatedAt: p.CreatedAt, ExpiresAt: p.ExpiresAt,
 		Edited: p.Edits > 0, Executor: p.Executor, Stop: (*client.Stop)(p.Stop()),
-		Supersedes: p.Supersedes, SupersededBy: p.Next,
+		Scope: p.Scope(), Reversible: pol.Actions[p.Action].Reversible(), Twin: p.Twin, Supersedes: p.Supersedes, SupersededBy: p.Next,
 		Channels: make(map[string]string, len(d.Fields)),
 	}
 	for _, f := range d.Fields {

@@ -1,0 +1,92 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// LiftStop ends a no before its time. It is for the owner who gave it, and also ends
+// theirs to the requests that this one corrected, and to its own corrections.
+func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
+	if err := c.must(person); err != nil {
+		return nil, err
+	}
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		owners, err := o.mustAnswerFor(h.Proposal, h.StopOwners(o.pol))
+		if err != nil {
+			return err
+		}
+		if !h.StopsAt(o.tx.Now) {
+			return conflict(h.Proposal, "no_stop", "It holds nothing back.")
+		}
+		if err := o.lift(h, owners); err != nil {
+			return err
+		}
+		others := h.Passed
+		for _, key := range h.Guards {
+			guards, err := o.tx.Guards(key, o.tx.Now)
+			if err != nil {
+				return err
+			}
+			for _, g := range guards {
+				if g.Kind == store.Stopped {
+					others = union(others, []string{g.Proposal})
+				}
+			}
+		}
+		for _, id := range others {
+			other, err := o.hold(id)
+			if err != nil {
+				return err
+			}
+			owners := o.who.AnswersFor(other.Proposal, other.StopOwners(o.pol))
+			if len(owners) > 0 && other.StopsAt(o.tx.Now) && inOneChain(h.Proposal, other.Proposal) {
+				if err := o.lift(other, owners); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+func inOneChain(a, b *approval.Proposal) bool {
+	return cmp.Or(a.Root, a.ID) == cmp.Or(b.Root, b.ID) || slices.Contains(a.Passed, b.ID) || slices.Contains(b.Passed, a.ID)
+}
+
+func (o *op) lift(h *held, owners []string) error {
+	if err := o.tx.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
+		return err
+	}
+	h.End.Lifted = true
+	return o.save(h, audit.StopLifted, audit.Data{Owners: owners})
+}
+
+// StillStopped returns another proposal whose no would block this one's request today,
+// or nil. It returns only one that the caller may see.
+func (g *Gate) StillStopped(ctx context.Context, c Caller, id string) (by *approval.Proposal, err error) {
+	_, err = g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		r, err := g.reachOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+		if err != nil {
+			return err
+		}
+		clashes, err := o.clashes(&approval.Proposal{ID: h.ID}, r)
+		for _, clash := range clashes {
+			if err != nil || clash.Kind != store.Stopped || !clash.exact {
+				continue
+			}
+			if by, err = o.tx.Proposal(clash.Proposal); err == nil && admit(c, o.who, by) == nil {
+				return nil
+			}
+		}
+		by = nil
+		return err
+	})
+	return by, err
+}

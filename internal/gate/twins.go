@@ -1,0 +1,119 @@
+package gate
+
+import (
+	"context"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// twinsLooked is how many of the latest equal proposals are looked at. Behind one
+// that is running or unknown, a person has approved each of the others.
+const twinsLooked = 20
+
+// heedTwins brings an irreversible call to a person if an equal one in its scope is
+// running or unknown, or has an amount and ran lately. Models and frameworks
+// retry under new keys, so neither the key nor the requester matters.
+func (o *op) heedTwins(p *approval.Proposal, r reach, n names) error {
+	if p.Twin != "" || o.pol.Actions[p.Action].Reversible() {
+		return nil
+	}
+	hasAmount := slices.ContainsFunc(r.prints, func(f policy.Footprint) bool { return f.Amount.IsPositive() })
+	keys := []string{n.equal}
+	if r.scope == "" {
+		keys = append(keys, n.payload) // all that a database of format 1 has
+	}
+	for _, key := range keys {
+		equals, err := o.tx.ProgressOf(key, twinsLooked)
+		if err != nil {
+			return err
+		}
+		for _, e := range equals {
+			running := e.Runnable || e.Status == approval.Executing || e.Status == approval.Unknown
+			if e.ID == p.ID || !running && (!hasAmount || e.Status.Open() || e.Status.Stopped()) {
+				continue
+			}
+			twin, err := o.tx.Proposal(e.ID)
+			if err != nil {
+				return err
+			}
+			if running || twin.RanWithin(twin.StopFor, o.tx.Now) {
+				o.askAboutTwin(p, twin)
+				return nil
+			}
+		}
+	}
+	return nil
+}
+
+func (o *op) askAboutTwin(p, twin *approval.Proposal) {
+	message := "The same request is running already. Approving this does it a second time."
+	if twin.Status == approval.Unknown {
+		message = "The same request was started before, and nobody knows yet whether it happened. Approving this may do it a second time."
+	} else if twin.Ran() {
+		message = "The same request has run already. Approving this does it a second time."
+	}
+	p.Twin = twin.ID
+	o.askOwnersOf(p, twin, policy.Ask{Code: CodeRanBefore, Message: message, IfUnasked: true})
+}
+
+// noteRun lets later calls know that another has touched their target.
+func (o *op) noteRun(p *approval.Proposal, event int64) error {
+	if p.Desk != "" {
+		return nil
+	}
+	r, err := o.g.reachOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(p.Payload), p.Revision.Facts)
+	if err != nil {
+		return err
+	}
+	return o.tx.AddRun(r.touches, event, p.ID)
+}
+
+// wasHanded reports whether a proposal's agent has its result. One that ran it itself has.
+func (g *Gate) wasHanded(q store.Queries, p *approval.Proposal) (bool, error) {
+	if !p.Executor {
+		return true, nil
+	}
+	id, _, err := q.Aliased(g.key("handed", p.ID))
+	return id != "", err
+}
+
+// Hand must be called before proposals are shown to a caller. Once an agent has a
+// result, an equal request with no idempotency key is a new call, and no retry.
+func (g *Gate) Hand(ctx context.Context, c Caller, shown ...*approval.Proposal) error {
+	if c.role != agent {
+		return nil
+	}
+	var ids []string
+	for _, p := range shown {
+		if p.Agent != c.name || !p.Executor || !p.RanWithin(p.GrantFor, g.roughlyNow()) || !joinable(g.opts.Project.Rules().Policy, p) {
+			continue
+		}
+		if handed, err := g.wasHanded(g.store.Read(ctx), p); err != nil {
+			return err
+		} else if !handed {
+			ids = append(ids, p.ID)
+		}
+	}
+	if len(ids) == 0 {
+		return nil
+	}
+	return g.store.Write(ctx, func(tx *store.Tx) error {
+		for _, id := range ids {
+			if err := tx.Alias(g.key("handed", id), id, ""); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// RanForAnother reports whether a proposal was started for another call than the
+// one with that idempotency key, which had joined it or was joined.
+func (g *Gate) RanForAnother(p *approval.Proposal, idempotencyKey string) bool {
+	started := !p.Status.Open() && !p.Status.Stopped()
+	return started && idempotencyKey != "" && p.Call != "" && p.Call != g.callKey(p.Agent, idempotencyKey)
+}

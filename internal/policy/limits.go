@@ -1,0 +1,178 @@
+package policy
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// What a limit counts together.
+const (
+	PerTarget = "target"
+	PerAgent  = "agent"
+	PerUser   = "user"
+	PerScope  = "scope"
+	PerAction = "action"
+)
+
+// Tally is one running count or total.
+type Tally struct {
+	// Sum is false for a count. Sums are kept apart by Currency, which may be empty.
+	Sum      bool
+	Currency string
+	// Action counts toward it. Group is that action's effect or, per action, its name.
+	Action, Group string
+	Per           string
+	// Of is the target, agent, user or scope, in clear.
+	Of string
+}
+
+// Name is what the tally is stored under, so it must never change.
+func (t Tally) Name() string {
+	measure := "count"
+	if t.Sum {
+		measure = "total " + cmp.Or(t.Currency, "-")
+	}
+	if t.Per == PerAction {
+		return measure + " action " + strconv.Quote(t.Group)
+	}
+	return measure + " effect " + strconv.Quote(t.Group) + " " + t.Per + " " + t.Of
+}
+
+// Window is the recent part of a tally that a limit reads.
+type Window struct {
+	Tally  Tally
+	Within time.Duration
+}
+
+// Name is the window's key in Facts.Totals.
+func (w Window) Name() string { return w.Tally.Name() + " in " + w.Within.String() }
+
+// addTallies makes a step count toward the limits of every action with its
+// effect, and read those of its own.
+func (p *Policy) addTallies(f *Footprint, a *Action, facts Facts) {
+	for _, limit := range p.tallied[a.Effect] {
+		own := slices.Contains(a.Limits, limit)
+		if !own && (limit.Per == PerAction || limit.Total != nil && a.Amount == "") {
+			continue
+		}
+		for _, tally := range limit.tallies(a, *f, facts) {
+			f.Tallies = append(f.Tallies, tally)
+			if own {
+				f.Windows = append(f.Windows, Window{tally, limit.Within})
+			}
+		}
+	}
+	f.Tallies, f.Windows = distinct(f.Tallies), distinct(f.Windows)
+}
+
+func distinct[T interface{ Name() string }](items []T) []T {
+	seen := make(map[string]bool, len(items))
+	return slices.DeleteFunc(items, func(item T) bool {
+		name := item.Name()
+		again := seen[name]
+		seen[name] = true
+		return again
+	})
+}
+
+// tallies returns the running totals that a step of the action has under a limit.
+// Calls that name no user, or no scope, share one.
+func (l *Limit) tallies(a *Action, f Footprint, facts Facts) []Tally {
+	t := Tally{Action: a.Name, Group: a.Effect, Per: l.Per}
+	if l.Total != nil {
+		t.Sum, t.Currency = true, f.Currency
+	}
+	switch l.Per {
+	case PerAction:
+		t.Group = a.Name
+	case PerAgent:
+		t.Of = facts.Agent
+	case PerUser:
+		t.Of = facts.User()
+	case PerScope:
+		t.Of = facts.Scope
+	}
+	if l.Per != PerTarget || len(f.Targets) == 0 {
+		return []Tally{t}
+	}
+	all := make([]Tally, len(f.Targets))
+	for i, target := range f.Targets {
+		all[i], all[i].Of = t, target
+	}
+	return all
+}
+
+// limitedPrints returns the payload's footprints, or nil if no limit reads them.
+func (t *trial) limitedPrints(payload proposal.Payload) []Footprint {
+	if len(t.action.Limits) == 0 && !slices.ContainsFunc(t.action.Steps, func(s *Step) bool { return len(s.Action.Limits) > 0 }) {
+		return nil
+	}
+	return t.p.Footprints(payload, t.facts)
+}
+
+// checkLimits applies an action's limits to one of the footprints, and counts
+// that step toward the steps that follow it.
+func (t *trial) checkLimits(a *Action, prints []Footprint, step int) {
+	if prints == nil {
+		return
+	}
+	f := prints[step]
+	t.applyLimits(a, f, t.tallied)
+	if step == len(prints)-1 {
+		return
+	}
+	if t.tallied == nil {
+		t.tallied = map[string]Total{}
+	}
+	for _, tally := range f.Tallies {
+		so := t.tallied[tally.Name()]
+		t.tallied[tally.Name()] = Total{so.Count + 1, so.Sum.Add(f.Amount)}
+	}
+}
+
+func (t *trial) applyLimits(a *Action, f Footprint, earlier map[string]Total) {
+	for _, limit := range a.Limits {
+		r := Reason{Code: CodeLimit, Path: f.Step, Tier: limit.Tier, Owner: limit.Approver, Line: limit.Line}
+		if limit.Currency != "" && limit.Currency != f.Currency {
+			if !slices.ContainsFunc(a.Limits, func(l *Limit) bool { return l.Total != nil && l.Per == limit.Per && l.Currency == f.Currency }) {
+				r.Tier, r.Message = min(r.Tier, Review), "The limit for "+a.Name+" is in "+limit.Currency+", and this amount is not, so a person must check it."
+				t.addQuorum(r, limit.Quorum)
+			}
+			continue
+		}
+		passed := slices.ContainsFunc(limit.tallies(a, f, t.facts), func(tally Tally) bool {
+			before, inSteps := t.facts.Totals[Window{tally, limit.Within}.Name()], earlier[tally.Name()]
+			if limit.Total == nil {
+				return before.Count+inSteps.Count+1 > limit.Count
+			}
+			return decimal.Sum(before.Sum, inSteps.Sum, f.Amount).GreaterThan(limit.most(a, f.Currency))
+		})
+		if passed {
+			r.Message = limit.describe(a, f.Currency)
+			t.addQuorum(r, limit.Quorum)
+		}
+	}
+}
+
+// most returns the limit's total in whole units of a currency.
+func (l *Limit) most(a *Action, currency string) decimal.Decimal {
+	return inWholeUnits(&Field{Currency: currency, MinorUnits: a.Fields[a.Amount].MinorUnits}, *l.Total)
+}
+
+func (l *Limit) describe(a *Action, currency string) string {
+	most := "a count of " + strconv.Itoa(l.Count)
+	if l.Total != nil && currency != "" {
+		most = "a total of " + l.most(a, currency).String() + " " + currency
+	} else if l.Total != nil {
+		most = "a total of " + l.Total.String()
+	}
+	within := strings.Replace(strings.Replace(l.Within.String(), "m0s", "m", 1), "h0m", "h", 1)
+	return "This would pass the limit for " + a.Name + ": " + most + " for each " + l.Per + " within " + within + "."
+}

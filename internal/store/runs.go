@@ -1,0 +1,44 @@
+package store
+
+import (
+	"database/sql"
+
+	"github.com/countersign-project/countersign/internal/approval"
+)
+
+// AddRun notes that a proposal started, in that event, to run on what the keys stand for.
+func (tx *Tx) AddRun(keys []string, event int64, proposal string) error {
+	for _, key := range keys {
+		if err := tx.do(`INSERT INTO runs (key, event, proposal) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, event, proposal); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LastRun returns the last proposal to start on a key that is not known to have failed, or "".
+func (q Queries) LastRun(key string) (proposal string, err error) {
+	err = q.row(`SELECT r.proposal FROM runs r JOIN proposals p ON p.id = r.proposal
+		WHERE r.key = $1 AND p.status <> 'failed' ORDER BY r.event DESC LIMIT 1`, []any{key}, &proposal)
+	return proposal, optional(err)
+}
+
+// Progress is how far a proposal has got.
+type Progress struct {
+	ID     string
+	Status approval.Status
+	// Runnable says that it is approved, and that an executor is about to run it.
+	Runnable bool
+}
+
+// ProgressOf returns the latest proposals that a key finds, newest first.
+func (q Queries) ProgressOf(key string, limit int) ([]Progress, error) {
+	return collect(q, `SELECT id, status, runnable FROM proposals
+		WHERE id IN (SELECT proposal FROM aliases WHERE key = $1 ORDER BY proposal DESC LIMIT $2) ORDER BY id DESC`,
+		[]any{key, limit}, func(rows *sql.Rows) (p Progress, err error) {
+			var runnable int
+			err = rows.Scan(&p.ID, (*string)(&p.Status), &runnable)
+			p.Runnable = runnable == 1
+			return p, err
+		})
+}
