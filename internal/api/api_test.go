@@ -114,7 +114,8 @@ func TestARefundGoesFromProposalToResult(t *testing.T) {
 	s.call(s.bot, "POST"+at+"/result", `{"output":1}`, 422, "invalid_request")
 	s.call(s.bot, "POST"+at+"/result", `{"ok":true,"output":{"id":"re_1"}}`, 200, "")
 	s.call(s.bot, "POST"+at+"/result", `{"ok":false}`, 409, "executed")
-	if again := s.call(s.bot, "POST /v1/proposals", refund(1800), 200, ""); !again.Edited || string(again.Result.Output) != `{"id":"re_1"}` || string(again.Result.Amount) != "1000" {
+	s.call(s.bot, "POST /v1/proposals", refund(1800), 201, "")
+	if again := s.call(s.bot, "GET"+at, "", 200, ""); !again.Edited || string(again.Result.Output) != `{"id":"re_1"}` || string(again.Result.Amount) != "1000" {
 		t.Fatal(again.text)
 	}
 }

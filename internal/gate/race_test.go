@@ -157,17 +157,17 @@ func TestASplitRefundReachesAPersonUnderConcurrencyToo(t *testing.T) {
 		var passed atomic.Int64
 		var calls []func() error
 		for i := range 100 {
-			agent, request := s.Agent(fmt.Sprint("bot", i)), gatetest.Request(s.t, credit("ch_7", 400))
+			agent, request := s.Agent(fmt.Sprint("bot", i)), gatetest.Request(s.t, credit("ch_7", 2*(200+i)))
 			calls = append(calls, func() error {
 				filed, err := s.Propose(s.t.Context(), agent, gate.Submission{Request: request, Redeem: true})
 				if filed.Redeemed {
-					passed.Add(400)
+					passed.Add(int64(2 * (200 + i)))
 				}
 				return err
 			})
 		}
 		together(s.t, calls...)
-		if passed.Load() != 2800 {
+		if passed.Load() <= 2400 || passed.Load() > 3000 {
 			s.t.Fatalf("%d went out under a limit of 3000", passed.Load())
 		}
 	})

@@ -164,3 +164,78 @@ func TestTooManyTargetsAreRefused(t *testing.T) {
 	}
 	refused(t, "too_many_targets")(s.submit(email(strings.Join(to, ","), "x"), ""))
 }
+
+func TestWhoeverSaidNoIsAskedAgain(t *testing.T) {
+	inShop(t, func(s shop) {
+		first := s.No(s.ask(refund("ch_7", 25000)), ana, "too much")
+		second := s.is(s.ask(citing(refund("ch_7", 900), first)), approval.Pending, "finance", "support_lead")
+		s.No(second, sam, "wait")
+		s.is(s.ask(citing(refund("ch_7", 800), second)), approval.Pending, "finance", "support_lead")
+
+		other := s.No(s.ask(refund("ch_8", 25000)), ana, "too much")
+		again := s.Must(s.Repropose(s.t.Context(), gate.Person(sam), other.ID, ""))
+		s.is(s.Must(s.edit(again, sam, "amount_cents", "900")), approval.Pending, "finance", "support_lead")
+	})
+}
+
+func TestAnUnrelatedRequestUsesUpNoCorrections(t *testing.T) {
+	inShop(t, func(s shop) {
+		dead := s.No(s.ask(refund("ch_7", 1800)), sam, "too much")
+		for _, unrelated := range []string{email("a@buyer.example", "x"), refund("ch_8", 1), `{"action":"restart_service","args":{"name":"db"}}`} {
+			s.is(s.ask(citing(unrelated, dead)), approval.Pending)
+		}
+		s.is(s.ask(citing(refund("ch_7", 900), dead)), approval.Pending)
+	})
+}
+
+func TestLiftingACorrectionsStopLiftsTheChainsThatAreOnesOwn(t *testing.T) {
+	inShop(t, func(s shop) {
+		lift := func(p *approval.Proposal, who string) *approval.Proposal {
+			s.Must(s.LiftStop(s.t.Context(), gate.Person(who), p.ID))
+			return s.Must(s.StillStopped(s.t.Context(), gate.Person(who), p.ID))
+		}
+		first := s.No(s.ask(refund("ch_7", 1800)), sam, "too much")
+		if left := lift(s.No(s.ask(citing(refund("ch_7", 900), first)), sam, "no"), sam); left != nil {
+			s.t.Fatalf("%s still stops it", left.ID)
+		}
+		s.is(s.ask(credit("ch_7", 1)), approval.Approved)
+
+		finances := s.No(s.ask(refund("ch_8", 25000)), ana, "too much")
+		if left := lift(s.No(s.ask(citing(refund("ch_8", 900), finances)), sam, "no"), sam); left == nil || left.ID != finances.ID {
+			s.t.Fatalf("the lifter is shown %v", left)
+		}
+		s.is(s.ask(credit("ch_8", 1)), approval.Blocked)
+	})
+}
+
+func TestAStopKnowsOneTargetFromAnother(t *testing.T) {
+	inShop(t, func(s shop) {
+		for _, c := range []struct{ no, same, other string }{
+			{"Acme, Inc.", "ACME Inc|Acme|acme,  inc.", "Globex, Inc.|Inc. Magazine"},
+			{"Smith, John", "smith john", "Smith, Jane|Doe, John"},
+			{"12 High St, London", "12 high st london", "4 Elm Rd, London"},
+			{"DE89 3704 0044 0532 0130 00", "de89370400440532013000|DE89-3704-0044-0532-0130-00|IBAN DE89 37040044 0532013000", "DE89 3704 0044 0532 0130 01"},
+			{"+49 (0)30 1234-5678", "+493012345678|0049 30 12345678|030/12345678", "+49 30 12345679"},
+			{"(555) 123-4567", "555.123.4567|+1 555 123 4567|5551234567; 5550000000", "555 123 4568"},
+			{"10.0.1.111", "10.0.1.111", "10.0.11.11"},
+			{"/srv/notes/a.txt", "/srv//notes/x/../a.txt|./a.txt|notes/a.txt", "/srv/old/a.txt|old/a.txt"},
+			{"ord_7, ord_8", "ord_8,ord_9|ORD_7", "ord_9"},
+			{"prod, staging", "dev, staging|Prod, Europe", "dev"},
+		} {
+			s.No(s.ask(email(c.no, "x")), sam, "no")
+			for to := range strings.SplitSeq(c.same, "|") {
+				if p := s.ask(text(to, "x")); p.Status != approval.Blocked {
+					s.t.Errorf("after a no to %q, %q is %s", c.no, to, p.Status)
+				}
+			}
+			for to := range strings.SplitSeq(c.other, "|") {
+				if p := s.ask(text(to, "x")); p.Status != approval.Approved {
+					s.t.Errorf("after a no to %q, %q is %s", c.no, to, p.Status)
+				}
+			}
+		}
+		s.is(s.ask(credit("Acme, Inc.", 3000)), approval.Approved)
+		s.is(s.ask(credit("Globex, Inc.", 3000)), approval.Approved)
+		s.is(s.ask(credit("ACME Inc", 1)), approval.Pending)
+	})
+}

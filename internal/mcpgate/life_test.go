@@ -2,6 +2,7 @@ package mcpgate
 
 import (
 	"context"
+	"net/http"
 	"strings"
 	"sync"
 	"testing"
@@ -74,18 +75,52 @@ func TestANoHoldsAgainstRewordingAndSiblingsUntilAPersonReadsACorrection(t *test
 		t.Errorf("it supersedes %q", next.Supersedes)
 	}
 	r.success(r.outcome(r.Yes(next, sam)), corrected)
-	r.success(r.call(supersedeTool, correction), corrected, "did not run again")
 	r.ran("append " + corrected)
 }
 
 func TestADeliberateRepeatGoesToAPerson(t *testing.T) {
 	r := newRig(t)
 	r.success(r.call("append", noteA), noteA)
-	r.success(r.call("append", noteA), noteA, supersedeTool)
 	again := r.pending(supersedeTool, `{"id":"`+r.firstProposal().ID+`","reason":"Twice, please","tool":"append","arguments":`+noteA+`}`)
 	r.ran("append " + noteA)
 	r.success(r.outcome(r.Yes(again, sam)), noteA)
 	r.ran("append "+noteA, "append "+noteA)
+}
+
+func TestANewCallIsNeverAnsweredWithAnOldResult(t *testing.T) {
+	r := newRig(t)
+	const on, off = `{"n":1,"path":"a"}`, `{"n":0,"path":"a"}`
+	for _, args := range []proposal.Value{on, off, on} {
+		r.success(r.call("append", string(args)), args)
+	}
+	r.success(r.outcome(r.Yes(r.pending("append", on), sam)), on)
+	r.ran("append "+on, "append "+off, "append "+on, "append "+on)
+}
+
+func TestACallWhoseResultWasNeverFetchedGetsItOnce(t *testing.T) {
+	r := newRig(t)
+	r.Must(r.Outcome(t.Context(), gate.System, r.Yes(r.pending("save_note", noteA), sam), time.Minute))
+	r.success(r.call("save_note", noteA), noteA, "did not run again")
+	r.pending("save_note", noteA)
+	r.ran("write " + noteA)
+}
+
+func TestAConnectionSeesOnlyItsOwnScope(t *testing.T) {
+	r := newRig(t)
+	in := func(scope, tool, args string) reply { return r.post(t.Context(), "0s&scope="+scope, callOf(tool, args)) }
+	if a := in("acme", "save_note", noteA); a.status != http.StatusForbidden {
+		t.Fatalf("a key with no right to name a scope got %s", a.body)
+	}
+	r.key = r.Key(gate.Key{Name: "host", Intent: true})
+	acme := proposalID.FindString(in("acme", "save_note", noteA).text())
+	if globex := proposalID.FindString(in("globex", "save_note", noteA).text()); globex == acme || globex == "" {
+		t.Fatalf("the two tenants got %q and %q", acme, globex)
+	}
+	for _, tool := range []string{waitTool, cancelTool} {
+		r.notice(in("globex", tool, `{"id":"`+acme+`"}`), "refused")
+		r.notice(r.call(tool, `{"id":"`+acme+`"}`), "refused")
+	}
+	r.notice(in("acme", waitTool, `{"id":"`+acme+`"}`), "pending")
 }
 
 func TestSilenceIsANo(t *testing.T) {
@@ -112,7 +147,7 @@ func TestTheAgentIsToldWhatRanAfterAnEdit(t *testing.T) {
 	edit := gate.Edit{Digest: p.Digest, Change: proposal.Change{Args: proposal.Value(noteB).Members()}}
 	p = r.Yes(r.Must(r.Edit(t.Context(), gate.Person(sam), p.ID, edit)), sam)
 	r.success(r.outcome(p), noteB, "A person edited this call", noteB)
-	r.success(r.call("save_note", noteA), noteB, "A person edited this call", "did not run again")
+	r.pending("save_note", noteA)
 	r.ran("write " + noteB)
 }
 

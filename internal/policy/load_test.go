@@ -63,7 +63,7 @@ actions:
     stop_for: 2d
     fields:
       charge: { source: charges, by: charge }
-      cents: { type: integer, currency: usd, minor_units: true, from: any }
+      cents: { type: integer, currency: usd, currency_from: charge, minor_units: true, from: any }
       fee: { allowed: [4.20, 9007199254740993123, 007, true, none], required: true, from: [human] }
       note: { prose: true, diff: charges.note }
       script: { commands: [ls], inside: /shop, except: .env }
@@ -124,7 +124,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		twice.Tools()["refund"], Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
 		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "script", "email"},
 		refund.Fields["charge"].From, []proposal.Channel{proposal.Intent, proposal.Record},
-		*refund.Fields["cents"], Field{Name: "cents", Label: "cents", Line: 54, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", MinorUnits: true, Required: true},
+		*refund.Fields["cents"], Field{Name: "cents", Label: "cents", Line: 54, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
 		refund.Fields["fee"].Allowed, []proposal.Value{`4.20`, `9007199254740993123`, `"007"`, `true`, `"none"`},
 		[]any{refund.OtherFields.Tier, refund.OtherFields.Approver}, []any{Review, "lead"},
 		[]any{refund.Limits[0].Count, refund.Limits[1].Count, refund.Limits[1].Total.String()}, []any{3, 0, "300.5"},

@@ -3,6 +3,7 @@ package policy
 import (
 	"maps"
 	"net/netip"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -111,15 +112,32 @@ func spell(text string) (target string, others []string) {
 	if number, ok := spacedNumber(text); ok {
 		return number, append(otherSpellings(text, number), text)
 	}
+	if strings.Contains(text, "/") && !strings.Contains(text, "://") {
+		return spellPath(text)
+	}
 	words := strings.Fields(text)
 	if len(words) > 1 || unicode.IsLetter(firstRune(text)) {
 		for i, word := range words { // "Inc." is "Inc"
-			if rest := strings.TrimSuffix(word, "."); strings.Trim(rest, "./") != "" && !strings.HasSuffix(rest, "/") {
+			if rest := strings.TrimSuffix(word, "."); strings.Trim(rest, ".") != "" {
 				words[i] = rest
 			}
 		}
 	}
 	return strings.Join(words, " "), []string{text}
+}
+
+// deepestRelative bounds how many folders up a relative path is taken to start.
+const deepestRelative = 10
+
+// spellPath cleans a path. An absolute one may also be written from any folder above it.
+func spellPath(text string) (target string, others []string) {
+	target, others = path.Clean(text), []string{text}
+	for i := len(target) - 2; i >= 0 && path.IsAbs(target) && len(others) <= deepestRelative; i-- {
+		if target[i] == '/' {
+			others = append(others, target[i+1:])
+		}
+	}
+	return target, others
 }
 
 var (
