@@ -33,6 +33,7 @@ var sentences = map[Kind]string{
 	Superseded:  "{subject} took its place.",
 	Settled:     "{who} marked it as dealt with[ ({code})].",
 	StopLifted:  "{who} lifted its stop.",
+	Respelled: "Its stop was carried over from an earlier release.",
 	Bounced:     "The reply bounced.",
 	Refused:     "{who} tried to redeem the grant for something other than {revision}, and was refused.",
 	Alarm:       "Its stored payload no longer matched its digest.",

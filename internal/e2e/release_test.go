@@ -92,14 +92,21 @@ func TestEveryReleasesProjectOpensWholeAndGoesOn(t *testing.T) {
 
 func unpack(t *testing.T, stored string) string {
 	dir := t.TempDir()
-	packed, err := os.ReadFile(filepath.Join(stored, storedDB))
-	unpacked, badFile := gzip.NewReader(bytes.NewReader(packed))
-	if err = errors.Join(err, badFile, os.CopyFS(dir, os.DirFS(stored)), os.Mkdir(filepath.Join(dir, ".countersign"), 0o700)); err != nil {
+	if err := errors.Join(os.CopyFS(dir, os.DirFS(stored)), os.Mkdir(filepath.Join(dir, ".countersign"), 0o700)); err != nil {
 		t.Fatal(err)
 	}
-	database, err := io.ReadAll(unpacked)
-	if err = errors.Join(err, os.WriteFile(filepath.Join(dir, ".countersign", "countersign.db"), database, 0o600)); err != nil {
-		t.Fatal(err)
-	}
+	gunzip(t, filepath.Join(stored, storedDB), filepath.Join(dir, ".countersign", "countersign.db"))
 	return dir
+}
+
+func gunzip(t *testing.T, from, to string) {
+	packed, err := os.ReadFile(from)
+	unpacked, badFile := gzip.NewReader(bytes.NewReader(packed))
+	if err = errors.Join(err, badFile); err != nil {
+		t.Fatal(err)
+	}
+	data, err := io.ReadAll(unpacked)
+	if err = errors.Join(err, os.WriteFile(to, data, 0o600)); err != nil {
+		t.Fatal(err)
+	}
 }

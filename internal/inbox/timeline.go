@@ -38,6 +38,7 @@ var moments = map[audit.Kind]string{
 	audit.Superseded:  "A new proposal took its place",
 	audit.Settled:     "WHO marked it as dealt with",
 	audit.StopLifted:  "WHO lifted the stop",
+	audit.Respelled: "Its stop was carried over from an earlier release",
 	audit.Bounced:     "It bounced",
 	audit.Refused:     "The agent tried to run something else, and was refused",
 	audit.Alarm:       "The stored content was found altered",

@@ -80,6 +80,11 @@ func (q Queries) Guards(key string, now time.Time) ([]Guard, error) {
 		})
 }
 
+// Stopping returns the proposals whose stops hold at that time.
+func (q Queries) Stopping(now time.Time) ([]string, error) {
+	return collect(q, `SELECT DISTINCT proposal FROM guards WHERE kind = 'stopped' AND until > $1 ORDER BY proposal`, []any{micros(now)}, scanText)
+}
+
 // Tally counts one step of a proposal toward a running total.
 func (tx *Tx) Tally(key, proposal, step string, amount decimal.Decimal) error {
 	return tx.do(`INSERT INTO tallies (key, at, proposal, step, amount) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,

@@ -1,0 +1,64 @@
+package gate
+
+import (
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// migrated names the migrations that have run, of those that need a policy and so cannot be SQL.
+const migrated store.Table[bool] = "migrated"
+
+// respellStops migrates the stops of format 1, which split a target at each comma
+// and kept a number's spacing. One whose payload is erased stays as it is, and
+// still holds for the spelling that it was given in.
+func (o *op) respellStops() error {
+	const name = "stops of format 1"
+	if done, _, err := migrated.Get(o.tx.Queries, name); done || err != nil {
+		return err
+	}
+	ids, err := o.tx.Stopping(o.tx.Now)
+	for _, id := range ids {
+		if err == nil {
+			err = o.respell(id)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return migrated.Put(o.tx, name, true)
+}
+
+func (o *op) respell(id string) error {
+	h, err := o.hold(id)
+	if err != nil {
+		return err
+	}
+	a := o.pol.Actions[h.Action]
+	if a == nil || a.Target == "" || a.Target != h.Revision.Target || h.Tampered {
+		return nil
+	}
+	r, err := o.g.reachOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+	if CodeOf(err) != "" {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	// Whatever else it guards stays, such as the target of an earlier revision.
+	keys := slices.DeleteFunc(slices.Clone(h.Guards), func(key string) bool {
+		return slices.ContainsFunc(r.exact, func(l lookup) bool { return l.key == key })
+	})
+	if keys = union(keys, r.holds); slices.Equal(keys, h.Guards) {
+		return nil
+	}
+	if err := o.tx.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
+		return err
+	}
+	if err := o.tx.AddGuard(keys, stopGuard(h.Proposal)); err != nil {
+		return err
+	}
+	h.Guards = keys
+	return o.save(h, audit.Respelled, audit.Data{})
+}
