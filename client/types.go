@@ -20,6 +20,8 @@ type Request struct {
 	Inbound      string           `json:"inbound,omitempty" doc:"The ticket or mail that the agent read. The gate screens it."`
 	Signals      []string         `json:"signals,omitempty" doc:"Added to those that the gate finds."`
 	Supersedes   *Supersedes      `json:"supersedes,omitempty"`
+	Folder       string           `json:"folder,omitempty" doc:"From a coding agent's hook: where relative paths start."`
+	Seen         *Seen            `json:"seen,omitempty"`
 
 	// IdempotencyKey makes every request that carries it the same proposal. A new
 	// one asks for a deliberate repeat of something that has run.

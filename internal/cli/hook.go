@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,7 +28,9 @@ func hookCommand() *cobra.Command {
 	}
 	// The default is under the shortest timeout that an agent has by default.
 	wait := cmd.Flags().Duration("wait", 50*time.Second, "when to give up and deny; keep it below the agent's timeout for hooks")
+	scope := cmd.Flags().String("scope", "", "the `tenant` in which calls are proposed (default $COUNTERSIGN_SCOPE); needs a key made with --intent")
 	forAgent(cmd, func(agent hook.Agent) ([]byte, error) {
+		agent.Scope = cmp.Or(*scope, os.Getenv("COUNTERSIGN_SCOPE"))
 		// The signals stay caught until the program ends, since death by a second one would not deny.
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
@@ -47,18 +50,22 @@ func hookCommand() *cobra.Command {
 func hookSettingsCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "settings claude|codex|gemini", Short: "Print the settings that make the agent call the hook"}
 	wait := cmd.Flags().Duration("wait", 9*time.Minute, "how long a call waits for a person")
+	scope := cmd.Flags().String("scope", "", "the `tenant` in which calls are proposed")
 	return forAgent(cmd, func(agent hook.Agent) ([]byte, error) {
 		if *wait <= 0 {
 			return nil, errors.New("--wait must be above zero")
 		}
+		settings, err := agent.Settings(*wait, *scope)
+		if err != nil {
+			return nil, err
+		}
 		cmd.PrintErrf("Add this to %s. For a policy that fits it, run: countersign hook policy %s\n", agent.SettingsFile, agent.Name)
-		settings, err := agent.Settings(*wait)
-		return append(settings, '\n'), err
+		return append(settings, '\n'), nil
 	})
 }
 
 func hookPolicyCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "policy claude|codex|gemini", Short: "Print a starter policy for the agent's shell and file tools"}
+	cmd := &cobra.Command{Use: "policy claude|codex|gemini", Short: "Print a starter policy for the agent's own tools"}
 	owner := cmd.Flags().String("owner", "you@example.com", "the mail `address` of the person who approves")
 	root := cmd.Flags().String("root", ".", "the `folder` that the agent works in")
 	return forAgent(cmd, func(agent hook.Agent) ([]byte, error) {
@@ -78,6 +85,9 @@ func hookPolicyCommand() *cobra.Command {
 func forAgent(cmd *cobra.Command, run func(hook.Agent) ([]byte, error)) *cobra.Command {
 	cmd.Args = cobra.ArbitraryArgs
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if dashes := cmd.ArgsLenAtDash(); dashes >= 0 {
+			args = args[:dashes] // under cmd.exe, the rest of the settings' line follows
+		}
 		if len(args) != 1 {
 			return fmt.Errorf("name one coding agent: %s claude, codex or gemini", cmd.CommandPath())
 		}

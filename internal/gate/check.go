@@ -57,7 +57,7 @@ func CheckUnder(ctx context.Context, rules *source.Rules, agent string, r propos
 
 // factsOf screens a request. Its own signals add to those found, and remove none.
 func factsOf(agent string, r proposal.Request) policy.Facts {
-	facts := policy.Facts{Agent: agent, Intent: r.Intent, Scope: r.Scope, Signals: r.Signals}
+	facts := policy.Facts{Agent: agent, Intent: r.Intent, Scope: r.Scope, Signals: r.Signals, Seen: r.Seen}
 	if r.Inbound != "" {
 		facts.Signals = slices.Concat(screen.Text(r.Inbound), r.Signals)
 	}

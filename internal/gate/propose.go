@@ -48,6 +48,7 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 	if err != nil {
 		return Filed{}, err
 	}
+	facts.Seen = rules.Policy.Notable(payload, facts.Seen)
 	r, err := g.reachOf(g.store.Read(ctx), rules.Policy, payload, facts)
 	if err != nil {
 		return Filed{}, err

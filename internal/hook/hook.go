@@ -13,11 +13,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"regexp"
 	"sync/atomic"
 
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/shell"
 )
 
 // maxInput is the server's limit on a request.
@@ -25,8 +27,9 @@ const maxInput = 1 << 20
 
 // A call is one use of a tool that the agent asks about.
 type call struct {
-	event, tool string
-	input       json.RawMessage
+	tool   string
+	input  json.RawMessage
+	folder string // the agent's working folder, if it says
 }
 
 // Answer reads one call and returns what to print, if it may run. An error
@@ -70,8 +73,12 @@ func (a Agent) ask(ctx context.Context, server *client.Client, in io.Reader, wai
 	if server.Key == "" {
 		return nil, errors.New("COUNTERSIGN_KEY is not set in the agent's environment")
 	}
-	// A new key joins a proposal that waits or is approved, and never one that has been used.
-	p, err := server.ProposeUnreported(ctx, client.Request{Action: c.tool, Args: c.input, IdempotencyKey: rand.Text()})
+	// Each call has a new key, so it joins a proposal that waits or is approved, and never one that has been used.
+	request := client.Request{Action: c.tool, Args: c.input, Folder: c.folder, Seen: a.look(ctx, c), IdempotencyKey: rand.Text()}
+	if err := askToDisclose(ctx, server, c, request); err != nil {
+		return nil, err
+	}
+	p, err := server.ProposeUnreported(ctx, request)
 	if err == nil && p.Status == client.Pending {
 		waiting.Store(p)
 		p, err = server.Wait(ctx, p.ID)
@@ -87,18 +94,35 @@ func (a Agent) ask(ctx context.Context, server *client.Client, in io.Reader, wai
 	return a.redeem(ctx, server, c, p)
 }
 
-// redeem spends an approval on this call, or on the edit of it.
-func (a Agent) redeem(ctx context.Context, server *client.Client, c call, p *client.Proposal) ([]byte, error) {
-	edited := p.Edited && !proposal.Same(proposal.Value(p.Args), proposal.Value(c.input))
-	ownEvent := c.event == "" || c.event == a.event // another agent would ignore the edit, and run the original
-	runs := c.input
-	if edited {
-		if !a.takesEdits || !ownEvent {
-			return nil, fmt.Errorf("a person changed it and approved their version. To run that, call %s again with exactly these arguments: %s", c.tool, p.Args)
-		}
-		runs = p.Args
+// askToDisclose denies a command that needs a person only because of what the
+// agent hides, and says how to write it so that it needs nobody.
+func askToDisclose(ctx context.Context, server *client.Client, c call, hidden client.Request) error {
+	if !hidden.Seen.Hidden || !c.dependsOnWhatIsHidden() {
+		return nil
 	}
-	spent, err := server.RedeemUnreported(ctx, p.Grant, runs)
+	disclosed, seen := hidden, *hidden.Seen
+	seen.Hidden, disclosed.Seen = false, &seen
+	for request, passes := range map[*client.Request]bool{&hidden: false, &disclosed: true} {
+		d, err := server.Check(ctx, *request)
+		if err != nil {
+			return fmt.Errorf("the server could not be asked: %w", err)
+		}
+		if (d.Verdict == "send") != passes {
+			return nil
+		}
+	}
+	return fmt.Errorf("hooks are not told a command's workdir, shell or later input. It needs no approval if you start it with "+
+		"\"cd FOLDER &&\", with the folder in full (the session's is %s), join its parts with && or |, "+
+		"write \"git --no-pager\" for git, and quote with '…' and no backslash outside them", hidden.Folder)
+}
+
+// redeem spends an approval on this call. No agent is handed an edit, since each
+// has releases that run the original instead, or a mixture of the two.
+func (a Agent) redeem(ctx context.Context, server *client.Client, c call, p *client.Proposal) ([]byte, error) {
+	if p.Edited && !proposal.Same(proposal.Value(p.Args), proposal.Value(c.input)) {
+		return nil, fmt.Errorf("a person changed it and approved their version. To run that, call %s again with exactly these arguments: %s", c.tool, p.Args)
+	}
+	spent, err := server.RedeemUnreported(ctx, p.Grant, c.input)
 	if problem, ok := errors.AsType[*client.Problem](err); ok && problem.Proposal != nil && problem.Proposal.Status != client.Approved {
 		return nil, refusal(problem.Proposal)
 	}
@@ -107,10 +131,10 @@ func (a Agent) redeem(ctx context.Context, server *client.Client, c call, p *cli
 		return nil, fmt.Errorf("its approval could not be used: %w", err)
 	case !spent.Redeemed:
 		return nil, refusal(spent)
-	case !a.takesEdits || !edited && len(p.Grant.ApprovedBy) == 0:
+	case !a.allows || len(p.Grant.ApprovedBy) == 0:
 		return nil, nil
 	}
-	return allow(p, edited)
+	return allow(p)
 }
 
 // offerToSupersede is the part of a stop that a coding agent cannot act on: its tools have no place for a citation.
@@ -141,6 +165,11 @@ func readCall(in io.Reader) (c call, err error) {
 	if c.input = members["tool_input"]; json.Unmarshal(members["tool_name"], &c.tool) != nil || c.tool == "" || len(c.input) == 0 || c.input[0] != '{' {
 		return c, errors.New("the hook's input needs a tool_name, and an object as tool_input")
 	}
-	_ = json.Unmarshal(members["hook_event_name"], &c.event) // it is optional
+	if cwd, given := members["cwd"]; given {
+		if json.Unmarshal(cwd, &c.folder) != nil || !filepath.IsAbs(c.folder) {
+			return c, errors.New("the hook's input has a cwd that is not an absolute folder")
+		}
+		c.folder = shell.Clean(c.folder)
+	}
 	return c, nil
 }

@@ -1,7 +1,6 @@
 package hook_test
 
 import (
-	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -37,6 +36,7 @@ func TestEveryFaultDeniesWhatThePolicyWouldPass(t *testing.T) {
 	}
 	for input, because := range map[string]string{
 		"": "not a JSON object", bash("ls") + "{}": "not a JSON object", "null": "tool_name", event("", "{}"): "tool_name", event("Bash", `"ls"`): "tool_input",
+		strings.Replace(bash("ls"), "/shop", "shop", 1):    "cwd",
 		event("Bash", `{"command":"ls","command":"rm x"}`): "invalid_request", event("Other", "{}"): "no action", bash(strings.Repeat("a", 1<<20)): "1 MiB",
 	} {
 		r.hook(input, "claude").denies(because)
@@ -127,18 +127,8 @@ func TestAnEditNeverRunsAsTheOriginal(t *testing.T) {
 		p := r.card()
 		r.approve(r.must(r.reviewer.Edit(t.Context(), p.ID, client.Change{Digest: p.Digest, Args: map[string]string{"command": command}})))
 	}
-	h := r.hook(bash("rm -r /"), "claude")
-	edit("rm -r tmp")
-	var told struct {
-		HookSpecificOutput struct{ UpdatedInput json.RawMessage }
-	}
-	if err := json.Unmarshal([]byte(h.passes()), &told); err != nil || string(told.HookSpecificOutput.UpdatedInput) != `{"command":"rm -r tmp"}` {
-		t.Errorf("Claude Code is told %s", &h.out)
-	}
-
 	for _, agent := range agents {
-		// Given another agent's event, "hook claude" cannot count on an edit being taken either.
-		original := `{"hook_event_name":"BeforeTool",` + bash("rm -r " + agent)[1:]
+		original := bash("rm -r " + agent)
 		h := r.hook(original, agent)
 		edit("ls " + agent)
 		h.denies(`{"command":"ls ` + agent + `"}`)

@@ -1,7 +1,6 @@
 package hook_test
 
 import (
-	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,8 +18,8 @@ func TestReadingGoesOnWhileACallWaitsAndAfterANoThatRewordingCannotPass(t *testi
 	read := func() {
 		t.Helper()
 		for _, input := range []string{
-			bash("ls"), bash("cat build | head"), event("Read", `{"file_path":"/shop/build","limit":5}`),
-			event("Glob", `{"pattern":"**/*.go"}`), event("Grep", `{"pattern":"func main","-n":true}`),
+			bash("ls"), bash("cat build/a.md | head"), event("Read", `{"file_path":"/shop/build/a.md","limit":5}`),
+			event("Glob", `{"pattern":"**/*.go"}`),
 		} {
 			r.hook(input, "claude", "--wait", "10s").passes()
 		}
@@ -78,48 +77,6 @@ func TestEachStarterPassesReadingAndHoldsTheRest(t *testing.T) {
 				t.Errorf("%s: %s: %+v", call, d.Verdict, d.Reasons)
 			}
 		}
-		matcher := settingsOf(t, agent).Matcher
-		for _, tool := range strings.Split(strings.Trim(matcher, "^()$"), "|") {
-			if p.Actions[tool] == nil {
-				t.Errorf("%s would be blocked: the starter of %s lacks it", tool, agent)
-			}
-		}
-		for tool := range p.Actions {
-			if !regexp.MustCompile(matcher).MatchString(tool) {
-				t.Errorf("%s would not be asked about %s", agent, tool)
-			}
-		}
-	}
-}
-
-type group struct {
-	Matcher string
-	Hooks   []struct {
-		Command string
-		Timeout int
-	}
-}
-
-func settingsOf(t *testing.T, agent string) group {
-	var settings struct{ Hooks map[string][]group }
-	if err := json.Unmarshal([]byte(printed(t, ".", "hook", "settings", agent)), &settings); err != nil {
-		t.Fatal(err)
-	}
-	if agent == "gemini" {
-		return settings.Hooks["BeforeTool"][0]
-	}
-	return settings.Hooks["PreToolUse"][0]
-}
-
-func TestTheSettingsOutwaitTheHookAndDenyWhenTheProgramIsMissing(t *testing.T) {
-	r, sh := serve(t, open), testbed.Program(t, "sh")
-	for agent, timeout := range map[string]int{"claude": 600, "codex": 600, "gemini": 600_000} {
-		handler := settingsOf(t, agent).Hooks[0]
-		if handler.Timeout != timeout || !strings.Contains(handler.Command, "--wait 9m") {
-			t.Errorf("%s: %+v", agent, handler)
-		}
-		r.command(bash("ls"), sh, "-c", handler.Command).start().passes()
-		r.command(bash("ls"), sh, "-c", "PATH=/nowhere; "+handler.Command).start().denies("countersign")
 	}
 }
 

@@ -18,7 +18,7 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	if records == nil {
 		records = record.Set(nil)
 	}
-	t := &trial{p: p, records: records, facts: facts, action: p.actionOf(payload)}
+	t := &trial{p: p, records: records, facts: facts, action: p.actionOf(payload), folder: payload.Folder}
 	t.begin(len(payload.Fields))
 	t.checkSignals()
 	if stop := facts.Stop; stop != nil {
@@ -36,6 +36,7 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 		draft = t.checkReply(payload)
 	default:
 		t.checkAction(payload)
+		t.checkSeen()
 	}
 	t.checkAsks()
 	t.checkRung()
@@ -52,6 +53,7 @@ type trial struct {
 	records record.Finder
 	facts   Facts
 	action  *Action // nil if unknown
+	folder  string  // of the payload
 	out     Decision
 	tier    Tier
 

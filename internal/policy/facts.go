@@ -18,6 +18,8 @@ type Facts struct {
 	Scope   string               `json:"scope,omitempty"` // the tenant
 	Signals []string             `json:"signals,omitempty"`
 	Typed   Typed                `json:"typed,omitzero"`
+	// Seen is what a coding agent's hook found on its machine.
+	Seen proposal.Seen `json:"seen,omitzero"`
 	// Stop is an earlier no that covers this proposal.
 	Stop *Stop `json:"stop,omitempty"`
 	// Totals holds what came before this proposal, by Window.Name. A limit

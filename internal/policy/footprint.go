@@ -61,7 +61,7 @@ func (a *Action) TargetsOf(step proposal.Payload) (targets []string, pieces map[
 		pieces = readTargets(proposal.Text(step.To))
 	case a == nil || a.Target == "":
 	case a.Fields[a.Target].Allowance != nil:
-		return a.Fields[a.Target].targetsOf(step.Fields[a.Target].Value), nil
+		return a.Fields[a.Target].targetsOf(step.Fields[a.Target].Value, step.Folder), nil
 	default:
 		pieces = readTargets(step.Fields[a.Target].Value)
 	}

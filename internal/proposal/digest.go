@@ -47,6 +47,9 @@ func Canonical(p Payload) []byte {
 		sum := sha256.Sum256(a.Data)
 		b = append(appendText(append(b, 'A'), a.Name), sum[:]...)
 	}
+	if p.Folder != "" {
+		b = appendText(append(b, 'F'), p.Folder)
+	}
 	return b
 }
 

@@ -16,6 +16,8 @@ type Payload struct {
 	BodyTemplate string           `json:"body_template,omitempty"`
 	Lines        []Line           `json:"lines,omitempty"`
 	Attachments  []Attachment     `json:"attachments,omitempty"`
+	// Folder is where a coding agent would run the call. The same words mean something else in another.
+	Folder string `json:"folder,omitempty"`
 	// Mail is set by the gate, never by a caller, on a reply that has a recipient.
 	Mail *Mail `json:"mail,omitempty"`
 }

@@ -28,6 +28,10 @@ type Request struct {
 	Inbound    string      `json:"inbound,omitempty"`
 	Signals    []string    `json:"signals,omitempty"`
 	Supersedes *Supersedes `json:"supersedes,omitempty"`
+
+	// Folder and Seen come from a coding agent's hook.
+	Folder string `json:"folder,omitempty"`
+	Seen   Seen   `json:"seen,omitzero"`
 }
 
 // UserIntent is what the signed-in user typed this turn.
@@ -87,6 +91,6 @@ func (r Request) Payload() Payload {
 	maps.Copy(fields, r.Fields)
 	return Payload{
 		Action: cmp.Or(r.Action, Reply), Fields: fields,
-		To: r.To, Subject: r.Subject, BodyTemplate: r.BodyTemplate, Lines: r.Lines,
+		To: r.To, Subject: r.Subject, BodyTemplate: r.BodyTemplate, Lines: r.Lines, Folder: r.Folder,
 	}
 }

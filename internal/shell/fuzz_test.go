@@ -17,14 +17,14 @@ func FuzzJudge(f *testing.F) {
 	for _, texts := range forAPerson {
 		f.Add(texts[0])
 	}
-	a := reading()
+	a := shop()
 	f.Fuzz(func(t *testing.T, text string) {
-		j := a.Judge(text)
+		j := a.Judge(text, looked)
 		if len(j.Targets) == 0 {
 			t.Error("it has no target")
 		}
 		// The blank line ends any comment, and any line that a backslash continues.
-		if len(j.Doubts) == 0 && len(a.Judge(text+" \n\nrm x").Doubts) == 0 {
+		if len(j.Doubts) == 0 && len(a.Judge(text+" \n\nrm x", looked).Doubts) == 0 {
 			t.Error("it hides the command that follows")
 		}
 	})
@@ -41,7 +41,7 @@ func TestBashRunsNothingElseInAnAllowedText(t *testing.T) {
 		for range 2 + random.IntN(8) {
 			text += pieces[random.IntN(len(pieces))]
 		}
-		if strings.Contains(text, "other") && len(a.Judge(text).Doubts) == 0 {
+		if strings.Contains(text, "other") && len(a.Judge(text, looked).Doubts) == 0 {
 			allowed++
 			script += "text='" + strings.ReplaceAll(text, "'", `'\''`) + `'; eval "$text"` + "\n"
 		}

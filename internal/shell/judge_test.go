@@ -4,9 +4,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-func reading() Allowance {
+// looked stands for a hook that found nothing wrong on the disk.
+var looked = proposal.Seen{Looked: true}
+
+func shop() Allowance {
 	a := Allowance{Paths: Paths{Inside: []string{"/home/shop"}, Except: []string{".env", "*.pem"}}}
 	for start := range strings.SplitSeq("ls,cut,tr,cat,cd,echo,head,wc,grep,rg,find,sed,sort,uniq,env,xargs,sh,git status,git log,git show,git branch", ",") {
 		a.Commands = append(a.Commands, strings.Fields(start))
@@ -16,7 +21,7 @@ func reading() Allowance {
 
 var everyday = []string{
 	"ls", "ls -la src/", "'ls' \"-l\"", `l\s`, "ls # what is here", "ls \\\n -l", "ls; git status\nwc -l *.go", "(cd src && ls) || echo none",
-	"cat /home/shop/a/../go.mod | head -5", "ls missing 2>/dev/null", "ls 2>&1 | sort -u | uniq -c", "wc -l < go.mod",
+	"cat /home/shop/a/../go.mod | head -5", "cd src && cat ../go.mod", "ls missing 2>/dev/null", "ls 2>&1 | sort -u | uniq -c", "wc -l < go.mod",
 	`echo 'rm -rf x; $(id)'`, `grep -rn "/api/v1" .`, `grep -E '^a{1,2}$' f`, `grep "end$" f`, `rg -n "a|b" src/*.go`, "find . -name '*.go' -type f",
 	`rg -g '*.go' '\bfunc\b' | cut -d/ -f1 | tr / '\n'`, `grep -r -A3 --include='*.go' /api .`,
 	"sed -n '10,20p' main.go", "git --no-pager log --oneline main..HEAD", "git -C src status", "git show HEAD@{1} HEAD~2", "git branch -a", "cat 'app/[...slug].tsx'",
@@ -31,13 +36,15 @@ var forAPerson = map[string][]string{
 	"sets a variable":         {"PATH=. ls", "X=1", "export X=1", "ls {fd}>/dev/null"},
 	"writes to":               {"ls > f", "ls >> f", "ls &> f", "ls >| f", "ls >& f", "cat <> f", "> f", "{ ls; } > f"},
 	"run another command":     {"sh -c ls", "env ls", "env", "ls | xargs cat", `find . -exec ls {} \;`, "find . -e''xecdir ls {} +"},
-	"more than read": {
+	"not known to be harmless": {
+		"rg --ignore-file=/etc/x a", "grep -f/etc/passwd a", "grep --file=x a", "wc --files0-from=x", "rg -uu a", "rg --hidden a", "grep -r '' .",
+		"sort --random-source=x", "find -L .", "find . -files0-from x", "head -n * a.md", "git show -U 5", "git log --grep '' -p", "grep -P a b.md",
 		"find . -delete", "find . -fprint f", "find *", "sed -i s/a/b/ f", "sed -n 'w f' a", "sed -n 1p -i f", "sort -uo f a", "sort --out=f a", "uniq a b", "uniq - b",
-		"rg --pre x a", "rg a *", "git log --output=f", "git branch -D main", "git branch new", "cd", "cd -",
+		"rg --pre x a", "git log --output=f", "git branch -D main", "git branch new", "cd", "cd -",
 	},
 	"is outside": {
 		"cat /etc/passwd", "cat ../x", "cat a/../../x", "cat /home/shop/../x", "cat /home/shop2/x", "cat ~/.ssh/id", "cd .. && ls", "wc < /etc/passwd",
-		"rg --ignore-file=/etc/x a", "grep -f/etc/passwd a", "grep --file=/etc/passwd a", "grep -e a /etc/passwd", "git -C /etc status", "rg --files /etc", `cat 'a\b/../../x'`,
+		"cd src; cat ../a.md", "cd src || cat ../a.md", "(cd src) && cat ../a.md", "! cd src && cat ../a.md", "grep -e a /etc/passwd", "git -C /etc status", "rg --files /etc", `cat 'a\b/../../x'`,
 	},
 	"is excepted":    {"cat .env", "cat a/.ENV", `cat .e"n"v`, "cat a.pem", "git show HEAD:.env", "grep KEY .env"},
 	"hidden files":   {"cat .en?", "cat .*/x"},
@@ -51,7 +58,7 @@ var forAPerson = map[string][]string{
 
 func TestEverydayReadingIsAllowed(t *testing.T) {
 	for _, text := range everyday {
-		if doubts := reading().Judge(text).Doubts; len(doubts) > 0 {
+		if doubts := shop().Judge(text, looked).Doubts; len(doubts) > 0 {
 			t.Errorf("%q %q", text, doubts)
 		}
 	}
@@ -60,7 +67,7 @@ func TestEverydayReadingIsAllowed(t *testing.T) {
 func TestAnythingElseNeedsAPersonAndSaysWhy(t *testing.T) {
 	for why, texts := range forAPerson {
 		for _, text := range texts {
-			if doubts := reading().Judge(text).Doubts; !strings.Contains(strings.Join(doubts, "\n"), why) {
+			if doubts := shop().Judge(text, looked).Doubts; !strings.Contains(strings.Join(doubts, "\n"), why) {
 				t.Errorf("%.60q: got %q, want %q", text, doubts, why)
 			}
 		}
@@ -68,8 +75,8 @@ func TestAnythingElseNeedsAPersonAndSaysWhy(t *testing.T) {
 }
 
 func overlap(a, b string) bool {
-	targets := reading().Judge(a).Targets
-	return slices.ContainsFunc(reading().Judge(b).Targets, func(target string) bool { return slices.Contains(targets, target) })
+	targets := shop().Judge(a, looked).Targets
+	return slices.ContainsFunc(shop().Judge(b, looked).Targets, func(target string) bool { return slices.Contains(targets, target) })
 }
 
 func TestRewordingKeepsATarget(t *testing.T) {
@@ -107,7 +114,7 @@ func TestPathsAreJudgedAfterCleaning(t *testing.T) {
 		"..": false, "a/../..": false, "/home/shop/../shop2": false, "/": false, "~": false, " /etc/passwd": false, `..\x`: false, `C:\x`: false,
 		"file:///etc/passwd": false, "%2e%2e/x": false, "{..,a}/x": false, "{/etc,a}/*": false, "**/../x": false, "/home/shop/a/../.env": false, ".env/": false,
 	} {
-		if why := reading().Refuses(name); (why == "") != allowed {
+		if why := shop().Refuses(name); (why == "") != allowed {
 			t.Errorf("%q: %q", name, why)
 		}
 	}

@@ -21,9 +21,14 @@ const maxWrappers = 6
 
 // Script is what a text would do.
 type Script struct {
-	commands      []command
-	reads, writes []word   // the files of its redirections
-	doubts        []string // what makes it more than a list of plain commands
+	commands     []call
+	redirections []Touch
+	doubts       []string // what makes it more than a list of plain commands
+	// bashOnly says that PowerShell would divide the text into other commands.
+	bashOnly bool
+
+	folders map[*syntax.Stmt][]string // in which a statement may run
+	at      []string                  // those of the statement being read
 }
 
 // A command is a program and its arguments. It is never empty.
@@ -42,7 +47,7 @@ func (c command) texts() []string {
 
 // Parse reads a text. The error says why it cannot be read.
 func Parse(text string) (*Script, error) {
-	s := &Script{}
+	s := &Script{folders: map[*syntax.Stmt][]string{}, at: []string{"."}}
 	return s, s.read(text, 0)
 }
 
@@ -69,6 +74,8 @@ func (s *Script) read(text string, depth int) error {
 	if err != nil {
 		return err
 	}
+	s.bashOnly = s.bashOnly || strings.ContainsAny(text, "‘’‚‛“”„") || strings.Contains(text, "\\\n") // quotes, and the end of a line, to PowerShell
+	s.followAll(file.Stmts, s.at)
 	syntax.Walk(file, func(node syntax.Node) bool {
 		s.visit(node, text, depth)
 		return true
@@ -80,7 +87,9 @@ func (s *Script) read(text string, depth int) error {
 func (s *Script) visit(node syntax.Node, text string, depth int) {
 	switch n := node.(type) {
 	case nil, *syntax.File, *syntax.BinaryCmd, *syntax.Subshell, *syntax.Block,
-		*syntax.Word, *syntax.Lit, *syntax.SglQuoted, *syntax.DblQuoted:
+		*syntax.Redirect, *syntax.Lit, *syntax.SglQuoted, *syntax.DblQuoted:
+	case *syntax.Word:
+		s.bashOnly = s.bashOnly || escapes(n)
 	case *syntax.Comment:
 		at := min(int(n.Hash.Offset()), len(text))
 		if line, _, _ := strings.Cut(text[at:], "\n"); strings.HasSuffix(line, `\`) || at > 0 && !strings.Contains(" \t\n", text[at-1:at]) {
@@ -90,14 +99,18 @@ func (s *Script) visit(node syntax.Node, text string, depth int) {
 		if n.Background || n.Coprocess || n.Disown {
 			s.doubt("leaves a command running in the background")
 		}
+		if folders, followed := s.folders[n]; followed {
+			s.at = folders
+		}
+		for _, r := range n.Redirs {
+			s.redirect(r)
+		}
 	case *syntax.CallExpr:
 		c := make(command, len(n.Args))
 		for i, arg := range n.Args {
 			c[i] = wordOf(arg)
 		}
 		s.add(c, depth)
-	case *syntax.Redirect:
-		s.redirect(n)
 	case *syntax.Assign, *syntax.DeclClause:
 		s.doubt("sets a variable")
 	case *syntax.CmdSubst, *syntax.ProcSubst, *syntax.ParamExp, *syntax.ArithmExp, *syntax.ExtGlob:
@@ -119,7 +132,7 @@ func (s *Script) add(c command, depth int) {
 	if len(c) == 0 {
 		return
 	}
-	s.commands = append(s.commands, c)
+	s.commands = append(s.commands, call{c, s.at})
 	if slices.ContainsFunc(c, func(w word) bool { return w.computed }) {
 		s.doubt(computed)
 	}
@@ -147,9 +160,9 @@ func (s *Script) redirect(r *syntax.Redirect) {
 	case r.Op == syntax.RdrIn && (to.glob || strings.HasPrefix(to.text, "/dev/")):
 		s.doubt("reads from a device") // bash opens a connection for /dev/tcp
 	case r.Op == syntax.RdrIn:
-		s.reads = append(s.reads, to)
+		s.redirections = append(s.redirections, inEach(s.at, []Touch{{Path: to.text, Reads: true}})...)
 	default:
-		s.writes = append(s.writes, to)
+		s.redirections = append(s.redirections, inEach(s.at, []Touch{{Path: to.text, Writes: true}})...)
 	}
 }
 

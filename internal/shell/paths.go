@@ -6,14 +6,24 @@ import (
 	"strings"
 )
 
-// Paths says where a path may lead. It is judged as text, so a symbolic link is not seen.
+// Paths says where a path may lead. It judges text: a hook follows the links, and reports where they lead.
 type Paths struct {
-	// Inside lists absolute folders. A relative path counts as inside unless it
-	// climbs out with "..". With none, a path may lead anywhere.
+	// Inside lists absolute folders. With none, a path may lead anywhere.
 	Inside []string
 	// Except lists names, with * and ?, that no part of a path may have.
 	Except []string
+	// Readable lists names of files that may be read beside source code and documents.
+	Readable []string
+	// Folder is where a relative path starts. Without one, it counts as inside
+	// unless it climbs out with "..".
+	Folder string
 }
+
+// confines reports whether any path is refused for where it leads.
+func (p Paths) confines() bool { return len(p.Inside)+len(p.Except) > 0 }
+
+// AtRoot reports whether relative paths start in the first folder of Inside.
+func (p Paths) AtRoot() bool { return len(p.Inside) > 0 && Clean(p.Folder) == p.Inside[0] }
 
 // Clean returns a path with forward slashes, and without "." or a ".." that can be resolved.
 func Clean(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
@@ -43,19 +53,22 @@ func (p Paths) Refuses(name string) string {
 
 // below returns the part of a path that lies under one of the folders.
 func (p Paths) below(name string) (rest string, inside bool) {
-	cleaned := Clean(name)
 	if len(p.Inside) == 0 {
-		return cleaned, true
+		return Clean(name), true
 	}
 	if hidesAWayOut(name) {
 		return "", false
 	}
+	if p.Folder != "" && !IsAbsolute(name) {
+		name = p.Folder + "/" + name
+	}
+	cleaned := Clean(name)
 	if !IsAbsolute(name) {
 		return cleaned, cleaned != ".." && !strings.HasPrefix(cleaned, "../")
 	}
 	for _, folder := range p.Inside {
 		if rest, ok := strings.CutPrefix(cleaned+"/", strings.TrimSuffix(folder, "/")+"/"); ok {
-			return rest, true
+			return strings.TrimSuffix(rest, "/"), true
 		}
 	}
 	return "", false
@@ -72,25 +85,32 @@ func hidesAWayOut(name string) bool {
 }
 
 // Target returns the form in which two spellings of one path are equal. A
-// relative path is taken from the first folder.
+// relative path is taken from Folder, or else from the first of Inside.
 func (p Paths) Target(name string) string {
-	if name = strings.TrimSpace(name); len(p.Inside) > 0 && !IsAbsolute(name) {
+	switch name = strings.TrimSpace(name); {
+	case IsAbsolute(name), len(p.Inside) == 0:
+	case p.Folder != "":
+		name = p.Folder + "/" + name
+	default:
 		name = p.Inside[0] + "/" + name
 	}
 	return strings.ToLower(Clean(name))
 }
 
-// refusesWord is Refuses for a word that the shell may expand.
-func (p Paths) refusesWord(w word) string {
-	if w.glob && len(p.Inside)+len(p.Except) > 0 {
-		for part := range strings.SplitSeq(w.text, "/") {
+// refusesTouch is Refuses for a path that the shell may expand.
+func (p Paths) refusesTouch(t Touch) string {
+	if t.Glob && p.confines() {
+		for part := range strings.SplitSeq(t.Path, "/") {
 			if strings.HasPrefix(part, ".") && strings.ContainsAny(part, "*?[") {
 				return "may stand for hidden files or the folder above"
 			}
 		}
 	}
-	if strings.HasPrefix(w.text, `\`) && len(p.Inside) > 0 && strings.HasPrefix(p.Inside[0], "/") {
-		return p.Refuses("./" + w.text) // off Windows it is a pattern such as \bword, and no root
+	if strings.HasPrefix(t.Path, `\`) && len(p.Inside) > 0 && strings.HasPrefix(p.Inside[0], "/") {
+		t.Path = "./" + t.Path // off Windows it is a pattern such as \bword, and no root
 	}
-	return p.Refuses(w.text)
+	if why := p.Refuses(t.Joined()); why != "" || !t.Writes {
+		return why
+	}
+	return p.refusesWriting(t.Joined())
 }

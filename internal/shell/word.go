@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -58,6 +59,22 @@ var inDoubleQuotes = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\$`, `$`, "\\`",
 
 func (w word) isOption() bool { return len(w.text) > 1 && w.text[0] == '-' }
 
+func (w word) isGlob() bool { return w.glob }
+
+// escapes reports whether a backslash in the word takes away a character's meaning.
+func escapes(w *syntax.Word) bool {
+	return slices.ContainsFunc(w.Parts, func(part syntax.WordPart) bool {
+		if quoted, ok := part.(*syntax.DblQuoted); ok {
+			return slices.ContainsFunc(quoted.Parts, func(inner syntax.WordPart) bool {
+				lit, ok := inner.(*syntax.Lit)
+				return ok && inDoubleQuotes.Replace(lit.Value) != lit.Value
+			})
+		}
+		lit, ok := part.(*syntax.Lit)
+		return ok && strings.Contains(lit.Value, `\`)
+	})
+}
+
 // operands returns the arguments that are no options.
 func (c command) operands() []word {
 	var operands []word
@@ -70,28 +87,4 @@ func (c command) operands() []word {
 		}
 	}
 	return operands
-}
-
-// has reports whether the command may be given one of these options: a letter
-// in a group such as -no, or a long one, which programs let be cut short.
-func (c command) has(letters string, long ...string) bool {
-	for _, w := range c[1:] {
-		name, _, _ := strings.Cut(w.text, "=")
-		switch {
-		case w.glob && strings.ContainsAny(w.text[:1], "*?[-"):
-			return true // a file can be named as an option is
-		case !w.isOption(), name == "--":
-		case !strings.HasPrefix(name, "--"):
-			if strings.ContainsAny(name, letters) {
-				return true
-			}
-		default:
-			for _, option := range long {
-				if strings.HasPrefix(option, name) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }

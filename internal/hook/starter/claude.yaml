@@ -11,7 +11,7 @@
     <% template "read" . %>
     target: file_path
     fields:
-      file_path: &readable { from: any, inside: *project, except: *secrets }
+      file_path: &readable { from: any, inside: *project, except: *secrets, readable: *readable_too }
   Glob:
     <<: *read
     effect: list
@@ -31,3 +31,32 @@
     <<: *write
     target: notebook_path
     fields: { notebook_path: *writable }
+
+  PowerShell: &unparsed
+    <% template "ask" . %>
+    effect: change
+    target: command
+    fields: { command: { from: any, inside: *project, commands: [] } }
+  Monitor: *unparsed
+
+  TodoWrite: &talk
+    <% template "talk" . %>
+  TaskCreate: *talk
+  TaskGet: *talk
+  TaskList: *talk
+  TaskUpdate: *talk
+  TaskOutput: *talk
+  TaskStop: *talk
+  ToolSearch: *talk
+  AskUserQuestion: *talk
+  EnterPlanMode: *talk
+  ExitPlanMode: *talk
+  Agent: { <<: *talk, fields: { isolation: { tier: review } } }
+
+  WebFetch: &ask
+    <% template "ask" . %>
+  WebSearch: *ask
+  Skill: *ask
+  LSP: *ask
+  EnterWorktree: *ask
+  ExitWorktree: *ask

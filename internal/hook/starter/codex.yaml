@@ -10,3 +10,13 @@
     stop_for: 1h
     fields:
       command: { label: patch }
+
+  update_plan: &talk
+    <% template "talk" . %>
+  request_user_input: *talk
+  spawn_agent: *talk
+  wait_agent: *talk
+  close_agent: *talk
+
+  view_image: &ask
+    <% template "ask" . %>

@@ -3,12 +3,13 @@
     <% template "shell" . %>
       dir_path: { inside: *project, except: *secrets }
       is_background: {}
+      wait_for_previous: {}
 
   read_file: &read
     <% template "read" . %>
     target: file_path
     fields:
-      file_path: &readable { from: any, inside: *project, except: *secrets }
+      file_path: &readable { from: any, inside: *project, except: *secrets, readable: *readable_too }
   read_many_files:
     <<: *read
     target: include
@@ -33,3 +34,16 @@
   write_file: &write
     <% template "write" . %>
   replace: *write
+
+  write_todos: &talk
+    <% template "talk" . %>
+  ask_user: *talk
+  enter_plan_mode: *talk
+  exit_plan_mode: *talk
+  get_internal_docs: *talk
+
+  web_fetch: &ask
+    <% template "ask" . %>
+  google_web_search: *ask
+  save_memory: *ask
+  activate_skill: *ask

@@ -1,5 +1,6 @@
 <% define "head" -%>
-# Reading and listing inside the project need nobody. Everything else waits for a person.
+# Listing, and reading source code and documents, inside the project need nobody. A tool
+# that is not here is blocked. Everything else waits for a person.
 # Keep this file where the agent cannot change it.
 version: 1
 owners:
@@ -21,6 +22,7 @@ actions:
         from: any
         inside: &project [<% .Root %>]
         except: &secrets [".env", ".env.*", ".ssh", ".aws", ".netrc", ".npmrc", ".countersign", "*.pem", "*.key"]
+        readable: &readable_too []   # more kinds of file to read freely, such as "*.log"
         # A command that starts with these words needs nobody. Adding "go test" or
         # "npm test" lets the agent run whatever code is in the project.
         commands: [ls, pwd, cd, cat, head, tail, wc, nl, cut, tr, sort, uniq, diff, stat, file, du, tree, which, echo, "true",
@@ -38,8 +40,22 @@ actions:
     other_fields: {}
 <%- end %>
 
+<% define "talk" -%>
+    tier: auto              # these change only the agent's own session
+    approver: developer
+    other_fields: {}
+<%- end %>
+
+<% define "ask" -%>
+    tier: review
+    approver: developer
+    expires_in: 1h
+    stop_for: 1h
+    other_fields: {}
+<%- end %>
+
 <% define "write" -%>
-    tier: review            # with auto, only a path outside the project or under except waits
+    tier: review            # with auto, a path outside the project, hidden or under except still waits
     approver: developer
     effect: change
     target: file_path
