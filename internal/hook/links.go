@@ -17,7 +17,7 @@ func resolveWithin(name string, links int) string {
 	if resolved, err := filepath.EvalSymlinks(name); err == nil {
 		return resolved
 	}
-	folder, base := filepath.Split(strings.TrimRight(name, `/`+string(filepath.Separator)))
+	folder, base := filepath.Split(strings.TrimRight(filepath.ToSlash(name), "/"))
 	if folder == "" || base == "" {
 		return name
 	}
