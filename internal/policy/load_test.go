@@ -66,7 +66,7 @@ actions:
       cents: { type: integer, currency: usd, currency_from: charge, minor_units: true, from: any }
       fee: { allowed: [4.20, 9007199254740993123, 007, true, none], required: true, from: [human] }
       note: { prose: true, diff: charges.note }
-      script: { commands: [ls], inside: /shop, except: .env }
+      script: { commands: [ls], inside: /shop, except: .env, readable: "*.log" }
       email: { source: customers, by: charges.customer }
     other_fields: { tier: review }
     rules: [{ when: "args.cents > 5", tier: human_only, approver: finance, quorum: 2, because: large }]
