@@ -74,7 +74,7 @@ func (a Agent) ask(ctx context.Context, server *client.Client, in io.Reader, wai
 		return nil, errors.New("COUNTERSIGN_KEY is not set in the agent's environment")
 	}
 	// Each call has a new key, so it joins a proposal that waits or is approved, and never one that has been used.
-	request := client.Request{Action: c.tool, Args: c.input, Folder: c.folder, Seen: a.look(ctx, c), IdempotencyKey: rand.Text()}
+	request := client.Request{Action: c.tool, Args: c.input, Scope: a.Scope, Folder: c.folder, Seen: a.look(ctx, c), IdempotencyKey: rand.Text()}
 	if err := askToDisclose(ctx, server, c, request); err != nil {
 		return nil, err
 	}

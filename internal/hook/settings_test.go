@@ -128,3 +128,33 @@ func TestAnApprovalHoldsOnlyInTheFolderThatItsCardShows(t *testing.T) {
 	r.hook(bash("rm -r api/build"), "claude").denies("We need it.")
 	in("/shop/web").passes()
 }
+
+func TestCallsInTwoScopesShareNoApproval(t *testing.T) {
+	dir := project(t, reviewed)
+	plain, r := printed(t, dir, "key", "create", "plain"), &rig{t: t, key: printed(t, dir, "key", "create", "coder", "--intent")}
+	r.reviewer = &client.Client{Key: printed(t, dir, "key", "create", "kim", "--reviewer", "kim@shop.example")}
+	r.url = testbed.Serve(t, dir).URL
+	r.reviewer.URL = r.url
+	inNorth := func(flags ...string) *run {
+		h := r.command(bash("make"), testbed.Binary(t), append([]string{"hook", "codex"}, flags...)...)
+		h.cmd.Env = append(h.cmd.Env, "COUNTERSIGN_SCOPE=north")
+		return h.start()
+	}
+	first := inNorth("--wait", "2s")
+	north := r.card()
+	first.denies(north.URL)
+	r.approve(north)
+
+	flagged := inNorth(strings.Fields(settingsOf(t, "codex", "--scope", "south").Hooks[0].Command)[3:]...)
+	south := r.card()
+	r.decline(south)
+	flagged.denies("We need it.")
+	if north.Scope != "north" || south.Scope != "south" {
+		t.Errorf("the scopes are %q and %q", north.Scope, south.Scope)
+	}
+	inNorth().passes()
+	(&rig{t: t, url: r.url, key: plain}).hook(bash("make"), "codex", "--scope", "north").denies("--intent")
+	if _, errOut, code := testbed.Run(t, ".", "hook", "settings", "codex", "--scope", "a; b"); code == 0 || !strings.Contains(errOut, "COUNTERSIGN_SCOPE") {
+		t.Errorf("a scope that a shell would take apart: exit %d: %s", code, errOut)
+	}
+}
