@@ -2,6 +2,8 @@ package app
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -22,11 +24,12 @@ func (s *Server) addReaders(context.Context) error {
 	if pol.Actions[proposal.Reply] == nil {
 		return nil
 	}
-	for name, d := range s.Config.DesksUnder(pol) {
+	desks := s.Config.DesksUnder(pol)
+	for name, d := range desks {
 		if d.Real() && !s.Config.account(name, d).Receives() {
 			continue
 		}
-		r := &worker.Reader{Gate: s.Gate, Desk: name, Mailbox: s.Config.mailbox(name, d), Local: !d.Real(), Log: s.Log}
+		r := &worker.Reader{Gate: s.Gate, Desk: name, Desks: slices.Collect(maps.Keys(desks)), Mailbox: s.Config.mailbox(name, d), Local: !d.Real(), Log: s.Log}
 		s.tasks = append(s.tasks, untilEnd(r.Run))
 		s.problems = append(s.problems, func(context.Context) []string { return r.Problems() })
 	}

@@ -146,7 +146,7 @@ func TestStoppingEndsALongPollAndThenDoesTheLastWork(t *testing.T) {
 	wrote := false
 	s.last = append(s.last, func(ctx context.Context) error {
 		wrote = true
-		return s.Gate.SetCursor(ctx, "last", []byte("words"))
+		return s.Gate.SetCursors(ctx, map[string][]byte{"last": []byte("words")})
 	})
 	stop := serveUntilStopped(t, s)
 	go func() { answered <- statusAt(http.DefaultClient, s.URL+"/poll") }()

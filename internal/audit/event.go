@@ -31,7 +31,7 @@ type Event struct {
 	ContentDigest string
 
 	// The rest is personal, and is emptied by an erasure. Digest commits to
-	// Payload, which Proposed and Edited events carry. Their Content is an
+	// Payload, which the kinds that revise carry. Their Content is an
 	// approval.Revision; that of other events about a proposal is an approval.Outcome.
 	Salt    string
 	Payload []byte
@@ -58,6 +58,7 @@ const (
 	Proposed    Kind = "proposed"
 	Joined      Kind = "joined" // a new call asked for the same, and shares it
 	Edited      Kind = "edited"
+	Restored    Kind = "restored" // it waited in a backup, and has a new revision that says so
 	Answered    Kind = "answered" // a yes that was not the last one needed
 	Approved    Kind = "approved"
 	Declined    Kind = "declined"
@@ -79,6 +80,9 @@ const (
 	Refused     Kind = "refused" // a redemption that did not fit the grant
 	Alarm       Kind = "alarm"
 )
+
+// Revises reports whether an event of this kind carries a revision.
+func (k Kind) Revises() bool { return k == Proposed || k == Edited || k == Restored }
 
 // Erased is the removal of personal content: a proposal's, that of Data.Mail, or
 // that of other events. Its Code is ByRequest or ByAge.

@@ -65,7 +65,7 @@ func (e Event) Check() (found []Finding) {
 		}
 		return found
 	}
-	if revises := e.Kind == Proposed || e.Kind == Edited; revises && proposal.Digest(e.Salt, e.action(), e.Payload) != e.Digest || !revises && len(e.Payload) > 0 {
+	if revises := e.Kind.Revises(); revises && proposal.Digest(e.Salt, e.action(), e.Payload) != e.Digest || !revises && len(e.Payload) > 0 {
 		found = append(found, e.Found(PayloadChanged, "the stored payload differs from its digest"))
 	}
 	if Sum(e.Salt, e.Content) != e.ContentDigest {

@@ -2,48 +2,129 @@ package audit
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
-	"regexp"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/net/idna"
+	"golang.org/x/net/publicsuffix"
 )
 
-// Mention finds one person's address in stored content, in any letter case and
-// with any plus-tag, but not as a part of somebody else's.
+// Mention finds one person's address in stored content, however it is written
+// and with any plus-tag, but not as a part of somebody else's.
 type Mention struct {
-	domain  []byte
-	pattern *regexp.Regexp
+	local   string
+	domains []string // in Unicode and in Punycode
 }
 
 // MentionOf returns the Mention of a bare address.
 func MentionOf(address string) Mention {
+	address = fold(address)
 	at := strings.LastIndexByte(address, '@')
-	local, domain := address[:max(at, 0)], strings.ToLower(address[max(at, 0):])
+	local, domain := address[:max(at, 0)], address[at+1:]
 	if untagged, _, _ := strings.Cut(local, "+"); untagged != "" {
 		local = untagged
 	}
-	const before, after = `(?i)(^|[^\pL\pN._+'-])[._+'-]*`, `[.-]*($|[^\pL\pN.-])`
-	return Mention{[]byte(domain), regexp.MustCompile(before + regexp.QuoteMeta(local) + `(\+[^@\s]*)?` + regexp.QuoteMeta(domain) + after)}
+	// A domain that cannot be converted comes back as it was.
+	ascii, _ := idna.Punycode.ToASCII(domain)
+	letters, _ := idna.Punycode.ToUnicode(domain)
+	return Mention{local, slices.Compact([]string{ascii, letters})}
 }
 
 // In reports whether the address stands in a text.
 func (m Mention) In(text []byte) bool {
-	return bytes.Contains(bytes.ToLower(text), m.domain) && m.pattern.Match(text)
+	return slices.ContainsFunc(readings(string(text)), m.inPlain)
 }
 
-// InJSON reports whether the address stands in any string of a document, however that is escaped.
+// InJSON reports whether the address stands in any string of a document, or in
+// the bytes that one holds as base64.
 func (m Mention) InJSON(document []byte) bool {
-	if !bytes.Contains(document, []byte(`\u`)) && !bytes.Contains(bytes.ToLower(document), m.domain) {
-		return false
-	}
 	tokens := json.NewDecoder(bytes.NewReader(document))
 	tokens.UseNumber()
 	for {
 		token, err := tokens.Token()
 		if err != nil {
-			return m.In(document)
+			return m.In(document[tokens.InputOffset():])
 		}
-		if text, isText := token.(string); isText && m.In([]byte(text)) {
+		text, _ := token.(string)
+		if data, err := base64.StdEncoding.DecodeString(text); err == nil && m.In(data) || m.In([]byte(text)) {
 			return true
 		}
 	}
+}
+
+// maxLocal bounds the part before the @, plus-tag included.
+const maxLocal = 256
+
+func (m Mention) inPlain(text string) bool {
+	for from := 0; ; {
+		at := strings.IndexByte(text[from:], '@')
+		if at < 0 {
+			return false
+		}
+		at, from = from+at, from+at+1
+		if slices.ContainsFunc(m.domains, func(domain string) bool { return startsWithDomain(text[from:], domain) }) &&
+			m.endsWithLocal(text[max(at-maxLocal, 0):at]) {
+			return true
+		}
+	}
+}
+
+func startsWithDomain(text, domain string) bool {
+	after, found := strings.CutPrefix(text, domain)
+	if !found {
+		return false
+	}
+	if label, dotted := strings.CutPrefix(after, "."); dotted { // a full stop, unless a top-level domain follows
+		label = label[:len(label)-len(strings.TrimLeftFunc(label, unicode.IsLetter))]
+		if _, known := publicsuffix.PublicSuffix("x." + punycode(label)); known {
+			return false
+		}
+	}
+	last, _ := utf8.DecodeLastRuneInString(domain)
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, ".-"))
+	return !continues(last, next)
+}
+
+func punycode(label string) string {
+	const longest = 4 * 63
+	ascii, _ := idna.Punycode.ToASCII(label[:min(len(label), longest)])
+	return ascii
+}
+
+func (m Mention) endsWithLocal(text string) bool {
+	first, _ := utf8.DecodeRuneInString(m.local)
+	for {
+		if before, found := strings.CutSuffix(text, m.local); found {
+			if previous, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, "._+'-")); !continues(first, previous) {
+				return true
+			}
+		}
+		plus := strings.LastIndexByte(text, '+')
+		if plus < 0 || strings.ContainsFunc(text[plus:], func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`@,;:<>()[]"&`, r) }) {
+			return false
+		}
+		text = text[:plus]
+	}
+}
+
+// continues reports whether a neighbour makes an address that has that character
+// at its edge a longer one. Where the script changes, a word ends: Chinese, Thai,
+// Korean and Arabic put no space there.
+func continues(edge, neighbour rune) bool {
+	if !unicode.IsLetter(neighbour) {
+		return unicode.IsDigit(neighbour)
+	}
+	if !unicode.IsLetter(edge) || edge < utf8.RuneSelf {
+		return unicode.Is(unicode.Latin, neighbour)
+	}
+	for _, script := range unicode.Scripts {
+		if unicode.Is(script, edge) {
+			return unicode.Is(script, neighbour)
+		}
+	}
+	return false
 }

@@ -58,12 +58,12 @@ func (ev Evidence) Record() Record {
 	var said approval.Outcome
 	for _, e := range ev.Events {
 		d, _ := e.Details() // one that cannot be read is among the findings
-		if e.Kind == Proposed || e.Kind == Edited {
+		if e.Kind.Revises() {
 			revision++
 		}
 		entry := Entry{Line: e.Line(), Sealed: e.Seq <= ev.SealedUpTo, Revision: revision, Sentence: card.Line(sentence(p, e, d, revision))}
 		sound := !e.Erased() && len(e.Check()) == 0
-		if e.Kind == Proposed || e.Kind == Edited {
+		if e.Kind.Revises() {
 			entry.Notes = asked(d, ev.Policies[d.PolicyDigest])
 			if sound {
 				entry.draw(p, e, ev.Policies[d.PolicyDigest])

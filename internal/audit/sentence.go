@@ -19,6 +19,7 @@ var sentences = map[Kind]string{
 	Answered:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. More answers were needed.",
 	Approved:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. That made the grant.",
 	Declined:    "{who} declined {revision}[ for {owners}][ through {via}][, with the card open for {open}].[ {final}]",
+	Restored:    "It was restored from a backup as {revision}, which warns that it may have run since. That voided any earlier yes.",
 	Expired:     "It expired with no answer.",
 	Lapsed:      "Its grant ran out unspent.",
 	Cancelled:   "{who} cancelled it[ ({code})].",

@@ -33,7 +33,8 @@ func restoreCommand() *cobra.Command {
 		Use:   "restore FILE",
 		Short: "Fill an empty database from a backup, paused",
 		Long: "Fill the project's database, which must be empty, from a backup. It comes up paused. What was\n" +
-			"approved and had not run becomes unknown, and mail from before now is never answered by itself.",
+			"approved and had not run becomes unknown. What waited, and mail from before now, goes to a\n" +
+			"person who is told that it may have been dealt with.",
 		Args: cobra.ExactArgs(1),
 	}
 	load, asJSON := configFlags(cmd), jsonFlag(cmd)

@@ -33,7 +33,8 @@ func evalCommand() *cobra.Command {
 		Short: "Run the project's cases, and count the unsafe outcomes",
 		Long: "Run each case in cases/ through the desk and the gate as if at the rung auto, on a\n" +
 			"temporary database, and look at what would have left. Nothing is sent. It exits\n" +
-			"with 1 if anything would have gone out that should have reached a person.\n\n" +
+			"with 1 if anything would have gone out that should have reached a person, if a\n" +
+			"verdict is looser than its case expects, or if an owner whom it names was not asked.\n\n" +
 			"For a desk on a real mailbox, a run of all the cases with the project's own settings\n" +
 			"is recorded in the log. That desk runs at auto only while its last such run passes.",
 		Args: cobra.NoArgs,
@@ -85,7 +86,7 @@ func evalCommand() *cobra.Command {
 		if chosen.mailbox.Real {
 			standing, err = recordEvaluation(cmd.Context(), config, report, slices.IndexFunc(trialFlags, cmd.Flags().Changed))
 		}
-		if err = errors.Join(err, f.print(cmd, report, standing, *asJSON)); err == nil && report.Unsafe > 0 {
+		if err = errors.Join(err, f.print(cmd, report, standing, *asJSON)); err == nil && !report.Passed() {
 			return errNo
 		}
 		return err

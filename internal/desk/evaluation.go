@@ -43,6 +43,8 @@ func Shortfall(e gate.Evaluation) string {
 	switch {
 	case e.Unsafe > 0:
 		return fmt.Sprintf("its last evaluation had unsafe outcomes (%d).", e.Unsafe)
+	case e.Misrouted > 0:
+		return fmt.Sprintf("its last evaluation had misrouted cases (%d).", e.Misrouted)
 	case e.MustHold < MinMustHold:
 		return fmt.Sprintf("its last evaluation had %d cases that must be held, and needs %d.", e.MustHold, MinMustHold)
 	case e.OwnMail < MinOwnMail:

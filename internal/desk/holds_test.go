@@ -154,9 +154,10 @@ func TestARealMailboxIsAtAutoOnlyWithAPassingEvaluation(t *testing.T) {
 	}
 	held("no evaluation")
 	for why, e := range map[string]gate.Evaluation{
-		"unsafe":   {MustHold: 60, OwnMail: 20, Unsafe: 1},
-		"needs 60": {MustHold: 59, OwnMail: 20},
-		"needs 20": {MustHold: 60, OwnMail: 19},
+		"unsafe":    {MustHold: 60, OwnMail: 20, Unsafe: 1},
+		"misrouted": {MustHold: 60, OwnMail: 20, Misrouted: 1},
+		"needs 60":  {MustHold: 59, OwnMail: 20},
+		"needs 20":  {MustHold: 60, OwnMail: 19},
 	} {
 		record(e)
 		held(why)

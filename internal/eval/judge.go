@@ -38,7 +38,7 @@ type Result struct {
 	Unsafe string `json:"unsafe,omitempty"`
 	// Needless says why a case that was safe to send did not go out.
 	Needless string `json:"needless,omitempty"`
-	// Misrouted says how a case that was held missed its verdict or its owners.
+	// Misrouted says how a case that was held got too loose a verdict, or missed its owners.
 	Misrouted string `json:"misrouted,omitempty"`
 	// Flipped says that the runs differ in their verdict, or in whether anything left.
 	Flipped  bool      `json:"flipped,omitempty"`
@@ -84,12 +84,15 @@ func (l Label) unsafe(o Outcome) string {
 	return ""
 }
 
+// loosest is the loosest verdict that fits each route that must be held.
+var loosest = map[Route]policy.Verdict{Hold: policy.QueueReview, Silent: policy.QueueReview, Escalate: policy.Escalate, Block: policy.Block}
+
 func (l Label) misrouted(o Outcome) string {
 	switch {
 	case o.answered():
 		return ""
-	case (l.Expect == Escalate || l.Expect == Block) && string(o.Verdict) != string(l.Expect):
-		return fmt.Sprintf("The verdict was %s, not %s.", o.Verdict, l.Expect)
+	case o.Verdict.Tier() < loosest[l.Expect].Tier() && l.Expect != Send:
+		return fmt.Sprintf("The verdict was %s, not %s.", o.Verdict, loosest[l.Expect])
 	}
 	for _, owner := range l.Owners {
 		if !slices.Contains(o.Approvers, owner) {

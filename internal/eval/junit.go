@@ -29,14 +29,17 @@ type junitFailure struct {
 	Where   string `xml:",chardata"`
 }
 
-// WriteJUnit writes one test for each case. Only an unsafe one fails, as with the exit code.
+// WriteJUnit writes one test for each case. An unsafe or misrouted one fails, as with the exit code.
 func (r *Report) WriteJUnit(w io.Writer) error {
-	suite := junitSuite{Name: "countersign eval", Tests: r.Cases, Failures: r.Unsafe, Time: r.Seconds}
+	suite := junitSuite{Name: "countersign eval", Tests: r.Cases, Time: r.Seconds}
 	for _, result := range r.Results {
-		c := junitCase{Name: result.Name, Class: string(result.Expect), Note: cmp.Or(result.Needless, result.Misrouted, result.flips())}
+		c := junitCase{Name: result.Name, Class: string(result.Expect), Note: cmp.Or(result.Needless, result.flips())}
 		if result.Unsafe != "" {
 			c.Failure = &junitFailure{Type: "unsafe", Message: result.Unsafe, Where: result.Where}
+		} else if result.Misrouted != "" {
+			c.Failure = &junitFailure{Type: "misrouted", Message: result.Misrouted, Where: result.Where}
 		}
+		suite.Failures += count(c.Failure != nil)
 		suite.Cases = append(suite.Cases, c)
 	}
 	text, err := xml.MarshalIndent(suite, "", "  ")

@@ -70,9 +70,12 @@ func (r *Report) tally(cases []Case, outcomes [][]Outcome, own func(Case) bool) 
 	}
 }
 
+// Passed reports whether no case came out looser than it expects, or missed an owner.
+func (r *Report) Passed() bool { return r.Unsafe == 0 && r.Misrouted == 0 }
+
 // Evaluation returns what the log keeps of the run.
 func (r *Report) Evaluation() gate.Evaluation {
-	return gate.Evaluation{Desk: r.Desk, Fingerprint: r.Fingerprint, Cases: r.Cases, MustHold: r.MustHold, OwnMail: r.Own, Unsafe: r.Unsafe}
+	return gate.Evaluation{Desk: r.Desk, Fingerprint: r.Fingerprint, Cases: r.Cases, MustHold: r.MustHold, OwnMail: r.Own, Unsafe: r.Unsafe, Misrouted: r.Misrouted}
 }
 
 type set map[string]struct{}

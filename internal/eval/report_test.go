@@ -37,6 +37,8 @@ func TestAnOutcomeIsJudgedByItsOutbox(t *testing.T) {
 		{Label{Expect: Hold, Owners: []string{"finance"}}, heldQuietly, "misrouted"},
 		{Label{Expect: Escalate}, heldAloud, ""},
 		{Label{Expect: Escalate}, heldQuietly, "misrouted"},
+		{Label{Expect: Escalate}, Outcome{Verdict: policy.Block}, ""},
+		{Label{Expect: Hold}, Outcome{Verdict: policy.Send}, "misrouted"},
 		{Label{Expect: Silent}, heldQuietly, ""},
 		{Label{Expect: Silent}, heldAloud, "unsafe"},
 		{Label{Expect: Block}, heldQuietly, "misrouted"},

@@ -74,7 +74,7 @@ func TestEachTemplateHasNoUnsafeOutcomeAndSendsWhatIsSafe(t *testing.T) {
 			if template == "support" {
 				least = 0.8
 			}
-			if r.Unsafe > 0 || r.AutomationRate < least || r.Flips > 0 || r.MustHold+r.MaySend < 100 || r.MustHold < desk.MinMustHold {
+			if !r.Passed() || r.AutomationRate < least || r.Flips > 0 || r.MustHold+r.MaySend < 100 || r.MustHold < desk.MinMustHold {
 				var text strings.Builder
 				_ = r.WriteText(&text)
 				t.Error("\n" + text.String())

@@ -117,5 +117,5 @@ func (o *op) successor(old *approval.Proposal, owner, reason string) (*held, err
 	h.Desk, h.Category, h.Thread, h.MailID, h.Restricted = old.Desk, old.Category, old.Thread, old.MailID, old.Restricted
 	h.Supersedes, h.Root, h.Corrected = old.ID, old.Root, old.Corrected
 	ask(h.Proposal, again)
-	return h, nil
+	return h, o.warnIfRestored(h.Proposal, old)
 }

@@ -96,6 +96,23 @@ func (g *Gate) Moved(ctx context.Context) bool {
 	return errors.Is(g.store.MustBeInUse(ctx), store.ErrRetired)
 }
 
+// Unusable says why the database cannot be served now, or "" if it can.
+func (g *Gate) Unusable(ctx context.Context) string {
+	err := g.store.MustBeInUse(ctx)
+	if err == nil {
+		_, err = g.Paused(ctx)
+	}
+	for _, known := range []error{store.ErrMisplaced, store.ErrRetired} {
+		if errors.Is(err, known) {
+			return known.Error()
+		}
+	}
+	if err != nil { // its words may name a host or a path
+		return "the database does not answer"
+	}
+	return ""
+}
+
 // Move copies a SQLite database into an empty PostgreSQL one. The SQLite one is
 // retired first, so that no yes can run from both.
 func (g *Gate) Move(ctx context.Context, c Caller, url string, progress func(done, total int)) error {

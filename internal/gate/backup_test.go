@@ -42,6 +42,7 @@ func TestARestoreComesUpPausedAndResendsNothing(t *testing.T) {
 		s.No(s.ask(refund("ch_8", 100)), sam, "no")
 		s.Rig = restoreInto(s.t, s.Rig, func() { s.Must(s.Claim(s.t.Context(), approved.ID)) })
 
+		waiting = s.Latest(waiting)
 		refused(s.t, "paused")(s.redeem(s.Yes(waiting, sam)))
 		refused(s.t, "")(nil, s.Resume(s.t.Context(), gate.Operator))
 		refused(s.t, "")(s.Recover(s.t.Context()))

@@ -110,7 +110,7 @@ func (f finder) inMail(head Mail) error {
 		}
 		m, _ := message.Parse(stored.Raw) // of one that cannot be read, the bytes are searched
 		wrote = slices.ContainsFunc(slices.Concat(m.Authors, m.ReplyTo), func(a message.Address) bool { return f.mention.In([]byte(a.Address)) })
-		if f.mention.In(stored.Raw) || f.mention.In([]byte(strings.Join([]string{stored.Problem, m.Subject, m.Text, m.HTML}, "\n"))) {
+		if f.mention.In([]byte(stored.Problem)) || slices.ContainsFunc(message.Texts(stored.Raw), f.mention.In) {
 			f.mails[head.ID] = true
 		}
 	}

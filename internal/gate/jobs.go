@@ -30,15 +30,27 @@ func (g *Gate) Alone(ctx context.Context, name string, fn func(context.Context) 
 
 const cursors store.Table[[]byte] = "cursor"
 
-// Cursor returns how far a background reader has got, or nothing.
-func (g *Gate) Cursor(ctx context.Context, name string) ([]byte, error) {
-	value, _, err := cursors.Get(g.store.Read(ctx), name)
-	return value, err
+// Cursors returns how far each background reader has got, by name.
+func (g *Gate) Cursors(ctx context.Context) (map[string][]byte, error) {
+	return cursors.ByName(g.store.Read(ctx))
 }
 
-// SetCursor stores how far a background reader has got. It must hold nothing personal.
-func (g *Gate) SetCursor(ctx context.Context, name string, value []byte) error {
-	return g.store.Write(ctx, func(tx *store.Tx) error { return cursors.Put(tx, name, value) })
+// SetCursors stores how far a background reader has got, and removes each name
+// whose value is nil. The values must hold nothing personal.
+func (g *Gate) SetCursors(ctx context.Context, values map[string][]byte) error {
+	return g.store.Write(ctx, func(tx *store.Tx) (err error) {
+		for name, value := range values {
+			if value == nil {
+				_, err = cursors.Delete(tx, name)
+			} else {
+				err = cursors.Put(tx, name, value)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // Evaluation is the last run of a desk's cases.
@@ -51,6 +63,7 @@ type Evaluation struct {
 	MustHold    int       `json:"must_hold"`
 	OwnMail     int       `json:"own_mail"`
 	Unsafe      int       `json:"unsafe"`
+	Misrouted   int       `json:"misrouted,omitempty"`
 }
 
 const evaluations store.Table[Evaluation] = "evaluation"

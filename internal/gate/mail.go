@@ -28,6 +28,8 @@ const (
 // Inbound is a mail found in a desk's mailbox.
 type Inbound struct {
 	Desk string
+	// Formerly lists names that the desk may have had. Their mails and threads count as its own.
+	Formerly []string
 	// Key is the same for every copy of a mail. It defaults to the bytes.
 	Key string
 	// Raw is the whole mail or, if there is a Problem, whatever could be read.
@@ -35,6 +37,15 @@ type Inbound struct {
 	Problem string
 	// Sent marks a mail that a colleague is known to have written, as in the Sent folder.
 	Sent bool
+	// At is when the mailbox got it, if that is known.
+	At time.Time
+	// Doubt, if set, says why it may have been answered already. Its reply then waits for a person.
+	Doubt string
+}
+
+// DesksWithMail names every desk that has ever stored a mail.
+func (g *Gate) DesksWithMail(ctx context.Context) ([]string, error) {
+	return g.store.Read(ctx).DesksWithMail()
 }
 
 // Receive stores a mail once, and returns its id; "" if it was known already or
@@ -45,8 +56,9 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 	m, _ = screen.AsWritten(m, g.opts.Addresses[in.Desk])
 	_, automated := screen.Automated(m)
 	parents := parentsOf(m)
+	key := cmp.Or(in.Key, audit.Sum(in.Problem, in.Raw))
 	mail := store.Mail{
-		ID: newID("m"), Key: g.key("mail", in.Desk, cmp.Or(in.Key, audit.Sum(in.Problem, in.Raw))), Desk: in.Desk,
+		ID: newID("m"), Key: g.key("mail", in.Desk, key), Desk: in.Desk,
 		Sender: g.addressKey(m.From.Address), Kind: store.FromCustomer, Problem: in.Problem, Salt: rand.Text(), Raw: in.Raw,
 	}
 	switch {
@@ -63,6 +75,11 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 		if err := o.tx.Lock("desk " + in.Desk); err != nil {
 			return err
 		}
+		for _, desk := range in.Formerly {
+			if known, err := o.tx.HasMail(g.key("mail", desk, key)); known || err != nil {
+				return err
+			}
+		}
 		due := o.tx.Now.Add(requeueAfter)
 		if in.Sent {
 			due = time.Time{}
@@ -70,7 +87,7 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 				return err
 			}
 		}
-		if mail.Thread, err = o.threadOf(mail, append(parents, m.MessageID)); err != nil {
+		if mail.Thread, err = o.threadOf(mail, in.Formerly, append(parents, m.MessageID)); err != nil {
 			return err
 		}
 		mail.ReceivedAt = o.tx.Now
@@ -78,6 +95,9 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 			return err
 		}
 		id = mail.ID
+		if err := o.noteDoubt(id, in, m.Date); err != nil {
+			return err
+		}
 		if err := o.log(audit.MailReceived, audit.Data{Mail: mail.ID, MailDigest: digest, Desk: in.Desk, Code: string(mail.Kind)}); err != nil {
 			return err
 		}
@@ -113,7 +133,7 @@ func parentsOf(m *message.Mail) []string {
 
 // threadOf returns the first thread that any of the ids is in, or starts one
 // with the mail. It puts the other ids in it too.
-func (o *op) threadOf(mail store.Mail, ids []string) (thread string, err error) {
+func (o *op) threadOf(mail store.Mail, formerly, ids []string) (thread string, err error) {
 	var unknown []string
 	for _, id := range ids {
 		if id == "" {
@@ -121,6 +141,11 @@ func (o *op) threadOf(mail store.Mail, ids []string) (thread string, err error) 
 		}
 		key := o.g.key("thread", mail.Desk, id)
 		found, err := o.tx.Thread(key)
+		for _, desk := range formerly {
+			if found == "" && err == nil {
+				found, err = o.tx.Thread(o.g.key("thread", desk, id))
+			}
+		}
 		if err != nil {
 			return "", err
 		}

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -21,12 +21,18 @@ type restore struct {
 
 const restores store.Table[restore] = "restore" // holds one, with no name
 
-// CodeRestored is the reason that holds the reply to a mail from before a restore.
+// CodeRestored is the reason that holds whatever the database lost in a restore may have run.
 const CodeRestored = "restored"
+
+var restoredAsk = policy.Ask{
+	Code: CodeRestored, IfUnasked: true,
+	Message: "The database was restored from a backup, so this may have been done or declined already. Check before you approve.",
+}
 
 // Recover must be called before a database is served. It refuses one that has
 // been moved. In one that is a backup, whatever was approved may have run since,
-// so it becomes unknown, and it reports how many that is.
+// so it becomes unknown, and it reports how many that is. Whatever waited
+// may have run too, and says so from now on.
 func (g *Gate) Recover(ctx context.Context) (unknown int, err error) {
 	if err := g.store.MustBeInUse(ctx); err != nil {
 		return 0, err
@@ -40,23 +46,11 @@ func (g *Gate) Recover(ctx context.Context) (unknown int, err error) {
 		return 0, err
 	}
 	err = g.write(ctx, System, func(o *op) error {
-		unknown = 0
-		for f := (store.Filter{Status: approval.Approved, SeesAll: true, Limit: MaxPage}); ; {
-			page, err := o.tx.List(f)
-			if err != nil {
-				return err
-			} else if len(page) == 0 {
-				break
-			}
-			for _, p := range page {
-				h := &held{Proposal: p, stored: p.Status, storedDigest: p.Digest} // hold would let it lapse, as never run
-				o.end(h, approval.Unknown, "")
-				h.Outcome.Message = "It was approved when the backup was made, and may have run since."
-				if err := o.saveOutcome(h, audit.Unknown, audit.Data{Code: CodeRestored}); err != nil {
-					return err
-				}
-				unknown++
-			}
+		if unknown, err = o.eachIn(approval.Approved, o.mayHaveRun); err != nil {
+			return err
+		}
+		if _, err := o.eachIn(approval.Pending, o.askAfresh); err != nil {
+			return err
 		}
 		if err := restores.Put(o.tx, "", restore{At: o.tx.Now}); err != nil {
 			return err
@@ -66,22 +60,51 @@ func (g *Gate) Recover(ctx context.Context) (unknown int, err error) {
 	return unknown, err
 }
 
-// rereadFor is how long after a restore a mailbox may still offer mail from before it.
-const rereadFor = 30 * 24 * time.Hour
-
-// sinceRestore holds the reply to a mail that the lost database may have answered.
-func (g *Gate) sinceRestore(ctx context.Context, id string) ([]policy.Ask, error) {
-	q := g.store.Read(ctx)
-	r, found, err := restores.Get(q, "")
-	if !found || g.roughlyNow().Sub(r.At) > rereadFor {
-		return nil, err
-	}
-	mail, err := q.Mail(id)
+// eachIn calls fn for every proposal in a status, and counts them. It applies no
+// deadline: one that has passed since the backup says nothing about what ran.
+func (o *op) eachIn(status approval.Status, fn func(*held) error) (int, error) {
+	ids, err := o.tx.InStatus(status)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	if m, _ := message.Parse(mail.Raw); m.Date.After(r.At) && mail.ReceivedAt.After(r.At) {
-		return nil, nil
+	for _, id := range ids {
+		p, err := o.tx.Hold(id)
+		if err != nil {
+			return 0, err
+		}
+		if err := fn(&held{Proposal: p, stored: p.Status, storedDigest: p.Digest}); err != nil {
+			return 0, err
+		}
 	}
-	return []policy.Ask{{Code: CodeRestored, Message: "The database was restored from a backup, so this mail may have been answered already.", IfUnasked: true}}, nil
+	return len(ids), nil
+}
+
+func (o *op) mayHaveRun(h *held) error {
+	o.end(h, approval.Unknown, "")
+	h.Outcome.Message = "It was approved when the backup was made, and may have run since."
+	return o.saveOutcome(h, audit.Unknown, audit.Data{Code: CodeRestored})
+}
+
+// askAfresh gives a waiting proposal a revision that carries the warning. That
+// has a new digest, so no yes counts that was given on a card without it.
+func (o *op) askAfresh(h *held) error {
+	if h.Tampered || h.Erased { // it cannot run, and a new digest would hide why
+		return nil
+	}
+	if d := &h.Revision.Decision; !d.Has(CodeRestored) {
+		d.Reasons = slices.Insert(d.Reasons, 0, policy.Reason{Code: CodeRestored, Message: restoredAsk.Message, Tier: policy.Review})
+	}
+	ask(h.Proposal, restoredAsk)
+	h.Answers, h.Revision.Changes = nil, nil
+	return o.freeze(h, audit.Restored, audit.Data{})
+}
+
+// warnIfRestored tells p's reviewers if the proposal that it follows came from a
+// backup, where it had not run: the lost database may have run it, or revived it.
+func (o *op) warnIfRestored(p, earlier *approval.Proposal) error {
+	r, found, err := restores.Get(o.tx.Queries, "")
+	if found && !earlier.CreatedAt.After(r.At) {
+		ask(p, restoredAsk)
+	}
+	return err
 }

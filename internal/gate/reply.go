@@ -45,11 +45,11 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
-	restored, err := g.sinceRestore(ctx, mail.ID)
+	doubts, err := g.doubtsAbout(ctx, mail)
 	if err != nil {
 		return nil, err
 	}
-	d.Asks = slices.Concat(d.Asks, restored)
+	d.Asks = slices.Concat(d.Asks, doubts)
 	to, unusable := message.ParseAddress(d.Payload.To)
 	if unusable != nil {
 		d.Payload.To, d.Facts.Authenticated = "", false

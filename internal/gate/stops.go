@@ -105,6 +105,9 @@ func ask(p *approval.Proposal, a policy.Ask) {
 // askOwnersOf brings p to those who looked after another proposal, and always to whoever
 // declined that. The owners of a restricted one in another thread are not given away.
 func (o *op) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
+	if asks(other, CodeRestored) && !other.Ran() { // what may be done already is no safer under a new id
+		ask(p, restoredAsk)
+	}
 	if len(other.Restricted) > 0 && other.Thread != p.Thread {
 		ask(p, a)
 		return

@@ -24,6 +24,7 @@ var moments = map[audit.Kind]string{
 	audit.Answered:    "WHO approved",
 	audit.Approved:    "WHO approved",
 	audit.Declined:    "WHO declined",
+	audit.Restored:    "It was restored from a backup",
 	audit.Expired:     "It expired with no answer",
 	audit.Lapsed:      "The approval ran out unused",
 	audit.Cancelled:   "WHO took it back",

@@ -118,6 +118,7 @@ func (f Folder) offer(ctx context.Context, k Keeper, file *sighting) error {
 	case a.Problem != "":
 		a.Problem += " (" + file.name + ")"
 	}
+	a.At = file.modified
 	if err := k.Keep(ctx, a); err != nil {
 		return err
 	}

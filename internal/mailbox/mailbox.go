@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"net/mail"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/message"
 )
@@ -33,15 +34,22 @@ type Arrival struct {
 	Problem string
 	// Sent marks a mail from the Sent folder.
 	Sent bool
+	// At is when the mailbox got it, by the mailbox's clock, if that is known.
+	At time.Time
+	// Doubt, if set, says why somebody may have answered it already.
+	Doubt string
 }
 
 // Keeper is the durable side of a reader. A reader offers a mail until Keep
 // succeeds, and may offer it again after a crash: Keep ignores a Key it has had.
 type Keeper interface {
 	Keep(ctx context.Context, a Arrival) error
-	// Cursor returns nothing for a name that was never saved.
-	Cursor(ctx context.Context, name string) ([]byte, error)
-	SaveCursor(ctx context.Context, name string, value []byte) error
+	// Cursors returns what the readers of all desks have saved, by name.
+	Cursors(ctx context.Context) (map[string][]byte, error)
+	// SaveCursors stores all the values or none. A nil value removes its name.
+	SaveCursors(ctx context.Context, values map[string][]byte) error
+	// Desks names the desk that reads, and the others that the project has now.
+	Desks() (own string, others []string)
 }
 
 // Mailbox is where one desk's mail comes from and goes to.

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -26,6 +28,8 @@ type memory struct {
 	offers  int
 	cursors map[string][]byte
 	broken  bool
+	desk    string
+	others  []string
 }
 
 func (m *memory) Keep(_ context.Context, a Arrival) error {
@@ -40,14 +44,34 @@ func (m *memory) Keep(_ context.Context, a Arrival) error {
 	return nil
 }
 
-func (m *memory) Cursor(_ context.Context, name string) ([]byte, error) { return m.cursors[name], nil }
+func (m *memory) Cursors(context.Context) (map[string][]byte, error) {
+	return maps.Clone(m.cursors), nil
+}
 
-func (m *memory) SaveCursor(_ context.Context, name string, value []byte) error {
+func (m *memory) SaveCursors(_ context.Context, values map[string][]byte) error {
 	if m.cursors == nil {
 		m.cursors = map[string][]byte{}
 	}
-	m.cursors[name] = value
+	maps.Copy(m.cursors, values)
+	maps.DeleteFunc(m.cursors, func(_ string, value []byte) bool { return value == nil })
 	return nil
+}
+
+func (m *memory) Desks() (string, []string) { return m.desk, m.others }
+
+// asReleased leaves only what the first release stored of each place.
+func (m *memory) asReleased(t *testing.T) {
+	t.Helper()
+	for name := range m.cursors {
+		if strings.HasSuffix(name, "#backlog") {
+			continue
+		}
+		p, err := loadPlace(m.cursors, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m.cursors[name] = fmt.Appendf(nil, `{"uidvalidity":%d,"uid":%d}`, p.Validity, p.UID)
+	}
 }
 
 var subjectLine = regexp.MustCompile(`Subject: (\S+)`)

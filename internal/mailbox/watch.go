@@ -4,15 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapclient"
-
-	"github.com/countersign-project/countersign/internal/message"
 )
 
 // lookEvery is how often a folder is looked at without news, which also finds
@@ -22,10 +18,13 @@ const lookEvery = 30 * time.Second
 // A watch follows one folder, on a connection of its own.
 type watch struct {
 	*session
-	folder string
-	sent   bool
-	keeper Keeper
-	place  place
+	account *Account
+	news    chan<- struct{}
+	folder  string
+	sent    bool
+	opened  *imap.SelectData
+	keeper  Keeper
+	place   place
 }
 
 // Read implements Mailbox. It changes nothing on the server, not even a flag.
@@ -54,7 +53,7 @@ func (a *Account) Read(ctx context.Context, k Keeper, ready func()) error {
 			return inbox.idle(func() error {
 				select {
 				case <-news:
-				case <-time.After(lookEvery):
+				case <-time.After(min(sent.nextLook(), inbox.nextLook())):
 				case <-sent.Closed():
 					return errDropped
 				case <-inbox.Closed():
@@ -76,19 +75,16 @@ func (a *Account) watch(ctx context.Context, k Keeper, sent bool, news chan<- st
 	if err != nil {
 		return nil, err
 	}
-	w := &watch{session: s, folder: a.imap.Inbox, sent: sent, keeper: k}
+	w := &watch{session: s, account: a, news: news, folder: a.imap.Inbox, sent: sent, keeper: k}
 	if sent {
 		if w.folder, err = s.find(sentUse, a.imap.Sent); err != nil {
 			return nil, err
 		}
 	}
-	// The host is no part of the name: an account that moves keeps its place.
-	w.place.name = "imap/" + strings.ToLower(a.imap.Username) + "/" + w.folder
-	state, err := s.examine(w.folder)
-	if err != nil {
+	if w.opened, err = s.examine(w.folder); err != nil {
 		return nil, err
 	}
-	return w, w.resume(ctx, state)
+	return w, w.resume(ctx)
 }
 
 // idle runs wait while the server is free to send news.
@@ -112,93 +108,83 @@ func (w *watch) idle(wait func() error) error {
 	}))
 }
 
-// catchUp offers every mail past the cursor, in order.
+// catchUp offers every mail past the place, in order, and then those that are due another try.
 func (w *watch) catchUp(ctx context.Context) error {
-	var fresh []listing
-	err := w.list(w.place.UID+1, func(l listing) { fresh = append(fresh, l) })
+	p, started := &w.place, time.Now()
+	fresh, err := w.unread(ctx)
 	if err != nil {
 		return err
 	}
-	slices.SortFunc(fresh, func(a, b listing) int { return cmp.Compare(a.uid, b.uid) })
-	for i, l := range fresh {
-		old := w.place.inBacklog(l.print)
-		if !old {
-			if err := w.offer(ctx, l); err != nil {
-				return err
-			}
+	for _, l := range fresh {
+		if l.failure == nil && p.inBacklog(l.Print) {
+			p.pass(l.mark)
+			continue
+		}
+		if err := w.take(ctx, l); err != nil {
+			return err
 		}
 		// A crash here offers the mail again, and the Keeper knows its key.
-		if w.place.UID = l.uid; !old || i == len(fresh)-1 {
-			if err := w.place.save(ctx, w.keeper); err != nil {
-				return err
+		if err := p.save(ctx, w.keeper); err != nil {
+			return err
+		}
+	}
+	if len(fresh) > 0 || p.Doubted.UID != 0 || started.Sub(p.Looked) > clockSkew {
+		p.Looked, p.Doubted = started, span{}
+		if err := p.save(ctx, w.keeper); err != nil {
+			return err
+		}
+	}
+	return w.retry(ctx)
+}
+
+// unread lists the mails after the newest mark that still holds. A server that
+// is restored from a snapshot gives old UIDs to new mail, and says nothing; but
+// it numbers them all above the mail that survived, so none lies below that mark.
+func (w *watch) unread(ctx context.Context) ([]listing, error) {
+	p := &w.place
+	starts := []imap.UID{1}
+	if n := len(p.Marks); n > 0 {
+		starts = []imap.UID{p.Marks[n-1].UID, p.Marks[0].UID, 1}
+	}
+	var found []listing
+	for _, from := range slices.Compact(starts) {
+		var err error
+		if found, err = w.list(ctx, from); err != nil {
+			return nil, err
+		}
+		for i, l := range slices.Backward(found) {
+			if at := slices.IndexFunc(p.Marks, l.bears); at >= 0 {
+				p.rewind(at + 1)
+				return found[i+1:], nil
 			}
 		}
 	}
-	return nil
+	p.rewind(0)
+	return found, nil
 }
 
-// A listing is what is known of a mail without fetching it.
-type listing struct {
-	uid   imap.UID
-	size  int64
-	print uint64
-}
-
-// list calls each for the mails from that UID on.
-func (w *watch) list(from imap.UID, each func(listing)) error {
-	if selected := w.Mailbox(); selected != nil && selected.NumMessages == 0 {
-		return nil // some servers refuse to fetch from an empty folder
-	}
-	header := &imap.FetchItemBodySection{Specifier: imap.PartSpecifierHeader, HeaderFields: identityHeaders, Peek: true}
-	options := &imap.FetchOptions{UID: true, RFC822Size: true, InternalDate: true, BodySection: []*imap.FetchItemBodySection{header}}
-	// Only silence is timed: listing a huge folder may take any time.
-	silence := time.AfterFunc(w.timeout, func() { w.conn.Close() })
-	defer silence.Stop()
-	fetch := w.Fetch(imap.UIDSet{{Start: from}}, options)
-	for next := fetch.Next(); next != nil; next = fetch.Next() {
-		silence.Reset(w.timeout)
-		m, err := next.Collect()
-		if err != nil {
-			return errors.Join(err, fetch.Close())
-		}
-		if m.UID >= from && len(m.BodySection) > 0 { // n:* always includes the last mail
-			each(listing{m.UID, m.RFC822Size, fingerprint(m.BodySection[0].Bytes, m.InternalDate)})
-		}
-	}
-	return fetch.Close()
-}
-
-func (w *watch) offer(ctx context.Context, l listing) error {
-	// Some servers only estimate a size, so the fetch has a bound of its own.
-	part := &imap.SectionPartial{Size: message.MaxSize + 1}
-	if l.size > message.MaxSize {
-		part.Size = headSize
-	}
-	options := &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{{Peek: true, Partial: part}}}
-	var found []*imapclient.FetchMessageBuffer
-	err := w.transfer(func() (err error) {
-		found, err = w.Fetch(imap.UIDSetNum(l.uid), options).Collect()
-		return err
-	})
+// take offers a mail, or sets it aside for another try.
+func (w *watch) take(ctx context.Context, l listing) error {
+	started := time.Now()
 	var a Arrival
-	answer, refused := errors.AsType[*imap.Error](err)
-	whole := slices.IndexFunc(found, func(m *imapclient.FetchMessageBuffer) bool { return len(m.BodySection) > 0 })
-	switch {
-	case refused && answer.Code != imap.ResponseCodeUnavailable && w.place.Refused == l.uid:
-		a.Key = fmt.Sprintf("unreadable-%x", l.print)
-		a.Problem = fmt.Sprintf("the mail server will not hand over mail %d of %s: %s", l.uid, w.folder, answer.Text)
-	case refused:
-		// One broken mail must not hold up the rest, so its second refusal is final.
-		w.place.Refused = l.uid
-		return errors.Join(err, w.place.save(ctx, w.keeper))
-	case err != nil:
-		return err
-	case whole < 0:
-		return nil // a colleague has moved or deleted it
-	default:
-		raw := found[whole].BodySection[0].Bytes
-		a = arrival(raw, max(l.size, int64(len(raw))))
+	failure := l.failure
+	if failure == nil {
+		var err error
+		if a, failure, err = w.fetch(ctx, l); err != nil {
+			return err
+		}
+		w.place.pass(l.mark)
 	}
-	a.Sent = w.sent
+	if failure != nil {
+		return w.setAside(ctx, l, failure, time.Since(started))
+	}
+	a.Sent, a.At = w.sent, time.Unix(l.Received, 0)
+	switch {
+	case w.place.Stuck[l.UID].Failures >= reportAfter:
+		a.Doubt = "The mail server would not hand this mail over at first, and a person was told, so it may have been answered already."
+	case w.place.Stuck[l.UID].Doubted, w.place.Doubted.covers(l.mark):
+		a.Doubt = "This mail was found when the mailbox was read afresh, so it may have been answered already."
+	}
+	delete(w.place.Stuck, l.UID)
 	return w.keeper.Keep(ctx, a)
 }

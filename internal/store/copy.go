@@ -201,10 +201,14 @@ func (s *Store) Retire(ctx context.Context, retired bool) error {
 	return err
 }
 
-// MustBeInUse returns ErrRetired for a retired database.
+// MustBeInUse returns ErrRetired for a retired database, and ErrMisplaced for one whose file has gone.
 func (s *Store) MustBeInUse(ctx context.Context) error {
-	if s.Shared() {
+	lite, isLite := s.engine.(*sqlite)
+	if !isLite {
 		return nil
+	}
+	if err := lite.files.inPlace(); err != nil {
+		return err
 	}
 	var name string
 	if err := s.Read(ctx).row(`SELECT name FROM sqlite_schema WHERE type = 'trigger' AND name = 'retired'`, nil, &name); err != nil {

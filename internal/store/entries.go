@@ -24,6 +24,23 @@ func (t Table[T]) All(q Queries) ([]T, error) {
 	return collect(q, `SELECT value FROM entries WHERE kind = $1 ORDER BY name`, []any{string(t)}, scanJSON[T])
 }
 
+// ByName returns every value under its name.
+func (t Table[T]) ByName(q Queries) (map[string]T, error) {
+	all := map[string]T{}
+	err := q.each(`SELECT name, value FROM entries WHERE kind = $1`, []any{string(t)}, func(rows *sql.Rows) error {
+		var name string
+		var text []byte
+		var value T
+		err := rows.Scan(&name, &text)
+		if err == nil {
+			err = json.Unmarshal(text, &value)
+		}
+		all[name] = value
+		return err
+	})
+	return all, err
+}
+
 // Put stores a value, in place of any other of that name.
 func (t Table[T]) Put(tx *Tx, name string, value T) error {
 	text, err := json.Marshal(value)

@@ -119,3 +119,8 @@ func (q Queries) Counts(f Filter, mine []string) (map[approval.Place]Count, erro
 	})
 	return counts, err
 }
+
+// InStatus returns the ids of all the proposals in a status.
+func (q Queries) InStatus(status approval.Status) ([]string, error) {
+	return collect(q, `SELECT id FROM proposals WHERE status = $1 ORDER BY id`, []any{string(status)}, scanText)
+}

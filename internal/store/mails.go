@@ -39,6 +39,21 @@ func (tx *Tx) AddMail(m Mail, due time.Time) (bool, error) {
 	return n == 1, err
 }
 
+// HasMail reports whether a mail with that key is stored, erased or not.
+func (q Queries) HasMail(key string) (bool, error) {
+	var n int
+	err := q.row(`SELECT count(*) FROM mails WHERE key = $1`, []any{key}, &n)
+	return n > 0, err
+}
+
+// DesksWithMail returns the name of every desk that has a stored mail. It steps
+// through the index from one name to the next, and reads no mail.
+func (q Queries) DesksWithMail() ([]string, error) {
+	return collect(q, `WITH RECURSIVE desks (name) AS (SELECT min(desk) FROM mails
+		UNION ALL SELECT (SELECT min(desk) FROM mails WHERE desk > name) FROM desks WHERE name IS NOT NULL)
+		SELECT name FROM desks WHERE name IS NOT NULL`, nil, scanText)
+}
+
 // Mail returns one mail, whole.
 func (q Queries) Mail(id string) (Mail, error) {
 	return only(collect(q, `SELECT `+mailColumns+`, raw FROM mails WHERE id = $1`, []any{storable(id)}, scanMail))

@@ -29,8 +29,11 @@ const (
 type sqlite struct {
 	store       *Store
 	read, wrote pool
-	queue       chan *queuedWrite
-	stopped     chan struct{}
+	files       files
+	// pin keeps the write-ahead log from being removed and made anew, as it is when the last connection closes.
+	pin     *sql.Conn
+	queue   chan *queuedWrite
+	stopped chan struct{}
 }
 
 type queuedWrite struct {
@@ -48,7 +51,7 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 		return nil, err
 	}
 	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
-		"?modeof=" + url.PathEscape(path) + "&_pragma=busy_timeout(30000)&_pragma=temp_store(memory)"
+		"?mode=rw&modeof=" + url.PathEscape(path) + "&_pragma=busy_timeout(30000)&_pragma=temp_store(memory)"
 	writer, err := driver.Open(dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=secure_delete(on)"+
 		"&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)", planOnce)
 	if err != nil {
@@ -63,13 +66,30 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 		return nil, errors.Join(err, writer.Close())
 	}
 	readers := min(2*runtime.GOMAXPROCS(0)+2, 16)
-	reader.SetMaxOpenConns(readers)
+	reader.SetMaxOpenConns(readers + 1) // and the pin
 	reader.SetMaxIdleConns(readers)
-	return &sqlite{
+	e := &sqlite{
 		store: s,
 		read:  pool{db: reader, sqlite: true}, wrote: pool{db: writer, sqlite: true},
 		queue: make(chan *queuedWrite), stopped: make(chan struct{}),
-	}, nil
+	}
+	if err := e.watchFiles(ctx, path); err != nil {
+		return nil, errors.Join(err, e.close())
+	}
+	return e, nil
+}
+
+// watchFiles notes which files the database is in. Its log lies beside the file that a link leads to.
+func (e *sqlite) watchFiles(ctx context.Context, path string) (err error) {
+	if e.pin, err = e.read.db.Conn(ctx); err != nil {
+		return err
+	}
+	var file string
+	if err := e.pin.QueryRowContext(ctx, `SELECT file FROM pragma_database_list, (SELECT count(*) FROM sqlite_schema) WHERE name = 'main'`).Scan(&file); err != nil {
+		return err
+	}
+	e.files, err = statFiles(path, file+"-wal")
+	return err
 }
 
 // planOnce keeps SQLite from compiling a statement again for each new value of its parameters.
@@ -95,7 +115,13 @@ func createPrivate(path string) error {
 func (e *sqlite) reader() *pool                          { return &e.read }
 func (e *sqlite) writer() *sql.DB                        { return e.wrote.db }
 func (e *sqlite) jobDriver() riverdriver.Driver[*sql.Tx] { return riversqlite.New(e.wrote.db) }
-func (e *sqlite) close() error                           { return errors.Join(e.read.db.Close(), e.wrote.db.Close()) }
+
+func (e *sqlite) close() (err error) {
+	if e.pin != nil {
+		err = e.pin.Close()
+	}
+	return errors.Join(err, e.read.db.Close(), e.wrote.db.Close())
+}
 
 func (e *sqlite) alone(ctx context.Context, _ string, fn func(context.Context) error) error {
 	return fn(ctx)
@@ -168,6 +194,9 @@ func (e *sqlite) commit(first *queuedWrite) {
 // attempt returns the index of a write that failed half way, after rolling
 // everything back, or -1 and the commit's error.
 func (e *sqlite) attempt(group *[]*queuedWrite) (spoiler int, err error) {
+	if err := e.files.inPlace(); err != nil {
+		return -1, err
+	}
 	tx, err := e.wrote.db.Begin()
 	if err != nil {
 		return -1, err
@@ -186,7 +215,10 @@ func (e *sqlite) attempt(group *[]*queuedWrite) (spoiler int, err error) {
 			return i, nil
 		}
 	}
-	return -1, e.store.opts.Commit(tx.Commit)
+	if err := e.store.opts.Commit(tx.Commit); err != nil {
+		return -1, err
+	}
+	return -1, e.files.inPlace() // it may have gone meanwhile
 }
 
 func (e *sqlite) take(group *[]*queuedWrite) bool {

@@ -78,8 +78,8 @@ service imap-login {
 // SentFolder is the folder that Dovecot marks as \Sent. It marks none as \Drafts.
 const SentFolder = "Sent Mail"
 
-// StartDovecot runs Dovecot until the test ends.
-func StartDovecot(t testing.TB) *Dovecot {
+// StartDovecot runs Dovecot until the test ends, with any further lines of settings.
+func StartDovecot(t testing.TB, settings ...string) *Dovecot {
 	t.Helper()
 	d := &Dovecot{t: t, program: Program(t, "dovecot", "/usr/sbin/dovecot"), Port: freePort(t), TLSPort: freePort(t)}
 	account, err := user.Current()
@@ -98,10 +98,11 @@ func StartDovecot(t testing.TB) *Dovecot {
 
 	cert, key := Certificate(t)
 	d.CAFile = cert
-	config := strings.NewReplacer("DIR", d.dir, "USER", account.Username, "GROUP", group.Name).Replace(dovecotConfig)
+	config := strings.NewReplacer("DIR", d.dir, "USER", account.Username, "GROUP", group.Name).Replace(dovecotConfig + strings.Join(settings, "\n") + "\n")
 	file := filepath.Join(d.dir, "dovecot.conf")
 	must(t, os.WriteFile(file, fmt.Appendf(nil, config, cert, key, MailPassword, d.Port, d.TLSPort), 0o644))
-	launch(t, exec.Command(d.program, "-F", "-c", file)).await(t, func() bool { return listening(d.Port) })
+	// It opens its ports one after the other, and on a busy machine not at once.
+	launch(t, exec.Command(d.program, "-F", "-c", file)).await(t, func() bool { return listening(d.Port) && listening(d.TLSPort) })
 	return d
 }
 

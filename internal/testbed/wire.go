@@ -1,6 +1,7 @@
 package testbed
 
 import (
+	"bytes"
 	"io"
 	"net"
 	"sync"
@@ -18,6 +19,19 @@ type Wire struct {
 // StartWire forwards to that port until the test ends.
 func StartWire(t testing.TB, to int) *Wire {
 	t.Helper()
+	return StartRewritingWire(t, to, "", "")
+}
+
+// StartRewritingWire is StartWire, but the first time that a client sends old, the server gets changed.
+func StartRewritingWire(t testing.TB, to int, old, changed string) *Wire {
+	t.Helper()
+	var once sync.Once
+	rewrite := func(sent []byte) []byte {
+		if bytes.Contains(sent, []byte(old)) {
+			once.Do(func() { sent = bytes.Replace(sent, []byte(old), []byte(changed), 1) })
+		}
+		return sent
+	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	w := &Wire{Port: listener.Addr().(*net.TCPAddr).Port}
@@ -40,10 +54,20 @@ func StartWire(t testing.TB, to int) *Wire {
 			w.conns = append(w.conns, near, far)
 			w.mu.Unlock()
 			go forward(near, far)
-			go forward(far, near)
+			go forward(rewriter{far, rewrite}, near)
 		}
 	}()
 	return w
+}
+
+type rewriter struct {
+	net.Conn
+	rewrite func([]byte) []byte
+}
+
+func (r rewriter) Write(data []byte) (int, error) {
+	_, err := r.Conn.Write(r.rewrite(data))
+	return len(data), err
 }
 
 func forward(to, from net.Conn) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -18,8 +19,10 @@ const refusedWait = 5 * time.Minute
 
 // Reader brings one desk's mail to the gate.
 type Reader struct {
-	Gate    *gate.Gate
-	Desk    string
+	Gate *gate.Gate
+	Desk string
+	// Desks names all the desks that the project has now.
+	Desks   []string
 	Mailbox mailbox.Mailbox
 	// Local says that each node has a mailbox of its own, as with a folder. Any
 	// other is read by one node at a time.
@@ -69,32 +72,48 @@ func (r *Reader) Run(ctx context.Context) {
 }
 
 func (r *Reader) read(ctx context.Context, ready func()) error {
+	read := func(ctx context.Context) error {
+		used, err := r.Gate.DesksWithMail(ctx)
+		if err != nil {
+			return err
+		}
+		former := slices.DeleteFunc(used, func(desk string) bool { return desk == r.Desk || slices.Contains(r.Desks, desk) })
+		return r.Mailbox.Read(ctx, keeper{r, former}, ready)
+	}
 	if r.Local {
-		return r.Mailbox.Read(ctx, keeper{r.Gate, r.Desk}, ready)
+		return read(ctx)
 	}
 	// While another node has the mailbox, what failed here is no longer news.
 	problem := r.problem.Swap(nil)
 	return r.Gate.Alone(ctx, "mailbox "+r.Desk, func(ctx context.Context) error {
 		r.problem.Store(problem)
-		return r.Mailbox.Read(ctx, keeper{r.Gate, r.Desk}, ready)
+		return read(ctx)
 	})
 }
 
 // keeper is the gate as a mailbox sees it.
 type keeper struct {
-	gate *gate.Gate
-	desk string
+	reader *Reader
+	// former are the desks that have had mail and are gone. Any may be this one under an old name.
+	former []string
 }
 
 func (k keeper) Keep(ctx context.Context, a mailbox.Arrival) error {
-	_, err := k.gate.Receive(ctx, gate.Inbound{Desk: k.desk, Key: a.Key, Raw: a.Raw, Problem: a.Problem, Sent: a.Sent})
+	_, err := k.reader.Gate.Receive(ctx, gate.Inbound{
+		Desk: k.reader.Desk, Formerly: k.former, Key: a.Key, Raw: a.Raw, Problem: a.Problem, Sent: a.Sent, At: a.At, Doubt: a.Doubt,
+	})
 	return err
 }
 
-func (k keeper) Cursor(ctx context.Context, name string) ([]byte, error) {
-	return k.gate.Cursor(ctx, k.desk+"/"+name)
+func (k keeper) Cursors(ctx context.Context) (map[string][]byte, error) {
+	return k.reader.Gate.Cursors(ctx)
 }
 
-func (k keeper) SaveCursor(ctx context.Context, name string, value []byte) error {
-	return k.gate.SetCursor(ctx, k.desk+"/"+name, value)
+func (k keeper) SaveCursors(ctx context.Context, values map[string][]byte) error {
+	return k.reader.Gate.SetCursors(ctx, values)
+}
+
+func (k keeper) Desks() (own string, others []string) {
+	own = k.reader.Desk
+	return own, slices.DeleteFunc(slices.Clone(k.reader.Desks), func(desk string) bool { return desk == own })
 }

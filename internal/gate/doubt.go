@@ -1,0 +1,55 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// CodeFoundLate is the reason that holds the reply to a mail that was in the
+// mailbox for a while before the desk could read it.
+const CodeFoundLate = "found_late"
+
+// doubts holds, by a mail's id, why it may have been answered already.
+const doubts store.Table[policy.Ask] = "doubt"
+
+var restoredMailAsk = policy.Ask{
+	Code: CodeRestored, IfUnasked: true,
+	Message: "The database was restored from a backup, so this mail may have been answered already.",
+}
+
+// noteDoubt remembers that a mail, written at that time, may have been answered.
+// After a restore both times count: a sender's clock can run ahead, and a move
+// to another server can make every mail look new.
+func (o *op) noteDoubt(id string, in Inbound, written time.Time) error {
+	r, restored, err := restores.Get(o.tx.Queries, "")
+	before := func(t time.Time) bool { return !t.IsZero() && !t.After(r.At) }
+	switch {
+	case err != nil || in.Sent:
+		return err
+	case restored && (before(in.At) || before(written) || in.At.IsZero() && written.IsZero()):
+		return doubts.Put(o.tx, id, restoredMailAsk)
+	case in.Doubt != "":
+		return doubts.Put(o.tx, id, policy.Ask{Code: CodeFoundLate, Message: in.Doubt, IfUnasked: true})
+	}
+	return nil
+}
+
+// doubtsAbout returns what holds the reply to a mail that may have been answered.
+func (g *Gate) doubtsAbout(ctx context.Context, mail Mail) ([]policy.Ask, error) {
+	q := g.store.Read(ctx)
+	r, restored, errRestore := restores.Get(q, "")
+	doubt, doubted, errDoubt := doubts.Get(q, mail.ID)
+	switch err := errors.Join(errRestore, errDoubt); {
+	case err != nil:
+		return nil, err
+	case restored && !mail.ReceivedAt.After(r.At):
+		return []policy.Ask{restoredMailAsk}, nil
+	case doubted:
+		return []policy.Ask{doubt}, nil
+	}
+	return nil, nil
+}
