@@ -45,34 +45,38 @@ func (g *Gate) Recover(ctx context.Context) (unknown int, err error) {
 	if err := os.Rename(checkpoint, checkpoint+".before-"+time.Now().UTC().Format("20060102-150405")); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return 0, err
 	}
-	err = g.write(ctx, System, func(o *op) error {
-		if unknown, err = o.eachIn(approval.Approved, o.mayHaveRun); err != nil {
-			return err
-		}
-		if _, err := o.eachIn(approval.Pending, o.askAfresh); err != nil {
-			return err
-		}
+	if unknown, err = g.eachIn(ctx, approval.Approved, (*op).mayHaveRun); err != nil {
+		return 0, err
+	}
+	if _, err := g.eachIn(ctx, approval.Pending, (*op).askAfresh); err != nil {
+		return 0, err
+	}
+	// After a crash before this line, the next start does it all again.
+	return unknown, g.write(ctx, System, func(o *op) error {
 		if err := restores.Put(o.tx, "", restore{At: o.tx.Now}); err != nil {
 			return err
 		}
 		return o.log(audit.Paused, audit.Data{Code: CodeRestored})
 	})
-	return unknown, err
 }
 
-// eachIn calls fn for every proposal in a status, and counts them. It applies no
-// deadline: one that has passed since the backup says nothing about what ran.
-func (o *op) eachIn(status approval.Status, fn func(*held) error) (int, error) {
-	ids, err := o.tx.InStatus(status)
+// eachIn calls fn for every proposal in a status, each in a commit of its own, and
+// counts them. It applies no deadline: one that has passed since the backup says
+// nothing about what ran.
+func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*op, *held) error) (int, error) {
+	ids, err := g.store.Read(ctx).InStatus(status)
 	if err != nil {
 		return 0, err
 	}
 	for _, id := range ids {
-		p, err := o.tx.Hold(id)
+		err := g.write(ctx, System, func(o *op) error {
+			p, err := o.tx.Hold(id)
+			if err != nil || p.Status != status {
+				return err
+			}
+			return fn(o, &held{Proposal: p, stored: p.Status, storedDigest: p.Digest})
+		})
 		if err != nil {
-			return 0, err
-		}
-		if err := fn(&held{Proposal: p, stored: p.Status, storedDigest: p.Digest}); err != nil {
 			return 0, err
 		}
 	}

@@ -81,7 +81,7 @@ const SentFolder = "Sent Mail"
 // StartDovecot runs Dovecot until the test ends, with any further lines of settings.
 func StartDovecot(t testing.TB, settings ...string) *Dovecot {
 	t.Helper()
-	d := &Dovecot{t: t, program: Program(t, "dovecot", "/usr/sbin/dovecot"), Port: freePort(t), TLSPort: freePort(t)}
+	d := &Dovecot{t: t, program: Program(t, "dovecot", "/usr/sbin/dovecot")}
 	account, err := user.Current()
 	if os.Getuid() == 0 { // Dovecot keeps no mail as root
 		account, err = user.Lookup("nobody")
@@ -100,10 +100,31 @@ func StartDovecot(t testing.TB, settings ...string) *Dovecot {
 	d.CAFile = cert
 	config := strings.NewReplacer("DIR", d.dir, "USER", account.Username, "GROUP", group.Name).Replace(dovecotConfig + strings.Join(settings, "\n") + "\n")
 	file := filepath.Join(d.dir, "dovecot.conf")
-	must(t, os.WriteFile(file, fmt.Appendf(nil, config, cert, key, MailPassword, d.Port, d.TLSPort), 0o644))
-	// It opens its ports one after the other, and on a busy machine not at once.
-	launch(t, exec.Command(d.program, "-F", "-c", file)).await(t, func() bool { return listening(d.Port) && listening(d.TLSPort) })
-	return d
+	for range 5 { // another program may take a free port before Dovecot does
+		d.Port, d.TLSPort = freePort(t), freePort(t)
+		must(t, os.WriteFile(file, fmt.Appendf(nil, config, cert, key, MailPassword, d.Port, d.TLSPort), 0o644))
+		if opensItsPorts(t, launch(t, exec.Command(d.program, "-F", "-c", file))) {
+			return d
+		}
+	}
+	t.Fatal("Dovecot does not start")
+	return nil
+}
+
+// opensItsPorts waits for the line that Dovecot logs once it has all its ports. One
+// port that answers proves nothing: the next may not be open yet, or be another program's.
+func opensItsPorts(t testing.TB, p *process) (opened bool) {
+	t.Helper()
+	Eventually(t, "Dovecot to start", func() bool {
+		select {
+		case <-p.ended:
+			return true
+		default:
+			opened = strings.Contains(p.Log(), "starting up")
+			return opened
+		}
+	})
+	return opened
 }
 
 func (d *Dovecot) with(address string, fn func(*imapclient.Client) error) error {
