@@ -19,9 +19,10 @@ func (c *Config) executes(action string) bool { return c.Executors[action] != ni
 // executors returns an executor for each action that has one, and for replies.
 func (c *Config) executors(pol *policy.Policy) (map[string]executor.Executor, error) {
 	desks := c.DesksUnder(pol)
-	replies := executor.Replies{Mailboxes: map[string]mailbox.Mailbox{}, Default: firstDesk(desks)}
+	replies := executor.Replies{Mailboxes: map[string]mailbox.Mailbox{}, Addresses: map[string][]string{}, Default: firstDesk(desks)}
 	for name, d := range desks {
 		replies.Mailboxes[name] = c.mailbox(name, d)
+		replies.Addresses[name] = append([]string{d.From}, d.Aliases...)
 	}
 	executors := map[string]executor.Executor{proposal.Reply: replies}
 	for action, e := range c.Executors {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/mail"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 // Replies sends a reply's frozen bytes through its desk's mailbox.
 type Replies struct {
 	Mailboxes map[string]mailbox.Mailbox // by desk
+	// Addresses are each desk's own. A reply whose desk has been renamed leaves
+	// through the one desk that has its From.
+	Addresses map[string][]string
 	// Default is the desk of a reply that answers no mail.
 	Default string
 }
@@ -26,6 +30,9 @@ type Replies struct {
 func (r Replies) Run(ctx context.Context, job Job) Result {
 	desk := cmp.Or(job.Desk, r.Default)
 	box := r.Mailboxes[desk]
+	if box == nil && job.Payload.Mail != nil {
+		box = r.mailboxOf(job.Payload.Mail.From)
+	}
 	switch {
 	case job.Payload.Mail == nil:
 		return refuse(errors.New("the reply has no recipient"))
@@ -33,6 +40,24 @@ func (r Replies) Run(ctx context.Context, job Job) Result {
 		return refuse(fmt.Errorf("countersign.yaml has no desk named %q", desk))
 	}
 	return deliver(ctx, box, job, []byte(job.Payload.Mail.Raw))
+}
+
+// mailboxOf returns nil unless exactly one desk has that address.
+func (r Replies) mailboxOf(from string) mailbox.Mailbox {
+	sender, err := message.ParseAddress(from)
+	var boxes []mailbox.Mailbox
+	for desk, addresses := range r.Addresses {
+		if slices.ContainsFunc(addresses, func(text string) bool {
+			own, _ := message.ParseAddress(text) // the settings were checked
+			return strings.EqualFold(own.Address, sender.Address)
+		}) {
+			boxes = append(boxes, r.Mailboxes[desk])
+		}
+	}
+	if err != nil || len(boxes) != 1 {
+		return nil
+	}
+	return boxes[0]
 }
 
 // Mail runs an action as one plain-text mail.
