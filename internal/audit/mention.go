@@ -36,24 +36,38 @@ func MentionOf(address string) Mention {
 
 // In reports whether the address stands in a text.
 func (m Mention) In(text []byte) bool {
-	return slices.ContainsFunc(readings(string(text)), m.inPlain)
+	return mayHoldAt(text) && slices.ContainsFunc(readings(string(text)), m.inPlain)
 }
 
 // InJSON reports whether the address stands in any string of a document, or in
 // the bytes that one holds as base64.
 func (m Mention) InJSON(document []byte) bool {
-	tokens := json.NewDecoder(bytes.NewReader(document))
-	tokens.UseNumber()
 	for {
-		token, err := tokens.Token()
-		if err != nil {
-			return m.In(document[tokens.InputOffset():])
+		_, rest, found := bytes.Cut(document, []byte(`"`))
+		if !found {
+			return false
 		}
-		text, _ := token.(string)
-		if data, err := base64.StdEncoding.DecodeString(text); err == nil && m.In(data) || m.In([]byte(text)) {
+		end := 0 // a whole log passes through here, and a decoder's tokens are slow
+		for ; end < len(rest) && rest[end] != '"'; end++ {
+			if rest[end] == '\\' {
+				end++
+			}
+		}
+		if m.inString(rest[:min(end, len(rest))]) {
 			return true
 		}
+		document = rest[min(end+1, len(rest)):]
 	}
+}
+
+// inString searches what stands between a pair of quotes in JSON.
+func (m Mention) inString(text []byte) bool {
+	var unquoted string
+	if bytes.IndexByte(text, '\\') >= 0 && json.Unmarshal(slices.Concat([]byte(`"`), text, []byte(`"`)), &unquoted) == nil {
+		text = []byte(unquoted)
+	}
+	data, err := base64.StdEncoding.AppendDecode(nil, text)
+	return err == nil && m.In(data) || m.In(text)
 }
 
 // maxLocal bounds the part before the @, plus-tag included.

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"encoding/json"
 	"html"
 	"net/url"
@@ -26,13 +27,15 @@ var (
 	lineEscapes = strings.NewReplacer(`\n`, " ", `\r`, " ", `\t`, " ")
 )
 
+// mayHoldAt reports whether any reading of a text can have an @.
+func mayHoldAt(text []byte) bool {
+	return bytes.ContainsAny(text, `@%&\`) || bytes.Contains(text, []byte("＠")) || bytes.Contains(text, []byte("﹫"))
+}
+
 // readings returns what a text says once its escapes are undone, folded. The
 // escaped form is none of them, since in "&#115;pat@" an address only seems to
 // start. There are two where a + or a \n may or may not stand for a space.
 func readings(text string) []string {
-	if !strings.ContainsAny(text, `@＠﹫%&\`) {
-		return nil
-	}
 	spaced := text
 	if strings.Contains(text, "+") && strings.Contains(text, "%") {
 		spaced = formValue.ReplaceAllStringFunc(text, func(value string) string { return strings.ReplaceAll(value, "+", " ") })
