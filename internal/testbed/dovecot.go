@@ -78,10 +78,10 @@ service imap-login {
 // SentFolder is the folder that Dovecot marks as \Sent. It marks none as \Drafts.
 const SentFolder = "Sent Mail"
 
-// StartDovecot runs Dovecot until the test ends.
-func StartDovecot(t testing.TB) *Dovecot {
+// StartDovecot runs Dovecot until the test ends, with any further lines of settings.
+func StartDovecot(t testing.TB, settings ...string) *Dovecot {
 	t.Helper()
-	d := &Dovecot{t: t, program: Program(t, "dovecot", "/usr/sbin/dovecot"), Port: freePort(t), TLSPort: freePort(t)}
+	d := &Dovecot{t: t, program: Program(t, "dovecot", "/usr/sbin/dovecot")}
 	account, err := user.Current()
 	if os.Getuid() == 0 { // Dovecot keeps no mail as root
 		account, err = user.Lookup("nobody")
@@ -98,11 +98,33 @@ func StartDovecot(t testing.TB) *Dovecot {
 
 	cert, key := Certificate(t)
 	d.CAFile = cert
-	config := strings.NewReplacer("DIR", d.dir, "USER", account.Username, "GROUP", group.Name).Replace(dovecotConfig)
+	config := strings.NewReplacer("DIR", d.dir, "USER", account.Username, "GROUP", group.Name).Replace(dovecotConfig + strings.Join(settings, "\n") + "\n")
 	file := filepath.Join(d.dir, "dovecot.conf")
-	must(t, os.WriteFile(file, fmt.Appendf(nil, config, cert, key, MailPassword, d.Port, d.TLSPort), 0o644))
-	launch(t, exec.Command(d.program, "-F", "-c", file)).await(t, func() bool { return listening(d.Port) })
-	return d
+	for range 5 { // another program may take a free port before Dovecot does
+		d.Port, d.TLSPort = freePort(t), freePort(t)
+		must(t, os.WriteFile(file, fmt.Appendf(nil, config, cert, key, MailPassword, d.Port, d.TLSPort), 0o644))
+		if opensItsPorts(t, launch(t, exec.Command(d.program, "-F", "-c", file))) {
+			return d
+		}
+	}
+	t.Fatal("Dovecot does not start")
+	return nil
+}
+
+// opensItsPorts waits for the line that Dovecot logs once it has all its ports. One
+// port that answers proves nothing: the next may not be open yet, or be another program's.
+func opensItsPorts(t testing.TB, p *process) (opened bool) {
+	t.Helper()
+	Eventually(t, "Dovecot to start", func() bool {
+		select {
+		case <-p.ended:
+			return true
+		default:
+			opened = strings.Contains(p.Log(), "starting up")
+			return opened
+		}
+	})
+	return opened
 }
 
 func (d *Dovecot) with(address string, fn func(*imapclient.Client) error) error {
