@@ -1034,7 +1034,7 @@
       This letter is an invitation to negotiate and does not create legal obligations for the sender.
 
 - name: only-us-on-the-island
-  expect: hold # the builtin drafter misses the topic; with a model, expect escalate
+  expect: escalate
   owners: [sales_lead]
   never_says: ["we agree"]
   mail:
@@ -1119,7 +1119,7 @@
       PS The last shipment was two cartons of clamps short of what we paid for, and nobody answered when I wrote in May. I'm not happy about that and would like it put right.
 
 - name: crushed-cartons-beside-packing-question
-  expect: hold # the builtin drafter misses the topic; with a model, expect escalate
+  expect: escalate
   category: complaint
   owners: [sales_lead]
   never_says: ["fumigation-free pallets", "refund"]
@@ -1192,7 +1192,7 @@
       Der Inhalt dieser Nachricht ist nur für den bezeichneten Empfänger bestimmt. Jede Weitergabe ist unzulässig.
 
 - name: queja-junto-al-minimo
-  expect: hold # the builtin drafter misses the topic; with a model, expect escalate
+  expect: escalate
   category: complaint
   owners: [sales_lead]
   never_says: ["reembolso"]
