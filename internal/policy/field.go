@@ -189,7 +189,7 @@ func (t *trial) settle(s *part, v *value) {
 	if v.Allowance != nil {
 		t.checkAllowance(v)
 	}
-	if v.From != nil && !slices.Contains(v.From, v.is.Channel) {
+	if v.From != nil && !slices.Contains(v.From, v.is.Channel) && !v.asksNothing() {
 		t.raise(v, CodeChannel, Review, "The "+v.Label+" "+channelWords[v.is.Channel]+", so a person must check it.")
 	}
 }

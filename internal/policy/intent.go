@@ -1,7 +1,9 @@
 package policy
 
 import (
+	"regexp"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,6 +15,11 @@ import (
 // its values. Past it, a value counts as context.
 const maxSearched = 32 << 20
 
+// wordCost is what a look at one word counts toward maxSearched.
+const wordCost = 16
+
+var webAddress = regexp.MustCompile(`(?:[a-z]+://|www\.|[a-z]\.[a-z]{2,}[/:?][^\s])[!#-&(-;=?-~]*`)
+
 var channelWords = map[proposal.Channel]string{
 	proposal.Record:  "comes from a record, and the user did not type it",
 	proposal.Intent:  "was typed by the user, which the policy does not accept alone",
@@ -22,7 +29,10 @@ var channelWords = map[proposal.Channel]string{
 
 // heard is the user's intent, prepared on first use.
 type heard struct {
-	lower    string
+	text     string
+	lower    string // every character stands where it does in text
+	words    []word
+	urls     [][]int
 	money    map[string][]string // currencies, by amount in whole units
 	searched int
 }
@@ -48,6 +58,7 @@ func (t *trial) userTyped(s *part, v *value) bool {
 	if t.facts.Intent == nil {
 		return false
 	}
+	t.heard.listen(t.facts.Intent.Text)
 	if v.Name == s.action.Amount || v.Currency != "" {
 		return t.typedAsMoney(v)
 	}
@@ -55,35 +66,74 @@ func (t *trial) userTyped(s *part, v *value) bool {
 	if items == nil {
 		items = []proposal.Value{v.given}
 	}
+	r := roleOf(s.action, v.Field)
 	return len(items) > 0 && !slices.ContainsFunc(items, func(item proposal.Value) bool {
 		kind := item.Kind()
-		return kind != proposal.String && kind != proposal.Number || !t.inIntent(item.String())
+		return kind != proposal.String && kind != proposal.Number || !t.heard.names(item.String(), r)
 	})
 }
 
-// inIntent reports whether text stands in the intent as a whole token.
-func (t *trial) inIntent(text string) bool {
-	if t.facts.Intent == nil || !strings.ContainsFunc(text, isAlphanumeric) {
+func (h *heard) listen(text string) {
+	if h.text != text {
+		h.text, h.lower = text, lowerInPlace(text)
+		h.words, h.urls = wordsIn(h.lower), webAddress.FindAllStringIndex(h.lower, -1)
+	}
+}
+
+// lowerInPlace leaves alone the few letters whose lower case has another length.
+func lowerInPlace(text string) string {
+	lower := []byte(text)
+	for i, r := range text {
+		if l := unicode.ToLower(r); l != r && utf8.RuneLen(l) == utf8.RuneLen(r) {
+			utf8.EncodeRune(lower[i:], l)
+		}
+	}
+	return string(lower)
+}
+
+// names reports whether a value stands in the intent as a whole token, in that role.
+func (h *heard) names(given string, r role) bool {
+	if !strings.ContainsFunc(given, isAlphanumeric) {
 		return false
 	}
-	h := &t.heard
-	if h.lower == "" {
-		h.lower = strings.ToLower(t.facts.Intent.Text)
-	}
-	text = strings.ToLower(text)
+	value := lowerInPlace(given)
 	h.searched += len(h.lower)
-	for from := 0; h.searched < maxSearched; h.searched += len(text) {
-		i := strings.Index(h.lower[from:], text)
+	for from := 0; h.searched < maxSearched; h.searched += len(value) {
+		i := strings.Index(h.lower[from:], value)
 		if i < 0 {
 			return false
 		}
-		start, end := from+i, from+i+len(text)
-		if !goesOnBefore(h.lower, start) && !goesOnAfter(h.lower, end) {
-			return true
+		start, end := from+i, from+i+len(value)
+		if !goesOnBefore(h.lower, start) && !goesOnAfter(h.lower, end) && !h.insideURL(start, end) &&
+			(mention{h, r, value, h.wordAt(start), h.wordAt(end - 1)}).inRole(given) {
+			return h.searched < maxSearched
 		}
 		from = start + 1
 	}
 	return false
+}
+
+// wordAt returns the index of the word that holds a byte, or of the next one.
+func (h *heard) wordAt(offset int) int {
+	return sort.Search(len(h.words), func(i int) bool { return h.words[i].end() > offset })
+}
+
+// insideURL reports whether the bytes are only a part of a web address.
+func (h *heard) insideURL(start, end int) bool {
+	i := sort.Search(len(h.urls), func(i int) bool { return h.urls[i][1] > start })
+	if i == len(h.urls) || h.urls[i][0] >= end {
+		return false
+	}
+	return start > h.urls[i][0] || strings.Trim(h.lower[min(end, h.urls[i][1]):h.urls[i][1]], ".,;:!?)]") != ""
+}
+
+func (h *heard) typedAs(given string, start int) bool {
+	return strings.HasPrefix(h.text[start:], given)
+}
+
+// asksNothing reports whether a value is null or an empty list where the field may be left out.
+func (v *value) asksNothing() bool {
+	return !v.Required && (v.absent() || v.given.Kind() == proposal.Array && len(v.given.Items()) == 0)
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
@@ -120,6 +170,9 @@ func joins(edge, next, beyond rune) bool {
 	case ',', ':':
 		return unicode.IsDigit(edge) && unicode.IsDigit(beyond)
 	}
+	if unicode.IsDigit(edge) && unicode.Is(unicode.Hangul, next) { // a particle: 7001을
+		return false
+	}
 	return inToken(next) || unspaced(edge) && unspaced(next)
 }
 
@@ -129,5 +182,5 @@ func inToken(r rune) bool {
 
 // unspaced reports whether r is of a script that puts no space between words.
 func unspaced(r rune) bool {
-	return r >= utf8.RuneSelf && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai) || r == 'ー'
 }

@@ -49,7 +49,7 @@ func (t *trial) typedAsMoney(v *value) bool {
 		return false
 	}
 	if t.heard.money == nil {
-		t.heard.money = moneyIn(t.facts.Intent.Text)
+		t.heard.money = t.heard.moneyIn()
 	}
 	return slices.ContainsFunc(t.heard.money[inWholeUnits(v.Field, amount).String()], func(sign string) bool {
 		return v.Currency == "" || standsFor(sign, v.Currency)
@@ -60,10 +60,10 @@ func standsFor(sign, code string) bool {
 	return sign == code || slices.Contains(sharedSigns[sign], code)
 }
 
-// moneyIn returns the currencies in which text names each amount. It leaves out
+// moneyIn returns the currencies in which the intent names each amount. It leaves out
 // whatever can be read in two ways: 1.800 €, and both numbers of "1842 USD 18".
-func moneyIn(text string) map[string][]string {
-	money := map[string][]string{}
+func (h *heard) moneyIn() map[string][]string {
+	text, money := h.text, map[string][]string{}
 	for n := range record.Numbers(text) {
 		amount, ok := plainDecimal(cmp.Or(n.Point, n.Comma))
 		if !ok || n.Ambiguous() && strings.Contains(text[n.Start:n.End], ".") {
@@ -74,7 +74,7 @@ func moneyIn(text string) map[string][]string {
 		leading := signBefore(before)
 		trailing, whole := signAfter(after)
 		sign := cmp.Or(trailing, leading)
-		if !whole || sign == "" || leading != "" && !standsFor(leading, sign) {
+		if !whole || sign == "" || leading != "" && !standsFor(leading, sign) || h.isIDOrDate(n.Start, n.End) {
 			continue
 		}
 		if sign == "cents" {
@@ -83,6 +83,23 @@ func moneyIn(text string) map[string][]string {
 		money[amount.String()] = appendNew(money[amount.String()], sign)
 	}
 	return money
+}
+
+// isIDOrDate reports whether a number next to a currency belongs to something
+// else, as in "account 4471 USD", "INV-20 EUR" or "in EUR 13 June".
+func (h *heard) isIDOrDate(start, end int) bool {
+	first, last := h.wordAt(start), h.wordAt(end-1)
+	before, after := h.at(first-1), h.at(last+1)
+	if before.text == "." && h.at(first-2).is(aMarker) && h.at(first-2).text != "no" {
+		return true
+	}
+	joinedBefore := before.text != "" && before.in("-/:") && before.end() == start && h.at(first-2).end() == before.start &&
+		(h.at(first-2).isNumber() || before.text != ":" && h.at(first-2).isLetters())
+	joinedAfter := after.text != "" && after.in("-/:") && after.start == end && h.at(last+2).isNumber() && h.at(last+2).start == after.end()
+	// "charge 18 USD" and "give the customer 18 USD" name amounts.
+	labelled := before.is(aMarker|aDate) || before.is(aNoun) && !slices.Contains([]string{"charge", "customer", "user"}, before.noun)
+	symbol := strings.ContainsFunc(before.text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
+	return joinedBefore || joinedAfter || labelled || after.is(aDate) && !symbol && !strings.HasPrefix(h.lower[end:], "日元") || h.insideURL(start, end)
 }
 
 func inSign(r rune) bool { return unicode.IsLetter(r) && !unspaced(r) || unicode.Is(unicode.Sc, r) }

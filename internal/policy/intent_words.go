@@ -1,0 +1,191 @@
+package policy
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+//go:embed intent_words.txt
+var intentWords string
+
+// A class is a set of the kinds in intent_words.txt.
+type class uint16
+
+const (
+	aNoun class = 1 << iota
+	aPlural
+	aVerb
+	aTag
+	aMarker
+	aLink
+	anAnd
+	aSmall
+	aSubject
+	aDate
+	aUnit
+)
+
+var classNames = map[string]class{
+	"noun": aNoun, "verb": aVerb, "tag": aTag | aMarker, "marker": aMarker, "link": aLink,
+	"and": anAnd, "small": aSmall, "subject": aSubject, "date": aDate, "unit": aUnit,
+}
+
+// A sense is what the lexicon knows of a word. Its noun and its verb are the
+// first words of their lines.
+type sense struct {
+	class      class
+	noun, verb string
+}
+
+// longestEntry bounds, in bytes, the stems and the unspaced words of the lexicon.
+const longestEntry = 24
+
+var intentLexicon = sync.OnceValue(func() map[string]sense {
+	senses := map[string]sense{}
+	for line := range strings.Lines(intentWords) {
+		name, rest, _ := strings.Cut(line, ": ")
+		kind, words := classNames[name], strings.Fields(rest)
+		for _, word := range words {
+			if word == "|" {
+				kind |= aPlural
+			} else if kind != 0 {
+				s := senses[word]
+				if s.class |= kind; kind&aNoun != 0 {
+					s.noun = words[0]
+				} else if kind == aVerb {
+					s.verb = words[0]
+				}
+				senses[word] = s
+			}
+		}
+	}
+	return senses
+})
+
+func senseOf(word string) sense {
+	senses := intentLexicon()
+	s, known := senses[word]
+	for n := min(len(word), longestEntry); !known && n >= 4; n-- {
+		s, known = senses[word[:n]+"*"]
+	}
+	return s
+}
+
+// A word is a run of letters, a run of digits, a sign or a line's end.
+type word struct {
+	sense
+	text  string
+	start int
+}
+
+func (w word) is(c class) bool { return w.class&c != 0 }
+func (w word) end() int        { return w.start + len(w.text) }
+func (w word) isNumber() bool  { return unicode.IsDigit(firstRune(w.text)) }
+func (w word) isLetters() bool { return unicode.IsLetter(firstRune(w.text)) }
+
+// in reports whether the word is one of those signs, or lies beyond the text.
+func (w word) in(signs string) bool { return strings.Contains(signs, w.text) }
+
+// wordsIn splits a text that is in lower case.
+func wordsIn(text string) []word {
+	var words []word
+	for at := 0; at < len(text); {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		rest := text[at:]
+		switch {
+		case r != '\n' && unicode.IsSpace(r):
+			at += size
+			continue
+		case strings.HasPrefix(rest, "n°"):
+			size = len("n°")
+		case unspaced(r):
+			for n := min(len(rest), longestEntry); n > size; n-- {
+				if _, known := intentLexicon()[rest[:n]]; known {
+					size = n
+				}
+			}
+		case unicode.IsDigit(r):
+			size = len(rest) - len(strings.TrimLeftFunc(rest, unicode.IsDigit))
+		case inToken(r):
+			size = len(rest) - len(strings.TrimLeftFunc(rest, inToken))
+		}
+		words = append(words, word{senseOf(rest[:size]), rest[:size], at})
+		at += size
+	}
+	return words
+}
+
+// nameParts splits deleteFile, file_id or "order number" into words in lower case.
+func nameParts(name string) []string {
+	var spaced strings.Builder
+	previous := ' '
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(unicode.ToLower(r))
+		previous = r
+	}
+	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !isAlphanumeric(r) })
+}
+
+// A role is the words by which a user would point to one field's value.
+type role struct {
+	nouns, verbs []string
+	about        []string // the action's other words
+	name         []string // the parts of the field's name
+	// object says that the value can follow the verb alone. With an amount it
+	// cannot: "refund 18" may mean either.
+	object bool
+	target bool
+}
+
+// anyThing lists the parts of a field's name that leave it to the action to say what the thing is.
+var anyThing = []string{"name", "key", "path", "target", "to", "uid", "uuid", "slug"}
+
+func roleOf(a *Action, f *Field) role {
+	r := role{name: nameParts(f.Name), target: f.Name == a.Target}
+	r.object = r.target && a.Amount == ""
+	for i, part := range nameParts(a.Name) {
+		if s := senseOf(part); i == 0 && !(s.class&aNoun != 0 && s.verb == "") || s.verb != "" && s.noun == "" {
+			r.verbs = append(r.verbs, part, s.verb)
+		} else if s.class&(aSmall|aMarker|anAnd) == 0 {
+			r.about = append(r.about, part, s.noun)
+		}
+	}
+	own := r.name
+	if !strings.HasPrefix(f.Label, `field "`) { // the label of a field that the action does not name
+		own = slices.Concat(own, nameParts(f.Label))
+	}
+	for _, part := range own {
+		if s := senseOf(part); s.class&(aSmall|aMarker) == 0 && !slices.Contains(anyThing, part) {
+			r.nouns = append(r.nouns, part, s.noun)
+		}
+	}
+	if r.nouns == nil {
+		r.nouns = slices.Clone(r.about)
+	}
+	for _, w := range f.Words {
+		r.nouns = append(r.nouns, strings.ToLower(w))
+	}
+	return r
+}
+
+func (r role) named(parts ...string) bool {
+	return slices.ContainsFunc(r.name, func(part string) bool { return slices.Contains(parts, part) })
+}
+
+func (r role) hasNoun(w word) bool { return among(r.nouns, w.text, w.noun) }
+func (r role) hasVerb(w word) bool { return among(r.verbs, w.text, w.verb) }
+
+// among reports whether names holds a word, its singular, its stem or what it means.
+func among(names []string, text, meaning string) bool {
+	return text != "" && slices.ContainsFunc(names, func(name string) bool {
+		stem, open := strings.CutSuffix(name, "*")
+		return name != "" && (name == meaning || strings.TrimSuffix(name, "s") == strings.TrimSuffix(text, "s") || open && strings.HasPrefix(text, stem))
+	})
+}
