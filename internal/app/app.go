@@ -91,7 +91,7 @@ func (c *Config) ProjectUnder(policyFile string, log *slog.Logger) (*source.Proj
 	for name, s := range c.Sources {
 		headers[name] = s.Headers
 	}
-	return source.Open(policyFile, source.Options{Headers: headers, Log: log})
+	return source.Open(policyFile, source.Options{Headers: headers, State: c.State(), Log: log})
 }
 
 // DatabaseName returns a postgres:// URL, which may hold a password, or the path of a SQLite file.

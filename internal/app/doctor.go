@@ -65,6 +65,9 @@ func (c *Config) Doctor(ctx context.Context, report func(Finding)) {
 	rules := project.Rules()
 	pol := rules.Policy
 	d.ok("policy", "version %d loads", pol.Version)
+	for _, doubt := range project.Doubts() {
+		d.fail("policy", doubt, "save the whole file again, or accept it as it is")
+	}
 	for _, w := range pol.Lint(rules.Tables) {
 		say := d.warn
 		if w.Code == "source_missing" || w.Code == "source_empty" || w.Code == "column_missing" || w.Code == "quorum_too_large" {

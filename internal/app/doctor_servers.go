@@ -114,6 +114,11 @@ func (d doctor) database(ctx context.Context) {
 	default:
 		d.ok("database", "it opens")
 	}
+	if overruled, err := a.overruled(ctx); err != nil {
+		d.fail("policy", err.Error(), "check the database setting, and that every node runs the same release")
+	} else if overruled != "" {
+		d.fail("policy", overruled, mendOverruled)
+	}
 	d.rungs(ctx, a)
 }
 

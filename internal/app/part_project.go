@@ -4,12 +4,13 @@ import "context"
 
 // addProject follows the policy and the records as their files change.
 func (s *Server) addProject(context.Context) error {
+	s.Project.Remember()
 	s.tasks = append(s.tasks, untilEnd(s.Project.Watch))
 	s.problems = append(s.problems, func(context.Context) (problems []string) {
 		for _, problem := range s.Project.Problems() {
 			problems = append(problems, "A changed file is broken, so its last good version stays in force: "+problem)
 		}
-		return problems
+		return append(problems, s.Project.Doubts()...)
 	})
 	return s.Config.fit(s.Project.Rules().Policy)
 }

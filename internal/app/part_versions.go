@@ -5,9 +5,13 @@ import (
 	"fmt"
 )
 
-// addVersions tells every reader of the inbox when the policy in force shares its number with another.
+// addVersions tells every reader of the inbox when this node's policy file is
+// not the one in force, or shares its number with another.
 func (s *Server) addVersions(context.Context) error {
 	s.problems = append(s.problems, func(ctx context.Context) []string {
+		if overruled, err := s.overruled(ctx); err == nil && overruled != "" {
+			return []string{"On this node, " + overruled + ". To mend that, " + mendOverruled + "."}
+		}
 		pol := s.Project.Rules().Policy
 		reused, err := s.Gate.Reused(ctx, pol)
 		if err != nil || !reused { // a broken database has its own ways of showing
@@ -16,4 +20,16 @@ func (s *Server) addVersions(context.Context) error {
 		return []string{fmt.Sprintf("The policy has changed, and kept the version number %d. Raise it, so that the log tells the two apart.", pol.Version)}
 	})
 	return nil
+}
+
+const mendOverruled = "bring the file up to date, or put it in force on every node with: countersign accept " + PolicyFile
+
+// overruled says which policy decides in place of this node's file, or "" if the file does.
+func (a *App) overruled(ctx context.Context) (string, error) {
+	own := a.Project.Rules().Policy
+	inForce, err := a.Gate.Policy(ctx)
+	if err != nil || inForce.Digest == own.Digest {
+		return "", err
+	}
+	return fmt.Sprintf("%s (version %d) does not decide: the database has another policy in force, of version %d", PolicyFile, own.Version, inForce.Version), nil
 }

@@ -15,6 +15,6 @@ func groups() []group {
 		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mcpCommand(), hookCommand(), mailboxCommand()}},
 		{"Review:", []*cobra.Command{reviewCommand()}},
 		{"Learn from the log:", []*cobra.Command{reportCommand(), replayCommand(), promoteCommand(), auditCommand()}},
-		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), signOutCommand(), doctorCommand(), backupCommand(), restoreCommand(), moveCommand(), versionCommand()}},
+		{"Operate:", []*cobra.Command{pauseCommand(), resumeCommand(), acceptCommand(), signOutCommand(), doctorCommand(), backupCommand(), restoreCommand(), moveCommand(), versionCommand()}},
 	}
 }

@@ -32,6 +32,12 @@ func policyFlags(cmd *cobra.Command) func() (*app.Config, *source.Project, error
 			return nil, nil, err
 		}
 		project, err := config.ProjectUnder(file, nil)
-		return config, project, err
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, doubt := range project.Doubts() {
+			cmd.PrintErrln("warning:", doubt)
+		}
+		return config, project, nil
 	}
 }

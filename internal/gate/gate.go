@@ -65,8 +65,9 @@ type Gate struct {
 	secret []byte
 	ready  chan struct{}
 
-	adopted atomic.Pointer[policy.Policy] // the last of this node's policies that is known to be stored
-	newest  atomic.Pointer[policy.Policy] // the last one loaded from another node
+	adopted  atomic.Pointer[policy.Policy] // the last of this node's policies that has been offered to the others
+	offering sync.Mutex
+	newest   atomic.Pointer[policy.Policy] // the last one loaded from another node
 
 	traced       atomic.Pointer[traced]
 	pastPolicies sync.Map // by digest

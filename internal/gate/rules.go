@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"io/fs"
+	"os"
+	"path/filepath"
 
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -21,22 +23,31 @@ func (g *Gate) Policy(ctx context.Context) (*policy.Policy, error) {
 	return rules.Policy, nil
 }
 
-// Rules returns the policy in force and its records. Among several nodes that
-// is the highest version that any has adopted, so that one whose files lag
-// behind never allows what the others have forbidden.
+// Rules returns the policy in force and its records. Among several nodes the
+// database says which that is, so that all decide alike whatever their files.
 func (g *Gate) Rules(ctx context.Context) (*source.Rules, error) {
 	own := g.opts.Project.Rules()
 	if !g.store.Shared() {
 		return own, nil
 	}
-	stored, err := g.store.Read(ctx).PolicyAbove(own.Policy.Version)
-	if errors.Is(err, store.ErrNotFound) {
-		return own, nil
-	} else if err != nil {
-		return nil, err
+	q := g.store.Read(ctx)
+	// Read first: an offer that ends in between must not hide what it put in force.
+	offered := g.adopted.Load() == own.Policy
+	inForce, err := q.InForce()
+	if err != nil || inForce == own.Policy.Digest || inForce == "" {
+		return own, err
+	}
+	if !offered {
+		if takes, err := g.takesOver(q, own.Policy, inForce); takes || err != nil {
+			return own, err
+		}
 	}
 	pol := g.newest.Load()
-	if pol == nil || pol.Digest != stored.Digest {
+	if pol == nil || pol.Digest != inForce {
+		stored, err := q.Policy(inForce)
+		if err != nil {
+			return nil, fmt.Errorf("reading the policy in force: %w", err)
+		}
 		if pol, err = policy.Load(own.Policy.File, []byte(stored.Text)); err != nil {
 			return nil, fmt.Errorf("another node has adopted policy version %d, which this one cannot read: %w", stored.Version, err)
 		}
@@ -45,16 +56,47 @@ func (g *Gate) Rules(ctx context.Context) (*source.Rules, error) {
 	return g.opts.Project.Under(pol), nil
 }
 
-// deciding is Rules for a call that decides by them: it first puts this node's
-// policy on the record.
+// takesOver reports whether this node's file replaces the policy in force: either
+// the node had that policy and its file was then changed, or the file is the
+// newest that any node has shown. A file that was merely left behind is neither.
+func (g *Gate) takesOver(q store.Queries, own *policy.Policy, inForce string) (bool, error) {
+	if !g.store.Shared() || inForce == "" {
+		return true, nil
+	}
+	if own.Doubted() {
+		return false, nil
+	}
+	if had, err := g.lastOffered(); had == inForce || err != nil {
+		return err == nil, err
+	}
+	return q.IsNewest(own.Digest, own.Version)
+}
+
+// offeredFile, in the state folder, holds the digest of the policy file that this node last had.
+const offeredFile = "policy.digest"
+
+func (g *Gate) lastOffered() (string, error) {
+	if pol := g.adopted.Load(); pol != nil && !pol.Doubted() {
+		return pol.Digest, nil
+	} else if g.opts.State == "" {
+		return "", nil
+	}
+	digest, err := os.ReadFile(filepath.Join(g.opts.State, offeredFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return string(digest), err
+}
+
+// deciding is Rules for a call that decides by them: it first offers this
+// node's policy, if that has changed.
 func (g *Gate) deciding(ctx context.Context) (*source.Rules, error) {
 	for {
 		own := g.opts.Project.Rules()
 		if g.adopted.Load() != own.Policy {
-			if err := g.writeUnder(ctx, System, own, adopt); err != nil {
+			if err := g.offer(ctx, System, false); err != nil {
 				return nil, err
 			}
-			g.adopted.Store(own.Policy)
 		}
 		rules, err := g.Rules(ctx)
 		if err != nil || g.opts.Project.Rules().Policy == own.Policy {
@@ -63,23 +105,70 @@ func (g *Gate) deciding(ctx context.Context) (*source.Rules, error) {
 	}
 }
 
-// CodeReusedVersion marks the adoption of a policy whose content changed under the same number.
-const CodeReusedVersion = "reused_version"
+// Adopt puts this node's policy file in force on every node, whatever its version.
+func (g *Gate) Adopt(ctx context.Context, c Caller) error {
+	if err := c.must(operator); err != nil {
+		return err
+	}
+	return g.offer(ctx, c, true)
+}
 
-func adopt(o *op) error {
-	if err := o.tx.Lock("policies"); err != nil {
-		return err
+// offer puts this node's policy in force if it takes over, or if the caller insists.
+func (g *Gate) offer(ctx context.Context, c Caller, insists bool) error {
+	g.offering.Lock()
+	defer g.offering.Unlock()
+	own := g.opts.Project.Rules()
+	if !insists && g.adopted.Load() == own.Policy {
+		return nil
 	}
+	err := g.writeUnder(ctx, c, own, func(o *op) error {
+		if err := o.tx.Lock("policies"); err != nil {
+			return err
+		}
+		inForce, err := o.tx.InForce()
+		if err != nil || inForce == o.pol.Digest {
+			return err
+		}
+		if takes, err := g.takesOver(o.tx.Queries, o.pol, inForce); err != nil {
+			return err
+		} else if takes || insists {
+			return o.adopt()
+		}
+		g.opts.Log.Warn("this node's policy file does not decide: the database has another in force", "version", o.pol.Version)
+		return nil
+	})
+	if err == nil && g.opts.State != "" && !own.Policy.Doubted() {
+		err = replaceFile(filepath.Join(g.opts.State, offeredFile), own.Policy.Digest)
+	}
+	if err == nil {
+		g.adopted.Store(own.Policy)
+	}
+	return err
+}
+
+// The codes of an adoption.
+const (
+	CodeReusedVersion = "reused_version" // the content changed under the same number
+	CodeReinstated    = "reinstated"     // the policy has been in force before
+)
+
+func (o *op) adopt() error {
 	fresh, err := o.tx.AddPolicy(store.Policy{Digest: o.pol.Digest, Version: o.pol.Version, Text: o.pol.Text})
-	if err != nil || !fresh {
+	if err != nil {
 		return err
 	}
-	all, err := o.tx.Policies()
+	if err := o.tx.PutInForce(o.pol.Digest); err != nil {
+		return err
+	}
+	others, err := o.tx.OtherPolicies(o.pol.Version, o.pol.Digest)
 	if err != nil {
 		return err
 	}
 	var data audit.Data
-	if slices.ContainsFunc(all, func(p store.Policy) bool { return p.Version == o.pol.Version && p.Digest != o.pol.Digest }) {
+	if !fresh {
+		data.Code = CodeReinstated
+		o.g.opts.Log.Warn("an earlier policy is in force again", "version", o.pol.Version)
+	} else if others > 0 {
 		data.Code = CodeReusedVersion
 		o.g.opts.Log.Warn("the policy has changed under the same version number: raise it", "version", o.pol.Version)
 	}

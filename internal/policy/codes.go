@@ -36,6 +36,8 @@ const (
 	CodeRuleFailed = "rule_failed"
 	CodeLimit      = "limit"
 
+	CodePartlySaved = "partly_saved" // the policy's file may have lost its end
+
 	CodeCategory        = "category"
 	CodeRiskFlag        = "risk_flag"
 	CodeNotSafe         = "not_safe"

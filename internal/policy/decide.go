@@ -39,6 +39,7 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	}
 	t.checkAsks()
 	t.checkRung()
+	t.checkDoubt(payload)
 	t.finish()
 	if draft != nil && t.mayHold(payload, draft) {
 		t.out.Holding = t.holdingReply(payload, draft)

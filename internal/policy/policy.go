@@ -46,6 +46,7 @@ type Policy struct {
 	// Lines gives the line of each top-level key.
 	Lines map[string]int
 
+	doubt *doubt // see InDoubt
 	compiled
 }
 

@@ -168,7 +168,7 @@ func (t *trial) watchLookup(name, source string, l *lookup) ref.Val {
 	switch {
 	case l.failed:
 		t.read(name, readFailed)
-		return types.NewErr("the lookup in %s failed", source)
+		return types.NewErr("the lookup in %s failed: %s", source, l.why)
 	case l.why != "" && !l.uncited && !l.absent:
 		t.read(name, readAbsent)
 		return types.NewErr("%s", l.why)

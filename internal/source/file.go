@@ -25,8 +25,8 @@ const (
 const (
 	pollEvery = 250 * time.Millisecond
 	stillFor  = 500 * time.Millisecond
-	// A file that is being written over is shorter than it was, and its first
-	// half may be valid: a policy without its last rules, a price of 4 for 42.
+	// A file that is being written over is shorter than it was, or gone. The wait
+	// only keeps an ordinary save from raising a doubt: see judge.
 	shrunkStillFor = 3 * time.Second
 )
 
@@ -63,6 +63,11 @@ type file struct {
 	failed bool
 	seen   fs.FileInfo // at the last look
 	since  time.Time   // when seen was first seen
+
+	writing  bool        // a program had it open for writing at the last read
+	doubted  bool        // what was last read may be only a part of it
+	copy     string      // the path of its last whole version
+	copySeen fs.FileInfo // when it was last judged
 }
 
 // read returns the file's bytes, or why it has none, if that differs from the last answer.
@@ -72,18 +77,21 @@ func (f *file) read(when patience) (data []byte, changed bool, err error) {
 		f.seen, f.since = info, time.Now()
 	}
 	patient := when == onceStill && f.known
-	if patient && !f.due() {
+	if patient && !f.due() && !f.doubtMayHaveEnded() {
 		return nil, false, nil
 	}
 	data, err = readFile(f.path, f.limit)
-	if patient && !same(info, stat(f.path)) {
+	// In this order: a writer that has finished since the read has changed the file.
+	writing, moved := beingWritten(f.path), !same(info, stat(f.path))
+	if patient && moved {
 		return nil, false, nil
 	}
 	sum := sha256.Sum256(data)
 	if err != nil {
 		sum = sha256.Sum256([]byte(err.Error()))
 	}
-	changed = !f.known || sum != f.sum
+	changed = !f.known || sum != f.sum || f.doubted
+	f.writing, f.doubted = writing || moved, false
 	f.known, f.asRead, f.sum, f.failed = true, info, sum, err != nil
 	return data, changed, err
 }

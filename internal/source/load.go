@@ -55,6 +55,7 @@ type loaded struct {
 	reading
 	file    file
 	table   *record.Table
+	doubt   *doubtedTable // nil if the table's file was whole
 	problem error
 }
 
@@ -65,7 +66,7 @@ func (p *Project) refresh(l *loaded, when patience) {
 		return
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		l.table, l.problem = record.Missing("the source "+l.Name+" has no file"), nil
+		l.table, l.doubt, l.problem = record.Missing("the source "+l.Name+" has no file"), nil, nil
 		p.log.Warn("a source has no file, and proves nothing", "source", l.Name, "file", l.file.path)
 		return
 	}
@@ -77,7 +78,7 @@ func (p *Project) refresh(l *loaded, when patience) {
 	}
 	switch l.problem = err; {
 	case err == nil:
-		l.table = table
+		l.table, l.doubt = table, l.doubted(p.judge(&l.file, data))
 	case l.table == nil:
 		l.table = record.Missing("the file of the source " + l.Name + " cannot be read")
 	}

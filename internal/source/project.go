@@ -23,6 +23,9 @@ const maxAdopted = 4
 type Options struct {
 	// Headers go with each live lookup, by source. They never appear in a message.
 	Headers map[string]map[string]string
+	// State is the folder in which the last whole version of each file is looked
+	// for. Without one, only a writer that is still at work raises a doubt.
+	State string
 	// Log hears of missing, changed and broken files. Default: nothing is logged.
 	Log *slog.Logger
 }
@@ -31,6 +34,7 @@ type Options struct {
 // concurrent use.
 type Project struct {
 	dir     string
+	state   string
 	log     *slog.Logger
 	client  *client
 	current atomic.Pointer[state]
@@ -39,6 +43,8 @@ type Project struct {
 	policyFile    file
 	policy        *policy.Policy
 	policyProblem error
+	policyDoubt   *policyDoubt
+	remembers     bool
 	adopted       []*policy.Policy
 	loaded        map[string]*loaded // by reading
 }
@@ -48,6 +54,7 @@ type state struct {
 	own      *Rules
 	byDigest map[string]*Rules
 	problems []error
+	doubts   []string
 }
 
 // Open reads a policy file and its sources. A broken policy or data file is an
@@ -55,6 +62,7 @@ type state struct {
 func Open(policyFile string, o Options) (*Project, error) {
 	p := &Project{
 		dir:        filepath.Dir(policyFile),
+		state:      o.State,
 		log:        cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
 		client:     newClient(o.Headers),
 		policyFile: file{path: policyFile, limit: maxPolicyBytes},
@@ -80,6 +88,9 @@ func (p *Project) Problems() []string {
 	}
 	return problems
 }
+
+// Doubts says which files may be only partly saved, and what to do about each.
+func (p *Project) Doubts() []string { return p.current.Load().doubts }
 
 // Reload reads the files now, without waiting for a writer to finish.
 func (p *Project) Reload() { p.look(atOnce) }
@@ -118,7 +129,8 @@ func (p *Project) readPolicy(when patience) (changed bool) {
 		pol, err = policy.Load(p.policyFile.path, text)
 	}
 	if p.policyProblem = err; err == nil {
-		p.policy, p.adopted = pol, nil
+		p.policy, p.policyDoubt = p.lastWhole(pol, p.judge(&p.policyFile, text))
+		p.adopted = nil
 	}
 	return true
 }
@@ -129,12 +141,20 @@ func (p *Project) readSources(when patience) {
 	if p.policyProblem != nil {
 		next.problems = append(next.problems, p.policyProblem)
 	}
+	if p.policyDoubt != nil {
+		next.doubts = append(next.doubts, p.policyDoubt.why)
+	}
 	inUse := map[string]*loaded{}
 	for _, pol := range append([]*policy.Policy{p.policy}, p.adopted...) {
 		if next.byDigest[pol.Digest] != nil {
 			continue
 		}
-		rules := &Rules{Policy: pol, Tables: record.Set{}}
+		rules := &Rules{Policy: pol, Tables: record.Set{}, doubted: map[string]*doubtedTable{}, doubt: p.policyDoubt}
+		if d := p.policyDoubt; d != nil && pol == p.policy {
+			rules.Policy = pol.InDoubt(d.why, d.saved)
+		} else if d != nil {
+			rules.Policy = pol.InDoubt(d.why, nil)
+		}
 		for _, name := range slices.Sorted(maps.Keys(pol.Sources)) {
 			if pol.Sources[name].URL != "" {
 				rules.client = p.client
@@ -150,6 +170,12 @@ func (p *Project) readSources(when patience) {
 				}
 			}
 			rules.Tables[name] = inUse[id].table
+			if d := inUse[id].doubt; d != nil {
+				rules.doubted[name] = d
+				if !slices.Contains(next.doubts, d.why) {
+					next.doubts = append(next.doubts, d.why)
+				}
+			}
 		}
 		next.byDigest[pol.Digest] = p.unlessSame(rules)
 	}
@@ -162,8 +188,10 @@ func (p *Project) readSources(when patience) {
 // can tell a change by the pointer.
 func (p *Project) unlessSame(rules *Rules) *Rules {
 	if now := p.current.Load(); now != nil {
-		if old := now.byDigest[rules.Policy.Digest]; old != nil && maps.Equal(old.Tables, rules.Tables) {
-			return old
+		if old := now.byDigest[rules.Policy.Digest]; old != nil && old.doubt == rules.doubt {
+			if rules.Policy = old.Policy; maps.Equal(old.Tables, rules.Tables) {
+				return old
+			}
 		}
 	}
 	return rules

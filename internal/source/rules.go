@@ -22,7 +22,9 @@ type Rules struct {
 	Policy *policy.Policy
 	Tables record.Set // of the sources that are files
 
-	client *client // nil if no source is live
+	client  *client                  // nil if no source is live
+	doubted map[string]*doubtedTable // by source
+	doubt   *policyDoubt
 }
 
 // Prefetch runs ask, which is a decision, until every live lookup that it makes
@@ -32,7 +34,7 @@ type Rules struct {
 // transaction: a live key that was not fetched is Failed.
 func (r *Rules) Prefetch(ctx context.Context, ask func(record.Finder)) record.Finder {
 	if r.client == nil {
-		return r.Tables
+		return r.files()
 	}
 	f := &fetched{rules: r, answers: map[lookup]record.Found{}}
 	for range maxRounds {
@@ -81,7 +83,7 @@ func (f *fetched) fetch(ctx context.Context, wanted []lookup) {
 
 func (f *fetched) answer(source, key string) (found record.Found, known bool) {
 	if s := f.rules.Policy.Sources[source]; s == nil || s.URL == "" {
-		return f.rules.Tables.Find(source, key), true
+		return f.rules.files().Find(source, key), true
 	}
 	if found, known = f.answers[lookup{source, strings.TrimSpace(key)}]; !known {
 		found.Failed = true
@@ -95,7 +97,7 @@ func (f *fetched) Find(source, key string) record.Found {
 }
 
 // Named finds nothing in a live source, whose keys cannot be listed.
-func (f *fetched) Named(source, text string) []string { return f.rules.Tables.Named(source, text) }
+func (f *fetched) Named(source, text string) []string { return f.rules.files().Named(source, text) }
 
 // noting notes the lookups that have no answer yet.
 type noting struct {
