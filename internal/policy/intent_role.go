@@ -96,8 +96,9 @@ func (m mention) asID() bool {
 	}
 	lead, next := m.at(at), m.at(m.last+1)
 	single := head == m.first && tail == m.last
+	buys := at == head-1 && lead.text == "order" && m.at(at-1).is(aSubject) // "can I order 2?"
 	switch {
-	case m.hasNoun(lead) && !(at == head-1 && lead.text == "order" && m.at(at-1).is(aSubject)):
+	case m.hasNoun(lead) && !buys:
 		if lead.is(aPlural) {
 			return m.closes(tail) && (!single || at < head-1 && !year.MatchString(m.value))
 		}

@@ -151,7 +151,7 @@ func roleOf(a *Action, f *Field) role {
 	r := role{name: nameParts(f.Name), target: f.Name == a.Target}
 	r.object = r.target && a.Amount == ""
 	for i, part := range nameParts(a.Name) {
-		if s := senseOf(part); i == 0 && !(s.class&aNoun != 0 && s.verb == "") || s.verb != "" && s.noun == "" {
+		if s := senseOf(part); s.noun == "" && (i == 0 || s.verb != "") || i == 0 && s.verb != "" {
 			r.verbs = append(r.verbs, part, s.verb)
 		} else if s.class&(aSmall|aMarker|anAnd) == 0 {
 			r.about = append(r.about, part, s.noun)
