@@ -70,7 +70,8 @@ type Gate struct {
 	newest   atomic.Pointer[policy.Policy] // the last one loaded from another node
 
 	traced       atomic.Pointer[traced]
-	pastPolicies sync.Map // by digest
+	since        atomic.Int64 // when the policy in force came into force, as last read
+	pastPolicies sync.Map     // by digest
 
 	logged  atomic.Bool // this gate may have added to the log
 	sealing sync.Mutex

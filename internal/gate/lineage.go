@@ -15,7 +15,7 @@ func (g *Gate) lineageOf(q store.Queries, pol *policy.Policy) (*policy.Lineage, 
 	if last := g.traced.Load(); last != nil && last.pol == pol {
 		return last.lineage, nil
 	}
-	stored, err := q.Policies()
+	stored, err := q.PolicyHistory()
 	if err != nil {
 		return nil, err
 	}

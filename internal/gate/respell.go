@@ -16,7 +16,7 @@ const migrated store.Table[bool] = "migrated"
 // still holds for the spelling that it was given in.
 func (o *op) respellStops() error {
 	const name = "stops of format 1"
-	if done, _, err := migrated.Get(o.tx.Queries, name); done || err != nil {
+	if done, _, err := migrated.Get(o.tx.Queries, name); done || err != nil || o.pol.Doubted() {
 		return err
 	}
 	ids, err := o.tx.Stopping(o.tx.Now)

@@ -33,7 +33,11 @@ func (g *Gate) Rules(ctx context.Context) (*source.Rules, error) {
 	q := g.store.Read(ctx)
 	// Read first: an offer that ends in between must not hide what it put in force.
 	offered := g.adopted.Load() == own.Policy
-	inForce, err := q.InForce()
+	term, err := q.InForce()
+	if g.since.Swap(term.Since.UnixMicro()) != term.Since.UnixMicro() { // another node may have had a policy in between
+		g.traced.Store(nil)
+	}
+	inForce := term.Digest
 	if err != nil || inForce == own.Policy.Digest || inForce == "" {
 		return own, err
 	}
@@ -126,17 +130,24 @@ func (g *Gate) offer(ctx context.Context, c Caller, insists bool) error {
 			return err
 		}
 		inForce, err := o.tx.InForce()
-		if err != nil || inForce == o.pol.Digest {
+		if err != nil {
 			return err
 		}
-		if takes, err := g.takesOver(o.tx.Queries, o.pol, inForce); err != nil {
-			return err
-		} else if takes || insists {
-			return o.adopt()
+		if inForce.Digest != o.pol.Digest {
+			takes, err := g.takesOver(o.tx.Queries, o.pol, inForce.Digest)
+			if err != nil {
+				return err
+			} else if !takes && !insists {
+				g.opts.Log.Warn("this node's policy file does not decide: the database has another in force", "version", o.pol.Version)
+				return nil
+			}
+			if err := o.adopt(); err != nil {
+				return err
+			}
 		}
-		g.opts.Log.Warn("this node's policy file does not decide: the database has another in force", "version", o.pol.Version)
-		return nil
+		return o.respellStops()
 	})
+	g.traced.Store(nil)
 	if err == nil && g.opts.State != "" && !own.Policy.Doubted() {
 		err = replaceFile(filepath.Join(g.opts.State, offeredFile), own.Policy.Digest)
 	}
@@ -157,7 +168,7 @@ func (o *op) adopt() error {
 	if err != nil {
 		return err
 	}
-	if err := o.tx.PutInForce(o.pol.Digest); err != nil {
+	if err := o.tx.PutInForce(o.pol.Digest, !fresh); err != nil {
 		return err
 	}
 	others, err := o.tx.OtherPolicies(o.pol.Version, o.pol.Digest)

@@ -2,6 +2,9 @@ package store
 
 import (
 	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
 	"time"
 )
 
@@ -25,21 +28,52 @@ func (q Queries) Policies() ([]Policy, error) {
 	return collect(q, `SELECT digest, version, adopted_at, text FROM policies ORDER BY adopted_at, version`, nil, scanPolicy)
 }
 
-// inForce holds the digest of the policy that decides.
-const inForce Table[string] = "policy"
+// Term is one stretch of time in which a policy decides.
+type Term struct {
+	Digest string    `json:"digest"`
+	Since  time.Time `json:"since"`
+}
 
-// PutInForce makes a stored policy the one that decides.
-func (tx *Tx) PutInForce(digest string) error { return inForce.Put(tx, "in force", digest) }
+const (
+	inForce    Table[Term] = "policy"
+	reinstated Table[Term] = "reinstated" // the terms of policies that had been in force before
+)
 
-// InForce returns the digest of the policy that decides: the last that was put in
-// force or, if none was, the highest version. With no policy it returns "".
-func (q Queries) InForce() (string, error) {
-	digest, found, err := inForce.Get(q, "in force")
-	if found || err != nil {
-		return digest, err
+// PutInForce makes a stored policy the one that decides. again says that it has been before.
+func (tx *Tx) PutInForce(digest string, again bool) error {
+	term := Term{digest, tx.Now}
+	if again {
+		if err := reinstated.Put(tx, fmt.Sprint(micros(tx.Now), " ", digest), term); err != nil {
+			return err
+		}
 	}
-	err = q.row(`SELECT coalesce((SELECT digest FROM policies ORDER BY version DESC, adopted_at DESC LIMIT 1), '')`, nil, &digest)
-	return digest, err
+	return inForce.Put(tx, "in force", term)
+}
+
+// InForce returns the term of the policy that decides: the last that was put in
+// force or, if none was, the highest version. With no policy its digest is "".
+func (q Queries) InForce() (Term, error) {
+	term, found, err := inForce.Get(q, "in force")
+	if found || err != nil {
+		return term, err
+	}
+	err = q.row(`SELECT coalesce((SELECT digest FROM policies ORDER BY version DESC, adopted_at DESC LIMIT 1), '')`, nil, &term.Digest)
+	return term, err
+}
+
+// PolicyHistory is Policies with an entry for each time that a policy came into force.
+func (q Queries) PolicyHistory() ([]Policy, error) {
+	history, err := q.Policies()
+	terms, errTerms := reinstated.All(q)
+	for _, term := range terms {
+		if i := slices.IndexFunc(history, func(p Policy) bool { return p.Digest == term.Digest }); i >= 0 {
+			again := history[i]
+			again.AdoptedAt = term.Since
+			history = append(history, again)
+		}
+	}
+	slices.SortStableFunc(history, func(a, b Policy) int { return a.AdoptedAt.Compare(b.AdoptedAt) })
+	return history, errors.Join(err, errTerms)
 }
 
 // Policy returns a stored policy, or ErrNotFound.
