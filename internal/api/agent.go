@@ -86,19 +86,3 @@ func (c *call) redeem() (any, error) {
 	}
 	return p, err
 }
-
-type report struct {
-	OK     *bool          `json:"ok" nullable:"false" doc:"false says that the action surely did not happen. If in doubt, report nothing."`
-	Output proposal.Value `json:"output,omitempty"`
-}
-
-func (c *call) result() (any, error) {
-	var r report
-	if err := c.body(&r); err != nil {
-		return nil, err
-	}
-	if r.OK == nil {
-		return nil, invalid(`Say whether it worked: "ok" is true or false.`)
-	}
-	return c.show(c.Gate.Result(c.Context(), c.caller, c.PathValue("id"), *r.OK, r.Output))
-}

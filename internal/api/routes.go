@@ -39,6 +39,7 @@ func routes() []route {
 		{"POST", "/v1/grants/{id}/redeem", "redeem", agents, "Spend a grant, just before acting. Answers 200 once, ever; a mismatch does not spend it.",
 			[]param{keyParam}, redemption{}, proposal, (*call).redeem},
 		{"POST", one + "/result", "result", agents, "Report what came of a redeemed grant.", nil, report{}, proposal, (*call).result},
+		{"GET", "/v1/hiding-key", "hidingKey", agents, "Read the key of the digests that stand for hidden values.", nil, nil, hidingKey{}, (*call).hidingKey},
 		{"POST", "/v1/check", "check", either, "Decide a proposal alone, as at the rung auto, and store nothing.", nil, client.Request{}, client.Decision{}, (*call).check},
 		{"GET", one + "/card", "card", reviewers, "Read the card as text.", nil, nil, client.Card{}, (*call).card},
 		{"POST", one + "/approve", "approve", reviewers, "Approve the payload with that digest.", nil, yes{}, proposal, (*call).approve},

@@ -50,7 +50,7 @@ func (r *reader) part(action, prefix string, given map[string]proposal.Field) Pa
 	a := cmp.Or(r.pol.Actions[action], &policy.Action{})
 	part := Part{Title: Clip(Label(action), 60), Risks: risks(a.Risk), Fields: dangerFirst(r.fields(a, prefix, given))}
 	if target := given[a.Target].Value.String(); a.Target != "" && target != "" {
-		part.Title += ": " + Clip(target, 60)
+		part.Title += ": " + Clip(proposal.Mask(target), 60)
 	}
 	return part
 }

@@ -105,7 +105,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 		f.Runs = r.markValue(path, v)
 	}
 	if is.Current != "" {
-		f.Diff = DiffLines(exact(is.Current, false), exact(v, false))
+		f.Diff = DiffLines(exact(is.Current, false), proposal.Mask(exact(v, false)))
 	}
 	if !is.Verified {
 		f.Record = is.Expected
@@ -121,6 +121,9 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	}
 	if amount, ok := money(spec, f.Record); ok {
 		f.Record = amount
+	}
+	if v.Hides() && r.Action != proposal.Reply {
+		f.Value, f.Runs = proposal.Mask(f.Value), nil
 	}
 	f.Value, f.Record = Visible(f.Value), Visible(f.Record)
 	f.Origin, f.amount = r.origin(f, is), f.Key && name == a.Amount

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -90,6 +91,32 @@ func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output 
 		o.end(h, status, "")
 		h.Outcome.Output, h.Outcome.Message = output, ""
 		return o.saveOutcome(h, kind, audit.Data{})
+	})
+}
+
+// maxCause is how many characters of an agent's error are kept.
+const maxCause = 1000
+
+// ResultUnknown records that the agent cannot tell whether a redeemed grant took
+// effect, and why. A person is asked to find out. It may be sent again.
+func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*approval.Proposal, error) {
+	if err := c.must(agent); err != nil {
+		return nil, err
+	}
+	// The cause is no output: if a person finds that it happened, a retry must not get an error as its result.
+	message := fmt.Sprintf("It was started, and the agent reported an error: %.*s", maxCause, cause)
+	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+		switch {
+		case h.Executor:
+			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
+		case h.Status == approval.Unknown:
+			return nil
+		case h.Status != approval.Executing:
+			return kept(tooLate(h.Proposal))
+		}
+		o.end(h, approval.Unknown, "")
+		h.Outcome.Message = message
+		return o.saveOutcome(h, audit.Unknown, audit.Data{})
 	})
 }
 

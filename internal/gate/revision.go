@@ -22,6 +22,7 @@ func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records reco
 	r := &p.Revision
 	r.Facts.Now, r.Facts.IgnoreRung = o.tx.Now, o.g.opts.IgnoreRung
 	payload.Mail = nil
+	keepHiddenFromExecutors(p, payload)
 	recorder := record.Record(records)
 	r.Decision = o.pol.Decide(payload, recorder, r.Facts)
 	r.Records = recorder.Snapshot()

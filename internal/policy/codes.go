@@ -22,6 +22,7 @@ const (
 	CodeChannel      = "channel"       // a value came from a channel that may not pass unreviewed
 	CodeCommand      = "command"       // a shell command does more than its field allows
 	CodePath         = "path"          // a path leads where its field does not allow
+	CodeHidden       = "hidden_value"  // a value is needed, and only its digest is known
 	CodeTopic        = "topic"         // a topic was raised that only its owner answers
 
 	CodeCommitment  = "undeclared_commitment" // the scanner marked a sentence

@@ -186,6 +186,9 @@ func (t *trial) settle(s *part, v *value) {
 		}
 		v.is.MustWrite = written && v.is.Tier == HumanOnly
 	}
+	if (v.Allowance != nil || v.Prose) && !s.action.isReply() && v.given.Hides() {
+		t.raise(v, CodeHidden, Review, "The "+v.Label+" is hidden, so the policy cannot check it.")
+	}
 	if v.Allowance != nil {
 		t.checkAllowance(v)
 	}

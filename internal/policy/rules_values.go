@@ -26,6 +26,9 @@ const (
 
 // celValue returns a value as a condition sees it.
 func celValue(v proposal.Value) ref.Val {
+	if v.Hides() { // a condition would test the digest, and pass it
+		return types.NewErr("a value is hidden")
+	}
 	switch v.Kind() {
 	case proposal.String:
 		return types.String(v.String())

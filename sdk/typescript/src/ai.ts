@@ -2,9 +2,11 @@
  * Gates tools of the Vercel AI SDK, through its own approval requests. A tool asks the
  * server again before it acts, so `approved: true` in a message only resumes the run.
  */
-import { asSchema, type ModelMessage, type ToolApprovalResponse, type ToolSet } from "ai";
-import { Client } from "./client.js";
+import { asSchema, type ModelMessage, type ToolApprovalResponse, type ToolCallPart, type ToolSet } from "ai";
+import { Client, http } from "./client.js";
+import { NothingHappened, Problem } from "./errors.js";
 import { proposable, run } from "./gate.js";
+import { hex } from "./hidden.js";
 import { encode } from "./json.js";
 import type { Details, Proposal } from "./types.js";
 
@@ -21,8 +23,11 @@ type Tool = ToolSet[string];
 const gated = Symbol("gated");
 interface Gated {
   client: Client;
-  propose(input: object, toolCallId: string): Promise<Proposal>;
+  propose(input: object, toolCallId: string, approvalId: string): Promise<Proposal>;
 }
+
+// The reason of an approval that `wait` gave before a person had answered.
+const unanswered = "The tool waits for its answer.";
 
 /** Returns gated copies of tools. The policy takes the place of their own `needsApproval`. */
 export function gateTools<Tools extends ToolSet>(tools: Tools, options: GateOptions = {}): Tools {
@@ -36,27 +41,42 @@ function gateTool(action: string, tool: Tool, client: Client, details: Details):
   if (!execute) throw new TypeError(`${action} has no execute function, so there is nothing here to gate`);
   const edits = new WeakMap<object, Proposal>();
 
-  // Keyed by the tool call, so that a resume finds its proposal however late it comes.
-  const keyed = async (input: object, toolCallId: string): Promise<Details> => ({
-    ...details,
-    idempotency_key: await sha256(encode([toolCallId, action, proposable(input)])),
-  });
-  const propose = async (input: object, toolCallId: string) => client.propose(action, proposable(input), await keyed(input, toolCallId));
+  // Providers reuse a tool call's id, so a key made of it alone may be an older call's.
+  const keyOf = async (id: string, input: object) => sha256(encode([id, action, (await proposable(input, client)).shown]));
+  const ask = async (input: object, idempotency_key: string) =>
+    client[http].propose(action, (await proposable(input, client)).shown, { ...details, idempotency_key });
+
+  /** Proposes a call that the model has just made. It can pause only if a resume would find its proposal. */
+  async function begin(input: object, toolCallId: string) {
+    const byId = await ask(input, await keyOf(toolCallId, input));
+    const { proposal } = byId.created ? byId : await ask(input, crypto.randomUUID());
+    return { proposal, mayPause: !proposal.executor || proposal.id === byId.proposal.id };
+  }
+
+  /** Finds a paused call's proposal. Its approval's id is never reused, but cannot join what an executor has run. */
+  async function resume(input: object, toolCallId: string, approvalId: string) {
+    const { proposal } = await ask(input, await keyOf(toolCallId, input));
+    return proposal.executor ? proposal : (await ask(input, await keyOf(approvalId, input))).proposal;
+  }
+
+  const begun = new WeakMap<object, Awaited<ReturnType<typeof begin>>>();
 
   return {
     ...tool,
-    [gated]: { client, propose },
+    [gated]: { client, propose: resume },
 
     async needsApproval(input: object, { toolCallId, messages }: { toolCallId: string; messages: ModelMessage[] }) {
       // Version 6 asks again on a resume, and takes false to mean that the approval was made up.
-      const asked = parts(messages).some((part) => part.type === "tool-approval-request" && part.toolCallId === toolCallId);
-      if (asked) return true;
+      if (approvalOf(toolCallId, messages)) return true;
       try {
-        proposable(input);
-      } catch {
+        await proposable(input, client);
+      } catch (error) {
+        if (error instanceof Problem) throw error;
         return false; // execute throws the same error, and from there it reaches the model
       }
-      return (await propose(input, toolCallId)).status === "pending";
+      const call = await begin(input, toolCallId);
+      begun.set(input, call);
+      return call.proposal.status === "pending" && call.mayPause;
     },
 
     async execute(input: object, context: Parameters<typeof execute>[1]) {
@@ -64,7 +84,14 @@ function gateTool(action: string, tool: Tool, client: Client, details: Details):
         await checkEdit(tool, input, approved);
         return last(await execute.call(tool, approved as never, context));
       };
-      const options = { ...(await keyed(input, context.toolCallId)), client, timeout: 0, signal: context.abortSignal };
+      const { toolCallId, messages, abortSignal: signal } = context;
+      const approval = approvalOf(toolCallId, messages);
+      const call = approval
+        ? { proposal: await resume(input, toolCallId, approval.approvalId), mayPause: approval.reason !== unanswered }
+        : (begun.get(input) ?? (await begin(input, toolCallId)));
+      begun.delete(input);
+      const { idempotency_key } = call.proposal;
+      const options = { ...details, idempotency_key, client, signal, timeout: call.mayPause ? 0 : undefined };
       const { proposal, output } = await run(action, input, act, options);
       if (proposal.edited) edits.set(input, proposal);
       return output;
@@ -89,33 +116,53 @@ export async function proposals(tools: ToolSet, messages: ModelMessage[]): Promi
 }
 
 /**
- * Waits until each of those proposals is answered, and returns the message that resumes
- * the run. Requests of tools that are not gated are left for the caller to answer.
+ * Waits until one of those proposals has a yes or all are answered, and returns the message that
+ * resumes the run. The run acts on the yes before it lapses, and its other tools wait for their own
+ * answers. Requests of tools that are not gated are left for the caller to answer.
  */
 export async function wait(
   tools: ToolSet,
   messages: ModelMessage[],
   options: { signal?: AbortSignal } = {},
 ): Promise<{ role: "tool"; content: ToolApprovalResponse[] }> {
-  const content: ToolApprovalResponse[] = [];
-  for (const { approvalId, client, proposal } of await requests(tools, messages)) {
-    const { stop } = await client.wait(proposal.id, options);
-    content.push({ type: "tool-approval-response", approvalId, approved: !stop, reason: stop?.message });
-  }
+  const all = await requests(tools, messages);
+  const enough = new AbortController();
+  const signal = AbortSignal.any([enough.signal, ...(options.signal ? [options.signal] : [])]);
+  const answers = all.map(async (request) => {
+    request.proposal = await request.client.wait(request.proposal.id, { signal });
+    if (!request.proposal.stop) enough.abort();
+  });
+  await Promise.all(answers).catch((error: unknown) => {
+    if (enough.signal.aborted) return;
+    enough.abort();
+    throw error;
+  });
+  const content = all.map(({ approvalId, proposal: { status, stop } }): ToolApprovalResponse => (
+    { type: "tool-approval-response", approvalId, approved: !stop, reason: status === "pending" ? unanswered : stop?.message }
+  ));
   return { role: "tool", content };
+}
+
+/** Returns the approval that the history gives a call, if the call has no result yet. */
+function approvalOf(toolCallId: string, messages: ModelMessage[] = []) {
+  const since = parts(messages).reverse();
+  const latest = since.find((part) => "toolCallId" in part && part.toolCallId === toolCallId && part.type !== "tool-call");
+  if (latest?.type !== "tool-approval-request") return undefined;
+  return since.filter((part) => part.type === "tool-approval-response").find((part) => part.approvalId === latest.approvalId);
 }
 
 async function requests(tools: ToolSet, messages: ModelMessage[]) {
   const all = parts(messages);
   const answered = new Set(all.flatMap((part) => (part.type === "tool-approval-response" ? [part.approvalId] : [])));
-  const calls = new Map(all.flatMap((part) => (part.type === "tool-call" ? [[part.toolCallId, part] as const] : [])));
+  const calls = new Map<string, ToolCallPart>();
   const found = [];
   for (const part of all) {
+    if (part.type === "tool-call") calls.set(part.toolCallId, part);
     if (part.type !== "tool-approval-request" || answered.has(part.approvalId)) continue;
     const call = calls.get(part.toolCallId);
     const gate = call && (tools[call.toolName] as { [gated]?: Gated } | undefined)?.[gated];
     if (!gate) continue;
-    found.push({ approvalId: part.approvalId, client: gate.client, proposal: await gate.propose(call.input as object, call.toolCallId) });
+    found.push({ approvalId: part.approvalId, client: gate.client, proposal: await gate.propose(call.input as object, call.toolCallId, part.approvalId) });
   }
   return found;
 }
@@ -128,7 +175,7 @@ function parts(messages: ModelMessage[]) {
 async function checkEdit(tool: Tool, input: object, approved: object): Promise<void> {
   const schema = asSchema<unknown>(tool.inputSchema);
   const checked = await schema.validate?.(approved);
-  if (checked?.success === false && (await schema.validate?.(input))?.success) throw checked.error;
+  if (checked?.success === false && (await schema.validate?.(input))?.success) throw new NothingHappened(checked.error.message, { cause: checked.error });
 }
 
 /** Runs a streaming tool to its end, so that its result is not reported before it has acted. */
@@ -147,6 +194,5 @@ function asModelOutput(output: unknown) {
 }
 
 async function sha256(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
 }

@@ -9,8 +9,20 @@ export class Problem extends Error {
   }
 }
 
+/** Throw it from a gated function that surely had no effect. Any other error leaves that open. */
+export class NothingHappened extends Error {
+  override name = "NothingHappened";
+}
+
+// Each Unknown that inherits from its cause instead, and an object that stands for it in instanceof.
+const alsoUnknown = new WeakMap<object, object>();
+
 /** A proposal has no result to give. The message is written for the model to read. */
 export class ProposalError extends Error {
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return super[Symbol.hasInstance](alsoUnknown.get(value as object) ?? value);
+  }
+
   constructor(readonly proposal: Proposal, message: string, options?: ErrorOptions) {
     super(message, options);
   }
@@ -33,7 +45,7 @@ export class Pending extends ProposalError {
   }
 }
 
-/** An earlier call, or Countersign's executor, ran it and it did not happen. */
+/** An earlier try of this call, or Countersign's executor, ran it and it did not happen. */
 export class Failed extends ProposalError {
   override name = "Failed";
   constructor(proposal: Proposal) {
@@ -48,4 +60,26 @@ export class Unknown extends ProposalError {
   constructor(proposal: Proposal, options?: ErrorOptions) {
     super(proposal, `Nobody knows whether the action happened. Do not try it again: see ${proposal.url}`, options);
   }
+}
+
+/** An equal call used the approval that this one waited for. This call did not run. */
+export class RanForAnotherCall extends ProposalError {
+  override name = "RanForAnotherCall";
+  constructor(proposal: Proposal) {
+    super(
+      proposal,
+      `This call did not run: an equal request was approved once, and ran for another call (it is now ${proposal.status}). ` +
+        `Do not ask again unless the user wants it done twice: see ${proposal.url}`,
+    );
+  }
+}
+
+/** Returns an Unknown that also has the class and members of the function's error, so that a check for either holds. */
+export function unknownAfter(cause: unknown, proposal: Proposal): Unknown {
+  const unknown = new Unknown(proposal, { cause });
+  // The class of a call inside this one would say that nothing ran, and a DOMException's getters take no heir.
+  if (!(cause instanceof Error) || [ProposalError, Problem, DOMException].some((kind) => cause instanceof kind)) return unknown;
+  unknown.message = `${cause.message}\n${unknown.message}`;
+  alsoUnknown.set(unknown, Object.create(Unknown.prototype) as object);
+  return Object.setPrototypeOf(unknown, cause) as Unknown;
 }

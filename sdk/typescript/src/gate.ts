@@ -1,5 +1,6 @@
 import { Client, http } from "./client.js";
-import { Failed, Pending, Problem, Stop, Unknown } from "./errors.js";
+import { Failed, NothingHappened, Pending, Problem, RanForAnotherCall, Stop, Unknown, unknownAfter } from "./errors.js";
+import { snapshot } from "./hidden.js";
 import { patiently } from "./http.js";
 import { decode, encode, revive } from "./json.js";
 import type { Details, Proposal } from "./types.js";
@@ -15,12 +16,11 @@ export interface CallOptions extends Details {
 
 /**
  * Makes each call of `act` a proposal, and runs it at most once, with the approved
- * arguments. If the proposal has run already, or Countersign runs it itself, the
- * stored output is returned instead. A call's options add to those given here.
+ * arguments. If Countersign runs it itself, or the call is a retry with an
+ * `idempotency_key`, the stored output is returned. A call's options add to those given here.
  *
- * A no throws `Stop`. An error from `act` is reported as "it did not happen", except
- * for a timeout, an abort or a broken connection: that throws `Unknown`, and leaves
- * the outcome for a person to resolve.
+ * A no throws `Stop`. After an error from `act` a person must find out what happened, and
+ * the error is thrown as an `Unknown` too, unless it is a `NothingHappened` or the action is reversible.
  */
 export function gate<Args extends object, Output>(
   action: string,
@@ -31,50 +31,62 @@ export function gate<Args extends object, Output>(
 }
 
 /** Returns the args to propose: those that have a value. It throws on a type that would not survive the trip. */
-export function proposable(args: object): object {
-  const present = Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null && value !== undefined));
-  return revive(decode(encode(present)), present, "args") as object;
+export async function proposable(args: object, client: Client, signal?: AbortSignal) {
+  const present = Object.entries(args).filter(([, value]) => value !== null && value !== undefined);
+  const given = snapshot(Object.fromEntries(present), "args");
+  const hider = client[http].hider(signal);
+  const shown = await hider.show(given);
+  return { given, hider, shown: revive(decode(encode(shown)), shown, "args") as object };
 }
 
 export async function run<Args extends object>(
   action: string,
-  given: Args,
+  args: Args,
   act: (args: Args) => unknown,
   { client = new Client(), timeout, signal, ...details }: CallOptions,
 ): Promise<{ proposal: Proposal; output: unknown }> {
-  const args = proposable(given);
-  const nulls = Object.fromEntries(Object.entries(given).filter(([, value]) => value === null));
-  let proposal = await client[http].propose(action, args, details, "?redeem=true", signal);
-  if (proposal.status === "pending" && timeout !== 0) proposal = await client.wait(proposal.id, { timeout, signal });
+  const nulls = Object.fromEntries(Object.entries(args).filter(([, value]) => value === null));
+  const { given, hider, shown } = await proposable(args, client, signal);
+  const idempotency_key = details.idempotency_key || crypto.randomUUID();
+  let { proposal } = await client[http].propose(action, shown, { ...details, idempotency_key }, "?redeem=true", signal);
+  if (proposal.status === "pending" && timeout !== 0) proposal = await client.wait(proposal.id, { timeout, signal, idempotency_key });
   if (proposal.status === "pending") throw new Pending(proposal);
   if (proposal.status === "approved" && !proposal.executor) {
     signal?.throwIfAborted();
     proposal = await client.redeem(proposal).catch((error: unknown) => {
       // Another caller was first, or it has died since.
-      if (error instanceof Problem && error.proposal && error.proposal.status !== "approved") return error.proposal;
+      if (error instanceof Problem && error.proposal && error.proposal.status !== "approved") return client.get(error.proposal.id, { idempotency_key });
       throw error;
     });
   }
   if (proposal.redeemed !== true) return stored(client, proposal, signal);
 
-  let output: unknown;
+  const { id } = proposal;
+  let approved: Args | undefined, output: unknown;
   try {
-    output = await act({ ...nulls, ...(revive(proposal.args, args, "args") as Args) });
+    approved = { ...nulls, ...(hider.reveal(revive(proposal.args, shown, "args"), given) as Args) };
+    output = await act(approved);
   } catch (error) {
-    if (signal?.aborted || inDoubt(error, new Set())) throw new Unknown(proposal, { cause: error });
-    await handIn(client, proposal, false, String(error));
-    throw error;
+    const said = [...(hider.mask(describe(error)) as string)].slice(0, maxError).join("");
+    if (!approved || proposal.reversible || error instanceof NothingHappened) {
+      await handIn(() => client.report(id, false, said));
+      throw error;
+    }
+    await handIn(() => client.reportUnknown(id, said));
+    throw unknownAfter(error, proposal);
   }
-  await handIn(client, proposal, true, output);
+  // JSON cannot hold some outputs, and the server refuses others.
+  await handIn(() => client.report(id, true, ifItFits(hider.mask(output))), () => client.report(id, true));
   return { proposal, output };
 }
 
-/** Returns the outcome of a proposal that is not this caller's to run. */
+/** Returns the outcome of a proposal that is not to be run here. */
 async function stored(client: Client, proposal: Proposal, signal?: AbortSignal) {
-  if (proposal.status === "approved" || proposal.status === "executing") {
-    proposal = await client[http].wait(proposal.id, "ended", Infinity, signal);
+  if ((proposal.status === "approved" || proposal.status === "executing") && !proposal.ran_for_another_call) {
+    proposal = await client[http].wait(proposal.id, "ended", Infinity, signal, proposal.idempotency_key);
   }
   if (proposal.stop) throw new Stop(proposal);
+  if (proposal.ran_for_another_call) throw new RanForAnotherCall(proposal);
   if (proposal.status === "redeemed") return { proposal, output: undefined };
   if (!proposal.result) throw new Unknown(proposal);
   if (!proposal.result.ok) throw new Failed(proposal);
@@ -83,26 +95,23 @@ async function stored(client: Client, proposal: Proposal, signal?: AbortSignal) 
 
 const reportFor = 10_000;
 const maxOutput = 2 ** 20 - 100; // keeps a report under the server's limit
+const maxError = 1000;
 
-/** Never throws: the caller must hear what the function did. A lost report only makes the proposal unknown. */
-async function handIn(client: Client, proposal: Proposal, ok: boolean, output: unknown): Promise<void> {
-  const deadline = performance.now() + reportFor;
-  const report = async (kept: unknown) => {
-    const fits = new TextEncoder().encode(encode(kept)).length <= maxOutput;
-    await patiently(() => client.report(proposal.id, ok, fits ? kept : undefined), deadline);
-  };
-  await report(output)
-    .catch(() => report(undefined)) // JSON cannot hold some outputs, and the server refuses others
-    .catch(() => undefined);
+function ifItFits(output: unknown): unknown {
+  return new TextEncoder().encode(encode(output)).length <= maxOutput ? output : undefined;
 }
 
-// Libraries share no class for "the answer never came", only these words in a name or a code.
-const doubt = /timeout|timedout|deadline|abort|cancel|connection|socket|ECONNRESET|EPIPE|^Unknown$/i;
+function describe(error: unknown): string {
+  return (typeof error === "object" && !(error instanceof Error) ? "An object was thrown." : String(error)) || "An error with no text.";
+}
 
-function inDoubt(error: unknown, seen: Set<unknown>): boolean {
-  if (typeof error !== "object" || error === null || seen.has(error)) return false;
-  seen.add(error);
-  const { name, code, cause, errors } = error as Record<string, unknown>;
-  const named = [name, code, error.constructor?.name].some((word) => typeof word === "string" && doubt.test(word));
-  return named || [cause, errors].flat().some((inner) => inDoubt(inner, seen));
+/**
+ * Sends the first report that the server takes. It never throws: the caller must
+ * hear what the function did. A lost report only makes the proposal unknown.
+ */
+async function handIn(...reports: (() => Promise<Proposal>)[]): Promise<void> {
+  const deadline = performance.now() + reportFor;
+  for (const report of reports) {
+    if (await patiently(report, deadline).catch(() => undefined)) return;
+  }
 }

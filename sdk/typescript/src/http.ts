@@ -1,5 +1,6 @@
 // The calls that the client, the wrapper and the adapter are made of.
 import { Problem } from "./errors.js";
+import { Hider, snapshot } from "./hidden.js";
 import { decode, encode } from "./json.js";
 import type { Details, Proposal } from "./types.js";
 
@@ -15,7 +16,31 @@ export class Http {
     this.#key = (key || env.COUNTERSIGN_KEY || "").trim();
   }
 
-  async call(method: string, path: string, body?: object, signal?: AbortSignal, idempotencyKey?: string): Promise<Proposal> {
+  async call(method: string, path: string, body?: object, signal?: AbortSignal, key?: string): Promise<Proposal> {
+    return (await this.#call(method, path, body, signal, key)).proposal;
+  }
+
+  /** `created` tells a new proposal from one that the request repeats or joins. */
+  async propose(action: string, args: object, details: Details, query = "", signal?: AbortSignal) {
+    const { idempotency_key, fields, lines, ...members } = details;
+    const values = (await this.hider(signal).show(snapshot({ args, fields, lines }, "proposal"))) as object;
+    return this.#call("POST", `/proposals${query}`, { ...members, ...values, action }, signal, idempotency_key);
+  }
+
+  /** The server's key is fetched only if a value hides something. */
+  hider(signal?: AbortSignal): Hider {
+    return new Hider(async () => {
+      const { answer } = await this.#request("key", "GET", "/hiding-key", undefined, signal);
+      return Uint8Array.from(answer.key?.match(/../g) ?? [], (byte) => parseInt(byte, 16));
+    });
+  }
+
+  async #call(method: string, path: string, body?: object, signal?: AbortSignal, key?: string) {
+    const { answer, status } = await this.#request("digest", method, path, body, signal, key);
+    return { proposal: { ...answer, ...(key && { idempotency_key: key }) } as Proposal, created: status === 201 };
+  }
+
+  async #request(expected: keyof Answer, method: string, path: string, body?: object, signal?: AbortSignal, idempotencyKey?: string) {
     const content = body && encode(body);
     const tooLong = AbortSignal.timeout(longestPoll + 15_000);
     let response: Response, text: string;
@@ -37,22 +62,17 @@ export class Http {
       throw new Problem(0, "unreachable", "Countersign could not be reached.", undefined, { cause });
     }
     const answer = read(text);
-    if (response.ok && answer?.digest !== undefined) return answer as Proposal;
+    if (response.ok && answer?.[expected] !== undefined) return { answer, status: response.status };
     const detail = answer?.detail ?? `The answer (${response.status}) is not a Countersign server's.`;
     throw new Problem(response.status, answer?.code ?? "unexpected_answer", detail, answer?.proposal);
   }
 
-  propose(action: string, args: object, details: Details, query = "", signal?: AbortSignal): Promise<Proposal> {
-    const { idempotency_key, ...members } = details;
-    return this.call("POST", `/proposals${query}`, { ...members, action, args }, signal, idempotency_key);
-  }
-
-  async wait(id: string, until: "answered" | "ended", timeout = Infinity, signal?: AbortSignal): Promise<Proposal> {
+  async wait(id: string, until: "answered" | "ended", timeout = Infinity, signal?: AbortSignal, key?: string): Promise<Proposal> {
     const deadline = performance.now() + timeout;
     const waiting = until === "answered" ? ["pending"] : ["pending", "approved", "executing"];
     const poll = () => {
       const ms = Math.ceil(Math.max(0, Math.min(longestPoll, deadline - performance.now())));
-      return this.call("GET", at(id, `?wait=${ms}ms&until=${until}`), undefined, signal);
+      return this.call("GET", at(id, `?wait=${ms}ms&until=${until}`), undefined, signal, key);
     };
     for (;;) {
       const proposal = await patiently(poll, deadline);
@@ -78,7 +98,7 @@ export async function patiently(attempt: () => Promise<Proposal>, deadline: numb
   }
 }
 
-type Answer = Partial<Proposal> & { code?: string; detail?: string; proposal?: Proposal };
+type Answer = Partial<Proposal> & { key?: string; code?: string; detail?: string; proposal?: Proposal };
 
 function read(text: string): Answer | undefined {
   try {

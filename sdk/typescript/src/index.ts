@@ -3,6 +3,7 @@
  * everything: when it cannot be reached, nothing runs. Most agents need only `gate`.
  */
 export { Client } from "./client.js";
-export { Failed, Pending, Problem, ProposalError, Stop, Unknown } from "./errors.js";
+export { Failed, NothingHappened, Pending, Problem, ProposalError, RanForAnotherCall, Stop, Unknown } from "./errors.js";
 export { gate, type CallOptions } from "./gate.js";
+export { Secret } from "./hidden.js";
 export type { Details, Proposal } from "./types.js";

@@ -60,7 +60,7 @@ export function revive(value: unknown, proposed: unknown, name: string): unknown
   throw new TypeError(`${name} would run as ${encode(value)}, which is not the ${proposed.constructor.name} that the function was given.`);
 }
 
-function isPlain(value: unknown): value is Record<string, unknown> {
+export function isPlain(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;

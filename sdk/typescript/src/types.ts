@@ -4,12 +4,14 @@ export interface Details {
   rationale?: string;
   /** What the signed-in user typed this turn. It must never come from the model. */
   intent?: { user: string; text: string };
+  /** The tenant in which the call is made. It must never come from the model. */
+  scope?: string;
   /** The ticket or mail that the agent read. The gate screens it. */
   inbound?: string;
   signals?: string[];
   /** The declined or expired proposal that this one corrects. */
   supersedes?: { id: string; reason: string };
-  /** Every request with this key is the same proposal. A new one asks for a deliberate repeat. */
+  /** Names one call: a request that repeats the key is a retry of it. `gate` makes one for each call. */
   idempotency_key?: string;
   fields?: Record<string, Field>;
   to?: string;
@@ -45,6 +47,12 @@ export interface Proposal {
   executor?: boolean;
   /** Only in the answer to the one call that spent the grant. */
   redeemed?: boolean;
+  reversible?: boolean;
+  /** It has started or ended for a call with another key, so its result is not this call's. */
+  ran_for_another_call?: boolean;
+  scope?: string;
+  /** The key that this answer was asked for with. */
+  idempotency_key?: string;
   grant?: { id: string; approved_by: string[]; expires_at: string };
   stop?: { code: string; message: string; proposal: string };
   result?: { ok: boolean; output?: unknown; message?: string };

@@ -5,7 +5,7 @@ Most agents need only `gate`.
 """
 
 from ._client import AsyncClient, Client
-from ._errors import Failed, Pending, Problem, ProposalError, Stop, Unknown
+from ._errors import Failed, NothingHappened, Pending, Problem, ProposalError, RanForAnotherCall, Stop, Unknown
 from ._gate import attach, gate
 from ._types import Proposal
 
@@ -13,10 +13,12 @@ __all__ = [
     "AsyncClient",
     "Client",
     "Failed",
+    "NothingHappened",
     "Pending",
     "Problem",
     "Proposal",
     "ProposalError",
+    "RanForAnotherCall",
     "Stop",
     "Unknown",
     "attach",

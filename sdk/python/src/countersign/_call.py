@@ -1,6 +1,7 @@
 """Turns a function call into a proposal's args, and approved args back into a call."""
 
 import copy
+import functools
 import inspect
 import typing
 from collections.abc import Callable, Collection
@@ -8,6 +9,8 @@ from typing import Any
 
 from pydantic import PydanticUserError, TypeAdapter
 
+from . import _http
+from ._hidden import Hider
 from ._json import decode, encode
 
 
@@ -20,7 +23,7 @@ def hints(function: Callable[..., Any]) -> dict[str, Any]:
 
 
 class Call:
-    """One call of a function. `args` has each argument by name, defaults included, but for omitted ones and None."""
+    """One call of a function. It proposes each argument by name, defaults included, but for omitted ones and None."""
 
     def __init__(
         self, function: Callable[..., Any], omit: Collection[str], args: tuple[Any, ...], kwargs: dict[str, Any]
@@ -36,23 +39,30 @@ class Call:
         self._omitted = {name: given.pop(name) for name in list(given) if name in omit or name == receiver}
         # Copied, so that changing a list while its proposal waits changes nothing that runs.
         self._given = copy.deepcopy(given)
-        self.args = {name: value for name, value in self._given.items() if value is not None}
+        self.hider, self.asynchronous = Hider(), inspect.iscoroutinefunction(function)
+        self._shown: dict[str, Any] = {}
 
-    def run(self, approved: dict[str, Any]) -> Any:
-        """Call the function. A value that a person changed is read as the parameter's type; a removed one is None."""
+    def show(self) -> _http.Flow[dict[str, Any]]:
+        """Return the args to propose."""
+        self._shown = yield from _http.show(self.hider, {n: v for n, v in self._given.items() if v is not None})
+        return self._shown
+
+    def prepare(self, approved: dict[str, Any]) -> Callable[[], Any]:
+        """Return the approved call. A changed value is read as the parameter's type; a removed one is None."""
         if unwanted := [n for n in approved if n in self._omitted or (n not in self._given and not self._rest)]:
             raise TypeError(f"{', '.join(unwanted)} was approved, but the function takes no such argument")
         values = self._given | self._omitted
-        for name in self.args.keys() | approved.keys():
+        for name in self._shown.keys() | approved.keys():
             value = approved.get(name)
-            if name not in self.args or encode(value) != encode(decode(encode(values[name]))):
-                proposed = type(values[name]) if name in self.args and value is not None else Any
-                values[name] = TypeAdapter(hints(self._function).get(name, proposed)).validate_python(value)
+            if name not in self._shown or encode(value) != encode(decode(encode(self._shown[name]))):
+                proposed = type(values[name]) if name in self._shown and value is not None else Any
+                adapter: TypeAdapter[Any] = TypeAdapter(hints(self._function).get(name, proposed))
+                values[name] = adapter.validate_python(self.hider.reveal(value))
         for name in self._bound.arguments.keys() - {self._rest}:
             self._bound.arguments[name] = values.pop(name)
         if self._rest:
             self._bound.arguments[self._rest] = values
-        return self._function(*self._bound.args, **self._bound.kwargs)
+        return functools.partial(self._function, *self._bound.args, **self._bound.kwargs)
 
     def restore(self, stored: Any) -> Any:
         """Read an earlier run's output as the return type. It did run, so a misfit is returned as it is stored."""

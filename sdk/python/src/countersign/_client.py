@@ -10,8 +10,8 @@ from typing import Any, TypeVar, Unpack, cast
 
 import httpx
 
-from . import _flow
-from ._flow import Args, Flow, Http
+from . import _http
+from ._http import Args, Flow, Http
 from ._types import Details, Proposal
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Server:
         return {
             "base_url": self.url + "/v1",
             "headers": {"Authorization": f"Bearer {self._key}".strip(), "Content-Type": "application/json"},
-            "timeout": httpx.Timeout(10, read=_flow.LONGEST_POLL + 15),
+            "timeout": httpx.Timeout(10, read=_http.LONGEST_POLL + 15),
             "verify": _tls(),
         }
 
@@ -84,28 +84,32 @@ class Client(Server):
     """Calls a Countersign server, from any thread. A call that it refuses raises `Problem`."""
 
     def propose(self, action: str, args: Args | None = None, **details: Unpack[Details]) -> Proposal:
-        """Ask for an action. A proposal comes back whatever the verdict; a repeat gets the first one."""
-        return drive(self, _flow.propose(action, args, details))
+        """Ask for an action. A proposal comes back whatever the verdict; a retry gets the first one."""
+        return drive(self, _http.propose(action, args, details))
 
-    def get(self, proposal_id: str) -> Proposal:
+    def get(self, proposal_id: str, *, idempotency_key: str | None = None) -> Proposal:
         """Return a proposal as it stands."""
-        return drive(self, _flow.call("GET", _flow.at(proposal_id)))
+        return drive(self, _http.call("GET", _http.at(proposal_id), key=idempotency_key))
 
-    def wait(self, proposal_id: str, timeout: float | None = None) -> Proposal:
+    def wait(self, proposal_id: str, timeout: float | None = None, *, idempotency_key: str | None = None) -> Proposal:
         """Return a proposal once it is no longer pending, or after `timeout` seconds. Outlasts a server's restart."""
-        return drive(self, _flow.wait(proposal_id, timeout))
+        return drive(self, _http.wait(proposal_id, timeout, idempotency_key))
 
     def cancel(self, proposal_id: str) -> Proposal:
         """Withdraw a proposal that has not started to run."""
-        return drive(self, _flow.call("POST", _flow.at(proposal_id, "/cancel")))
+        return drive(self, _http.call("POST", _http.at(proposal_id, "/cancel")))
 
     def redeem(self, proposal: Proposal, args: Args | None = None) -> Proposal:
         """Spend the grant, just before acting, and act only if this returns. `args` may lower the amount."""
-        return drive(self, _flow.redeem(proposal, args))
+        return drive(self, _http.redeem(proposal, args))
 
     def report(self, proposal_id: str, ok: bool, output: object = None) -> Proposal:
         """Say what came of a redeemed grant. Report a failure only if the action surely did not happen."""
-        return drive(self, _flow.report(proposal_id, ok, output))
+        return drive(self, _http.report(proposal_id, ok=ok, output=output))
+
+    def report_unknown(self, proposal_id: str, error: str) -> Proposal:
+        """Say that an error leaves open whether a redeemed grant took effect. A person is asked to find out."""
+        return drive(self, _http.report(proposal_id, unknown=error))
 
 
 class AsyncClient(Server):
@@ -113,24 +117,30 @@ class AsyncClient(Server):
 
     async def propose(self, action: str, args: Args | None = None, **details: Unpack[Details]) -> Proposal:
         """See `Client.propose`."""
-        return await adrive(self, _flow.propose(action, args, details))
+        return await adrive(self, _http.propose(action, args, details))
 
-    async def get(self, proposal_id: str) -> Proposal:
+    async def get(self, proposal_id: str, *, idempotency_key: str | None = None) -> Proposal:
         """See `Client.get`."""
-        return await adrive(self, _flow.call("GET", _flow.at(proposal_id)))
+        return await adrive(self, _http.call("GET", _http.at(proposal_id), key=idempotency_key))
 
-    async def wait(self, proposal_id: str, timeout: float | None = None) -> Proposal:
+    async def wait(
+        self, proposal_id: str, timeout: float | None = None, *, idempotency_key: str | None = None
+    ) -> Proposal:
         """See `Client.wait`."""
-        return await adrive(self, _flow.wait(proposal_id, timeout))
+        return await adrive(self, _http.wait(proposal_id, timeout, idempotency_key))
 
     async def cancel(self, proposal_id: str) -> Proposal:
         """See `Client.cancel`."""
-        return await adrive(self, _flow.call("POST", _flow.at(proposal_id, "/cancel")))
+        return await adrive(self, _http.call("POST", _http.at(proposal_id, "/cancel")))
 
     async def redeem(self, proposal: Proposal, args: Args | None = None) -> Proposal:
         """See `Client.redeem`."""
-        return await adrive(self, _flow.redeem(proposal, args))
+        return await adrive(self, _http.redeem(proposal, args))
 
     async def report(self, proposal_id: str, ok: bool, output: object = None) -> Proposal:
         """See `Client.report`."""
-        return await adrive(self, _flow.report(proposal_id, ok, output))
+        return await adrive(self, _http.report(proposal_id, ok=ok, output=output))
+
+    async def report_unknown(self, proposal_id: str, error: str) -> Proposal:
+        """See `Client.report_unknown`."""
+        return await adrive(self, _http.report(proposal_id, unknown=error))

@@ -1,5 +1,9 @@
 """The ways in which a gated call ends without a result."""
 
+import inspect
+from contextlib import suppress
+from typing import Any
+
 from ._types import Proposal
 
 
@@ -12,6 +16,10 @@ class Problem(Exception):
 
     def __str__(self) -> str:
         return f"{self.detail} ({self.code})"
+
+
+class NothingHappened(Exception):
+    """Raise it from a gated function that surely had no effect. Any other error leaves that open."""
 
 
 class ProposalError(Exception):
@@ -38,7 +46,7 @@ class Pending(ProposalError):
 
 
 class Failed(ProposalError):
-    """An earlier call, or Countersign's executor, ran it and it did not happen."""
+    """An earlier try of this call, or Countersign's executor, ran it and it did not happen."""
 
     def __str__(self) -> str:
         result = self.proposal.result
@@ -51,3 +59,34 @@ class Unknown(ProposalError):
 
     def __str__(self) -> str:
         return f"Nobody knows whether the action happened. Do not try it again: see {self.proposal.url}"
+
+
+class RanForAnotherCall(ProposalError):
+    """An equal call used the approval that this one waited for. This call did not run."""
+
+    def __str__(self) -> str:
+        return (
+            f"This call did not run: an equal request was approved once, and ran for another call (it is now "
+            f"{self.proposal.status}). Do not ask again unless the user wants it done twice: see {self.proposal.url}"
+        )
+
+
+def unknown_after(error: Exception, proposal: Proposal) -> Unknown:
+    """Return an Unknown that is also of the error's class, so that a handler for either catches it."""
+    if isinstance(error, ProposalError | Problem):  # of a call inside this one; its class would say that nothing ran
+        return Unknown(proposal)
+    methods = {
+        "__str__": lambda self: f"{error}\n{Unknown.__str__(self)}",
+        "__reduce__": lambda _: (Unknown, (proposal,)),
+    }
+    try:
+        kind: Any = type("Unknown", (Unknown, type(error)), methods)
+        both: Unknown = kind.__new__(kind, *error.args)
+        vars(both).update(vars(error), proposal=proposal)
+        both.args = error.args
+    except Exception:  # some classes take no subclass
+        return Unknown(proposal)
+    for name, slot in inspect.getmembers(type(error), inspect.ismemberdescriptor):  # such as an OSError's errno
+        with suppress(AttributeError):
+            slot.__set__(both, getattr(error, name))
+    return both

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar, Unpack, cast, overload
 
-from . import _flow
+from . import _run
 from ._call import Call
 from ._client import AsyncClient, Client, Server, adrive, drive
-from ._flow import Flow
+from ._http import Flow
 from ._types import Details, Proposal
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -20,7 +20,7 @@ _attached: ContextVar[Details] = ContextVar("countersign.attached")
 
 @contextmanager
 def attach(**details: Unpack[Details]) -> Iterator[None]:
-    """Add members, such as `intent` and `inbound`, to the proposal of every gated call inside the block."""
+    """Add members, such as `intent` and `scope`, to the proposal of every gated call inside the block."""
     token = _attached.set(attached() | details)
     try:
         yield
@@ -61,9 +61,9 @@ def gate(
 ) -> F | Callable[[F], F]:
     """Make each call of a sync or async function a proposal, and run it at most once, with the approved arguments.
 
-    If the proposal has run already, or Countersign runs it itself, the stored output is returned instead.
-    A no raises `Stop`. An exception from the function is reported as "it did not happen", except for a
-    timeout or a broken connection: that raises `Unknown`, and leaves the outcome for a person to resolve.
+    If Countersign runs it itself, or the call is a retry with an `idempotency_key`, the stored output is returned.
+    A no raises `Stop`. After an exception from the function a person must find out what happened, and the exception
+    is raised as an `Unknown` too, unless it is a `NothingHappened` or the action is reversible.
 
     Args:
         function: What to run.
@@ -75,7 +75,7 @@ def gate(
 
     def decorate(function: F) -> F:
         def flow(call: Call) -> Flow[Any]:
-            _, output = yield from run(action or function.__name__, call, attached(), timeout)
+            _, output = yield from run(action or function.__name__, call, timeout)
             return output
 
         return wrap(function, omit, client, flow)
@@ -83,8 +83,9 @@ def gate(
     return decorate if function is None else decorate(function)
 
 
-def run(action: str, call: Call, details: Details, timeout: float | None) -> Flow[tuple[Proposal, Any]]:
-    proposal, output = yield from _flow.run(action, call.args, call.run, details, timeout)
+def run(action: str, call: Call, timeout: float | None) -> Flow[tuple[Proposal, Any]]:
+    shown = yield from call.show()
+    proposal, output = yield from _run.run(action, shown, call.hider, call.prepare, attached(), timeout)
     return proposal, output if proposal.redeemed else call.restore(output)
 
 

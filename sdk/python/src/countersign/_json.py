@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-_ANY: TypeAdapter[Any] = TypeAdapter(Any)
+ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
 def encode(value: object) -> str:
     """Write a Decimal as a number, with its trailing zeros. Other types are written as pydantic does."""
-    return _write(_ANY.dump_python(value, by_alias=True))
+    return _write(ANY.dump_python(value, by_alias=True))
 
 
 def _write(value: object) -> str:
@@ -31,7 +31,7 @@ def _write(value: object) -> str:
 
 
 def _plain(value: object) -> object:
-    return _ANY.dump_python(value, mode="json")
+    return ANY.dump_python(value, mode="json")
 
 
 def decode(text: str | bytes) -> Any:

@@ -26,6 +26,7 @@ class Details(TypedDict, total=False):
 
     rationale: str
     intent: Intent
+    scope: str
     inbound: str
     signals: Sequence[str]
     supersedes: Supersedes
@@ -101,6 +102,11 @@ class Proposal(_Answer):
     edited: bool = False
     executor: bool = False
     redeemed: bool = False
+    reversible: bool = False
+    ran_for_another_call: bool = False
+    scope: str = ""
+    idempotency_key: str | None = None
+    """The key that this answer was asked for with."""
     grant: Grant | None = None
     stop: StopReason | None = None
     result: Result | None = None

@@ -5,9 +5,8 @@ answer is read from the server: a resume value is ignored, and an early resume i
 """
 
 import inspect
-import threading
 import typing
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, NoReturn, TypeVar, overload
 
 from langchain_core.messages.tool import ToolOutputMixin
@@ -15,21 +14,19 @@ from langchain_core.runnables import RunnableConfig, ensure_config
 from langchain_core.tools import BaseTool, InjectedToolArg, StructuredTool, Tool, ToolException
 from langgraph.prebuilt import ToolRuntime
 from langgraph.runtime import Runtime
-from langgraph.types import interrupt
+from langgraph.types import Interrupt, interrupt
 
-from . import _gate, _tools
+from . import _gate, _run, _task, _tools
 from ._call import Call, hints
-from ._client import AsyncClient, Client
+from ._client import AsyncClient, Client, adrive, drive
 from ._errors import Pending, ProposalError
-from ._flow import Flow
+from ._http import Args, Flow
+from ._json import encode
 from ._types import Proposal
 
-__all__ = ["gate"]
+__all__ = ["async_wait", "gate", "wait"]
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-# A ToolNode's parallel calls share one list of resume values, which LangGraph does not guard.
-_interrupting = threading.Lock()
 
 
 @overload
@@ -56,16 +53,16 @@ def gate(
     if not isinstance(target, BaseTool):
 
         def plain(call: Call) -> Flow[Any]:
-            _, output = yield from _run(action or target.__name__, call)
+            _, output = yield from _in_graph(action or target.__name__, call)
             return output
 
         return _gate.wrap(target, _omitted(target, omit), client, plain)
 
     def answer(call: Call) -> Flow[Any]:
         try:
-            proposal, output = yield from _run(action or target.name, call)
+            proposal, output = yield from _in_graph(action or target.name, call)
         except ProposalError as error:
-            raise ToolException(str(error)) from error
+            raise ToolException(_tools.told(error)) from error
         if target.response_format == "content_and_artifact":
             content, artifact = output if isinstance(output, tuple | list) else (output, None)
             return _told(proposal, content), artifact
@@ -91,20 +88,60 @@ def gate(
     return gated
 
 
-def _run(action: str, call: Call) -> Flow[tuple[Proposal, Any]]:
-    task = ensure_config()["configurable"].get("checkpoint_ns")
-    if not task:  # outside a graph there is nothing to interrupt
-        return (yield from _gate.run(action, call, _gate.attached(), None))
-    try:
-        return (yield from _gate.run(action, call, _tools.details(task, action, call.args), 0))
-    except Pending as pending:
-        waiting = pending.proposal
-    _pause(waiting)
+def wait(interrupts: Iterable[Interrupt], *, client: Client | AsyncClient | None = None) -> None:
+    """Wait until the run should be resumed: one of its proposals has a yes, or all are answered.
+
+    Interrupts that are not the gate's are ignored.
+    """
+    drive(client, _until_resumable(interrupts))
 
 
-def _pause(proposal: Proposal) -> NoReturn:
-    value = proposal.model_dump(mode="json", include={"id", "action", "url", "expires_at", "waiting_on"})
-    with _interrupting:
+async def async_wait(interrupts: Iterable[Interrupt], *, client: Client | AsyncClient | None = None) -> None:
+    """`wait` for asyncio."""
+    await adrive(client, _until_resumable(interrupts))
+
+
+def _until_resumable(interrupts: Iterable[Interrupt]) -> Flow[None]:
+    pauses = [pause.value for pause in interrupts if _task.is_pause(pause.value)]
+    waiting = {proposal_id for pause in pauses for proposal_id in pause.get("ids", [pause["id"]])}
+    while waiting:
+        for proposal_id in sorted(waiting):
+            proposal = yield from _tools.look(proposal_id, len(waiting))
+            if proposal.stop:
+                waiting.remove(proposal_id)
+            elif proposal.status != "pending":
+                return
+
+
+def _in_graph(action: str, call: Call) -> Flow[tuple[Proposal, Any]]:
+    config = ensure_config()
+    if not (task := config["configurable"].get("checkpoint_ns")):  # outside a graph there is nothing to interrupt
+        return (yield from _gate.run(action, call, None))
+    attempt = _task.attempt(config)
+    with attempt.asking() as decided:
+
+        def prepare(approved: dict[str, Any]) -> Callable[[], Any]:
+            decided()
+            return call.prepare(approved)
+
+        shown = yield from call.show()
+        if "requester" not in (whose := _tools.whose()):
+            kept = yield from _task.last_pause(config, call.asynchronous)
+            whose = {name: kept[name] for name in ("requester", "scope") if name in kept} | whose
+        number = attempt.number(encode([action, shown, whose]))
+        details = _tools.details([task, action, shown, *([number] if number > 1 else [])], whose)
+        try:
+            proposal, output = yield from _run.run(action, shown, call.hider, prepare, details, 0)
+            return proposal, output if proposal.redeemed else call.restore(output)
+        except Pending as pending:
+            attempt.waiting.append((proposal := pending.proposal).id)
+    yield from attempt.settle()
+    _pause(proposal, {"ids": attempt.waiting, **whose})
+
+
+def _pause(proposal: Proposal, more: Args) -> NoReturn:
+    value = proposal.model_dump(mode="json", include={"id", "action", "url", "expires_at", "waiting_on"}) | dict(more)
+    with _task.lock:
         while True:  # interrupt returns each earlier resume value, then raises
             interrupt(value)
 
