@@ -27,6 +27,16 @@ type Client struct {
 	// HTTP defaults to http.DefaultClient. A timeout on it must exceed 30 seconds,
 	// which is how long one wait is held open.
 	HTTP *http.Client
+
+	callKey string
+}
+
+// ForCall returns a Client whose every request is part of the call with that
+// idempotency key, so that the gate can tell it from an equal call.
+func (c *Client) ForCall(idempotencyKey string) *Client {
+	own := *c
+	own.callKey = idempotencyKey
+	return &own
 }
 
 // FromEnv returns a Client for COUNTERSIGN_URL (by default the local server) and COUNTERSIGN_KEY.
@@ -35,7 +45,7 @@ func FromEnv() *Client {
 }
 
 // Propose asks for an action. A proposal comes back whatever the verdict; a
-// repeat gets the first one.
+// retry gets the first one.
 func (c *Client) Propose(ctx context.Context, r Request) (*Proposal, error) {
 	return call[Proposal](ctx, c, http.MethodPost, "/proposals", r)
 }
@@ -127,6 +137,12 @@ func (c *Client) Report(ctx context.Context, id string, ok bool, output any) (*P
 	return call[Proposal](ctx, c, http.MethodPost, at(id, "/result"), map[string]any{"ok": ok, "output": output})
 }
 
+// ReportUnknown says that an error leaves open whether a redeemed grant took effect. A person is asked to find out.
+func (c *Client) ReportUnknown(ctx context.Context, id string, cause error) (*Proposal, error) {
+	text := cmp.Or(fmt.Sprintf("%.1000v", cause), "An error with no text.")
+	return call[Proposal](ctx, c, http.MethodPost, at(id, "/result"), map[string]any{"unknown": text})
+}
+
 func at(id, rest string) string { return "/proposals/" + url.PathEscape(id) + rest }
 
 func call[T any](ctx context.Context, c *Client, method, path string, body any) (*T, error) {
@@ -142,8 +158,9 @@ func call[T any](ctx context.Context, c *Client, method, path string, body any) 
 	}
 	req.Header.Set("Authorization", "Bearer "+c.Key)
 	req.Header.Set("Content-Type", "application/json")
-	if r, ok := body.(Request); ok && r.IdempotencyKey != "" {
-		req.Header.Set("Idempotency-Key", r.IdempotencyKey)
+	r, _ := body.(Request)
+	if key := cmp.Or(r.IdempotencyKey, c.callKey); key != "" {
+		req.Header.Set("Idempotency-Key", key)
 	}
 	resp, err := cmp.Or(c.HTTP, http.DefaultClient).Do(req)
 	if err != nil {

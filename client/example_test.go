@@ -16,11 +16,11 @@ type Refund struct {
 }
 
 // The function gets the approved arguments: here a person has lowered the amount.
-// A second Run of the same request returns the stored result.
+// A second Run with the same idempotency key is a retry, and returns the stored result.
 func ExampleRun() {
 	whenAsked(approveWith(1500))
 
-	request := client.Request{Action: "refund_charge", Args: Refund{"ch_7", 1800, "damaged"}}
+	request := client.Request{Action: "refund_charge", Args: Refund{"ch_7", 1800, "damaged"}, IdempotencyKey: "ticket-41"}
 	for range 2 {
 		id, err := client.Run(context.Background(), client.FromEnv(), request, payBack)
 		if err != nil {

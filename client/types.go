@@ -23,8 +23,8 @@ type Request struct {
 	Folder       string           `json:"folder,omitempty" doc:"From a coding agent's hook: where relative paths start."`
 	Seen         *Seen            `json:"seen,omitempty"`
 
-	// IdempotencyKey makes every request that carries it the same proposal. A new
-	// one asks for a deliberate repeat of something that has run.
+	// IdempotencyKey names one call: a request that repeats it is a retry of that
+	// call. Run makes one if it is empty.
 	IdempotencyKey string `json:"-"`
 }
 

@@ -6,8 +6,7 @@ from langchain_core.messages import AIMessage
 from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 
-from countersign import Client
-from countersign.langchain import gate
+from countersign.langchain import gate, wait
 
 
 @gate
@@ -31,8 +30,8 @@ agent = create_agent(model, [refund_charge], checkpointer=InMemorySaver())
 config = {"configurable": {"thread_id": "ticket-1"}}
 result = agent.invoke({"messages": [("user", "Refund $18 of ch_2.")]}, config)
 while "__interrupt__" in result:
-    proposal = result["__interrupt__"][0].value
-    print("Waiting at", proposal["url"], flush=True)
-    Client().wait(proposal["id"])
+    for pause in result["__interrupt__"]:
+        print("Waiting at", pause.value["url"], flush=True)
+    wait(result["__interrupt__"])
     result = agent.invoke(None, config)
 print(result["messages"][-2].text)

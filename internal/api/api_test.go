@@ -84,6 +84,20 @@ func refund(cents int) string {
 
 func digestOf(a answer) string { return `{"digest":"` + a.Digest + `"}` }
 
+func TestAResultIsOneOfDoneNotDoneAndUnknown(t *testing.T) {
+	s := serve(t)
+	p := s.call(s.bot, "POST /v1/proposals?redeem=true", `{"action":"lookup_order","args":{"order_id":"1"}}`, 201, "")
+	route := "POST /v1/proposals/" + p.ID + "/result"
+	for _, body := range []string{`{}`, `{"unknown":""}`, `{"ok":false,"unknown":"504"}`, `{"unknown":"504","output":1}`} {
+		s.call(s.bot, route, body, 422, "invalid_request")
+	}
+	for _, report := range [][2]string{{`{"unknown":"504"}`, "unknown"}, {`{"ok":false}`, "failed"}} {
+		if p = s.call(s.bot, route, report[0], 200, ""); string(p.Status) != report[1] {
+			t.Fatal(p.text)
+		}
+	}
+}
+
 func TestARefundGoesFromProposalToResult(t *testing.T) {
 	s := serve(t)
 	p := s.call(s.bot, "POST /v1/proposals", refund(1800), 201, "")

@@ -24,6 +24,11 @@ actions:
   lookup:
     risk: { reversible: true, blast_radius: one, cost: none, external: false }
     fields: { charge: {} }
+  scale:
+    risk: { reversible: true, blast_radius: one, cost: none, external: false }
+    fields: { charge: {}, cents: {} }
+  wire:
+    { tier: review, approver: support_lead, target: iban, fields: { charge: {}, iban: { type: string }, cents: {} } }
   transfer:
     tier: review
     approver: support_lead

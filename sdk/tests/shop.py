@@ -94,5 +94,12 @@ class Shop:
     def decline(self, charge: str) -> None:
         self.call(f"/{self.asked(charge)['id']}/decline", json.dumps({"reason": "The parcel arrived whole."}))
 
+    def until(self, charge: str, status: str) -> None:
+        deadline = time.monotonic() + 60
+        while (now := self.statuses(charge)) != [status]:
+            assert now in (["pending"], ["approved"], ["executing"]), now
+            assert time.monotonic() < deadline, now
+            time.sleep(0.05)
+
     def ignore(self, charge: str) -> None:
         assert self.call(f"/{self.about(charge)[0]['id']}?wait=30s")["status"] == "expired"

@@ -8,6 +8,7 @@ from typing import Any
 from agents import Agent, FunctionTool, Runner, RunResult, RunState, function_tool, set_tracing_disabled
 from agents.testing import ScriptedModel, assistant_message, function_call
 
+from countersign import NothingHappened
 from countersign.openai_agents import gate, wait
 
 set_tracing_disabled(True)
@@ -17,10 +18,10 @@ paid: list[tuple[str, int]] = []
 @function_tool
 def refund(charge: str, cents: int, note: str | None) -> str:
     """Pay back a charge."""
-    if note == "time out":
-        raise TimeoutError
     if note == "break":
-        raise ValueError("card closed")
+        raise ValueError("504 from the bank")
+    if note == "refuse":
+        raise NothingHappened("card closed")
     paid.append((charge, cents))
     return f"paid {cents}"
 

@@ -27,10 +27,14 @@ def transfer(charge: str, account: int, amount: Decimal, extra: Terms | None = N
 
 
 def test_decimals_and_big_integers_survive(shop: Shop, charge: str, meanwhile: Meanwhile) -> None:
-    call = meanwhile(transfer, charge, ACCOUNT, Decimal("4.20"))
+    def once() -> Any:
+        with countersign.attach(idempotency_key=charge):
+            return transfer(charge, ACCOUNT, Decimal("4.20"))
+
+    call = meanwhile(once)
     assert repr(shop.asked(charge)["args"]) == repr({"account": ACCOUNT, "amount": Decimal("4.20"), "charge": charge})
     shop.approve(charge)
-    stored = transfer(charge, ACCOUNT, Decimal("4.20"))
+    stored = once()
     assert repr(call.result(60)) == repr(stored) == repr((ACCOUNT, Decimal("4.20"), None))
 
 

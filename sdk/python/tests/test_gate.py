@@ -48,22 +48,53 @@ def till(request: pytest.FixtureRequest) -> Till:
     return Till(request.param == "async")
 
 
-def test_a_yes_runs_once_and_a_repeat_gets_the_stored_result(
+def test_a_yes_runs_once_and_a_retry_gets_the_stored_result(
     shop: Shop, till: Till, charge: str, meanwhile: Meanwhile
 ) -> None:
-    calls = [meanwhile(till.refund, charge) for _ in range(4)]
+    def refund() -> Any:
+        with countersign.attach(idempotency_key=charge):
+            return till.refund(charge)
+
+    calls = [meanwhile(refund) for _ in range(4)]
     shop.asked(charge)
     assert till.paid == []
     shop.approve(charge)
-    assert [call.result(60) for call in calls] + [till.refund(charge)] == ["re_1"] * 5
+    assert [call.result(60) for call in calls] + [refund()] == ["re_1"] * 5
     assert till.paid == [(charge, 1800)]
     assert shop.statuses(charge) == ["executed"]
+
+
+def test_of_two_equal_calls_one_runs_and_the_other_is_told(shop: Shop, till: Till, charge: str) -> None:
+    with countersign.attach(idempotency_key=charge):
+        till.ask(charge)
+    shop.approve(charge)
+    assert till.refund(charge) == "re_1"
+    with countersign.attach(idempotency_key=charge), pytest.raises(countersign.RanForAnotherCall, match="did not run"):
+        till.refund(charge)
+    till.ask(charge)  # a new call is asked about again
+    assert till.paid == [(charge, 1800)]
+
+
+def test_a_new_call_never_gets_an_old_result(shop: Shop, till: Till, charge: str, meanwhile: Meanwhile) -> None:
+    for cents in (3, 10, 3):
+        call = meanwhile(till.refund, charge, cents)
+        shop.approve(charge)
+        call.result(60)
+    assert [cents for _, cents in till.paid] == [3, 10, 3]
+
+
+def test_tenants_share_nothing(shop: Shop, till: Till, charge: str) -> None:
+    with countersign.attach(scope="acme"):
+        till.ask(charge)
+    shop.approve(charge)
+    with countersign.attach(scope="globex"):
+        till.ask(charge)
+    assert (till.paid, [p["scope"] for p in shop.about(charge)]) == ([], ["globex", "acme"])
 
 
 def test_an_edit_is_what_runs(shop: Shop, till: Till, charge: str) -> None:
     till.ask(charge)
     shop.approve(charge, '{"cents": 900}')
-    till.refund(charge)
     till.refund(charge)
     assert till.paid == [(charge, 900)]
 
@@ -91,56 +122,63 @@ def test_a_timeout_leaves_the_proposal_waiting(shop: Shop, till: Till, charge: s
     assert (shop.statuses(charge), till.paid) == (["pending"], [])
 
 
-def test_an_error_is_reported_as_a_failure(shop: Shop, till: Till, charge: str) -> None:
-    till.error = ValueError("card closed")
+def test_an_error_of_a_reversible_action_is_a_failure(shop: Shop, till: Till, charge: str) -> None:
+    till.error = ValueError("no such service")
+    with pytest.raises(ValueError, match="no such service") as raised:
+        till.refund(charge, action="scale")
+    assert (raised.value, shop.statuses(charge)) == (till.error, ["failed"])
+
+
+def test_nothing_happened_is_reported_as_a_failure(shop: Shop, till: Till, charge: str) -> None:
+    till.error = countersign.NothingHappened("card closed")
     with countersign.attach(idempotency_key=charge):
         till.ask(charge)
         shop.approve(charge)
-        with pytest.raises(ValueError, match="card closed"):
+        with pytest.raises(countersign.NothingHappened, match="card closed"):
             till.refund(charge)
         with pytest.raises(countersign.Failed, match="card closed"):
             till.refund(charge)
     assert len(till.paid) == 1
 
 
-def wrapping(cause: Exception) -> Exception:
-    error = RuntimeError("billing broke")
-    error.__cause__ = cause
-    return error
-
-
 @pytest.mark.parametrize(
     "error",
     [
-        TimeoutError(),
-        ConnectionResetError(),
-        httpx.ReadError("cut off"),
-        wrapping(httpx.ReadTimeout("no answer")),
+        httpx.HTTPStatusError("504", request=httpx.Request("POST", "/wires"), response=httpx.Response(504)),
+        KeyError("id"),
+        ConnectionResetError(104, "reset"),
         ExceptionGroup("tasks", [TimeoutError()]),
     ],
-    ids=repr,
+    ids=lambda error: type(error).__name__,
 )
-def test_a_lost_answer_is_never_reported_as_did_not_happen(
+def test_any_other_error_is_unknown_and_its_retry_does_not_pay_twice(
     shop: Shop, till: Till, charge: str, error: Exception
 ) -> None:
     till.error = error
     till.ask(charge)
     shop.approve(charge)
-    with pytest.raises(countersign.Unknown):
+    with pytest.raises(countersign.Unknown, match="Do not try it again") as raised:
         till.refund(charge)
-    assert shop.statuses(charge) == ["executing"]
+    assert isinstance(raised.value, type(error))
+    for name in ("response", "errno", "exceptions", "args"):
+        assert getattr(raised.value, name, None) == getattr(error, name, None)
+    assert shop.statuses(charge) == ["unknown"]
+    assert str(error) in shop.call(f"/{raised.value.proposal.id}/card")["text"]
+    till.ask(charge)
+    assert len(till.paid) == 1
 
 
 def test_a_run_that_was_cut_off_is_unknown_and_not_repeated(shop: Shop, charge: str) -> None:
     till = Till(asynchronous=True)
     till.error = asyncio.CancelledError()
-    with pytest.raises(countersign.Pending):
-        till.refund(charge, action="brief_refund", timeout=0)
-    shop.approve(charge)
-    with pytest.raises(asyncio.CancelledError):
-        till.refund(charge, action="brief_refund")
-    with pytest.raises(countersign.Unknown):
-        till.refund(charge, action="brief_refund")
+    with countersign.attach(idempotency_key=charge):
+        with pytest.raises(countersign.Pending):
+            till.refund(charge, action="brief_refund", timeout=0)
+        shop.approve(charge)
+        with pytest.raises(asyncio.CancelledError):
+            till.refund(charge, action="brief_refund")
+        with pytest.raises(countersign.Unknown):
+            till.refund(charge, action="brief_refund")
     assert (shop.statuses(charge), len(till.paid)) == (["unknown"], 1)
 
 

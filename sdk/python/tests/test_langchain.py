@@ -18,11 +18,11 @@ from langchain_core.tools import BaseTool, ToolException, tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode
-from langgraph.types import Command
+from langgraph.types import Command, RetryPolicy
 
 import countersign
 import langchain_agent
-from countersign.langchain import gate
+from countersign.langchain import async_wait, gate, wait
 from langchain_agent import CONFIG, agent, asking, paid, refund, saver, told
 from shop import Shop, new_charge
 
@@ -204,3 +204,81 @@ def test_a_tools_own_errors_are_reported_and_handled_as_before(shop: Shop, charg
     lookup.handle_tool_error = "Try another."
     assert gate(lookup).invoke({"charge": charge}) == "Try another."
     assert shop.statuses(charge) == ["failed", "failed"]
+
+
+def tool_node(gated: BaseTool) -> Any:
+    graph = StateGraph(MessagesState).add_node("tools", ToolNode([gated])).add_edge(START, "tools")
+    return graph.compile(InMemorySaver())
+
+
+@pytest.mark.parametrize("kind", ["agent", "one node", "one async node"])
+def test_the_documented_loop_acts_on_a_yes_while_another_call_waits(
+    shop: Shop, meanwhile: Meanwhile, kind: str
+) -> None:
+    late, early = new_charge(), new_charge()
+    gated = gate(async_refund if "async" in kind else refund, action="brief_refund")
+    graph, request = tool_node(gated), {"messages": [asking(late, early)]}
+    if kind == "agent":
+        graph, request = agent(InMemorySaver(), asking(late, early), gated=gated), REQUEST
+
+    def loop() -> None:
+        result = graph.invoke(request, CONFIG)
+        while "__interrupt__" in result:
+            wait(result["__interrupt__"])
+            result = graph.invoke(None, CONFIG)
+
+    async def async_loop() -> None:
+        result = await graph.ainvoke(request, CONFIG)
+        while "__interrupt__" in result:
+            await async_wait(result["__interrupt__"])
+            result = await graph.ainvoke(None, CONFIG)
+
+    done = meanwhile(asyncio.run, async_loop()) if "async" in kind else meanwhile(loop)
+    shop.asked(late)
+    shop.approve(early)
+    shop.until(early, "executed")
+    shop.approve(late)
+    done.result(60)
+    assert paid == [(early, 1800), (late, 1800)]
+
+
+def test_equal_calls_in_one_node_each_run_and_the_nodes_retry_repeats_none(shop: Shop, charge: str) -> None:
+    tries = []
+
+    @gate
+    def scale(charge: str, cents: int) -> None:
+        paid.append((charge, cents))
+
+    def node(_: MessagesState) -> None:
+        for replicas in (3, 10, 3):
+            scale(charge, replicas)
+        tries.append(1)
+        if len(tries) == 1:
+            raise ConnectionError
+
+    retry = RetryPolicy(initial_interval=0, jitter=False)
+    StateGraph(MessagesState).add_node(node, retry_policy=retry).add_edge(START, "node").compile().invoke(REQUEST)
+    assert ([replicas for _, replicas in paid], len(tries)) == ([3, 10, 3], 2)
+
+
+@pytest.mark.parametrize("asynchronous", [False, True])
+def test_a_resume_that_attaches_nothing_is_still_the_users_call(shop: Shop, charge: str, asynchronous: bool) -> None:
+    with countersign.attach(intent={"user": "kim@shop.example", "text": "refund"}, scope="acme"):
+        graph = agent(InMemorySaver(), asking(charge), gated=gate(async_refund if asynchronous else refund))
+        resume = (lambda *args: asyncio.run(graph.ainvoke(*args))) if asynchronous else graph.invoke
+        resume(REQUEST, CONFIG)
+    assert resume(None, CONFIG)["__interrupt__"]
+    shop.approve(charge)
+    assert (told(resume(None, CONFIG)), shop.statuses(charge)) == ({charge: "paid 1800"}, ["executed"])
+
+
+def test_the_model_is_told_not_to_retry_after_an_error(shop: Shop, charge: str) -> None:
+    @tool
+    def refund(charge: str, cents: int) -> str:
+        """Pay back a charge."""
+        raise RuntimeError("504 from the bank")
+
+    graph = interrupted(charge, gated=gate(refund))
+    shop.approve(charge)
+    assert told(graph.invoke(None, CONFIG))[charge].startswith("Nobody knows")
+    assert shop.statuses(charge) == ["unknown"]

@@ -7,13 +7,16 @@ import sys
 import time
 from asyncio import run
 from collections.abc import Callable
+from concurrent.futures import Future
 from decimal import Decimal
 from typing import Any
 
 import pytest
 from agents import Agent, FunctionTool, Runner, RunState, function_tool
 from agents.testing import function_call
+from pydantic import SecretStr
 
+import countersign
 import openai_agent
 from countersign.openai_agents import gate, proposals, wait
 from openai_agent import agent, asking, paid, refund, resume, told
@@ -101,9 +104,9 @@ def test_a_saved_state_resumed_again_long_after_gets_the_stored_result(shop: Sho
 
 
 @pytest.mark.parametrize(
-    ("note", "says", "status"), [("break", "An error occurred", "failed"), ("time out", "Nobody knows", "executing")]
+    ("note", "says", "status"), [("refuse", "An error occurred", "failed"), ("break", "Nobody knows", "unknown")]
 )
-def test_an_error_is_not_reported_as_a_success_nor_a_timeout_as_a_failure(
+def test_an_error_is_unknown_unless_nothing_happened(
     shop: Shop, charge: str, note: str, says: str, status: str
 ) -> None:
     paused = interrupted(asking(charge, note=note))
@@ -148,3 +151,61 @@ def test_big_integers_and_edited_decimals_survive(shop: Shop, charge: str) -> No
 def test_broken_arguments_are_refused(shop: Shop) -> None:
     paused = interrupted([function_call("refund", '{"charge": ', call_id="1")])
     assert (run(resume(*paused)), paid) == ({"1": "Nothing ran: the arguments are not a JSON object."}, [])
+
+
+def test_the_documented_loop_acts_on_a_yes_while_another_call_waits(
+    shop: Shop, meanwhile: Callable[..., Future[Any]]
+) -> None:
+    late, early = new_charge(), new_charge()
+
+    async def loop() -> dict[str, str]:
+        support = agent(asking(late, early), gated=gate(refund, action="brief_refund"))
+        result = await Runner.run(support, "Refund both.")
+        while result.interruptions:
+            state = result.to_state()
+            await wait(state)
+            result = await Runner.run(support, state)
+        return told(result)
+
+    answers = meanwhile(run, loop())
+    shop.asked(late)
+    shop.approve(early)
+    shop.until(early, "executed")
+    shop.approve(late)
+    assert (answers.result(60), paid) == ({early: "paid 1800", late: "paid 1800"}, [(early, 1800), (late, 1800)])
+
+
+def test_a_call_id_that_another_run_used_is_a_new_call(shop: Shop, charge: str) -> None:
+    for _ in range(2):
+        run(Runner.run(agent(asking(charge), gated=gate(refund, action="scale")), "Scale."))
+    assert len(paid) == 2
+
+
+def test_a_resume_that_attaches_nothing_is_still_the_users_call(shop: Shop, charge: str) -> None:
+    with countersign.attach(intent={"user": "kim@shop.example", "text": "refund"}, scope="acme"):
+        _, state = interrupted(asking(charge))
+    shop.approve(charge)
+    support = agent()
+    state = run(RunState.from_string(support, state.to_string()))
+    assert [p.status for p in run(proposals(state))] == ["approved"]
+    assert (run(resume(support, state)), shop.statuses(charge)) == ({charge: "paid 1800"}, ["executed"])
+
+
+def test_an_edit_that_the_tool_refuses_is_a_failure(shop: Shop, charge: str) -> None:
+    paused = interrupted(asking(charge), gate(refund, action="brief_refund"))
+    shop.approve(charge, '{"cents": 1.5}')
+    run(resume(*paused))
+    assert (paid, shop.statuses(charge)) == ([], ["failed"])
+
+
+def test_a_secret_parameter_is_hidden_from_the_gate(shop: Shop, charge: str) -> None:
+    @gate
+    @function_tool
+    def transfer(charge: str, extra: list[SecretStr] | None, amount: int) -> str:
+        return f"{amount} to {extra[0].get_secret_value()}"
+
+    args = {"charge": charge, "extra": ["NO93 8601 1117 947"], "amount": 9}
+    paused = interrupted([function_call("transfer", args, call_id="1")], transfer)
+    shop.approve(charge, '{"amount": 5}')
+    assert run(resume(*paused))["1"].endswith("5 to NO93 8601 1117 947")
+    assert "8601 1117" not in shop.command("audit", "export")

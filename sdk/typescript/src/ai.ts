@@ -49,8 +49,10 @@ function gateTool(action: string, tool: Tool, client: Client, details: Details):
   /** Proposes a call that the model has just made. It can pause only if a resume would find its proposal. */
   async function begin(input: object, toolCallId: string) {
     const byId = await ask(input, await keyOf(toolCallId, input));
-    const { proposal } = byId.created ? byId : await ask(input, crypto.randomUUID());
-    return { proposal, mayPause: !proposal.executor || proposal.id === byId.proposal.id };
+    const { executor, status } = byId.proposal;
+    if (byId.created || (executor && status === "pending")) return { proposal: byId.proposal, mayPause: true };
+    const { proposal } = await ask(input, crypto.randomUUID());
+    return { proposal, mayPause: !proposal.executor };
   }
 
   /** Finds a paused call's proposal. Its approval's id is never reused, but cannot join what an executor has run. */

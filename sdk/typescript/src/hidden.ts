@@ -82,10 +82,11 @@ export class Hider {
       this.#originals.set(encode(held(shown)), value);
       return shown;
     }
-    if (!Array.isArray(value) && !isPlain(value)) return value;
+    if (typeof value !== "object" || value === null || value instanceof Date) return value;
     const members: [string, unknown][] = [];
     for (const [key, item] of Object.entries(value)) members.push([key, await this.show(item)]);
-    return Array.isArray(value) ? members.map(([, item]) => item) : Object.fromEntries(members);
+    if (Array.isArray(value)) return members.map(([, item]) => item);
+    return Object.setPrototypeOf(Object.fromEntries(members), Object.getPrototypeOf(value) as object | null) as unknown;
   }
 
   /** Puts the hidden values back. One that a person has replaced with text becomes a Secret again. */
@@ -129,7 +130,7 @@ export class Hider {
       if (!visible.has(text) && text.length >= (value instanceof Secret ? 1 : shortestMasked)) this.#secrets.add(text);
     }
     const texts = typeof all === "string"
-      ? [`loose:${all.normalize("NFKC").toLowerCase().replace(/[\s()-]/g, "")}`, `text:${all}`]
+      ? [`loose:${all.toLowerCase().replace(/[\s()-]/g, "")}`, `text:${all}`]
       : Array<string>(2).fill(`json:${encode(all)}`);
     this.#key ??= await this.#fetchKey();
     const key = await crypto.subtle.importKey("raw", this.#key, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);

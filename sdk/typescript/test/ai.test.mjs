@@ -9,7 +9,7 @@ import { MockLanguageModelV3 } from "ai/test";
 import { gateTools, proposals, wait } from "countersign/ai";
 import { z } from "zod";
 import { Agent, asking, usage } from "./agent.mjs";
-import { about, approve, asked, decline, hangUp, newCharge, standIn, statuses } from "./shop.mjs";
+import { about, approve, asked, decline, hangUp, newCharge, standIn, statuses, until } from "./shop.mjs";
 
 async function paused(options, changes) {
   const [agent, charge] = [new Agent(options, changes), newCharge()];
@@ -143,4 +143,38 @@ test("nothing runs without the server", async (t) => {
 
 test("a tool that runs elsewhere is refused", () => {
   assert.throws(() => gateTools({ ask: { inputSchema: z.object({}) } }), /no execute function/);
+});
+
+test("a yes is acted on while another call waits", async () => {
+  const [agent, late, early] = [new Agent({ actions: { refund: "brief_refund" } }), newCharge(), newCharge()];
+  await agent.run([asking(late), asking(early)]);
+  await Promise.all([agent.resume(), approve(early).then(() => until(early, "executed")).then(() => approve(late))]);
+  assert.deepEqual(agent.told, { [early]: { paid: 1800 }, [late]: { paid: 1800 } });
+});
+
+test("a call id that another thread or turn used is a new call", async () => {
+  const charge = newCharge();
+  const [one, other] = [new Agent({ actions: { refund: "scale" } }), new Agent({ actions: { refund: "scale" } })];
+  for (const agent of [one, one, other]) await agent.run([asking(charge)]);
+  assert.deepEqual([one.paid.length, other.paid.length], [2, 1]);
+});
+
+test("a reused call id needs an approval of its own", async () => {
+  const { agent, charge } = await paused();
+  await Promise.all([agent.resume(), approve(charge)]);
+  for (const again of [agent, new Agent()]) {
+    const before = again.paid.length;
+    assert.equal((await again.run([asking(charge)])).length, 1);
+    await Promise.all([again.resume(), approve(charge)]);
+    assert.equal(again.paid.length, before + 1);
+  }
+  assert.deepEqual(await statuses(charge), Array(3).fill("executed"));
+});
+
+test("a resume gets what an executor did in the meantime", async () => {
+  const { agent, charge } = await paused({ actions: { refund: "served_refund" } });
+  await approve(charge);
+  await until(charge, "executed");
+  await agent.resume();
+  assert.deepEqual([agent.told[charge], await statuses(charge)], [{ refund: "re_served" }, ["executed"]]);
 });

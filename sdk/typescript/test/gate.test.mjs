@@ -1,7 +1,8 @@
 // The wrapper and the client, against the real server.
 import assert from "node:assert/strict";
+import { createHmac } from "node:crypto";
 import { test } from "node:test";
-import { Client, Failed, gate, Pending, Stop, Unknown } from "countersign";
+import { Client, Failed, gate, NothingHappened, Pending, ProposalError, RanForAnotherCall, Secret, Stop, Unknown } from "countersign";
 import { about, approve, asked, card, decline, hangUp, newCharge, standIn, statuses } from "./shop.mjs";
 
 function till(action = "refund", act = () => "re_1") {
@@ -11,8 +12,9 @@ function till(action = "refund", act = () => "re_1") {
   return { charge, ran, refund: (options, cents = 1800) => gated({ charge, cents, note: null }, options) };
 }
 
-test("a yes runs once, and a repeat gets the stored result", async () => {
-  const { charge, ran, refund } = till();
+test("a yes runs once, and a retry gets the stored result", async () => {
+  const { charge, ran, refund: call } = till();
+  const refund = () => call({ idempotency_key: charge });
   const calls = [refund(), refund(), refund(), refund()];
   await asked(charge);
   assert.deepEqual(ran, []);
@@ -25,8 +27,25 @@ test("a yes runs once, and a repeat gets the stored result", async () => {
 test("an edit is what runs", async () => {
   const { charge, ran, refund } = till();
   await Promise.all([refund(), approve(charge, '{"cents": 900}')]);
-  await refund();
   assert.deepEqual(ran.map((args) => args.cents), [900]);
+});
+
+test("of two equal calls one runs, and the other is told", async () => {
+  const { charge, ran, refund } = till();
+  await assert.rejects(refund({ idempotency_key: charge, timeout: 0 }), Pending);
+  await approve(charge);
+  assert.equal(await refund(), "re_1");
+  await assert.rejects(refund({ idempotency_key: charge }), RanForAnotherCall);
+  await assert.rejects(refund({ timeout: 0 }), Pending); // a new call is asked about again
+  assert.equal(ran.length, 1);
+});
+
+test("tenants share nothing", async () => {
+  const { charge, ran, refund } = till();
+  await assert.rejects(refund({ scope: "acme", timeout: 0 }), Pending);
+  await approve(charge);
+  await assert.rejects(refund({ scope: "globex", timeout: 0 }), Pending);
+  assert.deepEqual([ran, (await about(charge)).map((p) => p.scope)], [[], ["globex", "acme"]]);
 });
 
 test("a no stops this call and a reworded one", async () => {
@@ -49,20 +68,30 @@ test("a timeout or an abort leaves the proposal waiting", async () => {
   assert.deepEqual([ran, await statuses(charge)], [[], ["pending"]]);
 });
 
-test("an error is reported as a failure", async () => {
-  const { charge, ran, refund } = till("refund", () => Promise.reject(new Error("card closed")));
+test("NothingHappened is reported as a failure", async () => {
+  const { charge, ran, refund } = till("refund", () => Promise.reject(new NothingHappened("card closed")));
   await Promise.all([assert.rejects(refund({ idempotency_key: charge }), /card closed/), approve(charge)]);
   await assert.rejects(refund({ idempotency_key: charge }), Failed);
   assert.equal(ran.length, 1);
 });
 
-test("a lost answer is never reported as did not happen", async (t) => {
-  const [silent, rude] = [await standIn(t, () => {}), await standIn(t, hangUp)];
-  for (const act of [() => silent.wait("p", { signal: AbortSignal.timeout(20) }), () => rude.get("p")]) {
-    const { charge, refund } = till("refund", act);
-    await Promise.all([assert.rejects(refund(), Unknown), approve(charge)]);
-    assert.deepEqual(await statuses(charge), ["executing"]);
+test("any other error is unknown, and its retry does not pay twice", async () => {
+  class BankError extends Error {
+    status = 504;
   }
+  const { charge, ran, refund } = till("refund", () => Promise.reject(new BankError("gateway timeout")));
+  const [error] = await Promise.all([refund().catch((error) => error), approve(charge)]);
+  assert.deepEqual([Unknown, ProposalError, BankError, Stop].map((kind) => error instanceof kind), [true, true, true, false]);
+  assert.deepEqual([error.status, await statuses(charge)], [504, ["unknown"]]);
+  assert.match(error.message, /gateway timeout\n.*Do not try it again/);
+  await assert.rejects(refund({ timeout: 0 }), Pending);
+  assert.equal(ran.length, 1);
+});
+
+test("an error of a reversible action is a failure", async () => {
+  const { charge, refund } = till("scale", () => Promise.reject(new Error("no such service")));
+  await assert.rejects(refund(), { name: "Error" });
+  assert.deepEqual(await statuses(charge), ["failed"]);
 });
 
 test("an output that cannot be stored still ends the run", async () => {
@@ -109,11 +138,11 @@ test("bigints and dates survive the card, an edit and a repeat", async () => {
   const charge = newCharge();
   const extra = { due: new Date(0), text: 'say "9007199254740993"\\' };
   const args = { charge, account: 9007199254740993n, amount: 5n, extra };
-  const call = transfer(args);
+  const call = transfer(args, { idempotency_key: charge });
   assert.match(await card(charge), /9007199254740993[^"]/);
   await approve(charge, '{"account": 12345678901234567890123}');
   assert.deepEqual(await call, { ...args, account: 12345678901234567890123n });
-  assert.equal((await transfer(args)).account, 12345678901234567890123n);
+  assert.equal((await transfer(args, { idempotency_key: charge })).account, 12345678901234567890123n);
 });
 
 test("a value that would not survive is not proposed", async () => {
@@ -150,4 +179,39 @@ test("the client takes each step by hand", async () => {
   assert.equal((await client.redeem(approved, { charge, cents: 1000 })).redeemed, true);
   assert.equal((await client.report(id, true, "re_1")).result.output, "re_1");
   assert.equal((await client.cancel((await client.propose("refund", { charge, cents: 5 })).id)).status, "cancelled");
+});
+
+class Account {
+  constructor(iban) {
+    this.iban = iban;
+  }
+  toJSON() {
+    return "an account";
+  }
+}
+
+for (const [name, hide, read] of [
+  ["a Secret", (iban) => new Secret(iban), (secret) => secret.reveal()],
+  ["a nested Secret", (iban) => [{ iban: new Secret(iban) }], ([{ iban }]) => iban.reveal()],
+  ["a class with toJSON", (iban) => new Account(iban), ({ iban }) => iban],
+  ["an object with toJSON", (iban) => ({ iban, toJSON: () => ({ bank: "Norges" }) }), ({ iban }) => iban],
+]) {
+  test(`an approval of ${name} covers what it hides, which the gate never sees`, async () => {
+    const charge = newCharge();
+    const send = gate("transfer", ({ account, amount }) => `${amount} to ${read(account)}`, { timeout: 0 });
+    await assert.rejects(send({ charge, account: hide("NO93 8601"), amount: 9 }), Pending);
+    assert.match(await card(charge), /hidden value/);
+    await approve(charge, '{"amount": 5}');
+    await assert.rejects(send({ charge, account: hide("NO93 9999"), amount: 9 }), Pending);
+    assert.equal(await send({ charge, account: hide("NO93 8601"), amount: 9 }), "5 to NO93 8601");
+    assert.doesNotMatch(JSON.stringify(await about(charge)), /NO93/);
+  });
+}
+
+test("a secret's mark follows the manual, as every client's does", async () => {
+  const answer = await fetch(`${process.env.COUNTERSIGN_URL}/v1/hiding-key`, { headers: { Authorization: `Bearer ${process.env.COUNTERSIGN_KEY}` } });
+  const key = Buffer.from((await answer.json()).key, "hex");
+  const digest = (text) => createHmac("sha256", key).update(text).digest("hex").slice(0, 32);
+  const { args } = await new Client().propose("transfer", { charge: newCharge(), account: new Secret("Å-1 (b)") });
+  assert.equal(args.account, `[hidden:${digest("loose:å1b")}${digest("text:Å-1 (b)")}]`);
 });

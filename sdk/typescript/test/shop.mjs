@@ -33,6 +33,10 @@ export async function asked(charge) {
   assert.fail(`nothing about ${charge} is pending`);
 }
 
+export async function until(charge, status) {
+  for (let now; (now = (await statuses(charge))[0]) !== status; await sleep(20)) assert.match(now, /pending|approved|executing/);
+}
+
 /** Approves, first changing args if `edit` (JSON text) is given. */
 export async function approve(charge, edit) {
   let p = await asked(charge);

@@ -5,7 +5,6 @@ A mark holds keyed digests. The hidden value itself never leaves the process.
 
 import hmac
 import re
-import unicodedata
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -91,7 +90,7 @@ class Hider:
         plain = value.get_secret_value() if is_secret(value) else value
         if isinstance(plain, str) and is_whole(plain):
             exact = "text:" + plain
-            loose = "loose:" + re.sub(r"[\s()-]", "", unicodedata.normalize("NFKC", plain).lower())
+            loose = "loose:" + re.sub(r"[\s()-]", "", plain.lower())
         else:
             exact = loose = "python:" + text(held)
         digests = (hmac.digest(key, part.encode(errors="surrogatepass"), "sha256")[:16] for part in (loose, exact))
