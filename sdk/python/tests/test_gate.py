@@ -157,9 +157,10 @@ def test_any_other_error_is_unknown_and_its_retry_does_not_pay_twice(
     till.error = error
     till.ask(charge)
     shop.approve(charge)
-    with pytest.raises(countersign.Unknown, match="Do not try it again") as raised:
+    with pytest.raises(countersign.Unknown) as raised:
         till.refund(charge)
     assert isinstance(raised.value, type(error))
+    assert "Do not try it again" in str(raised.value)
     for name in ("response", "errno", "exceptions", "args"):
         assert getattr(raised.value, name, None) == getattr(error, name, None)
     assert shop.statuses(charge) == ["unknown"]
