@@ -28,6 +28,10 @@ func readTargets(v proposal.Value) targetSet {
 		items = []proposal.Value{v}
 	}
 	for _, item := range items {
+		if target, ok := proposal.HiddenTarget(item.String()); ok {
+			set.add(target)
+			continue
+		}
 		if d, ok := item.Decimal(); ok {
 			set.add(d.String())
 			continue
