@@ -21,7 +21,9 @@ func (v Value) Hides() bool {
 func (p Payload) Hides() bool { return Value(Freeze(p)).Hides() }
 
 // Mask returns text as a person reads it. Enough of each mark is left to tell two hidden values apart.
-func Mask(text string) string { return mark.ReplaceAllString(text, "•••••• (hidden value $2)") }
+func Mask(text string) string {
+	return mark.ReplaceAllString(text, "•••••• (hidden value $2)")
+}
 
 // HiddenTarget returns what all spellings of a hidden value share, if text is one mark and nothing else.
 func HiddenTarget(text string) (string, bool) {
