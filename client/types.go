@@ -145,6 +145,10 @@ type Grant struct {
 	Reason     json.RawMessage `json:"reason,omitempty" doc:"The field of that name, if there is one."`
 	ApprovedBy []string        `json:"approved_by" doc:"Empty if it needed no person."`
 	ExpiresAt  time.Time       `json:"expires_at"`
+	// These say more about who approved it, and how it was spent.
+	Standing   string              `json:"standing,omitempty" doc:"The standing grant that covered it. Its giver is in approved_by, and did not review this proposal."`
+	DeputyFor  map[string][]string `json:"deputy_for,omitempty" doc:"For each deputy in approved_by, the absent people."`
+	UsedAmount json.RawMessage     `json:"used_amount,omitempty" doc:"What was redeemed, if that was less than max_amount."`
 }
 
 // Stop says that a proposal will not run. As an error, its text is for the model to relay.

@@ -61,6 +61,10 @@ type State struct {
 	Reminded  bool              `json:"reminded,omitempty"`
 	// Backups names the owner who was asked in place of each silent one.
 	Backups map[string]string `json:"backups,omitempty"`
+	// Heirs has an entry for each owner of this revision who has left the policy.
+	Heirs Heirs `json:"heirs,omitempty"`
+	// Key is the hash of the API key that proposed it.
+	Key string `json:"key,omitempty"`
 
 	GrantFor   time.Duration `json:"grant_for"`
 	StopFor    time.Duration `json:"stop_for"`
@@ -116,6 +120,10 @@ type End struct {
 	Guarded bool `json:"guarded,omitempty"`
 	// Lapsed marks a grant that expired unspent, which leaves no stop.
 	Lapsed bool `json:"lapsed,omitempty"`
+	// Short lists the owners whom a new policy left with too few people to approve it.
+	Short []string `json:"short,omitempty"`
+	// For lists the absent people whose deputy By was.
+	For []string `json:"for,omitempty"`
 }
 
 // Why a proposal ended without running.
@@ -124,6 +132,7 @@ const (
 	EndExpired   = "expired"
 	EndCancelled = "cancelled" // by its agent, or by a person who found no reply needed
 	EndStale     = "stale"     // the gate looked again, and something had changed
+	EndRevoked   = "revoked"   // the key that proposed it was revoked
 	EndWithdrawn = "withdrawn" // the customer wrote again
 	EndAnswered  = "answered"  // a colleague answered from their own mail program
 	EndTampered  = "tampered"  // the stored payload failed its digest check
@@ -208,7 +217,7 @@ func (p *Proposal) Revivable() bool {
 	if p.Status == Blocked {
 		return p.Desk != "" || p.Revision.Decision.Has(policy.CodeHardStop)
 	}
-	return p.Parent == "" && (p.Status.Stopped() || p.Status == Failed && !p.Ran())
+	return p.Parent == "" && p.End.Code != EndRevoked && (p.Status.Stopped() || p.Status == Failed && !p.Ran())
 }
 
 // Ran reports whether any part of the proposal is known to have run.

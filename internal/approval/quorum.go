@@ -15,6 +15,8 @@ type Answer struct {
 	Seats  []Seat    `json:"seats"`
 	Digest string    `json:"digest"`
 	At     time.Time `json:"at"`
+	// Key is the hash of the API key that it came through, if any.
+	Key string `json:"key,omitempty"`
 }
 
 // Why a person's yes is not taken.
@@ -30,18 +32,17 @@ func (p *Proposal) Answer(pol *policy.Policy, who Person, now time.Time) (Answer
 	if len(who.AnswersFor(p, p.Revision.Decision.Owners())) == 0 {
 		return Answer{}, ErrNotAsked
 	}
-	barred := p.barred(pol)
-	if slices.Contains(barred, who.Address) {
+	if slices.Contains(p.barred(pol), who.Address) {
 		return Answer{}, ErrRequester
 	}
 	answer := Answer{By: who.Address, Digest: p.Digest, At: now}
 	for _, missing := range p.Missing(pol) {
-		taken := p.answered(pol, missing.Owner)
+		taken := p.Answered(pol, missing.Owner)
 		if slices.Contains(taken, who.Address) {
 			continue
 		}
 		for _, seat := range who.seats(p, missing.Owner) {
-			if !slices.Contains(taken, seat.Member) && !slices.Contains(barred, seat.Member) {
+			if !slices.Contains(taken, seat.Member) && p.holds(pol, who.Address, seat) {
 				answer.Seats = append(answer.Seats, seat)
 				break
 			}
@@ -65,21 +66,50 @@ func (p *Proposal) barred(pol *policy.Policy) []string {
 	return nil
 }
 
+// holds reports whether the policy still gives a seat to the person who took it.
+func (p *Proposal) holds(pol *policy.Policy, by string, seat Seat) bool {
+	if by != seat.Member {
+		if deputy := Who(pol, by, nil, time.Time{}); !deputy.Known() || deputy.ReadOnly() {
+			return false
+		}
+	}
+	barred := p.barred(pol)
+	return slices.Contains(pol.Owners[cmp.Or(seat.Backup, seat.Owner)], seat.Member) &&
+		(seat.Backup == "" || seat.Backup == pol.Backups[seat.Owner]) &&
+		!slices.Contains(barred, by) && !slices.Contains(barred, seat.Member)
+}
+
 // counted calls fn for each yes that counts for an owner: one given to this
-// digest, in the seat of someone whom the policy still names.
+// digest, in a seat that still holds, by and for someone who is not yet counted.
 func (p *Proposal) counted(pol *policy.Policy, owner string, fn func(Answer, Seat)) {
+	var heard []string
 	for _, a := range p.Answers {
 		for _, seat := range a.Seats {
-			if seat.Owner == owner && a.Digest == p.Digest && slices.Contains(pol.Owners[cmp.Or(seat.Backup, owner)], seat.Member) {
+			fresh := !slices.Contains(heard, a.By) && !slices.Contains(heard, seat.Member)
+			if seat.Owner == owner && a.Digest == p.Digest && fresh && p.holds(pol, a.By, seat) {
+				heard = append(heard, a.By, seat.Member)
 				fn(a, seat)
 			}
 		}
 	}
 }
 
-// answered returns everyone who has spoken for an owner, or been spoken for. A
+// DropVoidAnswers forgets the yeses that no longer count, so that no card or
+// grant names them. The log keeps them.
+func (p *Proposal) DropVoidAnswers(pol *policy.Policy) {
+	var kept []Answer
+	for _, a := range p.Answers {
+		a.Seats = slices.DeleteFunc(slices.Clone(a.Seats), func(seat Seat) bool { return !p.holds(pol, a.By, seat) })
+		if len(a.Seats) > 0 {
+			kept = append(kept, a)
+		}
+	}
+	p.Answers = kept
+}
+
+// Answered returns everyone who has spoken for an owner, or been spoken for. A
 // quorum takes different people, so a member and their deputy count once.
-func (p *Proposal) answered(pol *policy.Policy, owner string) []string {
+func (p *Proposal) Answered(pol *policy.Policy, owner string) []string {
 	var people []string
 	p.counted(pol, owner, func(a Answer, seat Seat) { people = append(people, a.By, seat.Member) })
 	return people
@@ -97,6 +127,14 @@ func (p *Proposal) Missing(pol *policy.Policy) []policy.Approver {
 		}
 	}
 	return missing
+}
+
+// ApprovedByRequester reports whether it has a yes from, or in the name of, someone who may not approve because they asked.
+func (p *Proposal) ApprovedByRequester(pol *policy.Policy) bool {
+	barred := p.barred(pol)
+	return slices.ContainsFunc(p.Answers, func(a Answer) bool {
+		return slices.Contains(barred, a.By) || slices.ContainsFunc(a.Seats, func(s Seat) bool { return slices.Contains(barred, s.Member) })
+	})
 }
 
 // ApprovedBy returns the people who have said yes to this revision.

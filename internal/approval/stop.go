@@ -61,10 +61,13 @@ func (r Revision) Blockers() string {
 // The decliner's name and reason are for those who may read the proposal.
 func (p *Proposal) Refusal(inFull bool) string {
 	text := "Nobody approved this in time, and silence counts as no."
+	if len(p.End.Short) > 0 {
+		text = "Nobody could approve this, because the policy no longer names enough people in " + strings.Join(p.End.Short, " and ") + "."
+	}
 	if p.Status == Declined {
 		text = "A person declined this."
 		if inFull {
-			text = p.End.By + " declined this."
+			text = Acting(p.End.By, p.End.For) + " declined this."
 		}
 		if inFull && p.Outcome.Message != "" {
 			text += " Their reason: " + sentence(p.Outcome.Message)

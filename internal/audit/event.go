@@ -76,7 +76,7 @@ const (
 	Superseded  Kind = "superseded"
 	Settled     Kind = "settled" // a person took it out of its place in the inbox
 	StopLifted  Kind = "stop_lifted"
-	Respelled Kind = "respelled" // its stop was stored again, as this release spells targets
+	Respelled   Kind = "respelled" // its stop was stored again, as this release spells targets
 	Bounced     Kind = "bounced"
 	Refused     Kind = "refused" // a redemption that did not fit the grant
 	Alarm       Kind = "alarm"
@@ -147,6 +147,12 @@ type Data struct {
 	WaitedMS int64    `json:"waited_ms,omitempty"`
 	OpenMS   int64    `json:"open_ms,omitempty"` // how long the card was open; 0 if unknown
 	Final    bool     `json:"final,omitempty"`
+	// For lists the absent people whose deputy the actor was, and BackedUp the owners whose backup.
+	For      []string `json:"for,omitempty"`
+	BackedUp []string `json:"backed_up,omitempty"`
+
+	// Heirs, on Reassigned, says who took the place of each owner who left the policy.
+	Heirs approval.Heirs `json:"heirs,omitempty"`
 
 	// Emptied lists the events whose content an erasure removed.
 	Emptied []int64 `json:"emptied,omitempty"`

@@ -7,3 +7,16 @@ const (
 	// SignedIn has the way in as its Code: link, mail or oidc.
 	SignedIn Kind = "signed_in"
 )
+
+// Reassigned is a change in who answers for a proposal, after a change to the
+// policy or, with the Code revoked, to a key that had approved it. Owners are those who answer now.
+const Reassigned Kind = "reassigned"
+
+// TooFewPeople is the Code of an Expired event that came early, because Owners could no longer approve.
+const TooFewPeople = "too_few_people"
+
+// What a Resolved event says, of the step that is its Subject or else of the whole.
+const (
+	Happened     = "happened"
+	DidNotHappen = "did_not_happen"
+)

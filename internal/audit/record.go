@@ -143,6 +143,8 @@ func summary(p *approval.Proposal, r Record) []string {
 	switch i := has(Started); {
 	case len(r.Findings) > 0:
 		lines = append(lines, "What is stored of this proposal was changed outside Countersign, so its record cannot be trusted.")
+	case i < 0 && has(Resolved) >= 0:
+		lines = append(lines, "The database was restored from a backup in which this had yet to run. A person recorded that "+card.Line(Resolution(p))+".")
 	case i < 0 && has(Unknown) >= 0: // only a restore leads there with no start
 		lines = append(lines, "The database was restored from a backup in which this had yet to run. The log cannot tell whether it ran after that backup.")
 	case i < 0:
@@ -164,9 +166,12 @@ func summary(p *approval.Proposal, r Record) []string {
 
 func authority(p *approval.Proposal, started Entry, entries []Entry) string {
 	var people []string
-	for _, e := range entries {
-		if (e.Kind == Answered || e.Kind == Approved) && e.Digest == started.Digest && !slices.Contains(people, e.Actor) {
-			people = append(people, e.Actor)
+	for _, a := range p.Answers { // a yes that was void by then is in the log, and not among these
+		logged := slices.ContainsFunc(entries, func(e Entry) bool {
+			return (e.Kind == Answered || e.Kind == Approved) && e.Digest == started.Digest && e.Actor == a.By
+		})
+		if logged && !slices.Contains(people, a.Signature()) {
+			people = append(people, a.Signature())
 		}
 	}
 	text := fmt.Sprintf("The grant was spent on revision %d, ", started.Revision)
@@ -181,7 +186,7 @@ func authority(p *approval.Proposal, started Entry, entries []Entry) string {
 
 func runner(p *approval.Proposal) string {
 	outcome := map[approval.Status]string{
-		approval.Executing: "it is still running", approval.Executed: "it was done", approval.Failed: "it failed",
+		approval.Executing: "it is still running", approval.Executed: "it was done", approval.Failed: Failure(p),
 		approval.Unknown: "nobody knows yet whether it happened", approval.Redeemed: "no result was to follow",
 	}[p.Status]
 	switch {

@@ -13,14 +13,14 @@ import (
 // sentences has one for each kind of event about a proposal. A part in brackets
 // is left out unless the event has what it names.
 var sentences = map[Kind]string{
-	Proposed:    "{who} proposed {revision}[ through {via}][, after {subject}]. Policy version {policy} gave the verdict {verdict}.",
+	Proposed:    "{who} proposed {revision}[ through {via}][, after {subject}]. Policy version {policy} gave the verdict {verdict}.[ A standing grant from {standing} covered it.]",
 	Joined:      "{who} asked for the same again, in a call that shares it.",
 	Edited:      "{who} edited it into {revision}[ through {via}], which voided any earlier yes. Policy version {policy} gave the verdict {verdict}.",
 	Answered:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. More answers were needed.",
 	Approved:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. That made the grant.",
 	Declined:    "{who} declined {revision}[ for {owners}][ through {via}][, with the card open for {open}].[ {final}]",
 	Restored:    "It was restored from a backup as {revision}, which warns that it may have run since. That voided any earlier yes.",
-	Expired:     "It expired with no answer.",
+	Expired:     "{expiry}.",
 	Lapsed:      "Its grant ran out unspent.",
 	Cancelled:   "{who} cancelled it[ ({code})].",
 	Reminded:    "A reminder was due[ for {owners}].",
@@ -28,13 +28,14 @@ var sentences = map[Kind]string{
 	Started:     "{who} spent the grant on {revision}.",
 	StepRan:     "The step {subject} ran.",
 	Executed:    "{who} reported that it was done.",
-	Failed:      "{who} reported that it failed.",
+	Failed:      "{who} reported that {failure}.",
 	Unknown:     "Its outcome became unknown.",
-	Resolved:    "{who} looked into it, and recorded it as {status}.",
+	Resolved:    "{who} looked into it, and recorded that {resolution}.",
 	Superseded:  "{subject} took its place.",
 	Settled:     "{who} marked it as dealt with[ ({code})].",
 	StopLifted:  "{who} lifted its stop.",
-	Respelled: "Its stop was carried over from an earlier release.",
+	Respelled:   "Its stop was carried over from an earlier release.",
+	Reassigned:  "{reassignment}.",
 	Bounced:     "The reply bounced.",
 	Refused:     "{who} tried to redeem the grant for something other than {revision}, and was refused.",
 	Alarm:       "Its stored payload no longer matched its digest.",
@@ -43,20 +44,21 @@ var sentences = map[Kind]string{
 }
 
 func sentence(p *approval.Proposal, e Event, d Data, revision int) string {
-	open, final := "", ""
+	open, final, standing := "", "", ""
 	if d.OpenMS > 0 {
 		open = (time.Duration(d.OpenMS) * time.Millisecond).String()
 	}
 	if d.Final {
 		final = "That answer was final."
 	}
-	if d.Subject == p.Standing {
-		d.Subject = ""
+	if p.Standing != "" && d.Subject == p.Standing {
+		d.Subject, standing = "", card.List(p.ApprovedBy(), "and")
 	}
 	parts := []string{
-		"{who}", e.Actor, "{revision}", fmt.Sprintf("revision %d (%.19s)", revision, e.Digest), "{via}", d.Via, "{subject}", d.Subject,
+		"{who}", d.Who(e.Actor), "{revision}", fmt.Sprintf("revision %d (%.19s)", revision, e.Digest), "{via}", d.Via, "{subject}", d.Subject,
 		"{policy}", fmt.Sprint(d.PolicyVersion), "{verdict}", string(d.Verdict), "{owners}", card.Words(card.List(d.Owners, "and")),
-		"{open}", open, "{final}", final, "{code}", d.Code, "{status}", string(e.Status),
+		"{open}", open, "{final}", final, "{code}", d.Code, "{standing}", standing,
+		"{expiry}", d.Expiry(p), "{failure}", Failure(p), "{resolution}", Resolution(p), "{reassignment}", d.Reassignment(),
 	}
 	fill := strings.NewReplacer(parts...)
 	var b strings.Builder

@@ -32,6 +32,9 @@ func (r *reader) action(c *Card) {
 	var amounts, others []string
 	for _, f := range c.Fields() {
 		switch {
+		case f.Used != "":
+			amounts = append(amounts, Clip(f.Used, 40))
+			c.Lowered = "The agent used " + f.Used + " of the " + Line(f.Value) + " that was approved."
 		case f.amount:
 			amounts = append(amounts, Clip(f.Value, 40))
 		case len(others) == mostInSummary || f.Key && len(r.Steps) == 0:

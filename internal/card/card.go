@@ -25,9 +25,10 @@ type Card struct {
 	Title string
 	// Summary is one short line of the values that matter most.
 	Summary string
-	// Amount is the action's amount, as money if it has a currency.
-	Amount string
-	About  string
+	// Amount is the action's amount, as money if it has a currency. Where the agent
+	// redeemed less than was approved, it is that, and Lowered says so.
+	Amount, Lowered string
+	About           string
 	// Agent is who proposed it, Requester for whom, Scope in which tenant, and Intent what they typed.
 	Agent, Requester, Scope, Intent string
 	State                           State

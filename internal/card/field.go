@@ -23,6 +23,8 @@ type Field struct {
 	Value string
 	// Exact is the value as it will run, where Value shows it as money.
 	Exact string
+	// Used is the lower amount that the agent redeemed in place of Value, if it did.
+	Used string
 	// Runs is Value with its commitments marked, if it has any.
 	Runs []Run
 	// Diff has a Run for each line, if the value replaces another.
@@ -124,6 +126,12 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	}
 	f.Value, f.Record = Visible(f.Value), Visible(f.Record)
 	f.Origin, f.amount = r.origin(f, is), f.Key && name == a.Amount
+	if used := r.Outcome.Amount.String(); used != "" && path == r.Revision.Amount {
+		if amount, ok := money(spec, used); ok {
+			used = amount
+		}
+		f.Used = Line(used)
+	}
 	return f
 }
 

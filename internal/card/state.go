@@ -39,6 +39,8 @@ type Owner struct {
 	// Approved lists who has answered for the owner, and Missing how many more it takes.
 	Approved []string
 	Missing  int
+	// Standing says that the yes was given ahead, by a standing grant.
+	Standing bool
 	// Members lists those who could still answer, and Backup the owner who was asked as well.
 	Members []string
 	Backup  string
@@ -48,15 +50,16 @@ func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
 	missing := p.Missing(pol)
 	var owners []Owner
 	for _, a := range p.Approvers {
-		o := Owner{Name: a.Owner, Label: Label(a.Owner), Backup: Words(p.Backups[a.Owner])}
+		o := Owner{Name: a.Owner, Label: Label(a.Owner), Backup: Words(p.Backups[a.Owner]), Standing: p.Standing != ""}
 		for _, answer := range p.Answers {
-			if slices.ContainsFunc(answer.Seats, func(s approval.Seat) bool { return s.Owner == a.Owner }) {
-				o.Approved = append(o.Approved, answer.By)
+			if i := slices.IndexFunc(answer.Seats, func(s approval.Seat) bool { return s.Owner == a.Owner }); i >= 0 {
+				answer.Seats = answer.Seats[i : i+1]
+				o.Approved = append(o.Approved, answer.Signature())
 			}
 		}
 		if i := slices.IndexFunc(missing, func(m policy.Approver) bool { return m.Owner == a.Owner }); i >= 0 && p.Status == approval.Pending {
 			o.Missing = missing[i].Quorum
-			o.Members = slices.DeleteFunc(slices.Clone(pol.Owners[a.Owner]), func(m string) bool { return slices.Contains(o.Approved, m) })
+			o.Members = slices.DeleteFunc(slices.Clone(pol.Owners[a.Owner]), func(m string) bool { return slices.Contains(p.Answered(pol, a.Owner), m) })
 		}
 		owners = append(owners, o)
 	}
@@ -86,7 +89,9 @@ func describe(p *approval.Proposal) (label string, tone Tone, sentence string) {
 	if p.Action == proposal.Reply {
 		nothing = "Nothing was sent."
 	}
-	if by := p.ApprovedBy(); len(by) > 0 {
+	if by := p.Signatures(); p.Standing != "" {
+		yes = "A standing grant from " + List(by, "and") + " covered it, with no review."
+	} else if len(by) > 0 {
 		yes = "Approved by " + List(by, "and") + "."
 	}
 	switch p.Status {
@@ -111,25 +116,36 @@ func describe(p *approval.Proposal) (label string, tone Tone, sentence string) {
 	case approval.Unknown:
 		return "Outcome unknown", Bad, "It may or may not have happened, and will not be tried again."
 	case approval.Declined:
-		if p.End.Final {
-			return "Declined", Bad, "Declined for good by " + p.End.By + ". " + nothing
+		by := approval.Acting(p.End.By, p.End.For)
+		if p.End.Final && !p.End.Lifted {
+			return "Declined", Bad, "Declined for good by " + by + ". " + nothing
 		}
-		return "Declined", Bad, "Declined by " + p.End.By + ". " + nothing
+		return "Declined", Bad, "Declined by " + by + ". " + nothing
 	case approval.Expired:
 		if p.End.Lapsed {
 			return "Lapsed", Warn, "It was approved, but the approval ran out before it was used. " + nothing
 		}
+		if len(p.End.Short) > 0 {
+			return "Expired", Warn, "The policy no longer named enough people in " + Words(List(p.End.Short, "and")) + " to approve it. " + nothing
+		}
 		return "Expired", Warn, "Nobody approved it in time. " + nothing
 	case approval.Cancelled:
-		return cmp.Or(cancelled[p.End.Code], "Cancelled"), Quiet, "It was taken back. " + nothing
+		return cmp.Or(cancelled[p.End.Code].label, "Cancelled"), Quiet, Cancellation(p.End.Code) + ". " + nothing
 	default:
 		return describeBlock(p, nothing)
 	}
 }
 
-var cancelled = map[string]string{
-	approval.EndStale: "Out of date", approval.EndWithdrawn: "Withdrawn", approval.EndAnswered: "Answered elsewhere", approval.EndTampered: "Altered",
+var cancelled = map[string]struct{ label, sentence string }{
+	approval.EndStale:     {"Out of date", "It was cancelled, because something had changed since it was decided"},
+	approval.EndRevoked:   {"Key revoked", "It was cancelled, because the key that proposed it was revoked"},
+	approval.EndWithdrawn: {"Withdrawn", "It was withdrawn, because they wrote again"},
+	approval.EndAnswered:  {"Answered elsewhere", "It was withdrawn, because a colleague answered"},
+	approval.EndTampered:  {"Altered", "It was cancelled, because its stored content had been altered"},
 }
+
+// Cancellation says why a proposal was cancelled with that code, without a full stop.
+func Cancellation(code string) string { return cmp.Or(cancelled[code].sentence, "It was taken back") }
 
 func describeWait(p *approval.Proposal) (string, Tone, string) {
 	switch {

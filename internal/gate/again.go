@@ -99,6 +99,11 @@ func (o *op) successor(old *approval.Proposal, owner, reason string) (*held, err
 	case hardStop && reason == "":
 		return nil, refuse(Invalid, "reason_required", "Say why this hard stop is false.")
 	}
+	if revoked, err := o.proposedByRevoked(old); err != nil {
+		return nil, err
+	} else if revoked {
+		return nil, conflict(old, approval.EndRevoked, "%s Its agent can ask again with another key.", proposerRevoked)
+	}
 	facts := old.Revision.Facts
 	facts.Stop, facts.Totals = nil, nil
 	facts.Asks = slices.DeleteFunc(slices.Clone(facts.Asks), func(a policy.Ask) bool {
@@ -116,6 +121,7 @@ func (o *op) successor(old *approval.Proposal, owner, reason string) (*held, err
 	})
 	h.Desk, h.Category, h.Thread, h.MailID, h.Restricted = old.Desk, old.Category, old.Thread, old.MailID, old.Restricted
 	h.Supersedes, h.Root, h.Corrected = old.ID, old.Root, old.Corrected
+	h.Key = old.Key
 	ask(h.Proposal, again)
 	return h, o.warnIfRestored(h.Proposal, old)
 }

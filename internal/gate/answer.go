@@ -31,6 +31,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 		if err := o.mustBeWaitingFor(h, yes.Digest); err != nil {
 			return err
 		}
+		h.DropVoidAnswers(o.pol)
 		answer, err := h.Answer(o.pol, o.who, o.tx.Now)
 		switch {
 		case errors.Is(err, approval.ErrAnswered):
@@ -44,6 +45,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 		case unwritten(h.Proposal):
 			return conflict(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
 		}
+		answer.Key = c.key.Hash
 		h.Answers = append(h.Answers, answer)
 		var owners []string
 		for _, seat := range answer.Seats {
@@ -53,7 +55,9 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 		if len(h.Missing(o.pol)) == 0 {
 			kind, h.Status, h.GrantUntil = audit.Approved, approval.Approved, o.tx.Now.Add(h.GrantFor)
 		}
-		return o.save(h, kind, o.answerData(h, owners, yes.Open))
+		data := o.answerData(h, owners, yes.Open)
+		data.For, data.BackedUp = approval.StoodIn(answer.By, answer.Seats)
+		return o.save(h, kind, data)
 	})
 }
 
@@ -85,7 +89,7 @@ func (o *op) answerData(h *held, owners []string, open time.Duration) audit.Data
 
 // No is a person's refusal.
 type No struct {
-	// Reason reaches the agent.
+	// Reason reaches the agent and other reviewers, but not the requester.
 	Reason string
 	// Final keeps the stop until its owner lifts it.
 	Final bool
@@ -111,6 +115,7 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 		}
 		o.end(h, approval.Declined, approval.EndDeclined)
 		h.End.Final, h.End.Owners, h.Outcome.Message = no.Final, owners, strings.TrimSpace(no.Reason)
+		h.End.For, _ = approval.StoodIn(c.name, h.SeatsOf(o.who, owners))
 		data := o.answerData(h, owners, no.Open)
 		data.Final = no.Final
 		return o.saveOutcome(h, audit.Declined, data)
@@ -170,7 +175,9 @@ func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval
 		case err != nil:
 			return err
 		case h.Status == approval.Pending && h.Desk != "":
-			return o.cancel(h, approval.EndCancelled, strings.TrimSpace("No reply is needed. "+note))
+			o.end(h, approval.Cancelled, approval.EndCancelled)
+			h.Outcome.Message = strings.TrimSpace("No reply is needed. " + note)
+			return o.saveOutcome(h, audit.Cancelled, audit.Data{Code: approval.EndCancelled, Owners: owners})
 		case h.Place == "" || slices.Contains([]approval.Status{approval.Pending, approval.Unknown}, h.Status):
 			return kept(tooLate(h.Proposal))
 		}

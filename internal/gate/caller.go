@@ -80,7 +80,7 @@ func (c Caller) must(r role) error {
 
 // Who returns a person's standing under the policy in force.
 func (g *Gate) Who(ctx context.Context, c Caller) (approval.Person, error) {
-	pol, err := g.Policy(ctx)
+	rules, err := g.rulesFor(ctx, c)
 	if err != nil {
 		return approval.Person{}, err
 	}
@@ -88,7 +88,7 @@ func (g *Gate) Who(ctx context.Context, c Caller) (approval.Person, error) {
 	if err != nil {
 		return approval.Person{}, err
 	}
-	return standingOf(g.store.Read(ctx), pol, c, now)
+	return standingOf(g.store.Read(ctx), rules.Policy, c, now)
 }
 
 func standingOf(q store.Queries, pol *policy.Policy, c Caller, now time.Time) (approval.Person, error) {

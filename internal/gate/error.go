@@ -63,11 +63,13 @@ func tooLate(p *approval.Proposal) error {
 	case approval.Executed, approval.Redeemed:
 		state = "It has run already."
 	case approval.Failed:
-		state = "It was tried, and failed."
+		if state = "It was tried, and failed."; p.Ran() {
+			state = "Only some of its steps ran."
+		}
 	case approval.Unknown:
 		state = "Nobody knows yet whether it happened."
 	case approval.Declined:
-		state = p.End.By + " has declined it."
+		state = approval.Acting(p.End.By, p.End.For) + " has declined it."
 	case approval.Expired:
 		state = "It has expired. A person can propose it again."
 	case approval.Cancelled:
@@ -75,7 +77,9 @@ func tooLate(p *approval.Proposal) error {
 	default:
 		state = "The policy blocked it, so nobody can approve it."
 	}
-	if by := p.ApprovedBy(); len(by) > 0 && p.Grant() != nil {
+	if by := p.Signatures(); p.Standing != "" && p.Grant() != nil {
+		state = "A standing grant from " + strings.Join(by, " and ") + " covered it. " + state
+	} else if len(by) > 0 && p.Grant() != nil {
 		state = strings.Join(by, " and ") + " approved it first. " + state
 	}
 	return conflict(p, string(p.Status), "%s", state)

@@ -17,6 +17,7 @@ func (o *op) begin(action, agent string, revision approval.Revision) *held {
 		ID: newID("p"), Action: cmp.Or(action, proposal.Reply), Agent: agent, Revision: revision,
 		CreatedAt: o.tx.Now, ExpiresAt: o.pol.Deadline(action, o.tx.Now).UTC().Truncate(time.Microsecond),
 	}
+	p.Key = o.caller.key.Hash
 	a := o.pol.Actions[p.Action]
 	if a == nil {
 		return &held{Proposal: p}

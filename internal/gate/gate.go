@@ -72,6 +72,8 @@ type Gate struct {
 	traced       atomic.Pointer[traced]
 	pastPolicies sync.Map // by digest
 
+	reassigned atomic.Pointer[policy.Policy] // the one whose owners the stored proposals name
+
 	logged  atomic.Bool // this gate may have added to the log
 	sealing sync.Mutex
 }

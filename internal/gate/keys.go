@@ -94,6 +94,7 @@ func (o *op) checkKey(k Key) error {
 }
 
 // RevokeKey ends the key with that id, or every key of that name, and returns how many.
+// Nothing that such a key has proposed or approved starts to run after that.
 func (g *Gate) RevokeKey(ctx context.Context, c Caller, idOrName string) (n int, err error) {
 	err = g.write(ctx, c, func(o *op) error {
 		all, err := keys.All(o.tx.Queries)
@@ -112,6 +113,9 @@ func (g *Gate) RevokeKey(ctx context.Context, c Caller, idOrName string) (n int,
 				return err
 			}
 			if err := o.log(audit.KeyRevoked, audit.Data{Subject: k.ID}); err != nil {
+				return err
+			}
+			if err := o.withdrawKey(k); err != nil {
 				return err
 			}
 		}
@@ -146,7 +150,7 @@ func (g *Gate) Authenticate(ctx context.Context, secret string) (Caller, error) 
 	case !found || !k.RevokedAt.IsZero():
 		return Caller{}, refuse(Unauthenticated, "unauthenticated", "The key is missing, unknown or revoked. Send it as: Authorization: Bearer KEY")
 	case k.Reviewer != "":
-		return Person(k.Reviewer), nil
+		return Caller{role: person, name: k.Reviewer, key: k}, nil
 	}
 	return Caller{role: agent, name: k.Name, key: k}, nil
 }

@@ -26,7 +26,7 @@ type (
 // brings earlier messages up to date.
 var newsworthy = []audit.Kind{
 	audit.Proposed, audit.Edited, audit.Reminded, audit.BackupAsked, audit.Expired, audit.Lapsed,
-	audit.Cancelled, audit.Failed, audit.Unknown, audit.Bounced,
+	audit.Cancelled, audit.Failed, audit.Unknown, audit.Bounced, audit.Reassigned,
 }
 
 // queueNotices notes, in an event's transaction, who must hear of it. What runs
@@ -58,6 +58,9 @@ func mayHaveNotices(p *approval.Proposal) bool {
 func (o *op) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
 	// The reply to a customer's newer mail takes the place of a withdrawn one.
 	if !slices.Contains(newsworthy, e.Kind) || p.Place == "" && p.Status != approval.Expired || p.End.Code == approval.EndWithdrawn {
+		return nil, nil
+	}
+	if e.Kind == audit.Reassigned && p.Status != approval.Pending {
 		return nil, nil
 	}
 	covers, err := deputies.All(o.tx.Queries)

@@ -60,6 +60,9 @@ func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn
 	if err != nil {
 		return err
 	}
+	if last := g.reassigned.Load(); last != nil && last.Digest != rules.Policy.Digest {
+		g.reassigned.Store(nil) // this began under another policy, and may have stored its owners
+	}
 	for _, e := range o.logged {
 		g.opts.Observe(e.kind, e.data)
 	}
@@ -68,6 +71,8 @@ func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn
 
 type keptError struct{ error }
 
+func (k keptError) Unwrap() error { return k.error }
+
 // kept marks a refusal whose transaction commits all the same, since what led
 // to it belongs on the record.
 func kept(refusal error) error { return keptError{refusal} }
@@ -75,7 +80,7 @@ func kept(refusal error) error { return keptError{refusal} }
 // onProposal runs fn on a proposal that the caller may see and that time has
 // caught up with, and returns the proposal as fn left it.
 func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*op, *held) error) (*approval.Proposal, error) {
-	rules, err := g.Rules(ctx)
+	rules, err := g.rulesFor(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +98,11 @@ func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rule
 		if err := admit(c, o.who, h.Proposal); err != nil {
 			return err
 		}
-		return fn(o, h)
+		err = fn(o, h)
+		if refusal, ok := errors.AsType[*Error](err); ok && refusal.Proposal != nil && c.role == person {
+			refusal.Proposal = refusal.Proposal.ShownTo(o.who)
+		}
+		return err
 	})
 	if err != nil {
 		return nil, err

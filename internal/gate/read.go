@@ -12,21 +12,27 @@ import (
 
 // Get returns a proposal that the caller may see, as it stands now.
 func (g *Gate) Get(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
-	p, err := g.store.Read(ctx).Proposal(id)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return nil, err
-	}
 	var who approval.Person
+	var err error
 	if c.role == person {
 		if who, err = g.Who(ctx, c); err != nil {
 			return nil, err
 		}
 	}
+	p, err := g.store.Read(ctx).Proposal(id)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
 	if err := admit(c, who, p); err != nil {
 		return nil, err
 	}
 	if p.Overdue(g.roughlyNow()) {
-		return g.onProposal(ctx, c, id, func(*op, *held) error { return nil })
+		if p, err = g.onProposal(ctx, c, id, func(*op, *held) error { return nil }); err != nil {
+			return nil, err
+		}
+	}
+	if c.role == person {
+		return p.ShownTo(who), nil
 	}
 	return p, nil
 }
@@ -128,10 +134,10 @@ func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, m
 	return f, mine, err
 }
 
-// Events returns a proposal's part of the log, oldest first. It is not for agents.
+// Events returns a proposal's part of the log, oldest first. It is not for agents or requesters.
 func (g *Gate) Events(ctx context.Context, c Caller, id string) ([]audit.Event, error) {
-	if c.role == agent {
-		return nil, c.must(person)
+	if _, err := g.mayRead(ctx, c); err != nil {
+		return nil, err
 	}
 	if _, err := g.Get(ctx, c, id); err != nil {
 		return nil, err

@@ -17,20 +17,32 @@ func (o *op) mustBeRunnable(h *held, records record.Finder) error {
 	if h.Tampered || h.Erased {
 		return o.alarm(h)
 	}
-	why, err := o.stale(h.Proposal, records)
+	code, why := approval.EndRevoked, proposerRevoked
+	revoked, err := o.proposedByRevoked(h.Proposal)
+	if err == nil && !revoked {
+		code = approval.EndStale
+		why, err = o.stale(h.Proposal, records)
+	}
 	if err != nil || why == "" {
 		return err
 	}
-	if err := o.as(System, func() error { return o.cancel(h, approval.EndStale, why) }); err != nil {
+	if err := o.as(System, func() error { return o.cancel(h, code, why) }); err != nil {
 		return err
 	}
-	return kept(conflict(h.Proposal, approval.EndStale, "It was cancelled, and nothing ran. %s", why))
+	return kept(conflict(h.Proposal, code, "It was cancelled, and nothing ran. %s", why))
 }
 
 // stale says why p's approval no longer holds, or "" if it does.
 func (o *op) stale(p *approval.Proposal, records record.Finder) (string, error) {
-	if len(p.Missing(o.pol)) > 0 {
-		return "Someone who approved it is no longer one of its owners.", nil
+	switch answers, err := o.unrevoked(p); {
+	case err != nil:
+		return "", err
+	case len(answers) < len(p.Answers):
+		return approverRevoked, nil
+	case p.ApprovedByRequester(o.pol):
+		return "The person who asked for it approved it, which the policy no longer allows.", nil
+	case len(p.Missing(o.pol)) > 0:
+		return "Someone who approved it may no longer answer for its owner.", nil
 	}
 	if p.Standing != "" {
 		s, found, err := standings.Get(o.tx.Queries, p.Standing)

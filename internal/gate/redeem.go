@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -106,19 +107,24 @@ func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, 
 		if h.Status != approval.Unknown {
 			return kept(tooLate(h.Proposal))
 		}
-		status := approval.Failed
+		found, data := approval.Failed, audit.Data{Code: audit.DidNotHappen, Owners: owners}
 		if happened {
-			status = approval.Executed
+			found, data.Code = approval.Executed, audit.Happened
 		}
-		for i, step := range h.Steps {
-			if step.Status == approval.Unknown {
-				h.Steps[i].Status = status
-			} else if step.Status == "" && h.Executor {
-				status = approval.Failed // the later steps never ran, and never will
+		o.end(h, found, "")
+		h.Outcome.Message = strings.TrimSpace(note)
+		switch i := slices.IndexFunc(h.Steps, func(s approval.Step) bool { return s.Status == approval.Unknown }); {
+		case i >= 0:
+			h.Steps[i].Status, data.Subject = found, h.Steps[i].Name
+			if happened && i+1 < len(h.Steps) {
+				h.Status = approval.Failed
+				h.Outcome.Message = strings.TrimSpace("The step " + data.Subject + " happened, and the later steps did not run. " + h.Outcome.Message)
+			}
+		case happened: // no one step was in doubt, so the answer is about them all
+			for i := range h.Steps {
+				h.Steps[i].Status = found
 			}
 		}
-		o.end(h, status, "")
-		h.Outcome.Message = strings.TrimSpace(note)
-		return o.saveOutcome(h, audit.Resolved, audit.Data{Owners: owners})
+		return o.saveOutcome(h, audit.Resolved, data)
 	})
 }

@@ -28,6 +28,9 @@ func (g *Gate) Requests(ctx context.Context, c Caller) ([]*approval.Proposal, er
 		return nil, err
 	}
 	all, err := g.store.Read(ctx).AllAliased(g.requesterKey(c.name), MaxPage)
+	for i, p := range all {
+		all[i] = p.ShownTo(who)
+	}
 	return slices.DeleteFunc(all, func(p *approval.Proposal) bool { return p.Requester() != c.name || !who.MaySee(p) }), err
 }
 

@@ -26,6 +26,7 @@ func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records reco
 	r.Decision = o.pol.Decide(payload, recorder, r.Facts)
 	r.Records = recorder.Snapshot()
 	p.Payload, p.Verdict, p.Approvers, p.Answers = payload, r.Decision.Verdict, r.Decision.Approvers, nil
+	p.Heirs = nil
 	if len(r.Decision.Restricted) > 0 { // an edit never lifts a restriction
 		p.Restricted = r.Decision.Restricted
 	}

@@ -99,8 +99,11 @@ func (g *Gate) deciding(ctx context.Context) (*source.Rules, error) {
 			}
 		}
 		rules, err := g.Rules(ctx)
-		if err != nil || g.opts.Project.Rules().Policy == own.Policy {
-			return rules, err
+		if err != nil {
+			return nil, err
+		} else if g.opts.Project.Rules().Policy == own.Policy {
+			g.reassignAll(ctx, rules)
+			return rules, nil
 		}
 	}
 }

@@ -102,7 +102,15 @@ func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Propo
 			output = withMember(h.Outcome.Output, h.Steps[r.Step].Name, r.Output)
 		}
 		h.Outcome.Output = output
-		if more := status == approval.Executed && r.Step+1 < len(h.Steps); more && h.Status == approval.Executing {
+		more := status == approval.Executed && r.Step+1 < len(h.Steps)
+		if more && h.Status == approval.Executing {
+			if revoked, err := o.proposedByRevoked(h.Proposal); err != nil {
+				return err
+			} else if revoked {
+				o.end(h, approval.Failed, approval.EndRevoked)
+				h.Outcome.Message = proposerRevoked + " Its later steps did not start."
+				return o.saveOutcome(h, audit.Failed, audit.Data{Code: approval.EndRevoked})
+			}
 			h.Steps[r.Step+1].Status, h.ResultBy = approval.Executing, o.tx.Now.Add(Lease)
 			return o.saveOutcome(h, audit.StepRan, audit.Data{Subject: h.Steps[r.Step].Name})
 		} else if more {

@@ -20,7 +20,8 @@ func (o *op) save(h *held, kind audit.Kind, data audit.Data) error {
 // saveOutcome is save for a change that comes with words or a result.
 func (o *op) saveOutcome(h *held, kind audit.Kind, data audit.Data) error {
 	e := audit.Event{Kind: kind}
-	if h.Outcome != (approval.Outcome{}) && !h.Erased {
+	// An outcome that has become empty is written too, or the one before it would stand.
+	if (h.Outcome != (approval.Outcome{}) || h.OutcomeEvent != 0) && !h.Erased {
 		e.Salt, e.Content = rand.Text(), proposal.Encode(h.Outcome)
 	}
 	return o.saveEvent(h, e, data)
@@ -36,6 +37,9 @@ func (o *op) saveEvent(h *held, e audit.Event, data audit.Data) error {
 		if err := o.moveHolds(h); err != nil {
 			return err
 		}
+	}
+	if o.caller.role == person && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
+		data.For, data.BackedUp = approval.StoodIn(o.caller.name, h.SeatsOf(o.who, data.Owners))
 	}
 	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: waitingOn(o.pol, h.Proposal)}
 	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
@@ -107,7 +111,7 @@ func placeOf(p *approval.Proposal) approval.Place {
 	case approval.Expired, approval.Failed, approval.Cancelled:
 		// A yes that came to nothing returns to whoever gave it.
 		wasted := len(p.Answers) > 0 && !p.GrantUntil.IsZero() && p.Standing == ""
-		settled := p.End.By != "" && p.Status == approval.Cancelled || p.End.Code == approval.EndCancelled || p.End.Code == approval.EndAnswered
+		settled := p.End.By != "" && p.Status == approval.Cancelled || slices.Contains([]string{approval.EndCancelled, approval.EndAnswered, approval.EndRevoked}, p.End.Code)
 		if !settled && (answersMail || wasted || p.End.Code == approval.EndTampered) {
 			return approval.NeedsPerson
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"sync"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -78,7 +79,7 @@ func (o *op) nudge(h *held) error {
 	backups := map[string]string{}
 	for _, missing := range h.Missing(o.pol) {
 		silent = append(silent, missing.Owner)
-		if backup := o.pol.Backups[missing.Owner]; backup != "" && len(h.Restricted) == 0 {
+		if backup := o.pol.Backups[missing.Owner]; backup != "" && h.Backups[missing.Owner] == "" && len(h.Restricted) == 0 {
 			backups[missing.Owner] = backup
 		}
 	}
@@ -88,7 +89,8 @@ func (o *op) nudge(h *held) error {
 			return err
 		}
 	}
-	if h.Backups == nil && len(backups) > 0 && !o.tx.Now.Before(h.BackupAt()) {
+	if len(backups) > 0 && !o.tx.Now.Before(h.BackupAt()) {
+		maps.Copy(backups, h.Backups)
 		h.Backups = backups
 		return o.save(h, audit.BackupAsked, audit.Data{Owners: silent})
 	}

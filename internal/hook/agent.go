@@ -52,9 +52,13 @@ func Named(name string) (Agent, error) {
 
 // allow returns Claude Code's answer for a call that a person approved, which spares the user a second question.
 func allow(p *client.Proposal) ([]byte, error) {
+	lead := "Approved by "
+	if p.Grant.Standing != "" {
+		lead = "Covered by a standing grant from "
+	}
 	return json.Marshal(map[string]any{"hookSpecificOutput": map[string]any{
 		"hookEventName": "PreToolUse", "permissionDecision": "allow",
-		"permissionDecisionReason": "Approved by " + strings.Join(p.Grant.ApprovedBy, ", ") + ".",
+		"permissionDecisionReason": lead + strings.Join(p.Grant.ApprovedBy, ", ") + ".",
 	}})
 }
 

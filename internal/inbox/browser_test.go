@@ -151,7 +151,7 @@ var stories = []struct {
 		r.Click("Say what happened")
 		r.expectAccessible(t)
 		r.Click("It did not happen")
-		r.Expect("recorded what happened")
+		r.Expect("recorded that it")
 		r.expectStatus(p, approval.Failed)
 	}},
 }

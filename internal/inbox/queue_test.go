@@ -92,7 +92,7 @@ func TestARequesterSeesWhatItWaitsOnAndHowItEnded(t *testing.T) {
 		t.Errorf("the requester got a reviewer's page:\n%s", words(page))
 	}
 	s.No(p, farid, "It was refunded last week")
-	expect(t, requester.Get(path(p)), http.StatusOK, "Declined by "+farid, "It was refunded last week")
+	expect(t, requester.Get(path(p)), http.StatusOK, "Declined by "+farid)
 }
 
 // BenchmarkPages renders whole pages, sign-in and database included.

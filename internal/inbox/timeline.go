@@ -25,21 +25,18 @@ var moments = map[audit.Kind]string{
 	audit.Approved:    "WHO approved",
 	audit.Declined:    "WHO declined",
 	audit.Restored:    "It was restored from a backup",
-	audit.Expired:     "It expired with no answer",
 	audit.Lapsed:      "The approval ran out unused",
 	audit.Cancelled:   "WHO took it back",
-	audit.Reminded:    "Its owners were reminded",
+	audit.Reminded:    "A reminder was due",
 	audit.BackupAsked: "A backup owner was asked",
 	audit.Started:     "It was started",
 	audit.StepRan:     "A step ran",
 	audit.Executed:    "It was done",
-	audit.Failed:      "It failed",
-	audit.Unknown:     "No result came back",
-	audit.Resolved:    "WHO recorded what happened",
+	audit.Unknown:     "Its outcome became unknown",
 	audit.Superseded:  "A new proposal took its place",
 	audit.Settled:     "WHO marked it as dealt with",
 	audit.StopLifted:  "WHO lifted the stop",
-	audit.Respelled: "Its stop was carried over from an earlier release",
+	audit.Respelled:   "Its stop was carried over from an earlier release",
 	audit.Bounced:     "It bounced",
 	audit.Refused:     "The agent tried to run something else, and was refused",
 	audit.Alarm:       "The stored content was found altered",
@@ -56,8 +53,22 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 		if approval.IsDesk(who) {
 			who = "The " + card.Words(p.Desk) + " desk"
 		}
+		who = data.Who(who)
 		text := strings.Replace(cmp.Or(moments[e.Kind], card.Label(string(e.Kind))), "WHO", who, 1)
 		switch {
+		case e.Kind == audit.Proposed && p.Standing != "":
+			text += ", and a standing grant from " + card.List(p.ApprovedBy(), "and") + " covered it"
+		case e.Kind == audit.Expired:
+			text = data.Expiry(p)
+		case e.Kind == audit.Reassigned:
+			text = data.Reassignment()
+		case e.Kind == audit.Resolved:
+			text = who + " recorded that " + audit.Resolution(p)
+		case e.Kind == audit.Failed:
+			failure := audit.Failure(p)
+			text = strings.ToUpper(failure[:1]) + failure[1:]
+		case e.Kind == audit.Cancelled && data.Code != approval.EndCancelled:
+			text = card.Cancellation(data.Code)
 		case e.Kind == audit.Marked:
 			text = who + " looked at it afterwards, and marked it as " + data.Code
 		case e.Kind == audit.Started && p.Action == proposal.Reply && e.Status != p.Status:

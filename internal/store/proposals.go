@@ -59,6 +59,7 @@ func scanProposal(rows *sql.Rows) (*approval.Proposal, error) {
 	p.Payload, err = proposal.Thaw(p.Frozen)
 	p.Tampered = err != nil || proposal.Digest(salt, p.Action, p.Frozen) != p.Digest ||
 		json.Unmarshal(revision, &p.Revision) != nil || len(outcome) > 0 && json.Unmarshal(outcome, &p.Outcome) != nil
+	p.ReadWithHeirs()
 	return &p, nil //nolint:nilerr // Tampered says so
 }
 

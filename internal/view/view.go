@@ -43,19 +43,29 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 	if g := p.Grant(); g != nil {
 		v.Grant = &client.Grant{
 			ID: g.ID, Action: g.Action, Resource: raw(g.Resource), MaxAmount: raw(g.MaxAmount), Reason: raw(g.Reason),
-			ApprovedBy: g.ApprovedBy, ExpiresAt: g.ExpiresAt,
+			ApprovedBy: g.ApprovedBy, ExpiresAt: g.ExpiresAt, Standing: p.Standing, DeputyFor: deputyFor(p), UsedAmount: raw(p.Outcome.Amount),
 		}
 	}
 	switch p.Status {
 	case approval.Pending:
 		for _, m := range p.Missing(pol) {
-			people := slices.DeleteFunc(append([]string{}, pol.Owners[m.Owner]...), func(a string) bool { return slices.Contains(p.ApprovedBy(), a) })
+			people := slices.DeleteFunc(append([]string{}, pol.Owners[m.Owner]...), func(a string) bool { return slices.Contains(p.Answered(pol, m.Owner), a) })
 			v.WaitingOn = append(v.WaitingOn, client.Waiting{Owner: m.Owner, People: people, Needs: m.Quorum})
 		}
 	case approval.Executed, approval.Failed:
 		v.Result = &client.Result{OK: p.Status == approval.Executed, Output: raw(p.Outcome.Output), Message: p.Outcome.Message, Amount: raw(p.Outcome.Amount)}
 	}
 	return v
+}
+
+func deputyFor(p *approval.Proposal) map[string][]string {
+	all := map[string][]string{}
+	for _, a := range p.Answers {
+		if absent, _ := approval.StoodIn(a.By, a.Seats); len(absent) > 0 {
+			all[a.By] = append(all[a.By], absent...)
+		}
+	}
+	return all
 }
 
 func bare(list []message.Address) (addresses []string) {

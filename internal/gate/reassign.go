@@ -1,0 +1,123 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/source"
+)
+
+// reassignAll fits stored proposals to the owners of a policy, once for each
+// policy. Until it has reached a proposal, nobody gains a right on that one, so
+// other calls need not wait for it. After a failure, the next call starts again.
+func (g *Gate) reassignAll(ctx context.Context, rules *source.Rules) {
+	if last := g.reassigned.Swap(rules.Policy); last != nil && last.Digest == rules.Policy.Digest {
+		return
+	}
+	if err := g.reassignEach(ctx, rules); err != nil {
+		g.reassigned.Store(nil)
+		g.opts.Log.Warn("not every proposal has moved to the policy's owners yet", "error", err)
+	}
+}
+
+// rulesFor is Rules for a caller who may be a person. In a gate that has decided
+// before, they find the proposals with the owners of the policy in force. A
+// command that only reads changes nothing.
+func (g *Gate) rulesFor(ctx context.Context, c Caller) (*source.Rules, error) {
+	if c.role == person && g.adopted.Load() != nil {
+		return g.deciding(ctx)
+	}
+	return g.Rules(ctx)
+}
+
+func (g *Gate) reassignEach(ctx context.Context, rules *source.Rules) error {
+	q := g.store.Read(ctx)
+	versions, err := q.Policies()
+	if err != nil || len(versions) < 2 {
+		return err
+	}
+	past := pastOf(versions)
+	waiting, err := q.PendingUnderOther(rules.Policy.Digest)
+	if err != nil {
+		return err
+	}
+	naming, err := q.Naming(past.goneFrom(rules.Policy))
+	if err != nil {
+		return err
+	}
+	for _, id := range union(waiting, naming) {
+		if failed := g.reassign(ctx, rules, past, id); failed != nil {
+			err = errors.Join(err, fmt.Errorf("reassigning %s: %w", id, failed))
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	return err
+}
+
+func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolicies, id string) error {
+	p, err := g.store.Read(ctx).Proposal(id)
+	if err != nil {
+		return err
+	}
+	records := g.fetch(ctx, rules, p.Payload, p.Revision.Facts)
+	_, err = g.onProposalUnder(ctx, System, rules, id, func(o *op, h *held) error {
+		// A row that was changed behind the gate's back must not get an event that vouches for it.
+		row, err := o.tx.Stored(id)
+		if err != nil || len(checkRow(row)) > 0 {
+			return err
+		}
+		return o.reassign(h, past, past.withDigest(audit.Member(row.LastData, "policy_digest")), records)
+	})
+	return err
+}
+
+// reassign fits h to the policy in force. was is the policy of its last event.
+func (o *op) reassign(h *held, past pastPolicies, was *policy.Policy, records record.Finder) error {
+	decide := func() policy.Decision {
+		facts := h.Revision.Facts
+		facts.Now = o.tx.Now
+		return o.pol.Decide(proposal.Change{}.Apply(h.Payload), records, facts)
+	}
+	state, waiting := string(proposal.Encode(h.State)), waitingOn(was, h.Proposal)
+	couldBeApproved := len(h.Short(was)) == 0
+	heirs := approval.Heirs{}
+	for _, gone := range h.GoneOwners(o.pol) {
+		if heir := h.Heir(gone, past.lastWith(gone), o.pol, decide()); heir != "" {
+			heirs[gone] = heir
+		} else {
+			o.g.opts.Log.Warn("nobody may read a restricted proposal until its owner is back in the policy", "proposal", h.ID, "owner", gone)
+		}
+	}
+	if len(heirs) > 0 {
+		h.Inherit(heirs)
+	}
+	if h.Status == approval.Pending {
+		h.Reassign(o.pol, decide(), !slices.Equal(slices.Sorted(maps.Keys(was.Owners)), slices.Sorted(maps.Keys(o.pol.Owners))))
+	}
+	nowWaiting := waitingOn(o.pol, h.Proposal)
+	untold := h.Status == approval.Pending && slices.ContainsFunc(nowWaiting, func(owner string) bool {
+		return !slices.ContainsFunc(o.pol.Owners[owner], func(member string) bool { return slices.Contains(was.Owners[owner], member) })
+	})
+	if untold || state != string(proposal.Encode(h.State)) || !slices.Equal(waiting, nowWaiting) {
+		if err := o.save(h, audit.Reassigned, audit.Data{Owners: h.Responsible(o.pol), Heirs: heirs}); err != nil {
+			return err
+		}
+	}
+	// It could only expire, so it does so now, and its agent and owners hear why.
+	if short := h.Short(o.pol); h.Status == approval.Pending && couldBeApproved && len(short) > 0 && len(h.GoneOwners(o.pol)) == 0 {
+		o.end(h, approval.Expired, approval.EndExpired)
+		h.End.Short = short
+		return o.save(h, audit.Expired, audit.Data{Code: audit.TooFewPeople, Owners: short, WaitedMS: o.tx.Now.Sub(h.CreatedAt).Milliseconds()})
+	}
+	return nil
+}
