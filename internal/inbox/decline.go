@@ -3,8 +3,14 @@ package inbox
 import (
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 )
+
+// RequesterReadsReason reports whether the policy names the requester, who then opens the same card as any reviewer.
+func (o opened) RequesterReadsReason() bool {
+	return approval.Who(o.pol, o.P.Requester(), nil, o.now).Known()
+}
 
 func (in *Inbox) decline(v *visit) error {
 	reason := v.note()

@@ -40,3 +40,10 @@ func TestTheTimelineSaysWhoStoodInAndWhyItEnded(t *testing.T) {
 	expect(t, s.as(lena).Get(path(p)), http.StatusOK, "Key revoked", "Who answers", "Trade", "Approved by "+both,
 		"Timeline", both+" approved for sales", "trade took the place of sales", "the key that proposed it was revoked")
 }
+
+func TestAReviewerIsToldWhoWillReadTheReason(t *testing.T) {
+	s := newSite(t)
+	byColleague := s.Ask(s.bot, `{"action": "tag", "args": {"tags": []}, "intent": {"user": "`+farid+`", "text": "tag it"}}`)
+	expect(t, s.as(lena).Get(path(byColleague)), http.StatusOK, "can read your reason, and so can "+farid)
+	expect(t, s.as(lena).Get(path(s.refund("ch_1", "100"))), http.StatusOK, "can read your reason. The requester’s page does not show it")
+}
