@@ -15,6 +15,17 @@ func (g *Gate) lineageOf(q store.Queries, pol *policy.Policy) (*policy.Lineage, 
 	if last := g.traced.Load(); last != nil && last.pol == pol {
 		return last.lineage, nil
 	}
+	history, err := g.history(q, pol)
+	if err != nil {
+		return nil, err
+	}
+	lineage := pol.Lineage(history)
+	g.traced.Store(&traced{pol, lineage})
+	return lineage, nil
+}
+
+// history returns the policies that have been in force and can still be read, oldest first.
+func (g *Gate) history(q store.Queries, pol *policy.Policy) ([]policy.Adopted, error) {
 	stored, err := q.Policies()
 	if err != nil {
 		return nil, err
@@ -31,7 +42,5 @@ func (g *Gate) lineageOf(q store.Queries, pol *policy.Policy) (*policy.Lineage, 
 		}
 		history = append(history, policy.Adopted{Policy: past.(*policy.Policy), At: s.AdoptedAt})
 	}
-	lineage := pol.Lineage(history)
-	g.traced.Store(&traced{pol, lineage})
-	return lineage, nil
+	return history, nil
 }

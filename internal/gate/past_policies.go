@@ -7,22 +7,15 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
-// pastPolicies are those that have been in force and can still be read, newest first.
-type pastPolicies []*policy.Policy
+// pastPolicies is the history of the policy, oldest first.
+type pastPolicies []policy.Adopted
 
-func pastOf(versions []Version) (past pastPolicies) {
-	for _, v := range slices.Backward(versions) {
-		if pol, err := policy.Load("policy.yaml", []byte(v.Text)); err == nil {
-			past = append(past, pol)
-		}
-	}
-	return past
-}
-
-// find returns a policy with no owners if none fits.
+// find returns the newest that fits, or else a policy with no owners.
 func (past pastPolicies) find(fits func(*policy.Policy) bool) *policy.Policy {
-	if i := slices.IndexFunc(past, fits); i >= 0 {
-		return past[i]
+	for _, old := range slices.Backward(past) {
+		if fits(old.Policy) {
+			return old.Policy
+		}
 	}
 	return &policy.Policy{}
 }

@@ -40,11 +40,11 @@ func (g *Gate) rulesFor(ctx context.Context, c Caller) (*source.Rules, error) {
 
 func (g *Gate) reassignEach(ctx context.Context, rules *source.Rules) error {
 	q := g.store.Read(ctx)
-	versions, err := q.Policies()
-	if err != nil || len(versions) < 2 {
+	history, err := g.history(q, rules.Policy)
+	if err != nil || len(history) < 2 {
 		return err
 	}
-	past := pastOf(versions)
+	past := pastPolicies(history)
 	waiting, err := q.PendingUnderOther(rules.Policy.Digest)
 	if err != nil {
 		return err

@@ -37,6 +37,7 @@ func TestNothingOfARevokedKeyRuns(t *testing.T) {
 		refused(s.t, "cancelled")(s.redeem(granted))
 		refused(s.t, "revoked")(s.Repropose(ctx, gate.Person(sam), declined.ID, ""))
 		refused(s.t, "")(s.Claim(ctx, ofTheOtherKey.ID))
+		s.is(s.ask(credit("ch_8", 1)), approval.Pending) // nobody has answered the refund
 		if p := s.Latest(granted); p.Stop().Code != "revoked" || p.Place != "" {
 			s.t.Fatalf("stop %+v, place %q", p.Stop(), p.Place)
 		}
