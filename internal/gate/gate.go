@@ -73,6 +73,8 @@ type Gate struct {
 	since        atomic.Int64 // when the policy in force came into force, as last read
 	pastPolicies sync.Map     // by digest
 
+	reassigned atomic.Pointer[policy.Policy] // the one whose owners the stored proposals name
+
 	logged  atomic.Bool // this gate may have added to the log
 	sealing sync.Mutex
 }
