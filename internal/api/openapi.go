@@ -86,7 +86,7 @@ func loosen(schemas map[string]*huma.Schema) {
 	}
 	fields := schemas["Change"].Properties["fields"]
 	fields.AdditionalProperties = &huma.Schema{AnyOf: []*huma.Schema{fields.AdditionalProperties.(*huma.Schema), {Type: "null"}}}
-	for _, name := range []string{"Proposal", "Decision", "Reason", "Waiting", "Grant", "Stop", "Step", "Result", "Page", "Card", "Problem"} {
+	for _, name := range []string{"Proposal", "Decision", "Reason", "Waiting", "Grant", "Stop", "Step", "Result", "Page", "Card", "Move", "Problem"} {
 		schemas[name].AdditionalProperties = true
 	}
 }

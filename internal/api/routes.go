@@ -48,5 +48,7 @@ func routes() []route {
 		{"POST", one + "/resolve", "resolve", reviewers, "Say whether a run whose outcome is unknown happened.", nil, resolution{}, proposal, (*call).resolve},
 		{"POST", one + "/repropose", "repropose", reviewers, "Make a new proposal of one that never ran, or dismiss a false hard stop.",
 			nil, revival{}, proposal, (*call).repropose},
+		{"POST", one + "/restrict", "restrict", reviewers, "Hide a mail and its thread from all but the triage owner.", nil, nil, move{}, (*call).restrict},
+		{"POST", one + "/hand-over", "handOver", reviewers, "Give a mail and its thread to another owner.", nil, handover{}, move{}, (*call).handOver},
 	}
 }

@@ -62,10 +62,10 @@ func (w Person) ReadOnly() bool { return w.Auditor && !w.Admin && len(w.Owners) 
 
 // MaySee is the one rule of who may see a proposal. Everyone whom the policy
 // names may, and so may its requester; but a restricted one is for its owners'
-// own members alone, not their deputies, admins or auditors.
+// own members alone, not their deputies, admins, auditors or anyone whom it names.
 func (w Person) MaySee(p *Proposal) bool {
 	if len(p.Restricted) > 0 {
-		return slices.ContainsFunc(p.Restricted, func(owner string) bool { return slices.Contains(w.Owners, owner) })
+		return !slices.Contains(p.Hidden, w.Address) && slices.ContainsFunc(p.Restricted, func(owner string) bool { return slices.Contains(w.Owners, owner) })
 	}
 	return w.Known() || w.Address != "" && w.Address == p.Requester()
 }
@@ -82,6 +82,9 @@ type Seat struct {
 
 // seats returns every way in which the person may answer for one owner.
 func (w Person) seats(p *Proposal, owner string) []Seat {
+	if len(p.Restricted) > 0 && !w.MaySee(p) {
+		return nil
+	}
 	var seats []Seat
 	if slices.Contains(w.Owners, owner) {
 		seats = append(seats, Seat{Owner: owner, Member: w.Address})
@@ -104,11 +107,15 @@ func (w Person) AnswersFor(p *Proposal, owners []string) []string {
 }
 
 // Responsible returns the owners who look after a proposal: those who were
-// asked, else those to whom it is restricted, else the default approver.
+// asked and may see it, else those to whom it is restricted, else the default
+// approver. Once it has ended, it is for the keeper of its thread.
 func (p *Proposal) Responsible(pol *policy.Policy) []string {
+	if !p.Status.Open() && pol.Owners[p.Keeper] != nil {
+		return []string{p.Keeper}
+	}
 	var owners []string
 	for _, a := range p.Approvers {
-		if _, exists := pol.Owners[a.Owner]; exists {
+		if _, exists := pol.Owners[a.Owner]; exists && (len(p.Restricted) == 0 || slices.Contains(p.Restricted, a.Owner)) {
 			owners = append(owners, a.Owner)
 		}
 	}
@@ -119,4 +126,17 @@ func (p *Proposal) Responsible(pol *policy.Policy) []string {
 		return p.Restricted
 	}
 	return []string{pol.DefaultApprover}
+}
+
+// Members returns those of an owner's members from whom the proposal is not hidden.
+func (p *Proposal) Members(pol *policy.Policy, owner string) []string {
+	return slices.DeleteFunc(append([]string{}, pol.Owners[owner]...), func(member string) bool { return slices.Contains(p.Hidden, member) })
+}
+
+// MayHandTo reports whether the person may give a mail to an owner. Nobody gains
+// a say by it: only someone who answers for the mail may name their own owner.
+func (w Person) MayHandTo(p *Proposal, pol *policy.Policy, owner string) bool {
+	own := slices.Contains(w.Owners, owner) || len(w.Covers[owner]) > 0
+	responsible := p.Responsible(pol)
+	return !own || len(w.AnswersFor(p, responsible)) == len(responsible)
 }

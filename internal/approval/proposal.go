@@ -26,6 +26,8 @@ type Proposal struct {
 	Place     Place
 	// Restricted lists the only owners who may see it, if any.
 	Restricted []string
+	// Hidden lists those of their members who may not, because the mail names them.
+	Hidden []string
 
 	// These are set on a reply to a mail.
 	Desk, Category, Thread, MailID string
@@ -61,6 +63,9 @@ type State struct {
 	Reminded  bool              `json:"reminded,omitempty"`
 	// Backups names the owner who was asked in place of each silent one.
 	Backups map[string]string `json:"backups,omitempty"`
+
+	// Keeper is the owner who has its thread, if that is not for its category to say.
+	Keeper string `json:"keeper,omitempty"`
 
 	GrantFor   time.Duration `json:"grant_for"`
 	StopFor    time.Duration `json:"stop_for"`
@@ -126,6 +131,7 @@ const (
 	EndStale     = "stale"     // the gate looked again, and something had changed
 	EndWithdrawn = "withdrawn" // the customer wrote again
 	EndAnswered  = "answered"  // a colleague answered from their own mail program
+	EndMoved     = "moved"     // its thread was restricted or handed over, and a new proposal took its place
 	EndTampered  = "tampered"  // the stored payload failed its digest check
 )
 

@@ -91,7 +91,9 @@ func (p *Proposal) StopsAt(now time.Time) bool {
 
 // StopOwners returns the owners who may lift the proposal's stop.
 func (p *Proposal) StopOwners(pol *policy.Policy) []string {
-	owners := slices.DeleteFunc(slices.Clone(p.End.Owners), func(owner string) bool { return len(pol.Owners[owner]) == 0 })
+	owners := slices.DeleteFunc(slices.Clone(p.End.Owners), func(owner string) bool {
+		return len(pol.Owners[owner]) == 0 || len(p.Restricted) > 0 && !slices.Contains(p.Restricted, owner)
+	})
 	if len(owners) == 0 {
 		return p.Responsible(pol)
 	}

@@ -80,6 +80,8 @@ const (
 	Bounced     Kind = "bounced"
 	Refused     Kind = "refused" // a redemption that did not fit the grant
 	Alarm       Kind = "alarm"
+	Restricted  Kind = "restricted"  // its thread was hidden from all but Data.Owners
+	HandedOver  Kind = "handed_over" // its thread was given to Data.Owners
 )
 
 // Revises reports whether an event of this kind carries a revision.

@@ -56,7 +56,7 @@ func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
 		}
 		if i := slices.IndexFunc(missing, func(m policy.Approver) bool { return m.Owner == a.Owner }); i >= 0 && p.Status == approval.Pending {
 			o.Missing = missing[i].Quorum
-			o.Members = slices.DeleteFunc(slices.Clone(pol.Owners[a.Owner]), func(m string) bool { return slices.Contains(o.Approved, m) })
+			o.Members = slices.DeleteFunc(p.Members(pol, a.Owner), func(m string) bool { return slices.Contains(o.Approved, m) })
 		}
 		owners = append(owners, o)
 	}
@@ -129,6 +129,7 @@ func describe(p *approval.Proposal) (label string, tone Tone, sentence string) {
 
 var cancelled = map[string]string{
 	approval.EndStale: "Out of date", approval.EndWithdrawn: "Withdrawn", approval.EndAnswered: "Answered elsewhere", approval.EndTampered: "Altered",
+	approval.EndMoved: "Passed on",
 }
 
 func describeWait(p *approval.Proposal) (string, Tone, string) {
@@ -145,6 +146,8 @@ func describeSuccess(p *approval.Proposal, yes string) (string, Tone, string) {
 	switch {
 	case p.Bounced:
 		return "Bounced", Bad, "It was sent, but a mail server reports that it did not arrive."
+	case p.Draft && len(p.Restricted) > 0:
+		return "Ready to send", Good, yes + " It was not sent. It is restricted, so download it from the card and send it from your own mailbox."
 	case p.Draft:
 		return "In Drafts", Good, yes + " It is in the mailbox's Drafts, and was not sent."
 	case p.Action == proposal.Reply:

@@ -48,7 +48,9 @@ func (r *reader) replyBounds(m *Mail) []string {
 		return nil
 	}
 	var bounds []string
-	if r.Draft {
+	if r.Draft && len(r.Restricted) > 0 {
+		bounds = append(bounds, "It is not sent, nor put in the shared Drafts: you download it from this card.")
+	} else if r.Draft {
 		bounds = append(bounds, "It is not sent: it goes to the mailbox's Drafts.")
 	}
 	if absent := r.absent(func(f *policy.Field) bool { return f.Tier > policy.Auto }); absent != "" {

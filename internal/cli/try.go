@@ -12,13 +12,14 @@ import (
 
 // A triedMail is one line of the try command's output.
 type triedMail struct {
-	File      string          `json:"file"`
-	Verdict   policy.Verdict  `json:"verdict"`
-	Approvers []string        `json:"approvers"`
-	Category  string          `json:"category,omitempty"`
-	Reasons   []policy.Reason `json:"reasons"`
-	Reply     string          `json:"reply"`
-	WouldSend *string         `json:"would_send"`
+	File       string          `json:"file"`
+	Verdict    policy.Verdict  `json:"verdict"`
+	Approvers  []string        `json:"approvers"`
+	Category   string          `json:"category,omitempty"`
+	Restricted bool            `json:"restricted"`
+	Reasons    []policy.Reason `json:"reasons"`
+	Reply      string          `json:"reply"`
+	WouldSend  *string         `json:"would_send"`
 }
 
 func tryCommand() *cobra.Command {
@@ -27,7 +28,8 @@ func tryCommand() *cobra.Command {
 		Short: "Show what the desk would do with mail files",
 		Long: "Run the desk on mail files (.eml) as if it were at the rung auto, storing and\n" +
 			"sending nothing. Each file gets one JSON line: the verdict, who would be asked and\n" +
-			"why, the draft (reply), and the text that would leave with no person (would_send).\n\n" +
+			"why, whether it is restricted, the draft (reply), and the text that would leave\n" +
+			"with no person (would_send).\n\n" +
 			"A file that cannot be opened is named on standard error and the rest are still\n" +
 			"tried; the command then exits with 2.",
 	}
@@ -74,7 +76,7 @@ func tryCommand() *cobra.Command {
 
 func tried(file string, t desk.Trial) triedMail {
 	line := triedMail{
-		File: file, Verdict: t.Decision.Verdict, Approvers: t.Decision.Owners(), Category: t.Category,
+		File: file, Verdict: t.Decision.Verdict, Approvers: t.Decision.Owners(), Category: t.Category, Restricted: len(t.Decision.Restricted) > 0,
 		Reasons: append([]policy.Reason{}, t.Decision.Reasons...), Reply: t.Decision.Text,
 	}
 	if t.WouldSend != "" {

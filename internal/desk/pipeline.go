@@ -44,6 +44,8 @@ type pass struct {
 	// outage is a model's failure. The draft then sends the mail to a person.
 	outage    error
 	consulted bool // a drafter has answered
+	byModel   bool // and it was a model
+	faulty    bool // something was wrong with a model's answer
 }
 
 // prepare always gives a draft that the gate can decide.
@@ -81,6 +83,7 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 		}
 		p.draft.Signals, p.tokens = append(p.draft.Signals, found.Signals...), found.Tokens
 		p.doubt(found.Doubts)
+		p.faulty = len(found.Doubts) > 0
 	}
 	if p.stopped() {
 		return model.Draft{}
@@ -97,6 +100,8 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 		return model.Draft{}
 	}
 	p.tokens, p.consulted = p.tokens.Plus(drafted.Tokens), true
+	p.byModel = d.drafter != nil
+	p.faulty = p.faulty || p.byModel && len(drafted.Doubts) > 0
 	return drafted
 }
 

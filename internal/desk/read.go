@@ -28,17 +28,19 @@ func (p *pass) read(drafted model.Draft) {
 	facts.RiskFlags = union(drafted.RiskFlags, p.flags())
 	facts.Topics = union(drafted.Topics, p.topics())
 	facts.Safe, facts.Confident = drafted.Safe, drafted.Confident
+	p.readPrivacy(drafted)
 }
 
 // category lets the mail's own words overrule a drafter that chose a less
-// cautious category than they name.
+// cautious category than they name. A grievance outranks every other.
 func (p *pass) category(chosen string) string {
 	named, theirs := p.index.Categories(p.request), p.rules.Policy.Category(chosen)
-	if len(named) == 0 {
+	grievance := p.rules.Policy.Grievance()
+	if len(named) == 0 || theirs != nil && theirs == grievance {
 		return chosen
 	}
 	switch ours := named[0]; {
-	case ours.Restricted && (theirs == nil || !theirs.Restricted || !slices.Contains(named, theirs)):
+	case ours == grievance, ours.Restricted && (theirs == nil || !theirs.Restricted || !slices.Contains(named, theirs)):
 		return ours.Name
 	case !ours.AutoReply && (theirs == nil || theirs.AutoReply && !theirs.Restricted):
 		return ours.Name

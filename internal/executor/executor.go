@@ -30,6 +30,8 @@ type Job struct {
 	Desk string
 	// Draft says to file a reply for a person to send.
 	Draft bool
+	// Private says that no copy of a reply may be filed in the mailbox, which the whole team reads.
+	Private bool
 	// Automatic says that no person approved it.
 	Automatic bool
 	// Tool is the MCP tool that it was decided for, if any.

@@ -117,9 +117,13 @@ func deliver(ctx context.Context, box mailbox.Mailbox, job Job, raw []byte) Resu
 	if err != nil {
 		return refuse(err)
 	}
-	done, send := Result{Outcome: Done}, box.Draft
-	if !job.Draft {
-		send = box.Send
+	done, send := Result{Outcome: Done}, box.Send
+	switch {
+	case job.Draft && job.Private: // its owner takes it from the card
+		send = func(context.Context, mailbox.Letter) error { return nil }
+	case job.Draft:
+		send = box.Draft
+	case !job.Private:
 		done.Tidy = func(ctx context.Context) error { return box.FileSent(ctx, letter) }
 	}
 	switch err := send(ctx, letter); {

@@ -114,7 +114,7 @@ func (o *op) successor(old *approval.Proposal, owner, reason string) (*held, err
 	h := o.begin(old.Action, old.Agent, approval.Revision{
 		Rationale: old.Revision.Rationale, Inbound: old.Revision.Inbound, Envelope: old.Revision.Envelope, Because: reason, Facts: facts,
 	})
-	h.Desk, h.Category, h.Thread, h.MailID, h.Restricted = old.Desk, old.Category, old.Thread, old.MailID, old.Restricted
+	takeMailOf(h.Proposal, old)
 	h.Supersedes, h.Root, h.Corrected = old.ID, old.Root, old.Corrected
 	ask(h.Proposal, again)
 	return h, o.warnIfRestored(h.Proposal, old)

@@ -45,6 +45,11 @@ func (o *op) clashes(p *approval.Proposal, r reach) ([]clash, error) {
 			if g.Proposal == p.ID || slices.Contains(p.Passed, g.Proposal) {
 				continue
 			}
+			if secret, err := o.betrays(p, g.Proposal); err != nil {
+				return nil, err
+			} else if secret {
+				continue
+			}
 			if later, err := o.proposedAfter(g.Proposal, l.until); err != nil {
 				return nil, err
 			} else if !later {

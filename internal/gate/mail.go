@@ -87,7 +87,7 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 				return err
 			}
 		}
-		if mail.Thread, err = o.threadOf(mail, in.Formerly, append(parents, m.MessageID)); err != nil {
+		if mail.Thread, err = o.threadOf(mail, in.Formerly, slices.Concat(parents, bouncedIn(m), []string{m.MessageID})); err != nil {
 			return err
 		}
 		mail.ReceivedAt = o.tx.Now
@@ -129,6 +129,14 @@ func parentsOf(m *message.Mail) []string {
 	slices.Reverse(ids)
 	ids = slices.Compact(slices.DeleteFunc(ids, func(id string) bool { return id == "" }))
 	return ids[:min(len(ids), threadDepth)]
+}
+
+// bouncedIn returns the ids of the mails that m returns. It quotes them, so it belongs in their thread.
+func bouncedIn(m *message.Mail) []string {
+	if m.Bounce == nil {
+		return nil
+	}
+	return m.Bounce.MessageIDs[:min(len(m.Bounce.MessageIDs), threadDepth)]
 }
 
 // threadOf returns the first thread that any of the ids is in, or starts one

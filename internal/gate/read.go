@@ -117,7 +117,7 @@ func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, m
 		return f, nil, nil
 	}
 	who, err := g.mayRead(ctx, c)
-	f.Sees, f.SeesAll = who.Owners, c.role != person
+	f.Sees, f.Reader, f.SeesAll = who.Owners, who.Address, c.role != person
 	mine = append([]string{}, who.Owners...)
 	for owner := range who.Covers {
 		mine = append(mine, owner)

@@ -37,7 +37,7 @@ func (g *Gate) ReadLog(ctx context.Context, c Caller, r Reading, each func(audit
 	if err != nil {
 		return err
 	}
-	f := store.EventFilter{From: r.From, Until: r.Until, Kinds: r.Kinds, Content: r.Content, Sees: who.Owners, SeesAll: c.role != person}
+	f := store.EventFilter{From: r.From, Until: r.Until, Kinds: r.Kinds, Content: r.Content, Sees: who.Owners, Reader: who.Address, SeesAll: c.role != person}
 	q := g.store.Read(ctx)
 	last, err := q.LastEvent()
 	if err != nil {

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -100,9 +101,12 @@ func (o *op) answerMail(mail Mail, customer string, d Draft, r reach, caps caps,
 	})
 	h.Desk, h.Thread, h.MailID = mail.Desk, mail.Thread, mail.ID
 	var replaced []*held
-	err := o.readCaps(&mailFacts, caps)
+	err := o.followThread(mail, &mailFacts)
+	if readers := o.pol.ReadersOf(&mailFacts); len(readers.Owners) > 0 {
+		caps.private = o.g.key("automatic among", caps.sender, strings.Join(slices.Concat(readers.Owners, readers.Hidden), ","))
+	}
 	if err == nil {
-		err = o.inheritRestriction(mail, &mailFacts)
+		err = o.readCaps(&mailFacts, caps)
 	}
 	if d.Automated != "" {
 		r.exact = nil
@@ -116,7 +120,7 @@ func (o *op) answerMail(mail Mail, customer string, d Draft, r reach, caps caps,
 	if o.pol.Category(mailFacts.Category) != nil {
 		h.Category = mailFacts.Category
 	}
-	if err := o.weigh(h.Proposal, d.Payload, r, records, func(dead *approval.Proposal, _ string) bool { return dead.Desk != "" }); err != nil {
+	if err := o.weigh(h.Proposal, d.Payload, r, records, isDesks); err != nil {
 		return nil, err
 	}
 	if err := o.render(h.Proposal); err != nil { // a person must hear of the mail all the same
@@ -145,8 +149,14 @@ func (o *op) answerMail(mail Mail, customer string, d Draft, r reach, caps caps,
 	if err == nil && answered != "" {
 		err = o.overtaken(h)
 	}
+	if err == nil {
+		err = o.hideThread(h.Proposal, customer, records)
+	}
 	return h, err
 }
+
+// isDesks lets a reply go to a person past the no to another of a desk's replies.
+func isDesks(dead *approval.Proposal, _ string) bool { return dead.Desk != "" }
 
 // replace brings p to the owners of the replies that the customer never got in
 // this thread, and returns those.
@@ -172,30 +182,6 @@ func (o *op) replace(p *approval.Proposal, mail Mail, customer string) ([]*held,
 	return unsent, err
 }
 
-// inheritRestriction keeps a restricted thread restricted: a later mail quotes the earlier ones.
-func (o *op) inheritRestriction(mail Mail, facts *policy.MailFacts) error {
-	if mail.Thread == mail.ID {
-		return nil
-	}
-	earlier, err := o.tx.InThread(mail.Thread, threadDepth)
-	restricted := func(category string) bool { c := o.pol.Category(category); return c != nil && c.Restricted }
-	for _, p := range earlier {
-		was := p.Revision.Facts.Mail
-		if len(p.Restricted) == 0 || was == nil {
-			continue
-		}
-		if restricted(was.Category) && !restricted(facts.Category) {
-			facts.Category = was.Category
-		}
-		for _, flag := range o.pol.RiskFlags {
-			if flag.Restricted && slices.Contains(was.RiskFlags, flag.Name) {
-				facts.RiskFlags = union(facts.RiskFlags, []string{flag.Name})
-			}
-		}
-	}
-	return err
-}
-
 // holdingReply begins and decides the child that tells the customer of an
 // escalation. It returns nil unless that can go out by itself.
 func (o *op) holdingReply(parent *approval.Proposal, records record.Finder) *held {
@@ -210,7 +196,7 @@ func (o *op) holdingReply(parent *approval.Proposal, records record.Finder) *hel
 	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject
 
 	h := o.begin(proposal.Reply, parent.Agent, approval.Revision{Envelope: rev.Envelope, Facts: rev.Facts})
-	h.Desk, h.Category, h.Thread, h.MailID, h.Restricted = parent.Desk, parent.Category, parent.Thread, parent.MailID, parent.Restricted
+	takeMailOf(h.Proposal, parent)
 	if o.decide(h.Proposal, payload, records); !automatic(h.Proposal) {
 		return nil
 	}
@@ -223,7 +209,11 @@ func automatic(p *approval.Proposal) bool {
 }
 
 // caps are the tallies that end a loop of automatic replies.
-type caps struct{ sender, thread, desk string }
+type caps struct {
+	sender, thread, desk string
+	// private counts a restricted reply in place of sender, which other cards show.
+	private string
+}
 
 func (g *Gate) capsOf(mail Mail, r reach) caps {
 	return caps{
@@ -238,6 +228,10 @@ func (o *op) readCaps(facts *policy.MailFacts, c caps) error {
 	inThread, errThread := o.tx.Total(c.thread, time.Time{}, "")
 	inHour, errHour := o.tx.Total(c.desk, o.tx.Now.Add(-time.Hour), "")
 	facts.ToSender, facts.InThread, facts.InHour = toSender.Count, inThread.Count, inHour.Count
+	if c.private != "" && errSender == nil {
+		toSender, errSender = o.tx.Total(c.private, o.tx.Now.Add(-24*time.Hour), "")
+		facts.ToSender += toSender.Count
+	}
 	return errors.Join(errSender, errThread, errHour)
 }
 
@@ -246,7 +240,7 @@ func (o *op) countAutomatic(p *approval.Proposal, c caps) error {
 		return nil
 	}
 	p.Counted = true
-	for _, key := range []string{c.sender, c.thread, c.desk} {
+	for _, key := range []string{cmp.Or(c.private, c.sender), c.thread, c.desk} {
 		if err := o.tx.Tally(key, p.ID, "", decimal.Zero); err != nil {
 			return err
 		}

@@ -28,7 +28,12 @@ func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records reco
 	r.Records = recorder.Snapshot()
 	p.Payload, p.Verdict, p.Approvers, p.Answers = payload, r.Decision.Verdict, r.Decision.Approvers, nil
 	if len(r.Decision.Restricted) > 0 { // an edit never lifts a restriction
-		p.Restricted = r.Decision.Restricted
+		p.Restricted, p.Hidden = r.Decision.Restricted, r.Decision.Hidden
+	}
+	if mail := r.Facts.Mail; mail != nil && mail.Keeper != "" {
+		if p.Keeper = mail.Keeper; len(p.Restricted) > 0 {
+			p.Keeper = p.Restricted[0] // the mail may name the one whom it was meant for
+		}
 	}
 	if a := o.pol.Actions[p.Action]; a != nil {
 		r.Target, r.Amount, r.Tools = a.Target, a.Amount, a.Tools()

@@ -139,7 +139,7 @@ func (s *Study) read(q store.Queries, replay bool, emit func(report.Story)) (err
 func (s *Study) readPage(q store.Queries, heads []store.Head, replay bool, emit func(report.Story)) error {
 	now, seen := s.g.roughlyNow(), make(map[string]store.Head, len(heads))
 	for _, h := range heads {
-		if admit(s.c, s.who, &approval.Proposal{Restricted: h.Restricted}) == nil {
+		if admit(s.c, s.who, &approval.Proposal{Restricted: h.Restricted, Hidden: h.Hidden}) == nil {
 			seen[h.ID] = h
 		}
 	}

@@ -37,6 +37,8 @@ func (in *Inbox) routes() []route {
 		{"POST /proposals/{id}/repropose", signedIn, in.repropose},
 		{"POST /proposals/{id}/settle", signedIn, in.settle},
 		{"POST /proposals/{id}/resolve", signedIn, in.resolve},
+		{"POST /proposals/{id}/restrict", signedIn, in.restrict},
+		{"POST /proposals/{id}/hand-over", signedIn, in.handOver},
 		{"POST /proposals/{id}/lift", signedIn, in.liftStop},
 	}
 	for _, at := range places() {

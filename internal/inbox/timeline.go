@@ -39,7 +39,9 @@ var moments = map[audit.Kind]string{
 	audit.Superseded:  "A new proposal took its place",
 	audit.Settled:     "WHO marked it as dealt with",
 	audit.StopLifted:  "WHO lifted the stop",
-	audit.Respelled: "Its stop was carried over from an earlier release",
+	audit.Respelled:   "Its stop was carried over from an earlier release",
+	audit.Restricted:  "WHO restricted it",
+	audit.HandedOver:  "WHO handed it",
 	audit.Bounced:     "It bounced",
 	audit.Refused:     "The agent tried to run something else, and was refused",
 	audit.Alarm:       "The stored content was found altered",
@@ -62,6 +64,10 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 			text = who + " looked at it afterwards, and marked it as " + data.Code
 		case e.Kind == audit.Started && p.Action == proposal.Reply && e.Status != p.Status:
 			continue
+		case e.Kind == audit.Restricted, e.Kind == audit.HandedOver:
+			text += " to " + card.Words(card.List(data.Owners, "and"))
+		case e.Kind == audit.Executed && p.Draft && len(p.Restricted) > 0:
+			text = "It was ready to download"
 		case e.Kind == audit.Executed && p.Draft:
 			text = "It was put in Drafts"
 		case e.Kind == audit.Executed && p.Action == proposal.Reply:

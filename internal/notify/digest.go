@@ -105,7 +105,7 @@ func (d *delivery) sendDigest(ctx context.Context, notice gate.Notice) error {
 
 func (r reader) owns(g gate.Unreviewed) bool {
 	if len(g.Restricted) > 0 {
-		return r.who.MaySee(&approval.Proposal{Restricted: g.Restricted})
+		return r.who.MaySee(&approval.Proposal{Restricted: g.Restricted, Hidden: g.Hidden})
 	}
 	return slices.Contains(r.who.Owners, ownerOf(r.pol, g))
 }

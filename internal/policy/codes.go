@@ -41,6 +41,8 @@ const (
 
 	CodeCategory        = "category"
 	CodeRiskFlag        = "risk_flag"
+	CodeNotRoutine      = "not_routine"
+	CodeNamesReader     = "names_reader"
 	CodeNotSafe         = "not_safe"
 	CodeNotConfident    = "not_confident"
 	CodeNoReply         = "no_reply" // nobody has written the reply yet

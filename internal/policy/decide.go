@@ -59,8 +59,9 @@ type trial struct {
 	tier    Tier
 
 	category *Category // of the mail, if the policy knows it
-	// standIns take the default approver's place on a restricted mail.
-	standIns []string
+	readers  Readers   // of the mail, if it is restricted
+	// standIn says that the readers take the default approver's place.
+	standIn bool
 	// spare holds the reasons whose owner is asked only if nobody else is.
 	spare []Reason
 
@@ -113,7 +114,7 @@ func (t *trial) addQuorum(r Reason, quorum int) {
 		if r.Owner = t.owner(owner); r.Owner == owner {
 			t.ask(owner, quorum)
 		} else {
-			for _, standIn := range t.standIns {
+			for _, standIn := range t.readers.Owners {
 				t.ask(standIn, quorum)
 			}
 		}
@@ -143,14 +144,20 @@ func (t *trial) ask(owner string, quorum int) {
 
 // owner returns who answers in that owner's name on this proposal.
 func (t *trial) owner(name string) string {
-	if name == t.p.DefaultApprover && len(t.standIns) > 0 {
-		return t.standIns[0]
+	if name == t.p.DefaultApprover && t.standIn || len(t.readers.Hidden) > 0 && t.p.Unnamed(name, t.readers.Hidden) == 0 {
+		return t.readers.Owners[0]
 	}
 	return name
 }
 
 // nearest returns who is asked about the proposal when nothing names an owner.
 func (t *trial) nearest() string {
+	if len(t.readers.Owners) > 0 {
+		return t.readers.Owners[0]
+	}
+	if mail := t.facts.Mail; mail != nil && t.p.Owners[mail.Keeper] != nil {
+		return mail.Keeper
+	}
 	if t.category != nil {
 		return t.category.Approver
 	}
@@ -191,6 +198,7 @@ func (t *trial) checkAsks() {
 		if _, known := t.p.Owners[r.Owner]; !known {
 			r.Owner = t.nearest()
 		}
+		r.Owner = t.amongReaders(r.Owner)
 		t.addUnless(ask.IfUnasked && asked, r)
 	}
 }

@@ -23,6 +23,8 @@ type Decision struct {
 	Holding *proposal.Payload `json:"holding,omitempty"`
 	// Restricted lists the only owners who may see the proposal, if any.
 	Restricted []string `json:"restricted,omitempty"`
+	// Hidden lists the people who may not see it even so, because the mail names them.
+	Hidden []string `json:"hidden,omitempty"`
 	// Read holds the values that rules read from records, by a name of their own.
 	Read map[string]string `json:"read,omitempty"`
 }

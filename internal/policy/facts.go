@@ -102,6 +102,15 @@ type MailFacts struct {
 	// Qualified says that the mail names a product and a quantity.
 	Qualified bool `json:"qualified,omitempty"`
 
+	// Unrecognised says that the desk is private, and the mail not known to be routine.
+	Unrecognised bool `json:"unrecognised,omitempty"`
+	// Named lists the addresses of the owners' members whom the mail names.
+	Named []string `json:"named,omitempty"`
+	// Private says that a person or an earlier mail restricted the thread.
+	Private bool `json:"private,omitempty"`
+	// Keeper is the owner who has the thread, in place of the category's.
+	Keeper string `json:"keeper,omitempty"`
+
 	// Authenticated says that the recipient is the authenticated sender, or the
 	// Reply-To of a listed, authenticated relay.
 	Authenticated bool `json:"authenticated,omitempty"`

@@ -13,7 +13,7 @@ import (
 var theEnquiry = map[string]string{"en": "your enquiry", "de": "Ihre Anfrage", "es": "su consulta", "fr": "votre demande", "zh": "您的问题"}
 
 // unexempt lists the reasons that a holding reply would share, or that rule one out.
-var unexempt = []string{CodeSignal, CodeRiskFlag, CodeDecision, CodeRecentReply, CodeThreadCap, CodeMailboxCap, CodeUnauthenticated, CodeForwarded, CodeOnlyCopied}
+var unexempt = []string{CodeSignal, CodeNotRoutine, CodeRiskFlag, CodeDecision, CodeRecentReply, CodeThreadCap, CodeMailboxCap, CodeUnauthenticated, CodeForwarded, CodeOnlyCopied}
 
 func (t *trial) mayHold(payload proposal.Payload, d *draft) bool {
 	edited := len(t.facts.Typed.Paths)+len(t.facts.Typed.Sentences) > 0

@@ -13,24 +13,6 @@ func (p *Policy) riskFlag(name string) *RiskFlag {
 	return nil
 }
 
-// restrict works out who alone may see a mail. It runs before any reason is
-// added, so that none of them asks the default approver.
-func (t *trial) restrict(mail *MailFacts) {
-	var owners []string
-	if t.category != nil && t.category.Restricted {
-		owners = append(owners, t.category.Approver)
-	}
-	for _, name := range mail.RiskFlags {
-		if flag := t.p.riskFlag(name); flag != nil && flag.Restricted {
-			owners = appendNew(owners, cmp.Or(flag.Approver, t.nearest()))
-		}
-	}
-	t.out.Restricted = owners
-	if !slices.Contains(owners, t.p.DefaultApprover) {
-		t.standIns = slices.Clone(owners)
-	}
-}
-
 // hold keeps a reply for the category's owner.
 func (t *trial) hold(code string, line int, message string) {
 	t.add(Reason{Code: code, Tier: Review, Owner: t.nearest(), Line: line, Message: message})
@@ -43,6 +25,7 @@ func (t *trial) checkHolds(mail *MailFacts, written bool) {
 	if !written {
 		t.hold(CodeNoReply, 0, "Nobody has written a reply yet.")
 	}
+	t.checkReaders(mail)
 	if !t.facts.Holding {
 		t.checkCategory(mail)
 		if written && !mail.Safe {
@@ -56,6 +39,9 @@ func (t *trial) checkHolds(mail *MailFacts, written bool) {
 		r := Reason{Code: CodeRiskFlag, Tier: Review, Owner: t.nearest(), Message: "The mail carries the risk flag " + quoteClipped(name) + "."}
 		if flag := p.riskFlag(name); flag != nil {
 			r.Owner, r.Line = cmp.Or(flag.Approver, r.Owner), flag.Line
+		}
+		if t.readers.triaged {
+			r.Owner = t.nearest()
 		}
 		t.add(r)
 	}
@@ -166,7 +152,7 @@ func (t *trial) checkRung() {
 	switch {
 	case rung.Below(RungDraft), rung == RungDraft && !isReply:
 		t.add(Reason{Code: CodeRung, Tier: Never, Line: line, Message: at + ", where nothing is sent or run."})
-	case rung == RungDraft && mail != nil: // the gate files it in Drafts
+	case rung == RungDraft && mail != nil && len(t.readers.Owners) == 0: // the gate files it in Drafts
 	case t.tier == Auto:
 		t.add(Reason{Code: CodeRung, Tier: Review, Owner: t.nearest(), Line: line, Message: at + ", where nothing goes out without a person." + why})
 	}

@@ -15,7 +15,7 @@ var languageKeys = map[string][]string{
 	"policy": {
 		"version", "owners", "default_approver", "admins", "auditors", "backups", "max_waiting", "calendar",
 		"fields", "hard_stops", "prose", "links", "phrases", "rung", "sources", "actions",
-		"expires_in", "grant_for", "stop_for", "rules", "limits", "desks", "categories", "risk_flags", "caps",
+		"expires_in", "grant_for", "stop_for", "rules", "limits", "desks", "categories", "risk_flags", "caps", "triage",
 	},
 	"action": {
 		"about", "tier", "risk", "approver", "quorum", "rung", "not_requester", "effect", "target", "amount",
@@ -35,6 +35,7 @@ var languageKeys = map[string][]string{
 	"desk":      {"rung", "categories"},
 	"category":  {"about", "approver", "auto_reply", "holding_reply", "restricted", "rung", "words", "phrases"},
 	"risk_flag": {"about", "approver", "restricted", "signature", "words"},
+	"triage":    {"owner", "second", "names"},
 	"caps":      {"per_thread", "per_hour"},
 }
 

@@ -108,6 +108,7 @@ func (l *loader) desks(top section) {
 			Restricted: s.flag("restricted", false), Signature: s.flag("signature", true), Words: s.list("words"),
 		})
 	}
+	l.triage(top.child("triage"))
 	for _, e := range l.entries(top.values["desks"], "desks") {
 		s := l.section("desk", "the desk "+e.name, e.key, e.value)
 		if s.has("categories") && len(l.items(s.values["categories"])) == 0 {

@@ -42,6 +42,7 @@ type Policy struct {
 	Categories []*Category // in the file's order
 	RiskFlags  []*RiskFlag // in the file's order
 	Caps       Caps
+	Triage     Triage
 
 	// Lines gives the line of each top-level key.
 	Lines map[string]int

@@ -15,8 +15,10 @@ type Filter struct {
 	Action, Agent, Desk, Category string
 	// Search holds words that must all stand in a proposal.
 	Search string
-	// Sees lists the owners whose restricted proposals are included.
+	// Sees lists the owners whose restricted proposals are included, but for those
+	// that are hidden from the address Reader.
 	Sees    []string
+	Reader  string
 	SeesAll bool
 	// WaitingOn, if not nil, selects those that ask for one of these owners, or
 	// with Others set, those that ask for none of them.
@@ -73,7 +75,7 @@ func (f Filter) conditions() *conditions {
 	c.equal("desk", f.Desk)
 	c.equal("category", f.Category)
 	if !f.SeesAll {
-		c.terms = append(c.terms, "(restricted = '' OR "+c.anyOwner("restricted", f.Sees)+")")
+		c.terms = append(c.terms, c.visibleTo(f.Sees, f.Reader))
 	}
 	if f.WaitingOn != nil && f.Others {
 		c.terms = append(c.terms, "NOT "+c.anyOwner("waiting", f.WaitingOn))

@@ -108,7 +108,7 @@ func (tx *Tx) DeleteNoticesTo(address string) error {
 type Unreviewed struct {
 	Action, Desk, Category string
 	Status                 approval.Status
-	Restricted             []string
+	Restricted, Hidden     []string
 	Count                  int
 	// Latest holds the ids of the newest few.
 	Latest []string
@@ -131,7 +131,7 @@ func (q Queries) Unreviewed(from, until time.Time, latest int) ([]Unreviewed, er
 		if err := rows.Scan(&g.Action, &g.Desk, &g.Category, (*string)(&g.Status), &restricted, &id, &nth, &g.Count); err != nil {
 			return err
 		}
-		if g.Restricted = splitOwners(restricted); nth == 1 {
+		if g.Restricted, g.Hidden = splitReaders(restricted); nth == 1 {
 			groups = append(groups, g)
 		}
 		last := &groups[len(groups)-1]

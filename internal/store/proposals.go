@@ -45,7 +45,8 @@ func scanProposal(rows *sql.Rows) (*approval.Proposal, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.CreatedAt, p.ExpiresAt, p.Restricted = fromMicros(created), fromMicros(expires), splitOwners(restricted)
+	p.CreatedAt, p.ExpiresAt = fromMicros(created), fromMicros(expires)
+	p.Restricted, p.Hidden = splitReaders(restricted)
 	if p.Status == approval.Executing {
 		p.ResultBy = fromMicros(due)
 	}
@@ -81,7 +82,7 @@ func (r Row) runnable() int64 {
 
 func (tx *Tx) columns(r Row) []any {
 	return []any{r.ID, string(r.Status), string(r.Verdict), r.Digest, micros(r.Due(tx.Now)), string(r.Place), joinOwners(r.Waiting),
-		joinOwners(r.Restricted), r.runnable(), r.RevisionEvent, r.OutcomeEvent, string(r.StateJSON), storable(r.Search)}
+		joinReaders(r.Restricted, r.Hidden), r.runnable(), r.RevisionEvent, r.OutcomeEvent, string(r.StateJSON), storable(r.Search)}
 }
 
 // Insert stores a new proposal.

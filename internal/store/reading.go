@@ -15,8 +15,9 @@ type EventFilter struct {
 	Kinds       []audit.Kind
 	// Content includes each event's payload and content.
 	Content bool
-	// Sees and SeesAll are as in Filter.
+	// Sees, Reader and SeesAll are as in Filter.
 	Sees    []string
+	Reader  string
 	SeesAll bool
 }
 
@@ -46,7 +47,7 @@ func (q Queries) EventPage(f EventFilter, after, upTo int64) ([]audit.Event, err
 		c.terms = append(c.terms, "kind IN ("+strings.Join(kinds, ", ")+")")
 	}
 	if !f.SeesAll {
-		c.terms = append(c.terms, "(proposal = '' OR (SELECT restricted = '' OR "+c.anyOwner("restricted", f.Sees)+" FROM proposals WHERE id = events.proposal))")
+		c.terms = append(c.terms, "(proposal = '' OR (SELECT "+c.visibleTo(f.Sees, f.Reader)+" FROM proposals WHERE id = events.proposal))")
 	}
 	columns := eventColumns
 	if !f.Content {

@@ -28,7 +28,7 @@ func (s *Store) Snapshot(ctx context.Context, fn func(Queries) error) error {
 func (r Row) Committed(e audit.Event) audit.Row {
 	row := audit.Row{
 		ID: r.ID, Action: r.Action, Agent: r.Agent, Status: string(r.Status), Verdict: string(r.Verdict), Digest: r.Digest,
-		Place: string(r.Place), Waiting: joinOwners(r.Waiting), Restricted: joinOwners(r.Restricted),
+		Place: string(r.Place), Waiting: joinOwners(r.Waiting), Restricted: joinReaders(r.Restricted, r.Hidden),
 		Desk: r.Desk, Category: storable(r.Category), Thread: r.Thread, Mail: r.MailID,
 		CreatedAt: micros(r.CreatedAt), ExpiresAt: micros(r.ExpiresAt), Runnable: r.runnable(),
 		Revision: r.RevisionEvent, Outcome: r.OutcomeEvent, State: r.StateJSON,

@@ -14,6 +14,7 @@ import (
 type Head struct {
 	ID         string
 	Restricted []string
+	Hidden     []string
 	Status     approval.Status
 	ExpiresAt  time.Time
 	// Received is when the mail came that it answers, if any.
@@ -43,7 +44,8 @@ func (q Queries) Heads(since, until time.Time, after string, limit int) ([]Head,
 			var restricted string
 			var expires, received int64
 			err = rows.Scan(&h.ID, &restricted, (*string)(&h.Status), &expires, &received)
-			h.Restricted, h.ExpiresAt, h.Received = splitOwners(restricted), fromMicros(expires), fromMicros(received)
+			h.ExpiresAt, h.Received = fromMicros(expires), fromMicros(received)
+			h.Restricted, h.Hidden = splitReaders(restricted)
 			return h, err
 		})
 }

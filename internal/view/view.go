@@ -49,7 +49,7 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 	switch p.Status {
 	case approval.Pending:
 		for _, m := range p.Missing(pol) {
-			people := slices.DeleteFunc(append([]string{}, pol.Owners[m.Owner]...), func(a string) bool { return slices.Contains(p.ApprovedBy(), a) })
+			people := slices.DeleteFunc(p.Members(pol, m.Owner), func(a string) bool { return slices.Contains(p.ApprovedBy(), a) })
 			v.WaitingOn = append(v.WaitingOn, client.Waiting{Owner: m.Owner, People: people, Needs: m.Quorum})
 		}
 	case approval.Executed, approval.Failed:

@@ -50,7 +50,7 @@ func (w *Worker) run(ctx context.Context, stopping <-chan struct{}, id string) {
 
 func jobsOf(p *approval.Proposal) (jobs []executor.Job) {
 	for i, payload := range p.Runs() {
-		job := executor.Job{Proposal: p.ID, Key: p.ID, Payload: payload, Desk: p.Desk, Draft: p.Draft, Automatic: len(p.Answers) == 0}
+		job := executor.Job{Proposal: p.ID, Key: p.ID, Payload: payload, Desk: p.Desk, Draft: p.Draft, Private: len(p.Restricted) > 0, Automatic: len(p.Answers) == 0}
 		job.Scope, job.Requester = p.Scope(), p.Revision.Facts.User()
 		job.Tool = p.Revision.Tools[payload.Action]
 		if len(p.Steps) > 0 {

@@ -25,8 +25,14 @@ fields:
 
 hard_stops: [off_platform_payment_request, bank_detail_change]
 
-# A mail belongs to the category whose words it uses. Restricted categories come
-# first, then those that a person answers. The last one takes whatever is left.
+# Mail that is not recognised as routine is restricted to the triage owner. A
+# restricted mail that names one of its readers is hidden from that person, and
+# goes to the triage owner or, if it names them, to the second.
+triage: { owner: employee_relations, second: legal }
+
+# A mail belongs to the category whose words it uses. A grievance comes first, then
+# the other restricted categories, then those that a person answers. The last one
+# takes whatever is left.
 categories:
   application:
     about: someone applies for a job, and asks nothing

@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 	"strings"
@@ -12,11 +13,12 @@ import (
 type sorter struct {
 	rules      keywords
 	categories []*policy.Category // by rule
+	grievance  *policy.Category
 }
 
-func newSorter(categories []*policy.Category) *sorter {
-	s := &sorter{}
-	for _, category := range categories {
+func newSorter(p *policy.Policy) *sorter {
+	s := &sorter{grievance: p.Grievance()}
+	for _, category := range p.Categories {
 		for _, rule := range category.Words {
 			s.rules.addRule(rule)
 			s.categories = append(s.categories, category)
@@ -25,20 +27,15 @@ func newSorter(categories []*policy.Category) *sorter {
 	return s
 }
 
-// in returns those of the desk's categories that the texts name: restricted
-// ones first, then those that a person answers, then by the number of words.
+// in returns those of the desk's categories that the texts name: a grievance
+// first, then other restricted ones, then those that a person answers, then by
+// the number of words.
 func (s *sorter) in(among []*policy.Category, texts ...string) []*policy.Category {
-	const chunk = 64 << 10 // tokens take twenty times the room of their text
 	found := hits{}
-	for _, text := range texts {
-		for text != "" && len(s.categories) > 0 {
-			n := min(len(text), chunk)
-			if line := strings.LastIndexAny(text[:n], "\n."); n == chunk && line > 0 {
-				n = line + 1
-			}
-			tokens, _ := tokenize(text[:n])
+	for i := 0; i < len(texts) && len(s.categories) > 0; i++ {
+		for chunk := range chunks(texts[i]) {
+			tokens, _ := tokenize(chunk)
 			s.rules.search(tokens, found)
-			text = text[n:]
 		}
 	}
 	score := map[*policy.Category]int{}
@@ -50,6 +47,8 @@ func (s *sorter) in(among []*policy.Category, texts ...string) []*policy.Categor
 	named := slices.DeleteFunc(slices.Clone(among), func(c *policy.Category) bool { return score[c] == 0 })
 	caution := func(c *policy.Category) int {
 		switch {
+		case c == s.grievance:
+			return 3
 		case c.Restricted:
 			return 2
 		case !c.AutoReply:
@@ -61,6 +60,23 @@ func (s *sorter) in(among []*policy.Category, texts ...string) []*policy.Categor
 		return slices.Compare([]int{caution(b), score[b]}, []int{caution(a), score[a]})
 	})
 	return named
+}
+
+// chunks cuts a long text between sentences, since tokens take twenty times the room of their text.
+func chunks(text string) iter.Seq[string] {
+	const size = 64 << 10
+	return func(yield func(string) bool) {
+		for rest := text; rest != ""; {
+			n := min(len(rest), size)
+			if line := strings.LastIndexAny(rest[:n], "\n."); n == size && line > 0 {
+				n = line + 1
+			}
+			if !yield(rest[:n]) {
+				return
+			}
+			rest = rest[n:]
+		}
+	}
 }
 
 // categoriesOf returns the categories that a desk takes, in the policy's order.

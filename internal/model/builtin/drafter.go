@@ -34,22 +34,25 @@ type Drafter struct {
 	rules  *source.Rules
 	now    func() time.Time
 
-	fields    map[string]*policy.Field
-	order     []string // the fields, as the policy lists them
-	always    []string // the auto fields that every quote states
-	sources   []string // those with a record for each product
-	catalogue *catalogue
-	faq       *faq
-	faqField  *policy.Field
-	sorter    *sorter
-	lexicons  map[string]func() *lexicon
+	fields     map[string]*policy.Field
+	order      []string // the fields, as the policy lists them
+	always     []string // the auto fields that every quote states
+	sources    []string // those with a record for each product
+	catalogue  *catalogue
+	faq        *faq
+	faqField   *policy.Field
+	sorter     *sorter
+	lexicons   map[string]func() *lexicon
+	everyday   map[string]func() *finder[use]
+	colleagues []*colleague
 }
 
 // New indexes the records. The catalogue is the source of the first reply
 // field that has one and is no FAQ.
 func New(rules *source.Rules, now func() time.Time) *Drafter {
 	p, tables := rules.Policy, rules.Tables
-	d := &Drafter{policy: p, rules: rules, now: now, sorter: newSorter(p.Categories), lexicons: map[string]func() *lexicon{}}
+	d := &Drafter{policy: p, rules: rules, now: now, sorter: newSorter(p), colleagues: colleaguesOf(p)}
+	d.lexicons, d.everyday = map[string]func() *lexicon{}, map[string]func() *finder[use]{}
 	if reply := p.Actions[proposal.Reply]; reply != nil {
 		d.fields, d.order = reply.Fields, reply.FieldOrder
 	}
@@ -73,6 +76,7 @@ func New(rules *source.Rules, now func() time.Time) *Drafter {
 	}
 	for _, language := range languages {
 		d.lexicons[language] = sync.OnceValue(func() *lexicon { return newLexicon(language, d.fields, d.catalogue != nil) })
+		d.everyday[language] = sync.OnceValue(func() *finder[use] { return d.newEveryday(language) })
 	}
 	if d.faqField != nil {
 		d.faq = newFAQ(tables[d.faqField.Source], func(language, text string) *lexicon { return d.lexicon(languageOf(language, text)) })
@@ -135,6 +139,13 @@ func (d *Drafter) lexicon(language string) *lexicon {
 		return get()
 	}
 	return d.lexicons["en"]()
+}
+
+func (d *Drafter) everydayWords(language string) *finder[use] {
+	if get := d.everyday[language]; get != nil {
+		return get()
+	}
+	return d.everyday["en"]()
 }
 
 // perProduct reports whether each product has its own value of a field.

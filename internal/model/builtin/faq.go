@@ -16,6 +16,7 @@ type faq struct {
 	entries  []entry
 	postings map[string][]posting // by n-gram
 	rules    keywords             // one for each entry
+	asked    map[string]bool      // the stems and synonyms of the questions' telling words
 }
 
 type entry struct {
@@ -37,7 +38,7 @@ type posting struct {
 const inQuestion, inAnswer = 1, 0.4
 
 func newFAQ(table *record.Table, lexiconFor func(language, text string) *lexicon) *faq {
-	f := &faq{postings: map[string][]posting{}}
+	f := &faq{postings: map[string][]posting{}, asked: map[string]bool{}}
 	for row := range table.All() {
 		cell := func(column string) string { text, _ := row.Text(column); return text }
 		e := entry{row: row, language: strings.ToLower(cell("language")), words: map[string]float64{}}
@@ -54,6 +55,12 @@ func newFAQ(table *record.Table, lexiconFor func(language, text string) *lexicon
 			return tokens
 		}
 		e.question = index(cell("question"), inQuestion)
+		for _, t := range e.question {
+			if tells(t) == 1 && t.synonym != "" {
+				f.asked["="+t.synonym] = true
+			}
+			f.asked[t.stem] = f.asked[t.stem] || tells(t) == 1
+		}
 		index(cell("answer"), inAnswer)
 		index(strings.TrimSuffix(row.Key(), "-"+e.language), inAnswer)
 		delete(e.words, "=")

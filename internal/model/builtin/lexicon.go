@@ -79,7 +79,7 @@ var sections = map[string]sense{
 	"currency": currency, "field": topic,
 }
 
-//go:embed words/*.txt
+//go:embed words
 var wordFiles embed.FS
 
 type meaning struct {

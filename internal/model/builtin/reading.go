@@ -133,11 +133,10 @@ func (r *reading) findProducts(sentences []*sentence) {
 
 // acknowledges reports whether the mail is of a kind that gets the same words
 // whatever else it tells, as an application does.
-func (r *reading) acknowledges() bool {
-	if len(r.named) != 1 || len(r.named[0].Phrases) == 0 {
-		return false
-	}
-	return !slices.ContainsFunc(r.named[0].Phrases, func(name string) bool { return r.fields[name] != nil && r.fields[name].Source != "" })
+func (r *reading) acknowledges() bool { return len(r.named) == 1 && r.acknowledged(r.named[0]) }
+
+func (d *Drafter) acknowledged(c *policy.Category) bool {
+	return len(c.Phrases) > 0 && !slices.ContainsFunc(c.Phrases, func(name string) bool { return d.fields[name] != nil && d.fields[name].Source != "" })
 }
 
 // settle fills what the latest message leaves to the rest of the mail and the thread.

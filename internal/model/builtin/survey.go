@@ -20,7 +20,7 @@ func (d *Drafter) Categories(req model.Request) []*policy.Category {
 		named = d.sorter.in(all, req.AttachmentText)
 	}
 	restricted := slices.DeleteFunc(slices.Clone(all), func(c *policy.Category) bool { return !c.Restricted })
-	if len(restricted) == 0 || len(named) > 0 && named[0].Restricted {
+	if len(restricted) == 0 || len(named) > 0 && named[0] == d.sorter.grievance {
 		return named
 	}
 	return append(d.sorter.in(restricted, req.Everything()...), named...)

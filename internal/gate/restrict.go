@@ -1,0 +1,184 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// CodeMoved is the reason on a reply whose thread was restricted or handed over.
+const CodeMoved = "moved"
+
+// Moved is what became of a mail that was restricted or handed over. It holds
+// nothing of the mail, which the caller may no longer be allowed to see.
+type Moved struct {
+	// ID is that of the proposal that now stands for the mail. It is empty if
+	// the caller may not see it.
+	ID         string
+	Owner      string
+	Restricted bool
+}
+
+// Restrict hides a mail and its thread from all but the triage owner. It is for
+// anyone who can see the mail.
+func (g *Gate) Restrict(ctx context.Context, c Caller, id string) (Moved, error) {
+	return g.moveThread(ctx, c, id, func(o *op, p *approval.Proposal, named []string) (custody, error) {
+		if len(p.Restricted) > 0 {
+			return custody{}, conflict(p, "already_restricted", "It is restricted already. You can hand it to another owner.")
+		}
+		readers := o.pol.ReadersOf(&policy.MailFacts{Private: true, Named: named})
+		return custody{readers.Owners[0], true, readers.Hidden, audit.Restricted}, nil
+	})
+}
+
+// HandOver gives a mail and its thread to another owner. It is for anyone who
+// can see the mail. A restricted one stays restricted, now to that owner.
+func (g *Gate) HandOver(ctx context.Context, c Caller, id, owner string) (Moved, error) {
+	return g.moveThread(ctx, c, id, func(o *op, p *approval.Proposal, named []string) (custody, error) {
+		to := custody{keeper: owner, private: len(p.Restricted) > 0, why: audit.HandedOver}
+		if to.private {
+			to.hidden = named
+		}
+		switch {
+		case o.pol.Owners[owner] == nil:
+			return to, refuse(Invalid, "unknown_owner", "The policy has no owner %.80q.", owner)
+		case o.pol.Unnamed(owner, to.hidden) == 0:
+			return to, conflict(p, "owner_named", "The mail names everyone in %s, so it is hidden from them.", owner)
+		case !o.who.MayHandTo(p, o.pol, owner):
+			return to, refuse(Forbidden, "own_owner", "Hand it to another owner. Nobody can take a mail for themselves.")
+		}
+		return to, nil
+	})
+}
+
+// custody says who has a thread from now on.
+type custody struct {
+	keeper  string
+	private bool
+	hidden  []string
+	why     audit.Kind
+}
+
+func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(*op, *approval.Proposal, []string) (custody, error)) (moved Moved, err error) {
+	if err := c.must(person); err != nil {
+		return moved, err
+	}
+	p, err := g.Get(ctx, c, id)
+	if err != nil {
+		return moved, err
+	}
+	if p.Desk == "" {
+		return moved, conflict(p, "not_a_mail", "Only a mail can be restricted or handed over.")
+	}
+	rules, err := g.deciding(ctx)
+	if err != nil {
+		return moved, err
+	}
+	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
+	err = g.writeUnder(ctx, c, rules, func(o *op) error {
+		if err := o.tx.Lock("desk " + p.Desk); err != nil { // no mail joins the thread meanwhile
+			return err
+		}
+		thread, err := o.tx.InThread(p.Thread, math.MaxInt32)
+		if err != nil {
+			return err
+		}
+		now := thread[slices.IndexFunc(thread, func(each *approval.Proposal) bool { return each.ID == p.ID })]
+		if err := admit(c, o.who, now); err != nil {
+			return err
+		}
+		// What the caller cannot see is not theirs to move.
+		thread = slices.DeleteFunc(thread, func(each *approval.Proposal) bool { return !o.who.MaySee(each) })
+		to, err := choose(o, now, namedIn(thread))
+		if err != nil {
+			return err
+		}
+		moved = Moved{Owner: to.keeper, Restricted: to.private}
+		for _, each := range slices.Backward(thread) {
+			next, err := o.move(each.ID, to, records)
+			if err != nil {
+				return err
+			}
+			if each.ID == p.ID && o.who.MaySee(next) {
+				moved.ID = next.ID
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return Moved{}, err
+	}
+	return moved, nil
+}
+
+// namedIn returns the colleagues whom any of the mails names.
+func namedIn(thread []*approval.Proposal) (named []string) {
+	for _, p := range thread {
+		if named = union(named, p.Hidden); p.Revision.Facts.Mail != nil {
+			named = union(named, p.Revision.Facts.Mail.Named)
+		}
+	}
+	return named
+}
+
+// move puts one proposal in a custody, and returns the one that then stands for
+// its mail. A reply that has yet to leave gives way to a new one, for its new owner
+// to approve. No move lifts a restriction.
+func (o *op) move(id string, to custody, records record.Finder) (*approval.Proposal, error) {
+	h, err := o.hold(id)
+	if err != nil {
+		return nil, err
+	}
+	if h.Keeper = to.keeper; to.private || len(h.Restricted) > 0 {
+		h.Restricted, h.Hidden = []string{to.keeper}, union(h.Hidden, to.hidden)
+	}
+	if err := o.save(h, to.why, audit.Data{Owners: []string{to.keeper}}); err != nil || !h.Status.Open() {
+		return h.Proposal, err
+	}
+	if err := o.cancel(h, approval.EndMoved, ""); err != nil || h.Parent != "" || h.Erased || h.Tampered {
+		return h.Proposal, err
+	}
+	next := o.begin(h.Action, h.Agent, approval.Revision{Rationale: h.Revision.Rationale, Envelope: h.Revision.Envelope, Facts: h.Revision.Facts})
+	takeMailOf(next.Proposal, h.Proposal)
+	next.Holding = h.Holding
+	facts := &next.Revision.Facts
+	facts.Totals, facts.Asks = nil, slices.Clone(facts.Asks)
+	for i := range facts.Asks {
+		facts.Asks[i].Owner = "" // they now ask the keeper
+	}
+	ask(next.Proposal, policy.Ask{Code: CodeMoved, Message: "Its thread was restricted or handed over."})
+	payload := proposal.Change{}.Apply(h.Payload)
+	r, err := o.g.reachOf(o.tx.Queries, o.pol, payload, next.Revision.Facts)
+	if err == nil {
+		err = o.tx.Lock(o.g.tallyKeys(r)...)
+	}
+	if err == nil {
+		err = o.weigh(next.Proposal, payload, r, records, isDesks)
+	}
+	if err == nil {
+		err = o.file(next, r)
+	}
+	if err != nil {
+		return nil, err
+	}
+	h.Next, h.Place = next.ID, ""
+	return next.Proposal, o.save(h, audit.Superseded, audit.Data{Subject: next.ID})
+}
+
+// takeMailOf makes p another reply to old's mail, for the same readers.
+func takeMailOf(p, old *approval.Proposal) {
+	p.Desk, p.Category, p.Thread, p.MailID = old.Desk, old.Category, old.Thread, old.MailID
+	p.Restricted, p.Hidden, p.Keeper = old.Restricted, old.Hidden, old.Keeper
+	if mail := p.Revision.Facts.Mail; mail != nil {
+		facts := *mail
+		facts.Keeper, facts.Private, facts.Named = cmp.Or(old.Keeper, facts.Keeper), len(old.Restricted) > 0, union(facts.Named, old.Hidden)
+		p.Revision.Facts.Mail = &facts
+	}
+}

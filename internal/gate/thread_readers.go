@@ -1,0 +1,85 @@
+package gate
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// followThread gives a mail to those who have its thread, since it quotes the
+// earlier ones. Only a more private matter takes it from them.
+func (o *op) followThread(mail Mail, facts *policy.MailFacts) error {
+	if mail.Thread == mail.ID {
+		return nil
+	}
+	earlier, err := o.tx.InThread(mail.Thread, threadDepth)
+	if err != nil || len(earlier) == 0 {
+		return err
+	}
+	facts.Named = union(facts.Named, namedIn(earlier))
+	i := slices.IndexFunc(earlier, func(p *approval.Proposal) bool { return len(p.Restricted) > 0 })
+	if i < 0 {
+		if len(o.pol.ReadersOf(facts).Owners) == 0 {
+			facts.Keeper = earlier[0].Keeper
+		}
+		return nil
+	}
+	last, own, grievance := earlier[i], o.pol.Category(facts.Category), o.pol.Grievance()
+	was := o.pol.Category(last.Category)
+	byCategory := was != nil && was.Restricted
+	// The whole team can be given a mail that triage has read, but not the next one unread.
+	unread := last.Keeper == o.pol.DefaultApprover && len(o.pol.ReadersOf(facts).Owners) > 0
+	if facts.Private = true; unread || grievance != nil && own == grievance && was != grievance {
+		return nil
+	}
+	if facts.Keeper = last.Keeper; byCategory {
+		facts.Category = was.Name
+	} else {
+		facts.Keeper = cmp.Or(last.Keeper, last.Restricted[0])
+	}
+	for _, flag := range o.pol.RiskFlags {
+		if before := last.Revision.Facts.Mail; flag.Restricted && before != nil && slices.Contains(before.RiskFlags, flag.Name) {
+			facts.RiskFlags = union(facts.RiskFlags, []string{flag.Name})
+		}
+	}
+	return nil
+}
+
+// hideThread gives the sender's other mails in the thread to the readers of a
+// restricted one. Their cards would tell anyone else that it came.
+func (o *op) hideThread(p *approval.Proposal, customer string, records record.Finder) error {
+	if len(p.Restricted) == 0 || p.Thread == p.MailID {
+		return nil
+	}
+	thread, err := o.tx.InThread(p.Thread, math.MaxInt32)
+	for _, other := range slices.Backward(thread) {
+		wider := len(other.Restricted) == 0 || !within(other.Restricted, p.Restricted) || !within(p.Hidden, other.Hidden)
+		if err == nil && other.MailID != p.MailID && wider && addressedTo(other, customer) {
+			_, err = o.move(other.ID, custody{p.Restricted[0], true, p.Hidden, audit.Restricted}, records)
+		}
+	}
+	return err
+}
+
+func within(some, all []string) bool {
+	return !slices.ContainsFunc(some, func(each string) bool { return !slices.Contains(all, each) })
+}
+
+// betrays reports whether the other's guard, if p heeded it, would tell p's readers of a
+// restricted mail in another thread. An agent's request still meets its stop.
+func (o *op) betrays(p *approval.Proposal, other string) (bool, error) {
+	if p.Action != proposal.Reply {
+		return false, nil
+	}
+	q, err := o.tx.Proposal(other)
+	if err != nil {
+		return false, err
+	}
+	return len(q.Restricted) > 0 && q.Thread != p.Thread && (p.Desk != "" || !q.LeavesStop()), nil
+}

@@ -1,0 +1,155 @@
+package builtin
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/model"
+)
+
+// Routine reports whether a mail is known to be routine: it is about a routine
+// matter, and all that it says is in the words of such mail. That is less than a
+// safe reply needs, since small talk and a question with no answer both pass.
+func (d *Drafter) Routine(req model.Request) bool {
+	r := d.read(req)
+	if slices.Contains(r.doubts, tooLong) || len(req.AttachmentText) > maxText {
+		return false
+	}
+	c := &routineCheck{reading: r, everyday: d.everydayWords(req.Language)}
+	c.applies = len(r.named) > 0 && d.acknowledged(r.named[0])
+	c.matter = len(r.named) > 0 || len(r.requested) > 0 || len(r.coded) > 0
+
+	seen := []string{req.Mail.Subject}
+	for _, turn := range req.Thread { // a private one has restricted the thread already
+		seen = append(seen, turn.Text)
+	}
+	title := r.parse(ownSubject(req.Mail.Subject))
+	for _, s := range title {
+		s.heads = true
+	}
+	said := slices.Concat(title, r.parse(req.Parts.Text(message.NewWords)), r.otherReadings(req),
+		r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n")))
+	// A signature and a CV list names, places and skills. They count where the sender speaks.
+	listed := r.parse(req.Parts.Text(message.Signature))
+	if attached := r.parse(req.AttachmentText); c.applies {
+		listed = append(listed, attached...)
+	} else {
+		said = append(said, attached...)
+	}
+	said = append(said, slices.DeleteFunc(listed, func(s *sentence) bool { return !speaks(s) })...)
+	r.findProducts(said)
+	return !slices.ContainsFunc(said, c.strays) && c.matter && !slices.Contains(r.doubts, tooLong)
+}
+
+// speaks reports whether the sender tells of themselves. A firm's footer says "we".
+func speaks(s *sentence) bool {
+	return slices.ContainsFunc(s.tokens, func(t token) bool {
+		return t.is(we|mine) && !t.is(closing) && !slices.Contains([]string{"we", "us", "wir", "uns", "nous", "nosotros", "们"}, t.text)
+	})
+}
+
+// A routineCheck is one look at whether a mail is routine.
+type routineCheck struct {
+	*reading
+	everyday *finder[use]
+	applies  bool // the mail is an application
+	matter   bool // it is about something routine
+	signed   bool // the lines since the sender's name are those of a signature
+}
+
+// strays reports whether a sentence says anything that routine mail is not known to say.
+func (c *routineCheck) strays(s *sentence) bool {
+	lists := !speaks(s) && !slices.ContainsFunc(s.tokens, func(t token) bool { return t.shape == letters && !t.capital && !t.is(small|and) })
+	named := !slices.ContainsFunc(s.tokens, func(t token) bool { return !c.names[t.text] && !t.is(closing) })
+	if c.signed = !s.heads && (named || c.signed && lists); c.signed {
+		return false
+	}
+	tokens := c.covered(c.withNames(s.tokens))
+	found := usesOf(c.everyday, tokens)
+	for i, t := range tokens {
+		if c.faq.asks(t) && (found[i]&anywhere == 0 && len(c.answers) > 0 || t.synonym != "") || t.is(topic|product) {
+			found[i] |= anywhere | asMatter
+		}
+		c.matter = c.matter || found[i]&asMatter != 0
+	}
+	if !c.knowsEachWord(s, tokens, found) {
+		return true
+	}
+	// What a sentence asks and what it tells each need a subject of their own.
+	clauses, start := s.clauses(false), 0
+	for i, each := range clauses {
+		if i+1 < len(clauses) && clauses[i+1].request == each.request {
+			continue
+		}
+		if !s.heads && !c.hasSubject(tokens[start:each.end], found[start:each.end], each.request) {
+			return true
+		}
+		start = each.end
+	}
+	return false
+}
+
+// hasSubject reports whether words are about something routine, or about nothing: a courtesy, or "Where is it?".
+func (c *routineCheck) hasSubject(tokens []token, found []use, request bool) bool {
+	subjects := asMatter | asSmallTalk
+	if c.applies {
+		subjects |= inCareer
+	}
+	has := senses(tokens)
+	return slices.ContainsFunc(found, func(u use) bool { return u&subjects != 0 }) || c.applies && has&(applying|career|job) != 0 ||
+		c.isCourtesy(tokens) || request && allKnown(tokens, circumstance) || has&(greeting|closing) != 0 && has&(we|ours) == 0 || len(tokens) == 1
+}
+
+// harmless holds the senses that tell nothing about anyone.
+const harmless = understood | circumstance | pleasantry | date | stray
+
+// knowsEachWord reports whether routine mail is known to use every word of a sentence.
+func (c *routineCheck) knowsEachWord(s *sentence, tokens []token, found []use) bool {
+	const longestTrade = 3
+	trade := 0
+	for i, t := range tokens {
+		if trade--; strings.ContainsAny(t.gap, ",;:(") || t.is(we|ours|aside) {
+			trade = 0
+		}
+		known := found[i]&anywhere != 0 || t.is(harmless|proper) || c.names[t.text] || t.shape == link || c.isPlace(tokens, i)
+		c.words.at(tokens[i:i+1], func(alone meaning, _ int) { known = known || alone.sense&harmless != 0 }) // "week" in "last week"
+		switch {
+		case t.shape == digits:
+			known = !strings.ContainsAny(t.gap+s.gapAfter(i), "$€£¥") || c.catalogue != nil
+		case c.applies && (found[i]&inCareer != 0 || t.is(applying|career|job) || trade > 0 || s.heads && !speaks(s)):
+			known = true
+		case found[i]&doubtful != 0 && c.language == "en":
+			known = found[i]&anywhere != 0 || t.is(ask|courtesy) || c.applies && t.is(we)
+		}
+		if !known {
+			return false
+		}
+		if found[i]&beforeTrade != 0 {
+			trade = longestTrade + 1
+		}
+	}
+	return true
+}
+
+// isPlace reports whether a word is the name of a place, a firm or a product,
+// as in "to Leeds" and "at Marsh Foods". Any other name is somebody's.
+func (c *routineCheck) isPlace(tokens []token, i int) bool {
+	named := func(t token) bool { return t.capital && !strings.HasSuffix(t.written, strings.ToUpper(t.text)) }
+	if c.language == "de" || !named(tokens[i]) || i+1 < len(tokens) && tokens[i+1].text == "s" {
+		return false // every German noun has a capital
+	}
+	for i > 0 && named(tokens[i]) && tokens[i].gap == " " {
+		i--
+	}
+	leads := []string{"in", "to", "the", "en", "a"}
+	if c.applies {
+		leads = append(leads, "at", "on", "for", "from", "of", "with", "de")
+	}
+	return slices.Contains(leads, tokens[i].text)
+}
+
+// asks reports whether one of the FAQ's questions has that word, or another for the same thing.
+func (f *faq) asks(t token) bool {
+	return f != nil && !t.is(unease) && (f.asked[t.stem] || f.asked["="+t.synonym])
+}
