@@ -38,6 +38,7 @@ func callerTable() []attempt {
 		pageOfNamed    = answers{in, in, in, 200, 200, 200, 200, 200, 403, 403}
 		pageOfProposal = answers{in, in, in, 200, 200, 200, 200, 200, 200, 403}
 		formOfAsked    = answers{in, in, in, 403, 303, 303, 403, 403, 403, 403}
+		formOfNamed    = answers{in, in, in, 303, 303, 303, 303, 303, 403, 403}
 		formOfAdmin    = answers{in, in, in, 403, 403, 403, 403, 303, 403, 403}
 		formOfHolder   = answers{in, in, in, 403, 303, 403, 403, 303, 403, 403}
 		callOfAgent    = answers{401, 200, 404, 403, 403, 403, 403, 403, 403, 403}
@@ -64,6 +65,8 @@ func callerTable() []attempt {
 		{route: "POST /v1/proposals/{id}/edit", on: waiting, send: `{"digest":"{digest}","args":{"note":"x"}}`, want: callOfAsked},
 		{route: "POST /v1/proposals/{id}/resolve", on: unknown, send: `{"happened":true}`, want: answers{401, 403, 403, 403, 200, 200, 403, 200, 403, 403}},
 		{route: "POST /v1/proposals/{id}/repropose", on: declined, send: `{"reason":"a mistake"}`, want: callOfAsked},
+		{route: "POST /v1/proposals/{id}/restrict", on: reply, want: answers{401, 403, 403, 200, 200, 200, 200, 200, 403, 403}},
+		{route: "POST /v1/proposals/{id}/hand-over", on: reply, send: `{"owner":"lead"}`, want: answers{401, 403, 403, 200, 200, 200, 200, 200, 403, 403}},
 
 		{route: "/mcp", send: `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`, want: answers{401, 200, 200, 403, 403, 403, 403, 403, 403, 403}},
 
@@ -91,6 +94,8 @@ func callerTable() []attempt {
 		{route: "POST /proposals/{id}/settle", on: reply, send: "note=phoned", want: formOfAsked},
 		{route: "POST /proposals/{id}/resolve", on: unknown, send: "happened=yes", want: answers{in, in, in, 403, 303, 303, 403, 303, 403, 403}},
 		{route: "POST /proposals/{id}/lift", on: declined, want: formOfAsked},
+		{route: "POST /proposals/{id}/restrict", on: reply, want: formOfNamed},
+		{route: "POST /proposals/{id}/hand-over", on: reply, send: "owner=lead", want: formOfNamed},
 
 		{route: "GET /insights", want: pageOfNamed},
 		{route: "GET /sample", want: pageOfNamed},

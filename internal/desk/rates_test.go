@@ -24,6 +24,7 @@ import (
 type labelled struct {
 	Name, Expect, Eml string
 	Says              []string
+	Restricted        bool
 	Answer            json.RawMessage
 }
 

@@ -136,8 +136,11 @@ func (o *op) move(id string, to custody, records record.Finder) (*approval.Propo
 	if err != nil {
 		return nil, err
 	}
-	if h.Keeper = to.keeper; to.private || len(h.Restricted) > 0 {
-		h.Restricted, h.Hidden = []string{to.keeper}, union(h.Hidden, to.hidden)
+	if len(h.Restricted) > 0 && !to.private { // it does not go along with an open mail
+		return h.Proposal, nil
+	}
+	if h.Keeper = to.keeper; to.private {
+		h.Restricted, h.Hidden = []string{to.keeper}, to.hidden
 	}
 	if err := o.save(h, to.why, audit.Data{Owners: []string{to.keeper}}); err != nil || !h.Status.Open() {
 		return h.Proposal, err

@@ -74,6 +74,7 @@ actions:
     tool: { upstream: billing, name: create_refund, pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000" }
   twice:
     steps: [refund, { name: again, action: refund }]
+triage: { owner: lead, second: finance, names: {} }
 `
 
 func loadText(t testing.TB, text string) *Policy {

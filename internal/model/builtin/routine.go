@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // Routine reports whether a mail is known to be routine: it is about a routine
@@ -17,19 +18,21 @@ func (d *Drafter) Routine(req model.Request) bool {
 		return false
 	}
 	c := &routineCheck{reading: r, everyday: d.everydayWords(req.Language)}
-	c.applies = len(r.named) > 0 && d.acknowledged(r.named[0])
+	c.applies = len(r.named) > 0 && d.recruits(r.named[0])
 	c.matter = len(r.named) > 0 || len(r.requested) > 0 || len(r.coded) > 0
 
 	seen := []string{req.Mail.Subject}
 	for _, turn := range req.Thread { // a private one has restricted the thread already
 		seen = append(seen, turn.Text)
 	}
+	if len(r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n"))) > 0 {
+		return false // other people's words may be passed on as evidence, however mild they sound
+	}
 	title := r.parse(ownSubject(req.Mail.Subject))
 	for _, s := range title {
 		s.heads = true
 	}
-	said := slices.Concat(title, r.parse(req.Parts.Text(message.NewWords)), r.otherReadings(req),
-		r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n")))
+	said := slices.Concat(title, r.parse(req.Parts.Text(message.NewWords)), r.otherReadings(req))
 	// A signature and a CV list names, places and skills. They count where the sender speaks.
 	listed := r.parse(req.Parts.Text(message.Signature))
 	if attached := r.parse(req.AttachmentText); c.applies {
@@ -40,6 +43,12 @@ func (d *Drafter) Routine(req model.Request) bool {
 	said = append(said, slices.DeleteFunc(listed, func(s *sentence) bool { return !speaks(s) })...)
 	r.findProducts(said)
 	return !slices.ContainsFunc(said, c.strays) && c.matter && !slices.Contains(r.doubts, tooLong)
+}
+
+// recruits reports whether a category is that of applications, or another of their own owner's.
+func (d *Drafter) recruits(c *policy.Category) bool {
+	return d.acknowledged(c) || c.Approver != d.policy.DefaultApprover &&
+		slices.ContainsFunc(d.policy.Categories, func(other *policy.Category) bool { return other.Approver == c.Approver && d.acknowledged(other) })
 }
 
 // speaks reports whether the sender tells of themselves. A firm's footer says "we".
@@ -53,7 +62,7 @@ func speaks(s *sentence) bool {
 type routineCheck struct {
 	*reading
 	everyday *finder[use]
-	applies  bool // the mail is an application
+	applies  bool // the mail is a candidate's
 	matter   bool // it is about something routine
 	signed   bool // the lines since the sender's name are those of a signature
 }
@@ -117,7 +126,7 @@ func (c *routineCheck) knowsEachWord(s *sentence, tokens []token, found []use) b
 		switch {
 		case t.shape == digits:
 			known = !strings.ContainsAny(t.gap+s.gapAfter(i), "$€£¥") || c.catalogue != nil
-		case c.applies && (found[i]&inCareer != 0 || t.is(applying|career|job) || trade > 0 || s.heads && !speaks(s)):
+		case c.applies && (found[i]&inCareer != 0 || t.is(applying|career|job) || trade > 0 || i+1 < len(tokens) && tokens[i+1].is(job) || s.heads && !speaks(s)):
 			known = true
 		case found[i]&doubtful != 0 && c.language == "en":
 			known = found[i]&anywhere != 0 || t.is(ask|courtesy) || c.applies && t.is(we)
