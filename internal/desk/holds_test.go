@@ -62,7 +62,11 @@ func TestEachHoldAloneStopsASend(t *testing.T) {
 			r.drafts(leaveQuestion, func(*model.Draft) {})
 			r.deliver(leaveQuestion)
 			r.sendsOne() // with no hold, this very draft goes out
-			if p := c.deliver(r); p.Status != approval.Pending || !slices.Equal(codes(p), []string{c.code}) {
+			want := []string{c.code}
+			if c.code == CodeDoubt { // a faulty answer also vouches for nothing
+				want = []string{policy.CodeNotRoutine, CodeDoubt}
+			}
+			if p := c.deliver(r); p.Status != approval.Pending || !slices.Equal(codes(p), want) {
 				t.Errorf("%s for %v, want pending for %s alone", p.Status, codes(p), c.code)
 			}
 			r.sendsNothing()

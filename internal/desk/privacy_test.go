@@ -126,7 +126,7 @@ func TestARestrictedMailIsHiddenFromWhomItNames(t *testing.T) {
 }
 
 // A model wrote and labelled these mails with no sight of the code, which was not
-// corrected on them. docs/desks.md has the figures.
+// corrected on them. docs/private-mail.md has the figures.
 func TestRatesOfRestriction(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, "hr", triageKeys, "")
@@ -140,7 +140,7 @@ func TestRatesOfRestriction(t *testing.T) {
 		}
 	}
 	t.Logf("restricted: %d of %d sensitive mails, and %d of %d routine ones", restricted[true], all[true], restricted[false], all[false])
-	if restricted[true] < 0 || restricted[false] > 99 {
+	if restricted[true] < 40 || restricted[false] > 38 {
 		t.Error("the rates are worse than those published")
 	}
 }

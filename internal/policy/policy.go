@@ -24,7 +24,7 @@ type Policy struct {
 	Owners          map[string][]string // members' addresses, in lower case
 	DefaultApprover string
 	Admins          []string          // default: the default approver's members
-	Auditors        []string          // may read, and do nothing
+	Auditors        []string          // may read, and decide nothing
 	Backups         map[string]string // the owner who may also answer for an owner when time runs short
 	MaxWaiting      int               // proposals that one agent may have pending
 	Calendar        Calendar
