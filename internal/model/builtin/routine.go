@@ -25,7 +25,8 @@ func (d *Drafter) Routine(req model.Request) bool {
 	for _, turn := range req.Thread { // a private one has restricted the thread already
 		seen = append(seen, turn.Text)
 	}
-	if len(r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n"))) > 0 {
+	quoted := r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n"))
+	if slices.ContainsFunc(quoted, func(s *sentence) bool { return !r.isCourtesy(s.tokens) }) {
 		return false // other people's words may be passed on as evidence, however mild they sound
 	}
 	title := r.parse(ownSubject(req.Mail.Subject))
