@@ -76,7 +76,7 @@ const (
 	Superseded  Kind = "superseded"
 	Settled     Kind = "settled" // a person took it out of its place in the inbox
 	StopLifted  Kind = "stop_lifted"
-	Respelled Kind = "respelled" // its stop was stored again, as this release spells targets
+	Respelled   Kind = "respelled" // its stop was stored again, as this release spells targets
 	Bounced     Kind = "bounced"
 	Refused     Kind = "refused" // a redemption that did not fit the grant
 	Alarm       Kind = "alarm"
