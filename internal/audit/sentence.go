@@ -36,6 +36,8 @@ var sentences = map[Kind]string{
 	StopLifted:  "{who} lifted its stop.",
 	Respelled:   "Its stop was carried over from an earlier release.",
 	Reassigned:  "{reassignment}.",
+	Restricted:  "{who} restricted its thread to {owners}.",
+	HandedOver:  "{who} handed its thread to {owners}.",
 	Bounced:     "The reply bounced.",
 	Refused:     "{who} tried to redeem the grant for something other than {revision}, and was refused.",
 	Alarm:       "Its stored payload no longer matched its digest.",

@@ -59,7 +59,7 @@ func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
 		}
 		if i := slices.IndexFunc(missing, func(m policy.Approver) bool { return m.Owner == a.Owner }); i >= 0 && p.Status == approval.Pending {
 			o.Missing = missing[i].Quorum
-			o.Members = slices.DeleteFunc(slices.Clone(pol.Owners[a.Owner]), func(m string) bool { return slices.Contains(p.Answered(pol, a.Owner), m) })
+			o.Members = slices.DeleteFunc(p.Members(pol, a.Owner), func(m string) bool { return slices.Contains(p.Answered(pol, a.Owner), m) })
 		}
 		owners = append(owners, o)
 	}
@@ -142,6 +142,7 @@ var cancelled = map[string]struct{ label, sentence string }{
 	approval.EndWithdrawn: {"Withdrawn", "It was withdrawn, because they wrote again"},
 	approval.EndAnswered:  {"Answered elsewhere", "It was withdrawn, because a colleague answered"},
 	approval.EndTampered:  {"Altered", "It was cancelled, because its stored content had been altered"},
+	approval.EndMoved:     {"Passed on", "It was passed on, and a new proposal took its place"},
 }
 
 // Cancellation says why a proposal was cancelled with that code, without a full stop.
@@ -161,6 +162,8 @@ func describeSuccess(p *approval.Proposal, yes string) (string, Tone, string) {
 	switch {
 	case p.Bounced:
 		return "Bounced", Bad, "It was sent, but a mail server reports that it did not arrive."
+	case p.Draft && len(p.Restricted) > 0:
+		return "Ready to send", Good, yes + " It was not sent. It is restricted, so download it from the card and send it from your own mailbox."
 	case p.Draft:
 		return "In Drafts", Good, yes + " It is in the mailbox's Drafts, and was not sent."
 	case p.Action == proposal.Reply:
