@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/policy"
 )
@@ -25,6 +26,9 @@ func (h Heirs) ofAll(owners []string) (all []string) {
 // GoneOwners returns the owners whom the proposal names and the policy does not have.
 func (p *Proposal) GoneOwners(pol *policy.Policy) []string {
 	named := slices.Concat(p.Restricted, p.End.Owners, slices.Collect(maps.Values(p.Backups)))
+	if p.Keeper != "" {
+		named = append(named, p.Keeper)
+	}
 	for _, a := range p.Approvers {
 		named = append(named, a.Owner)
 	}
@@ -43,6 +47,8 @@ func (p *Proposal) Heir(gone string, was, pol *policy.Policy, now policy.Decisio
 	within := func(these, those []string) bool {
 		return len(these) > 0 && !slices.ContainsFunc(these, func(member string) bool { return !slices.Contains(those, member) })
 	}
+	hidden := func(owner string) bool { return len(p.Members(pol, owner)) == 0 }
+	asked, candidates = slices.DeleteFunc(asked, hidden), slices.DeleteFunc(candidates, hidden)
 	for _, owner := range candidates {
 		if was.Owners[owner] == nil && within(pol.Owners[owner], was.Owners[gone]) && within(was.Owners[gone], pol.Owners[owner]) {
 			return owner
@@ -54,6 +60,17 @@ func (p *Proposal) Heir(gone string, was, pol *policy.Policy, now policy.Decisio
 		}
 	}
 	return cmp.Or(asked...)
+}
+
+// KeepReaders hides a restricted proposal from the members of an heir who could
+// not read it under was, as long as the heir has a member who could. It comes before Inherit.
+func (p *Proposal) KeepReaders(gone, heir string, was, pol *policy.Policy) {
+	isNew := func(member string) bool { return !Who(was, member, nil, time.Time{}).MaySee(p) }
+	members := p.Members(pol, heir)
+	newcomers := slices.DeleteFunc(slices.Clone(members), func(member string) bool { return !isNew(member) })
+	if slices.Contains(p.Restricted, gone) && len(newcomers) > 0 && len(newcomers) < len(members) {
+		p.Hidden, p.Keeper = append(p.Hidden, newcomers...), cmp.Or(p.Keeper, heir)
+	}
 }
 
 // askedInstead returns the owners whom pol gives the proposal, those first who
@@ -84,7 +101,7 @@ func (p *Proposal) askedInstead(gone string, pol *policy.Policy, now policy.Deci
 // Inherit puts each heir wherever the proposal names the owner who has gone. A yes
 // moves with its seat, and counts there only if it was given for one of the heir's members.
 func (p *Proposal) Inherit(heirs Heirs) {
-	p.Restricted, p.End.Owners = heirs.ofAll(p.Restricted), heirs.ofAll(p.End.Owners)
+	p.Restricted, p.End.Owners, p.Keeper = heirs.ofAll(p.Restricted), heirs.ofAll(p.End.Owners), heirs.of(p.Keeper)
 	approvers := p.Approvers
 	p.Approvers = nil
 	for _, a := range approvers {
@@ -116,6 +133,9 @@ func (r *Revision) inherit(heirs Heirs, approvers []policy.Approver) {
 		return
 	}
 	d.Restricted = heirs.ofAll(d.Restricted)
+	if mail := r.Facts.Mail; mail != nil {
+		mail.Keeper = heirs.of(mail.Keeper)
+	}
 	for i := range d.Reasons {
 		d.Reasons[i].Owner = heirs.of(d.Reasons[i].Owner)
 	}

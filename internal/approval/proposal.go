@@ -26,7 +26,8 @@ type Proposal struct {
 	Place     Place
 	// Restricted lists the only owners who may see it, if any.
 	Restricted []string
-	// Hidden lists those of their members who may not, because the mail names them.
+	// Hidden lists those of their members who may not, because the mail names them
+	// or because they could not read it under its earlier owner.
 	Hidden []string
 
 	// These are set on a reply to a mail.

@@ -55,7 +55,7 @@ func (p *Proposal) backupOf(pol *policy.Policy, owner string) string {
 
 // voices counts the people in an owner, and in its backup if one is given, who may approve.
 func (p *Proposal) voices(pol *policy.Policy, owner, backup string) int {
-	people, barred := slices.Concat(pol.Owners[owner], pol.Owners[backup]), p.barred(pol)
+	people, barred := slices.Concat(p.Members(pol, owner), p.Members(pol, backup)), p.barred(pol)
 	slices.Sort(people)
 	return len(slices.DeleteFunc(slices.Compact(people), func(address string) bool { return slices.Contains(barred, address) }))
 }

@@ -94,6 +94,7 @@ func (o *op) reassign(h *held, past pastPolicies, was *policy.Policy, records re
 	for _, gone := range h.GoneOwners(o.pol) {
 		if heir := h.Heir(gone, past.lastWith(gone), o.pol, decide()); heir != "" {
 			heirs[gone] = heir
+			h.KeepReaders(gone, heir, past.lastWith(gone), o.pol)
 		} else {
 			o.g.opts.Log.Warn("nobody may read a restricted proposal until its owner is back in the policy", "proposal", h.ID, "owner", gone)
 		}

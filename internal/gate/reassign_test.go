@@ -160,6 +160,7 @@ func TestARestrictedProposalFollowsItsOwnerAndGainsNoReader(t *testing.T) {
 		"renamed":                      {[]string{"relations", "people"}, []string{raj}},
 		"renamed, and its name reused": {[]string{relations, "people: " + raj + ", hr: " + olu, "relations", "hr"}, []string{raj}},
 		"removed, its reader stays":    {[]string{relations, "payroll: " + raj, "relations", "sales"}, []string{raj}},
+		"merged into a larger owner":   {[]string{", " + relations, "", "sales: " + sam, "sales: [" + sam + ", " + raj + "]", "relations", "sales"}, []string{raj}},
 		"replaced":                     {[]string{relations, "people: " + olu, "relations", "people"}, []string{olu}},
 		"no longer restricted":         {[]string{", " + relations, "", "approver: relations, restricted: true", "approver: sales"}, nil},
 	} {

@@ -29,7 +29,10 @@ func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records reco
 	p.Payload, p.Verdict, p.Approvers, p.Answers = payload, r.Decision.Verdict, r.Decision.Approvers, nil
 	p.Heirs = nil
 	if len(r.Decision.Restricted) > 0 { // an edit never lifts a restriction
-		p.Restricted, p.Hidden = r.Decision.Restricted, r.Decision.Hidden
+		if p.Edits == 0 {
+			p.Hidden = nil
+		}
+		p.Restricted, p.Hidden = r.Decision.Restricted, union(p.Hidden, r.Decision.Hidden)
 	}
 	if mail := r.Facts.Mail; mail != nil && mail.Keeper != "" {
 		if p.Keeper = mail.Keeper; len(p.Restricted) > 0 {

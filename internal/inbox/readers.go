@@ -38,7 +38,7 @@ func (o opened) Readers() string {
 	}
 	readers := "Only " + card.Words(card.List(o.P.Restricted, "and")) + "."
 	if len(o.P.Hidden) > 0 {
-		readers += " It is hidden from " + card.List(o.P.Hidden, "and") + ", whom it names."
+		readers += " It is hidden from " + card.List(o.P.Hidden, "and") + "."
 	}
 	return readers
 }
