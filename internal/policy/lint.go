@@ -131,6 +131,8 @@ func (l *linter) lintSources() {
 		} else if table.Len() == 0 {
 			l.warn("source_empty", source, "", "add its records", "the source %s has no records, so it proves nothing", name)
 		}
+		l.lintWithheld(source, table)
+		l.lintCells(source, table)
 	}
 }
 

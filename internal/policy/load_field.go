@@ -123,7 +123,7 @@ func (l *loader) lookups(a *Action) {
 		if f.Source == "" {
 			continue
 		}
-		l.useSource(f, l.written[f])
+		l.useSource(a, f, l.written[f])
 		first[f.Source] = cmp.Or(first[f.Source], f)
 	}
 	for _, name := range a.FieldOrder {

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"net/url"
 	"regexp"
 	"slices"
@@ -8,6 +9,9 @@ import (
 	"time"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // A source's name is also a file's name, and stands before ":" and "." in references.
@@ -19,17 +23,37 @@ func (l *loader) sources(n *yaml.Node) {
 		source := l.source(e.name, e.key)
 		source.File, source.Sheet, source.Key, source.Breaks = s.text("file"), s.text("sheet"), s.text("key"), s.text("breaks")
 		source.Decimal, source.Dates = s.oneOf("decimal", ".", ","), s.oneOf("dates", "dmy", "mdy")
+		source.Stated, source.Units, source.Hidden = l.columns(s.values["columns"]), s.list("units"), s.flag("hidden", false)
 		if !s.has("url") {
 			s.refuse("it is no live lookup", "add url, or remove timeout", "timeout")
 			continue
 		}
-		s.refuse("it has a url", "a source is either a file or a live lookup", "file", "sheet")
+		s.refuse("it has a url", "a source is either a file or a live lookup", "file", "sheet", "hidden")
 		source.URL, source.Timeout = s.text("url"), s.duration("timeout", 5*time.Second)
 		if source.URL != "" && !validLookupURL(source.URL) {
 			l.fail(s.values["url"], `write it as "https://api.shop.example/orders/{key}"`,
 				"the url of %s must be http or https, with {key} in its path or query", e.name)
 		}
 	}
+}
+
+// The columns that bound a row, as a source's columns names them.
+const (
+	ValidFrom  = "valid_from"
+	ValidUntil = "valid_until"
+)
+
+var columnKinds = []string{
+	string(record.KindText), string(record.KindNumber), string(record.KindQuantity), string(record.KindDuration),
+	string(record.KindPrice), string(record.KindDate), ValidFrom, ValidUntil,
+}
+
+func (l *loader) columns(n *yaml.Node) map[string]string {
+	stated := map[string]string{}
+	for _, e := range l.entries(n, "columns") {
+		stated[e.name] = l.choice(e.value, "the column "+e.name, "a kind of column", columnKinds)
+	}
+	return stated
 }
 
 func validLookupURL(text string) bool {
@@ -44,7 +68,7 @@ func (l *loader) source(name string, at *yaml.Node) *Source {
 			l.fail(at, "use letters, digits and _; a file's name goes under sources, as in prices: { file: data/prices.csv }",
 				"%.80q cannot be a source's name", name)
 		}
-		l.p.Sources[name] = &Source{Name: name, Line: at.Line}
+		l.p.Sources[name] = &Source{Name: name, Line: at.Line, Implied: map[string]record.Kind{}}
 		l.written[l.p.Sources[name]] = section{at: at}
 	}
 	return l.p.Sources[name]
@@ -52,9 +76,24 @@ func (l *loader) source(name string, at *yaml.Node) *Source {
 
 // useSource notes the column that f compares with. A value that is looked up
 // by itself is compared with the record's key, whatever its column is called.
-func (l *loader) useSource(f *Field, s section) {
+func (l *loader) useSource(a *Action, f *Field, s section) {
 	source := l.source(f.Source, s.values["source"])
-	if (f.By != f.Name || s.has("column")) && !slices.Contains(source.Columns, f.Column) {
+	source.Quoted = source.Quoted || a.Name == proposal.Reply
+	if f.By == f.Name && !s.has("column") {
+		return
+	}
+	if !slices.Contains(source.Columns, f.Column) {
 		source.Columns = append(source.Columns, f.Column)
 	}
+	source.Implied[f.Column] = cmp.Or(source.Implied[f.Column], f.kind())
+}
+
+// kind returns what a field's name or type says of its values, or nothing.
+func (f *Field) kind() record.Kind {
+	kind := cmp.Or(record.KindNamed(f.Name), record.KindNamed(f.Column))
+	numeric := f.Type == "integer" || f.Type == "number" || f.Currency != ""
+	if f.MinorUnits || numeric && (kind == "" || kind == record.KindDuration) {
+		return record.KindNumber
+	}
+	return kind
 }

@@ -65,6 +65,9 @@ func (t *trial) verify(s *part, v *value, ref string) {
 		v.doubt = v.differs
 		if v.is.Expected == "" && l.rows == nil && !l.list {
 			v.doubt = v.unproven + "the record in " + v.Source + " has no " + v.Column + "."
+			if why := l.row.Unread(v.Column); why != "" {
+				v.doubt = v.unproven + "in " + v.Source + ", " + why + "."
+			}
 		}
 	}
 }
@@ -184,7 +187,7 @@ func (t *trial) find(s *part, source, key string) lookup {
 	if key = strings.TrimSpace(key); key == "" {
 		return lookup{uncited: true, why: "no record is cited"}
 	}
-	found, now := t.records.Find(source, key), t.today()
+	found, now := t.p.Find(t.records, source, key), t.today()
 	row, why := found.Pick(s.quantity, now)
 	switch {
 	case why == "":
@@ -192,7 +195,7 @@ func (t *trial) find(s *part, source, key string) lookup {
 	case found.Failed || found.Problem != "":
 	case len(found.Rows) == 0:
 		return lookup{key: clipped(key), why: source + " has no record " + quoteClipped(key), absent: true}
-	case s.quantity == nil:
+	case s.quantity == nil && !found.Withholds(now):
 		if rows := found.Valid(now); len(rows) > 0 {
 			return lookup{key: rows[0].Key(), rows: rows, found: found}
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/shell"
 )
 
@@ -175,6 +176,13 @@ type Source struct {
 	Dates   string
 	// Columns lists those that fields compare with.
 	Columns []string
+	// Stated says what columns hold, by title: a record.Kind, ValidFrom or ValidUntil.
+	Stated map[string]string
+	// Implied gives the kind that a field's name or type implies for its column.
+	Implied map[string]record.Kind
+	Units   []string // words that are units, beside the known ones
+	Hidden  bool     // hidden rows and columns count
+	Quoted  bool     // a reply's field compares with it
 
 	URL     string // a live lookup, with {key} in its path or query
 	Timeout time.Duration

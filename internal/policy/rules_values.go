@@ -194,13 +194,22 @@ func (t *trial) watchLookup(name, source string, l *lookup) ref.Val {
 }
 
 func (t *trial) watchRow(name string, row record.Row) ref.Val {
-	return t.watch(name, row.Columns(), func(column string) proposal.Value {
+	w := t.watch(name, row.Columns(), func(column string) proposal.Value {
 		v, _ := row.Value(column)
 		return v
 	})
+	member := w.member
+	w.member = func(column string) ref.Val {
+		v := member(column)
+		if row.Faulty(column) {
+			return types.NewErr("%s", row.Unread(column))
+		}
+		return v
+	}
+	return w
 }
 
-func (t *trial) watch(name string, columns []string, cell func(string) proposal.Value) ref.Val {
+func (t *trial) watch(name string, columns []string, cell func(string) proposal.Value) *watched {
 	return &watched{
 		names: func() []string {
 			t.read(name+".*", strings.Join(columns, ", "))

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -23,6 +25,19 @@ func (f Found) Currencies(at time.Time) []string {
 // In returns the rows that are in one currency.
 func (f Found) In(currency string) Found {
 	f.Rows = slices.DeleteFunc(slices.Clone(f.Rows), func(r Row) bool { return r.Terms().Currency != currency })
+	return f
+}
+
+// CountedIn returns the record for quantities in a unit, which is empty if nobody
+// knows it. Nothing is converted, so breaks in another unit choose no row.
+func (f Found) CountedIn(unit string) Found {
+	for _, r := range f.Rows {
+		// A bare quantity may be in the goods' own measure, but never in packs of them.
+		if own := r.Terms().Unit; own != "" && own != unit && !r.withheld() && (unit != "" || measures[own].class != ofGoods) {
+			f.Problem = fmt.Sprintf("the break in %s counts %.40s, and %s is sold in %s", r.Place(""), own, r.key, cmp.Or(unit, Pieces))
+			break
+		}
+	}
 	return f
 }
 
@@ -56,6 +71,9 @@ func ListBreaks(breaks []Row, column string) string {
 		t, upTo := row.Terms(), "+"
 		if t.Most != nil {
 			upTo = "-" + t.Most.String()
+		}
+		if t.Unit != "" && t.Unit != Pieces {
+			upTo += " " + t.Unit
 		}
 		items[i] = t.Least.String() + upTo + ": " + price
 	}

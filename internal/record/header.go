@@ -14,6 +14,23 @@ type Header struct {
 	units  []string       // from a title such as "Price (USD)"
 	index  map[string]int // by name and by squashed name; -1 where two columns fit
 	json   bool           // cells are JSON values
+
+	kinds    []Kind   // nil if no column has one
+	ownUnits []string // that the source adds to the known ones
+}
+
+// Holding returns the header with a kind for each column, and with more words that are units.
+func (h *Header) Holding(kinds []Kind, units []string) *Header {
+	held := *h
+	held.kinds, held.ownUnits = kinds, units
+	return &held
+}
+
+func (h *Header) kind(i int) Kind {
+	if i < 0 || i >= len(h.kinds) {
+		return ""
+	}
+	return h.kinds[i]
 }
 
 // SheetHeader returns the header of rows whose cells are text. A title that
@@ -58,6 +75,12 @@ func claim(index map[string]int, name string, i int) {
 		i = -1
 	}
 	index[name] = i
+}
+
+// TitleName returns a title without its unit, in the form in which names compare.
+func TitleName(title string) string {
+	name, _ := cutUnit(title)
+	return string(squash(nil, name))
 }
 
 // cutUnit splits "Price (USD)", "Price USD" or "Lead time [days]".

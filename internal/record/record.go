@@ -7,6 +7,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -45,7 +46,7 @@ func (f Found) Pick(quantity *decimal.Decimal, at time.Time) (row Row, why strin
 		return Row{}, "the lookup failed"
 	case len(f.Rows) == 0:
 		return Row{}, "there is no such record"
-	case len(f.Rows) == 1 && f.Rows[0].terms == nil:
+	case len(f.Rows) == 1 && f.Rows[0].terms == nil && !f.Rows[0].withheld():
 		return f.Rows[0], ""
 	}
 	day := DayOf(at)
@@ -62,6 +63,11 @@ func (f Found) Pick(quantity *decimal.Decimal, at time.Time) (row Row, why strin
 	if len(best) == 0 {
 		return Row{}, f.whyNone(quantity, day)
 	}
+	// A withheld row keeps its place, or the break below it would answer for its quantities.
+	first := best[0]
+	if best = slices.DeleteFunc(best, Row.withheld); len(best) == 0 {
+		return Row{}, first.Unread("")
+	}
 	row = best[0]
 	if len(best) > 1 {
 		others := append([]Row(nil), best[1:]...)
@@ -70,15 +76,20 @@ func (f Found) Pick(quantity *decimal.Decimal, at time.Time) (row Row, why strin
 	return row, ""
 }
 
-// Valid returns the rows that hold on at's day, whatever the quantity.
+// Valid returns the rows that hold on at's day, whatever the quantity, and are not withheld.
 func (f Found) Valid(at time.Time) []Row {
 	var rows []Row
 	for _, r := range f.Rows {
-		if r.Terms().holdsOn(DayOf(at)) {
+		if r.Terms().holdsOn(DayOf(at)) && !r.withheld() {
 			rows = append(rows, r)
 		}
 	}
 	return rows
+}
+
+// Withholds tells whether a row that holds on at's day proves nothing.
+func (f Found) Withholds(at time.Time) bool {
+	return slices.ContainsFunc(f.Rows, func(r Row) bool { return r.withheld() && r.Terms().holdsOn(DayOf(at)) })
 }
 
 func keepBest(best []Row, r Row) []Row {

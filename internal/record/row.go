@@ -16,6 +16,7 @@ type Row struct {
 	header *Header
 	cells  []string // may be shorter than the header
 	terms  *Terms
+	origin *Origin
 	others *[]Row // set by Pick: the same record in other currencies
 }
 
@@ -49,12 +50,14 @@ func (r Row) Columns() []string {
 }
 
 // Value returns a cell. JSON keeps its types, and a sheet's cells are text.
-// In a JSON row, "a.b" reaches into an object and "a.0" into an array.
+// A cell with a Fault is empty. In a JSON row, "a.b" reaches into an object and "a.0" into an array.
 func (r Row) Value(column string) (proposal.Value, bool) {
 	i := r.header.Index(column)
 	switch {
 	case i < 0:
 		return r.reach(column)
+	case r.faults()[i] != "":
+		return proposal.Text(""), true
 	case r.header.json:
 		return proposal.Value(r.cell(i)), true
 	}
@@ -119,22 +122,28 @@ func (r Row) plain(column string) string {
 
 // Text returns a cell as a reply should quote it: a bare number gets the
 // currency or unit that its column's title or its row gives. It reports false
-// for an empty cell.
+// for a cell that is empty or Unread.
 func (r Row) Text(column string) (string, bool) {
-	cell := r.plain(column)
-	return r.withUnit(column, cell), cell != ""
+	if r.withheld() {
+		return "", false
+	}
+	quoted, _ := r.understand(column, r.plain(column))
+	return quoted, quoted != ""
 }
 
 // Proves tells whether value equals the cell, as it stands or as Text quotes
-// it, as a person reads them. An empty cell proves nothing. A row from Pick
-// also proves the record's price in each other currency that it is listed in.
+// it, as a person reads them. A cell that is empty or Unread proves nothing. A row
+// from Pick also proves the record's price in each other currency that it is listed in.
 func (r Row) Proves(column, value string) bool {
-	cell := r.plain(column)
-	if cell != "" && (cell == value || matchesCell(cell, value)) {
-		return true
-	}
-	if quoted := r.withUnit(column, cell); quoted != cell && matchesCell(quoted, value) {
-		return true
+	if quoted, ok := r.Text(column); ok {
+		cell := r.plain(column)
+		_, per, _ := strings.Cut(quoted, " per ")
+		switch {
+		case matchesCell(quoted, value), IsFigure(per) && matchesCell(strings.TrimSuffix(quoted, " "+Pieces), value):
+			return true
+		case strings.Contains(cell, per) && matchesCell(cell, value): // 420 alone is not 420 per 100
+			return true
+		}
 	}
 	return r.others != nil && slices.ContainsFunc(*r.others, func(other Row) bool {
 		quoted, ok := other.Text(column)
@@ -150,6 +159,9 @@ type storedRow struct {
 	JSON    bool     `json:"json,omitempty"` // each cell holds JSON text
 	Terms   Terms    `json:"terms,omitzero"`
 	Others  *[]Row   `json:"others,omitempty"`
+	Kinds   []Kind   `json:"kinds,omitempty"`
+	Units   []string `json:"units,omitempty"`
+	Origin  *Origin  `json:"origin,omitempty"`
 }
 
 // MarshalJSON writes all that the row's methods depend on.
@@ -157,7 +169,7 @@ func (r Row) MarshalJSON() ([]byte, error) {
 	if r.header == nil {
 		return []byte("null"), nil
 	}
-	return proposal.Encode(storedRow{r.key, r.header.titles, r.cells, r.header.json, r.Terms(), r.others}), nil
+	return proposal.Encode(storedRow{r.key, r.header.titles, r.cells, r.header.json, r.Terms(), r.others, r.header.kinds, r.header.ownUnits, r.origin}), nil
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
@@ -169,7 +181,7 @@ func (r *Row) UnmarshalJSON(data []byte) error {
 	if len(s.Cells) > len(s.Columns) {
 		return errors.New("a stored record has more cells than columns")
 	}
-	*r = NewRow(newHeader(s.Columns, s.JSON), s.Key, s.Cells, s.Terms)
-	r.others = s.Others
+	*r = NewRow(newHeader(s.Columns, s.JSON).Holding(s.Kinds, s.Units), s.Key, s.Cells, s.Terms)
+	r.others, r.origin = s.Others, s.Origin
 	return nil
 }

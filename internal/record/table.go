@@ -20,10 +20,11 @@ var ErrDuplicate = errors.New("duplicate key")
 
 // Table is the records of one source. Once filled, it is safe to share.
 type Table struct {
-	keys    [][]Row        // in the file's order
-	index   map[string]int // by folded key
-	names   names
-	problem string
+	keys      [][]Row        // in the file's order
+	index     map[string]int // by folded key
+	names     names
+	problem   string
+	displaced []Row // hidden or struck rows that have the key and the terms of another
 }
 
 // NewTable returns an empty table with room for that many keys.
@@ -35,7 +36,8 @@ func NewTable(keys int) *Table {
 func Missing(problem string) *Table { return &Table{problem: problem} }
 
 // Add adds a row. With ErrDuplicate it returns the position, among the rows of
-// its key, of the row that was there first.
+// its key, of the row that was there first. A hidden or struck row is never a duplicate:
+// it gives way to the other.
 func (t *Table) Add(r Row) (first int, err error) {
 	if r.key == "" || len(r.key) > MaxKeyBytes {
 		return 0, fmt.Errorf("a key must have between 1 and %d bytes", MaxKeyBytes)
@@ -52,9 +54,17 @@ func (t *Table) Add(r Row) (first int, err error) {
 		return 0, fmt.Errorf("one key may have at most %d rows", MaxRowsPerKey)
 	}
 	for i, other := range t.keys[at] {
-		if r.Terms().clashes(other.Terms()) {
+		switch {
+		case !r.Terms().clashes(other.Terms()):
+			continue
+		case r.setAside():
+			t.displaced = append(t.displaced, r)
+		case other.setAside():
+			t.displaced, t.keys[at][i] = append(t.displaced, other), r
+		default:
 			return i, ErrDuplicate
 		}
+		return 0, nil
 	}
 	t.keys[at] = append(t.keys[at], r)
 	return 0, nil

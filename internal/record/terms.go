@@ -26,6 +26,7 @@ func (d Day) String() string { return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/1
 type Terms struct {
 	Least    *decimal.Decimal `json:"least,omitempty"`
 	Most     *decimal.Decimal `json:"most,omitempty"`
+	Unit     string           `json:"unit,omitempty"` // of Least and Most, if the source gives one
 	From     Day              `json:"from,omitempty"`
 	Until    Day              `json:"until,omitempty"`
 	Currency string           `json:"currency,omitempty"`

@@ -65,6 +65,16 @@ func (h *Header) CurrencyColumn() int {
 	return -1
 }
 
+// UnitColumns returns the positions of the columns that say what a row's figures are in or for.
+func (h *Header) UnitColumns() (at []int) {
+	for _, column := range slices.Concat(unitColumns, perColumns) {
+		if i := h.Index(column); i >= 0 {
+			at = append(at, i)
+		}
+	}
+	return at
+}
+
 // CurrencyIn returns the first currency that text names, or nothing.
 func CurrencyIn(text string) string {
 	var room [8]token

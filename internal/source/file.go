@@ -18,7 +18,7 @@ const (
 	maxRows        = 1_000_000
 	maxColumns     = 1000
 	maxCells       = 10_000_000
-	// maxUnpackedBytes bounds each part of a workbook, and the text of a sheet's cells.
+	// maxUnpackedBytes bounds a workbook, and the text of a sheet's cells.
 	maxUnpackedBytes = 256 << 20
 )
 

@@ -71,15 +71,20 @@ func (r reading) wrapped(objects []object) bool {
 
 func (r reading) fromObjects(objects []object) (*record.Table, error) {
 	table, layouts, terms := record.NewTable(len(objects)), map[*record.Header]*layout{}, r.newTermReader()
+	held, asSheet := map[*record.Header]*record.Header{}, map[*record.Header]*record.Header{}
 	for _, o := range objects {
 		if layouts[o.header] == nil {
 			layouts[o.header] = r.layoutOf(o.header, o.names, &evidence{pointByDefault: true})
+			held[o.header], asSheet[o.header] = r.withKinds(o.header, o.names, nil), record.SheetHeader(o.names).Holding(nil, r.Units)
 		}
 		terms.observe(layouts[o.header], o.row())
 	}
 	for _, o := range objects {
 		l, plain := layouts[o.header], o.row()
-		t, bad := terms.read(l, plain)
+		if r.Key == "" {
+			l.unexplained = slices.DeleteFunc(l.unexplained, func(i int) bool { return plain.cell(i) == o.key })
+		}
+		t, bad := terms.read(l, asSheet[o.header], &plain)
 		if bad != nil {
 			return nil, fmt.Errorf("line %d, %q of %.80s: %w", o.line, o.names[bad.column], o.key, bad.err)
 		}
@@ -88,10 +93,10 @@ func (r reading) fromObjects(objects []object) (*record.Table, error) {
 				o.cells[c.at] = string(proposal.Text(plain.cells[c.at]))
 			}
 		}
-		first, err := table.Add(record.NewRow(o.header, o.key, o.cells, t))
+		first, err := table.Add(record.NewRow(held[o.header], o.key, o.cells, t).From(record.Origin{Line: o.line, Withheld: plain.withheld, Faults: plain.faults}))
 		if errors.Is(err, record.ErrDuplicate) {
-			twin := nth(objects, first, func(other object) bool { return sameKey(other.key, o.key) })
-			err = r.duplicate(o.key, fmt.Sprint("line ", twin.line))
+			twin := record.Set{r.Name: table}.Find(r.Name, o.key).Rows[first]
+			err = r.duplicate(o.key, fmt.Sprint("line ", twin.Origin().Line))
 		}
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", o.line, err)

@@ -33,7 +33,6 @@ type evidence struct {
 // gather looks at the sheet before any cell of it is rewritten. A column that
 // the policy does not read may hold sizes or versions, so only its amounts count.
 func (e *evidence) gather(rows []row, key int, read []*figures) {
-	e.byColumn = map[int]mark{}
 	for _, r := range rows {
 		for i, cell := range r.cells {
 			if i == key || r.isTyped(i) || !strings.ContainsAny(cell, ".,") || !isPlain(cell) && !record.Figure(cell) {

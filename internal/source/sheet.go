@@ -3,12 +3,14 @@ package source
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -19,34 +21,25 @@ var errTooManyCells = fmt.Errorf("there are more than %d cells", maxCells)
 
 // sheet is the rows of a CSV file or a worksheet that are not empty.
 type sheet struct {
-	rows       []row
-	name       string // if its workbook has others
-	separator  byte   // 0 in a workbook
-	unfinished bool   // a text whose last line has no end
+	rows          []row
+	name          string // in a workbook
+	separator     byte   // 0 in a workbook
+	unfinished    bool   // a text whose last line has no end
+	hiddenColumns []int
 }
-
-type row struct {
-	number int // from 1, as a spreadsheet shows it
-	cells  []string
-	typed  []bool // which cells were stored as numbers; nil if none
-}
-
-func (r row) cell(i int) string {
-	if i < 0 || i >= len(r.cells) {
-		return ""
-	}
-	return r.cells[i]
-}
-
-func (r row) isTyped(i int) bool { return i < len(r.typed) && r.typed[i] }
 
 func (s *sheet) add(r row) error {
 	for i, cell := range r.cells {
 		r.cells[i] = clean(cell)
 	}
-	switch {
-	case filled(r.cells) == 0:
+	if filled(r.cells) == 0 {
 		return nil
+	}
+	return s.keep(r)
+}
+
+func (s *sheet) keep(r row) error {
+	switch {
 	case len(r.cells) > maxColumns && filled(r.cells[maxColumns:]) > 0:
 		return fmt.Errorf("row %d has more than %d columns", r.number, maxColumns)
 	case len(s.rows) > maxRows:
@@ -79,11 +72,7 @@ func filled(cells []string) (n int) {
 
 // place names a cell for both a text editor and a spreadsheet.
 func place(r row, titles []string, column int) string {
-	letters := ""
-	for n := column + 1; n > 0; n = (n - 1) / 26 {
-		letters = string(rune('A'+(n-1)%26)) + letters
-	}
-	return fmt.Sprintf("row %d, column %.80q (cell %s%d)", r.number, titles[column], letters, r.number)
+	return fmt.Sprintf("row %d, column %.80q (cell %s)", r.number, titles[column], record.CellName(column, r.number))
 }
 
 // findHeader returns the position of the row that has the most of the policy's
@@ -133,7 +122,8 @@ func (r reading) checkHeader(header *record.Header, titles row) error {
 	for _, title := range titles.cells {
 		alone = append(alone, record.SheetHeader([]string{title}))
 	}
-	for _, name := range slices.Concat(r.named(), fromColumns, untilColumns, mostColumns, []string{"currency"}) {
+	stated := slices.Sorted(maps.Keys(r.Stated))
+	for _, name := range slices.Concat(r.named(), stated, fromColumns, untilColumns, mostColumns, []string{"currency"}) {
 		if header.Index(name) >= 0 {
 			continue
 		}
@@ -146,7 +136,7 @@ func (r reading) checkHeader(header *record.Header, titles row) error {
 		if len(fits) > 1 {
 			return fmt.Errorf("%s and %s could both be %s: rename one", fits[0], fits[1], name)
 		}
-		if name == r.Key || name == r.Breaks {
+		if name == r.Key || name == r.Breaks || r.Stated[name] == policy.ValidFrom || r.Stated[name] == policy.ValidUntil {
 			return fmt.Errorf("the policy names the column %q, and the header in row %d has only %.300s",
 				name, titles.number, strings.Join(titles.cells, ", "))
 		}

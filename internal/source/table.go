@@ -16,16 +16,18 @@ var (
 	roundedKey = regexp.MustCompile(`^\d[.,]\d+E\+\d+$`)
 )
 
-// builder turns the rows under a header into records.
+// builder turns the blocks of a sheet into records.
 type builder struct {
 	reading
-	titles []string
-	header *record.Header
-	key    int
+	sheet *sheet
+	terms *termReader
+	table *record.Table
+	until record.Day // the last day that the sheet's titles and notes give
+	bulk  string     // what they say that its prices are for, if that is many pieces
+
+	*block // the one being read
 	layout *layout
-	terms  *termReader
-	table  *record.Table
-	added  []row
+	above  row // the last row that was added from it
 	last   record.Terms
 }
 
@@ -33,38 +35,81 @@ func (r reading) fromSheet(s *sheet) (*record.Table, error) {
 	if len(s.rows) == 0 {
 		return nil, errEmpty
 	}
-	at := r.findHeader(s.rows)
-	titles, rows := s.rows[at].cells, s.rows[at+1:]
-	b := &builder{reading: r, titles: titles, header: record.SheetHeader(titles), terms: r.newTermReader(), added: make([]row, 0, len(rows))}
-	if err := r.checkHeader(b.header, s.rows[at]); err != nil {
+	blocks, notes, err := r.blocksOf(s)
+	if err != nil {
 		return nil, err
 	}
-	if s.separator != 0 {
-		if err := s.checkWidths(len(titles), rows); err != nil {
+	b := &builder{reading: r, sheet: s, terms: r.newTermReader(), table: record.NewTable(len(s.rows))}
+	notes, layouts := slices.Clone(notes), make([]*layout, len(blocks))
+	seen := &evidence{pointByDefault: s.separator == ',', byColumn: map[int]mark{}}
+	for i, block := range blocks {
+		others, err := b.prepare(block, seen)
+		if err != nil {
 			return nil, err
 		}
+		notes, layouts[i] = append(notes, others...), b.layout
 	}
-	if b.key = b.header.Index(r.Key); r.Key == "" {
-		b.key = slices.IndexFunc(titles, func(title string) bool { return title != "" })
+	if err := b.readNotes(notes); err != nil {
+		return nil, err
 	}
-	seen := &evidence{pointByDefault: s.separator == ','}
-	b.layout = r.layoutOf(b.header, titles, seen)
-	b.layout.figures = slices.DeleteFunc(b.layout.figures, func(f *figures) bool { return f.at == b.key })
-	rows = slices.DeleteFunc(rows, b.isNoRecord)
-	seen.gather(rows, b.key, b.layout.figures)
-	for _, row := range rows {
-		b.terms.observe(b.layout, row)
-	}
-	b.table = record.NewTable(len(rows))
-	for _, row := range rows {
-		if bad := b.add(row); bad != nil {
-			return nil, fmt.Errorf("%s: %w", place(row, titles, bad.column), bad.err)
+	for i, block := range blocks {
+		b.block, b.layout, b.above = block, layouts[i], row{}
+		for _, row := range block.rows {
+			if bad := b.add(row); bad != nil {
+				return nil, fmt.Errorf("%s: %w", place(row, block.heading.cells, bad.column), bad.err)
+			}
 		}
 	}
 	return b.table, nil
 }
 
-// isNoRecord tells a repeated header, a total, a heading or a note from a record.
+// prepare learns what a block's columns hold, and takes out the rows that are no records.
+func (b *builder) prepare(block *block, seen *evidence) (notes []row, err error) {
+	titles := block.heading.cells
+	if b.sheet.separator != 0 {
+		if err := b.sheet.checkWidths(len(titles), block.rows); err != nil {
+			return nil, err
+		}
+	}
+	b.block, b.layout = block, b.layoutOf(block.header, titles, seen)
+	b.layout.figures = slices.DeleteFunc(b.layout.figures, func(f *figures) bool { return f.at == b.key })
+	b.layout.unexplained = slices.DeleteFunc(b.layout.unexplained, func(i int) bool { return i == b.key })
+	records := make([]row, 0, len(block.rows))
+	for _, r := range block.rows {
+		if b.sheet.hide(&r); b.isNoRecord(r) {
+			notes = append(notes, r)
+			continue
+		}
+		block.joinRanges(&r, b.layout.least)
+		b.terms.observe(b.layout, r)
+		records = append(records, r)
+	}
+	seen.gather(records, b.key, b.layout.figures)
+	block.rows, block.header = records, b.withKinds(block.header, titles, records)
+	return notes, nil
+}
+
+var perBulk = regexp.MustCompile(`(?i)\b(?:price|preis|prix|precio).{0,40}?\b((?:per|pro|je|por|par|pour) 1[.,' ]?00+)\b`)
+
+// readNotes takes from titles and notes what would make the rows mislead.
+func (b *builder) readNotes(notes []row) error {
+	if !b.quotes() {
+		return nil
+	}
+	for _, note := range notes {
+		day, err := b.terms.lastDayIn(note)
+		if err != nil {
+			return err
+		}
+		b.until = earlier(b.until, day)
+		if m := perBulk.FindStringSubmatch(strings.Join(note.cells, " ")); m != nil {
+			b.bulk = m[1]
+		}
+	}
+	return nil
+}
+
+// isNoRecord tells a total, a heading or a note from a record.
 // A key alone is a record wherever a rule may ask whether it is listed.
 func (b *builder) isNoRecord(r row) bool {
 	key := r.cell(b.key)
@@ -72,12 +117,10 @@ func (b *builder) isNoRecord(r row) bool {
 	switch {
 	case key == "":
 		return !compared && (len(b.layout.figures) > 0 || filled(r.cells) == 1) || slices.ContainsFunc(r.cells, isTotal)
-	case key == b.titles[b.key]:
-		return len(b.titles) > 1 && slices.Equal(r.cells, b.titles)
 	case len(b.mentioned) > 0 || len(b.Columns) == 0:
 		return false
 	}
-	return isTotal(key) || len(b.titles) > 1 && filled(r.cells) == 1 && !strings.ContainsAny(key, "0123456789")
+	return isTotal(key) || len(b.heading.cells) > 1 && filled(r.cells) == 1 && (!strings.ContainsAny(key, "0123456789") || strings.Count(key, " ") > 2 || names(key, untilColumns))
 }
 
 func isTotal(cell string) bool {
@@ -86,49 +129,73 @@ func isTotal(cell string) bool {
 }
 
 func (b *builder) add(r row) *badCell {
-	r.cells = r.cells[:min(len(r.cells), len(b.titles))]
+	r.cells = r.cells[:min(len(r.cells), len(b.heading.cells))]
 	continues := r.cell(b.key) == "" && b.continues(r)
 	if continues {
-		r = b.fillFromAbove(r)
+		b.fillFromAbove(&r)
 	}
-	terms, bad := b.terms.read(b.layout, r)
-	if bad != nil {
+	if fault := r.faults[b.key]; fault != record.Hidden {
+		r.withhold(fault)
+	}
+	setAside, key := r.withheld != "", r.cell(b.key)
+	terms, bad := b.terms.read(b.layout, b.header, &r)
+	switch {
+	case setAside && (key == "" || isErrorValue(key)):
+		return nil
+	case setAside && bad != nil: // nobody sees its fault, and it proves nothing anyway
+		terms, continues = record.Terms{}, false
+	case bad != nil:
 		return bad
 	}
-	key := r.cell(b.key)
+	if terms.Until == 0 {
+		terms.Until = b.until
+	}
 	if key == "" || continues && b.last.Least != nil && terms.Least.Cmp(*b.last.Least) <= 0 {
 		return &badCell{b.key, errors.New("the row has values and no key")}
 	}
 	if strings.Contains(key, "E+") && roundedKey.MatchString(key) {
 		return &badCell{b.key, fmt.Errorf("%.40s is a code that a spreadsheet has rounded: format the column as text, and enter it again", key)}
 	}
-	first, err := b.table.Add(record.NewRow(b.header, key, r.cells, terms))
+	first, err := b.table.Add(b.record(r, terms))
 	if errors.Is(err, record.ErrDuplicate) {
-		twin := nth(b.added, first, func(other row) bool { return sameKey(other.cell(b.key), key) })
-		err = b.duplicate(key, fmt.Sprint("row ", twin.number))
+		twin := record.Set{b.Name: b.table}.Find(b.Name, key).Rows[first]
+		err = b.duplicate(key, fmt.Sprint("row ", twin.Origin().Line))
 	}
 	if err != nil {
 		return &badCell{b.key, err}
 	}
-	b.added, b.last = append(b.added, r), terms
+	b.above, b.last = r, terms
 	return nil
+}
+
+func (b *builder) record(r row, terms record.Terms) record.Row {
+	made := record.NewRow(b.header, r.cell(b.key), r.cells, terms)
+	for _, column := range b.Columns {
+		if b.bulk == "" || b.Implied[column] != record.KindPrice {
+			continue
+		}
+		if price, ok := made.Text(column); ok && !strings.Contains(price, " per ") && !strings.Contains(price, "/") {
+			r.fault(b.header.Index(column), record.Fault(fmt.Sprintf("may be %s, as a note says and its title does not", b.bulk)))
+		}
+	}
+	return made.From(record.Origin{Sheet: b.sheet.name, Line: r.number, Withheld: r.withheld, Faults: r.faults})
 }
 
 // continues tells whether a row without a key may be the next price break of the row just above.
 func (b *builder) continues(r row) bool {
-	return r.cell(b.layout.least) != "" && len(b.added) > 0 && b.added[len(b.added)-1].number == r.number-1
+	return r.cell(b.layout.least) != "" && b.above.number == r.number-1
 }
 
 // fillFromAbove takes the dates along with the key: without them the row would never lapse.
-func (b *builder) fillFromAbove(r row) row {
-	above := b.added[len(b.added)-1]
-	r.cells = append(r.cells, make([]string, len(b.titles)-len(r.cells))...)
-	for _, i := range slices.Concat([]int{b.key, b.layout.currency}, b.layout.from, b.layout.until) {
-		if i >= 0 && r.cells[i] == "" {
-			r.cells[i] = above.cell(i)
+func (b *builder) fillFromAbove(r *row) {
+	for _, i := range slices.Concat([]int{b.key, b.layout.currency}, b.header.UnitColumns(), b.layout.from, b.layout.until) {
+		if i >= 0 && r.cell(i) == "" {
+			r.take(i, b.above)
 		}
 	}
-	return r
+	if b.above.withheld != record.Hidden && b.above.withheld != record.Struck {
+		r.withhold(b.above.withheld)
+	}
 }
 
 func (r reading) duplicate(key, where string) error {
@@ -139,8 +206,3 @@ func (r reading) duplicate(key, where string) error {
 }
 
 func sameKey(a, b string) bool { return record.FoldKey(a) == record.FoldKey(b) }
-
-// nth returns the item that matches after n others have.
-func nth[T any](items []T, n int, matches func(T) bool) T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !matches(item) })[n]
-}

@@ -13,21 +13,17 @@ import (
 	"github.com/countersign-project/countersign/internal/record"
 )
 
-// The columns that bound a row. A name that is missing here lets a lapsed price
-// prove something, so the lists are generous.
-var (
-	fromColumns = strings.Fields(`valid_from valid_since effective_from effective_date gültig_ab gueltig_ab gültig_von
-		válido_desde valido_desde valable_du valable_à_partir_du 生效日期`)
-	untilColumns = strings.Fields(`valid_until valid_to valid_till valid_through valid_thru effective_to effective_until
-		expires expires_on expiry expiry_date expiration expiration_date gültig_bis gueltig_bis ablaufdatum
-		válido_hasta valido_hasta caducidad valable_jusqu_au date_d_expiration 有效期至 到期日`)
-	mostColumns = strings.Fields(`max_quantity max_qty maximum_quantity to_quantity quantity_to qty_to`)
-)
+var mostColumns = strings.Fields(`max_quantity max_qty maximum_quantity to_quantity quantity_to qty_to`)
 
 // layout gives the positions of the columns that matter under one header; -1 for none.
 type layout struct {
+	titles                []string
 	least, most, currency int
 	from, until           []int
+	likely                []int      // those of from and until whose titles only suggest it
+	dates                 []int      // hold dates that bound nothing
+	unexplained           []int      // nothing says what a date in them would mean
+	ruled                 []int      // rules read them
 	figures               []*figures // of the columns that the policy reads
 }
 
@@ -43,8 +39,9 @@ func (r reading) layoutOf(header *record.Header, titles []string, seen *evidence
 	}
 	l := &layout{
 		least: header.Index(r.Breaks), most: -1, currency: header.CurrencyColumn(),
-		from: positions(fromColumns...), until: positions(untilColumns...),
+		titles: titles, ruled: positions(r.mentioned...),
 	}
+	r.findBounds(l, header, titles)
 	names := slices.Concat(r.Columns, r.mentioned)
 	if r.Breaks != "" {
 		names = slices.Concat(names, []string{r.Breaks}, mostColumns)
@@ -68,34 +65,41 @@ type badCell struct {
 type termReader struct {
 	dates
 	breaks map[string]record.Terms
+	units  []string
 }
 
 func (r reading) newTermReader() *termReader {
-	return &termReader{dates: newDates(r.Dates), breaks: map[string]record.Terms{}}
+	return &termReader{dates: newDates(r.Dates), breaks: map[string]record.Terms{}, units: r.Units}
 }
 
 // observe must see every row before read sees the first.
 func (t *termReader) observe(l *layout, r row) {
 	for _, columns := range [][]int{l.from, l.until} {
 		for _, i := range columns {
-			t.note(r.cell(i))
+			t.note(r.date(i))
 		}
 	}
 }
 
 // read returns a row's terms, and rewrites its numbers and dates in their plain form.
-func (t *termReader) read(l *layout, r row) (terms record.Terms, bad *badCell) {
+func (t *termReader) read(l *layout, header *record.Header, r *row) (terms record.Terms, bad *badCell) {
+	for i, date := range r.dates {
+		if slices.Contains(l.ruled, i) || slices.Contains(l.dates, i) {
+			r.cells[i] = date
+		}
+	}
 	for _, f := range l.figures {
 		cell := r.cell(f.at)
-		if cell == "" || r.isTyped(f.at) {
+		if cell == "" || r.isTyped(f.at) || r.faults[f.at] != "" && r.faults[f.at] != record.Hidden {
+			continue
+		}
+		if isErrorValue(cell) {
+			r.fault(f.at, failedFormula)
 			continue
 		}
 		settled, err := f.settle(cell)
 		if err != nil {
 			return terms, &badCell{f.at, err}
-		}
-		if isErrorValue(cell) && f.at != l.least && f.at != l.most {
-			settled = ""
 		}
 		r.cells[f.at] = settled
 	}
@@ -107,35 +111,14 @@ func (t *termReader) read(l *layout, r row) (terms record.Terms, bad *badCell) {
 	if err != nil {
 		return terms, &badCell{l.most, err}
 	}
-	terms.Most, terms.Currency = cmp.Or(most.Least, terms.Most), currencyOf(l, r)
-	return terms, t.period(l, r, &terms)
-}
-
-// period takes the narrowest that the row's dates allow.
-func (t *termReader) period(l *layout, r row, terms *record.Terms) *badCell {
-	for side, columns := range [][]int{l.from, l.until} {
-		for _, i := range columns {
-			d, err := t.day(r.cell(i), side == 1)
-			switch {
-			case err != nil:
-				return &badCell{i, err}
-			case d.day == 0:
-				continue
-			case side == 0:
-				terms.From = max(terms.From, d.day)
-			default:
-				terms.Until = min(cmp.Or(terms.Until, d.day), d.day)
-			}
-			r.cells[i] = d.text
-		}
+	if r.faults[l.least] == record.Struck || r.faults[l.most] == record.Struck {
+		r.withhold(record.Struck)
 	}
-	return nil
-}
-
-// isErrorValue tells what a failed formula leaves, which must never be quoted to a buyer.
-func isErrorValue(cell string) bool {
-	return cell == "NaN" || cell == "inf" || cell == "#N/A" || cell == "#NV" || strings.HasPrefix(cell, "###") ||
-		cell[0] == '#' && strings.ContainsAny(cell[len(cell)-1:], "!?") && strings.ToUpper(cell) == cell
+	terms.Most, terms.Currency = cmp.Or(most.Least, terms.Most), currencyOf(l, *r)
+	if terms.Least != nil {
+		terms.Unit = record.NewRow(header, "", r.cells, record.Terms{}).BreakUnit(l.least, cmp.Or(terms.Unit, most.Unit))
+	}
+	return terms, t.period(l, r, &terms)
 }
 
 var breakPattern = regexp.MustCompile(`(?i)^(?:≥|>=|from|ab|min\.?|desde|dès)?\s*(\d[\d.,' \x{a0}\x{202f}’]{0,30}?)\s*` +
@@ -147,8 +130,8 @@ func (t *termReader) quantities(cell string) (record.Terms, error) {
 	if known || cell == "" {
 		return terms, nil
 	}
-	if m := breakPattern.FindStringSubmatch(cell); m != nil && (m[3] == "" || record.Unit(m[3]) != "") {
-		terms = record.Terms{Least: quantity(m[1]), Most: quantity(m[2])}
+	if m := breakPattern.FindStringSubmatch(cell); m != nil && (m[3] == "" || record.IsUnit(m[3]) || slices.Contains(t.units, m[3])) {
+		terms = record.Terms{Least: quantity(m[1]), Most: quantity(m[2]), Unit: m[3]}
 		if terms.Least != nil && (m[2] == "" || terms.Most != nil && terms.Most.Cmp(*terms.Least) >= 0) {
 			t.breaks[cell] = terms
 			return terms, nil

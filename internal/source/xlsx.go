@@ -1,166 +1,139 @@
 package source
 
 import (
-	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
-	"path"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
 )
+
+// maxMerged bounds a sheet's merged ranges, since excelize compares each with every other.
+const maxMerged = 50_000
 
 var errDamaged = errors.New("the workbook is damaged or not completely saved")
 
-// workbook is the parts of an XLSX file that give its cells their text.
-type workbook struct {
-	zip *zip.Reader
-
-	Properties struct {
-		Date1904 bool `xml:"date1904,attr"`
-	} `xml:"workbookPr"`
-	Tabs  []tab `xml:"sheets>sheet"`
-	Parts []struct {
-		ID     string `xml:"Id,attr"`
-		Type   string `xml:"Type,attr"`
-		Target string `xml:"Target,attr"`
-	} `xml:"Relationship"`
-	Formats []struct {
-		ID   int    `xml:"numFmtId,attr"`
-		Code string `xml:"formatCode,attr"`
-	} `xml:"numFmts>numFmt"`
-	Styles []struct {
-		Format int `xml:"numFmtId,attr"`
-	} `xml:"cellXfs>xf"`
-}
-
-type tab struct {
-	Name  string `xml:"name,attr"`
-	State string `xml:"state,attr"`
-	Part  string `xml:"id,attr"`
-}
-
 // readXLSX reads one worksheet, with each cell as the spreadsheet shows it.
-func (r reading) readXLSX(data []byte) (*sheet, error) {
+func (r reading) readXLSX(data []byte) (s *sheet, err error) {
 	if bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
 		return nil, errors.New("the workbook has a password, or is in the old .xls format: save it as .xlsx with no password")
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	defer func() {
+		if recover() != nil { // excelize indexes by numbers that it takes from the file
+			s, err = nil, errDamaged
+		}
+	}()
+	// With both limits equal, nothing is unpacked to a temporary file.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpackedBytes, UnzipXMLSizeLimit: maxUnpackedBytes})
 	if err != nil {
+		if strings.Contains(err.Error(), "unzip size exceeds") {
+			return nil, fmt.Errorf("the workbook unpacks to more than %d MiB", maxUnpackedBytes>>20)
+		}
 		return nil, errDamaged
 	}
-	w := &workbook{zip: archive}
-	if err := errors.Join(w.unmarshal("xl/workbook.xml"), w.unmarshal("xl/_rels/workbook.xml.rels")); err != nil {
+	defer book.Close()
+	w := &worksheet{book: book, styles: map[int]*style{}, showHidden: r.Hidden}
+	if err := w.survey(); err != nil {
 		return nil, err
 	}
-	chosen, err := r.chooseTab(w.Tabs)
-	if err != nil {
+	if w.name, err = r.chooseSheet(book); err != nil {
 		return nil, err
 	}
-	cells := &worksheet{}
-	var text string
-	for _, part := range w.Parts {
-		name := path.Join("xl", part.Target)
-		if path.IsAbs(part.Target) {
-			name = part.Target[1:]
-		}
-		switch kind := path.Base(part.Type); {
-		case part.ID == chosen.Part && text == "":
-			text, err = w.unpack(name, maxUnpackedBytes)
-		case kind == "styles" && w.Styles == nil:
-			err = w.unmarshal(name)
-		case kind == "sharedStrings" && cells.shared == nil:
-			cells.shared, err = w.sharedStrings(name)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	cells.formats = w.formats()
-	if len(w.Tabs) > 1 {
-		cells.name = chosen.Name
-	}
-	return cells.read(text)
+	return w.read()
 }
 
-// chooseTab returns the sheet that the policy names, or the one with the
-// source's name, or the first that is not hidden.
-func (r reading) chooseTab(tabs []tab) (tab, error) {
-	var names []string
-	for _, t := range tabs {
-		names = append(names, t.Name)
-	}
-	at := slices.IndexFunc(names, func(name string) bool { return sameKey(name, r.Sheet) })
-	if r.Sheet == "" {
-		if at = slices.IndexFunc(names, func(name string) bool { return sameKey(strings.ReplaceAll(name, " ", "_"), r.Name) }); at < 0 {
-			at = slices.IndexFunc(tabs, func(t tab) bool { return t.State == "" || t.State == "visible" })
+// chooseSheet returns the sheet that the policy names, or the one in sight with
+// the source's name, or the only one in sight that could hold the records.
+func (r reading) chooseSheet(book *excelize.File) (string, error) {
+	names := book.GetSheetList()
+	if r.Sheet != "" {
+		at := slices.IndexFunc(names, func(name string) bool { return sameKey(name, r.Sheet) })
+		if at < 0 {
+			return "", fmt.Errorf("the workbook has no sheet %q, only %.300s", r.Sheet, strings.Join(names, ", "))
 		}
+		return names[at], nil
 	}
-	if at < 0 {
-		return tab{}, fmt.Errorf("the workbook has no sheet %q, only %.300s", r.Sheet, strings.Join(names, ", "))
+	names = slices.DeleteFunc(names, func(name string) bool { visible, _ := book.GetSheetVisible(name); return !visible })
+	if len(names) == 0 {
+		return "", errDamaged
 	}
-	return tabs[at], nil
+	if at := slices.IndexFunc(names, func(name string) bool { return sameKey(strings.ReplaceAll(name, " ", "_"), r.Name) }); at >= 0 {
+		return names[at], nil
+	}
+	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !r.couldBeIn(book, name) })
+	switch len(fitting) {
+	case 0:
+		return names[0], nil // reading it says what it lacks
+	case 1:
+		return fitting[0], nil
+	}
+	return "", fmt.Errorf("the records could be in any of the sheets %.300s: say which with the source's sheet, as in sheet: %q",
+		strings.Join(fitting, ", "), fitting[len(fitting)-1])
 }
 
-// unpack relies on archive/zip to refuse a part that is longer than it claims.
-func (w *workbook) unpack(name string, limit int64) (string, error) {
-	f, err := w.zip.Open(name)
+// couldBeIn tells whether a sheet's first rows have any of the policy's columns.
+func (r reading) couldBeIn(book *excelize.File, name string) bool {
+	rows, err := book.Rows(name)
 	if err != nil {
-		return "", errDamaged
+		return true
 	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil || info.Size() < 0 || info.Size() > limit {
-		return "", fmt.Errorf("%s in the workbook unpacks to more than %d MiB", name, limit>>20)
+	defer rows.Close()
+	for seen := 0; seen < headerWithin && rows.Next(); {
+		cells, _ := rows.Columns(excelize.Options{RawCellValue: true})
+		if filled(cells) == 0 {
+			continue
+		}
+		if seen++; len(r.named()) == 0 || r.matches(cells) > 0 {
+			return true
+		}
 	}
-	var text strings.Builder
-	text.Grow(int(info.Size()))
-	if _, err := io.Copy(&text, f); err != nil || !utf8.ValidString(text.String()) {
-		return "", errDamaged
-	}
-	return text.String(), nil
+	return false
 }
 
-func (w *workbook) unmarshal(name string) error {
-	text, err := w.unpack(name, maxFileBytes/4)
-	if err == nil && xml.NewDecoder(strings.NewReader(text)).Decode(w) != nil {
-		return errDamaged
-	}
+var (
+	formulaAlone = regexp.MustCompile(`f>\s*</(?:\w+:)?c>`)
+	noSize       = strings.NewReplacer(` ht="0"`, ` ht="0.1"`, ` width="0"`, ` width="0.1"`)
+)
+
+// survey looks over the unpacked sheets for what excelize would take too long
+// over, and for what it does not tell.
+func (w *worksheet) survey() (err error) {
+	w.book.Pkg.Range(func(name, content any) bool {
+		part, _ := content.([]byte)
+		if !bytes.Contains(part, []byte("sheetData")) {
+			return true
+		}
+		switch {
+		case spannedCells(part) > maxCells:
+			err = errTooManyCells
+		case bytes.Count(part, []byte("mergeCell ")) > maxMerged:
+			err = fmt.Errorf("a sheet has more than %d merged ranges", maxMerged)
+		case bytes.Contains(part, []byte(` ht="0"`)), bytes.Contains(part, []byte(` width="0"`)):
+			// excelize takes a size of zero for none given.
+			w.book.Pkg.Store(name, []byte(noSize.Replace(string(part))))
+		}
+		w.lacksResults = w.lacksResults || formulaAlone.Match(part)
+		return err == nil
+	})
 	return err
 }
 
-func (w *workbook) sharedStrings(name string) ([]string, error) {
-	text, err := w.unpack(name, maxUnpackedBytes)
-	shared := []string{}
-	for t := (&tags{rest: text}); t.next(); {
-		if t.name == "si" && !t.closes {
-			if shared = append(shared, t.richText()); len(shared) > maxCells {
-				return nil, errTooManyCells
-			}
+// spannedCells counts the cells up to the last of each row, for all of which
+// excelize makes room. A few bytes can stand for 16,000 of them.
+func spannedCells(part []byte) (cells int) {
+	last := 0
+	for rest := range bytes.SplitSeq(part, []byte(" r=")) {
+		column := 0
+		for i := 1; i < min(len(rest), 4) && 'A' <= rest[i] && rest[i] <= 'Z'; i++ {
+			column = column*26 + int(rest[i]-'A') + 1
 		}
-	}
-	return shared, err
-}
-
-func (w *workbook) formats() []*format {
-	codes := map[int]string{}
-	for _, f := range w.Formats {
-		codes[f.ID] = f.Code
-	}
-	parsed := map[int]*format{}
-	var formats []*format
-	for _, style := range w.Styles {
-		if parsed[style.Format] == nil {
-			code, custom := codes[style.Format]
-			if !custom {
-				code = builtinFormat(style.Format)
-			}
-			parsed[style.Format] = parseFormat(code, w.Properties.Date1904)
+		if column <= last { // a new row
+			last = 0
 		}
-		formats = append(formats, parsed[style.Format])
+		cells, last = cells+column-last, column
 	}
-	return formats
+	return cells
 }

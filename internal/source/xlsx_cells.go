@@ -3,145 +3,176 @@ package source
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/countersign-project/countersign/internal/record"
 )
+
+const uncalculated record.Fault = "is a formula that was never calculated"
 
 // worksheet reads the cells of one sheet of a workbook.
 type worksheet struct {
 	sheet
-	shared  []string
-	formats []*format // by style
+	book       *excelize.File
+	styles     map[int]*style
+	showHidden bool
 
-	cells, bytes int // so far; a few bytes of a workbook can stand for many of either
-	width        int // of the last row
+	lacksResults bool // some formula has no place for a result, so an empty one is no result either
+	zeroIsNone   bool // the writer left calculating to whoever opens the file, and saved 0 meanwhile
+	stale        bool // formulas were not calculated before saving
+	date1904     bool
+	bytes        int // of text so far; a few bytes of a workbook can stand for many
 }
 
-func (w *worksheet) read(text string) (*sheet, error) {
-	t, last, whole := &tags{rest: text}, 0, false
-	for t.next() {
-		var err error
-		switch {
-		case t.closes:
-			whole = t.name == "worksheet"
-		case t.name == "row":
-			last = max(last+1, min(number(t.attribute("r")), 1<<30))
-			if !t.empty {
-				err = w.readRow(t, last)
+func (w *worksheet) read() (*sheet, error) {
+	if err := w.readStored(); err != nil {
+		return nil, err
+	}
+	merged, err := w.book.GetMergeCells(w.name, true)
+	if err != nil {
+		return nil, errDamaged
+	}
+	// Otherwise excelize searches the merged ranges at each question about a cell.
+	if w.book.UnmergeCell(w.name, "A1", "XFD1048576") != nil || w.readSettings() != nil {
+		return nil, errDamaged
+	}
+	width := 0
+	for i := range w.rows {
+		r := &w.rows[i]
+		width, r.typed = max(width, len(r.cells)), make([]bool, len(r.cells))
+		for column := range r.cells {
+			if w.readCell(r, column) != nil {
+				return nil, errDamaged
 			}
-		case t.name == "mergeCell":
-			err = w.merge(t.attribute("ref"))
 		}
-		if err != nil {
+	}
+	for _, m := range merged {
+		if err := w.merge(m); err != nil {
 			return nil, err
 		}
 	}
-	if !whole {
-		return nil, errDamaged
-	}
+	w.rows = slices.DeleteFunc(w.rows, func(r row) bool { return filled(r.cells) == 0 })
+	w.findHiddenColumns(width)
 	return &w.sheet, nil
 }
 
-func (w *worksheet) readRow(t *tags, number int) error {
-	r := row{number: number, cells: make([]string, 0, w.width), typed: make([]bool, 0, w.width)}
-	for column := -1; t.inside("row"); {
-		if t.name != "c" {
-			continue
+// readStored takes each row's values as the file stores them.
+func (w *worksheet) readStored() error {
+	rows, err := w.book.Rows(w.name)
+	if err != nil {
+		return errDamaged
+	}
+	defer rows.Close()
+	for number := 1; rows.Next(); number++ {
+		r := row{number: number}
+		if look := rows.GetRowOpts(); !w.showHidden && (look.Hidden || 0 < look.Height && look.Height < 1) {
+			r.withheld = record.Hidden
 		}
-		at, _ := parseReference(t.attribute("r"))
-		if column = max(column+1, at); t.empty {
-			continue
+		if r.cells, err = rows.Columns(excelize.Options{RawCellValue: true}); err != nil {
+			return errDamaged
 		}
-		text, typed, err := w.readCell(t)
-		if err == nil && text != "" {
-			err = w.set(&r, column, text, typed)
+		for _, cell := range r.cells {
+			if w.bytes += len(cell); w.bytes > maxUnpackedBytes {
+				return fmt.Errorf("the sheet has more than %d MiB of text", maxUnpackedBytes>>20)
+			}
 		}
+		if len(r.cells) > 0 {
+			if err := w.keep(r); err != nil {
+				return err
+			}
+		}
+	}
+	if rows.Error() != nil {
+		return errDamaged
+	}
+	return nil
+}
+
+func (w *worksheet) readSettings() error {
+	book, err := w.book.GetWorkbookProps()
+	if err != nil {
+		return err
+	}
+	calc, err := w.book.GetCalcProps()
+	is := func(flag *bool, value bool) bool { return flag != nil && *flag == value }
+	w.date1904, w.zeroIsNone = is(book.Date1904, true), is(calc.FullCalcOnLoad, true)
+	w.stale = is(calc.CalcCompleted, false) || calc.CalcMode != nil && *calc.CalcMode == "manual" && is(calc.CalcOnSave, false)
+	return err
+}
+
+// readCell replaces a stored value with what its cell shows, and notes its fault.
+func (w *worksheet) readCell(r *row, column int) error {
+	name, stored := record.CellName(column, r.number), r.cells[column]
+	kind, err := w.book.GetCellType(w.name, name)
+	if err != nil {
+		return err
+	}
+	emptyResult := stored == "" && kind == excelize.CellTypeFormula && !w.lacksResults
+	if w.stale || stored == "" && !emptyResult || stored == "0" && w.zeroIsNone {
+		formula, err := w.book.GetCellFormula(w.name, name)
 		if err != nil {
 			return err
 		}
-	}
-	w.width = len(r.cells)
-	return w.add(r)
-}
-
-func (w *worksheet) set(r *row, column int, text string, typed bool) error {
-	if column >= maxColumns {
-		return fmt.Errorf("row %d has more than %d columns", r.number, maxColumns)
-	}
-	if w.cells += max(1, column+1-len(r.cells)); w.cells > maxCells {
-		return errTooManyCells
-	}
-	if w.bytes += len(text); w.bytes > maxUnpackedBytes {
-		return fmt.Errorf("the sheet has more than %d MiB of text", maxUnpackedBytes>>20)
-	}
-	for len(r.cells) <= column {
-		r.cells, r.typed = append(r.cells, ""), append(r.typed, false)
-	}
-	r.cells[column], r.typed[column] = text, typed
-	return nil
-}
-
-// readCell returns text that shares no memory with the worksheet's XML.
-func (w *worksheet) readCell(t *tags) (text string, typed bool, err error) {
-	kind, style := t.attribute("t"), number(t.attribute("s"))
-	var formula, valued bool
-	for t.inside("c") {
-		switch t.name {
-		case "v":
-			text, valued = t.text(), true
-		case "is":
-			text = t.richText()
-		case "f":
-			formula = true
+		if formula != "" {
+			r.cells[column] = "#N/A" // which is not the same as empty
+			r.fault(column, uncalculated)
+			return nil
 		}
 	}
-	switch {
-	case text == "" && formula && (kind != "str" || !valued):
-		return "#N/A", false, nil // never calculated, which is not the same as empty
-	case text == "":
-		return "", false, nil
-	case kind == "s":
-		i, err := strconv.Atoi(text)
-		if err != nil || i < 0 || i >= len(w.shared) {
-			return "", false, errDamaged
+	if stored == "" {
+		if kind == excelize.CellTypeSharedString { // an empty text, or one that the file has lost
+			_, err = w.book.GetCellValue(w.name, name)
 		}
-		return w.shared[i], false, nil
-	case kind == "b":
-		return strings.ToUpper(strconv.FormatBool(text == "1")), false, nil
-	case kind != "" && kind != "n":
-		return strings.Clone(text), false, nil
+		return err
 	}
-	f := general
-	if style >= 0 && style < len(w.formats) {
-		f = w.formats[style]
+	style, err := w.styleOf(name)
+	if err != nil {
+		return err
 	}
-	text, err = f.show(text)
-	return text, true, err
-}
-
-// merge copies a cell that spans rows into each of them. A merged date would
-// otherwise bound only the first.
-func (w *worksheet) merge(reference string) error {
-	from, to, _ := strings.Cut(reference, ":")
-	column, top := parseReference(from)
-	_, bottom := parseReference(to)
-	at, found := slices.BinarySearchFunc(w.rows, top, func(r row, number int) int { return r.number - number })
-	if !found || w.rows[at].cell(column) == "" {
-		return nil
-	}
-	for i := at + 1; i < len(w.rows) && w.rows[i].number <= bottom; i++ {
-		if err := w.set(&w.rows[i], column, w.rows[at].cells[column], w.rows[at].typed[column]); err != nil {
+	struck := style.struck
+	switch kind {
+	case excelize.CellTypeError:
+		r.fault(column, failedFormula)
+	case excelize.CellTypeBool:
+		r.cells[column] = map[bool]string{true: "TRUE", false: "FALSE"}[stored == "1"]
+	case excelize.CellTypeUnset, excelize.CellTypeNumber:
+		if err := w.showNumber(r, column, style.format); err != nil {
 			return err
 		}
+	case excelize.CellTypeSharedString, excelize.CellTypeInlineString:
+		runs, err := w.book.GetCellRichText(w.name, name)
+		if err != nil {
+			return err
+		}
+		struck = struck || slices.ContainsFunc(runs, func(run excelize.RichTextRun) bool {
+			return run.Font != nil && run.Font.Strike && strings.TrimSpace(run.Text) != ""
+		})
+		fallthrough
+	default:
+		r.cells[column] = style.format.showText(stored)
+	}
+	if r.cells[column] = clean(r.cells[column]); r.cells[column] == "" && clean(stored) != "" {
+		r.cells[column] = clean(stored) // a format that shows nothing
+		if !w.showHidden {
+			r.fault(column, record.Hidden)
+		}
+	}
+	if struck {
+		r.fault(column, record.Struck)
 	}
 	return nil
 }
 
-// parseReference returns the column of B7 from 0, or -1, and its row from 1.
-func parseReference(reference string) (column, row int) {
-	i := 0
-	for ; i < min(len(reference), 4) && 'A' <= reference[i] && reference[i] <= 'Z'; i++ {
-		column = column*26 + int(reference[i]-'A') + 1
+func (w *worksheet) showNumber(r *row, column int, f numberFormat) (err error) {
+	r.typed[column] = true
+	var partOfDate bool
+	if r.cells[column], partOfDate, err = f.show(r.cells[column], w.date1904); !partOfDate {
+		return err
 	}
-	return column - 1, number(reference[i:])
+	// A spreadsheet stores a typed "10-15" as a day in October, and goes on showing 10-15.
+	r.keepDate(column, r.cells[column])
+	r.cells[column], err = w.book.GetCellValue(w.name, record.CellName(column, r.number))
+	return err
 }

@@ -201,7 +201,7 @@ func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decim
 // valueOf returns a record's value of a field, or a clause that says why there is
 // none. A price is in the currency that the mail asks for, if the record has it.
 func (r *reading) valueOf(records record.Finder, f *policy.Field, key string, quantity *decimal.Decimal) (value, why string) {
-	found := records.Find(f.Source, key)
+	found := r.policy.Find(records, f.Source, key)
 	if inCurrency := found.In(r.currency); r.currency != "" && len(inCurrency.Valid(r.now())) > 0 {
 		found = inCurrency
 	}
@@ -214,7 +214,7 @@ func (r *reading) valueOf(records record.Finder, f *policy.Field, key string, qu
 	}
 	value, ok := row.Text(f.Column)
 	if !ok {
-		return "", "its record leaves it empty"
+		return "", cmp.Or(row.Unread(f.Column), "its record leaves it empty")
 	}
 	return value, ""
 }

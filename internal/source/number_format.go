@@ -10,13 +10,10 @@ import (
 	"github.com/shopspring/decimal"
 )
 
-// The days that a workbook's dates count from.
-var (
-	epoch1900 = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
-	epoch1904 = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
-)
+// epoch1900 is the day that a spreadsheet's dates count from.
+var epoch1900 = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 
-// format is what a cell's number format means: its decimals, its leading zeros,
+// format is what one section of a number format means: its decimals, its leading zeros,
 // its currency or unit, or that it is a date. Numbers come out with a decimal
 // point and no thousands separators, and dates as 2026-12-31, in any locale.
 type format struct {
@@ -25,7 +22,8 @@ type format struct {
 	least, most   int    // decimals; most is -1 for as many as there are
 	percent       bool
 	layout        string // of a date or a time
-	epoch         time.Time
+	yearless      bool   // a date whose year is not shown
+	wordsOnly     bool   // it shows before, and no number
 }
 
 var general = &format{most: -1}
@@ -40,6 +38,10 @@ func builtinFormat(id int) string {
 		return "0%"
 	case id == 10:
 		return "0.00%"
+	case id == 16:
+		return "d-mmm"
+	case id == 56:
+		return `m"月"d"日"`
 	case 18 <= id && id <= 21, id == 32, id == 33:
 		return "h:mm"
 	case 14 <= id && id <= 22, 27 <= id && id <= 36, 50 <= id && id <= 58:
@@ -50,27 +52,26 @@ func builtinFormat(id int) string {
 
 var formatPart = regexp.MustCompile(`(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|.`)
 
-// parseFormat reads the first section of a format code, which is for positive numbers.
-func parseFormat(code string, date1904 bool) *format {
-	f := &format{epoch: epoch1900}
-	if date1904 {
-		f.epoch = epoch1904
-	}
+func parseFormat(parts []string) *format {
+	f := &format{}
 	var text string // since the last digit
-	var digits, decimals, asStored bool
-	for _, part := range formatPart.FindAllString(code, 255) {
-		if part == ";" {
-			break
+	var digits, decimals, asStored, year bool
+	code := ""
+	for _, part := range parts {
+		if len(part) == 1 {
+			code += part
+		} else {
+			code += " "
 		}
 		switch part = literalOr(part, &text); part {
 		case "y", "d":
-			f.layout = time.DateOnly
+			f.layout, year = time.DateOnly, year || part == "y"
 		case "h", "s":
 			if f.layout == "" {
 				f.layout = "15:04"
 			}
-		case "e", "/", "@":
-			asStored = true // scientific, a fraction or text
+		case "e", "/", "m":
+			asStored = true // scientific, a fraction or a month
 		case ".":
 			decimals = true
 		case "%":
@@ -83,12 +84,13 @@ func parseFormat(code string, date1904 bool) *format {
 			text = ""
 		}
 	}
-	// A comma after the last digit shows thousands as units: "12 k" is not the value.
-	if f.layout == "" && (asStored || !digits || scaled.MatchString(code)) {
+	f.after, f.yearless = text, f.layout == time.DateOnly && !year
+	switch {
+	case f.layout != "":
+	case asStored, scaled.MatchString(code): // a comma after the last digit shows thousands as units: "12 k" is not the value
 		return general
-	}
-	if f.after = text; f.most < 0 && f.before+f.after == "" && f.layout == "" {
-		return general
+	case !digits, f.most == 0 && f.whole == "" && strings.Contains(text+f.before, "-"): // "on request", or an accountant's dash
+		return &format{before: f.before + text, wordsOnly: true}
 	}
 	return f
 }
@@ -133,24 +135,22 @@ func (f *format) addDigit(placeholder, textBefore string, decimals bool) {
 }
 
 // show rounds as a spreadsheet does: to 15 digits, and then half away from zero.
-func (f *format) show(stored string) (string, error) {
-	value, err := strconv.ParseFloat(stored, 64)
-	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
-		return "", errDamaged
+func (f *format) show(value float64, date1904 bool) string {
+	if f.wordsOnly {
+		return f.before
 	}
-	if f.layout != "" && value >= 0 && value < 3e6 {
-		seconds := int64(math.Round(value * 86400))
-		return time.Unix(f.epoch.Unix()+seconds, 0).UTC().Format(f.layout), nil
+	if f.layout != "" {
+		if date1904 {
+			value += 1462
+		}
+		if value < 0 || value >= 3e6 {
+			return "###"
+		}
+		return time.Unix(epoch1900.Unix()+int64(math.Round(value*86400)), 0).UTC().Format(f.layout)
 	}
-	if f == general && len(stored) <= 15 && !strings.ContainsAny(stored, "eE") || f.layout != "" {
-		return strings.Clone(stored), nil
-	}
+	d := decimal.RequireFromString(strconv.FormatFloat(math.Abs(value), 'e', 14, 64))
 	if f.percent {
-		value *= 100
-	}
-	d, err := decimal.NewFromString(strconv.FormatFloat(math.Abs(value), 'e', 14, 64))
-	if err != nil {
-		return "", errDamaged
+		d = d.Shift(2)
 	}
 	if f.most >= 0 {
 		d = d.Round(int32(f.most))
@@ -163,7 +163,7 @@ func (f *format) show(stored string) (string, error) {
 	if value < 0 && !d.IsZero() {
 		sign = "-"
 	}
-	return strings.TrimSpace(f.before + sign + f.pad(whole) + decimals + f.after), nil
+	return strings.TrimSpace(f.before + sign + f.pad(whole) + decimals + f.after)
 }
 
 // pad fills the format's zeros with digits from the right.

@@ -1,0 +1,67 @@
+package policy
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// placesNamed is how many cells or rows of one kind get named in warnings.
+const placesNamed = 10
+
+// lintWithheld counts the rows that prove nothing, by their cause.
+func (l *linter) lintWithheld(source *Source, table *record.Table) {
+	rows := map[record.Fault][]string{}
+	for row := range table.Withheld() {
+		rows[row.Origin().Withheld] = append(rows[row.Origin().Withheld], row.Place(""))
+	}
+	for fault, places := range rows {
+		code, hint := "row_unread", "correct or remove those rows, or say under the source's columns what the column holds"
+		switch fault {
+		case record.Hidden:
+			code, hint = "row_hidden", "show them or clear the filter, or give the source hidden: true"
+		case record.Struck:
+			hint = "remove those rows, or the line through them"
+		}
+		count := "1 row that proves nothing, because it"
+		if len(places) > 1 {
+			count = fmt.Sprintf("%d rows that prove nothing, because each", len(places))
+		}
+		named := strings.Join(places[:min(len(places), placesNamed)], ", ")
+		if len(places) > placesNamed {
+			named += " and others"
+		}
+		l.warn(code, source, "", hint, "the source %s has %s %s: %s", source.Name, count, fault, named)
+	}
+}
+
+// lintCells names the cells that a field cannot use, and the breaks that no quantity can reach.
+func (l *linter) lintCells(source *Source, table *record.Table) {
+	var unread []string
+	lastKey := ""
+	for row := range table.All() {
+		if row.Origin().Withheld != "" {
+			continue
+		}
+		for _, column := range source.Columns {
+			if why := row.Unread(column); why != "" {
+				unread = append(unread, why)
+			}
+		}
+		if row.Terms().Unit != "" && row.Key() != lastKey {
+			if lastKey = row.Key(); l.p.Find(l.tables, source.Name, lastKey).Problem != "" {
+				unread = append(unread, l.p.Find(l.tables, source.Name, lastKey).Problem)
+			}
+		}
+	}
+	const hint = "correct the sheet, or tell the source about it with columns, units or hidden"
+	unread = slices.Compact(unread)
+	for _, why := range unread[:min(len(unread), placesNamed)] {
+		l.warn("cell_unread", source, "", hint, "in the source %s, %s, so it proves nothing", source.Name, why)
+	}
+	if more := len(unread) - placesNamed; more > 0 {
+		l.warn("cell_unread", source, "", hint, "the source %s has more cells that prove nothing: %d in all", source.Name, len(unread))
+	}
+}

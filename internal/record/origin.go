@@ -1,0 +1,110 @@
+package record
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+)
+
+// Fault is what keeps a cell or a row from proving anything, whatever it holds.
+// It completes a sentence that starts with the cell or the row.
+type Fault string
+
+// The faults with which a sheet's keeper sets something aside.
+const (
+	Hidden Fault = "is hidden"
+	Struck Fault = "is struck through"
+)
+
+// Origin is where a row stands in its file, and what its reader found wrong there.
+type Origin struct {
+	Sheet string `json:"sheet,omitempty"` // of a workbook
+	// Line is the row as a spreadsheet numbers it, or the line of a JSON file.
+	Line     int           `json:"line,omitempty"`
+	Withheld Fault         `json:"withheld,omitempty"` // of the whole row
+	Faults   map[int]Fault `json:"faults,omitempty"`   // by column
+}
+
+// From returns the row with its origin.
+func (r Row) From(o Origin) Row {
+	r.origin = &o
+	return r
+}
+
+// Origin returns where the row was read. Callers must not change its Faults.
+func (r Row) Origin() Origin {
+	if r.origin == nil {
+		return Origin{}
+	}
+	return *r.origin
+}
+
+func (r Row) faults() map[int]Fault { return r.Origin().Faults }
+
+func (r Row) withheld() bool { return r.Origin().Withheld != "" }
+
+func (r Row) setAside() bool { return r.Origin().Withheld == Hidden || r.Origin().Withheld == Struck }
+
+// CellName returns a cell's name in a spreadsheet, such as B7, for a column counted from 0.
+func CellName(column, row int) string {
+	letters := ""
+	for n := column + 1; n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	return letters + strconv.Itoa(row)
+}
+
+// Place names where a column's value stands, as in `cell B7 of the sheet "Prices"`.
+// For no column, it names the row.
+func (r Row) Place(column string) string {
+	o, i := r.Origin(), r.header.Index(column)
+	place := fmt.Sprint("row ", o.Line)
+	switch {
+	case o.Line == 0:
+		return "the record"
+	case r.header.json:
+		return fmt.Sprint("line ", o.Line)
+	case i >= 0:
+		place = "cell " + CellName(i, o.Line)
+	}
+	if o.Sheet != "" {
+		place += fmt.Sprintf(" of the sheet %.40q", o.Sheet)
+	}
+	return place
+}
+
+// Unread says why a cell proves nothing, as a clause that names its place. It is
+// empty for a cell that proves its value, and for an empty one.
+func (r Row) Unread(column string) string {
+	if r.withheld() {
+		return r.Place("") + " " + string(r.origin.Withheld)
+	}
+	cell := r.plain(column)
+	_, err := r.understand(column, cell)
+	switch {
+	case err == nil:
+		return ""
+	case cell == "" || r.Faulty(column):
+		return fmt.Sprintf("%s %v", r.Place(column), err)
+	}
+	return fmt.Sprintf("%.40q in %s %v", cell, r.Place(column), err)
+}
+
+// Faulty tells whether a cell has a Fault, so that not even its text can be relied on.
+func (r Row) Faulty(column string) bool { return r.faults()[r.header.Index(column)] != "" }
+
+// Withheld yields the rows that prove nothing, with those that Add left out.
+func (t *Table) Withheld() iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		for r := range t.All() {
+			if r.withheld() && !yield(r) {
+				return
+			}
+		}
+		for _, r := range t.displaced {
+			if !yield(r) {
+				return
+			}
+		}
+	}
+}
