@@ -49,6 +49,9 @@ var columnKinds = []string{
 }
 
 func (l *loader) columns(n *yaml.Node) map[string]string {
+	if n == nil {
+		return nil
+	}
 	stated := map[string]string{}
 	for _, e := range l.entries(n, "columns") {
 		stated[e.name] = l.choice(e.value, "the column "+e.name, "a kind of column", columnKinds)
@@ -68,7 +71,7 @@ func (l *loader) source(name string, at *yaml.Node) *Source {
 			l.fail(at, "use letters, digits and _; a file's name goes under sources, as in prices: { file: data/prices.csv }",
 				"%.80q cannot be a source's name", name)
 		}
-		l.p.Sources[name] = &Source{Name: name, Line: at.Line, Implied: map[string]record.Kind{}}
+		l.p.Sources[name] = &Source{Name: name, Line: at.Line}
 		l.written[l.p.Sources[name]] = section{at: at}
 	}
 	return l.p.Sources[name]
@@ -84,6 +87,9 @@ func (l *loader) useSource(a *Action, f *Field, s section) {
 	}
 	if !slices.Contains(source.Columns, f.Column) {
 		source.Columns = append(source.Columns, f.Column)
+	}
+	if source.Implied == nil {
+		source.Implied = map[string]record.Kind{}
 	}
 	source.Implied[f.Column] = cmp.Or(source.Implied[f.Column], f.kind())
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 const twoOwners = "version: 1\nowners: { lead: sam@shop.example, finance: [Ana@Shop.example, \"Raj <raj@bank.example>\"] }\n"
@@ -30,7 +31,7 @@ rules: [{ when: "agent == 'intern'" }]
 limits: [{ per: target, within: 1h, count: 2 }]
 caps: { per_thread: 1, per_hour: 5 }
 sources:
-  prices: { file: data/p.xlsx, sheet: Export, key: sku, breaks: from, decimal: ",", dates: dmy }
+  prices: { file: data/p.xlsx, sheet: Export, key: sku, breaks: from, decimal: ",", dates: dmy, columns: { Ends: valid_until }, units: [hanks], hidden: true }
   charges: { url: "http://127.0.0.1:9000/charges/{key}", timeout: 2s }
 fields:
   moq: { source: catalogue, label: minimum order, about: the least we sell, words: [smallest order] }
@@ -105,9 +106,10 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		[]any{p.MaxWaiting, p.Approved, p.Rung, p.Caps}, []any{20, true, RungDraft, Caps{1, 5}},
 		[]any{p.Calendar.Zone.String(), p.Calendar.Days, p.Calendar.Holidays}, []any{"Asia/Dubai", []time.Weekday{0, 1}, []string{"2027-01-01"}},
 		[][]string{p.HardStops, p.Links}, [][]string{{"bank_detail_change"}, {"docs.shop.example"}},
-		*p.Sources["prices"], Source{Name: "prices", Line: 21, File: "data/p.xlsx", Sheet: "Export", Key: "sku", Breaks: "from", Decimal: ",", Dates: "dmy", Columns: []string{"price"}},
+		*p.Sources["prices"], Source{Name: "prices", Line: 21, File: "data/p.xlsx", Sheet: "Export", Key: "sku", Breaks: "from", Decimal: ",", Dates: "dmy", Columns: []string{"price"},
+			Stated: map[string]string{"Ends": ValidUntil}, Implied: map[string]record.Kind{"price": record.KindPrice}, Units: []string{"hanks"}, Hidden: true, Quoted: true},
 		*p.Sources["charges"], Source{Name: "charges", Line: 22, URL: "http://127.0.0.1:9000/charges/{key}", Timeout: 2 * time.Second},
-		*p.Sources["catalogue"], Source{Name: "catalogue", Line: 24, Columns: []string{"moq"}},
+		*p.Sources["catalogue"], Source{Name: "catalogue", Line: 24, Columns: []string{"moq"}, Implied: map[string]record.Kind{"moq": record.KindQuantity}, Quoted: true},
 		p.Phrases[1].Text, map[string]string{"en": "Goodbye."},
 		*p.Category("quote"), Category{Name: "quote", About: "asks a price", Line: 30, Approver: "lead", AutoReply: true, Rung: RungApprove, Words: []string{"price"}, Phrases: []string{"bye"}},
 		*p.Category("legal"), Category{Name: "legal", Line: 31, Approver: "finance", HoldingReply: true, Restricted: true},

@@ -22,9 +22,14 @@ func (f Found) Currencies(at time.Time) []string {
 	return all
 }
 
-// In returns the rows that are in one currency.
+// In returns the rows that are in one currency. If there are any, a break that
+// names no currency stays among them, since it ends the break below it.
 func (f Found) In(currency string) Found {
-	f.Rows = slices.DeleteFunc(slices.Clone(f.Rows), func(r Row) bool { return r.Terms().Currency != currency })
+	listed := slices.ContainsFunc(f.Rows, func(r Row) bool { return r.Terms().Currency == currency })
+	f.Rows = slices.DeleteFunc(slices.Clone(f.Rows), func(r Row) bool {
+		t := r.Terms()
+		return t.Currency != currency && (!listed || t.Currency != "" || t.Least == nil)
+	})
 	return f
 }
 

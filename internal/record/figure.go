@@ -68,6 +68,10 @@ func figureOf(tokens []token, own []string) (f figure, ok bool) {
 	if len(tokens) == 0 {
 		return f, true
 	}
+	if tokens[0] == dash || tokens[0].text == "to" { // 15 days - 20 days
+		end, ok := figureOf(tokens[1:], own)
+		return f, ok && len(tokens) < 6 && end.unit == f.unit && end.currency == f.currency && end.least.GreaterThan(f.least)
+	}
 	if last := len(tokens) - 1; last > 1 && tokens[0].text == "(" && tokens[last].text == ")" {
 		tokens = tokens[1:last]
 		if _, ok := figureOf(tokens, own); ok {

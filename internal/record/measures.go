@@ -98,3 +98,14 @@ func measureNamed(text string, own ...string) measure {
 
 // IsUnit tells whether all of text is a unit of goods or of time, or a currency.
 func IsUnit(text string) bool { return measureNamed(text) != measure{} || Currency(text) != "" }
+
+// InUnit tells whether a figure is in a unit or a currency. They are comparable
+// if both are of goods, of time or of money.
+func InUnit(text, unit string) (isComparable, same bool) {
+	f, ok := readFigure(text, nil)
+	if currency := Currency(unit); currency != "" {
+		return ok && f.currency != "", f.currency == currency || strings.Contains(signStandsFor[currency], f.currency)
+	}
+	m := measureNamed(unit)
+	return ok && f.unit != measure{} && (f.unit.class == ofTime) == (m.class == ofTime), f.unit == m
+}

@@ -63,6 +63,11 @@ func (f Found) Pick(quantity *decimal.Decimal, at time.Time) (row Row, why strin
 	if len(best) == 0 {
 		return Row{}, f.whyNone(quantity, day)
 	}
+	// A higher break with no currency, such as one whose price is still open, ends those below it.
+	if at := slices.IndexFunc(best, func(r Row) bool { return r.Terms().Currency == "" }); at >= 0 {
+		open := best[at].Terms()
+		best = slices.DeleteFunc(best, func(r Row) bool { return compareBreaks(r.Terms(), open) < 0 })
+	}
 	// A withheld row keeps its place, or the break below it would answer for its quantities.
 	first := best[0]
 	if best = slices.DeleteFunc(best, Row.withheld); len(best) == 0 {

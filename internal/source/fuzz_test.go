@@ -47,18 +47,21 @@ func FuzzJSON(f *testing.F) {
 }
 
 func FuzzWorksheet(f *testing.F) {
-	f.Add(otherWriters, "0.00")
-	f.Add(`<row r="1"><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row><c><v>7</v></c><c s="1"><v>4.2E-1</v></c></row>`+
-		`<row><c t="b"><v>1</v></c></row><mergeCell ref="B2:B3"/></worksheet>`, `[$€-407]\ #,##0.0#%" x";d`)
-	f.Fuzz(func(t *testing.T, text, code string) {
-		if _, err := decode([]byte(text + " " + code)); err != nil {
-			return
+	f.Add(otherWriters)
+	f.Add(`<worksheet xmlns="` + spreadsheetML + `"><sheetData><row r="1"><c t="str"><v>sku</v></c><c t="str"><v>unit_price</v></c></row><row><c><v>7</v></c><c s="1"><v>4.2E-1</v></c></row>` +
+		`<row hidden="1"><c t="b"><v>1</v></c></row></sheetData><mergeCells><mergeCell ref="B2:B3"/></mergeCells></worksheet>`)
+	f.Fuzz(func(t *testing.T, text string) {
+		if table, err := compares("unit_price").parse("a.xlsx", []byte(rawWorkbook(t, text))); err == nil {
+			sound(t, table)
 		}
-		w := &worksheet{shared: []string{"sku", "unit_price"}, formats: []*format{general, parseFormat(code, false)}}
-		if s, err := w.read(text); err == nil {
-			if table, err := compares("unit_price").fromSheet(s); err == nil {
-				sound(t, table)
-			}
+	})
+}
+
+func FuzzNumberFormat(f *testing.F) {
+	f.Add(`[>=100][$€-407]\ #,##0.0#%" x";d;"-"??;@`, "4.25")
+	f.Fuzz(func(t *testing.T, code, stored string) {
+		if shown, _, _ := parseNumberFormat(code).show(stored, false); len(shown) > 2*len(code)+1000 {
+			t.Fatalf("%s is shown in %d bytes", stored, len(shown))
 		}
 	})
 }

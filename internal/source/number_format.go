@@ -50,7 +50,7 @@ func builtinFormat(id int) string {
 	return "General"
 }
 
-var formatPart = regexp.MustCompile(`(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|.`)
+var formatPart = regexp.MustCompile(`(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|e[-+]|.`)
 
 func parseFormat(parts []string) *format {
 	f := &format{}
@@ -70,7 +70,7 @@ func parseFormat(parts []string) *format {
 			if f.layout == "" {
 				f.layout = "15:04"
 			}
-		case "e", "/", "m":
+		case "e+", "e-", "/", "m":
 			asStored = true // scientific, a fraction or a month
 		case ".":
 			decimals = true
@@ -88,8 +88,8 @@ func parseFormat(parts []string) *format {
 	switch {
 	case f.layout != "":
 	case asStored, scaled.MatchString(code): // a comma after the last digit shows thousands as units: "12 k" is not the value
-		return general
-	case !digits, f.most == 0 && f.whole == "" && strings.Contains(text+f.before, "-"): // "on request", or an accountant's dash
+		return &format{before: f.before, most: -1}
+	case !digits, !strings.ContainsAny(code, "0#") && f.most == 0 && strings.HasSuffix(f.before, "-"): // "on request", or an accountant's dash
 		return &format{before: f.before + text, wordsOnly: true}
 	}
 	return f
@@ -111,7 +111,7 @@ func literalOr(part string, text *string) string {
 		}
 	case '_', '*', ',':
 	default:
-		if lower := strings.ToLower(part); lower == "general" || strings.Contains("ydhsme/@.%0#?", lower) {
+		if lower := strings.ToLower(part); len(lower) > 1 && (lower[0] == 'g' || lower[0] == 'e') || strings.Contains("ydhsm/@.%0#?", lower) {
 			return lower
 		}
 		*text += part

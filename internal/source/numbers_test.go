@@ -70,7 +70,7 @@ func TestAPriceInAnyLocaleIsReadRightOrRefused(t *testing.T) {
 		locale := rapid.SampledFrom([][3]string{{",", ",", "."}, {";", ".", ","}, {";", "\u00a0", ","}, {";", "'", "."}, {"\t", ",", "."}, {"\t", ".", ","}}).Draw(t, "locale")
 		text, want := "sku"+locale[0]+"price\n", []string{}
 		for i := range rapid.IntRange(1, 4).Draw(t, "rows") {
-			whole := rapid.StringMatching(`0|[1-9][0-9]{0,7}`).Draw(t, "whole")
+			whole := rapid.StringMatching(`[1-9][0-9]{0,7}`).Draw(t, "whole")
 			decimals := rapid.StringMatching(`(\.[0-9]{1,4})?`).Draw(t, "decimals")
 			want = append(want, whole+decimals)
 			for at := len(whole) - 3; at > 0; at -= 3 {

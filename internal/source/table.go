@@ -22,8 +22,7 @@ type builder struct {
 	sheet *sheet
 	terms *termReader
 	table *record.Table
-	until record.Day // the last day that the sheet's titles and notes give
-	bulk  string     // what they say that its prices are for, if that is many pieces
+	notes notes
 
 	*block // the one being read
 	layout *layout
@@ -49,8 +48,13 @@ func (r reading) fromSheet(s *sheet) (*record.Table, error) {
 		}
 		notes, layouts[i] = append(notes, others...), b.layout
 	}
-	if err := b.readNotes(notes); err != nil {
-		return nil, err
+	for _, note := range notes {
+		if !r.quotes() || note.withheld != "" {
+			continue
+		}
+		if err := b.notes.read(note, b.terms.dates); err != nil {
+			return nil, err
+		}
 	}
 	for i, block := range blocks {
 		b.block, b.layout, b.above = block, layouts[i], row{}
@@ -87,26 +91,6 @@ func (b *builder) prepare(block *block, seen *evidence) (notes []row, err error)
 	seen.gather(records, b.key, b.layout.figures)
 	block.rows, block.header = records, b.withKinds(block.header, titles, records)
 	return notes, nil
-}
-
-var perBulk = regexp.MustCompile(`(?i)\b(?:price|preis|prix|precio).{0,40}?\b((?:per|pro|je|por|par|pour) 1[.,' ]?00+)\b`)
-
-// readNotes takes from titles and notes what would make the rows mislead.
-func (b *builder) readNotes(notes []row) error {
-	if !b.quotes() {
-		return nil
-	}
-	for _, note := range notes {
-		day, err := b.terms.lastDayIn(note)
-		if err != nil {
-			return err
-		}
-		b.until = earlier(b.until, day)
-		if m := perBulk.FindStringSubmatch(strings.Join(note.cells, " ")); m != nil {
-			b.bulk = m[1]
-		}
-	}
-	return nil
 }
 
 // isNoRecord tells a total, a heading or a note from a record.
@@ -147,9 +131,7 @@ func (b *builder) add(r row) *badCell {
 	case bad != nil:
 		return bad
 	}
-	if terms.Until == 0 {
-		terms.Until = b.until
-	}
+	b.notes.bound(&terms)
 	if key == "" || continues && b.last.Least != nil && terms.Least.Cmp(*b.last.Least) <= 0 {
 		return &badCell{b.key, errors.New("the row has values and no key")}
 	}
@@ -171,11 +153,14 @@ func (b *builder) add(r row) *badCell {
 func (b *builder) record(r row, terms record.Terms) record.Row {
 	made := record.NewRow(b.header, r.cell(b.key), r.cells, terms)
 	for _, column := range b.Columns {
-		if b.bulk == "" || b.Implied[column] != record.KindPrice {
-			continue
+		if b.notes.bulk == "" && b.notes.units == nil {
+			break
 		}
-		if price, ok := made.Text(column); ok && !strings.Contains(price, " per ") && !strings.Contains(price, "/") {
-			r.fault(b.header.Index(column), record.Fault(fmt.Sprintf("may be %s, as a note says and its title does not", b.bulk)))
+		if quoted, ok := made.Text(column); ok {
+			at := b.header.Index(column)
+			if fault := b.notes.doubt(r, r.cell(at), quoted, b.Implied[column]); fault != "" {
+				r.fault(at, fault)
+			}
 		}
 	}
 	return made.From(record.Origin{Sheet: b.sheet.name, Line: r.number, Withheld: r.withheld, Faults: r.faults})

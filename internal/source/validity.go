@@ -124,7 +124,7 @@ func (t *termReader) period(l *layout, r *row, terms *record.Terms) *badCell {
 		}
 	}
 	for _, i := range l.unexplained {
-		if holdsDate(r.date(i)) {
+		if _, last := periodIn(r.cell(i)); last != "" || holdsDate(r.date(i)) {
 			r.withhold(record.Fault(fmt.Sprintf("has a date of unknown meaning under %.80q", l.titles[i])))
 		}
 	}
@@ -138,31 +138,3 @@ func (t *termReader) period(l *layout, r *row, terms *record.Terms) *badCell {
 
 // earlier takes the zero day for no bound.
 func earlier(a, b record.Day) record.Day { return min(cmp.Or(a, b), cmp.Or(b, a)) }
-
-// lastDayIn returns the day that a title or a note gives as the sheet's last, or zero.
-func (t *termReader) lastDayIn(note row) (record.Day, error) {
-	var cells []string
-	for i := range note.cells {
-		cells = append(cells, note.date(i))
-	}
-	text := strings.Join(cells, " ")
-	for len(text) <= 1000 {
-		at := dateIn(text)
-		if at == nil {
-			break
-		}
-		words := strings.Fields(text[:at[0]])
-		if before := strings.Join(words[max(0, len(words)-3):], " "); names(before, slices.Concat(untilColumns, validityTitles)) && !names(before, fromColumns) {
-			if end := dateIn(text[at[1]:]); end != nil && len(strings.Fields(text[at[1]:at[1]+end[0]])) == 1 { // a period
-				at = []int{at[1] + end[0], at[1] + end[1]}
-			}
-			d, err := t.day(text[at[0]:at[1]], true)
-			if err != nil {
-				return 0, fmt.Errorf("row %d: %w", note.number, err)
-			}
-			return d.day, nil
-		}
-		text = text[at[1]:]
-	}
-	return 0, nil
-}

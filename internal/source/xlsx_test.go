@@ -20,7 +20,7 @@ func must(t testing.TB, errs ...error) {
 	}
 }
 
-// workbookOf writes rows from A1 with another library than the one under test.
+// workbookOf writes rows from A1 on.
 func workbookOf(t testing.TB, rows [][]any, edits ...func(*excelize.File) error) string {
 	t.Helper()
 	f := excelize.NewFile()
@@ -45,13 +45,20 @@ func formatted(cell, code string) func(*excelize.File) error {
 	}
 }
 
+const (
+	spreadsheetML = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+	relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	packageParts  = "http://schemas.openxmlformats.org/package/2006/relationships"
+)
+
 // rawWorkbook holds one worksheet exactly as given.
-func rawWorkbook(t testing.TB, worksheet string) string {
+func rawWorkbook(t testing.TB, worksheet string, settings ...string) string {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for name, text := range map[string]string{
-		"xl/workbook.xml":            `<workbook><sheets><sheet name="S" id="1"/></sheets></workbook>`,
-		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="1" Target="/xl/s.xml"/></Relationships>`,
+		"xl/workbook.xml":            `<workbook xmlns="` + spreadsheetML + `" xmlns:r="` + relationships + `"><sheets><sheet name="S" sheetId="1" r:id="1"/></sheets>` + strings.Join(settings, "") + `</workbook>`,
+		"_rels/.rels":                `<Relationships xmlns="` + packageParts + `"><Relationship Id="1" Type="` + relationships + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+		"xl/_rels/workbook.xml.rels": `<Relationships xmlns="` + packageParts + `"><Relationship Id="1" Target="/xl/s.xml"/></Relationships>`,
 		"xl/s.xml":                   worksheet,
 	} {
 		part, err := archive.Create(name)
@@ -88,6 +95,9 @@ func TestACellReadsAsItsFormatShowsIt(t *testing.T) {
 		{4.2, `_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)`, "$4.20"},
 		{1234, `000\-000`, "001-234"}, {12500, `0,"k"`, "12500"}, {12500, "0.00E+00", "12500"}, {0.5, "# ?/?", "0.5"},
 		{46387, `[$-407]d\.\ mmmm\ yyyy`, "2026-12-31"}, {0.375, "h:mm", "09:00"}, {true, "General", "TRUE"},
+		{4.25, "[>=100]#,##0;0.00", "4.25"}, {142.5, "[>=100]#,##0;0.00", "143"}, {0.0425, "[<1]0.0000;[<100]0.00;0", "0.0425"}, {7.5, "[<1]0.0000;[<100]0.00;0", "7.50"},
+		{0, `0.00;-0.00;"ask us"`, "ask us"}, {420, `0.00" /100 pcs"`, "420.00 /100 pcs"}, {20, `"VLV-"#`, "VLV-20"}, {4.2, "0.00 EUR", "4.20 EUR"},
+		{"15-20", `@" days"`, "15-20 days"}, {46310, "m-d", "10-15"},
 		{"R&D <1\"> _x0041_", "@", "R&D <1\"> A"},
 	} {
 		reads(t, compares("value"), "a.xlsx", workbookOf(t, [][]any{{"sku", "value"}, {"A1", c.value}}, formatted("B2", c.code)), "A1 | "+c.want)
@@ -96,7 +106,7 @@ func TestACellReadsAsItsFormatShowsIt(t *testing.T) {
 
 func TestAStoredNumberLosesItsBinaryNoise(t *testing.T) {
 	for stored, want := range map[string]string{"4.1999999999999993": "4.2", "7.0000000000000007E-2": "0.07"} {
-		if got, err := general.show(stored); got != want {
+		if got, _, err := parseNumberFormat("General").show(stored, false); got != want {
 			t.Errorf("%s is shown as %s: %v", stored, got, err)
 		}
 	}
@@ -119,7 +129,7 @@ func TestADateThatWasNeverCalculatedIsNotEmpty(t *testing.T) {
 	refuses(t, compares(), "a.xlsx", book, "cell B2", "not a date")
 }
 
-func TestTheSheetIsTheNamedOneOrTheFirstInSight(t *testing.T) {
+func TestTheSheetIsTheNamedOneOrTheOnlyOneThatFits(t *testing.T) {
 	book := workbookOf(t, [][]any{{"sku"}, {"old"}}, func(f *excelize.File) error {
 		for _, name := range []string{"Current", "Price Book", "2027"} {
 			at, err := f.NewSheet(name)
@@ -129,7 +139,7 @@ func TestTheSheetIsTheNamedOneOrTheFirstInSight(t *testing.T) {
 		return f.SetSheetVisible("Sheet1", false)
 	})
 	r := compares()
-	reads(t, r, "a.xlsx", book, "Current")
+	refuses(t, r, "a.xlsx", book, "Current, Price Book, 2027", "sheet:")
 	r.Name = "price_book"
 	reads(t, r, "a.xlsx", book, "Price Book")
 	r.Sheet = "2027"
@@ -140,7 +150,7 @@ func TestTheSheetIsTheNamedOneOrTheFirstInSight(t *testing.T) {
 	refuses(t, r, "a.xlsx", book, `no sheet "2028"`, "Current, Price Book")
 }
 
-const otherWriters = `<?xml version="1.0"?><x:worksheet><x:sheetData><!-- <x:row> -->
+const otherWriters = `<?xml version="1.0"?><x:worksheet xmlns:x="` + spreadsheetML + `"><x:sheetData><!-- <x:row> -->
 <x:row><x:c t='inlineStr'><x:is><x:t>sku</x:t></x:is></x:c><x:c t = "str"><x:v>name</x:v></x:c></x:row><x:row r="2"/>
 <x:row r="3"><x:c r="A3"><x:f>A1&gt;0</x:f><x:v>12</x:v></x:c><x:c t="inlineStr"><x:is>
 <x:r><x:rPr><x:b/></x:rPr><x:t xml:space="preserve">Ball </x:t></x:r><x:r><x:t><![CDATA[<valve>]]></x:t></x:r><x:rPh><x:t>ボール</x:t></x:rPh>
@@ -151,11 +161,15 @@ func TestWorksheetsOfOtherWritersAreRead(t *testing.T) {
 }
 
 func TestABrokenOrOversizeWorkbookIsRefused(t *testing.T) {
-	within := func(rows string) string { return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" }
+	within := func(rows string) string {
+		return `<worksheet xmlns="` + spreadsheetML + `"><sheetData>` + rows + "</sheetData></worksheet>"
+	}
 	for worksheet, says := range map[string]string{
-		otherWriters[:200]:                                                             "damaged",
-		within(`<row><c t="s"><v>5</v></c></row>`):                                     "damaged",
+		otherWriters[:200]: "damaged",
+		within(`<row><c t="s"><v>5</v></c><c><v>1</v></c></row>`):                      "damaged",
 		within(`<row><c r="XFD1"><v>5</v></c></row>`):                                  "1000 columns",
+		within(strings.Repeat(`<row><c r="XFD1" s="1"/></row>`, 1000)):                 "10000000 cells",
+		within(strings.Repeat(`<mergeCell ref="A1:A2"/>`, maxMerged+1)):                "merged ranges",
 		within(strings.Repeat(`<row><c r="ALL1"><v>5</v></c></row>`, maxCells/1000+1)): "10000000 cells",
 	} {
 		refuses(t, compares(), "a.xlsx", rawWorkbook(t, worksheet), says)
