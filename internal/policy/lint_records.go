@@ -37,7 +37,7 @@ func (l *linter) lintWithheld(source *Source, table *record.Table) {
 	}
 }
 
-// lintCells names the cells that a field cannot use, and the breaks that no quantity can reach.
+// lintCells names the cells that a field or a rule cannot use, and the breaks that no quantity can reach.
 func (l *linter) lintCells(source *Source, table *record.Table) {
 	var unread []string
 	lastKey := ""
@@ -50,9 +50,15 @@ func (l *linter) lintCells(source *Source, table *record.Table) {
 				unread = append(unread, why)
 			}
 		}
+		for _, column := range row.Columns() {
+			if row.Faulty(column) && !slices.Contains(source.Columns, column) && l.rulesRead(source.Name, column) {
+				unread = append(unread, row.Unread(column))
+			}
+		}
 		if row.Terms().Unit != "" && row.Key() != lastKey {
-			if lastKey = row.Key(); l.p.Find(l.tables, source.Name, lastKey).Problem != "" {
-				unread = append(unread, l.p.Find(l.tables, source.Name, lastKey).Problem)
+			lastKey = row.Key()
+			if problem := l.p.Find(l.tables, source.Name, lastKey).Problem; problem != "" {
+				unread = append(unread, problem)
 			}
 		}
 	}
@@ -64,4 +70,15 @@ func (l *linter) lintCells(source *Source, table *record.Table) {
 	if more := len(unread) - placesNamed; more > 0 {
 		l.warn("cell_unread", source, "", hint, "the source %s has more cells that prove nothing: %d in all", source.Name, len(unread))
 	}
+}
+
+func (l *linter) rulesRead(source, column string) bool {
+	for _, action := range l.p.Actions {
+		for _, rule := range action.Rules {
+			if column != "" && strings.Contains(rule.When, source) && strings.Contains(rule.When, column) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -150,6 +150,11 @@ func (t *trial) lookUpChained(s *part, f *Field) lookup {
 	if from.why != "" {
 		return lookup{why: from.why, failed: from.failed, absent: from.absent || from.uncited}
 	}
+	for _, row := range append([]record.Row{from.row}, from.rows...) {
+		if row.Faulty(column) {
+			return lookup{why: "in " + source + ", " + row.Unread(column)}
+		}
+	}
 	keys, _ := from.row.Value(column)
 	if from.list {
 		items := make([]proposal.Value, len(from.rows))

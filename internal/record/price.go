@@ -33,6 +33,9 @@ func (r Row) priced(i int, cell string) (string, error) {
 	if f.least.IsZero() {
 		return "", errZero
 	}
+	if r.header.units[i] == "" && hasAny(strings.Split(Column(r.header.titles[i]), "_"), minorWords) {
+		return cell, nil // 420 under price_cents is not USD 420
+	}
 	currency, err := r.currencyFor(i, f.currency)
 	if err != nil {
 		return "", err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -26,8 +27,8 @@ func (r Row) understand(column, cell string) (string, error) {
 	if fault, ok := r.faults()[i]; ok {
 		return "", errors.New(string(fault))
 	}
-	if cell == "" {
-		return "", nil
+	if cell == "" || r.header.json && strings.ContainsAny(r.cell(i)[:1], "[{") {
+		return cell, nil
 	}
 	switch kind := r.header.kind(i); kind {
 	case KindQuantity, KindDuration:
@@ -90,11 +91,21 @@ func (r Row) unitBeside(i int, kind Kind) (unit string, given bool) {
 	if _, unit := cutUnit(r.header.titles[i]); unit != "" {
 		return unit, true
 	}
+	words := strings.Split(Column(r.header.titles[i]), "_")
+	if last := len(words) - 1; last > 0 && !slices.Contains(perWords, words[last-1]) && measures[words[last]] != (measure{}) {
+		return words[last], true
+	}
 	columns := []string{r.header.names[i] + "_unit"}
 	if kind == KindQuantity {
 		columns = append(columns, unitColumns...)
 	}
 	return r.beside(columns)
+}
+
+// GivesUnit tells whether a column's quantities can take a unit from its title or from their row.
+func (h *Header) GivesUnit(i int) bool {
+	_, given := Row{header: h}.unitBeside(i, KindQuantity)
+	return given
 }
 
 // beside returns the first of these cells that is filled, and whether the row has any of the columns.

@@ -45,10 +45,10 @@ func TestAPriceLapsesUnderAnyTitleThatSaysSo(t *testing.T) {
 }
 
 func TestADateOfUnknownMeaningMustBeNamed(t *testing.T) {
-	for _, date := range []string{"2021-06-30", "30/06/21", "June 2021", "1.1.2021 - 30.6.2021", "The buyer was told it is only valid until 30 June 2021"} {
+	for _, date := range []string{"2021-06-30", "30/06/21", "June 2021", "until 2021-06-30", "2021-06-30 10:00:00 AM", "1.1.2021 - 30.6.2021", "The buyer was told it is only valid until 30 June 2021"} {
 		openShop(t, dated("Stop", date), "", "unit_price").withholds("unit_price", "USD 9", `unknown meaning under "Stop"`, "row 2")
 	}
-	for _, other := range []string{"ISO 9001:2015", "4006381333931", "AB-2021-06", "1/2", "Series 2000"} {
+	for _, other := range []string{"ISO 9001:2015", "4006381333931", "AB-2021-06", "1/2", "Series 2000", "New design since March 2026"} {
 		openShop(t, dated("Note", other), "", "unit_price").proves("unit_price", "USD 9")
 	}
 	file := dated("Stop", "2021-06-30")

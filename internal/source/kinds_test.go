@@ -136,3 +136,21 @@ func TestARowInTheLogIsUnderstoodAsItWas(t *testing.T) {
 		t.Errorf("%s came back as %q", stored, back.Unread("moq"))
 	}
 }
+
+func TestAFieldGivesItsKindToAColumnOfAnotherName(t *testing.T) {
+	under := func(field, column, file string) shop {
+		return openUnder(t, "version: 1\nowners: { sales: lena@export.example }\nfields: { "+field+": { source: stock, column: "+column+" } }\n", file)
+	}
+	if under("moq", "smallest", oneCell("smallest", "tba")).sends("moq", "tba") {
+		t.Error("a placeholder was sent")
+	}
+	for column, c := range map[string][3]string{
+		"least_rolls": {"moq", "sku,least_rolls,unit\nP-1,6,pcs\n", "6 rolls"},
+		"price_cents": {"price", "sku,price_cents,currency\nP-1,420,USD\n", "420"},
+		"tags":        {"labels", `[{"sku": "P-1", "tags": []}]`, "[]"},
+	} {
+		if got := under(c[0], column, c[1]).quote(column); got != c[2] {
+			t.Errorf("%s is quoted as %q", column, got)
+		}
+	}
+}

@@ -80,8 +80,12 @@ func (b *builder) prepare(block *block, seen *evidence) (notes []row, err error)
 	b.layout.unexplained = slices.DeleteFunc(b.layout.unexplained, func(i int) bool { return i == b.key })
 	records := make([]row, 0, len(block.rows))
 	for _, r := range block.rows {
-		if b.sheet.hide(&r); b.isNoRecord(r) {
+		b.sheet.hide(&r)
+		noRecord := b.isNoRecord(r)
+		if noRecord || filled(r.cells) == 1 { // a key alone may be a footnote
 			notes = append(notes, r)
+		}
+		if noRecord {
 			continue
 		}
 		block.joinRanges(&r, b.layout.least)
@@ -104,7 +108,7 @@ func (b *builder) isNoRecord(r row) bool {
 	case len(b.mentioned) > 0 || len(b.Columns) == 0:
 		return false
 	}
-	return isTotal(key) || len(b.heading.cells) > 1 && filled(r.cells) == 1 && (!strings.ContainsAny(key, "0123456789") || strings.Count(key, " ") > 2 || names(key, untilColumns))
+	return isTotal(key) || len(b.heading.cells) > 1 && filled(r.cells) == 1 && !strings.ContainsAny(key, "0123456789")
 }
 
 func isTotal(cell string) bool {

@@ -19,6 +19,7 @@ var mostColumns = strings.Fields(`max_quantity max_qty maximum_quantity to_quant
 type layout struct {
 	titles                []string
 	least, most, currency int
+	unitBeside            bool // the title or the row can give the break a unit
 	from, until           []int
 	likely                []int      // those of from and until whose titles only suggest it
 	dates                 []int      // hold dates that bound nothing
@@ -41,6 +42,7 @@ func (r reading) layoutOf(header *record.Header, titles []string, seen *evidence
 		least: header.Index(r.Breaks), most: -1, currency: header.CurrencyColumn(),
 		titles: titles, ruled: positions(r.mentioned...),
 	}
+	l.unitBeside = l.least >= 0 && header.GivesUnit(l.least)
 	r.findBounds(l, header, titles)
 	names := slices.Concat(r.Columns, r.mentioned)
 	if r.Breaks != "" {
@@ -115,7 +117,7 @@ func (t *termReader) read(l *layout, header *record.Header, r *row) (terms recor
 		r.withhold(record.Struck)
 	}
 	terms.Most, terms.Currency = cmp.Or(most.Least, terms.Most), currencyOf(l, *r)
-	if terms.Least != nil {
+	if terms.Least != nil && (l.unitBeside || terms.Unit != "" || most.Unit != "") {
 		terms.Unit = record.NewRow(header, "", r.cells, record.Terms{}).BreakUnit(l.least, cmp.Or(terms.Unit, most.Unit))
 	}
 	return terms, t.period(l, r, &terms)

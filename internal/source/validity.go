@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -28,30 +29,52 @@ var (
 
 // dateIn returns where the first date in a text stands, or nil.
 func dateIn(text string) []int {
-	if len(text) < 6 || isPlain(text) && len(text) != 8 || !strings.Contains(text, "20") && !strings.Contains(text, "19") && strings.Count(text, "/")+strings.Count(text, ".")+strings.Count(text, "-") < 2 {
+	if !mayBeDated(text) {
 		return nil
 	}
-	for _, at := range writtenDate.FindAllStringIndex(text, 4) {
-		date := dateCell{text: strings.TrimSuffix(text[at[0]:at[1]], "T")}
-		if isPlain(date.text) && date.text != text || at[0] > 0 && strings.ContainsAny(text[at[0]-1:at[0]], "-/") {
-			continue // an amount, or part of a code
+	for start, tries := 0, 0; tries < 8; tries++ {
+		at := writtenDate.FindStringIndex(text[start:])
+		if at == nil {
+			break
 		}
-		for _, order := range []string{"dmy", "mdy"} {
-			if _, err := parseDate(date, order); err != errNoDate { //nolint:errorlint // parseDate wraps nothing
-				return []int{at[0], at[0] + len(date.text)}
-			}
+		from := start + at[0]
+		written := strings.TrimSuffix(text[from:start+at[1]], "T")
+		inCode := from > 0 && strings.ContainsAny(text[from-1:from], "-/") || isPlain(written) && written != text
+		if !inCode && isDate(written) {
+			return []int{from, from + len(written)}
 		}
+		// In "from 2031-01-01" the word was taken for a month.
+		start = from + cmp.Or(strings.IndexAny(written, "0123456789"), len(written))
 	}
 	return nil
 }
 
-// holdsDate tells a date or a period, with a few words at most, from a sentence that has a date in it.
+// mayBeDated spares most cells the search: a date has a whole year, or three parts.
+func mayBeDated(text string) bool {
+	if len(text) < 6 || isPlain(text) && len(text) != 8 {
+		return false
+	}
+	return strings.Contains(text, "20") || strings.Contains(text, "19") || strings.Count(text, "/")+strings.Count(text, ".")+strings.Count(text, "-") > 1
+}
+
+// isDate also holds for a date that has two readings.
+func isDate(text string) bool {
+	_, dmy := parseDate(dateCell{text: text}, "dmy")
+	_, mdy := parseDate(dateCell{text: text}, "mdy")
+	return !errors.Is(dmy, errNoDate) || !errors.Is(mdy, errNoDate)
+}
+
+// holdsDate tells a date or a period, with a word at most, from a sentence that has a date in it.
 func holdsDate(cell string) bool {
 	if len(cell) > 60 {
 		return false
 	}
 	at := dateIn(cell)
-	return at != nil && len(strings.Fields(cell[:at[0]]+" "+cell[at[1]:])) <= 4
+	if at == nil {
+		return false
+	}
+	rest := timeOfDay.ReplaceAllString(strings.ToLower(cell[at[1]:]), "")
+	return dateIn(rest) != nil || len(strings.Fields(cell[:at[0]]+" "+rest)) <= 1
 }
 
 // names tells whether a text has one of the names among its words.

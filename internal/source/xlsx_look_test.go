@@ -86,6 +86,9 @@ actions:
 			t.Errorf("%s: %s", to, d.Verdict)
 		}
 	}
+	if !strings.Contains(s.lint(), "cell B4") {
+		t.Errorf("lint says %q", s.lint())
+	}
 }
 
 func TestAFormulaProvesOnlyAResultThatWasCalculated(t *testing.T) {
