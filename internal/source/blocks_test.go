@@ -10,6 +10,7 @@ func TestEachBlockAndEachRowOfAHeaderGivesItsUnits(t *testing.T) {
 		"another key title":    first + "Item,MOQ (boxes),Lead time (weeks)\nP-1,12,3-5\n",
 		"units below":          "sku,MOQ,Lead time\n,(boxes),in weeks\nP-1,12,3-5\n",
 		"a labelled unit row":  "sku,MOQ,Lead time\nUnit,boxes,weeks\nP-1,12,3-5\n",
+		"a dash for no unit":   "sku,MOQ (boxes),Lead time\n,-,weeks\nP-1,12,3-5\n",
 		"units above":          ",boxes,weeks\nsku,MOQ,Lead time\nP-1,12,3-5\n",
 		"first row repeated":   "sku,MOQ,Lead time\n,boxes,weeks\nP-0,1,1\nsku,MOQ,Lead time\nP-1,12,3-5\n",
 		"a title in two rows":  "sku,MOQ,Lead\n,(boxes),time\nP-1,12,3-5 weeks\n",

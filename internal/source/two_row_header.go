@@ -66,7 +66,7 @@ func (r reading) joinTitles(b *block, lower row) {
 		}
 		shared := over != "" && (upper.cell(i) == "" || lower.cell(i+1) != "" && (upper.cell(i+1) == "" || upper.cell(i+1) == over))
 		switch named := r.matches([]string{over}) > 0; {
-		case under == "", under == over, i == b.key:
+		case strings.Trim(under, "-–—()") == "", under == over, i == b.key:
 			titles[i] = over
 		case named && shared && isEnd(i, lowerEnds) && isEnd(i+1, upperEnds):
 			titles[i], b.ranges = over, append(b.ranges, i)
