@@ -3,6 +3,8 @@ package record
 import (
 	"fmt"
 	"iter"
+	"reflect"
+	"slices"
 	"strconv"
 )
 
@@ -37,6 +39,17 @@ func (r Row) Origin() Origin {
 		return Origin{}
 	}
 	return *r.origin
+}
+
+// Same tells whether two lookups found the same, wherever in their files the rows stand.
+func (f Found) Same(other Found) bool {
+	unplaced := func(r Row) Row {
+		o := r.Origin()
+		o.Line = 0
+		return r.From(o)
+	}
+	return f.Problem == other.Problem && f.Failed == other.Failed &&
+		slices.EqualFunc(f.Rows, other.Rows, func(a, b Row) bool { return reflect.DeepEqual(unplaced(a), unplaced(b)) })
 }
 
 func (r Row) faults() map[int]Fault { return r.Origin().Faults }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/policy"
@@ -64,7 +63,7 @@ type wary struct{ *Rules }
 
 func (w wary) Find(source, key string) record.Found {
 	found := w.Tables.Find(source, key)
-	if d := w.doubted[source]; d != nil && (d.whole == nil || !reflect.DeepEqual(found, d.whole.Find(source, key))) {
+	if d := w.doubted[source]; d != nil && (d.whole == nil || !found.Same(d.whole.Find(source, key))) {
 		return record.Found{Failed: true, Problem: d.why}
 	}
 	return found

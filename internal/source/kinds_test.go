@@ -154,3 +154,12 @@ func TestAFieldGivesItsKindToAColumnOfAnotherName(t *testing.T) {
 		}
 	}
 }
+
+func TestARecordIsTheSameInAnotherRow(t *testing.T) {
+	find := func(rows string) record.Found {
+		return openShop(t, "sku,moq\n"+rows, "", "moq").Tables.Find("stock", "P-1")
+	}
+	if first := find("P-1,5\n"); !first.Same(find("P-0,9\nP-1,5\n")) || first.Same(find("P-1,50\n")) {
+		t.Error("a record was told by its row, or not by its cells")
+	}
+}

@@ -79,7 +79,7 @@ func (p *Project) refresh(l *loaded, when patience) {
 	switch l.problem = err; {
 	case err == nil:
 		l.table, l.doubt = table, l.doubted(p.judge(&l.file, data))
-	case l.table == nil:
+	case l.table == nil, errors.Is(err, errWhichSheet): // a new sheet may replace the one that was read
 		l.table = record.Missing("the file of the source " + l.Name + " cannot be read")
 	}
 	p.report(l.file.path, err)

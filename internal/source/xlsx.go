@@ -14,7 +14,10 @@ import (
 // maxMerged bounds a sheet's merged ranges, since excelize compares each with every other.
 const maxMerged = 50_000
 
-var errDamaged = errors.New("the workbook is damaged or not completely saved")
+var (
+	errDamaged    = errors.New("the workbook is damaged or not completely saved")
+	errWhichSheet = errors.New("the records could be in several sheets")
+)
 
 // readXLSX reads one worksheet, with each cell as the spreadsheet shows it.
 func (r reading) readXLSX(data []byte) (s *sheet, err error) {
@@ -70,8 +73,8 @@ func (r reading) chooseSheet(book *excelize.File) (string, error) {
 	case 1:
 		return fitting[0], nil
 	}
-	return "", fmt.Errorf("the records could be in any of the sheets %.300s: say which with the source's sheet, as in sheet: %q",
-		strings.Join(fitting, ", "), fitting[len(fitting)-1])
+	return "", fmt.Errorf("%w (%.300s): say which with the source's sheet, as in sheet: %q",
+		errWhichSheet, strings.Join(fitting, ", "), fitting[len(fitting)-1])
 }
 
 // couldBeIn tells whether a sheet's first rows have any of the policy's columns.

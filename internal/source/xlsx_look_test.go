@@ -134,3 +134,17 @@ func TestASheetIsChosenOnlyIfNoOtherInSightFits(t *testing.T) {
 	reads(t, r, "a.xlsx", other("Read me", true), "A | 5")
 	refuses(t, r, "a.xlsx", other("MOQ", true), "Sheet1, Prices", "sheet:")
 }
+
+func TestTheOldSheetStopsProvingWhenANewOneIsAdded(t *testing.T) {
+	f, rows := opened(t, ""), [][]any{{"sku", "moq"}, {"A1", 5}}
+	f.write("catalogue.xlsx", workbookOf(t, rows))
+	f.Reload()
+	f.expect(f.Rules(), "5", 0)
+	f.write("catalogue.xlsx", workbookOf(t, rows, func(book *excelize.File) error {
+		at, err := book.NewSheet("Next year")
+		must(t, err)
+		return book.CopySheet(0, at)
+	}))
+	f.Reload()
+	f.expect(f.Rules(), "", 1)
+}
