@@ -8,7 +8,7 @@ func (s *Server) addProject(context.Context) error {
 	s.tasks = append(s.tasks, untilEnd(s.Project.Watch))
 	s.problems = append(s.problems, func(context.Context) (problems []string) {
 		for _, problem := range s.Project.Problems() {
-			problems = append(problems, "A changed file is broken, so its last good version stays in force: "+problem)
+			problems = append(problems, "A changed file is broken. A policy's last good version stays in force, and a source proves nothing: "+problem)
 		}
 		return append(problems, s.Project.Doubts()...)
 	})

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -57,11 +58,24 @@ type loaded struct {
 	table   *record.Table
 	doubt   *doubtedTable // nil if the table's file was whole
 	problem error
+	// brokenAt is when the file stopped being readable, while its last good table still proves.
+	brokenAt time.Time
+}
+
+// saveTakes is how long a file that cannot be read is taken to be in the middle of a save.
+// After that its last good values may be ones that somebody meant to change.
+const saveTakes = 30 * time.Second
+
+func (l *loaded) proveNothing() {
+	l.table, l.doubt, l.brokenAt = record.Missing("the file of the source "+l.Name+" cannot be read"), nil, time.Time{}
 }
 
 func (p *Project) refresh(l *loaded, when patience) {
 	l.file.path, l.file.limit = l.locate(p.dir), maxFileBytes
 	data, changed, err := l.file.read(when)
+	if !l.brokenAt.IsZero() && time.Since(l.brokenAt) >= saveTakes {
+		l.proveNothing()
+	}
 	if !changed {
 		return
 	}
@@ -76,11 +90,14 @@ func (p *Project) refresh(l *loaded, when patience) {
 			err = fmt.Errorf("%s: %w", l.file.path, err)
 		}
 	}
+	wasGood := l.problem == nil
 	switch l.problem = err; {
 	case err == nil:
-		l.table, l.doubt = table, l.doubted(p.judge(&l.file, data))
+		l.table, l.doubt, l.brokenAt = table, l.doubted(p.judge(&l.file, data)), time.Time{}
 	case l.table == nil, errors.Is(err, errWhichSheet): // a new sheet may replace the one that was read
-		l.table = record.Missing("the file of the source " + l.Name + " cannot be read")
+		l.proveNothing()
+	case wasGood:
+		l.brokenAt = time.Now()
 	}
 	p.report(l.file.path, err)
 }

@@ -100,6 +100,17 @@ func TestABrokenFileLeavesTheLastGoodOneAndSaysSoOnce(t *testing.T) {
 	f.expect(before, "5", 0)
 }
 
+func TestAFileThatStaysBrokenProvesNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := opened(t, "sku,moq\nA1,5\n")
+		f.write("data/catalogue.csv", "sku,moq\nA1,6\nA1,7\n")
+		f.Reload()
+		time.Sleep(saveTakes)
+		f.Reload()
+		f.expect(f.Rules(), "", 1)
+	})
+}
+
 func TestRecordsStayFreshUnderABrokenPolicy(t *testing.T) {
 	f := opened(t, "sku,moq\nA1,5\n")
 	f.write("policy.yaml", "version: 2\nowners: [")
