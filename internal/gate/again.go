@@ -25,7 +25,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 	}
 	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
 	var next *approval.Proposal
-	_, err = g.onProposalUnder(ctx, c, rules, id, func(o *op, old *held) error {
+	_, err = g.onProposalUnder(ctx, c, rules, id, func(o *op, old *locked) error {
 		owners, err := o.mustAnswerFor(old.Proposal, old.Responsible(o.pol))
 		if err != nil {
 			return err
@@ -41,7 +41,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 			return err
 		}
 		payload := proposal.Change{}.Apply(old.Payload)
-		r, err := g.reachOf(o.tx.Queries, o.pol, payload, h.Revision.Facts)
+		r, err := g.keysOf(o.tx.Queries, o.pol, payload, h.Revision.Facts)
 		if err != nil {
 			return err
 		}
@@ -56,7 +56,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 				next = first.Proposal
 				return nil
 			}
-			if err := o.heedTwins(h.Proposal, r, names); err != nil {
+			if err := o.checkTwins(h.Proposal, r, names); err != nil {
 				return err
 			}
 		}
@@ -64,7 +64,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		mayPass := func(dead *approval.Proposal, _ string) bool {
 			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID) || dead.Desk != "" && h.Desk != ""
 		}
-		if err := o.weigh(h.Proposal, payload, r, records, mayPass); err != nil {
+		if err := o.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
 			return err
 		}
 		if h.Verdict == policy.Block && h.Desk != "" { // the customer can still have a person's own words
@@ -89,11 +89,11 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 }
 
 // successor begins the proposal that a person makes of old, if they may make one.
-func (o *op) successor(old *approval.Proposal, owner, reason string) (*held, error) {
+func (o *op) successor(old *approval.Proposal, owner, reason string) (*locked, error) {
 	hardStop := old.Status == approval.Blocked && old.Revision.Decision.Has(policy.CodeHardStop)
 	switch {
 	case !old.Revivable():
-		return nil, kept(tooLate(old))
+		return nil, commitAnyway(tooLate(old))
 	case old.Erased || old.Tampered:
 		return nil, conflict(old, "no_payload", "Its content was erased or cannot be trusted, so it cannot be proposed again.")
 	case hardStop && reason == "":

@@ -27,7 +27,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		if err := o.mustBeWaitingFor(h, yes.Digest); err != nil {
 			return err
 		}
@@ -62,7 +62,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 }
 
 // mustBeWaitingFor refuses unless h is pending, whole, asks the caller, and is what they saw.
-func (o *op) mustBeWaitingFor(h *held, digest string) error {
+func (o *op) mustBeWaitingFor(h *locked, digest string) error {
 	if len(h.Approvers) > 0 {
 		if _, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol)); err != nil {
 			return err
@@ -70,7 +70,7 @@ func (o *op) mustBeWaitingFor(h *held, digest string) error {
 	}
 	switch {
 	case h.Status != approval.Pending:
-		return kept(tooLate(h.Proposal))
+		return commitAnyway(tooLate(h.Proposal))
 	case h.Tampered || h.Erased:
 		return o.alarm(h)
 	case digest != h.Digest:
@@ -79,7 +79,7 @@ func (o *op) mustBeWaitingFor(h *held, digest string) error {
 	return nil
 }
 
-func (o *op) answerData(h *held, owners []string, open time.Duration) audit.Data {
+func (o *op) answerData(h *locked, owners []string, open time.Duration) audit.Data {
 	data := audit.Data{Owners: owners, WaitedMS: o.tx.Now.Sub(h.CreatedAt).Milliseconds()}
 	if open > 0 {
 		data.OpenMS = max(open.Milliseconds(), 1)
@@ -103,13 +103,13 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 	if err := errors.Join(c.must(person), checkNote(no.Reason)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
 		switch {
 		case err != nil && (h.Status.Open() || len(h.Approvers) > 0):
 			return err
 		case !h.Status.Open():
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		case no.Digest != "" && no.Digest != h.Digest:
 			return staleDigest(h.Proposal)
 		}
@@ -134,22 +134,22 @@ func (g *Gate) Cancel(ctx context.Context, c Caller, id string) (*approval.Propo
 	if err := c.must(agent); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		if !h.Status.Open() {
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		}
 		return o.cancel(h, approval.EndCancelled, "")
 	})
 }
 
-func (o *op) cancel(h *held, code, why string) error {
+func (o *op) cancel(h *locked, code, why string) error {
 	o.end(h, approval.Cancelled, code)
 	h.Outcome.Message = why
 	return o.saveOutcome(h, audit.Cancelled, audit.Data{Code: code})
 }
 
 // alarm ends a proposal whose stored payload is not what was proposed, and refuses the call.
-func (o *op) alarm(h *held) error {
+func (o *op) alarm(h *locked) error {
 	o.g.opts.Log.Error("a stored payload does not match its digest, and will not run", "proposal", h.ID)
 	err := o.as(System, func() error {
 		if err := o.save(h, audit.Alarm, audit.Data{Code: approval.EndTampered}); err != nil {
@@ -160,7 +160,7 @@ func (o *op) alarm(h *held) error {
 	if err != nil {
 		return err
 	}
-	return kept(conflict(h.Proposal, approval.EndTampered, "The stored payload no longer matches its digest. Nothing ran."))
+	return commitAnyway(conflict(h.Proposal, approval.EndTampered, "The stored payload no longer matches its digest. Nothing ran."))
 }
 
 // Settle takes a proposal out of its place in the inbox: a person has dealt
@@ -169,7 +169,7 @@ func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval
 	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
 		switch {
 		case err != nil:
@@ -179,7 +179,7 @@ func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval
 			h.Outcome.Message = strings.TrimSpace("No reply is needed. " + note)
 			return o.saveOutcome(h, audit.Cancelled, audit.Data{Code: approval.EndCancelled, Owners: owners})
 		case h.Place == "" || slices.Contains([]approval.Status{approval.Pending, approval.Unknown}, h.Status):
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		}
 		h.Place = ""
 		if note = strings.TrimSpace(note); note == "" {

@@ -88,10 +88,10 @@ func (g *Gate) Who(ctx context.Context, c Caller) (approval.Person, error) {
 	if err != nil {
 		return approval.Person{}, err
 	}
-	return standingOf(g.store.Read(ctx), rules.Policy, c, now)
+	return rolesOf(g.store.Read(ctx), rules.Policy, c, now)
 }
 
-func standingOf(q store.Queries, pol *policy.Policy, c Caller, now time.Time) (approval.Person, error) {
+func rolesOf(q store.Queries, pol *policy.Policy, c Caller, now time.Time) (approval.Person, error) {
 	if c.role != person {
 		return approval.Person{}, nil
 	}

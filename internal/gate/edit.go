@@ -34,12 +34,12 @@ func (e Edit) written() []string {
 
 // Edit makes a new revision, which is gated again and waits for new approvals.
 func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
-	return g.revise(ctx, c, id, e, func(o *op, h *held, r reach, owners []string) error {
+	return g.revise(ctx, c, id, e, func(o *op, h *locked, r callKeys, owners []string) error {
 		if h.Verdict == policy.Block {
 			return conflict(nil, "edit_blocked", "The policy would block this edit.%s", h.Revision.Blockers())
 		}
-		h.Guards, h.Place = union(h.Guards, r.holds), placeOf(h.Proposal) // a no covers every revision
-		if err := o.tx.AddGuard(r.holds, waitingGuard(h.Proposal)); err != nil {
+		h.Guards, h.Place = union(h.Guards, r.guards), placeOf(h.Proposal) // a no covers every revision
+		if err := o.tx.AddGuard(r.guards, waitingGuard(h.Proposal)); err != nil {
 			return err
 		}
 		if h.Counted {
@@ -60,10 +60,10 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 // Preview returns the proposal as an edit would leave it, blocked or not, and
 // stores nothing. It keeps the old digest.
 func (g *Gate) Preview(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
-	return g.revise(ctx, c, id, e, func(*op, *held, reach, []string) error { return nil })
+	return g.revise(ctx, c, id, e, func(*op, *locked, callKeys, []string) error { return nil })
 }
 
-func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*op, *held, reach, []string) error) (*approval.Proposal, error) {
+func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*op, *locked, callKeys, []string) error) (*approval.Proposal, error) {
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		return nil, err
 	}
 	records := g.fetchFor(ctx, c, rules, id, e.Change)
-	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *held) error {
+	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *locked) error {
 		if err := o.mustBeWaitingFor(h, e.Digest); err != nil {
 			return err
 		}
@@ -83,7 +83,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		if err != nil {
 			return refuse(Forbidden, "not_yours", "%v", err)
 		}
-		r, err := g.reachOf(o.tx.Queries, o.pol, after, rev.Facts)
+		r, err := g.keysOf(o.tx.Queries, o.pol, after, rev.Facts)
 		if err == nil {
 			err = o.tx.Lock(g.tallyKeys(r)...)
 		}
@@ -101,11 +101,11 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})
 		h.Edits++
 		if h.Desk == "" {
-			if err := o.heedTwins(h.Proposal, r, g.namesOf(rev.Facts, after, "")); err != nil {
+			if err := o.checkTwins(h.Proposal, r, g.namesOf(rev.Facts, after, "")); err != nil {
 				return err
 			}
 		}
-		if err := o.weigh(h.Proposal, after, r, records, nil); err != nil {
+		if err := o.decideInContext(h.Proposal, after, r, records, nil); err != nil {
 			return err
 		}
 		if err := o.render(h.Proposal); err != nil {

@@ -78,7 +78,7 @@ type eraser struct {
 }
 
 func (e *eraser) proposal(id string) error {
-	h, err := e.hold(id)
+	h, err := e.lock(id)
 	switch {
 	case err != nil || h.Erased:
 		return err

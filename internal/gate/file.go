@@ -11,8 +11,8 @@ import (
 	"github.com/countersign-project/countersign/internal/record"
 )
 
-// begin starts a proposal that has yet to be weighed and filed.
-func (o *op) begin(action, agent string, revision approval.Revision) *held {
+// begin starts a proposal that has yet to be decided and filed.
+func (o *op) begin(action, agent string, revision approval.Revision) *locked {
 	p := &approval.Proposal{
 		ID: newID("p"), Action: cmp.Or(action, proposal.Reply), Agent: agent, Revision: revision,
 		CreatedAt: o.tx.Now, ExpiresAt: o.pol.Deadline(action, o.tx.Now).UTC().Truncate(time.Microsecond),
@@ -20,7 +20,7 @@ func (o *op) begin(action, agent string, revision approval.Revision) *held {
 	p.Key = o.caller.key.Hash
 	a := o.pol.Actions[p.Action]
 	if a == nil {
-		return &held{Proposal: p}
+		return &locked{Proposal: p}
 	}
 	p.GrantFor, p.StopFor, p.Steps = a.GrantFor, a.StopFor, stepsOf(a)
 	p.Executor = len(a.Steps) == 0 && o.g.Executes(a)
@@ -33,7 +33,7 @@ func (o *op) begin(action, agent string, revision approval.Revision) *held {
 		}
 		p.Executor = runs
 	}
-	return &held{Proposal: p}
+	return &locked{Proposal: p}
 }
 
 // Executes says whether Countersign runs a plain action itself.
@@ -47,9 +47,9 @@ func stepsOf(a *policy.Action) []approval.Step {
 	return steps
 }
 
-// weigh decides a payload with the stops, siblings and totals that bear on it.
-func (o *op) weigh(p *approval.Proposal, payload proposal.Payload, r reach, records record.Finder, mayPass pass) error {
-	if err := o.heed(p, r, mayPass); err != nil {
+// decideInContext decides a payload with the stops, siblings and totals that bear on it.
+func (o *op) decideInContext(p *approval.Proposal, payload proposal.Payload, r callKeys, records record.Finder, mayPass pass) error {
+	if err := o.checkGuards(p, r, mayPass); err != nil {
 		return err
 	}
 	if err := o.readTotals(p, r); err != nil {
@@ -60,7 +60,7 @@ func (o *op) weigh(p *approval.Proposal, payload proposal.Payload, r reach, reco
 }
 
 // file stores a new proposal in the status that its verdict gives it.
-func (o *op) file(h *held, r reach) error {
+func (o *op) file(h *locked, r callKeys) error {
 	if err := o.render(h.Proposal); err != nil && h.Verdict != policy.Block {
 		return err
 	}
@@ -73,7 +73,7 @@ func (o *op) file(h *held, r reach) error {
 		h.Status, h.End = approval.Blocked, approval.End{At: o.tx.Now, Code: blockCode(h.Revision)}
 	}
 	if h.Status != approval.Blocked {
-		h.Guards = r.holds
+		h.Guards = r.guards
 		if err := o.count(h.Proposal, r); err != nil {
 			return err
 		}

@@ -18,7 +18,7 @@ type clash struct {
 
 // clashes returns the guards of other proposals on what r reaches, except the
 // stops that p was allowed past.
-func (o *op) clashes(p *approval.Proposal, r reach) ([]clash, error) {
+func (o *op) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 	lookups := slices.Concat(r.exact, r.near)
 	if len(lookups) == 0 {
 		return nil, nil
@@ -77,7 +77,7 @@ func (o *op) guardsOn(key, self string) ([]store.Guard, error) {
 	expired := false
 	for _, g := range guards {
 		if g.Kind == store.Waiting && !o.tx.Now.Before(g.Until) && g.Proposal != self {
-			if _, err := o.hold(g.Proposal); err != nil {
+			if _, err := o.lock(g.Proposal); err != nil {
 				return nil, err
 			}
 			expired = true
@@ -108,8 +108,8 @@ func cancelledGuard(p *approval.Proposal) store.Guard {
 	return store.Guard{Kind: store.Cancelled, Until: p.End.At.Add(p.StopFor), Proposal: p.ID}
 }
 
-// moveHolds makes a proposal's guards and tallies fit its new status.
-func (o *op) moveHolds(h *held) (err error) {
+// moveGuards makes a proposal's guards and tallies fit its new status.
+func (o *op) moveGuards(h *locked) (err error) {
 	if h.stored == approval.Pending {
 		if err := o.tx.RemoveGuard(h.Guards, waitingGuard(h.Proposal)); err != nil {
 			return err

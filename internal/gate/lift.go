@@ -17,7 +17,7 @@ func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Pro
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		owners, err := o.mustAnswerFor(h.Proposal, h.StopOwners(o.pol))
 		if err != nil {
 			return err
@@ -41,7 +41,7 @@ func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Pro
 			}
 		}
 		for _, id := range others {
-			other, err := o.hold(id)
+			other, err := o.lock(id)
 			if err != nil {
 				return err
 			}
@@ -60,7 +60,7 @@ func inOneChain(a, b *approval.Proposal) bool {
 	return cmp.Or(a.Root, a.ID) == cmp.Or(b.Root, b.ID) || slices.Contains(a.Passed, b.ID) || slices.Contains(b.Passed, a.ID)
 }
 
-func (o *op) lift(h *held, owners []string) error {
+func (o *op) lift(h *locked, owners []string) error {
 	if err := o.tx.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
 		return err
 	}
@@ -71,8 +71,8 @@ func (o *op) lift(h *held, owners []string) error {
 // StillStopped returns another proposal whose no would block this one's request today,
 // or nil. It returns only one that the caller may see.
 func (g *Gate) StillStopped(ctx context.Context, c Caller, id string) (by *approval.Proposal, err error) {
-	_, err = g.onProposal(ctx, c, id, func(o *op, h *held) error {
-		r, err := g.reachOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+	_, err = g.onProposal(ctx, c, id, func(o *op, h *locked) error {
+		r, err := g.keysOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
 		if err != nil {
 			return err
 		}

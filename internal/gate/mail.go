@@ -185,7 +185,7 @@ func (o *op) bounced(b *message.Bounce, mail string) error {
 	if id == "" || err != nil {
 		return err
 	}
-	h, err := o.hold(id)
+	h, err := o.lock(id)
 	if err != nil || h.Bounced || h.Status.Open() || h.Status.Stopped() {
 		return err
 	}

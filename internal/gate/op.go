@@ -29,7 +29,7 @@ type logged struct {
 	data audit.Data
 }
 
-// write runs fn in a transaction. An error undoes it, unless it went through kept.
+// write runs fn in a transaction. An error undoes it, unless it went through commitAnyway.
 func (g *Gate) write(ctx context.Context, c Caller, fn func(*op) error) error {
 	rules, err := g.Rules(ctx)
 	if err != nil {
@@ -40,10 +40,10 @@ func (g *Gate) write(ctx context.Context, c Caller, fn func(*op) error) error {
 
 func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn func(*op) error) error {
 	o := &op{}
-	var refusal keptError
+	var refusal committedRefusal
 	err := g.store.Write(ctx, func(tx *store.Tx) (err error) {
-		o, refusal = &op{g: g, tx: tx, pol: rules.Policy, caller: c}, keptError{}
-		if o.who, err = standingOf(tx.Queries, o.pol, c, tx.Now); err != nil {
+		o, refusal = &op{g: g, tx: tx, pol: rules.Policy, caller: c}, committedRefusal{}
+		if o.who, err = rolesOf(tx.Queries, o.pol, c, tx.Now); err != nil {
 			return err
 		}
 		if err = fn(o); errors.As(err, &refusal) {
@@ -69,17 +69,17 @@ func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn
 	return refusal.error
 }
 
-type keptError struct{ error }
+type committedRefusal struct{ error }
 
-func (k keptError) Unwrap() error { return k.error }
+func (k committedRefusal) Unwrap() error { return k.error }
 
-// kept marks a refusal whose transaction commits all the same, since what led
+// commitAnyway marks a refusal whose transaction commits all the same, since what led
 // to it belongs on the record.
-func kept(refusal error) error { return keptError{refusal} }
+func commitAnyway(refusal error) error { return committedRefusal{refusal} }
 
 // onProposal runs fn on a proposal that the caller may see and that time has
 // caught up with, and returns the proposal as fn left it.
-func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*op, *held) error) (*approval.Proposal, error) {
+func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*op, *locked) error) (*approval.Proposal, error) {
 	rules, err := g.rulesFor(ctx, c)
 	if err != nil {
 		return nil, err
@@ -87,10 +87,10 @@ func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*op,
 	return g.onProposalUnder(ctx, c, rules, id, fn)
 }
 
-func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rules, id string, fn func(*op, *held) error) (*approval.Proposal, error) {
-	var h *held
+func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rules, id string, fn func(*op, *locked) error) (*approval.Proposal, error) {
+	var h *locked
 	err := g.writeUnder(ctx, c, rules, func(o *op) (err error) {
-		if h, err = o.hold(id); errors.Is(err, store.ErrNotFound) {
+		if h, err = o.lock(id); errors.Is(err, store.ErrNotFound) {
 			return admit(c, o.who, nil)
 		} else if err != nil {
 			return err
@@ -110,21 +110,21 @@ func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rule
 	return h.Proposal, nil
 }
 
-// A held proposal is this transaction's to change.
-type held struct {
+// A locked proposal is this transaction's to change.
+type locked struct {
 	*approval.Proposal
 	// stored and storedDigest are what the database has. They are empty for a new proposal.
 	stored       approval.Status
 	storedDigest string
 }
 
-// hold locks a proposal, and applies a deadline that has passed.
-func (o *op) hold(id string) (*held, error) {
-	p, err := o.tx.Hold(id)
+// lock locks a proposal, and applies a deadline that has passed.
+func (o *op) lock(id string) (*locked, error) {
+	p, err := o.tx.LockProposal(id)
 	if err != nil {
 		return nil, err
 	}
-	h := &held{Proposal: p, stored: p.Status, storedDigest: p.Digest}
+	h := &locked{Proposal: p, stored: p.Status, storedDigest: p.Digest}
 	return h, o.catchUp(h)
 }
 

@@ -66,7 +66,7 @@ func isPaused(q store.Queries) (bool, error) {
 	return paused, err
 }
 
-func (o *op) mustNotBePaused(h *held) error {
+func (o *op) mustNotBePaused(h *locked) error {
 	paused, err := isPaused(o.tx.Queries)
 	if paused {
 		return conflict(h.Proposal, "paused", "Countersign is paused, so nothing may run. The grant is not spent.")

@@ -49,7 +49,7 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 		return Filed{}, err
 	}
 	facts.Seen = rules.Policy.Notable(payload, facts.Seen)
-	r, err := g.reachOf(g.store.Read(ctx), rules.Policy, payload, facts)
+	r, err := g.keysOf(g.store.Read(ctx), rules.Policy, payload, facts)
 	if err != nil {
 		return Filed{}, err
 	}
@@ -68,7 +68,7 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 			filed = Filed{Proposal: first.Proposal, Repeat: true}
 			return nil
 		}
-		if err := o.heedTwins(h.Proposal, r, names); err != nil {
+		if err := o.checkTwins(h.Proposal, r, names); err != nil {
 			return err
 		}
 		if err := o.fileRequest(h, payload, r, records, s.Supersedes); err != nil {
@@ -92,8 +92,8 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 	return filed, nil
 }
 
-func (o *op) fileRequest(h *held, payload proposal.Payload, r reach, records record.Finder, cites *proposal.Supersedes) (err error) {
-	var root *held
+func (o *op) fileRequest(h *locked, payload proposal.Payload, r callKeys, records record.Finder, cites *proposal.Supersedes) (err error) {
+	var root *locked
 	var mayPass pass
 	if cites != nil {
 		h.Revision.Because = cites.Reason
@@ -101,7 +101,7 @@ func (o *op) fileRequest(h *held, payload proposal.Payload, r reach, records rec
 			return err
 		}
 	}
-	if err := o.weigh(h.Proposal, payload, r, records, mayPass); err != nil {
+	if err := o.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
 		return err
 	}
 	if err := o.applyStanding(h.Proposal); err != nil {

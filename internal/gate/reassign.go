@@ -70,7 +70,7 @@ func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolic
 		return err
 	}
 	records := g.fetch(ctx, rules, p.Payload, p.Revision.Facts)
-	_, err = g.onProposalUnder(ctx, System, rules, id, func(o *op, h *held) error {
+	_, err = g.onProposalUnder(ctx, System, rules, id, func(o *op, h *locked) error {
 		// A row that was changed behind the gate's back must not get an event that vouches for it.
 		row, err := o.tx.Stored(id)
 		if err != nil || len(checkRow(row)) > 0 {
@@ -82,7 +82,7 @@ func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolic
 }
 
 // reassign fits h to the policy in force. was is the policy of its last event.
-func (o *op) reassign(h *held, past pastPolicies, was *policy.Policy, records record.Finder) error {
+func (o *op) reassign(h *locked, past pastPolicies, was *policy.Policy, records record.Finder) error {
 	decide := func() policy.Decision {
 		facts := h.Revision.Facts
 		facts.Now = o.tx.Now

@@ -13,7 +13,7 @@ import (
 
 // mustBeRunnable is the last look before an approved proposal runs. One that
 // fails it is cancelled, and that is committed with the refusal.
-func (o *op) mustBeRunnable(h *held, records record.Finder) error {
+func (o *op) mustBeRunnable(h *locked, records record.Finder) error {
 	if h.Tampered || h.Erased {
 		return o.alarm(h)
 	}
@@ -29,7 +29,7 @@ func (o *op) mustBeRunnable(h *held, records record.Finder) error {
 	if err := o.as(System, func() error { return o.cancel(h, code, why) }); err != nil {
 		return err
 	}
-	return kept(conflict(h.Proposal, code, "It was cancelled, and nothing ran. %s", why))
+	return commitAnyway(conflict(h.Proposal, code, "It was cancelled, and nothing ran. %s", why))
 }
 
 // stale says why p's approval no longer holds, or "" if it does.
@@ -54,7 +54,7 @@ func (o *op) stale(p *approval.Proposal, records record.Finder) (string, error) 
 		return "The policy has changed what this action does.", nil
 	}
 	payload := proposal.Change{}.Apply(p.Payload)
-	r, err := o.g.reachOf(o.tx.Queries, o.pol, payload, p.Revision.Facts)
+	r, err := o.g.keysOf(o.tx.Queries, o.pol, payload, p.Revision.Facts)
 	if CodeOf(err) != "" {
 		return "The policy has changed what this action reaches.", nil
 	} else if err != nil {
@@ -77,7 +77,7 @@ func (o *op) stale(p *approval.Proposal, records record.Finder) (string, error) 
 	return "", nil
 }
 
-func (o *op) stoppedSince(p *approval.Proposal, r reach) (string, error) {
+func (o *op) stoppedSince(p *approval.Proposal, r callKeys) (string, error) {
 	if p.NeededPerson() {
 		r.near = nil // a near stop asks for a person, and this had one
 	}

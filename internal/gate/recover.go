@@ -63,18 +63,18 @@ func (g *Gate) Recover(ctx context.Context) (unknown int, err error) {
 // eachIn calls fn for every proposal in a status, each in a commit of its own, and
 // counts them. It applies no deadline: one that has passed since the backup says
 // nothing about what ran.
-func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*op, *held) error) (int, error) {
+func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*op, *locked) error) (int, error) {
 	ids, err := g.store.Read(ctx).InStatus(status)
 	if err != nil {
 		return 0, err
 	}
 	for _, id := range ids {
 		err := g.write(ctx, System, func(o *op) error {
-			p, err := o.tx.Hold(id)
+			p, err := o.tx.LockProposal(id)
 			if err != nil || p.Status != status {
 				return err
 			}
-			return fn(o, &held{Proposal: p, stored: p.Status, storedDigest: p.Digest})
+			return fn(o, &locked{Proposal: p, stored: p.Status, storedDigest: p.Digest})
 		})
 		if err != nil {
 			return 0, err
@@ -83,7 +83,7 @@ func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*op, 
 	return len(ids), nil
 }
 
-func (o *op) mayHaveRun(h *held) error {
+func (o *op) mayHaveRun(h *locked) error {
 	o.end(h, approval.Unknown, "")
 	h.Outcome.Message = "It was approved when the backup was made, and may have run since."
 	return o.saveOutcome(h, audit.Unknown, audit.Data{Code: CodeRestored})
@@ -91,7 +91,7 @@ func (o *op) mayHaveRun(h *held) error {
 
 // askAfresh gives a waiting proposal a revision that carries the warning. That
 // has a new digest, so no yes counts that was given on a card without it.
-func (o *op) askAfresh(h *held) error {
+func (o *op) askAfresh(h *locked) error {
 	if h.Tampered || h.Erased { // it cannot run, and a new digest would hide why
 		return nil
 	}

@@ -34,14 +34,14 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 	}
 	id := approval.ProposalOf(grant)
 	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *held) error {
+	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *locked) error {
 		switch {
 		case !c.key.covers(h.Action):
 			return c.key.limited()
 		case h.Executor || o.g.opts.Executes(h.Action):
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
 		case h.Status != approval.Approved:
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		}
 		if err := o.mustNotBePaused(h); err != nil {
 			return err
@@ -54,14 +54,14 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 			if err := o.save(h, audit.Refused, audit.Data{Code: "payload_mismatch"}); err != nil {
 				return err
 			}
-			return kept(conflict(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
+			return commitAnyway(conflict(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
 		}
 		h.Outcome.Amount, h.Call = lower, g.callKey(c.name, r.IdempotencyKey)
 		return o.spend(h, r.NoResult)
 	})
 }
 
-func (o *op) spend(h *held, noResult bool) error {
+func (o *op) spend(h *locked, noResult bool) error {
 	if noResult {
 		o.end(h, approval.Redeemed, "")
 	} else {
@@ -80,14 +80,14 @@ func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output 
 	if ok {
 		status, kind = approval.Executed, audit.Executed
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		switch {
 		case h.Executor:
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
 		case h.Status == status && h.End.By == "" && proposal.Same(h.Outcome.Output, output):
 			return nil
 		case h.Status != approval.Executing && h.Status != approval.Unknown:
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		}
 		o.end(h, status, "")
 		h.Outcome.Output, h.Outcome.Message = output, ""
@@ -106,14 +106,14 @@ func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*
 	}
 	// The cause is no output: if a person finds that it happened, a retry must not get an error as its result.
 	message := fmt.Sprintf("It was started, and the agent reported an error: %.*s", maxCause, cause)
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		switch {
 		case h.Executor:
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
 		case h.Status == approval.Unknown:
 			return nil
 		case h.Status != approval.Executing:
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		}
 		o.end(h, approval.Unknown, "")
 		h.Outcome.Message = message
@@ -126,13 +126,13 @@ func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, 
 	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
 		if err != nil && !o.who.Admin {
 			return err
 		}
 		if h.Status != approval.Unknown {
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		}
 		found, data := approval.Failed, audit.Data{Code: audit.DidNotHappen, Owners: owners}
 		if happened {

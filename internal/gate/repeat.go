@@ -53,7 +53,7 @@ func (n names) locks() []string {
 
 // find returns the latest proposal of p's agent, user and scope under a name, or nil.
 // A database of format 1 has every user's under the agent's own names.
-func (o *op) find(p *approval.Proposal, n names, name string) (_ *held, cameWith string, _ error) {
+func (o *op) find(p *approval.Proposal, n names, name string) (_ *locked, cameWith string, _ error) {
 	for _, key := range slices.Compact([]string{n.whose(name), name}) {
 		id, cameWith, err := o.tx.Aliased(key)
 		if err != nil {
@@ -61,7 +61,7 @@ func (o *op) find(p *approval.Proposal, n names, name string) (_ *held, cameWith
 		} else if id == "" {
 			continue
 		}
-		first, err := o.hold(id)
+		first, err := o.lock(id)
 		if err != nil || first.SameCaller(p) || first.Erased && key == n.whose(name) {
 			return first, cameWith, err
 		}
@@ -70,7 +70,7 @@ func (o *op) find(p *approval.Proposal, n names, name string) (_ *held, cameWith
 }
 
 // retried returns the proposal that an idempotency key has made or joined before, or nil.
-func (o *op) retried(p *approval.Proposal, n names) (*held, error) {
+func (o *op) retried(p *approval.Proposal, n names) (*locked, error) {
 	if n.idempotency == "" {
 		return nil, nil
 	}
@@ -88,7 +88,7 @@ func (o *op) retried(p *approval.Proposal, n names) (*held, error) {
 
 // repeated returns the earlier proposal that a request is answered with, or nil
 // if p is to be a new one. cited is the proposal that it supersedes, if any.
-func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, r reach, n names, cited string) (*held, error) {
+func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, r callKeys, n names, cited string) (*locked, error) {
 	if first, err := o.retried(p, n); first != nil || err != nil {
 		return first, err
 	}
@@ -118,7 +118,7 @@ func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, r reach, n
 
 // judgeWithoutKey reports whether a request with no idempotency key is a retry
 // of first. Where it may be either that or a new call, p goes to a person.
-func (o *op) judgeWithoutKey(p *approval.Proposal, first *held, r reach, cited string) (bool, error) {
+func (o *op) judgeWithoutKey(p *approval.Proposal, first *locked, r callKeys, cited string) (bool, error) {
 	unfinished := first.Status == approval.Executing || first.Status == approval.Unknown
 	switch {
 	case first.Status.Open():
@@ -144,7 +144,7 @@ func (o *op) judgeWithoutKey(p *approval.Proposal, first *held, r reach, cited s
 }
 
 // join gives an open proposal to the newest call that asks for it, which is the one most likely to be waiting.
-func (o *op) join(first *held, n names) error {
+func (o *op) join(first *locked, n names) error {
 	if n.idempotency == "" {
 		return nil
 	}
@@ -168,7 +168,7 @@ func (o *op) overtakes(signals []string, first *approval.Proposal) bool {
 }
 
 // cancelOvertaken ends a proposal so that it and its repeat never both run. No sibling runs unreviewed in its place.
-func (o *op) cancelOvertaken(first *held) error {
+func (o *op) cancelOvertaken(first *locked) error {
 	return o.as(System, func() error {
 		o.end(first, approval.Cancelled, approval.EndStale)
 		first.End.Guarded, first.Outcome.Message = true, "It was asked for again, with a signal that it was not decided on."

@@ -57,12 +57,12 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	}
 	d.Payload.Action, d.Facts.Desk = proposal.Reply, mail.Desk
 	name := approval.DeskAgent(mail.Desk)
-	r, err := g.reachOf(g.store.Read(ctx), rules.Policy, d.Payload, policy.Facts{Agent: name})
+	r, err := g.keysOf(g.store.Read(ctx), rules.Policy, d.Payload, policy.Facts{Agent: name})
 	if err != nil {
 		return nil, err
 	}
 	if unusable != nil { // two unreadable mails are not the same request
-		r.exact, r.holds = nil, nil
+		r.exact, r.guards = nil, nil
 	}
 	records := g.fetch(ctx, rules, d.Payload, policy.Facts{Agent: name, Mail: &d.Facts})
 
@@ -93,14 +93,14 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	return p, nil
 }
 
-func (o *op) answerMail(mail Mail, customer string, d Draft, r reach, caps caps, records record.Finder) (*held, error) {
+func (o *op) answerMail(mail Mail, customer string, d Draft, r callKeys, caps caps, records record.Finder) (*locked, error) {
 	mailFacts := d.Facts
 	h := o.begin(proposal.Reply, approval.DeskAgent(mail.Desk), approval.Revision{
 		Rationale: d.Rationale, Envelope: &d.Envelope,
 		Facts: policy.Facts{Agent: approval.DeskAgent(mail.Desk), Signals: d.Signals, Asks: d.Asks, Mail: &mailFacts},
 	})
 	h.Desk, h.Thread, h.MailID = mail.Desk, mail.Thread, mail.ID
-	var replaced []*held
+	var replaced []*locked
 	err := o.followThread(mail, &mailFacts)
 	if readers := o.pol.ReadersOf(&mailFacts); len(readers.Owners) > 0 {
 		caps.private = o.g.key("automatic among", caps.sender, strings.Join(slices.Concat(readers.Owners, readers.Hidden), ","))
@@ -120,7 +120,7 @@ func (o *op) answerMail(mail Mail, customer string, d Draft, r reach, caps caps,
 	if o.pol.Category(mailFacts.Category) != nil {
 		h.Category = mailFacts.Category
 	}
-	if err := o.weigh(h.Proposal, d.Payload, r, records, isDesks); err != nil {
+	if err := o.decideInContext(h.Proposal, d.Payload, r, records, isDesks); err != nil {
 		return nil, err
 	}
 	if err := o.render(h.Proposal); err != nil { // a person must hear of the mail all the same
@@ -131,11 +131,11 @@ func (o *op) answerMail(mail Mail, customer string, d Draft, r reach, caps caps,
 	if err != nil {
 		return nil, err
 	}
-	var holding *held
+	var holding *locked
 	if answered == "" {
 		holding = o.holdingReply(h.Proposal, records)
 	}
-	for _, each := range []*held{h, holding} {
+	for _, each := range []*locked{h, holding} {
 		if each != nil {
 			err = errors.Join(err, o.countAutomatic(each.Proposal, caps), o.file(each, r))
 		}
@@ -160,7 +160,7 @@ func isDesks(dead *approval.Proposal, _ string) bool { return dead.Desk != "" }
 
 // replace brings p to the owners of the replies that the customer never got in
 // this thread, and returns those.
-func (o *op) replace(p *approval.Proposal, mail Mail, customer string) ([]*held, error) {
+func (o *op) replace(p *approval.Proposal, mail Mail, customer string) ([]*locked, error) {
 	later, err := o.tx.ThreadMails(mail.Thread, threadDepth)
 	if err != nil || len(later) < 2 {
 		return nil, err
@@ -184,7 +184,7 @@ func (o *op) replace(p *approval.Proposal, mail Mail, customer string) ([]*held,
 
 // holdingReply begins and decides the child that tells the customer of an
 // escalation. It returns nil unless that can go out by itself.
-func (o *op) holdingReply(parent *approval.Proposal, records record.Finder) *held {
+func (o *op) holdingReply(parent *approval.Proposal, records record.Finder) *locked {
 	rev := parent.Revision
 	if rev.Decision.Holding == nil || parent.Payload.Mail == nil {
 		return nil
@@ -215,7 +215,7 @@ type caps struct {
 	private string
 }
 
-func (g *Gate) capsOf(mail Mail, r reach) caps {
+func (g *Gate) capsOf(mail Mail, r callKeys) caps {
 	return caps{
 		sender: g.key("automatic to", strings.Join(r.prints[0].Targets, ",")),
 		thread: g.key("automatic in", mail.Thread),

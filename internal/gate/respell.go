@@ -32,7 +32,7 @@ func (o *op) respellStops() error {
 }
 
 func (o *op) respell(id string) error {
-	h, err := o.hold(id)
+	h, err := o.lock(id)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (o *op) respell(id string) error {
 	if a == nil || a.Target == "" || a.Target != h.Revision.Target || h.Tampered {
 		return nil
 	}
-	r, err := o.g.reachOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+	r, err := o.g.keysOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
 	if CodeOf(err) != "" {
 		return nil
 	} else if err != nil {
@@ -50,7 +50,7 @@ func (o *op) respell(id string) error {
 	keys := slices.DeleteFunc(slices.Clone(h.Guards), func(key string) bool {
 		return slices.ContainsFunc(r.exact, func(l lookup) bool { return l.key == key })
 	})
-	if keys = union(keys, r.holds); slices.Equal(keys, h.Guards) {
+	if keys = union(keys, r.guards); slices.Equal(keys, h.Guards) {
 		return nil
 	}
 	if err := o.tx.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {

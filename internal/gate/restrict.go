@@ -132,7 +132,7 @@ func namedIn(thread []*approval.Proposal) (named []string) {
 // its mail. A reply that has yet to leave gives way to a new one, for its new owner
 // to approve. No move lifts a restriction.
 func (o *op) move(id string, to custody, records record.Finder) (*approval.Proposal, error) {
-	h, err := o.hold(id)
+	h, err := o.lock(id)
 	if err != nil {
 		return nil, err
 	}
@@ -158,12 +158,12 @@ func (o *op) move(id string, to custody, records record.Finder) (*approval.Propo
 	}
 	ask(next.Proposal, policy.Ask{Code: CodeMoved, Message: "Its thread was restricted or handed over."})
 	payload := proposal.Change{}.Apply(h.Payload)
-	r, err := o.g.reachOf(o.tx.Queries, o.pol, payload, next.Revision.Facts)
+	r, err := o.g.keysOf(o.tx.Queries, o.pol, payload, next.Revision.Facts)
 	if err == nil {
 		err = o.tx.Lock(o.g.tallyKeys(r)...)
 	}
 	if err == nil {
-		err = o.weigh(next.Proposal, payload, r, records, isDesks)
+		err = o.decideInContext(next.Proposal, payload, r, records, isDesks)
 	}
 	if err == nil {
 		err = o.file(next, r)

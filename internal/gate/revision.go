@@ -89,7 +89,7 @@ func idDomain(from message.Address) string {
 }
 
 // freeze fixes a decided payload's bytes and digest, and stores them as a revision.
-func (o *op) freeze(h *held, kind audit.Kind, data audit.Data) error {
+func (o *op) freeze(h *locked, kind audit.Kind, data audit.Data) error {
 	salt := rand.Text()
 	h.Frozen = proposal.Freeze(h.Payload)
 	h.Digest = proposal.Digest(salt, h.Action, h.Frozen)

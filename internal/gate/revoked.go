@@ -74,7 +74,7 @@ func (o *op) withdrawKey(k Key) error {
 }
 
 func (o *op) withdrawRevoked(id string) error {
-	h, err := o.hold(id)
+	h, err := o.lock(id)
 	if err != nil || !h.Status.Open() {
 		return err
 	}

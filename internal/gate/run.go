@@ -39,9 +39,9 @@ func (g *Gate) Claim(ctx context.Context, id string) (*approval.Proposal, error)
 		return nil, err
 	}
 	records := g.fetchFor(ctx, System, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, System, rules, id, func(o *op, h *held) error {
+	return g.onProposalUnder(ctx, System, rules, id, func(o *op, h *locked) error {
 		if h.Status != approval.Approved || !h.Executor {
-			return kept(tooLate(h.Proposal))
+			return commitAnyway(tooLate(h.Proposal))
 		}
 		if err := o.mustNotBePaused(h); err != nil {
 			return err
@@ -88,7 +88,7 @@ func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Propo
 	if r.Output != "" && (!json.Valid([]byte(r.Output)) || !utf8.ValidString(string(r.Output))) {
 		r.Output = proposal.Text(string(r.Output))
 	}
-	return g.onProposal(ctx, System, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, System, id, func(o *op, h *locked) error {
 		if !h.Executor || h.Status != approval.Executing && h.Status != approval.Unknown {
 			return nil
 		}

@@ -73,7 +73,7 @@ func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *held) error {
+	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
 		earlier, err := markOf(o.tx.Queries, id)
 		switch {
 		case err != nil:

@@ -13,12 +13,12 @@ import (
 )
 
 // save stores a changed proposal with the event that says so.
-func (o *op) save(h *held, kind audit.Kind, data audit.Data) error {
+func (o *op) save(h *locked, kind audit.Kind, data audit.Data) error {
 	return o.saveEvent(h, audit.Event{Kind: kind}, data)
 }
 
 // saveOutcome is save for a change that comes with words or a result.
-func (o *op) saveOutcome(h *held, kind audit.Kind, data audit.Data) error {
+func (o *op) saveOutcome(h *locked, kind audit.Kind, data audit.Data) error {
 	e := audit.Event{Kind: kind}
 	// An outcome that has become empty is written too, or the one before it would stand.
 	if (h.Outcome != (approval.Outcome{}) || h.OutcomeEvent != 0) && !h.Erased {
@@ -28,13 +28,13 @@ func (o *op) saveOutcome(h *held, kind audit.Kind, data audit.Data) error {
 }
 
 // saveEvent is the only way in which a proposal's row changes.
-func (o *op) saveEvent(h *held, e audit.Event, data audit.Data) error {
+func (o *op) saveEvent(h *locked, e audit.Event, data audit.Data) error {
 	if !h.stored.MayBecome(h.Status) {
 		return fmt.Errorf("proposal %s cannot go from %s to %s", h.ID, h.stored, h.Status)
 	}
 	if h.Status != h.stored {
 		h.Place = placeOf(h.Proposal)
-		if err := o.moveHolds(h); err != nil {
+		if err := o.moveGuards(h); err != nil {
 			return err
 		}
 	}
@@ -77,7 +77,7 @@ func (o *op) saveEvent(h *held, e audit.Event, data audit.Data) error {
 }
 
 // end moves a proposal to a status in which it no longer waits or runs.
-func (o *op) end(h *held, status approval.Status, code string) {
+func (o *op) end(h *locked, status approval.Status, code string) {
 	h.Status, h.End = status, approval.End{At: o.tx.Now, Code: code}
 	if o.caller.role == person {
 		h.End.By = o.caller.name

@@ -28,8 +28,8 @@ const (
 // A pass says whether a proposal may go to a person despite a stop that is not final.
 type pass func(dead *approval.Proposal, key string) bool
 
-// heed writes into p's facts what other proposals hold over the things that it reaches.
-func (o *op) heed(p *approval.Proposal, r reach, mayPass pass) error {
+// checkGuards writes into p's facts what other proposals hold over the things that it reaches.
+func (o *op) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error {
 	clashes, err := o.clashes(p, r)
 	if err != nil {
 		return err
@@ -129,10 +129,10 @@ func (o *op) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
 
 // cite ties p to the dead proposal that its agent says it corrects. It returns
 // the first of that chain, if the correction is to be counted, and what it may pass.
-func (o *op) cite(p *approval.Proposal, r reach, id string) (root *held, mayPass pass, err error) {
-	cited, err := o.hold(id)
+func (o *op) cite(p *approval.Proposal, r callKeys, id string) (root *locked, mayPass pass, err error) {
+	cited, err := o.lock(id)
 	if err == nil && cited.StoppedBy != "" {
-		cited, err = o.hold(cited.StoppedBy)
+		cited, err = o.lock(cited.StoppedBy)
 	}
 	elsewhere := err == nil && cited.Scope() != "" && p.Scope() != "" && cited.Scope() != p.Scope()
 	if errors.Is(err, store.ErrNotFound) || elsewhere || err == nil && len(cited.Restricted) > 0 {
@@ -149,7 +149,7 @@ func (o *op) cite(p *approval.Proposal, r reach, id string) (root *held, mayPass
 		return nil, nil, nil
 	}
 	if root = cited; cited.Root != "" {
-		if root, err = o.hold(cited.Root); err != nil {
+		if root, err = o.lock(cited.Root); err != nil {
 			return nil, nil, err
 		}
 	}

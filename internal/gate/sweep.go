@@ -45,7 +45,7 @@ func (g *Gate) Sweep(ctx context.Context) error {
 }
 
 // catchUp ends a status that has outlived its deadline.
-func (o *op) catchUp(h *held) error {
+func (o *op) catchUp(h *locked) error {
 	if !h.Overdue(o.tx.Now) {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (o *op) catchUp(h *held) error {
 }
 
 // nudge reminds the owners of a waiting proposal, and later asks their backups.
-func (o *op) nudge(h *held) error {
+func (o *op) nudge(h *locked) error {
 	if h.Status != approval.Pending {
 		return o.tx.Postpone(h.ID, h.Status, h.Deadline())
 	}

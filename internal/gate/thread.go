@@ -100,17 +100,17 @@ func (g *Gate) before(ctx context.Context, mail Mail, visible func(*approval.Pro
 }
 
 // repliesIn returns the replies of a thread that match, held, without its holding replies.
-func (o *op) repliesIn(thread string, match func(*approval.Proposal) bool) ([]*held, error) {
+func (o *op) repliesIn(thread string, match func(*approval.Proposal) bool) ([]*locked, error) {
 	all, err := o.tx.InThread(thread, threadDepth)
 	if err != nil {
 		return nil, err
 	}
-	var replies []*held
+	var replies []*locked
 	for _, p := range all {
 		if p.Parent != "" || !match(p) {
 			continue
 		}
-		h, err := o.hold(p.ID)
+		h, err := o.lock(p.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -170,7 +170,7 @@ func (o *op) answeredByColleague(mail Mail, m *message.Mail, parents []string) e
 }
 
 // overtaken ends the need for a reply whose mail a colleague has answered.
-func (o *op) overtaken(h *held) error {
+func (o *op) overtaken(h *locked) error {
 	switch {
 	case h.Status.Open():
 		return o.cancel(h, approval.EndAnswered, "A colleague answered this mail.")

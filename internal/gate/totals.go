@@ -10,7 +10,7 @@ import (
 
 // tallyKeys returns the keys to lock before reading or adding to a payload's running
 // totals. They leave out the scope, since a call with none reads every scope's.
-func (g *Gate) tallyKeys(r reach) []string {
+func (g *Gate) tallyKeys(r callKeys) []string {
 	var keys []string
 	for _, f := range r.prints {
 		for _, tally := range f.Tallies {
@@ -21,7 +21,7 @@ func (g *Gate) tallyKeys(r reach) []string {
 }
 
 // readTotals adds to p's facts each running total that a limit reads and they lack.
-func (o *op) readTotals(p *approval.Proposal, r reach) error {
+func (o *op) readTotals(p *approval.Proposal, r callKeys) error {
 	facts := &p.Revision.Facts
 	facts.Totals = maps.Clone(facts.Totals)
 	for _, f := range r.prints {
@@ -47,7 +47,7 @@ func (o *op) readTotals(p *approval.Proposal, r reach) error {
 }
 
 // storedUnder returns every key that holds a part of a tally, by the time up to which it does.
-func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r reach) map[time.Time][]string {
+func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r callKeys) map[time.Time][]string {
 	keys := map[time.Time][]string{}
 	for _, e := range r.lineage.Tallies(tally) {
 		if tally.Per != policy.PerTarget {
@@ -65,7 +65,7 @@ func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r reach) map[
 
 // count adds a proposal to its running totals. One that still waits counts
 // too, or a hundred could wait side by side, each under the limit.
-func (o *op) count(p *approval.Proposal, r reach) error {
+func (o *op) count(p *approval.Proposal, r callKeys) error {
 	for _, f := range r.prints {
 		for _, tally := range f.Tallies {
 			scope := ""

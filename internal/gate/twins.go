@@ -14,10 +14,10 @@ import (
 // that is running or unknown, a person has approved each of the others.
 const twinsLooked = 20
 
-// heedTwins brings an irreversible call to a person if an equal one in its scope is
+// checkTwins brings an irreversible call to a person if an equal one in its scope is
 // running or unknown, or has an amount and ran lately. Models and frameworks
 // retry under new keys, so neither the key nor the requester matters.
-func (o *op) heedTwins(p *approval.Proposal, r reach, n names) error {
+func (o *op) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 	if p.Twin != "" || o.pol.Actions[p.Action].Reversible() {
 		return nil
 	}
@@ -65,7 +65,7 @@ func (o *op) noteRun(p *approval.Proposal, event int64) error {
 	if p.Desk != "" {
 		return nil
 	}
-	r, err := o.g.reachOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(p.Payload), p.Revision.Facts)
+	r, err := o.g.keysOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(p.Payload), p.Revision.Facts)
 	if err != nil {
 		return err
 	}

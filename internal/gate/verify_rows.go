@@ -92,7 +92,7 @@ func (v *verifier) guardsOf(row audit.Row) (present int64, _ error) {
 	return present, nil
 }
 
-// guardOf returns the guard that moveHolds has left for a row, and the keys that it is on.
+// guardOf returns the guard that moveGuards has left for a row, and the keys that it is on.
 func guardOf(row audit.Row) ([]string, store.Guard) {
 	p := &approval.Proposal{ID: row.ID, Status: approval.Status(row.Status), ExpiresAt: time.UnixMicro(row.ExpiresAt)}
 	switch {

@@ -107,7 +107,9 @@ func TestACallWhoseResultWasNeverFetchedGetsItOnce(t *testing.T) {
 
 func TestAConnectionSeesOnlyItsOwnScope(t *testing.T) {
 	r := newRig(t)
-	in := func(scope, tool, args string) reply { return r.post(t.Context(), "0s&scope="+scope, callOf(tool, args)) }
+	in := func(scope, tool, args string) reply {
+		return r.post(t.Context(), "0s&scope="+scope, callOf(tool, args))
+	}
 	if a := in("acme", "save_note", noteA); a.status != http.StatusForbidden {
 		t.Fatalf("a key with no right to name a scope got %s", a.body)
 	}

@@ -21,8 +21,8 @@ func (q Queries) Proposal(id string) (*approval.Proposal, error) {
 	return only(collect(q, selectProposal+`WHERE p.id = $1`, []any{storable(id)}, scanProposal))
 }
 
-// Hold returns a proposal that no other transaction can change until this one ends.
-func (tx *Tx) Hold(id string) (*approval.Proposal, error) {
+// LockProposal returns a proposal that no other transaction can change until this one ends.
+func (tx *Tx) LockProposal(id string) (*approval.Proposal, error) {
 	if !tx.pool.sqlite {
 		// Locking in the join would pair the newest row with an older revision.
 		if err := tx.do(`SELECT 1 FROM proposals WHERE id = $1 FOR UPDATE`, storable(id)); err != nil {

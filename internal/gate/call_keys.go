@@ -13,8 +13,8 @@ import (
 // MaxTargets is how many targets one proposal may name.
 const MaxTargets = 1000
 
-// A reach is what a call touches, as the keys that guards, tallies and runs are stored under.
-type reach struct {
+// callKeys are what a call touches, as the keys that guards, tallies and runs are stored under.
+type callKeys struct {
 	prints  []policy.Footprint
 	scope   string
 	lineage *policy.Lineage
@@ -22,8 +22,8 @@ type reach struct {
 	// there is no target, one payload. A stop on a near key only asks a person:
 	// it is an agent's use of an effect, where one side names no target.
 	exact, near []lookup
-	// holds are the keys that the payload guards while it waits, and after a no.
-	holds []string
+	// guards are the keys that the payload guards while it waits, and after a no.
+	guards []string
 	// touches are the keys under which its run is noted.
 	touches []string
 }
@@ -53,12 +53,12 @@ func (g *Gate) keysToRead(scope string, until time.Time, parts ...string) []look
 	return []lookup{{key, until}, {g.key("in scope", scope, key), until}}
 }
 
-func (g *Gate) reachOf(q store.Queries, pol *policy.Policy, payload proposal.Payload, facts policy.Facts) (reach, error) {
+func (g *Gate) keysOf(q store.Queries, pol *policy.Policy, payload proposal.Payload, facts policy.Facts) (callKeys, error) {
 	lineage, err := g.lineageOf(q, pol)
 	if err != nil {
-		return reach{}, err
+		return callKeys{}, err
 	}
-	b := reacher{reach{prints: pol.Footprints(payload, facts), scope: facts.Scope, lineage: lineage}, g, pol, facts}
+	b := keyMaker{callKeys{prints: pol.Footprints(payload, facts), scope: facts.Scope, lineage: lineage}, g, pol, facts}
 	names := 0
 	for _, f := range b.prints {
 		names += len(f.Targets)
@@ -67,50 +67,50 @@ func (g *Gate) reachOf(q store.Queries, pol *policy.Policy, payload proposal.Pay
 		}
 	}
 	if names > MaxTargets {
-		return reach{}, refuse(Invalid, "too_many_targets", "A proposal may name at most %d targets.", MaxTargets)
+		return callKeys{}, refuse(Invalid, "too_many_targets", "A proposal may name at most %d targets.", MaxTargets)
 	}
 	for i, step := range pol.Steps(payload) {
-		b.addHolds(b.prints[i], step)
+		b.addGuards(b.prints[i], step)
 		b.addLookups(b.prints[i], step)
 	}
-	b.holds = union(b.holds, nil)
-	return b.reach, nil
+	b.guards = union(b.guards, nil)
+	return b.callKeys, nil
 }
 
-type reacher struct {
-	reach
+type keyMaker struct {
+	callKeys
 	g     *Gate
 	pol   *policy.Policy
 	facts policy.Facts
 }
 
-func (b *reacher) hold(parts ...string) {
-	b.holds = append(b.holds, b.g.keysToWrite(b.scope, parts...)...)
+func (b *keyMaker) guard(parts ...string) {
+	b.guards = append(b.guards, b.g.keysToWrite(b.scope, parts...)...)
 }
 
-func (b *reacher) addHolds(f policy.Footprint, step proposal.Payload) {
+func (b *keyMaker) addGuards(f policy.Footprint, step proposal.Payload) {
 	for _, target := range f.Targets {
-		b.hold("target", f.Effect, target)
+		b.guard("target", f.Effect, target)
 		for _, piece := range f.Pieces[target] {
-			b.hold("piece", f.Effect, piece)
+			b.guard("piece", f.Effect, piece)
 		}
 		b.touches = append(b.touches, b.g.key("ran on", b.scope, f.Effect, target))
 	}
 	if len(f.Targets) == 0 {
-		b.hold("payload", asEffect(step, f.Effect))
+		b.guard("payload", asEffect(step, f.Effect))
 		b.touches = append(b.touches, b.g.key("ran for", b.scope, f.Effect, b.facts.Agent, b.facts.User()))
 	}
 	switch {
 	case approval.IsDesk(b.facts.Agent): // one customer's mail says nothing about another's
 	case len(f.Targets) == 0:
-		b.hold("untargeted", f.Effect, b.facts.Agent)
+		b.guard("untargeted", f.Effect, b.facts.Agent)
 	case hasUntargeted(b.pol, f.Effect):
-		b.hold("targeted", f.Effect, b.facts.Agent)
+		b.guard("targeted", f.Effect, b.facts.Agent)
 	}
 }
 
 // addLookups reads a step as the policy has it now, and as each earlier one had it.
-func (b *reacher) addLookups(f policy.Footprint, step proposal.Payload) {
+func (b *keyMaker) addLookups(f policy.Footprint, step proposal.Payload) {
 	for i, effect := range b.lineage.Effects(f.Effect) {
 		b.look(effect, step, f.Targets, f.Pieces)
 		if len(f.Targets) > 0 && (i > 0 || hasUntargeted(b.pol, f.Effect)) {
@@ -124,7 +124,7 @@ func (b *reacher) addLookups(f policy.Footprint, step proposal.Payload) {
 	}
 }
 
-func (b *reacher) look(effect policy.Name, step proposal.Payload, targets []string, pieces map[string][]string) {
+func (b *keyMaker) look(effect policy.Name, step proposal.Payload, targets []string, pieces map[string][]string) {
 	exact := func(parts ...string) { b.exact = append(b.exact, b.g.keysToRead(b.scope, effect.Until, parts...)...) }
 	for _, target := range targets {
 		exact("target", effect.Name, target)
@@ -140,7 +140,7 @@ func (b *reacher) look(effect policy.Name, step proposal.Payload, targets []stri
 	}
 }
 
-func (b *reacher) lookNear(effect policy.Name, kind string) {
+func (b *keyMaker) lookNear(effect policy.Name, kind string) {
 	if !approval.IsDesk(b.facts.Agent) {
 		b.near = append(b.near, b.g.keysToRead(b.scope, effect.Until, kind, effect.Name, b.facts.Agent)...)
 	}
