@@ -3,6 +3,7 @@ package countersign_test
 import (
 	"go/build"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,13 +31,16 @@ const (
 	pureRules
 	_
 	_
-	desk
+	_
 	fronts
 	top
 )
 
 // testOnly packages may import anything, and only tests may import them.
 var testOnly = []string{"testbed", "gatetest", "e2e"}
+
+// ownTables lists the fronts that keep tables or jobs of their own in the store.
+var ownTables = []string{"notify", "worker"}
 
 var impure = []string{"os", "os/exec", "net", "net/http", "database/sql", "math/rand", "math/rand/v2", "crypto/rand"}
 
@@ -67,8 +71,8 @@ func forbidden(from, imported string) string {
 		return "imports run downward"
 	case at == fronts && floor(to) == fronts:
 		return "fronts never import each other"
-	case (at == fronts || at == desk) && to == "store":
-		return "the gate is the one door to the store"
+	case at == fronts && to == "store" && !slices.Contains(ownTables, from):
+		return "a front reaches the store only through a service"
 	case to == "executor" && from != "worker" && at != top:
 		return "only the worker is handed an executor"
 	}
@@ -103,6 +107,33 @@ func TestImportsRunDownward(t *testing.T) {
 	})
 	if err != nil || seen == 0 {
 		t.Fatalf("read %d packages: %v", seen, err)
+	}
+}
+
+// reserved maps a name to the only packages that may use it outside tests.
+var reserved = map[string][]string{
+	"store.ProposalTx": {"gate"},
+}
+
+func TestReservedNamesStayInTheirPackages(t *testing.T) {
+	used := map[string]bool{}
+	err := filepath.WalkDir("internal", func(path string, _ fs.DirEntry, err error) error {
+		from := name(filepath.ToSlash(path))
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") || slices.Contains(testOnly, from) {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		for word, users := range reserved {
+			if strings.Contains(string(source), word) {
+				if used[word] = true; !slices.Contains(users, from) {
+					t.Errorf("%s uses %s, which is only for %v", path, word, users)
+				}
+			}
+		}
+		return err
+	})
+	if err != nil || len(used) != len(reserved) {
+		t.Fatalf("found %v of %v: %v", used, reserved, err)
 	}
 }
 

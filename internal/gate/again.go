@@ -25,38 +25,38 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 	}
 	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
 	var next *approval.Proposal
-	_, err = g.onProposalUnder(ctx, c, rules, id, func(o *op, old *locked) error {
-		owners, err := o.mustAnswerFor(old.Proposal, old.Responsible(o.pol))
+	_, err = g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, old *Locked) error {
+		owners, err := tx.mustAnswerFor(old.Proposal, old.Responsible(tx.Policy))
 		if err != nil {
 			return err
 		}
 		if old.Next != "" {
-			if next, err = o.tx.Proposal(old.Next); err != nil {
+			if next, err = tx.Store.Proposal(old.Next); err != nil {
 				return err
 			}
-			return admit(c, o.who, next)
+			return admit(c, tx.Who, next)
 		}
-		h, err := o.successor(old.Proposal, owners[0], strings.TrimSpace(reason))
+		h, err := tx.successor(old.Proposal, owners[0], strings.TrimSpace(reason))
 		if err != nil {
 			return err
 		}
 		payload := proposal.Change{}.Apply(old.Payload)
-		r, err := g.keysOf(o.tx.Queries, o.pol, payload, h.Revision.Facts)
+		r, err := g.keysOf(tx.Store.Queries, tx.Policy, payload, h.Revision.Facts)
 		if err != nil {
 			return err
 		}
 		names := g.namesOf(h.Revision.Facts, payload, "")
-		if err := o.tx.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
+		if err := tx.Store.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
 			return err
 		}
 		if h.Desk == "" { // its agent may have asked again meanwhile
-			if first, err := o.repeated(h.Proposal, payload, r, names, ""); err != nil {
+			if first, err := tx.repeated(h.Proposal, payload, r, names, ""); err != nil {
 				return err
 			} else if first != nil {
 				next = first.Proposal
 				return nil
 			}
-			if err := o.checkTwins(h.Proposal, r, names); err != nil {
+			if err := tx.checkTwins(h.Proposal, r, names); err != nil {
 				return err
 			}
 		}
@@ -64,23 +64,23 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		mayPass := func(dead *approval.Proposal, _ string) bool {
 			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID) || dead.Desk != "" && h.Desk != ""
 		}
-		if err := o.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
+		if err := tx.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
 			return err
 		}
 		if h.Verdict == policy.Block && h.Desk != "" { // the customer can still have a person's own words
-			o.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, To: payload.To, Subject: payload.Subject}, records)
+			tx.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, To: payload.To, Subject: payload.Subject}, records)
 		}
 		if h.Verdict == policy.Block {
 			return conflict(old.Proposal, "still_blocked", "The policy would block it.%s", h.Revision.Blockers())
 		}
-		if err := o.file(h, r); err != nil {
+		if err := tx.file(h, r); err != nil {
 			return err
 		}
 		next, old.Next, old.Place = h.Proposal, h.ID, ""
-		if err := o.save(old, audit.Superseded, audit.Data{Subject: h.ID, Owners: owners}); err != nil || h.Desk != "" {
+		if err := tx.Save(old, audit.Superseded, audit.Data{Subject: h.ID, Owners: owners}); err != nil || h.Desk != "" {
 			return err
 		}
-		return o.name(h.Proposal, names)
+		return tx.name(h.Proposal, names)
 	})
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 }
 
 // successor begins the proposal that a person makes of old, if they may make one.
-func (o *op) successor(old *approval.Proposal, owner, reason string) (*locked, error) {
+func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, error) {
 	hardStop := old.Status == approval.Blocked && old.Revision.Decision.Has(policy.CodeHardStop)
 	switch {
 	case !old.Revivable():
@@ -99,7 +99,7 @@ func (o *op) successor(old *approval.Proposal, owner, reason string) (*locked, e
 	case hardStop && reason == "":
 		return nil, refuse(Invalid, "reason_required", "Say why this hard stop is false.")
 	}
-	if revoked, err := o.proposedByRevoked(old); err != nil {
+	if revoked, err := tx.proposedByRevoked(old); err != nil {
 		return nil, err
 	} else if revoked {
 		return nil, conflict(old, approval.EndRevoked, "%s Its agent can ask again with another key.", proposerRevoked)
@@ -109,19 +109,19 @@ func (o *op) successor(old *approval.Proposal, owner, reason string) (*locked, e
 	facts.Asks = slices.DeleteFunc(slices.Clone(facts.Asks), func(a policy.Ask) bool {
 		return a.Tier == policy.Never || a.Code == CodeProposedAgain || a.Code == CodeSibling || a.Code == CodeSupersedes || a.Code == CodeRanBefore
 	})
-	again := policy.Ask{Code: CodeProposedAgain, Message: o.caller.name + " proposed this again.", Owner: owner, IfUnasked: true}
+	again := policy.Ask{Code: CodeProposedAgain, Message: tx.caller.name + " proposed this again.", Owner: owner, IfUnasked: true}
 	if hardStop {
-		again = policy.Ask{Code: CodeDismissed, Message: o.caller.name + " dismissed a hard stop on this as false.", Owner: owner}
+		again = policy.Ask{Code: CodeDismissed, Message: tx.caller.name + " dismissed a hard stop on this as false.", Owner: owner}
 		facts.Signals = slices.DeleteFunc(slices.Clone(facts.Signals), func(signal string) bool {
-			return slices.ContainsFunc(o.pol.HardStops, func(stop string) bool { return strings.EqualFold(stop, strings.TrimSpace(signal)) })
+			return slices.ContainsFunc(tx.Policy.HardStops, func(stop string) bool { return strings.EqualFold(stop, strings.TrimSpace(signal)) })
 		})
 	}
-	h := o.begin(old.Action, old.Agent, approval.Revision{
+	h := tx.Begin(old.Action, old.Agent, approval.Revision{
 		Rationale: old.Revision.Rationale, Inbound: old.Revision.Inbound, Envelope: old.Revision.Envelope, Because: reason, Facts: facts,
 	})
 	takeMailOf(h.Proposal, old)
 	h.Supersedes, h.Root, h.Corrected = old.ID, old.Root, old.Corrected
 	h.Key = old.Key
 	ask(h.Proposal, again)
-	return h, o.warnIfRestored(h.Proposal, old)
+	return h, tx.warnIfRestored(h.Proposal, old)
 }

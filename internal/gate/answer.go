@@ -27,12 +27,12 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
-		if err := o.mustBeWaitingFor(h, yes.Digest); err != nil {
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		if err := tx.mustBeWaitingFor(h, yes.Digest); err != nil {
 			return err
 		}
-		h.DropVoidAnswers(o.pol)
-		answer, err := h.Answer(o.pol, o.who, o.tx.Now)
+		h.DropVoidAnswers(tx.Policy)
+		answer, err := h.Answer(tx.Policy, tx.Who, tx.Now)
 		switch {
 		case errors.Is(err, approval.ErrAnswered):
 			return conflict(h.Proposal, "already_answered", "Your answer is already counted. It is waiting for someone else.")
@@ -52,19 +52,19 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 			owners = append(owners, seat.Owner)
 		}
 		kind := audit.Answered
-		if len(h.Missing(o.pol)) == 0 {
-			kind, h.Status, h.GrantUntil = audit.Approved, approval.Approved, o.tx.Now.Add(h.GrantFor)
+		if len(h.Missing(tx.Policy)) == 0 {
+			kind, h.Status, h.GrantUntil = audit.Approved, approval.Approved, tx.Now.Add(h.GrantFor)
 		}
-		data := o.answerData(h, owners, yes.Open)
+		data := tx.answerData(h, owners, yes.Open)
 		data.For, data.BackedUp = approval.StoodIn(answer.By, answer.Seats)
-		return o.save(h, kind, data)
+		return tx.Save(h, kind, data)
 	})
 }
 
 // mustBeWaitingFor refuses unless h is pending, whole, asks the caller, and is what they saw.
-func (o *op) mustBeWaitingFor(h *locked, digest string) error {
+func (tx *Tx) mustBeWaitingFor(h *Locked, digest string) error {
 	if len(h.Approvers) > 0 {
-		if _, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol)); err != nil {
+		if _, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy)); err != nil {
 			return err
 		}
 	}
@@ -72,15 +72,15 @@ func (o *op) mustBeWaitingFor(h *locked, digest string) error {
 	case h.Status != approval.Pending:
 		return commitAnyway(tooLate(h.Proposal))
 	case h.Tampered || h.Erased:
-		return o.alarm(h)
+		return tx.alarm(h)
 	case digest != h.Digest:
 		return staleDigest(h.Proposal)
 	}
 	return nil
 }
 
-func (o *op) answerData(h *locked, owners []string, open time.Duration) audit.Data {
-	data := audit.Data{Owners: owners, WaitedMS: o.tx.Now.Sub(h.CreatedAt).Milliseconds()}
+func (tx *Tx) answerData(h *Locked, owners []string, open time.Duration) audit.Data {
+	data := audit.Data{Owners: owners, WaitedMS: tx.Now.Sub(h.CreatedAt).Milliseconds()}
 	if open > 0 {
 		data.OpenMS = max(open.Milliseconds(), 1)
 	}
@@ -103,8 +103,8 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 	if err := errors.Join(c.must(person), checkNote(no.Reason)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
-		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		owners, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy))
 		switch {
 		case err != nil && (h.Status.Open() || len(h.Approvers) > 0):
 			return err
@@ -113,12 +113,12 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 		case no.Digest != "" && no.Digest != h.Digest:
 			return staleDigest(h.Proposal)
 		}
-		o.end(h, approval.Declined, approval.EndDeclined)
+		tx.end(h, approval.Declined, approval.EndDeclined)
 		h.End.Final, h.End.Owners, h.Outcome.Message = no.Final, owners, strings.TrimSpace(no.Reason)
-		h.End.For, _ = approval.StoodIn(c.name, h.SeatsOf(o.who, owners))
-		data := o.answerData(h, owners, no.Open)
+		h.End.For, _ = approval.StoodIn(c.name, h.SeatsOf(tx.Who, owners))
+		data := tx.answerData(h, owners, no.Open)
 		data.Final = no.Final
-		return o.saveOutcome(h, audit.Declined, data)
+		return tx.SaveOutcome(h, audit.Declined, data)
 	})
 }
 
@@ -134,28 +134,29 @@ func (g *Gate) Cancel(ctx context.Context, c Caller, id string) (*approval.Propo
 	if err := c.must(agent); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		if !h.Status.Open() {
 			return commitAnyway(tooLate(h.Proposal))
 		}
-		return o.cancel(h, approval.EndCancelled, "")
+		return tx.Cancel(h, approval.EndCancelled, "")
 	})
 }
 
-func (o *op) cancel(h *locked, code, why string) error {
-	o.end(h, approval.Cancelled, code)
+// Cancel ends an open proposal, with one of approval's End codes and the words that its card shows.
+func (tx *Tx) Cancel(h *Locked, code, why string) error {
+	tx.end(h, approval.Cancelled, code)
 	h.Outcome.Message = why
-	return o.saveOutcome(h, audit.Cancelled, audit.Data{Code: code})
+	return tx.SaveOutcome(h, audit.Cancelled, audit.Data{Code: code})
 }
 
 // alarm ends a proposal whose stored payload is not what was proposed, and refuses the call.
-func (o *op) alarm(h *locked) error {
-	o.g.opts.Log.Error("a stored payload does not match its digest, and will not run", "proposal", h.ID)
-	err := o.as(System, func() error {
-		if err := o.save(h, audit.Alarm, audit.Data{Code: approval.EndTampered}); err != nil {
+func (tx *Tx) alarm(h *Locked) error {
+	tx.g.opts.Log.Error("a stored payload does not match its digest, and will not run", "proposal", h.ID)
+	err := tx.as(System, func() error {
+		if err := tx.Save(h, audit.Alarm, audit.Data{Code: approval.EndTampered}); err != nil {
 			return err
 		}
-		return o.cancel(h, approval.EndTampered, "The stored payload no longer matches its digest.")
+		return tx.Cancel(h, approval.EndTampered, "The stored payload no longer matches its digest.")
 	})
 	if err != nil {
 		return err
@@ -169,23 +170,23 @@ func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval
 	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
-		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		owners, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy))
 		switch {
 		case err != nil:
 			return err
 		case h.Status == approval.Pending && h.Desk != "":
-			o.end(h, approval.Cancelled, approval.EndCancelled)
+			tx.end(h, approval.Cancelled, approval.EndCancelled)
 			h.Outcome.Message = strings.TrimSpace("No reply is needed. " + note)
-			return o.saveOutcome(h, audit.Cancelled, audit.Data{Code: approval.EndCancelled, Owners: owners})
+			return tx.SaveOutcome(h, audit.Cancelled, audit.Data{Code: approval.EndCancelled, Owners: owners})
 		case h.Place == "" || slices.Contains([]approval.Status{approval.Pending, approval.Unknown}, h.Status):
 			return commitAnyway(tooLate(h.Proposal))
 		}
 		h.Place = ""
 		if note = strings.TrimSpace(note); note == "" {
-			return o.save(h, audit.Settled, audit.Data{Owners: owners})
+			return tx.Save(h, audit.Settled, audit.Data{Owners: owners})
 		}
 		h.Outcome.Message = strings.TrimSpace(h.Outcome.Message + "\n" + note)
-		return o.saveOutcome(h, audit.Settled, audit.Data{Owners: owners})
+		return tx.SaveOutcome(h, audit.Settled, audit.Data{Owners: owners})
 	})
 }

@@ -133,19 +133,20 @@ func (g *Gate) mayRead(ctx context.Context, c Caller) (approval.Person, error) {
 	return who, err
 }
 
-func (o *op) mustAdminister() error {
-	if o.caller.role == operator || o.who.Admin {
+// MustAdminister refuses a caller who is neither an admin nor the operator.
+func (tx *Tx) MustAdminister() error {
+	if tx.caller.role == operator || tx.Who.Admin {
 		return nil
 	}
-	if err := o.caller.must(person); err != nil {
+	if err := tx.caller.must(person); err != nil {
 		return err
 	}
 	return refuse(Forbidden, "not_admin", "Only an admin can do this.")
 }
 
 // mustAnswerFor returns those of the owners for whom the caller may answer on p.
-func (o *op) mustAnswerFor(p *approval.Proposal, owners []string) ([]string, error) {
-	mine := o.who.AnswersFor(p, owners)
+func (tx *Tx) mustAnswerFor(p *approval.Proposal, owners []string) ([]string, error) {
+	mine := tx.Who.AnswersFor(p, owners)
 	if len(mine) == 0 {
 		return nil, refuse(Forbidden, "not_asked", "You were not asked. This is for %s.", strings.Join(owners, " and "))
 	}

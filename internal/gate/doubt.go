@@ -24,16 +24,16 @@ var restoredMailAsk = policy.Ask{
 // noteDoubt remembers that a mail, written at that time, may have been answered.
 // After a restore both times count: a sender's clock can run ahead, and a move
 // to another server can make every mail look new.
-func (o *op) noteDoubt(id string, in Inbound, written time.Time) error {
-	r, restored, err := restores.Get(o.tx.Queries, "")
+func (tx *Tx) noteDoubt(id string, in Inbound, written time.Time) error {
+	r, restored, err := restores.Get(tx.Store.Queries, "")
 	before := func(t time.Time) bool { return !t.IsZero() && !t.After(r.At) }
 	switch {
 	case err != nil || in.Sent:
 		return err
 	case restored && (before(in.At) || before(written) || in.At.IsZero() && written.IsZero()):
-		return doubts.Put(o.tx, id, restoredMailAsk)
+		return doubts.Put(tx.Store, id, restoredMailAsk)
 	case in.Doubt != "":
-		return doubts.Put(o.tx, id, policy.Ask{Code: CodeFoundLate, Message: in.Doubt, IfUnasked: true})
+		return doubts.Put(tx.Store, id, policy.Ask{Code: CodeFoundLate, Message: in.Doubt, IfUnasked: true})
 	}
 	return nil
 }

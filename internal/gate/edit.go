@@ -34,36 +34,36 @@ func (e Edit) written() []string {
 
 // Edit makes a new revision, which is gated again and waits for new approvals.
 func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
-	return g.revise(ctx, c, id, e, func(o *op, h *locked, r callKeys, owners []string) error {
+	return g.revise(ctx, c, id, e, func(tx *Tx, h *Locked, r callKeys, owners []string) error {
 		if h.Verdict == policy.Block {
 			return conflict(nil, "edit_blocked", "The policy would block this edit.%s", h.Revision.Blockers())
 		}
 		h.Guards, h.Place = union(h.Guards, r.guards), placeOf(h.Proposal) // a no covers every revision
-		if err := o.tx.AddGuard(r.guards, waitingGuard(h.Proposal)); err != nil {
+		if err := tx.rows.AddGuard(r.guards, waitingGuard(h.Proposal)); err != nil {
 			return err
 		}
 		if h.Counted {
-			if err := o.tx.Untally(h.ID); err != nil {
+			if err := tx.rows.Untally(h.ID); err != nil {
 				return err
 			}
 		}
-		if err := o.count(h.Proposal, r); err != nil {
+		if err := tx.count(h.Proposal, r); err != nil {
 			return err
 		}
-		if err := o.freeze(h, audit.Edited, o.answerData(h, owners, e.Open)); err != nil || h.Desk != "" {
+		if err := tx.freeze(h, audit.Edited, tx.answerData(h, owners, e.Open)); err != nil || h.Desk != "" {
 			return err
 		}
-		return o.name(h.Proposal, g.namesOf(h.Revision.Facts, h.Payload, ""))
+		return tx.name(h.Proposal, g.namesOf(h.Revision.Facts, h.Payload, ""))
 	})
 }
 
 // Preview returns the proposal as an edit would leave it, blocked or not, and
 // stores nothing. It keeps the old digest.
 func (g *Gate) Preview(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
-	return g.revise(ctx, c, id, e, func(*op, *locked, callKeys, []string) error { return nil })
+	return g.revise(ctx, c, id, e, func(*Tx, *Locked, callKeys, []string) error { return nil })
 }
 
-func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*op, *locked, callKeys, []string) error) (*approval.Proposal, error) {
+func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*Tx, *Locked, callKeys, []string) error) (*approval.Proposal, error) {
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
@@ -72,20 +72,20 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		return nil, err
 	}
 	records := g.fetchFor(ctx, c, rules, id, e.Change)
-	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *locked) error {
-		if err := o.mustBeWaitingFor(h, e.Digest); err != nil {
+	return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error {
+		if err := tx.mustBeWaitingFor(h, e.Digest); err != nil {
 			return err
 		}
 		before, after, rev := h.Payload, e.Apply(h.Payload), &h.Revision
-		asked := o.who.AnswersFor(h.Proposal, h.Responsible(o.pol))
-		all := union(asked, o.who.Owners)
-		typed, err := o.pol.Revise(before, rev.Decision, rev.Facts.Typed, after, all, e.written()...)
+		asked := tx.Who.AnswersFor(h.Proposal, h.Responsible(tx.Policy))
+		all := union(asked, tx.Who.Owners)
+		typed, err := tx.Policy.Revise(before, rev.Decision, rev.Facts.Typed, after, all, e.written()...)
 		if err != nil {
 			return refuse(Forbidden, "not_yours", "%v", err)
 		}
-		r, err := g.keysOf(o.tx.Queries, o.pol, after, rev.Facts)
+		r, err := g.keysOf(tx.Store.Queries, tx.Policy, after, rev.Facts)
 		if err == nil {
-			err = o.tx.Lock(g.tallyKeys(r)...)
+			err = tx.Store.Lock(g.tallyKeys(r)...)
 		}
 		if err != nil {
 			return err
@@ -101,17 +101,17 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})
 		h.Edits++
 		if h.Desk == "" {
-			if err := o.checkTwins(h.Proposal, r, g.namesOf(rev.Facts, after, "")); err != nil {
+			if err := tx.checkTwins(h.Proposal, r, g.namesOf(rev.Facts, after, "")); err != nil {
 				return err
 			}
 		}
-		if err := o.decideInContext(h.Proposal, after, r, records, nil); err != nil {
+		if err := tx.decideInContext(h.Proposal, after, r, records, nil); err != nil {
 			return err
 		}
-		if err := o.render(h.Proposal); err != nil {
+		if err := tx.render(h.Proposal); err != nil {
 			return err
 		}
-		return then(o, h, r, asked)
+		return then(tx, h, r, asked)
 	})
 }
 

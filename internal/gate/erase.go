@@ -44,8 +44,8 @@ func (g *Gate) Erase(ctx context.Context, c Caller, s Selection) (Erasure, error
 		for _, id := range slices.Backward(ids) { // what was selected because of an earlier one goes first
 			group.Go(func() error {
 				var e eraser
-				err := g.write(ctx, c, func(o *op) error {
-					e = eraser{op: o, code: s.code()}
+				err := g.Do(ctx, c, func(tx *Tx) error {
+					e = eraser{Tx: tx, code: s.code()}
 					return erase(&e, id)
 				})
 				if err != nil {
@@ -67,18 +67,18 @@ func (g *Gate) Erase(ctx context.Context, c Caller, s Selection) (Erasure, error
 	if err != nil || s.address == "" {
 		return total, err
 	}
-	return total, g.write(ctx, c, func(o *op) error { return o.eraseRest(s) })
+	return total, g.Do(ctx, c, func(tx *Tx) error { return tx.eraseRest(s) })
 }
 
 // An eraser is one transaction of an erasure.
 type eraser struct {
-	*op
+	*Tx
 	Erasure
 	code string
 }
 
 func (e *eraser) proposal(id string) error {
-	h, err := e.lock(id)
+	h, err := e.Lock(id)
 	switch {
 	case err != nil || h.Erased:
 		return err
@@ -87,11 +87,11 @@ func (e *eraser) proposal(id string) error {
 		return nil
 	case h.Status.Open():
 		e.Cancelled++
-		if err := e.cancel(h, CodeErased, ""); err != nil {
+		if err := e.Cancel(h, CodeErased, ""); err != nil {
 			return err
 		}
 	}
-	emptied, err := e.tx.EmptyProposal(id)
+	emptied, err := e.rows.EmptyProposal(id)
 	if err != nil {
 		return err
 	}
@@ -100,22 +100,22 @@ func (e *eraser) proposal(id string) error {
 	if h.Status != approval.Unknown {
 		h.Place = ""
 	}
-	return e.save(h, audit.Erased, audit.Data{Code: e.code, Emptied: emptied})
+	return e.Save(h, audit.Erased, audit.Data{Code: e.code, Emptied: emptied})
 }
 
 // mail erases a mail together with its replies, those made since the selection too.
 func (e *eraser) mail(id string, s Selection) error {
-	m, err := e.tx.MailHead(id)
+	m, err := e.Store.MailHead(id)
 	if err != nil {
 		return err
 	}
-	if err := e.tx.Lock("desk " + m.Desk); err != nil { // Reply holds it too
+	if err := e.Store.Lock("desk " + m.Desk); err != nil { // Reply holds it too
 		return err
 	}
-	if m, err = e.tx.MailHead(id); err != nil || m.Salt == "" {
+	if m, err = e.Store.MailHead(id); err != nil || m.Salt == "" {
 		return err
 	}
-	replies, err := e.tx.RepliesTo(m)
+	replies, err := e.Store.RepliesTo(m)
 	if err != nil {
 		return err
 	}
@@ -137,47 +137,47 @@ func (e *eraser) mail(id string, s Selection) error {
 		return err
 	}
 	e.Mails++
-	return e.tx.EmptyMail(id, event.Seq)
+	return e.Store.EmptyMail(id, event.Seq)
 }
 
 // eraseRest removes what a person has outside proposals and mails.
-func (o *op) eraseRest(s Selection) error {
+func (tx *Tx) eraseRest(s Selection) error {
 	mention := audit.MentionOf(s.address)
-	all, err := standings.All(o.tx.Queries)
+	all, err := standings.All(tx.Store.Queries)
 	for _, standing := range all {
 		if err == nil && mention.InJSON(proposal.Encode(standing)) {
-			if _, err = standings.Delete(o.tx, standing.ID); err == nil {
-				err = o.log(audit.StandingRevoked, audit.Data{Subject: standing.ID})
+			if _, err = standings.Delete(tx.Store, standing.ID); err == nil {
+				err = tx.Log(audit.StandingRevoked, audit.Data{Subject: standing.ID})
 			}
 		}
 	}
 	if err != nil {
 		return err
 	}
-	pause, _, err := pauses.Get(o.tx.Queries, "")
+	pause, _, err := pauses.Get(tx.Store.Queries, "")
 	if mention.In([]byte(pause.Reason)) {
 		pause.Reason = ""
-		err = pauses.Put(o.tx, "", pause)
+		err = pauses.Put(tx.Store, "", pause)
 	}
 	for _, seq := range s.Events {
 		var emptied []int64
 		if err == nil {
-			emptied, err = o.tx.EmptyEvent(seq)
+			emptied, err = tx.rows.EmptyEvent(seq)
 		}
 		if err == nil && len(emptied) > 0 {
-			err = o.log(audit.Erased, audit.Data{Code: audit.ByRequest, Emptied: emptied})
+			err = tx.Log(audit.Erased, audit.Data{Code: audit.ByRequest, Emptied: emptied})
 		}
 	}
 	if err == nil {
-		err = o.tx.DeleteTicketsOf(s.address)
+		err = tx.Store.DeleteTicketsOf(s.address)
 	}
-	if err == nil && len(o.pol.OwnersOf(s.address)) == 0 { // an owner must still hear of what waits
-		err = o.tx.DeleteNoticesTo(s.address)
+	if err == nil && len(tx.Policy.OwnersOf(s.address)) == 0 { // an owner must still hear of what waits
+		err = tx.Store.DeleteNoticesTo(s.address)
 	}
 	if err != nil {
 		return err
 	}
-	return o.tx.ForgetJobErrors()
+	return tx.Store.ForgetJobErrors()
 }
 
 // quickRewrite is the size up to which a database is copied within seconds.

@@ -11,29 +11,29 @@ import (
 	"github.com/countersign-project/countersign/internal/record"
 )
 
-// begin starts a proposal that has yet to be decided and filed.
-func (o *op) begin(action, agent string, revision approval.Revision) *locked {
+// Begin starts a proposal that has yet to be decided and filed.
+func (tx *Tx) Begin(action, agent string, revision approval.Revision) *Locked {
 	p := &approval.Proposal{
 		ID: newID("p"), Action: cmp.Or(action, proposal.Reply), Agent: agent, Revision: revision,
-		CreatedAt: o.tx.Now, ExpiresAt: o.pol.Deadline(action, o.tx.Now).UTC().Truncate(time.Microsecond),
+		CreatedAt: tx.Now, ExpiresAt: tx.Policy.Deadline(action, tx.Now).UTC().Truncate(time.Microsecond),
 	}
-	p.Key = o.caller.key.Hash
-	a := o.pol.Actions[p.Action]
+	p.Key = tx.caller.key.Hash
+	a := tx.Policy.Actions[p.Action]
 	if a == nil {
-		return &locked{Proposal: p}
+		return &Locked{Proposal: p}
 	}
 	p.GrantFor, p.StopFor, p.Steps = a.GrantFor, a.StopFor, stepsOf(a)
-	p.Executor = len(a.Steps) == 0 && o.g.Executes(a)
+	p.Executor = len(a.Steps) == 0 && tx.g.Executes(a)
 	for i, step := range a.Steps {
 		p.StopFor = max(p.StopFor, step.Action.StopFor)
-		runs := o.g.Executes(step.Action)
+		runs := tx.g.Executes(step.Action)
 		if i > 0 && runs != p.Executor {
 			ask(p, policy.Ask{Code: CodeNoExecutor, Tier: policy.Never,
 				Message: "Only some steps of " + a.Name + " have an executor. Give every step one in countersign.yaml, or none."})
 		}
 		p.Executor = runs
 	}
-	return &locked{Proposal: p}
+	return &Locked{Proposal: p}
 }
 
 // Executes says whether Countersign runs a plain action itself.
@@ -48,37 +48,37 @@ func stepsOf(a *policy.Action) []approval.Step {
 }
 
 // decideInContext decides a payload with the stops, siblings and totals that bear on it.
-func (o *op) decideInContext(p *approval.Proposal, payload proposal.Payload, r callKeys, records record.Finder, mayPass pass) error {
-	if err := o.checkGuards(p, r, mayPass); err != nil {
+func (tx *Tx) decideInContext(p *approval.Proposal, payload proposal.Payload, r callKeys, records record.Finder, mayPass pass) error {
+	if err := tx.checkGuards(p, r, mayPass); err != nil {
 		return err
 	}
-	if err := o.readTotals(p, r); err != nil {
+	if err := tx.readTotals(p, r); err != nil {
 		return err
 	}
-	o.decide(p, payload, records)
+	tx.decide(p, payload, records)
 	return nil
 }
 
 // file stores a new proposal in the status that its verdict gives it.
-func (o *op) file(h *locked, r callKeys) error {
-	if err := o.render(h.Proposal); err != nil && h.Verdict != policy.Block {
+func (tx *Tx) file(h *Locked, r callKeys) error {
+	if err := tx.render(h.Proposal); err != nil && h.Verdict != policy.Block {
 		return err
 	}
 	switch {
 	case h.Verdict == policy.Send, h.Standing != "":
-		h.Status, h.GrantUntil = approval.Approved, o.tx.Now.Add(h.GrantFor)
+		h.Status, h.GrantUntil = approval.Approved, tx.Now.Add(h.GrantFor)
 	case h.Verdict.Tier() < policy.Never && len(h.Approvers) > 0:
 		h.Status = approval.Pending
 	default:
-		h.Status, h.End = approval.Blocked, approval.End{At: o.tx.Now, Code: blockCode(h.Revision)}
+		h.Status, h.End = approval.Blocked, approval.End{At: tx.Now, Code: blockCode(h.Revision)}
 	}
 	if h.Status != approval.Blocked {
 		h.Guards = r.guards
-		if err := o.count(h.Proposal, r); err != nil {
+		if err := tx.count(h.Proposal, r); err != nil {
 			return err
 		}
 	}
-	return o.freeze(h, audit.Proposed, audit.Data{Subject: cmp.Or(h.Standing, h.Supersedes)})
+	return tx.freeze(h, audit.Proposed, audit.Data{Subject: cmp.Or(h.Standing, h.Supersedes)})
 }
 
 func blockCode(r approval.Revision) string {

@@ -109,6 +109,10 @@ func (g *Gate) Close() error {
 	return g.store.Close()
 }
 
+// Store returns the database, for packages that keep tables of their own. It
+// cannot change a proposal or add to the log.
+func (g *Gate) Store() *store.Store { return g.store }
+
 // Now returns the time by the clock that deadlines use.
 func (g *Gate) Now(ctx context.Context) (time.Time, error) { return g.store.Now(ctx) }
 

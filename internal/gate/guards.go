@@ -18,7 +18,7 @@ type clash struct {
 
 // clashes returns the guards of other proposals on what r reaches, except the
 // stops that p was allowed past.
-func (o *op) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
+func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 	lookups := slices.Concat(r.exact, r.near)
 	if len(lookups) == 0 {
 		return nil, nil
@@ -27,7 +27,7 @@ func (o *op) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 	for i, l := range lookups {
 		keys[i] = l.key
 	}
-	guarded, err := o.tx.Guarded(keys)
+	guarded, err := tx.Store.Guarded(keys)
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func (o *op) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 		if _, has := slices.BinarySearch(guarded, l.key); !has {
 			continue
 		}
-		guards, err := o.guardsOn(l.key, p.ID)
+		guards, err := tx.guardsOn(l.key, p.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -45,12 +45,12 @@ func (o *op) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 			if g.Proposal == p.ID || slices.Contains(p.Passed, g.Proposal) {
 				continue
 			}
-			if secret, err := o.betrays(p, g.Proposal); err != nil {
+			if secret, err := tx.betrays(p, g.Proposal); err != nil {
 				return nil, err
 			} else if secret {
 				continue
 			}
-			if later, err := o.proposedAfter(g.Proposal, l.until); err != nil {
+			if later, err := tx.proposedAfter(g.Proposal, l.until); err != nil {
 				return nil, err
 			} else if !later {
 				all = append(all, clash{g, l.key, i < len(r.exact)})
@@ -60,31 +60,31 @@ func (o *op) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 	return all, nil
 }
 
-func (o *op) proposedAfter(id string, t time.Time) (bool, error) {
+func (tx *Tx) proposedAfter(id string, t time.Time) (bool, error) {
 	if t.IsZero() {
 		return false, nil
 	}
-	p, err := o.tx.Proposal(id)
+	p, err := tx.Store.Proposal(id)
 	return err == nil && p.CreatedAt.After(t), err
 }
 
 // guardsOn does not wait for the sweeper to turn an overdue wait into a stop.
-func (o *op) guardsOn(key, self string) ([]store.Guard, error) {
-	guards, err := o.tx.Guards(key, o.tx.Now)
+func (tx *Tx) guardsOn(key, self string) ([]store.Guard, error) {
+	guards, err := tx.Store.Guards(key, tx.Now)
 	if err != nil {
 		return nil, err
 	}
 	expired := false
 	for _, g := range guards {
-		if g.Kind == store.Waiting && !o.tx.Now.Before(g.Until) && g.Proposal != self {
-			if _, err := o.lock(g.Proposal); err != nil {
+		if g.Kind == store.Waiting && !tx.Now.Before(g.Until) && g.Proposal != self {
+			if _, err := tx.Lock(g.Proposal); err != nil {
 				return nil, err
 			}
 			expired = true
 		}
 	}
 	if expired {
-		return o.tx.Guards(key, o.tx.Now)
+		return tx.Store.Guards(key, tx.Now)
 	}
 	return guards, nil
 }
@@ -109,26 +109,26 @@ func cancelledGuard(p *approval.Proposal) store.Guard {
 }
 
 // moveGuards makes a proposal's guards and tallies fit its new status.
-func (o *op) moveGuards(h *locked) (err error) {
+func (tx *Tx) moveGuards(h *Locked) (err error) {
 	if h.stored == approval.Pending {
-		if err := o.tx.RemoveGuard(h.Guards, waitingGuard(h.Proposal)); err != nil {
+		if err := tx.rows.RemoveGuard(h.Guards, waitingGuard(h.Proposal)); err != nil {
 			return err
 		}
 	}
 	switch {
 	case h.Status == approval.Pending:
-		err = o.tx.AddGuard(h.Guards, waitingGuard(h.Proposal))
+		err = tx.rows.AddGuard(h.Guards, waitingGuard(h.Proposal))
 	case h.LeavesStop():
-		err = o.tx.AddGuard(h.Guards, stopGuard(h.Proposal))
+		err = tx.rows.AddGuard(h.Guards, stopGuard(h.Proposal))
 	case h.Status == approval.Cancelled && (h.End.Guarded || h.Desk == "" && h.Verdict != policy.Send):
 		h.End.Guarded = true
-		err = o.tx.AddGuard(h.Guards, cancelledGuard(h.Proposal))
+		err = tx.rows.AddGuard(h.Guards, cancelledGuard(h.Proposal))
 	}
 	// An agent's own word that it failed frees nothing: it could say so to get under a limit.
-	failed := h.Status == approval.Failed && !h.Ran() && o.caller.role != agent
+	failed := h.Status == approval.Failed && !h.Ran() && tx.caller.role != agent
 	if err == nil && h.Counted && (h.Status.Stopped() || failed) {
 		h.Counted = false
-		return o.tx.Untally(h.ID)
+		return tx.rows.Untally(h.ID)
 	}
 	return err
 }

@@ -70,15 +70,15 @@ const evaluations store.Table[Evaluation] = "evaluation"
 
 // RecordEvaluation keeps a run in place of the desk's last one, passing or not.
 func (g *Gate) RecordEvaluation(ctx context.Context, c Caller, e Evaluation) error {
-	return g.write(ctx, c, func(o *op) error {
-		if err := o.mustAdminister(); err != nil {
+	return g.Do(ctx, c, func(tx *Tx) error {
+		if err := tx.MustAdminister(); err != nil {
 			return err
 		}
-		e.At = o.tx.Now
-		if err := evaluations.Put(o.tx, e.Desk, e); err != nil {
+		e.At = tx.Now
+		if err := evaluations.Put(tx.Store, e.Desk, e); err != nil {
 			return err
 		}
-		return o.logTerms(audit.Evaluated, e.Desk, e)
+		return tx.LogTerms(audit.Evaluated, e.Desk, e)
 	})
 }
 

@@ -49,23 +49,23 @@ func (g *Gate) CreateKey(ctx context.Context, c Caller, k Key) (secret string, _
 	secret = "cs_" + rand.Text() + rand.Text()
 	k.ID, k.Hash, k.RevokedAt = newID("k"), audit.Sum("", []byte(secret)), time.Time{}
 	k.Reviewer = strings.ToLower(strings.TrimSpace(k.Reviewer))
-	err = g.write(ctx, c, func(o *op) error {
-		if own := k.Reviewer == c.name && o.who.Known(); !own {
-			if err := o.mustAdminister(); err != nil {
+	err = g.Do(ctx, c, func(tx *Tx) error {
+		if own := k.Reviewer == c.name && tx.Who.Known(); !own {
+			if err := tx.MustAdminister(); err != nil {
 				return err
 			}
 			if k.Reviewer != "" && c.role != operator {
 				return refuse(Forbidden, "not_yours", "A reviewer's key answers in their name, so they make it themselves.")
 			}
 		}
-		if err := o.checkKey(k); err != nil {
+		if err := tx.checkKey(k); err != nil {
 			return err
 		}
-		k.CreatedAt = o.tx.Now
-		if err := keys.Put(o.tx, k.Hash, k); err != nil {
+		k.CreatedAt = tx.Now
+		if err := keys.Put(tx.Store, k.Hash, k); err != nil {
 			return err
 		}
-		return o.log(audit.KeyCreated, audit.Data{Subject: k.ID})
+		return tx.Log(audit.KeyCreated, audit.Data{Subject: k.ID})
 	})
 	if err != nil {
 		return "", Key{}, err
@@ -73,7 +73,7 @@ func (g *Gate) CreateKey(ctx context.Context, c Caller, k Key) (secret string, _
 	return secret, k, nil
 }
 
-func (o *op) checkKey(k Key) error {
+func (tx *Tx) checkKey(k Key) error {
 	if !keyName().MatchString(k.Name) {
 		return refuse(Invalid, "invalid_key", "A key's name is up to 80 letters, digits, spaces and the marks _ . @ + -, and starts with a letter or digit.")
 	}
@@ -86,7 +86,7 @@ func (o *op) checkKey(k Key) error {
 		}
 	}
 	for _, action := range k.Actions {
-		if o.pol.Actions[action] == nil {
+		if tx.Policy.Actions[action] == nil {
 			return refuse(Invalid, "invalid_key", "The policy has no action %q.", action)
 		}
 	}
@@ -96,26 +96,26 @@ func (o *op) checkKey(k Key) error {
 // RevokeKey ends the key with that id, or every key of that name, and returns how many.
 // Nothing that such a key has proposed or approved starts to run after that.
 func (g *Gate) RevokeKey(ctx context.Context, c Caller, idOrName string) (n int, err error) {
-	err = g.write(ctx, c, func(o *op) error {
-		all, err := keys.All(o.tx.Queries)
+	err = g.Do(ctx, c, func(tx *Tx) error {
+		all, err := keys.All(tx.Store.Queries)
 		if err != nil {
 			return err
 		}
-		notAdmin := o.mustAdminister()
+		notAdmin := tx.MustAdminister()
 		n = 0
 		for _, k := range all {
 			own := c.role == person && k.Reviewer == c.name
 			if k.ID != idOrName && k.Name != idOrName || !k.RevokedAt.IsZero() || notAdmin != nil && !own {
 				continue
 			}
-			n, k.RevokedAt = n+1, o.tx.Now
-			if err := keys.Put(o.tx, k.Hash, k); err != nil {
+			n, k.RevokedAt = n+1, tx.Now
+			if err := keys.Put(tx.Store, k.Hash, k); err != nil {
 				return err
 			}
-			if err := o.log(audit.KeyRevoked, audit.Data{Subject: k.ID}); err != nil {
+			if err := tx.Log(audit.KeyRevoked, audit.Data{Subject: k.ID}); err != nil {
 				return err
 			}
-			if err := o.withdrawKey(k); err != nil {
+			if err := tx.withdrawKey(k); err != nil {
 				return err
 			}
 		}

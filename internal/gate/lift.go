@@ -17,20 +17,20 @@ func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Pro
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
-		owners, err := o.mustAnswerFor(h.Proposal, h.StopOwners(o.pol))
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		owners, err := tx.mustAnswerFor(h.Proposal, h.StopOwners(tx.Policy))
 		if err != nil {
 			return err
 		}
-		if !h.StopsAt(o.tx.Now) {
+		if !h.StopsAt(tx.Now) {
 			return conflict(h.Proposal, "no_stop", "It holds nothing back.")
 		}
-		if err := o.lift(h, owners); err != nil {
+		if err := tx.lift(h, owners); err != nil {
 			return err
 		}
 		others := h.Passed
 		for _, key := range h.Guards {
-			guards, err := o.tx.Guards(key, o.tx.Now)
+			guards, err := tx.Store.Guards(key, tx.Now)
 			if err != nil {
 				return err
 			}
@@ -41,13 +41,13 @@ func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Pro
 			}
 		}
 		for _, id := range others {
-			other, err := o.lock(id)
+			other, err := tx.Lock(id)
 			if err != nil {
 				return err
 			}
-			owners := o.who.AnswersFor(other.Proposal, other.StopOwners(o.pol))
-			if len(owners) > 0 && other.StopsAt(o.tx.Now) && inOneChain(h.Proposal, other.Proposal) {
-				if err := o.lift(other, owners); err != nil {
+			owners := tx.Who.AnswersFor(other.Proposal, other.StopOwners(tx.Policy))
+			if len(owners) > 0 && other.StopsAt(tx.Now) && inOneChain(h.Proposal, other.Proposal) {
+				if err := tx.lift(other, owners); err != nil {
 					return err
 				}
 			}
@@ -60,28 +60,28 @@ func inOneChain(a, b *approval.Proposal) bool {
 	return cmp.Or(a.Root, a.ID) == cmp.Or(b.Root, b.ID) || slices.Contains(a.Passed, b.ID) || slices.Contains(b.Passed, a.ID)
 }
 
-func (o *op) lift(h *locked, owners []string) error {
-	if err := o.tx.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
+func (tx *Tx) lift(h *Locked, owners []string) error {
+	if err := tx.rows.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
 		return err
 	}
 	h.End.Lifted = true
-	return o.save(h, audit.StopLifted, audit.Data{Owners: owners})
+	return tx.Save(h, audit.StopLifted, audit.Data{Owners: owners})
 }
 
 // StillStopped returns another proposal whose no would block this one's request today,
 // or nil. It returns only one that the caller may see.
 func (g *Gate) StillStopped(ctx context.Context, c Caller, id string) (by *approval.Proposal, err error) {
-	_, err = g.onProposal(ctx, c, id, func(o *op, h *locked) error {
-		r, err := g.keysOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+	_, err = g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		r, err := g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
 		if err != nil {
 			return err
 		}
-		clashes, err := o.clashes(&approval.Proposal{ID: h.ID}, r)
+		clashes, err := tx.clashes(&approval.Proposal{ID: h.ID}, r)
 		for _, clash := range clashes {
 			if err != nil || clash.Kind != store.Stopped || !clash.exact {
 				continue
 			}
-			if by, err = o.tx.Proposal(clash.Proposal); err == nil && admit(c, o.who, by) == nil {
+			if by, err = tx.Store.Proposal(clash.Proposal); err == nil && admit(c, tx.Who, by) == nil {
 				return nil
 			}
 		}

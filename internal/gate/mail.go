@@ -70,55 +70,55 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 		mail.Kind = store.FromMachine
 	}
 	digest := mail.Sum()
-	err = g.write(ctx, System, func(o *op) (err error) {
+	err = g.Do(ctx, System, func(tx *Tx) (err error) {
 		id = ""
-		if err := o.tx.Lock("desk " + in.Desk); err != nil {
+		if err := tx.Store.Lock("desk " + in.Desk); err != nil {
 			return err
 		}
 		for _, desk := range in.Formerly {
-			if known, err := o.tx.HasMail(g.key("mail", desk, key)); known || err != nil {
+			if known, err := tx.Store.HasMail(g.key("mail", desk, key)); known || err != nil {
 				return err
 			}
 		}
-		due := o.tx.Now.Add(requeueAfter)
+		due := tx.Now.Add(requeueAfter)
 		if in.Sent {
 			due = time.Time{}
-			if ours, err := o.sentAs(m.MessageID, strings.Trim(m.Header.Get("X-Microsoft-Original-Message-ID"), "<> ")); ours != "" || err != nil {
+			if ours, err := tx.sentAs(m.MessageID, strings.Trim(m.Header.Get("X-Microsoft-Original-Message-ID"), "<> ")); ours != "" || err != nil {
 				return err
 			}
 		}
-		if mail.Thread, err = o.threadOf(mail, in.Formerly, slices.Concat(parents, bouncedIn(m), []string{m.MessageID})); err != nil {
+		if mail.Thread, err = tx.threadOf(mail, in.Formerly, slices.Concat(parents, bouncedIn(m), []string{m.MessageID})); err != nil {
 			return err
 		}
-		mail.ReceivedAt = o.tx.Now
-		if fresh, err := o.tx.AddMail(mail, due); !fresh || err != nil {
+		mail.ReceivedAt = tx.Now
+		if fresh, err := tx.Store.AddMail(mail, due); !fresh || err != nil {
 			return err
 		}
 		id = mail.ID
-		if err := o.noteDoubt(id, in, m.Date); err != nil {
+		if err := tx.noteDoubt(id, in, m.Date); err != nil {
 			return err
 		}
-		if err := o.log(audit.MailReceived, audit.Data{Mail: mail.ID, MailDigest: digest, Desk: in.Desk, Code: string(mail.Kind)}); err != nil {
+		if err := tx.Log(audit.MailReceived, audit.Data{Mail: mail.ID, MailDigest: digest, Desk: in.Desk, Code: string(mail.Kind)}); err != nil {
 			return err
 		}
-		return o.noteMail(mail, m, parents)
+		return tx.noteMail(mail, m, parents)
 	})
 	return id, err
 }
 
-func (o *op) noteMail(mail store.Mail, m *message.Mail, parents []string) (err error) {
+func (tx *Tx) noteMail(mail store.Mail, m *message.Mail, parents []string) (err error) {
 	switch {
 	case mail.Kind == store.FromColleague:
-		return o.answeredByColleague(mail, m, parents)
+		return tx.answeredByColleague(mail, m, parents)
 	case m.Bounce != nil && !m.Bounce.Delayed:
-		err = o.bounced(m.Bounce, mail.ID)
+		err = tx.bounced(m.Bounce, mail.ID)
 	case mail.Kind == store.FromCustomer && mail.Thread != mail.ID:
-		err = o.withdrawFor(mail, m.From.Address)
+		err = tx.withdrawFor(mail, m.From.Address)
 	}
 	if err != nil {
 		return err
 	}
-	return o.tx.Enqueue(Job{Queue: MailQueue, ID: mail.ID}, 0)
+	return tx.Enqueue(Job{Queue: MailQueue, ID: mail.ID})
 }
 
 func (g *Gate) addressKey(address string) string { return g.key("address", strings.ToLower(address)) }
@@ -141,17 +141,17 @@ func bouncedIn(m *message.Mail) []string {
 
 // threadOf returns the first thread that any of the ids is in, or starts one
 // with the mail. It puts the other ids in it too.
-func (o *op) threadOf(mail store.Mail, formerly, ids []string) (thread string, err error) {
+func (tx *Tx) threadOf(mail store.Mail, formerly, ids []string) (thread string, err error) {
 	var unknown []string
 	for _, id := range ids {
 		if id == "" {
 			continue
 		}
-		key := o.g.key("thread", mail.Desk, id)
-		found, err := o.tx.Thread(key)
+		key := tx.g.key("thread", mail.Desk, id)
+		found, err := tx.Store.Thread(key)
 		for _, desk := range formerly {
 			if found == "" && err == nil {
-				found, err = o.tx.Thread(o.g.key("thread", desk, id))
+				found, err = tx.Store.Thread(tx.g.key("thread", desk, id))
 			}
 		}
 		if err != nil {
@@ -163,7 +163,7 @@ func (o *op) threadOf(mail store.Mail, formerly, ids []string) (thread string, e
 	}
 	thread = cmp.Or(thread, mail.ID)
 	for _, key := range unknown {
-		if err := o.tx.JoinThread(key, thread); err != nil {
+		if err := tx.Store.JoinThread(key, thread); err != nil {
 			return "", err
 		}
 	}
@@ -171,21 +171,21 @@ func (o *op) threadOf(mail store.Mail, formerly, ids []string) (thread string, e
 }
 
 // sentAs returns the proposal whose mail has one of those Message-IDs, or "".
-func (o *op) sentAs(ids ...string) (string, error) {
+func (tx *Tx) sentAs(ids ...string) (string, error) {
 	for _, id := range ids {
-		if p, _, err := o.tx.Aliased(o.g.key("sent", id)); p != "" || err != nil {
+		if p, _, err := tx.Store.Aliased(tx.g.key("sent", id)); p != "" || err != nil {
 			return p, err
 		}
 	}
 	return "", nil
 }
 
-func (o *op) bounced(b *message.Bounce, mail string) error {
-	id, err := o.sentAs(b.MessageIDs...)
+func (tx *Tx) bounced(b *message.Bounce, mail string) error {
+	id, err := tx.sentAs(b.MessageIDs...)
 	if id == "" || err != nil {
 		return err
 	}
-	h, err := o.lock(id)
+	h, err := tx.Lock(id)
 	if err != nil || h.Bounced || h.Status.Open() || h.Status.Stopped() {
 		return err
 	}
@@ -193,7 +193,7 @@ func (o *op) bounced(b *message.Bounce, mail string) error {
 	if h.Status != approval.Unknown {
 		h.Place = approval.NeedsPerson
 	}
-	return o.saveOutcome(h, audit.Bounced, audit.Data{Mail: mail})
+	return tx.SaveOutcome(h, audit.Bounced, audit.Data{Mail: mail})
 }
 
 // requeueMails gives a new job to each mail that is still unhandled, in case its own was lost.

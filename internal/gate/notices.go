@@ -31,22 +31,22 @@ var newsworthy = []audit.Kind{
 
 // queueNotices notes, in an event's transaction, who must hear of it. What runs
 // by itself and goes well costs one query, at its end.
-func (o *op) queueNotices(e audit.Event, p *approval.Proposal) error {
-	if len(o.g.opts.Channels) == 0 || p == nil || !mayHaveNotices(p) {
+func (tx *Tx) queueNotices(e audit.Event, p *approval.Proposal) error {
+	if len(tx.g.opts.Channels) == 0 || p == nil || !mayHaveNotices(p) {
 		return nil
 	}
-	addresses, err := o.audience(e, p)
+	addresses, err := tx.audience(e, p)
 	if err != nil {
 		return err
 	}
 	for _, address := range addresses {
-		for _, channel := range o.g.opts.Channels {
-			if err := o.tx.AddNotice(channel, address, e); err != nil {
+		for _, channel := range tx.g.opts.Channels {
+			if err := tx.Store.AddNotice(channel, address, e); err != nil {
 				return err
 			}
 		}
 	}
-	return o.tx.TouchNotices(e)
+	return tx.Store.TouchNotices(e)
 }
 
 func mayHaveNotices(p *approval.Proposal) bool {
@@ -55,7 +55,7 @@ func mayHaveNotices(p *approval.Proposal) bool {
 }
 
 // audience returns the people to whom an event is news.
-func (o *op) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
+func (tx *Tx) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
 	// The reply to a customer's newer mail takes the place of a withdrawn one.
 	if !slices.Contains(newsworthy, e.Kind) || p.Place == "" && p.Status != approval.Expired || p.End.Code == approval.EndWithdrawn {
 		return nil, nil
@@ -63,13 +63,13 @@ func (o *op) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
 	if e.Kind == audit.Reassigned && p.Status != approval.Pending {
 		return nil, nil
 	}
-	covers, err := deputies.All(o.tx.Queries)
+	covers, err := deputies.All(tx.Store.Queries)
 	if err != nil {
 		return nil, err
 	}
 	var people []string
-	for _, owner := range p.Responsible(o.pol) {
-		people = slices.Concat(people, o.pol.Owners[owner], o.pol.Owners[p.Backups[owner]])
+	for _, owner := range p.Responsible(tx.Policy) {
+		people = slices.Concat(people, tx.Policy.Owners[owner], tx.Policy.Owners[p.Backups[owner]])
 	}
 	for _, d := range covers {
 		people = append(people, d.Deputy)
@@ -81,8 +81,8 @@ func (o *op) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
 	before := *p
 	before.Backups = nil
 	return slices.DeleteFunc(slices.Compact(people), func(address string) bool {
-		who := approval.Who(o.pol, address, covers, o.tx.Now)
-		return !p.Concerns(o.pol, who) || e.Kind == audit.Edited && address == e.Actor || e.Kind == audit.BackupAsked && before.Asks(o.pol, who)
+		who := approval.Who(tx.Policy, address, covers, tx.Now)
+		return !p.Concerns(tx.Policy, who) || e.Kind == audit.Edited && address == e.Actor || e.Kind == audit.BackupAsked && before.Asks(tx.Policy, who)
 	}), nil
 }
 
@@ -128,11 +128,11 @@ func (g *Gate) DropNotices(ctx context.Context, age time.Duration) (n int64, err
 // QueueDigests gives every owner a daily digest that ends at until, on every
 // channel. A second call with the same time adds nothing.
 func (g *Gate) QueueDigests(ctx context.Context, until time.Time) error {
-	return g.write(ctx, System, func(o *op) error {
-		for _, members := range o.pol.Owners {
+	return g.Do(ctx, System, func(tx *Tx) error {
+		for _, members := range tx.Policy.Owners {
 			for _, address := range members {
 				for _, channel := range g.opts.Channels {
-					if err := o.tx.AddDigest(channel, address, until.AddDate(0, 0, -1), until); err != nil {
+					if err := tx.Store.AddDigest(channel, address, until.AddDate(0, 0, -1), until); err != nil {
 						return err
 					}
 				}

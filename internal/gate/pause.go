@@ -20,35 +20,35 @@ const pauses store.Table[Pause] = "pause" // holds one, with no name
 // Pause halts all execution on every node: nothing is claimed and no grant is
 // redeemed. Proposals are still decided and answered, and their clocks run on.
 func (g *Gate) Pause(ctx context.Context, c Caller, reason string) error {
-	return g.write(ctx, c, func(o *op) error {
-		if err := o.mustAdminister(); err != nil {
+	return g.Do(ctx, c, func(tx *Tx) error {
+		if err := tx.MustAdminister(); err != nil {
 			return err
 		}
 		if err := checkNote(reason); err != nil {
 			return err
 		}
-		if paused, err := isPaused(o.tx.Queries); paused || err != nil {
+		if paused, err := isPaused(tx.Store.Queries); paused || err != nil {
 			return err
 		}
-		pause := Pause{By: c.name, At: o.tx.Now, Reason: reason}
-		if err := pauses.Put(o.tx, "", pause); err != nil {
+		pause := Pause{By: c.name, At: tx.Now, Reason: reason}
+		if err := pauses.Put(tx.Store, "", pause); err != nil {
 			return err
 		}
-		return o.logTerms(audit.Paused, "", pause)
+		return tx.LogTerms(audit.Paused, "", pause)
 	})
 }
 
 // Resume ends a pause.
 func (g *Gate) Resume(ctx context.Context, c Caller) error {
-	return g.write(ctx, c, func(o *op) error {
-		if err := o.mustAdminister(); err != nil {
+	return g.Do(ctx, c, func(tx *Tx) error {
+		if err := tx.MustAdminister(); err != nil {
 			return err
 		}
-		if was, err := pauses.Delete(o.tx, ""); !was || err != nil {
+		if was, err := pauses.Delete(tx.Store, ""); !was || err != nil {
 			return err
 		}
-		o.wake = true
-		return o.log(audit.Resumed, audit.Data{})
+		tx.wake = true
+		return tx.Log(audit.Resumed, audit.Data{})
 	})
 }
 
@@ -66,8 +66,8 @@ func isPaused(q store.Queries) (bool, error) {
 	return paused, err
 }
 
-func (o *op) mustNotBePaused(h *locked) error {
-	paused, err := isPaused(o.tx.Queries)
+func (tx *Tx) mustNotBePaused(h *Locked) error {
+	paused, err := isPaused(tx.Store.Queries)
 	if paused {
 		return conflict(h.Proposal, "paused", "Countersign is paused, so nothing may run. The grant is not spent.")
 	}

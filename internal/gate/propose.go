@@ -56,35 +56,35 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 	records, names := g.fetch(ctx, rules, payload, facts), g.namesOf(facts, payload, s.IdempotencyKey)
 
 	var filed Filed
-	err = g.writeUnder(ctx, c, rules, func(o *op) error {
-		if err := o.tx.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
+	err = g.writeUnder(ctx, c, rules, func(tx *Tx) error {
+		if err := tx.Store.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
 			return err
 		}
-		h := o.begin(payload.Action, c.name, approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Facts: facts})
+		h := tx.Begin(payload.Action, c.name, approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Facts: facts})
 		h.Call = names.idempotency
-		if first, err := o.repeated(h.Proposal, payload, r, names, cmp.Or(s.Supersedes, &proposal.Supersedes{}).ID); err != nil {
+		if first, err := tx.repeated(h.Proposal, payload, r, names, cmp.Or(s.Supersedes, &proposal.Supersedes{}).ID); err != nil {
 			return err
 		} else if first != nil {
 			filed = Filed{Proposal: first.Proposal, Repeat: true}
 			return nil
 		}
-		if err := o.checkTwins(h.Proposal, r, names); err != nil {
+		if err := tx.checkTwins(h.Proposal, r, names); err != nil {
 			return err
 		}
-		if err := o.fileRequest(h, payload, r, records, s.Supersedes); err != nil {
+		if err := tx.fileRequest(h, payload, r, records, s.Supersedes); err != nil {
 			return err
 		}
-		if err := o.name(h.Proposal, names); err != nil {
+		if err := tx.name(h.Proposal, names); err != nil {
 			return err
 		}
 		if filed = (Filed{Proposal: h.Proposal}); !s.Redeem || h.Status != approval.Approved || h.Executor {
 			return nil
 		}
-		if paused, err := isPaused(o.tx.Queries); paused || err != nil {
+		if paused, err := isPaused(tx.Store.Queries); paused || err != nil {
 			return err
 		}
 		filed.Redeemed = true
-		return o.spend(h, s.NoResult)
+		return tx.spend(h, s.NoResult)
 	})
 	if err != nil {
 		return Filed{}, err
@@ -92,50 +92,50 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 	return filed, nil
 }
 
-func (o *op) fileRequest(h *locked, payload proposal.Payload, r callKeys, records record.Finder, cites *proposal.Supersedes) (err error) {
-	var root *locked
+func (tx *Tx) fileRequest(h *Locked, payload proposal.Payload, r callKeys, records record.Finder, cites *proposal.Supersedes) (err error) {
+	var root *Locked
 	var mayPass pass
 	if cites != nil {
 		h.Revision.Because = cites.Reason
-		if root, mayPass, err = o.cite(h.Proposal, r, cites.ID); err != nil {
+		if root, mayPass, err = tx.cite(h.Proposal, r, cites.ID); err != nil {
 			return err
 		}
 	}
-	if err := o.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
+	if err := tx.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
 		return err
 	}
-	if err := o.applyStanding(h.Proposal); err != nil {
+	if err := tx.applyStanding(h.Proposal); err != nil {
 		return err
 	}
-	if full, err := o.atCap(h.Proposal); err != nil {
+	if full, err := tx.atCap(h.Proposal); err != nil {
 		return err
 	} else if full {
 		ask(h.Proposal, policy.Ask{Code: CodeTooManyWaiting, Tier: policy.Never,
 			Message: "This agent has too many requests waiting for a person. Wait until some are answered."})
-		o.decide(h.Proposal, payload, records)
+		tx.decide(h.Proposal, payload, records)
 	}
-	if err := o.file(h, r); err != nil || root == nil || h.Status == approval.Blocked {
+	if err := tx.file(h, r); err != nil || root == nil || h.Status == approval.Blocked {
 		return err
 	}
 	root.Corrected++
-	return o.save(root, audit.Superseded, audit.Data{Subject: h.ID})
+	return tx.Save(root, audit.Superseded, audit.Data{Subject: h.ID})
 }
 
 // atCap reports whether p would wait, and its agent has no room for that.
-func (o *op) atCap(p *approval.Proposal) (bool, error) {
+func (tx *Tx) atCap(p *approval.Proposal) (bool, error) {
 	if len(p.Approvers) == 0 || p.Standing != "" {
 		return false, nil
 	}
 	// Only near the cap do one agent's proposals take turns. The margin is more
 	// than all nodes' connections could add in the meantime.
 	const margin = 256
-	n, err := o.tx.Pending(p.Agent, o.pol.MaxWaiting)
-	if err == nil && o.g.store.Shared() && n+margin >= o.pol.MaxWaiting {
-		if err = o.tx.Lock("waiting " + p.Agent); err == nil {
-			n, err = o.tx.Pending(p.Agent, o.pol.MaxWaiting)
+	n, err := tx.Store.Pending(p.Agent, tx.Policy.MaxWaiting)
+	if err == nil && tx.g.store.Shared() && n+margin >= tx.Policy.MaxWaiting {
+		if err = tx.Store.Lock("waiting " + p.Agent); err == nil {
+			n, err = tx.Store.Pending(p.Agent, tx.Policy.MaxWaiting)
 		}
 	}
-	return n >= o.pol.MaxWaiting, err
+	return n >= tx.Policy.MaxWaiting, err
 }
 
 // mayAsk refuses a request that is malformed, or beyond the caller's key.

@@ -27,7 +27,7 @@ func (g *Gate) Get(ctx context.Context, c Caller, id string) (*approval.Proposal
 		return nil, err
 	}
 	if p.Overdue(g.roughlyNow()) {
-		if p, err = g.onProposal(ctx, c, id, func(*op, *locked) error { return nil }); err != nil {
+		if p, err = g.onProposal(ctx, c, id, func(*Tx, *Locked) error { return nil }); err != nil {
 			return nil, err
 		}
 	}

@@ -70,55 +70,55 @@ func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolic
 		return err
 	}
 	records := g.fetch(ctx, rules, p.Payload, p.Revision.Facts)
-	_, err = g.onProposalUnder(ctx, System, rules, id, func(o *op, h *locked) error {
+	_, err = g.onProposalUnder(ctx, System, rules, id, func(tx *Tx, h *Locked) error {
 		// A row that was changed behind the gate's back must not get an event that vouches for it.
-		row, err := o.tx.Stored(id)
+		row, err := tx.Store.Stored(id)
 		if err != nil || len(checkRow(row)) > 0 {
 			return err
 		}
-		return o.reassign(h, past, past.withDigest(audit.Member(row.LastData, "policy_digest")), records)
+		return tx.reassign(h, past, past.withDigest(audit.Member(row.LastData, "policy_digest")), records)
 	})
 	return err
 }
 
 // reassign fits h to the policy in force. was is the policy of its last event.
-func (o *op) reassign(h *locked, past pastPolicies, was *policy.Policy, records record.Finder) error {
+func (tx *Tx) reassign(h *Locked, past pastPolicies, was *policy.Policy, records record.Finder) error {
 	decide := func() policy.Decision {
 		facts := h.Revision.Facts
-		facts.Now = o.tx.Now
-		return o.pol.Decide(proposal.Change{}.Apply(h.Payload), records, facts)
+		facts.Now = tx.Now
+		return tx.Policy.Decide(proposal.Change{}.Apply(h.Payload), records, facts)
 	}
 	state, waiting := string(proposal.Encode(h.State)), waitingOn(was, h.Proposal)
 	couldBeApproved := len(h.Short(was)) == 0
 	heirs := approval.Heirs{}
-	for _, gone := range h.GoneOwners(o.pol) {
-		if heir := h.Heir(gone, past.lastWith(gone), o.pol, decide()); heir != "" {
+	for _, gone := range h.GoneOwners(tx.Policy) {
+		if heir := h.Heir(gone, past.lastWith(gone), tx.Policy, decide()); heir != "" {
 			heirs[gone] = heir
-			h.KeepReaders(gone, heir, past.lastWith(gone), o.pol)
+			h.KeepReaders(gone, heir, past.lastWith(gone), tx.Policy)
 		} else {
-			o.g.opts.Log.Warn("nobody may read a restricted proposal until its owner is back in the policy", "proposal", h.ID, "owner", gone)
+			tx.g.opts.Log.Warn("nobody may read a restricted proposal until its owner is back in the policy", "proposal", h.ID, "owner", gone)
 		}
 	}
 	if len(heirs) > 0 {
 		h.Inherit(heirs)
 	}
 	if h.Status == approval.Pending {
-		h.Reassign(o.pol, decide(), !slices.Equal(slices.Sorted(maps.Keys(was.Owners)), slices.Sorted(maps.Keys(o.pol.Owners))))
+		h.Reassign(tx.Policy, decide(), !slices.Equal(slices.Sorted(maps.Keys(was.Owners)), slices.Sorted(maps.Keys(tx.Policy.Owners))))
 	}
-	nowWaiting := waitingOn(o.pol, h.Proposal)
+	nowWaiting := waitingOn(tx.Policy, h.Proposal)
 	untold := h.Status == approval.Pending && slices.ContainsFunc(nowWaiting, func(owner string) bool {
-		return !slices.ContainsFunc(o.pol.Owners[owner], func(member string) bool { return slices.Contains(was.Owners[owner], member) })
+		return !slices.ContainsFunc(tx.Policy.Owners[owner], func(member string) bool { return slices.Contains(was.Owners[owner], member) })
 	})
 	if untold || state != string(proposal.Encode(h.State)) || !slices.Equal(waiting, nowWaiting) {
-		if err := o.save(h, audit.Reassigned, audit.Data{Owners: h.Responsible(o.pol), Heirs: heirs}); err != nil {
+		if err := tx.Save(h, audit.Reassigned, audit.Data{Owners: h.Responsible(tx.Policy), Heirs: heirs}); err != nil {
 			return err
 		}
 	}
 	// It could only expire, so it does so now, and its agent and owners hear why.
-	if short := h.Short(o.pol); h.Status == approval.Pending && couldBeApproved && len(short) > 0 && len(h.GoneOwners(o.pol)) == 0 {
-		o.end(h, approval.Expired, approval.EndExpired)
+	if short := h.Short(tx.Policy); h.Status == approval.Pending && couldBeApproved && len(short) > 0 && len(h.GoneOwners(tx.Policy)) == 0 {
+		tx.end(h, approval.Expired, approval.EndExpired)
 		h.End.Short = short
-		return o.save(h, audit.Expired, audit.Data{Code: audit.TooFewPeople, Owners: short, WaitedMS: o.tx.Now.Sub(h.CreatedAt).Milliseconds()})
+		return tx.Save(h, audit.Expired, audit.Data{Code: audit.TooFewPeople, Owners: short, WaitedMS: tx.Now.Sub(h.CreatedAt).Milliseconds()})
 	}
 	return nil
 }

@@ -45,36 +45,36 @@ func (g *Gate) Recover(ctx context.Context) (unknown int, err error) {
 	if err := os.Rename(checkpoint, checkpoint+".before-"+time.Now().UTC().Format("20060102-150405")); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return 0, err
 	}
-	if unknown, err = g.eachIn(ctx, approval.Approved, (*op).mayHaveRun); err != nil {
+	if unknown, err = g.eachIn(ctx, approval.Approved, (*Tx).mayHaveRun); err != nil {
 		return 0, err
 	}
-	if _, err := g.eachIn(ctx, approval.Pending, (*op).askAfresh); err != nil {
+	if _, err := g.eachIn(ctx, approval.Pending, (*Tx).askAfresh); err != nil {
 		return 0, err
 	}
 	// After a crash before this line, the next start does it all again.
-	return unknown, g.write(ctx, System, func(o *op) error {
-		if err := restores.Put(o.tx, "", restore{At: o.tx.Now}); err != nil {
+	return unknown, g.Do(ctx, System, func(tx *Tx) error {
+		if err := restores.Put(tx.Store, "", restore{At: tx.Now}); err != nil {
 			return err
 		}
-		return o.log(audit.Paused, audit.Data{Code: CodeRestored})
+		return tx.Log(audit.Paused, audit.Data{Code: CodeRestored})
 	})
 }
 
 // eachIn calls fn for every proposal in a status, each in a commit of its own, and
 // counts them. It applies no deadline: one that has passed since the backup says
 // nothing about what ran.
-func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*op, *locked) error) (int, error) {
+func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*Tx, *Locked) error) (int, error) {
 	ids, err := g.store.Read(ctx).InStatus(status)
 	if err != nil {
 		return 0, err
 	}
 	for _, id := range ids {
-		err := g.write(ctx, System, func(o *op) error {
-			p, err := o.tx.LockProposal(id)
+		err := g.Do(ctx, System, func(tx *Tx) error {
+			p, err := tx.rows.LockProposal(id)
 			if err != nil || p.Status != status {
 				return err
 			}
-			return fn(o, &locked{Proposal: p, stored: p.Status, storedDigest: p.Digest})
+			return fn(tx, &Locked{Proposal: p, stored: p.Status, storedDigest: p.Digest})
 		})
 		if err != nil {
 			return 0, err
@@ -83,15 +83,15 @@ func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*op, 
 	return len(ids), nil
 }
 
-func (o *op) mayHaveRun(h *locked) error {
-	o.end(h, approval.Unknown, "")
+func (tx *Tx) mayHaveRun(h *Locked) error {
+	tx.end(h, approval.Unknown, "")
 	h.Outcome.Message = "It was approved when the backup was made, and may have run since."
-	return o.saveOutcome(h, audit.Unknown, audit.Data{Code: CodeRestored})
+	return tx.SaveOutcome(h, audit.Unknown, audit.Data{Code: CodeRestored})
 }
 
 // askAfresh gives a waiting proposal a revision that carries the warning. That
 // has a new digest, so no yes counts that was given on a card without it.
-func (o *op) askAfresh(h *locked) error {
+func (tx *Tx) askAfresh(h *Locked) error {
 	if h.Tampered || h.Erased { // it cannot run, and a new digest would hide why
 		return nil
 	}
@@ -100,13 +100,13 @@ func (o *op) askAfresh(h *locked) error {
 	}
 	ask(h.Proposal, restoredAsk)
 	h.Answers, h.Revision.Changes = nil, nil
-	return o.freeze(h, audit.Restored, audit.Data{})
+	return tx.freeze(h, audit.Restored, audit.Data{})
 }
 
 // warnIfRestored tells p's reviewers if the proposal that it follows came from a
 // backup, where it had not run: the lost database may have run it, or revived it.
-func (o *op) warnIfRestored(p, earlier *approval.Proposal) error {
-	r, found, err := restores.Get(o.tx.Queries, "")
+func (tx *Tx) warnIfRestored(p, earlier *approval.Proposal) error {
+	r, found, err := restores.Get(tx.Store.Queries, "")
 	if found && !earlier.CreatedAt.After(r.At) {
 		ask(p, restoredAsk)
 	}

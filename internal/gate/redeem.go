@@ -34,40 +34,40 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 	}
 	id := approval.ProposalOf(grant)
 	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, c, rules, id, func(o *op, h *locked) error {
+	return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error {
 		switch {
 		case !c.key.covers(h.Action):
 			return c.key.limited()
-		case h.Executor || o.g.opts.Executes(h.Action):
+		case h.Executor || tx.g.opts.Executes(h.Action):
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
 		case h.Status != approval.Approved:
 			return commitAnyway(tooLate(h.Proposal))
 		}
-		if err := o.mustNotBePaused(h); err != nil {
+		if err := tx.mustNotBePaused(h); err != nil {
 			return err
 		}
-		if err := o.mustBeRunnable(h, records); err != nil {
+		if err := tx.mustBeRunnable(h, records); err != nil {
 			return err
 		}
 		lower, mismatch := h.Allows(cmp.Or(r.Action, proposal.Reply), r.Args)
 		if mismatch != nil {
-			if err := o.save(h, audit.Refused, audit.Data{Code: "payload_mismatch"}); err != nil {
+			if err := tx.Save(h, audit.Refused, audit.Data{Code: "payload_mismatch"}); err != nil {
 				return err
 			}
 			return commitAnyway(conflict(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
 		}
 		h.Outcome.Amount, h.Call = lower, g.callKey(c.name, r.IdempotencyKey)
-		return o.spend(h, r.NoResult)
+		return tx.spend(h, r.NoResult)
 	})
 }
 
-func (o *op) spend(h *locked, noResult bool) error {
+func (tx *Tx) spend(h *Locked, noResult bool) error {
 	if noResult {
-		o.end(h, approval.Redeemed, "")
+		tx.end(h, approval.Redeemed, "")
 	} else {
-		h.Status, h.ResultBy = approval.Executing, o.tx.Now.Add(h.GrantFor)
+		h.Status, h.ResultBy = approval.Executing, tx.Now.Add(h.GrantFor)
 	}
-	return o.saveOutcome(h, audit.Started, audit.Data{})
+	return tx.SaveOutcome(h, audit.Started, audit.Data{})
 }
 
 // Result records what came of a redeemed grant. A late result still settles an
@@ -80,7 +80,7 @@ func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output 
 	if ok {
 		status, kind = approval.Executed, audit.Executed
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		switch {
 		case h.Executor:
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
@@ -89,9 +89,9 @@ func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output 
 		case h.Status != approval.Executing && h.Status != approval.Unknown:
 			return commitAnyway(tooLate(h.Proposal))
 		}
-		o.end(h, status, "")
+		tx.end(h, status, "")
 		h.Outcome.Output, h.Outcome.Message = output, ""
-		return o.saveOutcome(h, kind, audit.Data{})
+		return tx.SaveOutcome(h, kind, audit.Data{})
 	})
 }
 
@@ -106,7 +106,7 @@ func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*
 	}
 	// The cause is no output: if a person finds that it happened, a retry must not get an error as its result.
 	message := fmt.Sprintf("It was started, and the agent reported an error: %.*s", maxCause, cause)
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		switch {
 		case h.Executor:
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
@@ -115,9 +115,9 @@ func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*
 		case h.Status != approval.Executing:
 			return commitAnyway(tooLate(h.Proposal))
 		}
-		o.end(h, approval.Unknown, "")
+		tx.end(h, approval.Unknown, "")
 		h.Outcome.Message = message
-		return o.saveOutcome(h, audit.Unknown, audit.Data{})
+		return tx.SaveOutcome(h, audit.Unknown, audit.Data{})
 	})
 }
 
@@ -126,9 +126,9 @@ func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, 
 	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
-		owners, err := o.mustAnswerFor(h.Proposal, h.Responsible(o.pol))
-		if err != nil && !o.who.Admin {
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		owners, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy))
+		if err != nil && !tx.Who.Admin {
 			return err
 		}
 		if h.Status != approval.Unknown {
@@ -138,7 +138,7 @@ func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, 
 		if happened {
 			found, data.Code = approval.Executed, audit.Happened
 		}
-		o.end(h, found, "")
+		tx.end(h, found, "")
 		h.Outcome.Message = strings.TrimSpace(note)
 		switch i := slices.IndexFunc(h.Steps, func(s approval.Step) bool { return s.Status == approval.Unknown }); {
 		case i >= 0:
@@ -152,6 +152,6 @@ func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, 
 				h.Steps[i].Status = found
 			}
 		}
-		return o.saveOutcome(h, audit.Resolved, data)
+		return tx.SaveOutcome(h, audit.Resolved, data)
 	})
 }

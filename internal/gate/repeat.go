@@ -53,15 +53,15 @@ func (n names) locks() []string {
 
 // find returns the latest proposal of p's agent, user and scope under a name, or nil.
 // A database of format 1 has every user's under the agent's own names.
-func (o *op) find(p *approval.Proposal, n names, name string) (_ *locked, cameWith string, _ error) {
+func (tx *Tx) find(p *approval.Proposal, n names, name string) (_ *Locked, cameWith string, _ error) {
 	for _, key := range slices.Compact([]string{n.whose(name), name}) {
-		id, cameWith, err := o.tx.Aliased(key)
+		id, cameWith, err := tx.Store.Aliased(key)
 		if err != nil {
 			return nil, "", err
 		} else if id == "" {
 			continue
 		}
-		first, err := o.lock(id)
+		first, err := tx.Lock(id)
 		if err != nil || first.SameCaller(p) || first.Erased && key == n.whose(name) {
 			return first, cameWith, err
 		}
@@ -70,47 +70,47 @@ func (o *op) find(p *approval.Proposal, n names, name string) (_ *locked, cameWi
 }
 
 // retried returns the proposal that an idempotency key has made or joined before, or nil.
-func (o *op) retried(p *approval.Proposal, n names) (*locked, error) {
+func (tx *Tx) retried(p *approval.Proposal, n names) (*Locked, error) {
 	if n.idempotency == "" {
 		return nil, nil
 	}
-	first, cameWith, err := o.find(p, n, n.idempotency)
+	first, cameWith, err := tx.find(p, n, n.idempotency)
 	switch {
 	case first == nil || err != nil:
 		return nil, err
 	case cameWith != n.payload:
 		return nil, refuse(Invalid, "idempotency_key_reused", "This Idempotency-Key came with another payload before.")
-	case first.Status.Open() && o.overtakes(p.Revision.Facts.Signals, first.Proposal):
-		return nil, o.cancelOvertaken(first)
+	case first.Status.Open() && tx.overtakes(p.Revision.Facts.Signals, first.Proposal):
+		return nil, tx.cancelOvertaken(first)
 	}
 	return first, nil
 }
 
 // repeated returns the earlier proposal that a request is answered with, or nil
 // if p is to be a new one. cited is the proposal that it supersedes, if any.
-func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, r callKeys, n names, cited string) (*locked, error) {
-	if first, err := o.retried(p, n); first != nil || err != nil {
+func (tx *Tx) repeated(p *approval.Proposal, payload proposal.Payload, r callKeys, n names, cited string) (*Locked, error) {
+	if first, err := tx.retried(p, n); first != nil || err != nil {
 		return first, err
 	}
-	first, _, err := o.find(p, n, n.payload)
+	first, _, err := tx.find(p, n, n.payload)
 	if first == nil || err != nil {
 		return nil, err
 	}
 	joins := first.Status.Open() && first.NeededPerson()
 	if n.idempotency == "" {
-		if joins, err = o.judgeWithoutKey(p, first, r, cited); err != nil {
+		if joins, err = tx.judgeWithoutKey(p, first, r, cited); err != nil {
 			return nil, err
 		}
 	}
-	if joins && !o.overtakes(p.Revision.Facts.Signals, first.Proposal) {
-		return first, o.join(first, n)
+	if joins && !tx.overtakes(p.Revision.Facts.Signals, first.Proposal) {
+		return first, tx.join(first, n)
 	}
 	if joins && first.Status.Open() {
-		return nil, o.cancelOvertaken(first)
+		return nil, tx.cancelOvertaken(first)
 	}
 	corrected := first.Edits > 0 && !bytes.Equal(proposal.Canonical(first.Payload), proposal.Canonical(payload))
-	if corrected && o.tx.Now.Before(first.End.At.Add(first.StopFor)) {
-		o.askOwnersOf(p, first.Proposal, policy.Ask{Code: CodeEditedBefore, IfUnasked: true,
+	if corrected && tx.Now.Before(first.End.At.Add(first.StopFor)) {
+		tx.askOwnersOf(p, first.Proposal, policy.Ask{Code: CodeEditedBefore, IfUnasked: true,
 			Message: "A person changed this same request last time, in " + first.ID + "."})
 	}
 	return nil, nil
@@ -118,79 +118,79 @@ func (o *op) repeated(p *approval.Proposal, payload proposal.Payload, r callKeys
 
 // judgeWithoutKey reports whether a request with no idempotency key is a retry
 // of first. Where it may be either that or a new call, p goes to a person.
-func (o *op) judgeWithoutKey(p *approval.Proposal, first *locked, r callKeys, cited string) (bool, error) {
+func (tx *Tx) judgeWithoutKey(p *approval.Proposal, first *Locked, r callKeys, cited string) (bool, error) {
 	unfinished := first.Status == approval.Executing || first.Status == approval.Unknown
 	switch {
 	case first.Status.Open():
 		return true, nil
-	case first.ID == cited, !unfinished && !first.RanWithin(first.GrantFor, o.tx.Now):
+	case first.ID == cited, !unfinished && !first.RanWithin(first.GrantFor, tx.Now):
 		return false, nil
 	}
 	for _, key := range r.touches {
-		if last, err := o.tx.LastRun(key); err != nil || last != "" && last != first.ID {
+		if last, err := tx.Store.LastRun(key); err != nil || last != "" && last != first.ID {
 			return false, err
 		}
 	}
 	if unfinished {
 		return true, nil
 	}
-	if handed, err := o.g.wasHanded(o.tx.Queries, first.Proposal); !handed || err != nil {
+	if handed, err := tx.g.wasHanded(tx.Store.Queries, first.Proposal); !handed || err != nil {
 		return true, err
 	}
-	if !o.pol.Actions[p.Action].Reversible() {
-		o.askAboutTwin(p, first.Proposal)
+	if !tx.Policy.Actions[p.Action].Reversible() {
+		tx.askAboutTwin(p, first.Proposal)
 	}
 	return false, nil
 }
 
 // join gives an open proposal to the newest call that asks for it, which is the one most likely to be waiting.
-func (o *op) join(first *locked, n names) error {
+func (tx *Tx) join(first *Locked, n names) error {
 	if n.idempotency == "" {
 		return nil
 	}
-	if err := o.tx.Alias(n.whose(n.idempotency), first.ID, n.payload); err != nil {
+	if err := tx.Store.Alias(n.whose(n.idempotency), first.ID, n.payload); err != nil {
 		return err
 	}
 	first.Call = n.idempotency
-	return o.save(first, audit.Joined, audit.Data{})
+	return tx.Save(first, audit.Joined, audit.Data{})
 }
 
 // overtakes reports whether a repeat brings a signal that first's decision must
 // not hide: a hard stop, or any signal while first could start with no person.
 // The retries of a request whose hard stop was dismissed still carry it.
-func (o *op) overtakes(signals []string, first *approval.Proposal) bool {
+func (tx *Tx) overtakes(signals []string, first *approval.Proposal) bool {
 	unread := first.Status == approval.Approved && !first.NeededPerson()
 	dismissed := first.Revision.Decision.Has(CodeDismissed)
 	return slices.ContainsFunc(signals, func(signal string) bool {
 		same := func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), strings.TrimSpace(signal)) }
-		return !slices.ContainsFunc(first.Revision.Facts.Signals, same) && (unread || !dismissed && slices.ContainsFunc(o.pol.HardStops, same))
+		return !slices.ContainsFunc(first.Revision.Facts.Signals, same) && (unread || !dismissed && slices.ContainsFunc(tx.Policy.HardStops, same))
 	})
 }
 
 // cancelOvertaken ends a proposal so that it and its repeat never both run. No sibling runs unreviewed in its place.
-func (o *op) cancelOvertaken(first *locked) error {
-	return o.as(System, func() error {
-		o.end(first, approval.Cancelled, approval.EndStale)
+func (tx *Tx) cancelOvertaken(first *Locked) error {
+	return tx.as(System, func() error {
+		tx.end(first, approval.Cancelled, approval.EndStale)
 		first.End.Guarded, first.Outcome.Message = true, "It was asked for again, with a signal that it was not decided on."
-		return o.saveOutcome(first, audit.Cancelled, audit.Data{Code: approval.EndStale})
+		return tx.SaveOutcome(first, audit.Cancelled, audit.Data{Code: approval.EndStale})
 	})
 }
 
 // name lets later requests find p. Two lookups of one order are two lookups, so
 // a reversible action that needed nobody is found by its idempotency key alone.
-func (o *op) name(p *approval.Proposal, n names) error {
+func (tx *Tx) name(p *approval.Proposal, n names) error {
 	if n.idempotency != "" {
-		if err := o.tx.Alias(n.whose(n.idempotency), p.ID, n.payload); err != nil {
+		if err := tx.Store.Alias(n.whose(n.idempotency), p.ID, n.payload); err != nil {
 			return err
 		}
 	}
-	if p.Status == approval.Blocked || !joinable(o.pol, p) {
+	if p.Status == approval.Blocked || !joinable(tx.Policy, p) {
 		return nil
 	}
-	if err := o.tx.Alias(n.whose(n.payload), p.ID, ""); err != nil || o.pol.Actions[p.Action].Reversible() {
+	if err := tx.Store.Alias(n.whose(n.payload), p.ID, ""); err != nil || tx.Policy.Actions[p.Action].Reversible() {
 		return err
 	}
-	return o.tx.Alias(n.equal, p.ID, "")
+	return tx.Store.Alias(n.equal, p.ID, "")
 }
 
 func joinable(pol *policy.Policy, p *approval.Proposal) bool {

@@ -67,25 +67,25 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	records := g.fetch(ctx, rules, d.Payload, policy.Facts{Agent: name, Mail: &d.Facts})
 
 	var p *approval.Proposal
-	err = g.writeUnder(ctx, Caller{role: system, name: name}, rules, func(o *op) error {
+	err = g.writeUnder(ctx, Caller{role: system, name: name}, rules, func(tx *Tx) error {
 		caps := g.capsOf(mail, r)
-		if err := o.tx.Lock(append(g.tallyKeys(r), "desk "+mail.Desk, caps.sender)...); err != nil {
+		if err := tx.Store.Lock(append(g.tallyKeys(r), "desk "+mail.Desk, caps.sender)...); err != nil {
 			return err
 		}
-		if head, err := o.tx.MailHead(mail.ID); err != nil {
+		if head, err := tx.Store.MailHead(mail.ID); err != nil {
 			return err
 		} else if head.Proposal != "" {
-			p, err = o.tx.Proposal(head.Proposal)
+			p, err = tx.Store.Proposal(head.Proposal)
 			return err
 		} else if head.Salt == "" {
 			return conflict(nil, CodeErased, "The mail was erased while its reply was written.")
 		}
-		h, err := o.answerMail(mail, to.Address, d, r, caps, records)
+		h, err := tx.answerMail(mail, to.Address, d, r, caps, records)
 		if err != nil {
 			return err
 		}
 		p = h.Proposal
-		return o.tx.Handled(mail.ID, h.ID)
+		return tx.Store.Handled(mail.ID, h.ID)
 	})
 	if err != nil {
 		return nil, err
@@ -93,64 +93,64 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	return p, nil
 }
 
-func (o *op) answerMail(mail Mail, customer string, d Draft, r callKeys, caps caps, records record.Finder) (*locked, error) {
+func (tx *Tx) answerMail(mail Mail, customer string, d Draft, r callKeys, caps caps, records record.Finder) (*Locked, error) {
 	mailFacts := d.Facts
-	h := o.begin(proposal.Reply, approval.DeskAgent(mail.Desk), approval.Revision{
+	h := tx.Begin(proposal.Reply, approval.DeskAgent(mail.Desk), approval.Revision{
 		Rationale: d.Rationale, Envelope: &d.Envelope,
 		Facts: policy.Facts{Agent: approval.DeskAgent(mail.Desk), Signals: d.Signals, Asks: d.Asks, Mail: &mailFacts},
 	})
 	h.Desk, h.Thread, h.MailID = mail.Desk, mail.Thread, mail.ID
-	var replaced []*locked
-	err := o.followThread(mail, &mailFacts)
-	if readers := o.pol.ReadersOf(&mailFacts); len(readers.Owners) > 0 {
-		caps.private = o.g.key("automatic among", caps.sender, strings.Join(slices.Concat(readers.Owners, readers.Hidden), ","))
+	var replaced []*Locked
+	err := tx.followThread(mail, &mailFacts)
+	if readers := tx.Policy.ReadersOf(&mailFacts); len(readers.Owners) > 0 {
+		caps.private = tx.g.key("automatic among", caps.sender, strings.Join(slices.Concat(readers.Owners, readers.Hidden), ","))
 	}
 	if err == nil {
-		err = o.readCaps(&mailFacts, caps)
+		err = tx.readCaps(&mailFacts, caps)
 	}
 	if d.Automated != "" {
 		r.exact = nil
 		ask(h.Proposal, policy.Ask{Code: CodeAutomated, Tier: policy.Never, Message: "The mail looks automated: " + strings.TrimSuffix(d.Automated, ".") + "."})
 	} else if err == nil {
-		replaced, err = o.replace(h.Proposal, mail, customer)
+		replaced, err = tx.replace(h.Proposal, mail, customer)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if o.pol.Category(mailFacts.Category) != nil {
+	if tx.Policy.Category(mailFacts.Category) != nil {
 		h.Category = mailFacts.Category
 	}
-	if err := o.decideInContext(h.Proposal, d.Payload, r, records, isDesks); err != nil {
+	if err := tx.decideInContext(h.Proposal, d.Payload, r, records, isDesks); err != nil {
 		return nil, err
 	}
-	if err := o.render(h.Proposal); err != nil { // a person must hear of the mail all the same
+	if err := tx.render(h.Proposal); err != nil { // a person must hear of the mail all the same
 		ask(h.Proposal, policy.Ask{Code: policy.CodeNoReply, Message: err.Error()})
-		o.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, Subject: d.Payload.Subject}, records)
+		tx.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, Subject: d.Payload.Subject}, records)
 	}
-	answered, _, err := o.tx.Aliased(o.g.answeredKey(mail.Desk, d.Envelope.InReplyTo, customer))
+	answered, _, err := tx.Store.Aliased(tx.g.answeredKey(mail.Desk, d.Envelope.InReplyTo, customer))
 	if err != nil {
 		return nil, err
 	}
-	var holding *locked
+	var holding *Locked
 	if answered == "" {
-		holding = o.holdingReply(h.Proposal, records)
+		holding = tx.holdingReply(h.Proposal, records)
 	}
-	for _, each := range []*locked{h, holding} {
+	for _, each := range []*Locked{h, holding} {
 		if each != nil {
-			err = errors.Join(err, o.countAutomatic(each.Proposal, caps), o.file(each, r))
+			err = errors.Join(err, tx.countAutomatic(each.Proposal, caps), tx.file(each, r))
 		}
 	}
 	for _, old := range replaced {
 		if err == nil && old.Place == approval.NeedsPerson && h.Place != "" {
 			old.Next, old.Place = h.ID, ""
-			err = o.save(old, audit.Superseded, audit.Data{Subject: h.ID})
+			err = tx.Save(old, audit.Superseded, audit.Data{Subject: h.ID})
 		}
 	}
 	if err == nil && answered != "" {
-		err = o.overtaken(h)
+		err = tx.overtaken(h)
 	}
 	if err == nil {
-		err = o.hideThread(h.Proposal, customer, records)
+		err = tx.hideThread(h.Proposal, customer, records)
 	}
 	return h, err
 }
@@ -160,31 +160,31 @@ func isDesks(dead *approval.Proposal, _ string) bool { return dead.Desk != "" }
 
 // replace brings p to the owners of the replies that the customer never got in
 // this thread, and returns those.
-func (o *op) replace(p *approval.Proposal, mail Mail, customer string) ([]*locked, error) {
-	later, err := o.tx.ThreadMails(mail.Thread, threadDepth)
+func (tx *Tx) replace(p *approval.Proposal, mail Mail, customer string) ([]*Locked, error) {
+	later, err := tx.Store.ThreadMails(mail.Thread, threadDepth)
 	if err != nil || len(later) < 2 {
 		return nil, err
 	}
 	if slices.ContainsFunc(later, func(m Mail) bool { return m.ID > mail.ID && m.Kind == store.FromCustomer && m.Sender == mail.Sender }) {
 		ask(p, policy.Ask{Code: CodeNewerMail, Message: "The customer has written again since this mail.", IfUnasked: true})
 	}
-	if err := o.withdrawFor(mail, customer); err != nil {
+	if err := tx.withdrawFor(mail, customer); err != nil {
 		return nil, err
 	}
-	unsent, err := o.repliesIn(mail.Thread, func(old *approval.Proposal) bool {
+	unsent, err := tx.repliesIn(mail.Thread, func(old *approval.Proposal) bool {
 		return old.Status.Stopped() && old.MailID < mail.ID && addressedTo(old, customer) &&
 			(old.Place == approval.NeedsPerson || old.Place == approval.HardStops)
 	})
 	for _, old := range slices.Backward(unsent) {
 		p.Supersedes = old.ID
-		o.askOwnersOf(p, old.Proposal, policy.Ask{Code: CodeSupersedes, Message: "An earlier mail in this thread is still unanswered."})
+		tx.askOwnersOf(p, old.Proposal, policy.Ask{Code: CodeSupersedes, Message: "An earlier mail in this thread is still unanswered."})
 	}
 	return unsent, err
 }
 
 // holdingReply begins and decides the child that tells the customer of an
 // escalation. It returns nil unless that can go out by itself.
-func (o *op) holdingReply(parent *approval.Proposal, records record.Finder) *locked {
+func (tx *Tx) holdingReply(parent *approval.Proposal, records record.Finder) *Locked {
 	rev := parent.Revision
 	if rev.Decision.Holding == nil || parent.Payload.Mail == nil {
 		return nil
@@ -195,9 +195,9 @@ func (o *op) holdingReply(parent *approval.Proposal, records record.Finder) *loc
 	payload := *rev.Decision.Holding
 	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject
 
-	h := o.begin(proposal.Reply, parent.Agent, approval.Revision{Envelope: rev.Envelope, Facts: rev.Facts})
+	h := tx.Begin(proposal.Reply, parent.Agent, approval.Revision{Envelope: rev.Envelope, Facts: rev.Facts})
 	takeMailOf(h.Proposal, parent)
-	if o.decide(h.Proposal, payload, records); !automatic(h.Proposal) {
+	if tx.decide(h.Proposal, payload, records); !automatic(h.Proposal) {
 		return nil
 	}
 	h.Parent, parent.Holding = parent.ID, h.ID
@@ -223,25 +223,25 @@ func (g *Gate) capsOf(mail Mail, r callKeys) caps {
 	}
 }
 
-func (o *op) readCaps(facts *policy.MailFacts, c caps) error {
-	toSender, errSender := o.tx.Total(c.sender, o.tx.Now.Add(-24*time.Hour), "")
-	inThread, errThread := o.tx.Total(c.thread, time.Time{}, "")
-	inHour, errHour := o.tx.Total(c.desk, o.tx.Now.Add(-time.Hour), "")
+func (tx *Tx) readCaps(facts *policy.MailFacts, c caps) error {
+	toSender, errSender := tx.Store.Total(c.sender, tx.Now.Add(-24*time.Hour), "")
+	inThread, errThread := tx.Store.Total(c.thread, time.Time{}, "")
+	inHour, errHour := tx.Store.Total(c.desk, tx.Now.Add(-time.Hour), "")
 	facts.ToSender, facts.InThread, facts.InHour = toSender.Count, inThread.Count, inHour.Count
 	if c.private != "" && errSender == nil {
-		toSender, errSender = o.tx.Total(c.private, o.tx.Now.Add(-24*time.Hour), "")
+		toSender, errSender = tx.Store.Total(c.private, tx.Now.Add(-24*time.Hour), "")
 		facts.ToSender += toSender.Count
 	}
 	return errors.Join(errSender, errThread, errHour)
 }
 
-func (o *op) countAutomatic(p *approval.Proposal, c caps) error {
+func (tx *Tx) countAutomatic(p *approval.Proposal, c caps) error {
 	if !automatic(p) {
 		return nil
 	}
 	p.Counted = true
 	for _, key := range []string{cmp.Or(c.private, c.sender), c.thread, c.desk} {
-		if err := o.tx.Tally(key, p.ID, "", decimal.Zero); err != nil {
+		if err := tx.Store.Tally(key, p.ID, "", decimal.Zero); err != nil {
 			return err
 		}
 	}

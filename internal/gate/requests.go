@@ -10,11 +10,11 @@ import (
 func (g *Gate) requesterKey(address string) string { return g.key("requester", address) }
 
 // noteRequester lets a new proposal be found by the person who asked for it.
-func (o *op) noteRequester(p *approval.Proposal) error {
+func (tx *Tx) noteRequester(p *approval.Proposal) error {
 	if p.Requester() == "" {
 		return nil
 	}
-	return o.tx.Alias(o.g.requesterKey(p.Requester()), p.ID, "")
+	return tx.Store.Alias(tx.g.requesterKey(p.Requester()), p.ID, "")
 }
 
 // Requests returns the latest proposals that agents made at a person's own

@@ -14,33 +14,33 @@ const migrated store.Table[bool] = "migrated"
 // respellStops migrates the stops of format 1, which split a target at each comma
 // and kept a number's spacing. One whose payload is erased stays as it is, and
 // still holds for the spelling that it was given in.
-func (o *op) respellStops() error {
+func (tx *Tx) respellStops() error {
 	const name = "stops of format 1"
-	if done, _, err := migrated.Get(o.tx.Queries, name); done || err != nil || o.pol.Doubted() {
+	if done, _, err := migrated.Get(tx.Store.Queries, name); done || err != nil || tx.Policy.Doubted() {
 		return err
 	}
-	ids, err := o.tx.Stopping(o.tx.Now)
+	ids, err := tx.Store.Stopping(tx.Now)
 	for _, id := range ids {
 		if err == nil {
-			err = o.respell(id)
+			err = tx.respell(id)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return migrated.Put(o.tx, name, true)
+	return migrated.Put(tx.Store, name, true)
 }
 
-func (o *op) respell(id string) error {
-	h, err := o.lock(id)
+func (tx *Tx) respell(id string) error {
+	h, err := tx.Lock(id)
 	if err != nil {
 		return err
 	}
-	a := o.pol.Actions[h.Action]
+	a := tx.Policy.Actions[h.Action]
 	if a == nil || a.Target == "" || a.Target != h.Revision.Target || h.Tampered {
 		return nil
 	}
-	r, err := o.g.keysOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
 	if CodeOf(err) != "" {
 		return nil
 	} else if err != nil {
@@ -53,12 +53,12 @@ func (o *op) respell(id string) error {
 	if keys = union(keys, r.guards); slices.Equal(keys, h.Guards) {
 		return nil
 	}
-	if err := o.tx.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
+	if err := tx.rows.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {
 		return err
 	}
-	if err := o.tx.AddGuard(keys, stopGuard(h.Proposal)); err != nil {
+	if err := tx.rows.AddGuard(keys, stopGuard(h.Proposal)); err != nil {
 		return err
 	}
 	h.Guards = keys
-	return o.save(h, audit.Respelled, audit.Data{})
+	return tx.Save(h, audit.Respelled, audit.Data{})
 }

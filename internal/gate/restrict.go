@@ -29,11 +29,11 @@ type Moved struct {
 // Restrict hides a mail and its thread from all but the triage owner. It is for
 // anyone who can see the mail.
 func (g *Gate) Restrict(ctx context.Context, c Caller, id string) (Moved, error) {
-	return g.moveThread(ctx, c, id, func(o *op, p *approval.Proposal, named []string) (custody, error) {
+	return g.moveThread(ctx, c, id, func(tx *Tx, p *approval.Proposal, named []string) (custody, error) {
 		if len(p.Restricted) > 0 {
 			return custody{}, conflict(p, "already_restricted", "It is restricted already. You can hand it to another owner.")
 		}
-		readers := o.pol.ReadersOf(&policy.MailFacts{Private: true, Named: named})
+		readers := tx.Policy.ReadersOf(&policy.MailFacts{Private: true, Named: named})
 		return custody{readers.Owners[0], true, readers.Hidden, audit.Restricted}, nil
 	})
 }
@@ -41,17 +41,17 @@ func (g *Gate) Restrict(ctx context.Context, c Caller, id string) (Moved, error)
 // HandOver gives a mail and its thread to another owner. It is for anyone who
 // can see the mail. A restricted one stays restricted, now to that owner.
 func (g *Gate) HandOver(ctx context.Context, c Caller, id, owner string) (Moved, error) {
-	return g.moveThread(ctx, c, id, func(o *op, p *approval.Proposal, named []string) (custody, error) {
+	return g.moveThread(ctx, c, id, func(tx *Tx, p *approval.Proposal, named []string) (custody, error) {
 		to := custody{keeper: owner, private: len(p.Restricted) > 0, why: audit.HandedOver}
 		if to.private {
 			to.hidden = named
 		}
 		switch {
-		case o.pol.Owners[owner] == nil:
+		case tx.Policy.Owners[owner] == nil:
 			return to, refuse(Invalid, "unknown_owner", "The policy has no owner %.80q.", owner)
-		case o.pol.Unnamed(owner, to.hidden) == 0:
+		case tx.Policy.Unnamed(owner, to.hidden) == 0:
 			return to, conflict(p, "owner_named", "The mail names everyone in %s, so it is hidden from them.", owner)
-		case !o.who.MayHandTo(p, o.pol, owner):
+		case !tx.Who.MayHandTo(p, tx.Policy, owner):
 			return to, refuse(Forbidden, "own_owner", "Hand it to another owner. Nobody can take a mail for themselves.")
 		}
 		return to, nil
@@ -66,7 +66,7 @@ type custody struct {
 	why     audit.Kind
 }
 
-func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(*op, *approval.Proposal, []string) (custody, error)) (moved Moved, err error) {
+func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(*Tx, *approval.Proposal, []string) (custody, error)) (moved Moved, err error) {
 	if err := c.must(person); err != nil {
 		return moved, err
 	}
@@ -82,31 +82,31 @@ func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(
 		return moved, err
 	}
 	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
-	err = g.writeUnder(ctx, c, rules, func(o *op) error {
-		if err := o.tx.Lock("desk " + p.Desk); err != nil { // no mail joins the thread meanwhile
+	err = g.writeUnder(ctx, c, rules, func(tx *Tx) error {
+		if err := tx.Store.Lock("desk " + p.Desk); err != nil { // no mail joins the thread meanwhile
 			return err
 		}
-		thread, err := o.tx.InThread(p.Thread, math.MaxInt32)
+		thread, err := tx.Store.InThread(p.Thread, math.MaxInt32)
 		if err != nil {
 			return err
 		}
 		now := thread[slices.IndexFunc(thread, func(each *approval.Proposal) bool { return each.ID == p.ID })]
-		if err := admit(c, o.who, now); err != nil {
+		if err := admit(c, tx.Who, now); err != nil {
 			return err
 		}
 		// What the caller cannot see is not theirs to move.
-		thread = slices.DeleteFunc(thread, func(each *approval.Proposal) bool { return !o.who.MaySee(each) })
-		to, err := choose(o, now, namedIn(thread))
+		thread = slices.DeleteFunc(thread, func(each *approval.Proposal) bool { return !tx.Who.MaySee(each) })
+		to, err := choose(tx, now, namedIn(thread))
 		if err != nil {
 			return err
 		}
 		moved = Moved{Owner: to.keeper, Restricted: to.private}
 		for _, each := range slices.Backward(thread) {
-			next, err := o.move(each.ID, to, records)
+			next, err := tx.move(each.ID, to, records)
 			if err != nil {
 				return err
 			}
-			if each.ID == p.ID && o.who.MaySee(next) {
+			if each.ID == p.ID && tx.Who.MaySee(next) {
 				moved.ID = next.ID
 			}
 		}
@@ -131,8 +131,8 @@ func namedIn(thread []*approval.Proposal) (named []string) {
 // move puts one proposal in a custody, and returns the one that then stands for
 // its mail. A reply that has yet to leave gives way to a new one, for its new owner
 // to approve. No move lifts a restriction.
-func (o *op) move(id string, to custody, records record.Finder) (*approval.Proposal, error) {
-	h, err := o.lock(id)
+func (tx *Tx) move(id string, to custody, records record.Finder) (*approval.Proposal, error) {
+	h, err := tx.Lock(id)
 	if err != nil {
 		return nil, err
 	}
@@ -142,13 +142,13 @@ func (o *op) move(id string, to custody, records record.Finder) (*approval.Propo
 	if h.Keeper = to.keeper; to.private {
 		h.Restricted, h.Hidden = []string{to.keeper}, to.hidden
 	}
-	if err := o.save(h, to.why, audit.Data{Owners: []string{to.keeper}}); err != nil || !h.Status.Open() {
+	if err := tx.Save(h, to.why, audit.Data{Owners: []string{to.keeper}}); err != nil || !h.Status.Open() {
 		return h.Proposal, err
 	}
-	if err := o.cancel(h, approval.EndMoved, ""); err != nil || h.Parent != "" || h.Erased || h.Tampered {
+	if err := tx.Cancel(h, approval.EndMoved, ""); err != nil || h.Parent != "" || h.Erased || h.Tampered {
 		return h.Proposal, err
 	}
-	next := o.begin(h.Action, h.Agent, approval.Revision{Rationale: h.Revision.Rationale, Envelope: h.Revision.Envelope, Facts: h.Revision.Facts})
+	next := tx.Begin(h.Action, h.Agent, approval.Revision{Rationale: h.Revision.Rationale, Envelope: h.Revision.Envelope, Facts: h.Revision.Facts})
 	takeMailOf(next.Proposal, h.Proposal)
 	next.Holding = h.Holding
 	facts := &next.Revision.Facts
@@ -158,21 +158,21 @@ func (o *op) move(id string, to custody, records record.Finder) (*approval.Propo
 	}
 	ask(next.Proposal, policy.Ask{Code: CodeMoved, Message: "Its thread was restricted or handed over."})
 	payload := proposal.Change{}.Apply(h.Payload)
-	r, err := o.g.keysOf(o.tx.Queries, o.pol, payload, next.Revision.Facts)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, next.Revision.Facts)
 	if err == nil {
-		err = o.tx.Lock(o.g.tallyKeys(r)...)
+		err = tx.Store.Lock(tx.g.tallyKeys(r)...)
 	}
 	if err == nil {
-		err = o.decideInContext(next.Proposal, payload, r, records, isDesks)
+		err = tx.decideInContext(next.Proposal, payload, r, records, isDesks)
 	}
 	if err == nil {
-		err = o.file(next, r)
+		err = tx.file(next, r)
 	}
 	if err != nil {
 		return nil, err
 	}
 	h.Next, h.Place = next.ID, ""
-	return next.Proposal, o.save(h, audit.Superseded, audit.Data{Subject: next.ID})
+	return next.Proposal, tx.Save(h, audit.Superseded, audit.Data{Subject: next.ID})
 }
 
 // takeMailOf makes p another reply to old's mail, for the same readers.

@@ -18,13 +18,13 @@ import (
 )
 
 // decide makes payload the proposal's, decided on the facts in its Revision.
-func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records record.Finder) {
+func (tx *Tx) decide(p *approval.Proposal, payload proposal.Payload, records record.Finder) {
 	r := &p.Revision
-	r.Facts.Now, r.Facts.IgnoreRung = o.tx.Now, o.g.opts.IgnoreRung
+	r.Facts.Now, r.Facts.IgnoreRung = tx.Now, tx.g.opts.IgnoreRung
 	payload.Mail = nil
 	keepHiddenFromExecutors(p, payload)
 	recorder := record.Record(records)
-	r.Decision = o.pol.Decide(payload, recorder, r.Facts)
+	r.Decision = tx.Policy.Decide(payload, recorder, r.Facts)
 	r.Records = recorder.Snapshot()
 	p.Payload, p.Verdict, p.Approvers, p.Answers = payload, r.Decision.Verdict, r.Decision.Approvers, nil
 	p.Heirs = nil
@@ -39,13 +39,13 @@ func (o *op) decide(p *approval.Proposal, payload proposal.Payload, records reco
 			p.Keeper = p.Restricted[0] // the mail may name the one whom it was meant for
 		}
 	}
-	if a := o.pol.Actions[p.Action]; a != nil {
+	if a := tx.Policy.Actions[p.Action]; a != nil {
 		r.Target, r.Amount, r.Tools = a.Target, a.Amount, a.Tools()
 	}
 }
 
 // render writes the mail that a decided reply would leave as, if it has a recipient.
-func (o *op) render(p *approval.Proposal) error {
+func (tx *Tx) render(p *approval.Proposal) error {
 	if p.Action != proposal.Reply || p.Payload.To == "" {
 		return nil
 	}
@@ -53,11 +53,11 @@ func (o *op) render(p *approval.Proposal) error {
 	if err != nil {
 		return refuse(Invalid, "bad_recipient", "The reply cannot be addressed: %v.", err)
 	}
-	d, envelope := p.Revision.Decision, cmp.Or(p.Revision.Envelope, &o.g.opts.Sender)
+	d, envelope := p.Revision.Decision, cmp.Or(p.Revision.Envelope, &tx.g.opts.Sender)
 	to.Name = cmp.Or(to.Name, envelope.ToName)
 	out := message.Outgoing{
 		From: envelope.From, To: to, Cc: envelope.Cc, Subject: p.Payload.Subject, Body: d.Text,
-		InReplyTo: envelope.InReplyTo, References: envelope.References, Date: o.tx.Now,
+		InReplyTo: envelope.InReplyTo, References: envelope.References, Date: tx.Now,
 		MessageID: p.ID + "." + strconv.Itoa(p.Edits) + "@" + idDomain(envelope.From),
 		Automatic: d.Verdict == policy.Send && d.Rung == policy.RungAuto,
 	}
@@ -89,29 +89,29 @@ func idDomain(from message.Address) string {
 }
 
 // freeze fixes a decided payload's bytes and digest, and stores them as a revision.
-func (o *op) freeze(h *locked, kind audit.Kind, data audit.Data) error {
+func (tx *Tx) freeze(h *Locked, kind audit.Kind, data audit.Data) error {
 	salt := rand.Text()
 	h.Frozen = proposal.Freeze(h.Payload)
 	h.Digest = proposal.Digest(salt, h.Action, h.Frozen)
 	if h.Standing != "" {
 		h.Answers[0].Digest = h.Digest
 	}
-	o.describe(h.Proposal, &data)
-	if err := o.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.Encode(h.Revision)}, data); err != nil {
+	tx.describe(h.Proposal, &data)
+	if err := tx.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.Encode(h.Revision)}, data); err != nil {
 		return err
 	}
 	if mail := h.Payload.Mail; mail != nil && h.Status != approval.Blocked {
-		if err := o.tx.Alias(o.g.key("sent", mail.MessageID), h.ID, ""); err != nil || h.Thread == "" {
+		if err := tx.Store.Alias(tx.g.key("sent", mail.MessageID), h.ID, ""); err != nil || h.Thread == "" {
 			return err
 		}
-		return o.tx.JoinThread(o.g.key("thread", h.Desk, mail.MessageID), h.Thread)
+		return tx.Store.JoinThread(tx.g.key("thread", h.Desk, mail.MessageID), h.Thread)
 	}
 	return nil
 }
 
 // describe fills in what the log keeps of a decision for good. A name that the
 // policy does not know is an agent's own text, and is left out.
-func (o *op) describe(p *approval.Proposal, data *audit.Data) {
+func (tx *Tx) describe(p *approval.Proposal, data *audit.Data) {
 	d := p.Revision.Decision
 	data.Verdict, data.Rung, data.Approvers = d.Verdict, d.Rung, d.Approvers
 	data.Desk, data.Category, data.Mail, data.Parent = p.Desk, p.Category, p.MailID, p.Parent
@@ -123,7 +123,7 @@ func (o *op) describe(p *approval.Proposal, data *audit.Data) {
 			data.Codes = append(data.Codes, r.Code)
 		}
 	}
-	a := o.pol.Actions[p.Action]
+	a := tx.Policy.Actions[p.Action]
 	if a == nil {
 		return
 	}

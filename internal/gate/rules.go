@@ -128,27 +128,27 @@ func (g *Gate) offer(ctx context.Context, c Caller, insists bool) error {
 	if !insists && g.adopted.Load() == own.Policy {
 		return nil
 	}
-	err := g.writeUnder(ctx, c, own, func(o *op) error {
-		if err := o.tx.Lock("policies"); err != nil {
+	err := g.writeUnder(ctx, c, own, func(tx *Tx) error {
+		if err := tx.Store.Lock("policies"); err != nil {
 			return err
 		}
-		inForce, err := o.tx.InForce()
+		inForce, err := tx.Store.InForce()
 		if err != nil {
 			return err
 		}
-		if inForce.Digest != o.pol.Digest {
-			takes, err := g.takesOver(o.tx.Queries, o.pol, inForce.Digest)
+		if inForce.Digest != tx.Policy.Digest {
+			takes, err := g.takesOver(tx.Store.Queries, tx.Policy, inForce.Digest)
 			if err != nil {
 				return err
 			} else if !takes && !insists {
-				g.opts.Log.Warn("this node's policy file does not decide: the database has another in force", "version", o.pol.Version)
+				g.opts.Log.Warn("this node's policy file does not decide: the database has another in force", "version", tx.Policy.Version)
 				return nil
 			}
-			if err := o.adopt(); err != nil {
+			if err := tx.adopt(); err != nil {
 				return err
 			}
 		}
-		return o.respellStops()
+		return tx.respellStops()
 	})
 	g.traced.Store(nil)
 	if err == nil && g.opts.State != "" && !own.Policy.Doubted() {
@@ -166,27 +166,27 @@ const (
 	CodeReinstated    = "reinstated"     // the policy has been in force before
 )
 
-func (o *op) adopt() error {
-	fresh, err := o.tx.AddPolicy(store.Policy{Digest: o.pol.Digest, Version: o.pol.Version, Text: o.pol.Text})
+func (tx *Tx) adopt() error {
+	fresh, err := tx.Store.AddPolicy(store.Policy{Digest: tx.Policy.Digest, Version: tx.Policy.Version, Text: tx.Policy.Text})
 	if err != nil {
 		return err
 	}
-	if err := o.tx.PutInForce(o.pol.Digest, !fresh); err != nil {
+	if err := tx.Store.PutInForce(tx.Policy.Digest, !fresh); err != nil {
 		return err
 	}
-	others, err := o.tx.OtherPolicies(o.pol.Version, o.pol.Digest)
+	others, err := tx.Store.OtherPolicies(tx.Policy.Version, tx.Policy.Digest)
 	if err != nil {
 		return err
 	}
 	var data audit.Data
 	if !fresh {
 		data.Code = CodeReinstated
-		o.g.opts.Log.Warn("an earlier policy is in force again", "version", o.pol.Version)
+		tx.g.opts.Log.Warn("an earlier policy is in force again", "version", tx.Policy.Version)
 	} else if others > 0 {
 		data.Code = CodeReusedVersion
-		o.g.opts.Log.Warn("the policy has changed under the same version number: raise it", "version", o.pol.Version)
+		tx.g.opts.Log.Warn("the policy has changed under the same version number: raise it", "version", tx.Policy.Version)
 	}
-	return o.log(audit.PolicyAdopted, data)
+	return tx.Log(audit.PolicyAdopted, data)
 }
 
 // Version is a policy file that has been in force.

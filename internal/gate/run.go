@@ -39,21 +39,21 @@ func (g *Gate) Claim(ctx context.Context, id string) (*approval.Proposal, error)
 		return nil, err
 	}
 	records := g.fetchFor(ctx, System, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, System, rules, id, func(o *op, h *locked) error {
+	return g.onProposalUnder(ctx, System, rules, id, func(tx *Tx, h *Locked) error {
 		if h.Status != approval.Approved || !h.Executor {
 			return commitAnyway(tooLate(h.Proposal))
 		}
-		if err := o.mustNotBePaused(h); err != nil {
+		if err := tx.mustNotBePaused(h); err != nil {
 			return err
 		}
-		if err := o.mustBeRunnable(h, records); err != nil {
+		if err := tx.mustBeRunnable(h, records); err != nil {
 			return err
 		}
-		h.Status, h.ResultBy = approval.Executing, o.tx.Now.Add(Lease)
+		h.Status, h.ResultBy = approval.Executing, tx.Now.Add(Lease)
 		if len(h.Steps) > 0 {
 			h.Steps[0].Status = approval.Executing
 		}
-		return o.save(h, audit.Started, audit.Data{})
+		return tx.Save(h, audit.Started, audit.Data{})
 	})
 }
 
@@ -61,7 +61,7 @@ func (g *Gate) Claim(ctx context.Context, id string) (*approval.Proposal, error)
 func (g *Gate) Heartbeat(ctx context.Context, ids ...string) error {
 	return g.store.Write(ctx, func(tx *store.Tx) error {
 		for _, id := range ids {
-			if err := tx.Postpone(id, approval.Executing, tx.Now.Add(Lease)); err != nil {
+			if err := (store.ProposalTx{Tx: tx}).Postpone(id, approval.Executing, tx.Now.Add(Lease)); err != nil {
 				return err
 			}
 		}
@@ -88,7 +88,7 @@ func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Propo
 	if r.Output != "" && (!json.Valid([]byte(r.Output)) || !utf8.ValidString(string(r.Output))) {
 		r.Output = proposal.Text(string(r.Output))
 	}
-	return g.onProposal(ctx, System, id, func(o *op, h *locked) error {
+	return g.onProposal(ctx, System, id, func(tx *Tx, h *Locked) error {
 		if !h.Executor || h.Status != approval.Executing && h.Status != approval.Unknown {
 			return nil
 		}
@@ -104,20 +104,20 @@ func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Propo
 		h.Outcome.Output = output
 		more := status == approval.Executed && r.Step+1 < len(h.Steps)
 		if more && h.Status == approval.Executing {
-			if revoked, err := o.proposedByRevoked(h.Proposal); err != nil {
+			if revoked, err := tx.proposedByRevoked(h.Proposal); err != nil {
 				return err
 			} else if revoked {
-				o.end(h, approval.Failed, approval.EndRevoked)
+				tx.end(h, approval.Failed, approval.EndRevoked)
 				h.Outcome.Message = proposerRevoked + " Its later steps did not start."
-				return o.saveOutcome(h, audit.Failed, audit.Data{Code: approval.EndRevoked})
+				return tx.SaveOutcome(h, audit.Failed, audit.Data{Code: approval.EndRevoked})
 			}
-			h.Steps[r.Step+1].Status, h.ResultBy = approval.Executing, o.tx.Now.Add(Lease)
-			return o.saveOutcome(h, audit.StepRan, audit.Data{Subject: h.Steps[r.Step].Name})
+			h.Steps[r.Step+1].Status, h.ResultBy = approval.Executing, tx.Now.Add(Lease)
+			return tx.SaveOutcome(h, audit.StepRan, audit.Data{Subject: h.Steps[r.Step].Name})
 		} else if more {
 			status, kind, h.Outcome.Message = approval.Failed, audit.Failed, "The run was given up for lost, so its later steps did not start."
 		}
-		o.end(h, status, "")
-		return o.saveOutcome(h, kind, audit.Data{})
+		tx.end(h, status, "")
+		return tx.SaveOutcome(h, kind, audit.Data{})
 	})
 }
 

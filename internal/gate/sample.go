@@ -73,29 +73,29 @@ func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval
 	if err := c.must(person); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(o *op, h *locked) error {
-		earlier, err := markOf(o.tx.Queries, id)
+	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		earlier, err := markOf(tx.Store.Queries, id)
 		switch {
 		case err != nil:
 			return err
-		case len(o.who.Owners) == 0:
+		case len(tx.Who.Owners) == 0:
 			return refuse(Forbidden, "not_asked", "Only an owner can mark what went out.")
 		case h.Verdict != policy.Send || !h.Ran():
 			return conflict(h.Proposal, "not_automatic", "Only what ran with no person can be marked.")
 		case earlier == audit.MarkedWrong, earlier != "" && !m.Wrong:
 			return conflict(h.Proposal, "already_marked", "Someone has marked it as %s already.", earlier)
 		}
-		data := o.answerData(h, o.who.Owners, m.Open)
+		data := tx.answerData(h, tx.Who.Owners, m.Open)
 		if data.Code = audit.MarkedRight; m.Wrong {
 			data.Code = audit.MarkedWrong
 		}
 		for _, name := range union(m.Fields, nil) {
-			if !m.Wrong || !slices.ContainsFunc(Markable(h.Proposal, o.pol), called(name)) {
+			if !m.Wrong || !slices.ContainsFunc(Markable(h.Proposal, tx.Policy), called(name)) {
 				return refuse(Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
 			}
 			data.Changed = append(data.Changed, name)
 		}
-		return o.save(h, audit.Marked, data)
+		return tx.Save(h, audit.Marked, data)
 	})
 }
 

@@ -12,42 +12,42 @@ import (
 	"github.com/countersign-project/countersign/internal/store"
 )
 
-// save stores a changed proposal with the event that says so.
-func (o *op) save(h *locked, kind audit.Kind, data audit.Data) error {
-	return o.saveEvent(h, audit.Event{Kind: kind}, data)
+// Save stores a changed proposal with the event that says so.
+func (tx *Tx) Save(h *Locked, kind audit.Kind, data audit.Data) error {
+	return tx.saveEvent(h, audit.Event{Kind: kind}, data)
 }
 
-// saveOutcome is save for a change that comes with words or a result.
-func (o *op) saveOutcome(h *locked, kind audit.Kind, data audit.Data) error {
+// SaveOutcome is Save for a change that comes with words or a result.
+func (tx *Tx) SaveOutcome(h *Locked, kind audit.Kind, data audit.Data) error {
 	e := audit.Event{Kind: kind}
 	// An outcome that has become empty is written too, or the one before it would stand.
 	if (h.Outcome != (approval.Outcome{}) || h.OutcomeEvent != 0) && !h.Erased {
 		e.Salt, e.Content = rand.Text(), proposal.Encode(h.Outcome)
 	}
-	return o.saveEvent(h, e, data)
+	return tx.saveEvent(h, e, data)
 }
 
 // saveEvent is the only way in which a proposal's row changes.
-func (o *op) saveEvent(h *locked, e audit.Event, data audit.Data) error {
+func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	if !h.stored.MayBecome(h.Status) {
 		return fmt.Errorf("proposal %s cannot go from %s to %s", h.ID, h.stored, h.Status)
 	}
 	if h.Status != h.stored {
 		h.Place = placeOf(h.Proposal)
-		if err := o.moveGuards(h); err != nil {
+		if err := tx.moveGuards(h); err != nil {
 			return err
 		}
 	}
-	if o.caller.role == person && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
-		data.For, data.BackedUp = approval.StoodIn(o.caller.name, h.SeatsOf(o.who, data.Owners))
+	if tx.caller.role == person && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
+		data.For, data.BackedUp = approval.StoodIn(tx.caller.name, h.SeatsOf(tx.Who, data.Owners))
 	}
-	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: waitingOn(o.pol, h.Proposal)}
+	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: waitingOn(tx.Policy, h.Proposal)}
 	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
 	if len(e.Payload) > 0 {
 		row.Search = searchText(h.Proposal)
 		data.Search = row.SearchSum(e.Salt)
 	}
-	if err := o.append(&e, data); err != nil {
+	if err := tx.append(&e, data); err != nil {
 		return err
 	}
 	if len(e.Payload) > 0 {
@@ -57,30 +57,30 @@ func (o *op) saveEvent(h *locked, e audit.Event, data audit.Data) error {
 	}
 	var err error
 	if h.stored == "" {
-		if err = o.tx.Insert(row); err == nil {
-			err = o.noteRequester(h.Proposal)
+		if err = tx.rows.Insert(row); err == nil {
+			err = tx.noteRequester(h.Proposal)
 		}
 	} else {
-		err = o.tx.Update(row, h.stored, h.storedDigest)
+		err = tx.rows.Update(row, h.stored, h.storedDigest)
 	}
 	if err != nil {
 		return err
 	}
 	if e.Kind == audit.Started {
-		if err := o.noteRun(h.Proposal, e.Seq); err != nil {
+		if err := tx.noteRun(h.Proposal, e.Seq); err != nil {
 			return err
 		}
 	}
 	h.stored, h.storedDigest = h.Status, h.Digest
-	o.wake = o.wake || h.Status == approval.Approved && h.Executor
-	return o.follow(e, h.Proposal)
+	tx.wake = tx.wake || h.Status == approval.Approved && h.Executor
+	return tx.follow(e, h.Proposal)
 }
 
 // end moves a proposal to a status in which it no longer waits or runs.
-func (o *op) end(h *locked, status approval.Status, code string) {
-	h.Status, h.End = status, approval.End{At: o.tx.Now, Code: code}
-	if o.caller.role == person {
-		h.End.By = o.caller.name
+func (tx *Tx) end(h *Locked, status approval.Status, code string) {
+	h.Status, h.End = status, approval.End{At: tx.Now, Code: code}
+	if tx.caller.role == person {
+		h.End.By = tx.caller.name
 	}
 }
 

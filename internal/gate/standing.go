@@ -19,20 +19,20 @@ func (g *Gate) GrantStanding(ctx context.Context, c Caller, s approval.Standing)
 		return approval.Standing{}, err
 	}
 	s.ID, s.By = newID("s"), c.name
-	return s, g.write(ctx, c, func(o *op) error {
-		if !o.who.Known() || o.who.ReadOnly() {
+	return s, g.Do(ctx, c, func(tx *Tx) error {
+		if !tx.Who.Known() || tx.Who.ReadOnly() {
 			return refuse(Forbidden, "not_asked", "Only an action's owner can give a standing grant for it.")
 		}
-		if err := s.Check(o.pol, o.tx.Now); err != nil {
+		if err := s.Check(tx.Policy, tx.Now); err != nil {
 			return refuse(Invalid, "invalid_standing_grant", "%v", err)
 		}
-		if owner := approverOf(o.pol, s.Action); !slices.Contains(o.who.Owners, owner) {
+		if owner := approverOf(tx.Policy, s.Action); !slices.Contains(tx.Who.Owners, owner) {
 			return refuse(Forbidden, "not_asked", "Only %s can give a standing grant for %s.", owner, s.Action)
 		}
-		if err := standings.Put(o.tx, s.ID, s); err != nil {
+		if err := standings.Put(tx.Store, s.ID, s); err != nil {
 			return err
 		}
-		return o.logTerms(audit.StandingGranted, s.ID, s)
+		return tx.LogTerms(audit.StandingGranted, s.ID, s)
 	})
 }
 
@@ -45,21 +45,21 @@ func approverOf(pol *policy.Policy, action string) string {
 
 // RevokeStanding ends a standing grant, also for what it has approved and has not yet run.
 func (g *Gate) RevokeStanding(ctx context.Context, c Caller, id string) error {
-	return g.write(ctx, c, func(o *op) error {
-		s, found, err := standings.Get(o.tx.Queries, id)
+	return g.Do(ctx, c, func(tx *Tx) error {
+		s, found, err := standings.Get(tx.Store.Queries, id)
 		if err != nil {
 			return err
 		}
-		if err := o.mustAdminister(); err != nil && (!found || !slices.Contains(o.who.Owners, approverOf(o.pol, s.Action))) {
+		if err := tx.MustAdminister(); err != nil && (!found || !slices.Contains(tx.Who.Owners, approverOf(tx.Policy, s.Action))) {
 			return err
 		}
 		if !found {
 			return notFound("standing grant")
 		}
-		if _, err := standings.Delete(o.tx, id); err != nil {
+		if _, err := standings.Delete(tx.Store, id); err != nil {
 			return err
 		}
-		return o.log(audit.StandingRevoked, audit.Data{Subject: id})
+		return tx.Log(audit.StandingRevoked, audit.Data{Subject: id})
 	})
 }
 
@@ -74,18 +74,18 @@ func (g *Gate) Standings(ctx context.Context, c Caller) ([]approval.Standing, er
 }
 
 // applyStanding approves p by the first standing grant that covers it, and drops those that have ended.
-func (o *op) applyStanding(p *approval.Proposal) error {
-	if a := o.pol.Actions[p.Action]; p.Verdict != policy.QueueReview || a.Risk == nil || !a.Risk.Reversible {
+func (tx *Tx) applyStanding(p *approval.Proposal) error {
+	if a := tx.Policy.Actions[p.Action]; p.Verdict != policy.QueueReview || a.Risk == nil || !a.Risk.Reversible {
 		return nil
 	}
-	all, err := standings.All(o.tx.Queries)
+	all, err := standings.All(tx.Store.Queries)
 	for _, s := range all {
-		if answer, covers := s.Answer(o.pol, p, o.tx.Now); covers {
+		if answer, covers := s.Answer(tx.Policy, p, tx.Now); covers {
 			p.Standing, p.Answers = s.ID, []approval.Answer{answer}
 			break
 		}
-		if !o.tx.Now.Before(s.Until) && err == nil {
-			_, err = standings.Delete(o.tx, s.ID)
+		if !tx.Now.Before(s.Until) && err == nil {
+			_, err = standings.Delete(tx.Store, s.ID)
 		}
 	}
 	return err

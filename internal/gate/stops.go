@@ -29,8 +29,8 @@ const (
 type pass func(dead *approval.Proposal, key string) bool
 
 // checkGuards writes into p's facts what other proposals hold over the things that it reaches.
-func (o *op) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error {
-	clashes, err := o.clashes(p, r)
+func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error {
+	clashes, err := tx.clashes(p, r)
 	if err != nil {
 		return err
 	}
@@ -47,12 +47,12 @@ func (o *op) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error {
 		case c.Kind == store.Cancelled:
 			message = "Another request with the same effect was cancelled before it ran."
 		}
-		other, err := o.tx.Proposal(c.Proposal)
+		other, err := tx.Store.Proposal(c.Proposal)
 		switch {
 		case err != nil:
 			return err
 		case c.Kind != store.Stopped || !c.exact:
-			o.askOwnersOf(p, other, policy.Ask{Code: code, Message: message, IfUnasked: true})
+			tx.askOwnersOf(p, other, policy.Ask{Code: code, Message: message, IfUnasked: true})
 		case other.End.Final || mayPass == nil || !mayPass(other, c.key):
 			stopWith(p, other)
 		default:
@@ -61,7 +61,7 @@ func (o *op) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error {
 	}
 	for _, dead := range passed {
 		p.Passed = union(p.Passed, []string{dead.ID})
-		o.askOwnersOf(p, dead, policy.Ask{Code: CodeSupersedes, Message: "It follows a request that " + fate(dead) + ".", IfUnasked: p.Desk == ""})
+		tx.askOwnersOf(p, dead, policy.Ask{Code: CodeSupersedes, Message: "It follows a request that " + fate(dead) + ".", IfUnasked: p.Desk == ""})
 	}
 	return nil
 }
@@ -104,7 +104,7 @@ func ask(p *approval.Proposal, a policy.Ask) {
 
 // askOwnersOf brings p to those who looked after another proposal, and always to whoever
 // declined that. The owners of a restricted one in another thread are not given away.
-func (o *op) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
+func (tx *Tx) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
 	if asks(other, CodeRestored) && !other.Ran() { // what may be done already is no safer under a new id
 		ask(p, restoredAsk)
 	}
@@ -114,14 +114,14 @@ func (o *op) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
 	}
 	if sure := a; other.Status == approval.Declined && other.LeavesStop() {
 		sure.IfUnasked = false
-		for _, sure.Owner = range other.StopOwners(o.pol) {
+		for _, sure.Owner = range other.StopOwners(tx.Policy) {
 			ask(p, sure)
 		}
 	}
 	if len(other.Approvers) == 0 && !asks(p, a.Code) {
 		ask(p, a)
 	} else if len(other.Approvers) > 0 {
-		for _, a.Owner = range other.Responsible(o.pol) {
+		for _, a.Owner = range other.Responsible(tx.Policy) {
 			ask(p, a)
 		}
 	}
@@ -129,10 +129,10 @@ func (o *op) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
 
 // cite ties p to the dead proposal that its agent says it corrects. It returns
 // the first of that chain, if the correction is to be counted, and what it may pass.
-func (o *op) cite(p *approval.Proposal, r callKeys, id string) (root *locked, mayPass pass, err error) {
-	cited, err := o.lock(id)
+func (tx *Tx) cite(p *approval.Proposal, r callKeys, id string) (root *Locked, mayPass pass, err error) {
+	cited, err := tx.Lock(id)
 	if err == nil && cited.StoppedBy != "" {
-		cited, err = o.lock(cited.StoppedBy)
+		cited, err = tx.Lock(cited.StoppedBy)
 	}
 	elsewhere := err == nil && cited.Scope() != "" && p.Scope() != "" && cited.Scope() != p.Scope()
 	if errors.Is(err, store.ErrNotFound) || elsewhere || err == nil && len(cited.Restricted) > 0 {
@@ -142,14 +142,14 @@ func (o *op) cite(p *approval.Proposal, r callKeys, id string) (root *locked, ma
 		return nil, nil, err
 	}
 	p.Supersedes = cited.ID
-	o.askOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
+	tx.askOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
 	guards := func(l lookup) bool { return slices.Contains(cited.Guards, l.key) }
 	related := slices.ContainsFunc(r.exact, guards) || cited.Action == p.Action && cited.SameCaller(p) && slices.ContainsFunc(r.near, guards)
-	if !cited.StopsAt(o.tx.Now) || !related { // only what its stop holds back can use up its corrections
+	if !cited.StopsAt(tx.Now) || !related { // only what its stop holds back can use up its corrections
 		return nil, nil, nil
 	}
 	if root = cited; cited.Root != "" {
-		if root, err = o.lock(cited.Root); err != nil {
+		if root, err = tx.Lock(cited.Root); err != nil {
 			return nil, nil, err
 		}
 	}

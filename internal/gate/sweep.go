@@ -32,7 +32,7 @@ func (g *Gate) Sweep(ctx context.Context) error {
 		var wg sync.WaitGroup
 		for i, id := range due {
 			wg.Go(func() {
-				if _, err := g.onProposalUnder(ctx, System, rules, id, (*op).nudge); err != nil {
+				if _, err := g.onProposalUnder(ctx, System, rules, id, (*Tx).nudge); err != nil {
 					errs[i] = fmt.Errorf("sweeping %s: %w", id, err)
 				}
 			})
@@ -45,54 +45,54 @@ func (g *Gate) Sweep(ctx context.Context) error {
 }
 
 // catchUp ends a status that has outlived its deadline.
-func (o *op) catchUp(h *locked) error {
-	if !h.Overdue(o.tx.Now) {
+func (tx *Tx) catchUp(h *Locked) error {
+	if !h.Overdue(tx.Now) {
 		return nil
 	}
-	return o.as(System, func() error {
+	return tx.as(System, func() error {
 		switch h.Status {
 		case approval.Pending:
-			o.end(h, approval.Expired, approval.EndExpired)
-			return o.save(h, audit.Expired, audit.Data{WaitedMS: h.ExpiresAt.Sub(h.CreatedAt).Milliseconds()})
+			tx.end(h, approval.Expired, approval.EndExpired)
+			return tx.Save(h, audit.Expired, audit.Data{WaitedMS: h.ExpiresAt.Sub(h.CreatedAt).Milliseconds()})
 		case approval.Approved:
-			o.end(h, approval.Expired, approval.EndExpired)
+			tx.end(h, approval.Expired, approval.EndExpired)
 			h.End.Lapsed = true
-			return o.save(h, audit.Lapsed, audit.Data{})
+			return tx.Save(h, audit.Lapsed, audit.Data{})
 		}
 		for i, step := range h.Steps {
 			if step.Status == approval.Executing {
 				h.Steps[i].Status = approval.Unknown
 			}
 		}
-		o.end(h, approval.Unknown, "")
+		tx.end(h, approval.Unknown, "")
 		h.Outcome.Message = "It was started, and no result came."
-		return o.saveOutcome(h, audit.Unknown, audit.Data{})
+		return tx.SaveOutcome(h, audit.Unknown, audit.Data{})
 	})
 }
 
 // nudge reminds the owners of a waiting proposal, and later asks their backups.
-func (o *op) nudge(h *locked) error {
+func (tx *Tx) nudge(h *Locked) error {
 	if h.Status != approval.Pending {
-		return o.tx.Postpone(h.ID, h.Status, h.Deadline())
+		return tx.rows.Postpone(h.ID, h.Status, h.Deadline())
 	}
 	var silent []string
 	backups := map[string]string{}
-	for _, missing := range h.Missing(o.pol) {
+	for _, missing := range h.Missing(tx.Policy) {
 		silent = append(silent, missing.Owner)
-		if backup := o.pol.Backups[missing.Owner]; backup != "" && h.Backups[missing.Owner] == "" && len(h.Restricted) == 0 {
+		if backup := tx.Policy.Backups[missing.Owner]; backup != "" && h.Backups[missing.Owner] == "" && len(h.Restricted) == 0 {
 			backups[missing.Owner] = backup
 		}
 	}
-	if !h.Reminded && !o.tx.Now.Before(h.RemindAt()) {
+	if !h.Reminded && !tx.Now.Before(h.RemindAt()) {
 		h.Reminded = true
-		if err := o.save(h, audit.Reminded, audit.Data{Owners: silent}); err != nil {
+		if err := tx.Save(h, audit.Reminded, audit.Data{Owners: silent}); err != nil {
 			return err
 		}
 	}
-	if len(backups) > 0 && !o.tx.Now.Before(h.BackupAt()) {
+	if len(backups) > 0 && !tx.Now.Before(h.BackupAt()) {
 		maps.Copy(backups, h.Backups)
 		h.Backups = backups
-		return o.save(h, audit.BackupAsked, audit.Data{Owners: silent})
+		return tx.Save(h, audit.BackupAsked, audit.Data{Owners: silent})
 	}
-	return o.tx.Postpone(h.ID, h.Status, h.Due(o.tx.Now))
+	return tx.rows.Postpone(h.ID, h.Status, h.Due(tx.Now))
 }

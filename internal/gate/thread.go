@@ -100,17 +100,17 @@ func (g *Gate) before(ctx context.Context, mail Mail, visible func(*approval.Pro
 }
 
 // repliesIn returns the replies of a thread that match, held, without its holding replies.
-func (o *op) repliesIn(thread string, match func(*approval.Proposal) bool) ([]*locked, error) {
-	all, err := o.tx.InThread(thread, threadDepth)
+func (tx *Tx) repliesIn(thread string, match func(*approval.Proposal) bool) ([]*Locked, error) {
+	all, err := tx.Store.InThread(thread, threadDepth)
 	if err != nil {
 		return nil, err
 	}
-	var replies []*locked
+	var replies []*Locked
 	for _, p := range all {
 		if p.Parent != "" || !match(p) {
 			continue
 		}
-		h, err := o.lock(p.ID)
+		h, err := tx.Lock(p.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -126,13 +126,13 @@ func addressedTo(p *approval.Proposal, address string) bool {
 
 // withdrawFor withdraws the drafts to a customer who has written again. Each
 // needs a person until the reply to the newer mail takes its place.
-func (o *op) withdrawFor(mail Mail, customer string) error {
-	drafts, err := o.repliesIn(mail.Thread, func(p *approval.Proposal) bool {
+func (tx *Tx) withdrawFor(mail Mail, customer string) error {
+	drafts, err := tx.repliesIn(mail.Thread, func(p *approval.Proposal) bool {
 		return p.Status.Open() && p.MailID < mail.ID && addressedTo(p, customer)
 	})
 	for _, h := range drafts {
 		if err == nil && h.Status.Open() {
-			err = o.cancel(h, approval.EndWithdrawn, "The customer wrote again.")
+			err = tx.Cancel(h, approval.EndWithdrawn, "The customer wrote again.")
 		}
 	}
 	return err
@@ -146,37 +146,37 @@ func (g *Gate) answeredKey(desk, messageID, address string) string {
 
 // answeredByColleague withdraws the drafts that a colleague's mail makes
 // needless, and remembers it for a mail that the desk has not handled yet.
-func (o *op) answeredByColleague(mail Mail, m *message.Mail, parents []string) error {
+func (tx *Tx) answeredByColleague(mail Mail, m *message.Mail, parents []string) error {
 	recipients := slices.Concat(m.To, m.Cc)
 	recipients = recipients[:min(len(recipients), threadDepth)]
 	for _, parent := range parents {
 		for _, to := range recipients {
-			if err := o.tx.Alias(o.g.answeredKey(mail.Desk, parent, to.Address), mail.ID, ""); err != nil {
+			if err := tx.Store.Alias(tx.g.answeredKey(mail.Desk, parent, to.Address), mail.ID, ""); err != nil {
 				return err
 			}
 		}
 	}
-	replies, err := o.repliesIn(mail.Thread, func(p *approval.Proposal) bool {
+	replies, err := tx.repliesIn(mail.Thread, func(p *approval.Proposal) bool {
 		e := p.Revision.Envelope
 		return e != nil && slices.Contains(parents, e.InReplyTo) &&
 			slices.ContainsFunc(recipients, func(to message.Address) bool { return addressedTo(p, to.Address) })
 	})
 	for _, h := range replies {
 		if err == nil {
-			err = o.overtaken(h)
+			err = tx.overtaken(h)
 		}
 	}
 	return err
 }
 
 // overtaken ends the need for a reply whose mail a colleague has answered.
-func (o *op) overtaken(h *locked) error {
+func (tx *Tx) overtaken(h *Locked) error {
 	switch {
 	case h.Status.Open():
-		return o.cancel(h, approval.EndAnswered, "A colleague answered this mail.")
+		return tx.Cancel(h, approval.EndAnswered, "A colleague answered this mail.")
 	case h.Status.Stopped() && (h.Place == approval.NeedsPerson || h.Place == approval.Suggestions):
 		h.Place = ""
-		return o.save(h, audit.Settled, audit.Data{Code: approval.EndAnswered})
+		return tx.Save(h, audit.Settled, audit.Data{Code: approval.EndAnswered})
 	}
 	return nil
 }

@@ -14,27 +14,27 @@ import (
 
 // followThread gives a mail to those who have its thread, since it quotes the
 // earlier ones. Only a more private matter takes it from them.
-func (o *op) followThread(mail Mail, facts *policy.MailFacts) error {
+func (tx *Tx) followThread(mail Mail, facts *policy.MailFacts) error {
 	if mail.Thread == mail.ID {
 		return nil
 	}
-	earlier, err := o.tx.InThread(mail.Thread, threadDepth)
+	earlier, err := tx.Store.InThread(mail.Thread, threadDepth)
 	if err != nil || len(earlier) == 0 {
 		return err
 	}
 	facts.Named = union(facts.Named, namedIn(earlier))
 	i := slices.IndexFunc(earlier, func(p *approval.Proposal) bool { return len(p.Restricted) > 0 })
 	if i < 0 {
-		if len(o.pol.ReadersOf(facts).Owners) == 0 {
+		if len(tx.Policy.ReadersOf(facts).Owners) == 0 {
 			facts.Keeper = earlier[0].Keeper
 		}
 		return nil
 	}
-	last, own, grievance := earlier[i], o.pol.Category(facts.Category), o.pol.Grievance()
-	was := o.pol.Category(last.Category)
+	last, own, grievance := earlier[i], tx.Policy.Category(facts.Category), tx.Policy.Grievance()
+	was := tx.Policy.Category(last.Category)
 	byCategory := was != nil && was.Restricted
 	// The whole team can be given a mail that triage has read, but not the next one unread.
-	unread := last.Keeper == o.pol.DefaultApprover && len(o.pol.ReadersOf(facts).Owners) > 0
+	unread := last.Keeper == tx.Policy.DefaultApprover && len(tx.Policy.ReadersOf(facts).Owners) > 0
 	if facts.Private = true; unread || grievance != nil && own == grievance && was != grievance {
 		return nil
 	}
@@ -43,7 +43,7 @@ func (o *op) followThread(mail Mail, facts *policy.MailFacts) error {
 	} else {
 		facts.Keeper = cmp.Or(last.Keeper, last.Restricted[0])
 	}
-	for _, flag := range o.pol.RiskFlags {
+	for _, flag := range tx.Policy.RiskFlags {
 		if before := last.Revision.Facts.Mail; flag.Restricted && before != nil && slices.Contains(before.RiskFlags, flag.Name) {
 			facts.RiskFlags = union(facts.RiskFlags, []string{flag.Name})
 		}
@@ -53,15 +53,15 @@ func (o *op) followThread(mail Mail, facts *policy.MailFacts) error {
 
 // hideThread gives the sender's other mails in the thread to the readers of a
 // restricted one. Their cards would tell anyone else that it came.
-func (o *op) hideThread(p *approval.Proposal, customer string, records record.Finder) error {
+func (tx *Tx) hideThread(p *approval.Proposal, customer string, records record.Finder) error {
 	if len(p.Restricted) == 0 || p.Thread == p.MailID {
 		return nil
 	}
-	thread, err := o.tx.InThread(p.Thread, math.MaxInt32)
+	thread, err := tx.Store.InThread(p.Thread, math.MaxInt32)
 	for _, other := range slices.Backward(thread) {
 		wider := len(other.Restricted) == 0 || !within(other.Restricted, p.Restricted) || !within(p.Hidden, other.Hidden)
 		if err == nil && other.MailID != p.MailID && wider && addressedTo(other, customer) {
-			_, err = o.move(other.ID, custody{p.Restricted[0], true, p.Hidden, audit.Restricted}, records)
+			_, err = tx.move(other.ID, custody{p.Restricted[0], true, p.Hidden, audit.Restricted}, records)
 		}
 	}
 	return err
@@ -73,11 +73,11 @@ func within(some, all []string) bool {
 
 // betrays reports whether the other's guard, if p heeded it, would tell p's readers of a
 // restricted mail in another thread. An agent's request still meets its stop.
-func (o *op) betrays(p *approval.Proposal, other string) (bool, error) {
+func (tx *Tx) betrays(p *approval.Proposal, other string) (bool, error) {
 	if p.Action != proposal.Reply {
 		return false, nil
 	}
-	q, err := o.tx.Proposal(other)
+	q, err := tx.Store.Proposal(other)
 	if err != nil {
 		return false, err
 	}

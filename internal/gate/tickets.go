@@ -13,34 +13,34 @@ import (
 // IssueTicket stores a session or a sign-in link. Like Authenticate, the calls
 // on tickets come before there is a caller, and are for identity.Sessions alone.
 func (g *Gate) IssueTicket(ctx context.Context, t identity.Ticket, life time.Duration, atMost int) error {
-	return g.write(ctx, System, func(o *op) error {
+	return g.Do(ctx, System, func(tx *Tx) error {
 		if atMost > 0 {
-			if err := o.tx.Lock("tickets " + t.Address); err != nil {
+			if err := tx.Store.Lock("tickets " + t.Address); err != nil {
 				return err
 			}
-			if n, err := o.tx.CountTickets(t.Address, string(t.Kind)); err != nil {
+			if n, err := tx.Store.CountTickets(t.Address, string(t.Kind)); err != nil {
 				return err
 			} else if n >= atMost {
 				return identity.ErrTooMany
 			}
 		}
-		row := store.Ticket{Hash: t.Hash, Kind: string(t.Kind), Address: t.Address, Next: t.Next, Expires: o.tx.Now.Add(life)}
-		if err := o.tx.AddTicket(row); err != nil {
+		row := store.Ticket{Hash: t.Hash, Kind: string(t.Kind), Address: t.Address, Next: t.Next, Expires: tx.Now.Add(life)}
+		if err := tx.Store.AddTicket(row); err != nil {
 			return err
 		}
-		return o.logTicket(t)
+		return tx.logTicket(t)
 	})
 }
 
 // logTicket leaves out a requester, who can decide nothing and whose address must stay erasable.
-func (o *op) logTicket(t identity.Ticket) error {
+func (tx *Tx) logTicket(t identity.Ticket) error {
 	switch {
-	case t.Kind == identity.MailedLink || !approval.Who(o.pol, t.Address, nil, o.tx.Now).Known():
+	case t.Kind == identity.MailedLink || !approval.Who(tx.Policy, t.Address, nil, tx.Now).Known():
 		return nil
 	case t.Kind == identity.PrintedLink:
-		return o.as(Operator, func() error { return o.log(audit.LinkPrinted, audit.Data{Subject: t.Address}) })
+		return tx.as(Operator, func() error { return tx.Log(audit.LinkPrinted, audit.Data{Subject: t.Address}) })
 	}
-	return o.as(Person(t.Address).Via("inbox"), func() error { return o.log(audit.SignedIn, audit.Data{Subject: t.Address, Code: t.From}) })
+	return tx.as(Person(t.Address).Via("inbox"), func() error { return tx.Log(audit.SignedIn, audit.Data{Subject: t.Address, Code: t.From}) })
 }
 
 // Ticket finds an unexpired ticket.

@@ -21,7 +21,7 @@ func (g *Gate) tallyKeys(r callKeys) []string {
 }
 
 // readTotals adds to p's facts each running total that a limit reads and they lack.
-func (o *op) readTotals(p *approval.Proposal, r callKeys) error {
+func (tx *Tx) readTotals(p *approval.Proposal, r callKeys) error {
 	facts := &p.Revision.Facts
 	facts.Totals = maps.Clone(facts.Totals)
 	for _, f := range r.prints {
@@ -30,8 +30,8 @@ func (o *op) readTotals(p *approval.Proposal, r callKeys) error {
 				continue
 			}
 			var total policy.Total
-			for until, keys := range o.g.storedUnder(w.Tally, f, r) {
-				part, err := o.tx.TotalOf(keys, o.tx.Now.Add(-w.Within), until, p.ID)
+			for until, keys := range tx.g.storedUnder(w.Tally, f, r) {
+				part, err := tx.Store.TotalOf(keys, tx.Now.Add(-w.Within), until, p.ID)
 				if err != nil {
 					return err
 				}
@@ -65,16 +65,16 @@ func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r callKeys) m
 
 // count adds a proposal to its running totals. One that still waits counts
 // too, or a hundred could wait side by side, each under the limit.
-func (o *op) count(p *approval.Proposal, r callKeys) error {
+func (tx *Tx) count(p *approval.Proposal, r callKeys) error {
 	for _, f := range r.prints {
 		for _, tally := range f.Tallies {
 			scope := ""
 			if tally.Per == policy.PerTarget { // any other counts across scopes
 				scope = r.scope
 			}
-			for _, key := range o.g.keysToWrite(scope, "tally", tally.Name()) {
+			for _, key := range tx.g.keysToWrite(scope, "tally", tally.Name()) {
 				p.Counted = true
-				if err := o.tx.Tally(key, p.ID, f.Step, f.Amount); err != nil {
+				if err := tx.Store.Tally(key, p.ID, f.Step, f.Amount); err != nil {
 					return err
 				}
 			}

@@ -17,8 +17,8 @@ const twinsLooked = 20
 // checkTwins brings an irreversible call to a person if an equal one in its scope is
 // running or unknown, or has an amount and ran lately. Models and frameworks
 // retry under new keys, so neither the key nor the requester matters.
-func (o *op) checkTwins(p *approval.Proposal, r callKeys, n names) error {
-	if p.Twin != "" || o.pol.Actions[p.Action].Reversible() {
+func (tx *Tx) checkTwins(p *approval.Proposal, r callKeys, n names) error {
+	if p.Twin != "" || tx.Policy.Actions[p.Action].Reversible() {
 		return nil
 	}
 	hasAmount := slices.ContainsFunc(r.prints, func(f policy.Footprint) bool { return f.Amount.IsPositive() })
@@ -27,7 +27,7 @@ func (o *op) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 		keys = append(keys, n.payload) // all that a database of format 1 has
 	}
 	for _, key := range keys {
-		equals, err := o.tx.ProgressOf(key, twinsLooked)
+		equals, err := tx.Store.ProgressOf(key, twinsLooked)
 		if err != nil {
 			return err
 		}
@@ -36,12 +36,12 @@ func (o *op) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 			if e.ID == p.ID || !running && (!hasAmount || e.Status.Open() || e.Status.Stopped()) {
 				continue
 			}
-			twin, err := o.tx.Proposal(e.ID)
+			twin, err := tx.Store.Proposal(e.ID)
 			if err != nil {
 				return err
 			}
-			if running || twin.RanWithin(twin.StopFor, o.tx.Now) {
-				o.askAboutTwin(p, twin)
+			if running || twin.RanWithin(twin.StopFor, tx.Now) {
+				tx.askAboutTwin(p, twin)
 				return nil
 			}
 		}
@@ -49,7 +49,7 @@ func (o *op) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 	return nil
 }
 
-func (o *op) askAboutTwin(p, twin *approval.Proposal) {
+func (tx *Tx) askAboutTwin(p, twin *approval.Proposal) {
 	message := "The same request is running already. Approving this does it a second time."
 	if twin.Status == approval.Unknown {
 		message = "The same request was started before, and nobody knows yet whether it happened. Approving this may do it a second time."
@@ -57,19 +57,19 @@ func (o *op) askAboutTwin(p, twin *approval.Proposal) {
 		message = "The same request has run already. Approving this does it a second time."
 	}
 	p.Twin = twin.ID
-	o.askOwnersOf(p, twin, policy.Ask{Code: CodeRanBefore, Message: message, IfUnasked: true})
+	tx.askOwnersOf(p, twin, policy.Ask{Code: CodeRanBefore, Message: message, IfUnasked: true})
 }
 
 // noteRun lets later calls know that another has touched their target.
-func (o *op) noteRun(p *approval.Proposal, event int64) error {
+func (tx *Tx) noteRun(p *approval.Proposal, event int64) error {
 	if p.Desk != "" {
 		return nil
 	}
-	r, err := o.g.keysOf(o.tx.Queries, o.pol, proposal.Change{}.Apply(p.Payload), p.Revision.Facts)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(p.Payload), p.Revision.Facts)
 	if err != nil {
 		return err
 	}
-	return o.tx.AddRun(r.touches, event, p.ID)
+	return tx.rows.AddRun(r.touches, event, p.ID)
 }
 
 // wasHanded reports whether a proposal's agent has its result. One that ran it itself has.

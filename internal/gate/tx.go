@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
@@ -13,14 +14,20 @@ import (
 	"github.com/countersign-project/countersign/internal/store"
 )
 
-// An op is one caller's transaction under one policy.
-type op struct {
+// A Tx is one caller's transaction under one policy. Its methods are the only
+// way to change a proposal, or to add to the log.
+type Tx struct {
+	// Store reads anything, and writes the tables that hold no proposal.
+	Store  *store.Tx
+	Now    time.Time
+	Policy *policy.Policy
+	// Who holds the caller's roles, if the caller is a person.
+	Who approval.Person
+
 	g      *Gate
-	tx     *store.Tx
-	pol    *policy.Policy
+	rows   store.ProposalTx
 	caller Caller
-	who    approval.Person // the caller's standing, if they are a person
-	wake   bool            // there may be something for the worker to run
+	wake   bool // there may be something for the worker to run
 	logged []logged
 }
 
@@ -29,8 +36,10 @@ type logged struct {
 	data audit.Data
 }
 
-// write runs fn in a transaction. An error undoes it, unless it went through commitAnyway.
-func (g *Gate) write(ctx context.Context, c Caller, fn func(*op) error) error {
+// Do runs fn in a transaction, in the caller's name. An error undoes it, unless
+// it went through commitAnyway. fn may run more than once, so it must change
+// nothing but the database and its own results.
+func (g *Gate) Do(ctx context.Context, c Caller, fn func(*Tx) error) error {
 	rules, err := g.Rules(ctx)
 	if err != nil {
 		return err
@@ -38,20 +47,20 @@ func (g *Gate) write(ctx context.Context, c Caller, fn func(*op) error) error {
 	return g.writeUnder(ctx, c, rules, fn)
 }
 
-func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn func(*op) error) error {
-	o := &op{}
+func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn func(*Tx) error) error {
+	tx := &Tx{}
 	var refusal committedRefusal
-	err := g.store.Write(ctx, func(tx *store.Tx) (err error) {
-		o, refusal = &op{g: g, tx: tx, pol: rules.Policy, caller: c}, committedRefusal{}
-		if o.who, err = rolesOf(tx.Queries, o.pol, c, tx.Now); err != nil {
+	err := g.store.Write(ctx, func(s *store.Tx) (err error) {
+		tx, refusal = &Tx{Store: s, Now: s.Now, Policy: rules.Policy, g: g, rows: store.ProposalTx{Tx: s}, caller: c}, committedRefusal{}
+		if tx.Who, err = rolesOf(s.Queries, tx.Policy, c, tx.Now); err != nil {
 			return err
 		}
-		if err = fn(o); errors.As(err, &refusal) {
+		if err = fn(tx); errors.As(err, &refusal) {
 			return nil
 		}
 		return err
 	})
-	if o.wake {
+	if tx.wake {
 		select {
 		case g.ready <- struct{}{}:
 		default:
@@ -63,7 +72,7 @@ func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn
 	if last := g.reassigned.Load(); last != nil && last.Digest != rules.Policy.Digest {
 		g.reassigned.Store(nil) // this began under another policy, and may have stored its owners
 	}
-	for _, e := range o.logged {
+	for _, e := range tx.logged {
 		g.opts.Observe(e.kind, e.data)
 	}
 	return refusal.error
@@ -79,7 +88,7 @@ func commitAnyway(refusal error) error { return committedRefusal{refusal} }
 
 // onProposal runs fn on a proposal that the caller may see and that time has
 // caught up with, and returns the proposal as fn left it.
-func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*op, *locked) error) (*approval.Proposal, error) {
+func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
 	rules, err := g.rulesFor(ctx, c)
 	if err != nil {
 		return nil, err
@@ -87,20 +96,20 @@ func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*op,
 	return g.onProposalUnder(ctx, c, rules, id, fn)
 }
 
-func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rules, id string, fn func(*op, *locked) error) (*approval.Proposal, error) {
-	var h *locked
-	err := g.writeUnder(ctx, c, rules, func(o *op) (err error) {
-		if h, err = o.lock(id); errors.Is(err, store.ErrNotFound) {
-			return admit(c, o.who, nil)
+func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rules, id string, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
+	var h *Locked
+	err := g.writeUnder(ctx, c, rules, func(tx *Tx) (err error) {
+		if h, err = tx.Lock(id); errors.Is(err, store.ErrNotFound) {
+			return admit(c, tx.Who, nil)
 		} else if err != nil {
 			return err
 		}
-		if err := admit(c, o.who, h.Proposal); err != nil {
+		if err := admit(c, tx.Who, h.Proposal); err != nil {
 			return err
 		}
-		err = fn(o, h)
+		err = fn(tx, h)
 		if refusal, ok := errors.AsType[*Error](err); ok && refusal.Proposal != nil && c.role == person {
-			refusal.Proposal = refusal.Proposal.ShownTo(o.who)
+			refusal.Proposal = refusal.Proposal.ShownTo(tx.Who)
 		}
 		return err
 	})
@@ -110,66 +119,69 @@ func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rule
 	return h.Proposal, nil
 }
 
-// A locked proposal is this transaction's to change.
-type locked struct {
+// A Locked proposal is this transaction's to change.
+type Locked struct {
 	*approval.Proposal
 	// stored and storedDigest are what the database has. They are empty for a new proposal.
 	stored       approval.Status
 	storedDigest string
 }
 
-// lock locks a proposal, and applies a deadline that has passed.
-func (o *op) lock(id string) (*locked, error) {
-	p, err := o.tx.LockProposal(id)
+// Lock locks a proposal, and applies a deadline that has passed.
+func (tx *Tx) Lock(id string) (*Locked, error) {
+	p, err := tx.rows.LockProposal(id)
 	if err != nil {
 		return nil, err
 	}
-	h := &locked{Proposal: p, stored: p.Status, storedDigest: p.Digest}
-	return h, o.catchUp(h)
+	h := &Locked{Proposal: p, stored: p.Status, storedDigest: p.Digest}
+	return h, tx.catchUp(h)
 }
 
 // as runs fn in another caller's name.
-func (o *op) as(c Caller, fn func() error) error {
-	caller := o.caller
-	defer func() { o.caller = caller }()
-	o.caller = c
+func (tx *Tx) as(c Caller, fn func() error) error {
+	caller := tx.caller
+	defer func() { tx.caller = caller }()
+	tx.caller = c
 	return fn()
 }
 
-// log records something that is about no proposal.
-func (o *op) log(kind audit.Kind, data audit.Data) error {
+// Log records something that is about no proposal.
+func (tx *Tx) Log(kind audit.Kind, data audit.Data) error {
 	e := audit.Event{Kind: kind}
-	if err := o.append(&e, data); err != nil {
+	if err := tx.append(&e, data); err != nil {
 		return err
 	}
-	return o.follow(e, nil)
+	return tx.follow(e, nil)
 }
 
-// logTerms is log for something whose terms may be personal, and so erasable.
-func (o *op) logTerms(kind audit.Kind, subject string, terms any) error {
+// LogTerms is Log for something whose terms may be personal, and so erasable.
+func (tx *Tx) LogTerms(kind audit.Kind, subject string, terms any) error {
 	e := audit.Event{Kind: kind, Salt: rand.Text(), Content: proposal.Encode(terms)}
-	if err := o.append(&e, audit.Data{Subject: subject}); err != nil {
+	if err := tx.append(&e, audit.Data{Subject: subject}); err != nil {
 		return err
 	}
-	return o.follow(e, nil)
+	return tx.follow(e, nil)
 }
 
-func (o *op) append(e *audit.Event, data audit.Data) error {
-	data.PolicyVersion, data.PolicyDigest, data.Via = o.pol.Version, o.pol.Digest, o.caller.via
-	e.Actor, e.Data = o.caller.actor(), proposal.Encode(data)
-	o.g.logged.Store(true)
-	if o.g.opts.Observe != nil {
-		o.logged = append(o.logged, logged{e.Kind, data})
+func (tx *Tx) append(e *audit.Event, data audit.Data) error {
+	data.PolicyVersion, data.PolicyDigest, data.Via = tx.Policy.Version, tx.Policy.Digest, tx.caller.via
+	e.Actor, e.Data = tx.caller.actor(), proposal.Encode(data)
+	tx.g.logged.Store(true)
+	if tx.g.opts.Observe != nil {
+		tx.logged = append(tx.logged, logged{e.Kind, data})
 	}
-	return o.tx.Append(e)
+	return tx.rows.Append(e)
 }
 
-func (o *op) follow(e audit.Event, p *approval.Proposal) error {
-	if err := o.queueNotices(e, p); err != nil || o.g.opts.Follow == nil {
+// Enqueue queues a job, which exists only if the transaction commits.
+func (tx *Tx) Enqueue(job store.Job) error { return tx.Store.Enqueue(job, 0) }
+
+func (tx *Tx) follow(e audit.Event, p *approval.Proposal) error {
+	if err := tx.queueNotices(e, p); err != nil || tx.g.opts.Follow == nil {
 		return err
 	}
-	for _, job := range o.g.opts.Follow(e, p) {
-		if err := o.tx.Enqueue(job, 0); err != nil {
+	for _, job := range tx.g.opts.Follow(e, p) {
+		if err := tx.Enqueue(job); err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // EmptyProposal removes a proposal's personal content, and returns the events that had some.
-func (tx *Tx) EmptyProposal(id string) ([]int64, error) {
+func (tx ProposalTx) EmptyProposal(id string) ([]int64, error) {
 	if err := tx.do(`UPDATE proposals SET search = '' WHERE id = $1`, id); err != nil {
 		return nil, err
 	}
@@ -16,9 +16,9 @@ func (tx *Tx) EmptyProposal(id string) ([]int64, error) {
 }
 
 // EmptyEvent is EmptyProposal for one event that is about no proposal.
-func (tx *Tx) EmptyEvent(seq int64) ([]int64, error) { return tx.empty(`seq = $1`, seq) }
+func (tx ProposalTx) EmptyEvent(seq int64) ([]int64, error) { return tx.empty(`seq = $1`, seq) }
 
-func (tx *Tx) empty(which string, arg any) ([]int64, error) {
+func (tx ProposalTx) empty(which string, arg any) ([]int64, error) {
 	tx.wrote = true
 	emptied, err := collect(tx.Queries, `UPDATE events SET salt = '', payload = '', content = '' WHERE salt <> '' AND `+which+` RETURNING seq`,
 		[]any{arg}, func(rows *sql.Rows) (seq int64, err error) {

@@ -10,7 +10,7 @@ import (
 const eventColumns = `seq, at, kind, proposal, actor, status, digest, data, content_digest, salt, payload, content`
 
 // Append adds an event to the log, and sets its Seq, At and ContentDigest.
-func (tx *Tx) Append(e *audit.Event) error {
+func (tx ProposalTx) Append(e *audit.Event) error {
 	e.At = tx.Now
 	if len(e.Content) > 0 {
 		e.ContentDigest = audit.Sum(e.Salt, e.Content)

@@ -30,16 +30,16 @@ type Guard struct {
 }
 
 // AddGuard puts a guard on each key.
-func (tx *Tx) AddGuard(keys []string, g Guard) error {
+func (tx ProposalTx) AddGuard(keys []string, g Guard) error {
 	return tx.onGuards(`INSERT INTO guards (key, kind, until, proposal) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, keys, g)
 }
 
 // RemoveGuard undoes AddGuard.
-func (tx *Tx) RemoveGuard(keys []string, g Guard) error {
+func (tx ProposalTx) RemoveGuard(keys []string, g Guard) error {
 	return tx.onGuards(`DELETE FROM guards WHERE key = $1 AND kind = $2 AND until = $3 AND proposal = $4`, keys, g)
 }
 
-func (tx *Tx) onGuards(query string, keys []string, g Guard) error {
+func (tx ProposalTx) onGuards(query string, keys []string, g Guard) error {
 	for _, key := range keys {
 		if err := tx.do(query, key, string(g.Kind), micros(g.Until), g.Proposal); err != nil {
 			return err
@@ -92,7 +92,7 @@ func (tx *Tx) Tally(key, proposal, step string, amount decimal.Decimal) error {
 }
 
 // Untally takes a proposal out of every running total.
-func (tx *Tx) Untally(proposal string) error {
+func (tx ProposalTx) Untally(proposal string) error {
 	return tx.do(`DELETE FROM tallies WHERE proposal = $1`, proposal)
 }
 

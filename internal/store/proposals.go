@@ -22,7 +22,7 @@ func (q Queries) Proposal(id string) (*approval.Proposal, error) {
 }
 
 // LockProposal returns a proposal that no other transaction can change until this one ends.
-func (tx *Tx) LockProposal(id string) (*approval.Proposal, error) {
+func (tx ProposalTx) LockProposal(id string) (*approval.Proposal, error) {
 	if !tx.pool.sqlite {
 		// Locking in the join would pair the newest row with an older revision.
 		if err := tx.do(`SELECT 1 FROM proposals WHERE id = $1 FOR UPDATE`, storable(id)); err != nil {
@@ -87,7 +87,7 @@ func (tx *Tx) columns(r Row) []any {
 }
 
 // Insert stores a new proposal.
-func (tx *Tx) Insert(r Row) error {
+func (tx ProposalTx) Insert(r Row) error {
 	tx.changed = append(tx.changed, r.ID)
 	return tx.do(`INSERT INTO proposals (id, status, verdict, digest, due_at, place, waiting, restricted, runnable, revision,
 			outcome, state, search, action, agent, created_at, expires_at, desk, category, thread, mail)
@@ -97,7 +97,7 @@ func (tx *Tx) Insert(r Row) error {
 
 // Update stores a proposal, if it still has the status and digest that it was
 // read with. Otherwise it returns ErrChanged.
-func (tx *Tx) Update(r Row, was approval.Status, digest string) error {
+func (tx ProposalTx) Update(r Row, was approval.Status, digest string) error {
 	tx.changed = append(tx.changed, r.ID)
 	n, err := tx.exec(`UPDATE proposals SET status = $2, verdict = $3, digest = $4, due_at = $5, place = $6, waiting = $7,
 			restricted = $8, runnable = $9, revision = $10, outcome = $11, state = $12, search = COALESCE(NULLIF($13, ''), search)
@@ -109,7 +109,7 @@ func (tx *Tx) Update(r Row, was approval.Status, digest string) error {
 }
 
 // Postpone moves the time at which a proposal in that status is next looked at.
-func (tx *Tx) Postpone(id string, status approval.Status, due time.Time) error {
+func (tx ProposalTx) Postpone(id string, status approval.Status, due time.Time) error {
 	return tx.do(`UPDATE proposals SET due_at = $3 WHERE id = $1 AND status = $2`, id, string(status), micros(due))
 }
 

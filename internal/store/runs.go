@@ -7,7 +7,7 @@ import (
 )
 
 // AddRun notes that a proposal started, in that event, to run on what the keys stand for.
-func (tx *Tx) AddRun(keys []string, event int64, proposal string) error {
+func (tx ProposalTx) AddRun(keys []string, event int64, proposal string) error {
 	for _, key := range keys {
 		if err := tx.do(`INSERT INTO runs (key, event, proposal) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, event, proposal); err != nil {
 			return err

@@ -1,5 +1,5 @@
 // Package store keeps proposals, the log and queued work in SQLite or
-// PostgreSQL. It holds no rules: only the gate calls it.
+// PostgreSQL. It holds no rules.
 package store
 
 import (

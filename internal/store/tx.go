@@ -139,6 +139,10 @@ type Tx struct {
 	changed []string
 }
 
+// ProposalTx has the writes that change a proposal or the log. Only the gate
+// may name it, so a Tx alone can do neither.
+type ProposalTx struct{ *Tx }
+
 // run calls fn in a new Tx of the session. A panic becomes an error, since on
 // SQLite it would otherwise take the writer, and the process, with it.
 func (s *Store) run(q Queries, fn func(*Tx) error) (tx *Tx, err error) {
