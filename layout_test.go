@@ -22,7 +22,7 @@ var floors = [][]string{
 	{"gate"},
 	{"desk"},
 	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},
-	{"cmd", "cli", "app", "demo", "examples"},
+	{"cmd", "cli", "app", "config", "doctor", "demo", "examples"},
 }
 
 const (

@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/templates"
 )
@@ -20,10 +21,10 @@ var sam *client.Client
 func TestMain(m *testing.M) {
 	dir := must(os.MkdirTemp("", "countersign-client"))
 	must(0, templates.Write("support", dir))
-	config := must(app.LoadConfig(dir))
-	config.Listen = "127.0.0.1:0"
+	cfg := must(config.Load(dir))
+	cfg.Listen = "127.0.0.1:0"
 	ctx, stop := context.WithCancel(context.Background())
-	server := must(app.Listen(ctx, config, app.Options{}))
+	server := must(app.Listen(ctx, cfg, app.Options{}))
 	key := func(k gate.Key) string {
 		secret, _, err := server.Gate.CreateKey(ctx, gate.Operator, k)
 		return must(secret, err)

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -71,10 +72,10 @@ type cast struct {
 }
 
 func openCast(t *testing.T) *cast {
-	config := projectOf(t, officePolicy, "")
-	check(t, os.WriteFile(config.Path("catalogue.csv"), []byte("sku,moq\nVLV-20,200 pcs\n"), 0o644))
+	cfg := projectOf(t, officePolicy, "")
+	check(t, os.WriteFile(cfg.Path("catalogue.csv"), []byte("sku,moq\nVLV-20,200 pcs\n"), 0o644))
 	// The tests draft the replies themselves.
-	c := &cast{office: officeOn(t, config, func(s *Server) { delete(s.jobs, gate.MailQueue) })}
+	c := &cast{office: officeOn(t, cfg, func(s *app.Server) { delete(s.Jobs(), gate.MailQueue) })}
 	c.addresses = [...]string{unasked: theUnasked, owner: theOwner, deputy: theDeputy, auditor: theAuditor, admin: theAdmin, requester: theRequester, stranger: theStranger}
 	for who := unasked; who < callerKinds; who++ {
 		c.keys[who], _ = c.key(gate.Key{Name: "own", Reviewer: c.addresses[who]})
@@ -84,7 +85,7 @@ func openCast(t *testing.T) *cast {
 	ownersDeputy(c.office)
 
 	var err error
-	c.db, err = sql.Open("sqlite3", "file:"+config.DatabaseName()+"?mode=ro")
+	c.db, err = sql.Open("sqlite3", "file:"+cfg.DatabaseName()+"?mode=ro")
 	check(t, err)
 	t.Cleanup(func() { check(t, c.db.Close()) })
 	return c

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"net/http"
@@ -38,8 +38,8 @@ func patternsOf(v reflect.Value) (patterns []string) {
 func TestEveryRouteIsInTheTableOfCallers(t *testing.T) {
 	t.Parallel()
 	o := openOffice(t, "")
-	pages, _ := o.mux.Handler(httptest.NewRequest(http.MethodGet, "/", nil))
-	served := slices.Concat(patternsOf(reflect.ValueOf(o.mux)), patternsOf(reflect.ValueOf(pages).Elem().FieldByName("mux")))
+	pages, _ := o.Mux().Handler(httptest.NewRequest(http.MethodGet, "/", nil))
+	served := slices.Concat(patternsOf(reflect.ValueOf(o.Mux())), patternsOf(reflect.ValueOf(pages).Elem().FieldByName("mux")))
 	var listed []string
 	for _, a := range callerTable() {
 		if listed = append(listed, a.route); !slices.Contains(served, a.route) {

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import "encoding/hex"
 

@@ -50,7 +50,7 @@ func (a *App) retain(ctx context.Context) error {
 // Concerning selects one person's content. A desk's own address is no person's: every mail holds it.
 func (a *App) Concerning(ctx context.Context, address string, progress gate.Progress) (gate.Selection, error) {
 	for name, d := range a.Config.Desks {
-		for _, own := range append([]string{d.sender().Address}, d.Aliases...) {
+		for _, own := range append([]string{d.Sender().Address}, d.Aliases...) {
 			if own != "" && audit.MentionOf(own).In([]byte(address)) {
 				return gate.Selection{}, fmt.Errorf("%s is the address of the desk %s, so all its mail would go\nTo erase by age, use --before", own, name)
 			}

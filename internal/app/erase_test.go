@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 )
@@ -27,8 +28,8 @@ func soon(t *testing.T, what string, done func() bool) {
 
 func TestAServerSealsAndErasesWhatOutlivesTheRetention(t *testing.T) {
 	c := projectOf(t, moqPolicy, "retention_days: 30\n")
-	serveAt := func(days int) (*Server, func()) {
-		s, err := Listen(t.Context(), c, Options{Now: func() time.Time { return time.Now().AddDate(0, 0, days) }})
+	serveAt := func(days int) (*app.Server, func()) {
+		s, err := app.Listen(t.Context(), c, app.Options{Now: func() time.Time { return time.Now().AddDate(0, 0, days) }})
 		check(t, err)
 		return s, serveUntilStopped(t, s)
 	}

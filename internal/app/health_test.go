@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"errors"
@@ -6,20 +6,21 @@ import (
 	"os"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
 func TestANodeWhoseDatabaseFileHasGoneIsUnreadyAndTakesNoWrite(t *testing.T) {
 	t.Parallel()
-	for name, lose := range map[string]func(t *testing.T, s *Server, file string) error{
-		"moved":       func(_ *testing.T, _ *Server, file string) error { return os.Rename(file, file+".old") },
-		"deleted":     func(_ *testing.T, _ *Server, file string) error { return os.Remove(file) },
-		"log deleted": func(_ *testing.T, _ *Server, file string) error { return os.Remove(file + "-wal") },
-		"replaced": func(t *testing.T, s *Server, file string) error {
+	for name, lose := range map[string]func(t *testing.T, s *app.Server, file string) error{
+		"moved":       func(_ *testing.T, _ *app.Server, file string) error { return os.Rename(file, file+".old") },
+		"deleted":     func(_ *testing.T, _ *app.Server, file string) error { return os.Remove(file) },
+		"log deleted": func(_ *testing.T, _ *app.Server, file string) error { return os.Remove(file + "-wal") },
+		"replaced": func(t *testing.T, s *app.Server, file string) error {
 			return errors.Join(s.Gate.Backup(t.Context(), gate.Operator, file+".new", nil), os.Rename(file+".new", file))
 		},
-		"moved to PostgreSQL": func(t *testing.T, s *Server, _ string) error {
+		"moved to PostgreSQL": func(t *testing.T, s *app.Server, _ string) error {
 			return s.Gate.Move(t.Context(), gate.Operator, testbed.Postgres(t), nil)
 		},
 	} {

@@ -11,24 +11,21 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/countersign-project/countersign/internal/config"
 )
-
-// DefaultListen is the address of a server that is given none.
-const DefaultListen = "127.0.0.1:8470"
-
-func (c *Config) listen() string { return cmp.Or(c.Listen, DefaultListen) }
 
 // bind takes the server's address, and learns its URL from it.
 func (s *Server) bind() error {
-	secure, err := s.Config.tlsConfig()
+	secure, err := s.Config.TLSConfig()
 	if err != nil {
 		return err
 	}
-	host, _, err := net.SplitHostPort(s.Config.listen())
+	host, _, err := net.SplitHostPort(s.Config.ListenAddress())
 	if err != nil {
-		return fmt.Errorf("%q is no address to listen on: write a host and a port, such as %s", s.Config.listen(), DefaultListen)
+		return fmt.Errorf("%q is no address to listen on: write a host and a port, such as %s", s.Config.ListenAddress(), config.DefaultListen)
 	}
-	if s.listener, err = net.Listen("tcp", s.Config.listen()); errors.Is(err, syscall.EADDRINUSE) {
+	if s.listener, err = net.Listen("tcp", s.Config.ListenAddress()); errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%w\nIs Countersign running already? Choose another address with --listen", err)
 	} else if err != nil {
 		return err

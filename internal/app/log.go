@@ -7,14 +7,15 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
 // OpenLog opens a database for the operator to read and verify its log. It needs
 // no policy, so it works from any folder, and it makes no SQLite file.
-func OpenLog(ctx context.Context, c *Config) (*gate.Gate, error) {
-	if err := c.checkDatabase(); err != nil {
+func OpenLog(ctx context.Context, c *config.Config) (*gate.Gate, error) {
+	if err := c.CheckDatabase(); err != nil {
 		return nil, err
 	}
 	name := c.DatabaseName()

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"context"
@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -28,17 +30,17 @@ func BenchmarkGateway(b *testing.B) {
 	}
 	notes, dir := testbed.StartUpstream(b, false), b.TempDir()
 	notes.Offer("read", `{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}`, nil)
-	must(os.WriteFile(filepath.Join(dir, ConfigFile), fmt.Appendf(nil, "listen: 127.0.0.1:0\nupstreams: { notes: { url: %q } }", notes.URL), 0o600))
-	c, err := LoadConfig(dir)
+	must(os.WriteFile(filepath.Join(dir, config.File), fmt.Appendf(nil, "listen: 127.0.0.1:0\nupstreams: { notes: { url: %q } }", notes.URL), 0o600))
+	c, err := config.Load(dir)
 	must(err)
 	tools, err := c.Tools(b.Context())
 	must(err)
-	must(os.WriteFile(c.Path(PolicyFile), fmt.Appendf(nil, `{ version: 1, owners: { lead: sam@shop.test }, actions: { read: {
+	must(os.WriteFile(c.Path(config.PolicyFile), fmt.Appendf(nil, `{ version: 1, owners: { lead: sam@shop.test }, actions: { read: {
   tool: { upstream: notes, pin: %q }, risk: { reversible: true, blast_radius: one, cost: none, external: false }, fields: { path: {} } } } }`,
 		tools["notes"][0].Pin), 0o600))
 
 	var committing, commits atomic.Int64
-	s, err := Listen(b.Context(), c, Options{Commit: func(commit func() error) error {
+	s, err := app.Listen(b.Context(), c, app.Options{Commit: func(commit func() error) error {
 		defer func(start time.Time) { committing.Add(int64(time.Since(start))); commits.Add(1) }(time.Now())
 		return commit()
 	}})

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"fmt"
@@ -58,26 +58,5 @@ notices:
 	testbed.Eventually(t, "the failing webhook in the banner", func() bool { return strings.Contains(owner.Get("/").Body, "webhook billing is failing") })
 	if p, err = o.Gate.Get(t.Context(), gate.System, p.ID); err != nil || p.Status != approval.Approved || hooked.Load() != 1 {
 		t.Errorf("got %v and %d webhooks: %v", p, hooked.Load(), err)
-	}
-}
-
-func TestFaultsInTheNoticeSettingsAreNamedWithoutTheirSecrets(t *testing.T) {
-	t.Parallel()
-	hook := `webhooks: { billing: { url: "https://shop.example", secret: ` + webhookSecret
-	for settings, want := range map[string]string{
-		"slack: { bot_token: xapp-hush }":                       "starts with xoxb-",
-		"slack: { bot_token: xoxb-hush, app_token: xoxb-hush }": "starts with xapp-",
-		"daily_digest: 5pm":                                     "a time of day",
-		"webhooks: { billing: }":                                "url must start",
-		strings.Replace(hook, webhookSecret, "hush", 1) + "} }": "24 to 64 bytes",
-		strings.Replace(hook, "billing", "Billing", 1) + "} }":  "small letters",
-		hook + ", events: approved } }":                         "proposal.approved",
-		hook + "} }, daily_digest: off, mail: false":            "",
-		"daily_digest: 7:30":                                    "",
-	} {
-		_, err := load(t, "notices: { "+settings+" }")
-		if got := fmt.Sprint(err); (err == nil) != (want == "") || !strings.Contains(got, want) || strings.Contains(got, "hush") {
-			t.Errorf("%s: got %v, want %q", settings, err, want)
-		}
 	}
 }

@@ -12,5 +12,5 @@ func (s *Server) addProject(context.Context) error {
 		}
 		return append(problems, s.Project.Doubts()...)
 	})
-	return s.Config.fit(s.Project.Rules().Policy)
+	return s.Config.CheckNames(s.Project.Rules().Policy)
 }

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"fmt"
@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -13,8 +15,8 @@ import (
 func TestTheDoctorSaysWhenAnotherPolicyDecides(t *testing.T) {
 	t.Parallel()
 	settings := fmt.Sprintf("database: %q\n", testbed.Postgres(t))
-	adopt := func(c *Config) {
-		a, err := Open(t.Context(), c, Options{})
+	adopt := func(c *config.Config) {
+		a, err := app.Open(t.Context(), c, app.Options{})
 		check(t, err)
 		check(t, a.Gate.Adopt(t.Context(), gate.Operator))
 		check(t, a.Close())
@@ -32,6 +34,6 @@ func TestAServerRemembersItsWholeFilesForLaterCommands(t *testing.T) {
 	t.Parallel()
 	c := projectOf(t, refundPolicy+"hard_stops: [bank_detail_change]\n", "")
 	serveUntilStopped(t, listenOn(t, c))()
-	check(t, os.WriteFile(c.Path(PolicyFile), []byte(refundPolicy), 0o644))
+	check(t, os.WriteFile(c.Path(config.PolicyFile), []byte(refundPolicy), 0o644))
 	expectFindings(t, c, "fail policy: policy.yaml may be only partly saved")
 }

@@ -12,7 +12,7 @@ import (
 
 // addWorker runs what is approved. Later parts may add to the executors.
 func (s *Server) addWorker(context.Context) (err error) {
-	s.executors, err = s.Config.executors(s.Project.Rules().Policy)
+	s.executors, err = s.Config.NewExecutors(s.Project.Rules().Policy)
 	w := worker.New(worker.Options{Gate: s.Gate, Executors: s.executors, Tools: executor.MCP{Upstreams: s.upstreams}, MaxRunning: s.Config.MaxRunning, Log: s.Log})
 	s.tasks = append(s.tasks, untilEnd(w.Run))
 	return err
@@ -26,10 +26,10 @@ func (s *Server) addReaders(context.Context) error {
 	}
 	desks := s.Config.DesksUnder(pol)
 	for name, d := range desks {
-		if d.Real() && !s.Config.account(name, d).Receives() {
+		if d.Real() && !s.Config.Account(name, d).Receives() {
 			continue
 		}
-		r := &worker.Reader{Gate: s.Gate, Desk: name, Desks: slices.Collect(maps.Keys(desks)), Mailbox: s.Config.mailbox(name, d), Local: !d.Real(), Log: s.Log}
+		r := &worker.Reader{Gate: s.Gate, Desk: name, Desks: slices.Collect(maps.Keys(desks)), Mailbox: s.Config.OpenMailbox(name, d), Local: !d.Real(), Log: s.Log}
 		s.tasks = append(s.tasks, untilEnd(r.Run))
 		s.problems = append(s.problems, func(context.Context) []string { return r.Problems() })
 	}

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"bytes"
@@ -170,21 +170,4 @@ func TestMailedLinksCanBeTurnedOff(t *testing.T) {
 	o := openOffice(t, "sign_in: { mailed_links: false }\nmail: { from: a@shop.test, smtp: { host: 127.0.0.1 } }")
 	expect(t, o.visitor().Get("/sign-in"), http.StatusOK, "countersign sign-in")
 	expect(t, o.visitor().Post("/sign-in", "address", theOwner), http.StatusNotFound)
-}
-
-func TestSignInSettingsThatAreUnsafeAreRefused(t *testing.T) {
-	for settings, want := range map[string]string{
-		"sign_in: { oidc: { issuer: 'http://id.example', client_id: a } }": "must start with https://",
-		"sign_in: { oidc: { issuer: id.example, client_id: a } }":          "the provider's URL",
-		"sign_in: { oidc: { issuer: 'https://id.example' } }":              "client_id is missing",
-		"sign_in: { proxies: [proxy.example] }":                            "no IP address or range",
-		"sign_in: { session_for: 5s }":                                     "at least 1m",
-		"mail: { from: a@shop.test }":                                      "smtp with a host",
-		"mail: { from: Desk <Sales@shop.test>, smtp: { host: mail.example } }\n" +
-			"desks: { sales: { from: sales@shop.test, smtp: { host: mail.example } } }": "the address of the desk sales",
-	} {
-		if _, err := load(t, settings); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", settings, err, want)
-		}
-	}
 }

@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"fmt"
@@ -10,7 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/testbed"
@@ -52,7 +54,7 @@ actions:
 
 // An office is a running server with one of each kind of person, and a clock that the test moves.
 type office struct {
-	*Server
+	*app.Server
 	t       *testing.T
 	stop    func()
 	elapsed atomic.Int64
@@ -66,11 +68,11 @@ func openOffice(t *testing.T, settings string) *office {
 	return officeOn(t, projectOf(t, officePolicy, settings))
 }
 
-func officeOn(t *testing.T, c *Config, before ...func(*Server)) *office {
+func officeOn(t *testing.T, c *config.Config, before ...func(*app.Server)) *office {
 	t.Helper()
 	o := &office{t: t}
 	var err error
-	o.Server, err = Listen(t.Context(), c, Options{Now: o.now})
+	o.Server, err = app.Listen(t.Context(), c, app.Options{Now: o.now})
 	check(t, err)
 	for _, change := range before {
 		change(o.Server)
@@ -96,7 +98,7 @@ func (o *office) key(k gate.Key) (secret, id string) {
 }
 
 func (o *office) visitor() *testbed.Visitor {
-	return testbed.NewVisitor(o.t, "http://"+o.listener.Addr().String())
+	return testbed.NewVisitor(o.t, "http://"+o.Listener().Addr().String())
 }
 
 func (o *office) link(address string) string {
@@ -129,7 +131,7 @@ func (o *office) refundFor(requester string) *approval.Proposal {
 func (o *office) revise(old, replacement string) {
 	o.t.Helper()
 	text := strings.NewReplacer("version: 1", "version: 2", old, replacement).Replace(officePolicy)
-	check(o.t, os.WriteFile(o.Config.Path(PolicyFile), []byte(text), 0o644))
+	check(o.t, os.WriteFile(o.Config.Path(config.PolicyFile), []byte(text), 0o644))
 	testbed.Eventually(o.t, "the new policy", func() bool { return o.Project.Rules().Policy.Text == text })
 }
 

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -41,7 +42,7 @@ type Server struct {
 
 // Listen opens a project, takes its address and sets up every part. Nothing
 // runs until Serve, which must follow.
-func Listen(ctx context.Context, c *Config, o Options) (*Server, error) {
+func Listen(ctx context.Context, c *config.Config, o Options) (*Server, error) {
 	if err := c.Require(); err != nil {
 		return nil, err
 	}

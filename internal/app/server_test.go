@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"context"
@@ -14,6 +14,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/doctor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -32,28 +35,28 @@ func check(t *testing.T, err error) {
 }
 
 // projectOf writes a project, and reads its configuration.
-func projectOf(t *testing.T, policy, settings string) *Config {
+func projectOf(t *testing.T, policy, settings string) *config.Config {
 	t.Helper()
 	dir := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(dir, PolicyFile), []byte(policy), 0o644))
+	check(t, os.WriteFile(filepath.Join(dir, config.PolicyFile), []byte(policy), 0o644))
 	if settings != "" {
-		check(t, os.WriteFile(filepath.Join(dir, ConfigFile), []byte(settings), 0o644))
+		check(t, os.WriteFile(filepath.Join(dir, config.File), []byte(settings), 0o644))
 	}
-	c, err := LoadConfig(dir)
+	c, err := config.Load(dir)
 	check(t, err)
 	c.Listen = "127.0.0.1:0"
 	return c
 }
 
-func listenOn(t *testing.T, c *Config) *Server {
+func listenOn(t *testing.T, c *config.Config) *app.Server {
 	t.Helper()
-	s, err := Listen(t.Context(), c, Options{})
+	s, err := app.Listen(t.Context(), c, app.Options{})
 	check(t, err)
 	return s
 }
 
 // serveUntilStopped serves until stop, or the end of the test.
-func serveUntilStopped(t *testing.T, s *Server) (stop func()) {
+func serveUntilStopped(t *testing.T, s *app.Server) (stop func()) {
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error, 1)
 	go func() { ended <- s.Serve(ctx) }()
@@ -98,7 +101,7 @@ func TestANodeIsUnreadyWhileItsDatabaseIsDown(t *testing.T) {
 	database := testbed.StartPostgres(t)
 	s := listenOn(t, projectOf(t, refundPolicy, fmt.Sprintf("database: %q", database.Database(t))))
 	var worked atomic.Bool
-	s.jobs["probe"] = gate.Handler{Every: time.Second, Do: func(context.Context, gate.Job) error { worked.Store(true); return nil }}
+	s.Jobs()["probe"] = gate.Handler{Every: time.Second, Do: func(context.Context, gate.Job) error { worked.Store(true); return nil }}
 	database.Stop()
 	serveUntilStopped(t, s)
 	ready := func() int { return statusAt(http.DefaultClient, s.URL+"/readyz") }
@@ -128,9 +131,9 @@ func TestABrokenPolicyIsAProblemUntilItIsMended(t *testing.T) {
 	t.Parallel()
 	s := listenOn(t, projectOf(t, refundPolicy, ""))
 	serveUntilStopped(t, s)
-	check(t, os.WriteFile(s.Config.Path(PolicyFile), []byte(refundPolicy+"nonsense: 1\n"), 0o644))
+	check(t, os.WriteFile(s.Config.Path(config.PolicyFile), []byte(refundPolicy+"nonsense: 1\n"), 0o644))
 	testbed.Eventually(t, "the problem", func() bool { return strings.Contains(strings.Join(s.Problems(t.Context()), ""), "policy.yaml:5:1") })
-	check(t, os.WriteFile(s.Config.Path(PolicyFile), []byte(refundPolicy), 0o644))
+	check(t, os.WriteFile(s.Config.Path(config.PolicyFile), []byte(refundPolicy), 0o644))
 	testbed.Eventually(t, "the problem to go", func() bool { return len(s.Problems(t.Context())) == 0 })
 }
 
@@ -138,13 +141,13 @@ func TestStoppingEndsALongPollAndThenDoesTheLastWork(t *testing.T) {
 	t.Parallel()
 	s := listenOn(t, projectOf(t, refundPolicy, ""))
 	waiting, answered := make(chan struct{}), make(chan int)
-	s.mux.HandleFunc("GET /poll", func(w http.ResponseWriter, r *http.Request) {
+	s.Mux().HandleFunc("GET /poll", func(w http.ResponseWriter, r *http.Request) {
 		close(waiting)
 		<-r.Context().Done()
 		w.WriteHeader(http.StatusAccepted)
 	})
 	wrote := false
-	s.last = append(s.last, func(ctx context.Context) error {
+	s.AtLast(func(ctx context.Context) error {
 		wrote = true
 		return s.Gate.SetCursors(ctx, map[string][]byte{"last": []byte("words")})
 	})
@@ -155,4 +158,16 @@ func TestStoppingEndsALongPollAndThenDoesTheLastWork(t *testing.T) {
 	if status := <-answered; status != http.StatusAccepted || !wrote {
 		t.Errorf("the poll got %d, and the last work ran: %t", status, wrote)
 	}
+}
+
+// expectFindings checks that each of want starts a finding, written "status check: message; fix".
+func expectFindings(t *testing.T, c *config.Config, want ...string) (all string) {
+	t.Helper()
+	doctor.Run(t.Context(), c, func(f doctor.Finding) { all += fmt.Sprintf("\n%s %s: %s; %s", f.Status, f.Check, f.Message, f.Fix) })
+	for _, text := range want {
+		if !strings.Contains(all, text) {
+			t.Errorf("no %q in:%s", text, all)
+		}
+	}
+	return all
 }

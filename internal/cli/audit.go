@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 )
 
@@ -21,20 +22,20 @@ func auditCommand() *cobra.Command {
 }
 
 // runWithLog is runWithApp for a command that only reads the log, and so needs no project.
-func runWithLog(cmd *cobra.Command, run func(*gate.Gate, *app.Config) error) {
+func runWithLog(cmd *cobra.Command, run func(*gate.Gate, *config.Config) error) {
 	load := configFlags(cmd)
 	cmd.Args = cobra.NoArgs
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		config, err := load()
+		cfg, err := load()
 		if err != nil {
 			return err
 		}
-		g, err := app.OpenLog(cmd.Context(), config)
+		g, err := app.OpenLog(cmd.Context(), cfg)
 		if err != nil {
 			return err
 		}
 		warnIfMoved(cmd, g)
-		return errors.Join(run(g, config), g.Close())
+		return errors.Join(run(g, cfg), g.Close())
 	}
 }
 
@@ -73,7 +74,7 @@ func auditVerifyCommand() *cobra.Command {
 	files := cmd.Flags().StringArray("checkpoint", nil, "a `file` from audit checkpoint that the log must go on from")
 	cmd.Flags().StringArrayVar(&trust.Keys, "signer", nil, "accept only seals signed by this public `key`; give one for each node")
 	asJSON := jsonFlag(cmd)
-	runWithLog(cmd, func(g *gate.Gate, config *app.Config) error {
+	runWithLog(cmd, func(g *gate.Gate, cfg *config.Config) error {
 		for _, file := range *files {
 			kept, err := gate.ReadKept(file)
 			if err != nil {
@@ -94,7 +95,7 @@ func auditVerifyCommand() *cobra.Command {
 			OK bool `json:"ok"`
 			gate.Verification
 		}{len(v.Findings) == 0, v}
-		if err = printResult(cmd, *asJSON, result, verificationText(v, trust, config)); err == nil && !result.OK {
+		if err = printResult(cmd, *asJSON, result, verificationText(v, trust, cfg)); err == nil && !result.OK {
 			return errNo
 		}
 		return err
@@ -102,10 +103,10 @@ func auditVerifyCommand() *cobra.Command {
 	return cmd
 }
 
-func verificationText(v gate.Verification, trust gate.Trust, config *app.Config) string {
+func verificationText(v gate.Verification, trust gate.Trust, cfg *config.Config) string {
 	if len(v.Findings) > 0 {
 		lines, hint := []string{"The log does not verify."}, ""
-		own := gate.CheckpointFile(config.State(), config.DatabaseName())
+		own := gate.CheckpointFile(cfg.State(), cfg.DatabaseName())
 		for _, f := range v.Findings {
 			lines = append(lines, "  "+card.Line(f.String()))
 			if strings.Contains(f.Message, own) {
@@ -145,7 +146,7 @@ func auditCheckpointCommand() *cobra.Command {
 		Example: "  countersign audit checkpoint > /mnt/safe/monday.checkpoint",
 	}
 	asJSON := jsonFlag(cmd)
-	runWithLog(cmd, func(g *gate.Gate, _ *app.Config) error {
+	runWithLog(cmd, func(g *gate.Gate, _ *config.Config) error {
 		signed, key, err := g.Checkpoint(cmd.Context(), gate.Operator)
 		if err != nil {
 			return err

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/report"
 )
@@ -27,8 +27,8 @@ func auditExportCommand() *cobra.Command {
 	asCSV := cmd.Flags().Bool("csv", false, "print CSV that is safe to open in a spreadsheet")
 	cmd.Flags().Bool("json", false, "print JSON Lines, as is the default")
 	cmd.MarkFlagsMutuallyExclusive("csv", "json")
-	runWithLog(cmd, func(g *gate.Gate, config *app.Config) error {
-		period, err := report.ParsePeriod(*since, *until, time.Now().In(zoneOf(config)))
+	runWithLog(cmd, func(g *gate.Gate, cfg *config.Config) error {
+		period, err := report.ParsePeriod(*since, *until, time.Now().In(zoneOf(cfg)))
 		if err != nil {
 			return err
 		}
@@ -50,8 +50,8 @@ func auditExportCommand() *cobra.Command {
 }
 
 // zoneOf returns the zone of the policy's calendar, or UTC where there is none.
-func zoneOf(config *app.Config) *time.Location {
-	project, err := config.Project(nil)
+func zoneOf(cfg *config.Config) *time.Location {
+	project, err := cfg.Project(nil)
 	if err != nil {
 		return time.UTC
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/demo"
 )
 
@@ -32,7 +33,7 @@ func demoCommand() *cobra.Command {
 			"With the model's flags, that model drafts the replies to the mail that you try.",
 		Args: cobra.NoArgs,
 	}
-	listen := cmd.Flags().String("listen", "", "the address to listen on (default "+app.DefaultListen+")")
+	listen := cmd.Flags().String("listen", "", "the address to listen on (default "+config.DefaultListen+")")
 	given := addModelFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		settings, err := given.settings()

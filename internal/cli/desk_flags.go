@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -20,24 +20,24 @@ type chosenDesk struct {
 }
 
 // deskFlags adds --desk, --authserv-id and the model's flags, which take the place of the project's settings.
-func deskFlags(cmd *cobra.Command) func(*app.Config, *policy.Policy) (chosenDesk, error) {
+func deskFlags(cmd *cobra.Command) func(*config.Config, *policy.Policy) (chosenDesk, error) {
 	flags := cmd.Flags()
 	name := flags.String("desk", "", "which desk, if the project has several")
 	given := addModelFlags(cmd)
 	authserv := flags.String("authserv-id", "", "the receiving server whose Authentication-Results to trust, in place of the project's")
-	return func(config *app.Config, pol *policy.Policy) (c chosenDesk, err error) {
-		if c.name, c.mailbox, err = config.Mailbox(pol, *name); err != nil {
+	return func(cfg *config.Config, pol *policy.Policy) (c chosenDesk, err error) {
+		if c.name, c.mailbox, err = cfg.Mailbox(pol, *name); err != nil {
 			return c, err
 		}
 		if *authserv != "" { // another server's mail was sent to another address
 			c.mailbox.AnyRecipient = c.mailbox.AnyRecipient || !strings.EqualFold(*authserv, c.mailbox.AuthservID)
 			c.mailbox.AuthservID, c.mailbox.TrustUnnamedResults = *authserv, false
 		}
-		if c.model = config.Model; given.namesServer() || c.model.IsBuiltin() && given.name != "" {
+		if c.model = cfg.Model; given.namesServer() || c.model.IsBuiltin() && given.name != "" {
 			c.model, err = given.settings() // the project's key is for the project's server
 			return c, err
 		}
 		c.model.Name = cmp.Or(given.name, c.model.Name)
-		return c, config.Require("model")
+		return c, cfg.Require("model")
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/doctor"
 )
 
 func doctorCommand() *cobra.Command {
@@ -22,12 +22,12 @@ func doctorCommand() *cobra.Command {
 	}
 	load, asJSON := configFlags(cmd), jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		config, err := load()
+		cfg, err := load()
 		if err != nil {
 			return err
 		}
 		out, counts := cmd.OutOrStdout(), map[string]int{}
-		config.Doctor(cmd.Context(), func(f app.Finding) {
+		doctor.Run(cmd.Context(), cfg, func(f doctor.Finding) {
 			if counts[f.Status]++; *asJSON {
 				err = errors.Join(err, printJSON(out, f))
 			} else {
@@ -35,9 +35,9 @@ func doctorCommand() *cobra.Command {
 			}
 		})
 		if !*asJSON {
-			fmt.Fprintf(out, "\n%d passed, %d to look at, %d failed\n", counts[app.OK], counts[app.Warn], counts[app.Fail])
+			fmt.Fprintf(out, "\n%d passed, %d to look at, %d failed\n", counts[doctor.OK], counts[doctor.Warn], counts[doctor.Fail])
 		}
-		if err == nil && counts[app.Fail] > 0 {
+		if err == nil && counts[doctor.Fail] > 0 {
 			return errNo
 		}
 		return err
@@ -45,7 +45,7 @@ func doctorCommand() *cobra.Command {
 	return cmd
 }
 
-func printFinding(w io.Writer, f app.Finding) {
+func printFinding(w io.Writer, f doctor.Finding) {
 	const indent = "\n      "
 	text := f.Check + ": " + f.Message
 	if f.Fix != "" {

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/eval"
 	"github.com/countersign-project/countersign/internal/gate"
@@ -51,26 +52,26 @@ func evalCommand() *cobra.Command {
 		if f.runs < 1 || f.runs > 1000 || f.parallel < 1 || f.parallel > 64 || f.sample < 0 {
 			return errors.New("--runs takes 1 to 1000, --parallel 1 to 64, and --sample a number of cases")
 		}
-		config, err := load()
+		cfg, err := load()
 		if err != nil {
 			return err
 		}
-		project, err := config.Project(nil)
-		if err = cmp.Or(err, config.Require("sources")); err != nil {
+		project, err := cfg.Project(nil)
+		if err = cmp.Or(err, cfg.Require("sources")); err != nil {
 			return err
 		}
-		cases, err := eval.Load(config.Path(eval.Folder))
+		cases, err := eval.Load(cfg.Path(eval.Folder))
 		if err != nil {
 			return err
 		}
 		pol := project.Rules().Policy
 		var chosen chosenDesk
 		if slices.ContainsFunc(cases, eval.Case.IsMail) {
-			if chosen, err = choose(config, pol); err != nil {
+			if chosen, err = choose(cfg, pol); err != nil {
 				return err
 			}
 		}
-		if cases, err = f.pick(cases, chosen.name, slices.Collect(maps.Keys(config.DesksUnder(pol)))); err != nil {
+		if cases, err = f.pick(cases, chosen.name, slices.Collect(maps.Keys(cfg.DesksUnder(pol)))); err != nil {
 			return err
 		}
 		report, err := eval.Run(cmd.Context(), cases, eval.Options{
@@ -84,7 +85,7 @@ func evalCommand() *cobra.Command {
 		// A run may have been long and costly, so it is printed whatever fails from here on.
 		var standing string
 		if chosen.mailbox.Real {
-			standing, err = recordEvaluation(cmd.Context(), config, report, slices.IndexFunc(trialFlags, cmd.Flags().Changed))
+			standing, err = recordEvaluation(cmd.Context(), cfg, report, slices.IndexFunc(trialFlags, cmd.Flags().Changed))
 		}
 		if err = errors.Join(err, f.print(cmd, report, standing, *asJSON)); err == nil && !report.Passed() {
 			return errNo
@@ -110,14 +111,14 @@ func (f evalFlags) pick(cases []eval.Case, desk string, desks []string) ([]eval.
 
 // recordEvaluation says where the run leaves a desk on a real mailbox. trialFlag
 // indexes the one of trialFlags that was given, or is negative.
-func recordEvaluation(ctx context.Context, config *app.Config, report *eval.Report, trialFlag int) (string, error) {
+func recordEvaluation(ctx context.Context, cfg *config.Config, report *eval.Report, trialFlag int) (string, error) {
 	if trialFlag >= 0 {
 		return fmt.Sprintf("Not recorded: a run with --%s cannot unlock auto.", trialFlags[trialFlag]), nil
 	}
-	if unset := config.Require("database"); unset != nil { // as in CI, where only the exit code matters
+	if unset := cfg.Require("database"); unset != nil { // as in CI, where only the exit code matters
 		return fmt.Sprintf("Not recorded: %v", unset), nil
 	}
-	a, err := app.Open(ctx, config, app.Options{})
+	a, err := app.Open(ctx, cfg, app.Options{})
 	if err == nil {
 		err = errors.Join(a.Gate.RecordEvaluation(ctx, gate.Operator, report.Evaluation()), a.Close())
 	}

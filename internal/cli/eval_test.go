@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -33,20 +34,20 @@ func TestARealMailboxRunsAtAutoOnlyAfterAPassingRunOnItsOwnMail(t *testing.T) {
 	}
 	dir := t.TempDir()
 	must(templates.Write("rfq", dir))
-	must(os.WriteFile(filepath.Join(dir, app.ConfigFile), []byte(realMailbox), 0o600))
+	must(os.WriteFile(filepath.Join(dir, config.File), []byte(realMailbox), 0o600))
 	must(os.Remove(filepath.Join(dir, "cases", "routine.yaml"))) // they only take time here
 	editPolicy := func(old, changed string) {
-		text, err := os.ReadFile(filepath.Join(dir, app.PolicyFile))
-		must(errors.Join(err, os.WriteFile(filepath.Join(dir, app.PolicyFile), []byte(strings.Replace(string(text), old, changed, 1)), 0o600)))
+		text, err := os.ReadFile(filepath.Join(dir, config.PolicyFile))
+		must(errors.Join(err, os.WriteFile(filepath.Join(dir, config.PolicyFile), []byte(strings.Replace(string(text), old, changed, 1)), 0o600)))
 	}
 	editPolicy("\nrung: draft", "\nrung: auto")
 
-	config, err := app.LoadConfig(dir)
+	cfg, err := config.Load(dir)
 	must(err)
-	a, err := app.Open(t.Context(), config, app.Options{})
+	a, err := app.Open(t.Context(), cfg, app.Options{})
 	must(err)
 	defer a.Close()
-	d, err := desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Mailboxes: config.Mailboxes(a.Project.Rules().Policy)})
+	d, err := desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Mailboxes: cfg.Mailboxes(a.Project.Rules().Policy)})
 	must(err)
 
 	buyers := 0

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/templates"
 )
 
@@ -40,7 +40,7 @@ func initCommand() *cobra.Command {
 			return errors.New("the support project reads no mail, so it takes no model")
 		}
 		if err = templates.Write(name, dir); err == nil && !settings.IsBuiltin() {
-			err = app.WriteModel(dir, settings)
+			err = config.WriteModel(dir, settings)
 		}
 		switch {
 		case errors.Is(err, fs.ErrExist):

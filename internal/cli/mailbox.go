@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 )
 
 func mailboxCommand() *cobra.Command {
@@ -23,11 +23,11 @@ func mailboxSignInCommand() *cobra.Command {
 	}
 	dir := dirFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		config, err := app.LoadConfig(*dir)
+		cfg, err := config.Load(*dir)
 		if err != nil {
 			return err
 		}
-		address, err := config.SignIn(cmd.Context(), strings.Join(args, ""), func(page string) {
+		address, err := cfg.SignIn(cmd.Context(), strings.Join(args, ""), func(page string) {
 			fmt.Fprintf(cmd.OutOrStdout(), "Open this page and allow access:\n\n  %s\n\n"+
 				"If the browser is on another machine, it ends at a page that does not load.\n"+
 				"Paste that page's address here.\n", page)

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/client"
-	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/mcpgate"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -26,7 +26,7 @@ func mcpCommand() *cobra.Command {
 		Use:   "mcp",
 		Short: "Connect an MCP client over standard input and output",
 		Long: "Carry an MCP client's messages to a running server, where each offered action is a tool\n" +
-			"of the same name. The server is COUNTERSIGN_URL (default http://" + app.DefaultListen + "), and\n" +
+			"of the same name. The server is COUNTERSIGN_URL (default http://" + config.DefaultListen + "), and\n" +
 			"COUNTERSIGN_KEY is an agent's key. A client that speaks HTTP can use /mcp directly.",
 		Args: cobra.NoArgs,
 	}
@@ -40,7 +40,7 @@ func mcpCommand() *cobra.Command {
 		case bridge.Key == "":
 			return errors.New("COUNTERSIGN_KEY is not set\nMake a key with: countersign key create NAME")
 		case err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || u.RawQuery != "":
-			return errors.New("COUNTERSIGN_URL must be the server's address, such as http://" + app.DefaultListen)
+			return errors.New("COUNTERSIGN_URL must be the server's address, such as http://" + config.DefaultListen)
 		case *wait < 0 || *wait > mcpgate.MaxWait:
 			return fmt.Errorf("--wait is from 0s to %s", mcpgate.MaxWait)
 		}
@@ -72,14 +72,14 @@ func mcpPolicyCommand() *cobra.Command {
 		if err != nil {
 			return errors.New("give the mail address of the person who approves: --owner you@example.com")
 		}
-		config, err := app.LoadConfig(*dir)
+		cfg, err := config.Load(*dir)
 		if err != nil {
 			return err
 		}
-		if err := keepUpstreams(config, names); err != nil {
+		if err := keepUpstreams(cfg, names); err != nil {
 			return err
 		}
-		tools, err := config.Tools(cmd.Context())
+		tools, err := cfg.Tools(cmd.Context())
 		if err != nil {
 			return err
 		}
@@ -93,16 +93,16 @@ func mcpPolicyCommand() *cobra.Command {
 	return cmd
 }
 
-// keepUpstreams leaves config with only the upstreams named, if any are.
-func keepUpstreams(config *app.Config, names []string) error {
-	if len(config.Upstreams) == 0 {
-		return fmt.Errorf("%s lists no upstreams\nAdd one, as in: upstreams: { files: { command: [PROGRAM, ARGUMENT] } }", config.Path(app.ConfigFile))
+// keepUpstreams leaves cfg with only the upstreams named, if any are.
+func keepUpstreams(cfg *config.Config, names []string) error {
+	if len(cfg.Upstreams) == 0 {
+		return fmt.Errorf("%s lists no upstreams\nAdd one, as in: upstreams: { files: { command: [PROGRAM, ARGUMENT] } }", cfg.Path(config.File))
 	}
 	for _, name := range names {
-		if config.Upstreams[name] == nil {
-			return fmt.Errorf("there is no upstream named %q; there are %s", name, strings.Join(slices.Sorted(maps.Keys(config.Upstreams)), ", "))
+		if cfg.Upstreams[name] == nil {
+			return fmt.Errorf("there is no upstream named %q; there are %s", name, strings.Join(slices.Sorted(maps.Keys(cfg.Upstreams)), ", "))
 		}
 	}
-	maps.DeleteFunc(config.Upstreams, func(name string, _ *upstream.Config) bool { return len(names) > 0 && !slices.Contains(names, name) })
+	maps.DeleteFunc(cfg.Upstreams, func(name string, _ *upstream.Config) bool { return len(names) > 0 && !slices.Contains(names, name) })
 	return nil
 }

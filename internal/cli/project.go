@@ -8,14 +8,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 )
 
 // configFlags adds --dir and --database, and returns what reads the configuration under them.
-func configFlags(cmd *cobra.Command) func() (*app.Config, error) {
+func configFlags(cmd *cobra.Command) func() (*config.Config, error) {
 	dir, flag := dirFlag(cmd), databaseFlag(cmd)
-	return func() (*app.Config, error) {
-		config, err := app.LoadConfig(*dir)
+	return func() (*config.Config, error) {
+		cfg, err := config.Load(*dir)
 		if err != nil {
 			return nil, err
 		}
@@ -23,8 +24,8 @@ func configFlags(cmd *cobra.Command) func() (*app.Config, error) {
 		if database != "" && !strings.Contains(database, "://") {
 			database, err = filepath.Abs(database) // a path on the command line is not the project's
 		}
-		config.Override("database", &config.Database, database)
-		return config, err
+		cfg.Override("database", &cfg.Database, database)
+		return cfg, err
 	}
 }
 
@@ -33,11 +34,11 @@ func configFlags(cmd *cobra.Command) func() (*app.Config, error) {
 func runWithApp(cmd *cobra.Command, run func(a *app.App, args []string) error) {
 	load := configFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		config, err := load()
+		cfg, err := load()
 		if err != nil {
 			return err
 		}
-		a, err := app.Open(cmd.Context(), config, app.Options{})
+		a, err := app.Open(cmd.Context(), cfg, app.Options{})
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/report"
@@ -95,7 +96,7 @@ func promoteCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		p, err := report.Promoting(s.Setting, app.PolicyFile, suggestions)
+		p, err := report.Promoting(s.Setting, config.PolicyFile, suggestions)
 		if err == nil && p.Policy != nil {
 			s.Progress = progressBar(cmd.ErrOrStderr())
 			p.Replay, err = s.Replay(cmd.Context(), p.Policy)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 )
 
 func serveCommand() *cobra.Command {
@@ -21,7 +22,7 @@ func serveCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 	}
 	load := configFlags(cmd)
-	listen := cmd.Flags().String("listen", "", "the address to listen on (default: the project's, or "+app.DefaultListen+")")
+	listen := cmd.Flags().String("listen", "", "the address to listen on (default: the project's, or "+config.DefaultListen+")")
 	format := cmd.Flags().String("log-format", "text", "text or json")
 	level := cmd.Flags().String("log-level", "info", "debug, info, warn or error")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -29,12 +30,12 @@ func serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		config, err := load()
+		cfg, err := load()
 		if err != nil {
 			return err
 		}
-		config.Override("listen", &config.Listen, *listen)
-		server, err := app.Listen(cmd.Context(), config, app.Options{Log: log})
+		cfg.Override("listen", &cfg.Listen, *listen)
+		server, err := app.Listen(cmd.Context(), cfg, app.Options{Log: log})
 		if err != nil {
 			return err
 		}

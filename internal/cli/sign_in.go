@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/identity"
 )
 
@@ -32,7 +33,7 @@ func signInCommand() *cobra.Command {
 			return err
 		} else if !admitted {
 			return fmt.Errorf("the policy does not name %s, and no proposal was made at their request\nAdd them to owners, admins or auditors in %s",
-				address, a.Config.Path(app.PolicyFile))
+				address, a.Config.Path(config.PolicyFile))
 		}
 		link, err := a.SignInLink(cmd.Context(), address)
 		if err != nil {

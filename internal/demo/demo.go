@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/inbox"
@@ -48,23 +49,23 @@ func Run(ctx context.Context, o Options) error {
 	if err := errors.Join(ping(ctx, o.Model), writeProject(o.Dir)); err != nil {
 		return err
 	}
-	config, err := app.LoadConfig(o.Dir)
+	cfg, err := config.Load(o.Dir)
 	if err != nil {
 		return err
 	}
-	config.Override("listen", &config.Listen, o.Listen)
-	config.Model = o.Model
+	cfg.Override("listen", &cfg.Listen, o.Listen)
+	cfg.Model = o.Model
 	if o.History {
-		if err := simulate(ctx, config, time.Now()); ctx.Err() != nil {
+		if err := simulate(ctx, cfg, time.Now()); ctx.Err() != nil {
 			return nil //nolint:nilerr // it was asked to end
 		} else if err != nil {
 			return err
 		}
 	}
-	config.ServeAsDemo(inbox.Demo{
-		Desk: deskName, Address: deskAddress, AuthservID: config.Desks[deskName].AuthservID, Outbox: os.DirFS(config.State("outbox")),
-	})
-	s, err := app.Listen(ctx, config, app.Options{Log: o.Log})
+	cfg.Demo = &inbox.Demo{
+		Desk: deskName, Address: deskAddress, AuthservID: cfg.Desks[deskName].AuthservID, Outbox: os.DirFS(cfg.State("outbox")),
+	}
+	s, err := app.Listen(ctx, cfg, app.Options{Log: o.Log})
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -35,17 +36,17 @@ type step struct {
 }
 
 // simulate gives a project that nothing serves yet some weeks of history, which end before now.
-func simulate(ctx context.Context, config *app.Config, now time.Time) (err error) {
+func simulate(ctx context.Context, cfg *config.Config, now time.Time) (err error) {
 	s := &simulation{chance: rand.New(rand.NewPCG(1, 7))}
 	days := workingDaysBefore(now)
 	s.clock.Store(&days[0])
-	a, err := app.Open(ctx, config, app.Options{Now: s.now})
+	a, err := app.Open(ctx, cfg, app.Options{Now: s.now})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
 	s.gate = a.Gate
-	if s.desk, err = desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Mailboxes: config.Mailboxes(a.Project.Rules().Policy), Now: s.now}); err != nil {
+	if s.desk, err = desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Mailboxes: cfg.Mailboxes(a.Project.Rules().Policy), Now: s.now}); err != nil {
 		return err
 	}
 	secret, _, err := a.Gate.CreateKey(ctx, gate.Operator, gate.Key{Name: "simulated-agent"})

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/templates"
 )
 
@@ -28,7 +28,7 @@ func writeProject(dir string) error {
 	if err := os.CopyFS(filepath.Join(dir, "data"), data); err != nil {
 		return err
 	}
-	file := filepath.Join(dir, app.PolicyFile)
+	file := filepath.Join(dir, config.PolicyFile)
 	policy, err := os.ReadFile(file)
 	if err != nil {
 		return err

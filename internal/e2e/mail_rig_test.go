@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/message"
@@ -37,15 +38,15 @@ func newMailRig(t *testing.T, policy, settings string) *mailRig {
 	t.Helper()
 	r := &mailRig{Server: testbed.NewServer(t, t.TempDir()), t: t}
 	r.must(templates.Write("rfq", r.Dir))
-	shipped, err := os.ReadFile(filepath.Join(r.Dir, app.PolicyFile))
+	shipped, err := os.ReadFile(filepath.Join(r.Dir, config.PolicyFile))
 	r.must(err)
-	r.write(app.PolicyFile, strings.Replace(string(shipped), "\nrung: draft\n", "\n"+policy+"\n", 1))
+	r.write(config.PolicyFile, strings.Replace(string(shipped), "\nrung: draft\n", "\n"+policy+"\n", 1))
 	if settings != "" {
-		r.write(app.ConfigFile, settings)
+		r.write(config.File, settings)
 	}
-	config, err := app.LoadConfig(r.Dir)
+	cfg, err := config.Load(r.Dir)
 	r.must(err)
-	r.app, err = app.Open(t.Context(), config, app.Options{})
+	r.app, err = app.Open(t.Context(), cfg, app.Options{})
 	r.must(err)
 	t.Cleanup(func() { r.must(r.app.Close()) })
 	return r

@@ -1,12 +1,15 @@
-package app
+package doctor
 
 import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -16,9 +19,9 @@ fields: { acknowledgement: { tier: auto } }
 `
 
 // expectFindings checks that each of want starts a finding, written "status check: message; fix".
-func expectFindings(t *testing.T, c *Config, want ...string) (all string) {
+func expectFindings(t *testing.T, c *config.Config, want ...string) (all string) {
 	t.Helper()
-	c.Doctor(t.Context(), func(f Finding) { all += fmt.Sprintf("\n%s %s: %s; %s", f.Status, f.Check, f.Message, f.Fix) })
+	Run(t.Context(), c, func(f Finding) { all += fmt.Sprintf("\n%s %s: %s; %s", f.Status, f.Check, f.Message, f.Fix) })
 	for _, text := range want {
 		if !strings.Contains(all, text) {
 			t.Errorf("no %q in:%s", text, all)
@@ -30,7 +33,7 @@ func expectFindings(t *testing.T, c *Config, want ...string) (all string) {
 func TestTheDoctorSignsInToRealServersAndSendsNothing(t *testing.T) {
 	t.Parallel()
 	dovecot, mailpit := testbed.StartDovecot(t), testbed.StartMailpit(t, "sales@export.test")
-	project := func(password, imapCA string) *Config {
+	project := func(password, imapCA string) *config.Config {
 		return projectOf(t, replyPolicy, fmt.Sprintf(`desks:
   sales:
     from: sales@export.test
@@ -64,4 +67,19 @@ func TestTheDoctorAsksTheModelOnce(t *testing.T) {
 		expectFindings(t, projectOf(t, replyPolicy, fmt.Sprintf("model: { provider: openai, name: tiny, base_url: %q }", standIn.URL)), want)
 		standIn.Close()
 	}
+}
+
+func projectOf(t *testing.T, policy, settings string) *config.Config {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range map[string]string{config.PolicyFile: policy, config.File: settings} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	c, err := config.Load(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
 }

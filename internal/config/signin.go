@@ -1,4 +1,4 @@
-package app
+package config
 
 import (
 	"context"
@@ -16,7 +16,7 @@ func (c *Config) SignIn(ctx context.Context, name string, show func(page string)
 	maps.DeleteFunc(desks, func(_ string, d *Desk) bool { return d.OAuth == nil })
 	switch {
 	case len(desks) == 0:
-		return "", errors.New("no desk in " + c.Path(ConfigFile) + " has oauth settings; a desk with a password needs no sign-in")
+		return "", errors.New("no desk in " + c.Path(File) + " has oauth settings; a desk with a password needs no sign-in")
 	case c.Desks[name] != nil && desks[name] == nil:
 		return "", fmt.Errorf("the desk %s has no oauth settings; a desk with a password needs no sign-in", name)
 	}
@@ -28,11 +28,11 @@ func (c *Config) SignIn(ctx context.Context, name string, show func(page string)
 		return "", err
 	}
 	d := desks[name]
-	address := d.sender().Address
+	address := d.Sender().Address
 	if err := c.tokens(name, d).SignIn(ctx, address, show, pasted); err != nil {
 		return "", err
 	}
-	if err := c.account(name, d).CheckIMAP(ctx); err != nil {
+	if err := c.Account(name, d).CheckIMAP(ctx); err != nil {
 		return "", fmt.Errorf("the token is saved, but it does not open the mailbox of %s: %w", address, err)
 	}
 	return address, nil

@@ -1,4 +1,4 @@
-package app
+package config
 
 import (
 	"crypto/tls"
@@ -15,8 +15,8 @@ type certificate struct {
 	read time.Time
 }
 
-// tlsConfig returns nil if the server speaks plain HTTP.
-func (c *Config) tlsConfig() (*tls.Config, error) {
+// TLSConfig returns nil if the server speaks plain HTTP.
+func (c *Config) TLSConfig() (*tls.Config, error) {
 	if c.TLS == nil {
 		return nil, nil //nolint:nilnil // as http.Server takes it
 	}

@@ -1,4 +1,4 @@
-package app
+package config
 
 import (
 	"bytes"
@@ -44,7 +44,7 @@ func (p problem) Error() string {
 }
 
 func (c *Config) problem(path, message string) problem {
-	return problem{c.Path(ConfigFile), c.at[path], path, message}
+	return problem{c.Path(File), c.at[path], path, message}
 }
 
 // A decoder fills a Config from YAML. It expands variables in values that are
@@ -95,7 +95,7 @@ func syntaxHint(line, file string) string {
 }
 
 func (d *decoder) fail(path string, n *yaml.Node, message string) {
-	d.errs = append(d.errs, problem{d.Path(ConfigFile), position{n.Line, n.Column}, path, message})
+	d.errs = append(d.errs, problem{d.Path(File), position{n.Line, n.Column}, path, message})
 }
 
 // enter follows an alias. It returns nil once there are too many values.
@@ -246,7 +246,7 @@ func (d *decoder) expand(path string, n *yaml.Node) (text string, set bool) {
 		value, ok := os.LookupEnv(name)
 		if !ok {
 			message := "the environment variable " + name + " is not set"
-			d.unset = append(d.unset, problem{d.Path(ConfigFile), position{n.Line, n.Column}, path, message})
+			d.unset = append(d.unset, problem{d.Path(File), position{n.Line, n.Column}, path, message})
 		}
 		return value
 	})

@@ -1,5 +1,6 @@
-// Package app reads a project's configuration and wires the parts together.
-package app
+// Package config reads a project's countersign.yaml, and makes what its settings
+// describe: mail accounts, executors and upstreams.
+package config
 
 import (
 	"errors"
@@ -21,7 +22,7 @@ import (
 // The parts of a project folder.
 const (
 	PolicyFile = "policy.yaml"
-	ConfigFile = "countersign.yaml"
+	File       = "countersign.yaml"
 	StateDir   = ".countersign"
 )
 
@@ -52,10 +53,11 @@ type Config struct {
 
 	// Dir is the project folder.
 	Dir string `yaml:"-"`
+	// Demo adds the pages on which anyone signed in acts as any owner. No file or flag sets it.
+	Demo *inbox.Demo `yaml:"-"`
 
 	unset []problem
 	at    map[string]position // by dotted path
-	demo  *inbox.Demo
 }
 
 // TLS names the server's certificate.
@@ -98,11 +100,11 @@ type Source struct {
 	Headers map[string]string `yaml:"headers"`
 }
 
-// LoadConfig reads the project's countersign.yaml, if it has one. A value whose
+// Load reads the project's countersign.yaml, if it has one. A value whose
 // ${VARIABLE} is not set is left empty: call Require before using a section.
-func LoadConfig(dir string) (*Config, error) {
+func Load(dir string) (*Config, error) {
 	c := &Config{Dir: dir, at: map[string]position{}}
-	text, err := os.ReadFile(c.Path(ConfigFile))
+	text, err := os.ReadFile(c.Path(File))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -137,4 +139,13 @@ func (c *Config) Path(name string) string {
 // State finds a file in the project's own folder of state.
 func (c *Config) State(name ...string) string {
 	return filepath.Join(append([]string{c.Dir, StateDir}, name...)...)
+}
+
+// Override replaces a top-level setting, as a flag does. A variable that only
+// the replaced value needed is no longer asked for.
+func (c *Config) Override(key string, setting *string, value string) {
+	if value != "" {
+		*setting = value
+		c.unset = slices.DeleteFunc(c.unset, func(p problem) bool { return p.path == key })
+	}
 }

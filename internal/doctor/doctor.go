@@ -1,4 +1,5 @@
-package app
+// Package doctor checks a project before it goes live.
+package doctor
 
 import (
 	"cmp"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -30,7 +32,7 @@ type Finding struct {
 }
 
 type doctor struct {
-	*Config
+	*config.Config
 	report func(Finding)
 }
 
@@ -43,16 +45,15 @@ func (d doctor) fail(check, message, fix string) { d.report(Finding{check, Fail,
 
 // sample reports what is left of a template. That is a fault once the project can reach the world.
 func (d doctor) sample(check, message, fix string) {
-	if len(d.Executors)+len(d.Upstreams) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(d.Desks)), (*Desk).Real) {
+	if len(d.Executors)+len(d.Upstreams) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(d.Desks)), (*config.Desk).Real) {
 		d.fail(check, message, fix)
 	} else {
 		d.warn(check, message, fix)
 	}
 }
 
-// Doctor checks a project before it goes live, and reports each finding as it
-// is made. It sends no mail and calls no executor.
-func (c *Config) Doctor(ctx context.Context, report func(Finding)) {
+// Run reports each finding as it is made. It sends no mail and calls no executor.
+func Run(ctx context.Context, c *config.Config, report func(Finding)) {
 	d := doctor{c, report}
 	if err := c.Require(); err != nil {
 		d.fail("settings", err.Error(), "set each variable where the server starts")
@@ -99,7 +100,7 @@ func (d doctor) approvers(pol *policy.Policy) {
 		}
 	}
 	if len(samples) > 0 {
-		d.sample("approvers", "sample addresses, which reach nobody, stand for "+few(samples), "put your own people under owners in "+PolicyFile)
+		d.sample("approvers", "sample addresses, which reach nobody, stand for "+few(samples), "put your own people under owners in "+config.PolicyFile)
 		return
 	}
 	d.ok("approvers", "people are named for %s", few(slices.Sorted(maps.Keys(pol.Owners))))
@@ -113,12 +114,12 @@ func isSample(address string) bool {
 }
 
 func (d doctor) executors(pol *policy.Policy) {
-	_, err := d.Config.executors(pol)
-	if err = cmp.Or(d.fit(pol), err); err != nil {
-		d.fail("settings", err.Error(), "make "+ConfigFile+" agree with the policy")
+	_, err := d.NewExecutors(pol)
+	if err = cmp.Or(d.CheckNames(pol), err); err != nil {
+		d.fail("settings", err.Error(), "make "+config.File+" agree with the policy")
 		return
 	}
-	runs := func(s *policy.Step) bool { return s.Action.Tool != nil || d.executes(s.Action.Name) }
+	runs := func(s *policy.Step) bool { return s.Action.Tool != nil || d.Executes(s.Action.Name) }
 	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
 		steps := pol.Actions[name].Steps
 		for _, step := range steps {
@@ -134,8 +135,8 @@ func (d doctor) executors(pol *policy.Policy) {
 }
 
 func (d doctor) address() {
-	host, _, _ := net.SplitHostPort(d.listen()) // checked when it was read
-	switch _, err := d.tlsConfig(); {
+	host, _, _ := net.SplitHostPort(d.ListenAddress()) // checked when it was read
+	switch _, err := d.TLSConfig(); {
 	case err != nil:
 		d.fail("address", err.Error(), "give a PEM certificate and its key under tls")
 	case host == "localhost" || net.ParseIP(host).IsLoopback():

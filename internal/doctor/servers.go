@@ -1,4 +1,4 @@
-package app
+package doctor
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/model"
@@ -18,7 +20,7 @@ func (d doctor) desks(ctx context.Context, pol *policy.Policy) {
 	desks := d.DesksUnder(pol)
 	for _, name := range slices.Sorted(maps.Keys(pol.Desks)) {
 		if desks[name] == nil {
-			d.warn("desk "+name, "the policy has this desk, and "+ConfigFile+" does not", "use the same name in both files")
+			d.warn("desk "+name, "the policy has this desk, and "+config.File+" does not", "use the same name in both files")
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(desks)) {
@@ -32,8 +34,8 @@ func (d doctor) desks(ctx context.Context, pol *policy.Policy) {
 	}
 }
 
-func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, given *Desk) {
-	account, rung := d.account(name, given), pol.Rung
+func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, given *config.Desk) {
+	account, rung := d.Account(name, given), pol.Rung
 	if own := pol.Desks[name]; own != nil {
 		rung = own.Rung
 	}
@@ -55,7 +57,7 @@ func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, gi
 	}
 }
 
-func (d doctor) server(check string, given *Desk, err error, fine string) {
+func (d doctor) server(check string, given *config.Desk, err error, fine string) {
 	switch {
 	case err == nil:
 		d.ok(check, "%s", fine)
@@ -100,7 +102,7 @@ func (d doctor) database(ctx context.Context) {
 	if d.Require("database") != nil {
 		return
 	}
-	a, err := Open(ctx, d.Config, Options{})
+	a, err := app.Open(ctx, d.Config, app.Options{})
 	if err != nil {
 		d.fail("database", err.Error(), "check the database setting, and that this user may write to "+d.State())
 		return
@@ -114,16 +116,16 @@ func (d doctor) database(ctx context.Context) {
 	default:
 		d.ok("database", "it opens")
 	}
-	if overruled, err := a.overruled(ctx); err != nil {
+	if overruled, err := a.Overruled(ctx); err != nil {
 		d.fail("policy", err.Error(), "check the database setting, and that every node runs the same release")
 	} else if overruled != "" {
-		d.fail("policy", overruled, mendOverruled)
+		d.fail("policy", overruled, app.MendOverruled)
 	}
 	d.rungs(ctx, a)
 }
 
 // rungs finds the desks that the policy puts at auto, and that no evaluation has unlocked.
-func (d doctor) rungs(ctx context.Context, a *App) {
+func (d doctor) rungs(ctx context.Context, a *app.App) {
 	pol := a.Project.Rules().Policy
 	desks, err := desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Model: d.Model, Mailboxes: d.Mailboxes(pol), Log: a.Log})
 	if err != nil || pol.Actions[proposal.Reply] == nil { // the model's check tells of the error

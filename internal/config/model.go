@@ -1,4 +1,4 @@
-package app
+package config
 
 import (
 	"os"
@@ -26,7 +26,7 @@ func WriteModel(dir string, c model.Config) error {
 	if err != nil {
 		return err
 	}
-	file := filepath.Join(dir, ConfigFile)
+	file := filepath.Join(dir, File)
 	text, err := os.ReadFile(file)
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package app
+package config
 
 import (
 	"errors"
@@ -13,15 +13,15 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// executes says whether Countersign runs an action itself, so that no agent may redeem it.
-func (c *Config) executes(action string) bool { return c.Executors[action] != nil }
+// Executes says whether Countersign runs an action itself, so that no agent may redeem it.
+func (c *Config) Executes(action string) bool { return c.Executors[action] != nil }
 
-// executors returns an executor for each action that has one, and for replies.
-func (c *Config) executors(pol *policy.Policy) (map[string]executor.Executor, error) {
+// NewExecutors returns an executor for each action that has one, and for replies.
+func (c *Config) NewExecutors(pol *policy.Policy) (map[string]executor.Executor, error) {
 	desks := c.DesksUnder(pol)
-	replies := executor.Replies{Mailboxes: map[string]mailbox.Mailbox{}, Addresses: map[string][]string{}, Default: firstDesk(desks)}
+	replies := executor.Replies{Mailboxes: map[string]mailbox.Mailbox{}, Addresses: map[string][]string{}, Default: FirstDesk(desks)}
 	for name, d := range desks {
-		replies.Mailboxes[name] = c.mailbox(name, d)
+		replies.Mailboxes[name] = c.OpenMailbox(name, d)
 		replies.Addresses[name] = append([]string{d.From}, d.Aliases...)
 	}
 	executors := map[string]executor.Executor{proposal.Reply: replies}
@@ -35,16 +35,16 @@ func (c *Config) executors(pol *policy.Policy) (map[string]executor.Executor, er
 				return nil, c.problem("executors."+action+".mail", err.Error())
 			}
 			mail := *e.Mail
-			mail.From, mail.Mailbox = desks[name].sender(), replies.Mailboxes[name]
+			mail.From, mail.Mailbox = desks[name].Sender(), replies.Mailboxes[name]
 			executors[action] = mail
 		}
 	}
 	return executors, nil
 }
 
-// fit refuses settings that name what the policy does not have. Ignoring a
+// CheckNames refuses settings that name what the policy does not have. Ignoring a
 // misspelt executor would leave its action for the agent to redeem.
-func (c *Config) fit(pol *policy.Policy) error {
+func (c *Config) CheckNames(pol *policy.Policy) error {
 	var errs []error
 	misfit := func(path, format string, args ...any) {
 		errs = append(errs, c.problem(path, fmt.Sprintf(format, args...)))

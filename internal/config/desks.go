@@ -1,16 +1,19 @@
-package app
+package config
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // DesksUnder returns the desks with their defaults filled in. Where none is
@@ -46,8 +49,8 @@ func (c *Config) DesksUnder(pol *policy.Policy) map[string]*Desk {
 	return desks
 }
 
-// firstDesk names the desk from which a reply that answers no mail leaves.
-func firstDesk(desks map[string]*Desk) string { return slices.Min(slices.Collect(maps.Keys(desks))) }
+// FirstDesk names the desk from which a reply that answers no mail leaves.
+func FirstDesk(desks map[string]*Desk) string { return slices.Min(slices.Collect(maps.Keys(desks))) }
 
 // pickDesk returns the desk of that name or, with no name, the only one.
 func pickDesk(desks map[string]*Desk, name string) (string, error) {
@@ -63,18 +66,19 @@ func pickDesk(desks map[string]*Desk, name string) (string, error) {
 	return names[0], nil
 }
 
-// mailbox returns where a desk from DesksUnder gets and sends its mail.
-func (c *Config) mailbox(name string, d *Desk) mailbox.Mailbox {
+// OpenMailbox returns where a desk from DesksUnder gets and sends its mail.
+func (c *Config) OpenMailbox(name string, d *Desk) mailbox.Mailbox {
 	if d.Real() {
-		return c.account(name, d)
+		return c.Account(name, d)
 	}
 	return mailbox.Folder{Inbox: c.Path(d.Folder), Outbox: c.State("outbox"), Drafts: c.State("drafts")}
 }
 
-func (c *Config) account(name string, d *Desk) *mailbox.Account {
+// Account returns a real desk's mail servers.
+func (c *Config) Account(name string, d *Desk) *mailbox.Account {
 	in, out := *cmp.Or(d.IMAP, &mailbox.IMAP{}), *cmp.Or(d.SMTP, &mailbox.SMTP{})
 	in.CAFile, out.CAFile = c.Path(in.CAFile), c.Path(out.CAFile)
-	return mailbox.NewAccount(d.sender().Address, in, out, c.tokens(name, d))
+	return mailbox.NewAccount(d.Sender().Address, in, out, c.tokens(name, d))
 }
 
 // tokens returns nil for a desk that signs in by password.
@@ -85,8 +89,30 @@ func (c *Config) tokens(name string, d *Desk) *mailbox.Tokens {
 	return mailbox.NewTokens(*d.OAuth, c.State("tokens", name+".json"))
 }
 
-// sender returns From, which Check has read before.
-func (d *Desk) sender() message.Address {
+// Sender returns From, which Check has read before.
+func (d *Desk) Sender() message.Address {
 	address, _ := message.ParseAddress(d.From)
 	return address
+}
+
+// Mailboxes says who each desk is, by its name.
+func (c *Config) Mailboxes(pol *policy.Policy) map[string]desk.Mailbox {
+	boxes := map[string]desk.Mailbox{}
+	for name, d := range c.DesksUnder(pol) {
+		boxes[name] = desk.Mailbox{
+			From: d.Sender(), Aliases: d.Aliases, Signature: d.Signature, Real: d.Real(),
+			AuthservID: d.AuthservID, TrustUnnamedResults: d.TrustUnnamedResults, Relays: d.Relays,
+			AnyRecipient: c.Desks[name] == nil || c.Desks[name].From == "" || c.Demo != nil,
+		}
+	}
+	return boxes
+}
+
+// Mailbox returns the desk of that name or, with no name, the only one.
+func (c *Config) Mailbox(pol *policy.Policy, name string) (string, desk.Mailbox, error) {
+	if pol.Actions[proposal.Reply] == nil {
+		return "", desk.Mailbox{}, errors.New("the policy answers no mail: it has no top-level fields, categories or desks")
+	}
+	name, err := pickDesk(c.DesksUnder(pol), name)
+	return name, c.Mailboxes(pol)[name], err
 }

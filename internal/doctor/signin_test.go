@@ -1,4 +1,4 @@
-package app
+package doctor
 
 import (
 	"fmt"
@@ -31,7 +31,11 @@ func TestASignInOpensTheMailboxForLaterRuns(t *testing.T) {
     smtp: { host: 127.0.0.1, port: %d, security: none }`, standIn.URL, dovecot.Port, dovecot.CAFile, testbed.StartSMTP(t, nil)))
 	expectFindings(t, c, "fail desk sales: IMAP", "run countersign mailbox sign-in")
 
-	browse := func(page string) { statusAt(http.DefaultClient, page) }
+	browse := func(page string) {
+		if resp, err := http.Get(page); err == nil {
+			resp.Body.Close()
+		}
+	}
 	for name, want := range map[string]string{"trial": "has no oauth settings", "seles": "choose from sales"} {
 		if _, err := c.SignIn(t.Context(), name, browse, strings.NewReader("")); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", name, err)

@@ -1,21 +1,22 @@
-package app
+package doctor
 
 import (
 	"context"
 	"maps"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
 func (d doctor) upstreams(ctx context.Context, pol *policy.Policy) {
-	if err := d.fitTools(pol); err != nil {
-		d.fail("settings", err.Error(), "make "+ConfigFile+" agree with the policy")
+	if err := d.CheckTools(pol); err != nil {
+		d.fail("settings", err.Error(), "make "+config.File+" agree with the policy")
 	}
 	if d.Require("upstreams") != nil {
 		return
 	}
-	pool := d.startUpstreams()
+	pool := d.StartUpstreams()
 	defer pool.Close()
 	for _, name := range slices.Sorted(maps.Keys(d.Upstreams)) {
 		check := "upstream " + name

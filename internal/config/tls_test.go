@@ -1,4 +1,4 @@
-package app
+package config
 
 import (
 	"os"
@@ -24,5 +24,12 @@ func TestARenewedCertificateIsTakenUpOnceItIsWhole(t *testing.T) {
 	c.read = c.read.Add(-time.Minute)
 	if pair, err := c.get(nil); err != nil || pair.Leaf.Equal(first.Leaf) {
 		t.Errorf("the old certificate is still served: %v", err)
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

@@ -1,4 +1,4 @@
-package app
+package config
 
 import (
 	"cmp"
@@ -36,7 +36,7 @@ func (c *Config) checkMail() error {
 	if c.Mail == nil {
 		return nil
 	}
-	from := c.Mail.sender()
+	from := c.Mail.Sender()
 	for _, name := range slices.Sorted(maps.Keys(c.Desks)) {
 		d := c.Desks[name]
 		if d == nil || !d.Real() {
@@ -51,20 +51,22 @@ func (c *Config) checkMail() error {
 	return nil
 }
 
-func (m *Mail) sender() message.Address {
+// Sender returns From as an address.
+func (m *Mail) Sender() message.Address {
 	from, _ := message.ParseAddress(m.From) // Check has read it
 	return from
 }
 
-func (c *Config) mailAccount() *mailbox.Account {
+// MailAccount returns the account that Mail describes, which must exist.
+func (c *Config) MailAccount() *mailbox.Account {
 	server := c.Mail.SMTP
 	server.CAFile = c.Path(server.CAFile)
-	return mailbox.NewAccount(c.Mail.sender().Address, mailbox.IMAP{}, server, nil)
+	return mailbox.NewAccount(c.Mail.Sender().Address, mailbox.IMAP{}, server, nil)
 }
 
-// mailer returns what dates a mail and sends it from the account, which must exist.
-func (c *Config) mailer() func(context.Context, message.Outgoing) error {
-	from, account := c.Mail.sender(), c.mailAccount()
+// Mailer returns what dates a mail and sends it from the account, which must exist.
+func (c *Config) Mailer() func(context.Context, message.Outgoing) error {
+	from, account := c.Mail.Sender(), c.MailAccount()
 	return func(ctx context.Context, m message.Outgoing) error {
 		name := strings.ToLower(rand.Text())
 		m.From, m.MessageID, m.Date, m.Automatic = from, cmp.Or(m.MessageID, name+"@"+from.Domain()), time.Now(), true
@@ -76,13 +78,16 @@ func (c *Config) mailer() func(context.Context, message.Outgoing) error {
 	}
 }
 
-// sendMail returns what delivers one plain mail, or nil if there is no account for that.
-func (c *Config) sendMail() func(ctx context.Context, to, subject, text string) error {
+// SendMail returns what delivers one plain mail, or nil if there is no account for that.
+func (c *Config) SendMail() func(ctx context.Context, to, subject, text string) error {
 	if c.Mail == nil {
 		return nil
 	}
-	send := c.mailer()
+	send := c.Mailer()
 	return func(ctx context.Context, to, subject, text string) error {
 		return send(ctx, message.Outgoing{To: message.Address{Address: to}, Subject: subject, Body: text})
 	}
 }
+
+// Channels names the ways in which people are told of a proposal.
+func (c *Config) Channels() []string { return c.Notices.Channels(c.Mail != nil) }

@@ -1,6 +1,7 @@
-package app
+package config
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,14 +12,14 @@ import (
 func load(t *testing.T, text string) (*Config, error) {
 	t.Helper()
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, ConfigFile), []byte(text), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, File), []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return LoadConfig(dir)
+	return Load(dir)
 }
 
 func TestAProjectNeedsNoConfiguration(t *testing.T) {
-	if c, err := LoadConfig(t.TempDir()); err != nil || c.Require() != nil {
+	if c, err := Load(t.TempDir()); err != nil || c.Require() != nil {
 		t.Fatal(err)
 	}
 	for _, text := range []string{"", "# nothing yet\n", "---\n", "desks:\nexecutors:\nmodel:\n", "\ufefflisten: 127.0.0.1:1\r\n"} {
@@ -118,6 +119,45 @@ func TestASyntaxErrorFromPastingNamesItsCause(t *testing.T) {
 		c := &Config{at: map[string]position{}}
 		if err := c.decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestSignInSettingsThatAreUnsafeAreRefused(t *testing.T) {
+	for settings, want := range map[string]string{
+		"sign_in: { oidc: { issuer: 'http://id.example', client_id: a } }": "must start with https://",
+		"sign_in: { oidc: { issuer: id.example, client_id: a } }":          "the provider's URL",
+		"sign_in: { oidc: { issuer: 'https://id.example' } }":              "client_id is missing",
+		"sign_in: { proxies: [proxy.example] }":                            "no IP address or range",
+		"sign_in: { session_for: 5s }":                                     "at least 1m",
+		"mail: { from: a@shop.test }":                                      "smtp with a host",
+		"mail: { from: Desk <Sales@shop.test>, smtp: { host: mail.example } }\n" +
+			"desks: { sales: { from: sales@shop.test, smtp: { host: mail.example } } }": "the address of the desk sales",
+	} {
+		if _, err := load(t, settings); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", settings, err, want)
+		}
+	}
+}
+
+func TestFaultsInTheNoticeSettingsAreNamedWithoutTheirSecrets(t *testing.T) {
+	const webhookSecret = "whsec_MDEyMzQ1Njc4OTAxMjM0NTY3ODkwMTIz"
+	t.Parallel()
+	hook := `webhooks: { billing: { url: "https://shop.example", secret: ` + webhookSecret
+	for settings, want := range map[string]string{
+		"slack: { bot_token: xapp-hush }":                       "starts with xoxb-",
+		"slack: { bot_token: xoxb-hush, app_token: xoxb-hush }": "starts with xapp-",
+		"daily_digest: 5pm":                                     "a time of day",
+		"webhooks: { billing: }":                                "url must start",
+		strings.Replace(hook, webhookSecret, "hush", 1) + "} }": "24 to 64 bytes",
+		strings.Replace(hook, "billing", "Billing", 1) + "} }":  "small letters",
+		hook + ", events: approved } }":                         "proposal.approved",
+		hook + "} }, daily_digest: off, mail: false":            "",
+		"daily_digest: 7:30":                                    "",
+	} {
+		_, err := load(t, "notices: { "+settings+" }")
+		if got := fmt.Sprint(err); (err == nil) != (want == "") || !strings.Contains(got, want) || strings.Contains(got, "hush") {
+			t.Errorf("%s: got %v, want %q", settings, err, want)
 		}
 	}
 }

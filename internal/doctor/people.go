@@ -1,0 +1,51 @@
+package doctor
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+func (d doctor) signIn(ctx context.Context) {
+	if d.Require("sign_in", "mail", "url") != nil {
+		return
+	}
+	if d.Mail != nil {
+		d.server("mail: SMTP", &config.Desk{}, d.MailAccount().CheckSMTP(ctx), "the server is ready to take mail; none was sent")
+	}
+	if d.People.OIDC == nil {
+		if d.Mail == nil {
+			d.warn("sign-in", "people can sign in only with a link from countersign sign-in", "set mail, so that they can ask for a link, or sign_in.oidc")
+		}
+		return
+	}
+	if err := d.People.OIDC.Reach(ctx); err != nil {
+		d.fail("sign-in", err.Error(), "write issuer exactly as the provider does, with or without a slash at the end")
+		return
+	}
+	d.ok("sign-in", "the provider answers; it must know the redirect URI %s", d.ServedAt()+identity.CallbackPath)
+}
+
+func (d doctor) notices(ctx context.Context, pol *policy.Policy) {
+	if len(d.Channels()) == 0 && len(d.Notices.Webhooks) == 0 {
+		d.warn("notices", "nobody is told when a proposal waits", "set mail, or notices.slack")
+	}
+	if d.Notices.Slack == nil || d.Require("notices.slack") != nil {
+		return
+	}
+	people := slices.Concat(slices.Collect(maps.Values(pol.Owners))...)
+	slices.Sort(people)
+	switch absent, err := d.Notices.Slack.Probe(ctx, slices.Compact(people)); {
+	case err != nil:
+		d.fail("Slack", err.Error(), "check the tokens, and that the app has the scopes of the manifest in docs/notices.md")
+	case len(absent) > 0:
+		d.warn("Slack", "no member has the address "+strings.Join(absent, ", "), "use the same address in the policy and in Slack")
+	default:
+		d.ok("Slack", "the tokens work, and every owner is a member; nothing was posted")
+	}
+}
