@@ -18,8 +18,8 @@ type cardPage struct {
 	opened
 	card.Card
 	Back place
-	// Stamp goes into each form, and tells how long the card was open.
-	Stamp string
+	// OpenedAt goes into each form, and tells how long the card was open.
+	OpenedAt string
 	// Refusal says why the last click did nothing.
 	Refusal string
 
@@ -30,7 +30,7 @@ type cardPage struct {
 	// Twin is the equal proposal that was running, or had run, when this one came.
 	Twin     *related
 	Timeline []moment
-	Letters  letters
+	Thread   thread
 	// Next is what else waits for this person, once this one does not.
 	Next *card.Card
 }
@@ -53,7 +53,7 @@ func (v *visit) renderCard(status int, refusal string) error {
 	if !o.who.Known() {
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
-	for _, add := range []func(*cardPage) error{v.addStamp, v.addPast, v.addRelated, v.addLetters, v.addNext} {
+	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addThread, v.addNext} {
 		if err := add(c); err != nil {
 			return err
 		}
@@ -152,7 +152,7 @@ func (c *cardPage) Values(part card.Part, routine bool) []value {
 	var values []value
 	for _, f := range part.Fields {
 		if routine == (c.Reply() && f.Routine()) {
-			values = append(values, value{Field: f, Take: c.MayTake(f), Past: !c.Pending()})
+			values = append(values, value{Field: f, UseRecord: c.MayUseRecord(f), Past: !c.Pending()})
 		}
 	}
 	return values
@@ -160,5 +160,5 @@ func (c *cardPage) Values(part card.Part, routine bool) []value {
 
 type value struct {
 	card.Field
-	Take, Past bool
+	UseRecord, Past bool
 }

@@ -14,7 +14,7 @@ func (in *Inbox) showOutbox(v *visit) error {
 		return err
 	}
 	type sent struct {
-		letter
+		shownMail
 		File, Text, Raw string
 	}
 	var all []sent
@@ -23,7 +23,7 @@ func (in *Inbox) showOutbox(v *visit) error {
 		if err != nil {
 			return err
 		}
-		all = append(all, sent{letter: letter{At: info.ModTime()}, File: name})
+		all = append(all, sent{shownMail: shownMail{At: info.ModTime()}, File: name})
 	}
 	slices.SortFunc(all, func(a, b sent) int { return b.At.Compare(a.At) })
 	all = all[:min(len(all), pageSize)]
@@ -32,7 +32,7 @@ func (in *Inbox) showOutbox(v *visit) error {
 		if err != nil {
 			return err
 		}
-		all[i].letter = readLetter(raw, s.At, nil, mostOfOthers)
+		all[i].shownMail = showMail(raw, s.At, nil, mostOfOthers)
 		m, _ := message.Parse(raw) // the gate wrote it
 		all[i].Text, all[i].Raw = excerpt(m.Text, mostOfOthers), excerpt(string(raw), mostOfOthers)
 	}

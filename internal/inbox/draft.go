@@ -14,7 +14,7 @@ type draft struct {
 	opened
 	change proposal.Change
 	// written holds the values that they wrote, and rewritten the paths of the texts.
-	written   []slot
+	written   []formField
 	rewritten []string
 	dropped   map[int]bool // lines
 }
@@ -24,36 +24,36 @@ func newDraft(o opened) *draft {
 }
 
 // set writes a value or, given nil, removes it.
-func (d *draft) set(s slot, f *proposal.Field) {
-	d.written = append(d.written, s)
+func (d *draft) set(field formField, f *proposal.Field) {
+	d.written = append(d.written, field)
 	switch {
-	case s.line >= 0:
-		if line := d.line(s.line); f == nil {
-			delete(line.Fields, s.name)
+	case field.line >= 0:
+		if line := d.line(field.line); f == nil {
+			delete(line.Fields, field.name)
 		} else {
-			line.Fields[s.name] = *f
+			line.Fields[field.name] = *f
 		}
-	case s.step != "":
-		if d.change.Fields[s.step] == nil {
-			d.change.Fields[s.step] = new(d.P.Payload.Fields[s.step])
+	case field.step != "":
+		if d.change.Fields[field.step] == nil {
+			d.change.Fields[field.step] = new(d.P.Payload.Fields[field.step])
 		}
-		members := d.change.Fields[s.step].Value.Members()
-		if delete(members, s.name); f != nil {
-			members[s.name] = f.Value
+		members := d.change.Fields[field.step].Value.Members()
+		if delete(members, field.name); f != nil {
+			members[field.name] = f.Value
 		}
-		d.change.Fields[s.step].Value = proposal.Value(proposal.Encode(members))
+		d.change.Fields[field.step].Value = proposal.Value(proposal.Encode(members))
 	default:
-		d.change.Fields[s.name] = f
+		d.change.Fields[field.name] = f
 	}
 }
 
 // remove takes out a value, and the sentences that have a place for it.
-func (d *draft) remove(s slot) {
-	d.set(s, nil)
-	if s.line >= 0 {
-		d.line(s.line).Template = withoutSentences(d.line(s.line).Template, s.name)
-	} else if body := d.change.Apply(d.P.Payload).BodyTemplate; withoutSentences(body, s.name) != body {
-		d.change.BodyTemplate = new(withoutSentences(body, s.name))
+func (d *draft) remove(field formField) {
+	d.set(field, nil)
+	if field.line >= 0 {
+		d.line(field.line).Template = withoutSentences(d.line(field.line).Template, field.name)
+	} else if body := d.change.Apply(d.P.Payload).BodyTemplate; withoutSentences(body, field.name) != body {
+		d.change.BodyTemplate = new(withoutSentences(body, field.name))
 	}
 }
 

@@ -14,9 +14,9 @@ import (
 
 type editPage struct {
 	*editor
-	Title, Digest, Stamp string
-	Letters              letters
-	Preview              preview
+	Title, Digest, OpenedAt string
+	Thread                  thread
+	Preview                 preview
 }
 
 // preview is what saving would do.
@@ -40,11 +40,11 @@ func (in *Inbox) showEditor(v *visit) error {
 	if !o.MayEdit() {
 		return v.redirect(o.Path(), "")
 	}
-	stamp, err := v.stamp(o.P.Digest, o.now)
+	openedAt, err := v.signOpenTime(o.P.Digest, o.now)
 	if err != nil {
 		return err
 	}
-	return v.renderEditor(&editPage{editor: newEditor(o), Digest: o.P.Digest, Stamp: stamp}, http.StatusOK)
+	return v.renderEditor(&editPage{editor: newEditor(o), Digest: o.P.Digest, OpenedAt: openedAt}, http.StatusOK)
 }
 
 // edit shows a change's diff and verdict, and saves it only once those have been shown.
@@ -53,7 +53,7 @@ func (in *Inbox) edit(v *visit) error {
 	if err != nil {
 		return err
 	}
-	e := &editPage{editor: newEditor(o), Digest: v.form("digest"), Stamp: v.form("stamp")}
+	e := &editPage{editor: newEditor(o), Digest: v.form("digest"), OpenedAt: v.form("stamp")}
 	readable := e.read(v.r.PostForm)
 	change := e.edit(v)
 	after, err := in.Gate.Preview(v.ctx(), v.caller, o.P.ID, change)
@@ -82,7 +82,7 @@ func (in *Inbox) edit(v *visit) error {
 }
 
 func (v *visit) renderEditor(e *editPage, status int) (err error) {
-	if e.Letters, err = v.letters(e.opened); err != nil {
+	if e.Thread, err = v.thread(e.opened); err != nil {
 		return err
 	}
 	e.Title = card.Of(e.P, e.pol).Title

@@ -45,8 +45,8 @@ type input struct {
 
 func newEditor(o opened) *editor {
 	e := &editor{draft: newDraft(o)}
-	for _, s := range e.slots() {
-		if box := e.valueBox(s); o.Reply() && s.checked.Tier == policy.Auto {
+	for _, field := range e.formFields() {
+		if box := e.valueBox(field); o.Reply() && field.checked.Tier == policy.Auto {
 			e.Routine = append(e.Routine, box)
 		} else {
 			e.Values = append(e.Values, box)
@@ -58,39 +58,39 @@ func newEditor(o opened) *editor {
 	return e
 }
 
-func (e *editor) valueBox(s slot) *input {
-	box := &input{Name: slotName(s.path), Label: card.Label(s.spec.Label), Of: card.Label(s.step), Hint: s.spec.About}
-	if s.spec.Name == "" { // a name that the agent made up is shown as it is
-		box.Label = card.Line(s.name)
+func (e *editor) valueBox(field formField) *input {
+	box := &input{Name: inputName(field.path), Label: card.Label(field.spec.Label), Of: card.Label(field.step), Hint: field.spec.About}
+	if field.spec.Name == "" { // a name that the agent made up is shown as it is
+		box.Label = card.Line(field.name)
 	}
-	if s.line >= 0 {
-		box.Of = card.Clip(e.P.Payload.Lines[s.line].SKU, 60)
+	if field.line >= 0 {
+		box.Of = card.Clip(e.P.Payload.Lines[field.line].SKU, 60)
 	}
-	if s.money() {
-		box.Currency = s.spec.Currency
+	if field.money() {
+		box.Currency = field.spec.Currency
 	}
-	if !e.mayChange(s.path, s.checked.Owner, s.checked.Tier) {
-		box.Owner = card.Words(s.checked.Owner)
+	if !e.mayChange(field.path, field.checked.Owner, field.checked.Tier) {
+		box.Owner = card.Words(field.checked.Owner)
 	}
-	e.fill(box, s.path, s.text())
-	if s.checked.MustWrite {
-		if box.Text, box.was = "", ""; s.text() != "" {
-			box.Struck = []string{s.text()}
+	e.fill(box, field.path, field.text())
+	if field.checked.MustWrite {
+		if box.Text, box.was = "", ""; field.text() != "" {
+			box.Struck = []string{field.text()}
 		}
 	}
-	if s.checked.Expected != "" && s.checked.Expected != s.checked.Key && !s.money() {
-		box.Hint = "The record in " + card.Words(s.checked.Source) + " says " + card.Clip(s.checked.Expected, 200)
+	if field.checked.Expected != "" && field.checked.Expected != field.checked.Key && !field.money() {
+		box.Hint = "The record in " + card.Words(field.checked.Source) + " says " + card.Clip(field.checked.Expected, 200)
 	}
-	for _, allowed := range s.spec.Allowed {
+	for _, allowed := range field.spec.Allowed {
 		box.Options = append(box.Options, allowed.String())
 	}
-	if s.given && !s.spec.Required && box.Owner == "" {
-		box.Remove, box.remove = "Leave out", func() { e.remove(s) }
+	if field.given && !field.spec.Required && box.Owner == "" {
+		box.Remove, box.remove = "Leave out", func() { e.remove(field) }
 	}
 	box.write = func(text string) error {
-		v, err := s.read(text)
+		v, err := field.read(text)
 		if err == nil {
-			e.set(s, &proposal.Field{Value: v})
+			e.set(field, &proposal.Field{Value: v})
 		}
 		return err
 	}
@@ -118,7 +118,7 @@ func (e *editor) fill(box *input, path, text string) {
 }
 
 func (e *editor) textBox(path, label, text string, write func(string)) *input {
-	box := &input{Name: "t" + slotName(path), Label: label}
+	box := &input{Name: "t" + inputName(path), Label: label}
 	e.fill(box, path, text)
 	box.write = func(text string) error {
 		e.rewritten = append(e.rewritten, path)
@@ -144,7 +144,7 @@ func (e *editor) addReply(p proposal.Payload) {
 	for i, line := range p.Lines {
 		quantity := e.textBox(proposal.LinePath(i, "quantity"), "Quantity", line.Quantity.String(), func(text string) {
 			var err error
-			if e.line(i).Quantity, err = (slot{spec: &policy.Field{Type: "number"}}).parse(text); err != nil {
+			if e.line(i).Quantity, err = (formField{spec: &policy.Field{Type: "number"}}).parse(text); err != nil {
 				e.line(i).Quantity = proposal.Text(text)
 			}
 		})

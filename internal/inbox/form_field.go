@@ -17,8 +17,8 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// A slot is where one value stands in a payload, or could.
-type slot struct {
+// A formField is where one value stands in a payload, or could.
+type formField struct {
 	path, name string
 	step       string
 	line       int // -1 outside a line
@@ -28,17 +28,17 @@ type slot struct {
 	checked    policy.Checked
 }
 
-// slotName is a path as a form names it: a field's name may hold anything.
-func slotName(path string) string { return "v" + hex.EncodeToString([]byte(path)) }
+// inputName is a path as a form names it: a field's name may hold anything.
+func inputName(path string) string { return "v" + hex.EncodeToString([]byte(path)) }
 
-// slots returns every value, and for an action also the fields that it leaves out.
-func (d *draft) slots() []slot {
+// formFields returns every value, and for an action also the fields that it leaves out.
+func (d *draft) formFields() []formField {
 	checked := map[string]policy.Checked{}
 	for _, f := range d.P.Revision.Decision.Fields {
 		checked[f.Path] = f
 	}
-	var all []slot
-	add := func(action, prefix string, at slot, fields map[string]proposal.Field) {
+	var all []formField
+	add := func(action, prefix string, at formField, fields map[string]proposal.Field) {
 		a := cmp.Or(d.pol.Actions[action], &policy.Action{})
 		others := slices.DeleteFunc(slices.Sorted(maps.Keys(fields)), func(name string) bool { return a.Fields[name] != nil })
 		for _, name := range slices.Concat(a.FieldOrder, others) {
@@ -59,61 +59,61 @@ func (d *draft) slots() []slot {
 	top := maps.Clone(d.P.Payload.Fields)
 	for _, step := range d.P.Steps {
 		if members := top[step.Name].Value.Members(); members != nil {
-			add(step.Action, step.Name+".", slot{step: step.Name, line: -1}, proposal.FieldsOf(members))
+			add(step.Action, step.Name+".", formField{step: step.Name, line: -1}, proposal.FieldsOf(members))
 			delete(top, step.Name)
 		}
 	}
-	add(d.P.Action, "", slot{line: -1}, top)
+	add(d.P.Action, "", formField{line: -1}, top)
 	for i, line := range d.P.Payload.Lines {
-		add(d.P.Action, proposal.LinePath(i, ""), slot{line: i}, line.Fields)
+		add(d.P.Action, proposal.LinePath(i, ""), formField{line: i}, line.Fields)
 	}
 	return all
 }
 
 // money reports whether the value is typed as an amount in whole units.
-func (s slot) money() bool {
-	_, plain := card.Figure(s.spec, s.value.String())
-	return plain || s.spec.Currency != "" && s.value.Kind() == proposal.Null
+func (field formField) money() bool {
+	_, plain := card.Figure(field.spec, field.value.String())
+	return plain || field.spec.Currency != "" && field.value.Kind() == proposal.Null
 }
 
 // text is the value as it is edited.
-func (s slot) text() string {
-	if figure, ok := card.Figure(s.spec, s.value.String()); ok {
+func (field formField) text() string {
+	if figure, ok := card.Figure(field.spec, field.value.String()); ok {
 		return figure
 	}
-	return card.Plain(s.value)
+	return card.Plain(field.value)
 }
 
 // Commas are taken only where they can be nothing but thousands separators.
 var amountTyped = regexp.MustCompile(`^-?(\d{1,40}(\.\d{1,20})?|\d{1,3}(,\d{3}){1,12}\.\d{1,20})$`)
 
 // read returns the value that a person typed.
-func (s slot) read(text string) (proposal.Value, error) {
-	if !s.money() {
-		return s.parse(text)
+func (field formField) read(text string) (proposal.Value, error) {
+	if !field.money() {
+		return field.parse(text)
 	}
-	text = strings.TrimSpace(strings.TrimPrefix(text, s.spec.Currency))
+	text = strings.TrimSpace(strings.TrimPrefix(text, field.spec.Currency))
 	if !amountTyped.MatchString(text) {
 		return "", errors.New("write the amount in figures, with a point before any decimals, as in 1250.50")
 	}
 	text = strings.ReplaceAll(text, ",", "")
-	if s.spec.MinorUnits {
-		places := card.Places(s.spec.Currency)
+	if field.spec.MinorUnits {
+		places := card.Places(field.spec.Currency)
 		minor := decimal.RequireFromString(text).Shift(places)
 		if !minor.IsInteger() {
-			return "", fmt.Errorf("an amount in %s has %d decimals at most", s.spec.Currency, places)
+			return "", fmt.Errorf("an amount in %s has %d decimals at most", field.spec.Currency, places)
 		}
 		text = minor.String()
 	}
-	if s.spec.Type == "" && s.value.Kind() == proposal.Null {
+	if field.spec.Type == "" && field.value.Kind() == proposal.Null {
 		return proposal.Value(text), nil
 	}
-	return s.parse(text)
+	return field.parse(text)
 }
 
 // parse reads a text as the type that the policy names, or else that the value had.
-func (s slot) parse(text string) (v proposal.Value, err error) {
-	kind := proposal.Kind(cmp.Or(s.spec.Type, string(s.value.Kind())))
+func (field formField) parse(text string) (v proposal.Value, err error) {
+	kind := proposal.Kind(cmp.Or(field.spec.Type, string(field.value.Kind())))
 	switch kind {
 	case proposal.String, proposal.Null:
 		return proposal.Text(text), nil

@@ -10,20 +10,20 @@ import (
 
 func functions() template.FuncMap {
 	return template.FuncMap{
-		"asset":   assetAddress,
-		"join":    strings.Join,
-		"initial": initial,
-		"date":    date,
-		"words":   card.Words,
-		"visible": card.Line,
-		"label":   card.Label,
-		"show":    show,
-		"at":      func(now time.Time, of any) timed { return timed{now, of} },
-		"until":   until,
-		"since":   since,
-		"urgent":  func(deadline, now time.Time) bool { return deadline.Sub(now) < time.Hour },
-		"slot":    slotName,
-		"next":    func(i int) int { return i + 1 },
+		"asset":     assetAddress,
+		"join":      strings.Join,
+		"initial":   initial,
+		"date":      date,
+		"words":     card.Words,
+		"visible":   card.Line,
+		"label":     card.Label,
+		"show":      show,
+		"at":        func(now time.Time, of any) timed { return timed{now, of} },
+		"until":     until,
+		"since":     since,
+		"urgent":    func(deadline, now time.Time) bool { return deadline.Sub(now) < time.Hour },
+		"inputName": inputName,
+		"next":      func(i int) int { return i + 1 },
 	}
 }
 

@@ -10,10 +10,10 @@ import (
 	"time"
 )
 
-// A stamp says when one person was sent one revision of a card. The server
+// signOpenTime says when one person was sent one revision of a card. The server
 // writes and signs it, so the time that a card was open needs no script, and
 // nobody can make a hasty yes look careful.
-func (v *visit) stamp(digest string, at time.Time) (string, error) {
+func (v *visit) signOpenTime(digest string, at time.Time) (string, error) {
 	key, err := v.in.Gate.Secret(v.ctx(), "card stamps")
 	if err != nil {
 		return "", err
@@ -23,8 +23,8 @@ func (v *visit) stamp(digest string, at time.Time) (string, error) {
 	return fmt.Sprintf("%d.%s", at.UnixMilli(), hex.EncodeToString(mac.Sum(nil)[:16])), nil
 }
 
-func (v *visit) addStamp(c *cardPage) (err error) {
-	c.Stamp, err = v.stamp(c.P.Digest, c.now)
+func (v *visit) addOpenedAt(c *cardPage) (err error) {
+	c.OpenedAt, err = v.signOpenTime(c.P.Digest, c.now)
 	return err
 }
 
@@ -33,9 +33,9 @@ func (v *visit) openFor() time.Duration {
 	given := v.form("stamp")
 	digits, _, _ := strings.Cut(given, ".")
 	ms, _ := strconv.ParseInt(digits, 10, 64) // the signature check refuses what is no number
-	want, errStamp := v.stamp(v.form("digest"), time.UnixMilli(ms))
+	want, errSign := v.signOpenTime(v.form("digest"), time.UnixMilli(ms))
 	now, errNow := v.in.Gate.Now(v.ctx())
-	if errStamp != nil || errNow != nil || !hmac.Equal([]byte(given), []byte(want)) {
+	if errSign != nil || errNow != nil || !hmac.Equal([]byte(given), []byte(want)) {
 		return 0
 	}
 	return max(now.Sub(time.UnixMilli(ms)), time.Millisecond)

@@ -75,8 +75,8 @@ func (o opened) MayEdit() bool {
 
 func (o opened) MayAttach() bool { return o.MayEdit() && o.P.Payload.Mail != nil && !o.NoText() }
 
-// MayTake reports whether one click can put the record's value in a field's place.
-func (o opened) MayTake(f card.Field) bool {
+// MayUseRecord reports whether one click can put the record's value in a field's place.
+func (o opened) MayUseRecord(f card.Field) bool {
 	return f.Record != "" && o.Pending() && o.Asked() && o.mayChange(f.Path, f.Owner, f.Tier)
 }
 

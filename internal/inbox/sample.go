@@ -46,7 +46,7 @@ func (v *visit) addSampled(s *samplePage, p *approval.Proposal) (err error) {
 	}
 	s.Card = &cardPage{opened: o, Card: card.Of(p, o.pol)}
 	s.Fields = gate.Markable(p, o.pol)
-	return errors.Join(v.addStamp(s.Card), v.addLetters(s.Card))
+	return errors.Join(v.addOpenedAt(s.Card), v.addThread(s.Card))
 }
 
 func (in *Inbox) mark(v *visit) error {

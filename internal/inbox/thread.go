@@ -18,16 +18,16 @@ const (
 	mostFilesSeen = 30
 )
 
-// letters is the mail that a reply answers, and those before it, newest first.
-type letters struct {
-	Received *letter
-	Earlier  []letter
+// A thread is the mail that a reply answers, and those before it, newest first.
+type thread struct {
+	Received *shownMail
+	Earlier  []shownMail
 	// Ticket is what an agent says that it read, where no mail is stored.
 	Ticket card.Received
 }
 
-// A letter is a mail as text. Its HTML is never rendered, so nothing in it loads or runs.
-type letter struct {
+// A shownMail is a mail as text. Its HTML is never rendered, so nothing in it loads or runs.
+type shownMail struct {
 	From, ReplyTo, To, Cc, Subject string
 	At                             time.Time
 	// Mismatch says that a reply does not follow ReplyTo.
@@ -41,12 +41,12 @@ type letter struct {
 	Proof string
 }
 
-func (v *visit) addLetters(c *cardPage) (err error) {
-	c.Letters, err = v.letters(c.opened)
+func (v *visit) addThread(c *cardPage) (err error) {
+	c.Thread, err = v.thread(c.opened)
 	return err
 }
 
-func (v *visit) letters(o opened) (all letters, err error) {
+func (v *visit) thread(o opened) (all thread, err error) {
 	if v.refreshing() {
 		return all, nil
 	}
@@ -56,13 +56,13 @@ func (v *visit) letters(o opened) (all letters, err error) {
 	if mail == nil || err != nil {
 		return all, err
 	}
-	all.Received = new(readLetter(mail.Raw, mail.ReceivedAt, signals, mostOfMail))
+	all.Received = new(showMail(mail.Raw, mail.ReceivedAt, signals, mostOfMail))
 	if mail.Problem != "" {
 		all.Received.Problem = mail.Problem
 	}
 	all.Received.Proof, all.Received.Mismatch = o.proof(), slices.Contains(signals, screen.ReplyToMismatch)
 	for i := len(earlier) - 1; i >= 0 && len(all.Earlier) < mostEarlier; i-- {
-		all.Earlier = append(all.Earlier, readLetter(earlier[i].Raw, earlier[i].At, nil, mostOfOthers))
+		all.Earlier = append(all.Earlier, showMail(earlier[i].Raw, earlier[i].At, nil, mostOfOthers))
 	}
 	return all, nil
 }
@@ -80,24 +80,24 @@ func (o opened) proof() string {
 	return ""
 }
 
-func readLetter(raw []byte, at time.Time, signals []string, most int) letter {
+func showMail(raw []byte, at time.Time, signals []string, most int) shownMail {
 	m, err := message.Parse(raw)
-	l := letter{From: addresses(m.Authors), To: addresses(m.To), Cc: addresses(m.Cc), Subject: card.Clip(m.Subject, 300), At: at}
+	shown := shownMail{From: addresses(m.Authors), To: addresses(m.To), Cc: addresses(m.Cc), Subject: card.Clip(m.Subject, 300), At: at}
 	if err != nil {
-		l.Problem = err.Error()
+		shown.Problem = err.Error()
 	}
 	if len(m.ReplyTo) > 1 || len(m.ReplyTo) == 1 && !strings.EqualFold(m.ReplyTo[0].Address, m.From.Address) {
-		l.ReplyTo = addresses(m.ReplyTo)
+		shown.ReplyTo = addresses(m.ReplyTo)
 	}
-	l.Received = card.ReceivedMail(m, signals, most)
-	l.HTML = excerpt(m.HTML, 2*mostOfOthers)
+	shown.Received = card.ReceivedMail(m, signals, most)
+	shown.HTML = excerpt(m.HTML, 2*mostOfOthers)
 	if len(m.OtherText) > 0 {
-		l.Other = excerpt(m.OtherText[0], 2*mostOfOthers)
+		shown.Other = excerpt(m.OtherText[0], 2*mostOfOthers)
 	}
 	for _, a := range m.Attachments[:min(len(m.Attachments), mostFilesSeen)] {
-		l.Files = append(l.Files, card.FileOf(card.Clip(a.Name, 120), len(a.Data)))
+		shown.Files = append(shown.Files, card.FileOf(card.Clip(a.Name, 120), len(a.Data)))
 	}
-	return l
+	return shown
 }
 
 func addresses(list []message.Address) string {
