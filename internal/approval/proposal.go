@@ -58,6 +58,8 @@ type State struct {
 	OutcomeEvent  int64 `json:"-"`
 	Edits         int   `json:"edits,omitempty"`
 
+	Traits `json:"traits,omitzero"`
+
 	Approvers []policy.Approver `json:"approvers,omitempty"`
 	Answers   []Answer          `json:"answers,omitempty"` // the yeses to this revision
 	Standing  string            `json:"standing,omitempty"`
@@ -222,7 +224,7 @@ func (p *Proposal) Runs() []proposal.Payload {
 // part of it ran, and if it was blocked, that was a hard stop or a customer waits.
 func (p *Proposal) Revivable() bool {
 	if p.Status == Blocked {
-		return p.Desk != "" || p.Revision.Decision.Has(policy.CodeHardStop)
+		return p.Awaited || p.Revision.Decision.Has(policy.CodeHardStop)
 	}
 	return p.Parent == "" && p.End.Code != EndRevoked && (p.Status.Stopped() || p.Status == Failed && !p.Ran())
 }

@@ -41,7 +41,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 			return err
 		}
 		payload := proposal.Change{}.Apply(old.Payload)
-		r, err := g.keysOf(tx.Store.Queries, tx.Policy, payload, h.Revision.Facts)
+		r, err := g.keysOf(tx.Store.Queries, tx.Policy, payload, h.Revision.Facts, h.Traits)
 		if err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		if err := tx.Store.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
 			return err
 		}
-		if h.Desk == "" { // its agent may have asked again meanwhile
+		if !h.Internal { // its agent may have asked again meanwhile
 			if first, err := tx.repeated(h.Proposal, payload, r, names, ""); err != nil {
 				return err
 			} else if first != nil {
@@ -62,12 +62,12 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		}
 		// Somebody else's no about the same thing still holds.
 		mayPass := func(dead *approval.Proposal, _ string) bool {
-			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID) || dead.Desk != "" && h.Desk != ""
+			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID) || h.MayReplace(dead)
 		}
 		if err := tx.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
 			return err
 		}
-		if h.Verdict == policy.Block && h.Desk != "" { // the customer can still have a person's own words
+		if h.Verdict == policy.Block && h.Awaited { // whoever waits can still have a person's own words
 			tx.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, To: payload.To, Subject: payload.Subject}, records)
 		}
 		if h.Verdict == policy.Block {
@@ -77,7 +77,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 			return err
 		}
 		next, old.Next, old.Place = h.Proposal, h.ID, ""
-		if err := tx.Save(old, audit.Superseded, audit.Data{Subject: h.ID, Owners: owners}); err != nil || h.Desk != "" {
+		if err := tx.Save(old, audit.Superseded, audit.Data{Subject: h.ID, Owners: owners}); err != nil || h.Internal {
 			return err
 		}
 		return tx.name(h.Proposal, names)
@@ -119,7 +119,7 @@ func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, 
 	h := tx.Begin(old.Action, old.Agent, approval.Revision{
 		Rationale: old.Revision.Rationale, Inbound: old.Revision.Inbound, Envelope: old.Revision.Envelope, Because: reason, Facts: facts,
 	})
-	takeMailOf(h.Proposal, old)
+	h.FollowOn(old)
 	h.Supersedes, h.Root, h.Corrected = old.ID, old.Root, old.Corrected
 	h.Key = old.Key
 	ask(h.Proposal, again)

@@ -165,7 +165,7 @@ func (tx *Tx) alarm(h *Locked) error {
 }
 
 // Settle takes a proposal out of its place in the inbox: a person has dealt
-// with it in some other way. A waiting reply to a mail is cancelled, and leaves no stop.
+// with it in some other way. One that is awaited and still pending is cancelled, and leaves no stop.
 func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval.Proposal, error) {
 	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
 		return nil, err
@@ -175,7 +175,7 @@ func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval
 		switch {
 		case err != nil:
 			return err
-		case h.Status == approval.Pending && h.Desk != "":
+		case h.Status == approval.Pending && h.Awaited:
 			tx.end(h, approval.Cancelled, approval.EndCancelled)
 			h.Outcome.Message = strings.TrimSpace("No reply is needed. " + note)
 			return tx.SaveOutcome(h, audit.Cancelled, audit.Data{Code: approval.EndCancelled, Owners: owners})

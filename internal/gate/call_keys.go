@@ -53,12 +53,12 @@ func (g *Gate) keysToRead(scope string, until time.Time, parts ...string) []look
 	return []lookup{{key, until}, {g.key("in scope", scope, key), until}}
 }
 
-func (g *Gate) keysOf(q store.Queries, pol *policy.Policy, payload proposal.Payload, facts policy.Facts) (callKeys, error) {
+func (g *Gate) keysOf(q store.Queries, pol *policy.Policy, payload proposal.Payload, facts policy.Facts, traits approval.Traits) (callKeys, error) {
 	lineage, err := g.lineageOf(q, pol)
 	if err != nil {
 		return callKeys{}, err
 	}
-	b := keyMaker{callKeys{prints: pol.Footprints(payload, facts), scope: facts.Scope, lineage: lineage}, g, pol, facts}
+	b := keyMaker{callKeys{prints: pol.Footprints(payload, facts), scope: facts.Scope, lineage: lineage}, g, pol, facts, traits}
 	names := 0
 	for _, f := range b.prints {
 		names += len(f.Targets)
@@ -79,9 +79,10 @@ func (g *Gate) keysOf(q store.Queries, pol *policy.Policy, payload proposal.Payl
 
 type keyMaker struct {
 	callKeys
-	g     *Gate
-	pol   *policy.Policy
-	facts policy.Facts
+	g      *Gate
+	pol    *policy.Policy
+	facts  policy.Facts
+	traits approval.Traits
 }
 
 func (b *keyMaker) guard(parts ...string) {
@@ -101,7 +102,7 @@ func (b *keyMaker) addGuards(f policy.Footprint, step proposal.Payload) {
 		b.touches = append(b.touches, b.g.key("ran for", b.scope, f.Effect, b.facts.Agent, b.facts.User()))
 	}
 	switch {
-	case approval.IsDesk(b.facts.Agent): // one customer's mail says nothing about another's
+	case b.traits.NoNearStops:
 	case len(f.Targets) == 0:
 		b.guard("untargeted", f.Effect, b.facts.Agent)
 	case hasUntargeted(b.pol, f.Effect):
@@ -141,7 +142,7 @@ func (b *keyMaker) look(effect policy.Name, step proposal.Payload, targets []str
 }
 
 func (b *keyMaker) lookNear(effect policy.Name, kind string) {
-	if !approval.IsDesk(b.facts.Agent) {
+	if !b.traits.NoNearStops {
 		b.near = append(b.near, b.g.keysToRead(b.scope, effect.Until, kind, effect.Name, b.facts.Agent)...)
 	}
 }

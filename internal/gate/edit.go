@@ -50,7 +50,7 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 		if err := tx.count(h.Proposal, r); err != nil {
 			return err
 		}
-		if err := tx.freeze(h, audit.Edited, tx.answerData(h, owners, e.Open)); err != nil || h.Desk != "" {
+		if err := tx.freeze(h, audit.Edited, tx.answerData(h, owners, e.Open)); err != nil || h.Internal {
 			return err
 		}
 		return tx.name(h.Proposal, g.namesOf(h.Revision.Facts, h.Payload, ""))
@@ -83,7 +83,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		if err != nil {
 			return refuse(Forbidden, "not_yours", "%v", err)
 		}
-		r, err := g.keysOf(tx.Store.Queries, tx.Policy, after, rev.Facts)
+		r, err := g.keysOf(tx.Store.Queries, tx.Policy, after, rev.Facts, h.Traits)
 		if err == nil {
 			err = tx.Store.Lock(g.tallyKeys(r)...)
 		}
@@ -100,7 +100,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeEdited })
 		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})
 		h.Edits++
-		if h.Desk == "" {
+		if !h.Internal {
 			if err := tx.checkTwins(h.Proposal, r, g.namesOf(rev.Facts, after, "")); err != nil {
 				return err
 			}

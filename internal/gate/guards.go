@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -58,6 +59,14 @@ func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 		}
 	}
 	return all, nil
+}
+
+func (tx *Tx) betrays(p *approval.Proposal, id string) (bool, error) {
+	if p.Action != proposal.Reply { // nothing else can, so the read is saved
+		return false, nil
+	}
+	other, err := tx.Store.Proposal(id)
+	return err == nil && p.WouldBetray(other), err
 }
 
 func (tx *Tx) proposedAfter(id string, t time.Time) (bool, error) {
@@ -120,7 +129,7 @@ func (tx *Tx) moveGuards(h *Locked) (err error) {
 		err = tx.rows.AddGuard(h.Guards, waitingGuard(h.Proposal))
 	case h.LeavesStop():
 		err = tx.rows.AddGuard(h.Guards, stopGuard(h.Proposal))
-	case h.Status == approval.Cancelled && (h.End.Guarded || h.Desk == "" && h.Verdict != policy.Send):
+	case h.Status == approval.Cancelled && (h.End.Guarded || !h.Replaceable && h.Verdict != policy.Send):
 		h.End.Guarded = true
 		err = tx.rows.AddGuard(h.Guards, cancelledGuard(h.Proposal))
 	}

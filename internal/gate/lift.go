@@ -72,7 +72,7 @@ func (tx *Tx) lift(h *Locked, owners []string) error {
 // or nil. It returns only one that the caller may see.
 func (g *Gate) StillStopped(ctx context.Context, c Caller, id string) (by *approval.Proposal, err error) {
 	_, err = g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
-		r, err := g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+		r, err := g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(h.Payload), h.Revision.Facts, h.Traits)
 		if err != nil {
 			return err
 		}

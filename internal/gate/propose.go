@@ -49,7 +49,7 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 		return Filed{}, err
 	}
 	facts.Seen = rules.Policy.Notable(payload, facts.Seen)
-	r, err := g.keysOf(g.store.Read(ctx), rules.Policy, payload, facts)
+	r, err := g.keysOf(g.store.Read(ctx), rules.Policy, payload, facts, approval.Traits{})
 	if err != nil {
 		return Filed{}, err
 	}

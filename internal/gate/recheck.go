@@ -54,7 +54,7 @@ func (tx *Tx) stale(p *approval.Proposal, records record.Finder) (string, error)
 		return "The policy has changed what this action does.", nil
 	}
 	payload := proposal.Change{}.Apply(p.Payload)
-	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, p.Revision.Facts)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, p.Revision.Facts, p.Traits)
 	if CodeOf(err) != "" {
 		return "The policy has changed what this action reaches.", nil
 	} else if err != nil {
@@ -94,7 +94,7 @@ func (tx *Tx) stoppedSince(p *approval.Proposal, r callKeys) (string, error) {
 			return "", err
 		}
 		// Silence about a customer's earlier mail does not undo a person's yes to a later one.
-		if dead.Status != approval.Expired || len(p.Answers) == 0 || dead.MailID == "" || dead.MailID >= p.MailID {
+		if dead.Status != approval.Expired || len(p.Answers) == 0 || !p.AnswersLaterThan(dead) {
 			return "Since it was proposed, a request with the same effect " + stopped(dead) + ".", nil
 		}
 	}

@@ -57,7 +57,7 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	}
 	d.Payload.Action, d.Facts.Desk = proposal.Reply, mail.Desk
 	name := approval.DeskAgent(mail.Desk)
-	r, err := g.keysOf(g.store.Read(ctx), rules.Policy, d.Payload, policy.Facts{Agent: name})
+	r, err := g.keysOf(g.store.Read(ctx), rules.Policy, d.Payload, policy.Facts{Agent: name}, approval.ReplyTraits(false))
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +99,7 @@ func (tx *Tx) answerMail(mail Mail, customer string, d Draft, r callKeys, caps c
 		Rationale: d.Rationale, Envelope: &d.Envelope,
 		Facts: policy.Facts{Agent: approval.DeskAgent(mail.Desk), Signals: d.Signals, Asks: d.Asks, Mail: &mailFacts},
 	})
-	h.Desk, h.Thread, h.MailID = mail.Desk, mail.Thread, mail.ID
+	h.Traits, h.Desk, h.Thread, h.MailID = approval.ReplyTraits(false), mail.Desk, mail.Thread, mail.ID
 	var replaced []*Locked
 	err := tx.followThread(mail, &mailFacts)
 	if readers := tx.Policy.ReadersOf(&mailFacts); len(readers.Owners) > 0 {
@@ -156,7 +156,7 @@ func (tx *Tx) answerMail(mail Mail, customer string, d Draft, r callKeys, caps c
 }
 
 // isDesks lets a reply go to a person past the no to another of a desk's replies.
-func isDesks(dead *approval.Proposal, _ string) bool { return dead.Desk != "" }
+func isDesks(dead *approval.Proposal, _ string) bool { return dead.Replaceable }
 
 // replace brings p to the owners of the replies that the customer never got in
 // this thread, and returns those.
@@ -196,7 +196,8 @@ func (tx *Tx) holdingReply(parent *approval.Proposal, records record.Finder) *Lo
 	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject
 
 	h := tx.Begin(proposal.Reply, parent.Agent, approval.Revision{Envelope: rev.Envelope, Facts: rev.Facts})
-	takeMailOf(h.Proposal, parent)
+	h.FollowOn(parent)
+	h.Traits = approval.ReplyTraits(true)
 	if tx.decide(h.Proposal, payload, records); !automatic(h.Proposal) {
 		return nil
 	}

@@ -40,7 +40,7 @@ func (tx *Tx) respell(id string) error {
 	if a == nil || a.Target == "" || a.Target != h.Revision.Target || h.Tampered {
 		return nil
 	}
-	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(h.Payload), h.Revision.Facts)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(h.Payload), h.Revision.Facts, h.Traits)
 	if CodeOf(err) != "" {
 		return nil
 	} else if err != nil {

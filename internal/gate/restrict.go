@@ -1,7 +1,6 @@
 package gate
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -149,7 +148,7 @@ func (tx *Tx) move(id string, to custody, records record.Finder) (*approval.Prop
 		return h.Proposal, err
 	}
 	next := tx.Begin(h.Action, h.Agent, approval.Revision{Rationale: h.Revision.Rationale, Envelope: h.Revision.Envelope, Facts: h.Revision.Facts})
-	takeMailOf(next.Proposal, h.Proposal)
+	next.FollowOn(h.Proposal)
 	next.Holding = h.Holding
 	facts := &next.Revision.Facts
 	facts.Totals, facts.Asks = nil, slices.Clone(facts.Asks)
@@ -158,7 +157,7 @@ func (tx *Tx) move(id string, to custody, records record.Finder) (*approval.Prop
 	}
 	ask(next.Proposal, policy.Ask{Code: CodeMoved, Message: "Its thread was restricted or handed over."})
 	payload := proposal.Change{}.Apply(h.Payload)
-	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, next.Revision.Facts)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, next.Revision.Facts, next.Traits)
 	if err == nil {
 		err = tx.Store.Lock(tx.g.tallyKeys(r)...)
 	}
@@ -173,15 +172,4 @@ func (tx *Tx) move(id string, to custody, records record.Finder) (*approval.Prop
 	}
 	h.Next, h.Place = next.ID, ""
 	return next.Proposal, tx.Save(h, audit.Superseded, audit.Data{Subject: next.ID})
-}
-
-// takeMailOf makes p another reply to old's mail, for the same readers.
-func takeMailOf(p, old *approval.Proposal) {
-	p.Desk, p.Category, p.Thread, p.MailID = old.Desk, old.Category, old.Thread, old.MailID
-	p.Restricted, p.Hidden, p.Keeper = old.Restricted, old.Hidden, old.Keeper
-	if mail := p.Revision.Facts.Mail; mail != nil {
-		facts := *mail
-		facts.Keeper, facts.Private, facts.Named = cmp.Or(old.Keeper, facts.Keeper), len(old.Restricted) > 0, union(facts.Named, old.Hidden)
-		p.Revision.Facts.Mail = &facts
-	}
 }

@@ -28,17 +28,7 @@ func (tx *Tx) decide(p *approval.Proposal, payload proposal.Payload, records rec
 	r.Records = recorder.Snapshot()
 	p.Payload, p.Verdict, p.Approvers, p.Answers = payload, r.Decision.Verdict, r.Decision.Approvers, nil
 	p.Heirs = nil
-	if len(r.Decision.Restricted) > 0 { // an edit never lifts a restriction
-		if p.Edits == 0 {
-			p.Hidden = nil
-		}
-		p.Restricted, p.Hidden = r.Decision.Restricted, union(p.Hidden, r.Decision.Hidden)
-	}
-	if mail := r.Facts.Mail; mail != nil && mail.Keeper != "" {
-		if p.Keeper = mail.Keeper; len(p.Restricted) > 0 {
-			p.Keeper = p.Restricted[0] // the mail may name the one whom it was meant for
-		}
-	}
+	p.TakeReaders()
 	if a := tx.Policy.Actions[p.Action]; a != nil {
 		r.Target, r.Amount, r.Tools = a.Target, a.Amount, a.Tools()
 	}

@@ -24,7 +24,7 @@ func (tx *Tx) isRevoked(hash string) (bool, error) {
 // proposedByRevoked reports whether the key that made p has been revoked. A
 // proposal that names no key may be that of any key which its agent had then.
 func (tx *Tx) proposedByRevoked(p *approval.Proposal) (bool, error) {
-	if p.Key != "" || approval.IsDesk(p.Agent) {
+	if p.Key != "" || p.Internal {
 		return tx.isRevoked(p.Key)
 	}
 	all, err := keys.All(tx.Store.Queries)

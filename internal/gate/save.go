@@ -86,7 +86,7 @@ func (tx *Tx) end(h *Locked, status approval.Status, code string) {
 
 // placeOf returns where a proposal that has just got its status asks for attention.
 func placeOf(p *approval.Proposal) approval.Place {
-	d, answersMail := p.Revision.Decision, p.Desk != "" && p.Parent == ""
+	d := p.Revision.Decision
 	switch p.Status {
 	case approval.Pending:
 		if unwritten(p) {
@@ -97,31 +97,31 @@ func placeOf(p *approval.Proposal) approval.Place {
 		return approval.Unknowns
 	case approval.Blocked:
 		switch {
-		case answersMail && d.Rung == policy.RungObserve:
+		case p.Awaited && d.Rung == policy.RungObserve:
 			return ""
 		case d.Has(policy.CodeHardStop):
 			return approval.HardStops
 		case d.Has(CodeAutomated):
 			return approval.Automated
-		case answersMail && d.Rung == policy.RungSuggest:
+		case p.Awaited && d.Rung == policy.RungSuggest:
 			return approval.Suggestions
-		case answersMail:
+		case p.Awaited:
 			return approval.NeedsPerson
 		}
 	case approval.Expired, approval.Failed, approval.Cancelled:
 		// A yes that came to nothing returns to whoever gave it.
 		wasted := len(p.Answers) > 0 && !p.GrantUntil.IsZero() && p.Standing == ""
 		settled := p.End.By != "" && p.Status == approval.Cancelled || slices.Contains([]string{approval.EndCancelled, approval.EndAnswered, approval.EndRevoked}, p.End.Code)
-		if !settled && (answersMail || wasted || p.End.Code == approval.EndTampered) {
+		if !settled && (p.Awaited || wasted || p.End.Code == approval.EndTampered) {
 			return approval.NeedsPerson
 		}
 	}
 	return ""
 }
 
-// unwritten reports a reply to a mail that has no text or no recipient.
+// unwritten reports an awaited reply that has no text or no recipient.
 func unwritten(p *approval.Proposal) bool {
-	return p.Desk != "" && (p.Payload.Mail == nil || p.Revision.Decision.Has(policy.CodeNoReply))
+	return p.Awaited && (p.Payload.Mail == nil || p.Revision.Decision.Has(policy.CodeNoReply))
 }
 
 // waitingOn returns the owners whose attention a proposal asks for.

@@ -61,7 +61,7 @@ func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error 
 	}
 	for _, dead := range passed {
 		p.Passed = union(p.Passed, []string{dead.ID})
-		tx.askOwnersOf(p, dead, policy.Ask{Code: CodeSupersedes, Message: "It follows a request that " + fate(dead) + ".", IfUnasked: p.Desk == ""})
+		tx.askOwnersOf(p, dead, policy.Ask{Code: CodeSupersedes, Message: "It follows a request that " + fate(dead) + ".", IfUnasked: !p.Replaceable})
 	}
 	return nil
 }

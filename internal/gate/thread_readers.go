@@ -8,7 +8,6 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -69,17 +68,4 @@ func (tx *Tx) hideThread(p *approval.Proposal, customer string, records record.F
 
 func within(some, all []string) bool {
 	return !slices.ContainsFunc(some, func(each string) bool { return !slices.Contains(all, each) })
-}
-
-// betrays reports whether the other's guard, if p heeded it, would tell p's readers of a
-// restricted mail in another thread. An agent's request still meets its stop.
-func (tx *Tx) betrays(p *approval.Proposal, other string) (bool, error) {
-	if p.Action != proposal.Reply {
-		return false, nil
-	}
-	q, err := tx.Store.Proposal(other)
-	if err != nil {
-		return false, err
-	}
-	return len(q.Restricted) > 0 && q.Thread != p.Thread && (p.Desk != "" || !q.LeavesStop()), nil
 }

@@ -62,10 +62,10 @@ func (tx *Tx) askAboutTwin(p, twin *approval.Proposal) {
 
 // noteRun lets later calls know that another has touched their target.
 func (tx *Tx) noteRun(p *approval.Proposal, event int64) error {
-	if p.Desk != "" {
+	if p.Internal {
 		return nil
 	}
-	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(p.Payload), p.Revision.Facts)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(p.Payload), p.Revision.Facts, p.Traits)
 	if err != nil {
 		return err
 	}

@@ -53,6 +53,7 @@ func scanProposal(rows *sql.Rows) (*approval.Proposal, error) {
 	if err := json.Unmarshal(state, &p.State); err != nil {
 		return nil, fmt.Errorf("reading the state of %s: %w", p.ID, err)
 	}
+	p.FillTraits()
 	if p.Erased = salt == ""; p.Erased {
 		return &p, nil
 	}
