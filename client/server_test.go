@@ -25,13 +25,13 @@ func TestMain(m *testing.M) {
 	cfg.Listen = "127.0.0.1:0"
 	ctx, stop := context.WithCancel(context.Background())
 	server := must(app.Listen(ctx, cfg, app.Options{}))
-	key := func(k gate.Key) string {
-		secret, _, err := server.Gate.CreateKey(ctx, gate.Operator, k)
+	key := func(k identity.Key) string {
+		secret, _, err := rights.Of(server.Gate).CreateKey(ctx, identity.Operator, k)
 		return must(secret, err)
 	}
 	must(0, os.Setenv("COUNTERSIGN_URL", server.URL))
-	must(0, os.Setenv("COUNTERSIGN_KEY", key(gate.Key{Name: "bot", Intent: true})))
-	sam = &client.Client{URL: server.URL, Key: key(gate.Key{Name: "sam", Reviewer: "sam@shop.example"})}
+	must(0, os.Setenv("COUNTERSIGN_KEY", key(identity.Key{Name: "bot", Intent: true})))
+	sam = &client.Client{URL: server.URL, Key: key(identity.Key{Name: "sam", Reviewer: "sam@shop.example"})}
 
 	stopped := make(chan error)
 	go func() { stopped <- server.Serve(ctx) }()

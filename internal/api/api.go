@@ -16,6 +16,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/view"
 )
 
@@ -76,7 +77,7 @@ func (c *call) authenticate(who who) (err error) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		secret = ""
 	}
-	if c.caller, err = c.Gate.Authenticate(c.Context(), strings.TrimSpace(secret)); err != nil {
+	if c.caller, err = rights.Of(c.Gate).Authenticate(c.Context(), strings.TrimSpace(secret)); err != nil {
 		return err
 	}
 	c.caller = c.caller.Via("api")

@@ -16,6 +16,7 @@ import (
 	"github.com/countersign-project/countersign/internal/api"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/templates"
 )
 
@@ -38,7 +39,7 @@ func serve(t *testing.T) server {
 	t.Cleanup(web.Close)
 	(&api.API{Gate: r.Gate, URL: web.URL, Log: slog.New(slog.DiscardHandler)}).Mount(mux)
 	return server{r, t, web.URL,
-		r.Key(gate.Key{Name: "bot"}), r.Key(gate.Key{Name: "sam", Reviewer: "sam@shop.example"}), r.Key(gate.Key{Name: "ana", Reviewer: "ana@shop.example"})}
+		r.Key(identity.Key{Name: "bot"}), r.Key(identity.Key{Name: "sam", Reviewer: "sam@shop.example"}), r.Key(identity.Key{Name: "ana", Reviewer: "ana@shop.example"})}
 }
 
 // An answer is a proposal or a problem.
@@ -120,7 +121,7 @@ func TestARefundGoesFromProposalToResult(t *testing.T) {
 	}
 
 	redeem := "POST /v1/grants/" + grant.ID + "/redeem"
-	s.call(s.Key(gate.Key{Name: "other"}), redeem, refund(1500), 404, "not_found")
+	s.call(s.Key(identity.Key{Name: "other"}), redeem, refund(1500), 404, "not_found")
 	s.call(s.sam, redeem, refund(1500), 403, "wrong_key")
 	s.call(s.bot, redeem, refund(1800), 409, "payload_mismatch")
 	s.call(s.bot, redeem, refund(1000), 200, "")
@@ -141,7 +142,7 @@ func TestAWaitEndsWithTheAnswer(t *testing.T) {
 		t.Fatal(still.text)
 	}
 	defer time.AfterFunc(20*time.Millisecond, func() {
-		_, _ = s.Decline(t.Context(), gate.Person("sam@shop.example"), p.ID, gate.No{Reason: "not damaged"})
+		_, _ = s.Decline(t.Context(), identity.Person("sam@shop.example"), p.ID, gate.No{Reason: "not damaged"})
 	}).Stop()
 	if no := s.call(s.bot, "GET /v1/proposals/"+p.ID+"?wait=5m", "", 200, ""); no.Stop.Code != "declined" || !strings.Contains(no.Stop.Message, "not damaged") {
 		t.Fatal(no.text)

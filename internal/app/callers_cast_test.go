@@ -12,6 +12,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -78,10 +79,10 @@ func openCast(t *testing.T) *cast {
 	c := &cast{office: officeOn(t, cfg, func(s *app.Server) { delete(s.Jobs(), gate.MailQueue) })}
 	c.addresses = [...]string{unasked: theUnasked, owner: theOwner, deputy: theDeputy, auditor: theAuditor, admin: theAdmin, requester: theRequester, stranger: theStranger}
 	for who := unasked; who < callerKinds; who++ {
-		c.keys[who], _ = c.key(gate.Key{Name: "own", Reviewer: c.addresses[who]})
+		c.keys[who], _ = c.key(identity.Key{Name: "own", Reviewer: c.addresses[who]})
 	}
 	c.keys[agent] = c.botKey
-	c.keys[otherAgent], _ = c.key(gate.Key{Name: "other"})
+	c.keys[otherAgent], _ = c.key(identity.Key{Name: "other"})
 	ownersDeputy(c.office)
 
 	var err error

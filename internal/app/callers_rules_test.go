@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // patternsOf lists what a ServeMux serves, which net/http has no call for.
@@ -67,7 +67,7 @@ func TestEveryRouteAnswersEachKindOfCallerAsTheTableSays(t *testing.T) {
 				t.Errorf("%s answered caller %d with %d, and wrote to the log", a.route, who, got[who])
 			}
 			if changed {
-				check(t, c.Gate.Resume(t.Context(), gate.Operator))
+				check(t, c.Gate.Resume(t.Context(), identity.Operator))
 			}
 		}
 		if got != a.want {

@@ -8,9 +8,11 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 // A subject is what a route is tried on. Each try gets a new one.
@@ -28,7 +30,7 @@ func (o *office) must(p *approval.Proposal, err error) *approval.Proposal {
 
 func (o *office) approved() *approval.Proposal {
 	p := o.refundFor(theRequester)
-	return o.must(o.Gate.Approve(o.t.Context(), gate.Person(theOwner), p.ID, gate.Yes{Digest: p.Digest}))
+	return o.must(o.Gate.Approve(o.t.Context(), identity.Person(theOwner), p.ID, gate.Yes{Digest: p.Digest}))
 }
 
 // answerMail receives a mail that says words, and drafts a reply that repeats them.
@@ -56,7 +58,7 @@ func mistaken(o *office) subject {
 }
 
 func declined(o *office) subject {
-	return subjectOf(o.must(o.Gate.Decline(o.t.Context(), gate.Person(theOwner), waiting(o).id, gate.No{Reason: "no"})))
+	return subjectOf(o.must(o.Gate.Decline(o.t.Context(), identity.Person(theOwner), waiting(o).id, gate.No{Reason: "no"})))
 }
 
 func granted(o *office) subject {
@@ -87,29 +89,29 @@ func unusedLink(o *office) subject {
 }
 
 func ownersKey(o *office) (s subject) {
-	_, s.id = o.key(gate.Key{Name: "laptop", Reviewer: theOwner})
+	_, s.id = o.key(identity.Key{Name: "laptop", Reviewer: theOwner})
 	return s
 }
 
 func agentsKey(o *office) (s subject) {
-	_, s.id = o.key(gate.Key{Name: "helper"})
+	_, s.id = o.key(identity.Key{Name: "helper"})
 	return s
 }
 
 func ownersDeputy(o *office) subject {
-	d, err := o.Gate.NameDeputy(o.t.Context(), gate.Person(theOwner), approval.Deputy{For: theOwner, Deputy: theDeputy, From: o.now(), Until: o.now().AddDate(0, 1, 0)})
+	d, err := rights.Of(o.Gate).NameDeputy(o.t.Context(), identity.Person(theOwner), approval.Deputy{For: theOwner, Deputy: theDeputy, From: o.now(), Until: o.now().AddDate(0, 1, 0)})
 	check(o.t, err)
 	return subject{id: d.ID}
 }
 
 func ownersStandingGrant(o *office) subject {
-	s, err := o.Gate.GrantStanding(o.t.Context(), gate.Person(theOwner), approval.Standing{Agent: "bot", Action: "credit", MaxAmount: "5", Until: o.now().Add(time.Hour)})
+	s, err := rights.Of(o.Gate).GrantStanding(o.t.Context(), identity.Person(theOwner), approval.Standing{Agent: "bot", Action: "credit", MaxAmount: "5", Until: o.now().Add(time.Hour)})
 	check(o.t, err)
 	return subject{id: s.ID}
 }
 
 func paused(o *office) subject {
-	check(o.t, o.Gate.Pause(o.t.Context(), gate.Operator, ""))
+	check(o.t, o.Gate.Pause(o.t.Context(), identity.Operator, ""))
 	return subject{}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // retainEvery is how often a server erases what has outlived the retention.
@@ -35,14 +36,14 @@ func (a *App) retain(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	old, err := a.Gate.Older(ctx, gate.System, now.AddDate(0, 0, -a.Config.RetentionDays))
+	old, err := a.Gate.Older(ctx, identity.System, now.AddDate(0, 0, -a.Config.RetentionDays))
 	if err != nil {
 		return err
 	}
-	done, err := a.Gate.Erase(ctx, gate.System, old)
+	done, err := a.Gate.Erase(ctx, identity.System, old)
 	if done.Proposals+done.Mails > 0 {
 		a.Log.Info("erased old content", "proposals", done.Proposals, "mails", done.Mails)
-		err = errors.Join(err, a.Gate.Scrub(ctx, gate.System, true))
+		err = errors.Join(err, a.Gate.Scrub(ctx, identity.System, true))
 	}
 	return errors.Join(err, a.removeCopies(ctx))
 }
@@ -56,15 +57,15 @@ func (a *App) Concerning(ctx context.Context, address string, progress gate.Prog
 			}
 		}
 	}
-	return a.Gate.Concerning(ctx, gate.Operator, address, progress)
+	return a.Gate.Concerning(ctx, identity.Operator, address, progress)
 }
 
 // Erase removes the selected content from the database, its files and this
 // node's outbox and drafts. It finishes the work of one that was cut off.
 func (a *App) Erase(ctx context.Context, s gate.Selection) (gate.Erasure, error) {
-	done, err := a.Gate.Erase(ctx, gate.Operator, s)
+	done, err := a.Gate.Erase(ctx, identity.Operator, s)
 	if err == nil {
-		err = errors.Join(a.removeCopies(ctx), a.Gate.Scrub(ctx, gate.Operator, false))
+		err = errors.Join(a.removeCopies(ctx), a.Gate.Scrub(ctx, identity.Operator, false))
 	}
 	if err != nil {
 		return done, fmt.Errorf("%w\nThe erasure is not finished: run the command again", err)
@@ -80,7 +81,7 @@ func (a *App) removeCopies(ctx context.Context) error {
 			return err
 		}
 		for _, file := range files {
-			erased, err := a.Gate.IsErased(ctx, gate.System, replyFile.FindString(file.Name()))
+			erased, err := a.Gate.IsErased(ctx, identity.System, replyFile.FindString(file.Name()))
 			if erased {
 				err = os.Remove(a.Config.State(folder, file.Name()))
 			}

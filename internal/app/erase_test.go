@@ -10,6 +10,8 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 const moqPolicy = `version: 1
@@ -36,17 +38,17 @@ func TestAServerSealsAndErasesWhatOutlivesTheRetention(t *testing.T) {
 	var files []string
 	for _, day := range []int{0, 20} {
 		s, stop := serveAt(day)
-		secret, _, err := s.Gate.CreateKey(t.Context(), gate.Operator, gate.Key{Name: "bot"})
+		secret, _, err := rights.Of(s.Gate).CreateKey(t.Context(), identity.Operator, identity.Key{Name: "bot"})
 		check(t, err)
-		bot, err := s.Gate.Authenticate(t.Context(), secret)
+		bot, err := rights.Of(s.Gate).Authenticate(t.Context(), secret)
 		check(t, err)
 		p, err := s.Gate.Propose(t.Context(), bot, gate.Submission{Request: gatetest.Request(t,
 			fmt.Sprintf(`{"to":"day%d@buyer.test","subject":"Hello","body_template":"It is {moq}.","fields":{"moq":{"value":"5"}}}`, day))})
 		check(t, err)
-		_, err = s.Gate.Approve(t.Context(), gate.Person("sam@shop.test"), p.ID, gate.Yes{Digest: p.Digest})
+		_, err = s.Gate.Approve(t.Context(), identity.Person("sam@shop.test"), p.ID, gate.Yes{Digest: p.Digest})
 		check(t, err)
 		soon(t, "the reply was sent and sealed", func() bool {
-			r, err := s.Gate.Record(t.Context(), gate.Operator, p.ID)
+			r, err := s.Gate.Record(t.Context(), identity.Operator, p.ID)
 			return err == nil && r.Status == "executed" && r.Entries[len(r.Entries)-1].Sealed
 		})
 		files = append(files, c.State("outbox", p.ID+".eml"))
@@ -57,7 +59,7 @@ func TestAServerSealsAndErasesWhatOutlivesTheRetention(t *testing.T) {
 	}
 	s, _ := serveAt(31)
 	soon(t, "the old reply left the outbox", func() bool { _, err := os.Stat(files[0]); return err != nil })
-	v, err := s.Gate.Verify(t.Context(), gate.Operator, gate.Trust{}, nil)
+	v, err := s.Gate.Verify(t.Context(), identity.Operator, gate.Trust{}, nil)
 	if _, gone := os.Stat(files[1]); err != nil || gone != nil || v.Err() != nil || v.Erasures != 1 {
 		t.Fatalf("%+v, %v, %v", v, err, gone)
 	}

@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/app"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -18,17 +19,17 @@ func TestANodeWhoseDatabaseFileHasGoneIsUnreadyAndTakesNoWrite(t *testing.T) {
 		"deleted":     func(_ *testing.T, _ *app.Server, file string) error { return os.Remove(file) },
 		"log deleted": func(_ *testing.T, _ *app.Server, file string) error { return os.Remove(file + "-wal") },
 		"replaced": func(t *testing.T, s *app.Server, file string) error {
-			return errors.Join(s.Gate.Backup(t.Context(), gate.Operator, file+".new", nil), os.Rename(file+".new", file))
+			return errors.Join(s.Gate.Backup(t.Context(), identity.Operator, file+".new", nil), os.Rename(file+".new", file))
 		},
 		"moved to PostgreSQL": func(t *testing.T, s *app.Server, _ string) error {
-			return s.Gate.Move(t.Context(), gate.Operator, testbed.Postgres(t), nil)
+			return s.Gate.Move(t.Context(), identity.Operator, testbed.Postgres(t), nil)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := listenOn(t, projectOf(t, refundPolicy, ""))
 			serveUntilStopped(t, s)
 			works := func() (ready, written bool) {
-				_, _, err := s.Gate.CreateKey(t.Context(), gate.Operator, gate.Key{Name: "bot"})
+				_, _, err := rights.Of(s.Gate).CreateKey(t.Context(), identity.Operator, identity.Key{Name: "bot"})
 				return statusAt(http.DefaultClient, s.URL+"/readyz") == http.StatusOK, err == nil
 			}
 			file := s.Config.DatabaseName()

@@ -15,7 +15,8 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -49,7 +50,7 @@ func BenchmarkGateway(b *testing.B) {
 	ended := make(chan error)
 	go func() { ended <- s.Serve(ctx) }()
 	defer func() { stop(); must(<-ended) }()
-	key, _, err := s.Gate.CreateKey(ctx, gate.Operator, gate.Key{Name: "bot"})
+	key, _, err := rights.Of(s.Gate).CreateKey(ctx, identity.Operator, identity.Key{Name: "bot"})
 	must(err)
 
 	const body = `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"read","arguments":{"path":"notes.txt"},` +

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -50,13 +50,13 @@ notices:
 			expect(t, owner.Do(method, link, "", ""), http.StatusOK)
 		}
 	}
-	if events, err := o.Gate.Events(t.Context(), gate.System, p.ID); err != nil || len(events) != 1 {
+	if events, err := o.Gate.Events(t.Context(), identity.System, p.ID); err != nil || len(events) != 1 {
 		t.Fatalf("opening links left %d events: %v", len(events), err)
 	}
 
 	slack.Click("U"+theOwner, chat, "approve")
 	testbed.Eventually(t, "the failing webhook in the banner", func() bool { return strings.Contains(owner.Get("/").Body, "webhook billing is failing") })
-	if p, err = o.Gate.Get(t.Context(), gate.System, p.ID); err != nil || p.Status != approval.Approved || hooked.Load() != 1 {
+	if p, err = o.Gate.Get(t.Context(), identity.System, p.ID); err != nil || p.Status != approval.Approved || hooked.Load() != 1 {
 		t.Errorf("got %v and %d webhooks: %v", p, hooked.Load(), err)
 	}
 }

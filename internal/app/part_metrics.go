@@ -14,6 +14,8 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 // counters are what this node has logged. Their labels are the policy's and the
@@ -44,7 +46,7 @@ func (s *Server) addMetrics(context.Context) error {
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics := promhttp.HandlerFor(registry, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError})
 	s.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
-		switch _, err := s.Gate.Authenticate(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")); {
+		switch _, err := rights.Of(s.Gate).Authenticate(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")); {
 		case err == nil:
 			metrics.ServeHTTP(w, r)
 		case gate.CodeOf(err) != "":
@@ -75,7 +77,7 @@ func (s *Server) collect(out chan<- prometheus.Metric) {
 	if pause, err := s.Gate.Paused(ctx); err == nil {
 		gauge("paused", "1 while all execution is halted.", nil, map[bool]int{true: 1}[pause != nil])
 	}
-	if counts, err := s.Gate.Counts(ctx, gate.System, gate.Query{}); err == nil {
+	if counts, err := s.Gate.Counts(ctx, identity.System, gate.Query{}); err == nil {
 		for _, place := range []approval.Place{approval.Queue, approval.NeedsPerson, approval.HardStops, approval.Unknowns} {
 			gauge("waiting", "Proposals that ask for a person's attention.", prometheus.Labels{"place": string(place)}, counts[place].All)
 		}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -18,7 +18,7 @@ func TestTheDoctorSaysWhenAnotherPolicyDecides(t *testing.T) {
 	adopt := func(c *config.Config) {
 		a, err := app.Open(t.Context(), c, app.Options{})
 		check(t, err)
-		check(t, a.Gate.Adopt(t.Context(), gate.Operator))
+		check(t, a.Gate.Adopt(t.Context(), identity.Operator))
 		check(t, a.Close())
 	}
 	older, newer := projectOf(t, refundPolicy, settings), projectOf(t, strings.Replace(refundPolicy, "1", "2", 1), settings)

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -48,7 +49,7 @@ func TestAnAdminsKeyForAnAgentHasTheTickedRightsAndNoMore(t *testing.T) {
 	t.Parallel()
 	o := openOffice(t, "")
 	page := o.as(theAdmin).Post("/admin/keys", "name", "helper", "action", "credit", "reviewer", theOwner)
-	agent, err := o.Gate.Authenticate(t.Context(), keySecret.FindString(page.Body))
+	agent, err := rights.Of(o.Gate).Authenticate(t.Context(), keySecret.FindString(page.Body))
 	check(t, err)
 	if !agent.MayPropose("credit") || agent.MayPropose("refund") {
 		t.Errorf("the key is that of %+v", agent)
@@ -59,8 +60,8 @@ func TestWhoeverLeavesThePolicyLosesTheirRightsAtOnce(t *testing.T) {
 	t.Parallel()
 	o := openOffice(t, "")
 	sam, p := o.as(theOwner), o.refundFor(theRequester)
-	samsKey, _ := o.key(gate.Key{Name: "sam", Reviewer: theOwner})
-	deesKey, _ := o.key(gate.Key{Name: "dee", Reviewer: theDeputy})
+	samsKey, _ := o.key(identity.Key{Name: "sam", Reviewer: theOwner})
+	deesKey, _ := o.key(identity.Key{Name: "dee", Reviewer: theDeputy})
 	expect(t, sam.Post("/deputies", "for", theOwner, "deputy", theDeputy, "first", "2027-01-05", "last", "2027-01-09"), http.StatusSeeOther)
 	expect(t, sam.Post("/standing-grants", "action", "credit", "agent", "bot", "for", "1h", "max_amount", "20", "scope.account", "a1"), http.StatusSeeOther)
 	if credit := o.propose(`{"action":"credit","args":{"account":"a1","cents":99}}`); credit.Status != approval.Approved {
@@ -82,7 +83,7 @@ func TestADeputyAnswersOnTheStatedDaysOnly(t *testing.T) {
 	t.Parallel()
 	o := openOffice(t, "")
 	sam := o.as(theOwner)
-	secret, _ := o.key(gate.Key{Name: "dee", Reviewer: theDeputy})
+	secret, _ := o.key(identity.Key{Name: "dee", Reviewer: theDeputy})
 	name := func(deputy, first, last string) testbed.Answer {
 		return sam.Post("/deputies", "for", theOwner, "deputy", deputy, "first", first, "last", last)
 	}

@@ -15,6 +15,8 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -78,8 +80,8 @@ func officeOn(t *testing.T, c *config.Config, before ...func(*app.Server)) *offi
 		change(o.Server)
 	}
 	o.stop = serveUntilStopped(t, o.Server)
-	o.botKey, _ = o.key(gate.Key{Name: "bot", Intent: true})
-	o.bot, err = o.Gate.Authenticate(t.Context(), o.botKey)
+	o.botKey, _ = o.key(identity.Key{Name: "bot", Intent: true})
+	o.bot, err = rights.Of(o.Gate).Authenticate(t.Context(), o.botKey)
 	check(t, err)
 	return o
 }
@@ -91,8 +93,8 @@ func (o *office) advance(d time.Duration) {
 	check(o.t, o.Gate.Sweep(o.t.Context()))
 }
 
-func (o *office) key(k gate.Key) (secret, id string) {
-	secret, k, err := o.Gate.CreateKey(o.t.Context(), gate.Operator, k)
+func (o *office) key(k identity.Key) (secret, id string) {
+	secret, k, err := rights.Of(o.Gate).CreateKey(o.t.Context(), identity.Operator, k)
 	check(o.t, err)
 	return secret, k.ID
 }

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/card"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 const shop = `version: 1
@@ -59,7 +59,7 @@ func cardsOf(t *testing.T, requests ...string) []card.Card {
 	var cards []card.Card
 	for _, request := range requests {
 		p := rig.Ask(rig.Agent("bot"), request)
-		cards = append(cards, card.Of(rig.Must(rig.Get(t.Context(), gate.System, p.ID)), pol))
+		cards = append(cards, card.Of(rig.Must(rig.Get(t.Context(), identity.System, p.ID)), pol))
 	}
 	return cards
 }

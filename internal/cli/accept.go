@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func acceptCommand() *cobra.Command {
@@ -27,7 +27,7 @@ func acceptCommand() *cobra.Command {
 			}
 			isPolicy, err := a.Project.Accept(file)
 			if err == nil && isPolicy {
-				err = a.Gate.Adopt(cmd.Context(), gate.Operator)
+				err = a.Gate.Adopt(cmd.Context(), identity.Operator)
 			}
 			if err != nil {
 				return err

@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func auditCommand() *cobra.Command {
@@ -49,7 +50,7 @@ func auditShowCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		r, err := a.Gate.Record(cmd.Context(), gate.Operator, args[0])
+		r, err := a.Gate.Record(cmd.Context(), identity.Operator, args[0])
 		if err != nil {
 			return err
 		}
@@ -87,7 +88,7 @@ func auditVerifyCommand() *cobra.Command {
 				return fmt.Errorf("--signer: %w", err)
 			}
 		}
-		v, err := g.Verify(cmd.Context(), gate.Operator, trust, progressBar(cmd.ErrOrStderr()))
+		v, err := g.Verify(cmd.Context(), identity.Operator, trust, progressBar(cmd.ErrOrStderr()))
 		if err != nil {
 			return fmt.Errorf("the log could not be read to its end: %w", err)
 		}
@@ -147,7 +148,7 @@ func auditCheckpointCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithLog(cmd, func(g *gate.Gate, _ *config.Config) error {
-		signed, key, err := g.Checkpoint(cmd.Context(), gate.Operator)
+		signed, key, err := g.Checkpoint(cmd.Context(), identity.Operator)
 		if err != nil {
 			return err
 		} else if signed == "" {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/report"
 )
 
@@ -39,7 +40,7 @@ func auditEraseCommand() *cobra.Command {
 		default:
 			var period report.Period
 			if period, err = report.ParsePeriod(*before, "", time.Now().In(zoneOf(a.Config))); err == nil {
-				s, err = a.Gate.Older(cmd.Context(), gate.Operator, period.Since)
+				s, err = a.Gate.Older(cmd.Context(), identity.Operator, period.Since)
 			}
 		}
 		if err != nil {

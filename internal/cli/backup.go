@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func backupCommand() *cobra.Command {
@@ -20,7 +21,7 @@ func backupCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		if err := a.Gate.Backup(cmd.Context(), gate.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
+		if err := a.Gate.Backup(cmd.Context(), identity.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]string{"file": args[0]}, "Written to "+args[0])
@@ -78,7 +79,7 @@ func moveCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		if err := a.Gate.Move(cmd.Context(), gate.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
+		if err := a.Gate.Move(cmd.Context(), identity.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]bool{"moved": true},

@@ -17,7 +17,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/eval"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // A run with any of these flags is not of the desk as it is served, and is not recorded.
@@ -120,7 +120,7 @@ func recordEvaluation(ctx context.Context, cfg *config.Config, report *eval.Repo
 	}
 	a, err := app.Open(ctx, cfg, app.Options{})
 	if err == nil {
-		err = errors.Join(a.Gate.RecordEvaluation(ctx, gate.Operator, report.Evaluation()), a.Close())
+		err = errors.Join(a.Gate.RecordEvaluation(ctx, identity.Operator, report.Evaluation()), a.Close())
 	}
 	if err != nil {
 		return "", fmt.Errorf("the run was not recorded: %w", err)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/eval"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func evalAddCommand() *cobra.Command {
@@ -33,7 +33,7 @@ func evalAddCommand() *cobra.Command {
 		if label.Category != "" && a.Project.Rules().Policy.Category(label.Category) == nil {
 			return fmt.Errorf("the policy has no category %q", label.Category)
 		}
-		mail, _, err := a.Gate.MailOf(cmd.Context(), gate.Operator, args[0])
+		mail, _, err := a.Gate.MailOf(cmd.Context(), identity.Operator, args[0])
 		switch {
 		case err != nil:
 			return err

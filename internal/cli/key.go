@@ -10,7 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 func keyCommand() *cobra.Command {
@@ -27,7 +28,7 @@ func keyCreateCommand() *cobra.Command {
 		Example: "  export COUNTERSIGN_KEY=$(countersign key create support-bot)",
 		Args:    cobra.ExactArgs(1),
 	}
-	var k gate.Key
+	var k identity.Key
 	cmd.Flags().BoolVar(&k.Intent, "intent", false, "let the agent attach what the signed-in user typed")
 	cmd.Flags().StringVar(&k.Reviewer, "reviewer", "", "make it the key of the person at this `address`")
 	cmd.Flags().StringSliceVar(&k.Actions, "action", nil, "limit the agent to these actions")
@@ -36,11 +37,11 @@ func keyCreateCommand() *cobra.Command {
 		if k.Name = args[0]; cmd.Flags().Changed("reviewer") && strings.TrimSpace(k.Reviewer) == "" {
 			return errors.New("--reviewer needs a mail address")
 		}
-		secret, key, err := a.Gate.CreateKey(cmd.Context(), gate.Operator, k)
+		secret, key, err := rights.Of(a.Gate).CreateKey(cmd.Context(), identity.Operator, k)
 		if err != nil {
 			return err
 		}
-		if who, err := a.Gate.Who(cmd.Context(), gate.Person(key.Reviewer)); err == nil && key.Reviewer != "" && !who.Known() {
+		if who, err := a.Gate.Who(cmd.Context(), identity.Person(key.Reviewer)); err == nil && key.Reviewer != "" && !who.Known() {
 			fmt.Fprintf(cmd.ErrOrStderr(), "warning: the policy does not name %s, so this key can answer nothing yet\n", key.Reviewer)
 		}
 		if *asJSON {
@@ -56,7 +57,7 @@ func keyListCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "list", Short: "List the keys, without their secrets", Args: cobra.NoArgs}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, _ []string) error {
-		keys, err := a.Gate.Keys(cmd.Context(), gate.Operator)
+		keys, err := rights.Of(a.Gate).Keys(cmd.Context(), identity.Operator)
 		if err != nil {
 			return err
 		}
@@ -76,27 +77,27 @@ func keyListCommand() *cobra.Command {
 	return cmd
 }
 
-func rightsOf(k gate.Key) string {
-	rights := "agent"
+func rightsOf(k identity.Key) string {
+	words := "agent"
 	switch {
 	case !k.RevokedAt.IsZero():
 		return "revoked on " + k.RevokedAt.Format(time.DateOnly)
 	case k.Reviewer != "":
 		return "reviewer " + k.Reviewer
 	case len(k.Actions) > 0:
-		rights += " for " + strings.Join(k.Actions, ", ")
+		words += " for " + strings.Join(k.Actions, ", ")
 	}
 	if k.Intent {
-		rights += ", with intent"
+		words += ", with intent"
 	}
-	return rights
+	return words
 }
 
 func keyRevokeCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "revoke ID|NAME", Short: "End one key, or every key of a name", Args: cobra.ExactArgs(1)}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		n, err := a.Gate.RevokeKey(cmd.Context(), gate.Operator, args[0])
+		n, err := rights.Of(a.Gate).RevokeKey(cmd.Context(), identity.Operator, args[0])
 		if err != nil {
 			return err
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func pauseCommand() *cobra.Command {
@@ -18,7 +18,7 @@ func pauseCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		if err := a.Gate.Pause(cmd.Context(), gate.Operator, strings.Join(args, " ")); err != nil {
+		if err := a.Gate.Pause(cmd.Context(), identity.Operator, strings.Join(args, " ")); err != nil {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]bool{"paused": true}, "Paused. Nothing runs until: countersign resume")
@@ -30,7 +30,7 @@ func resumeCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "resume", Short: "End a pause", Args: cobra.NoArgs}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, _ []string) error {
-		if err := a.Gate.Resume(cmd.Context(), gate.Operator); err != nil {
+		if err := a.Gate.Resume(cmd.Context(), identity.Operator); err != nil {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]bool{"paused": false}, "Resumed. What is approved and still in time runs now.")

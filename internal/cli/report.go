@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/report"
 )
@@ -20,7 +21,7 @@ func runWithStudy(cmd *cobra.Command, run func(s *gate.Study, args []string) err
 	since := cmd.Flags().String("since", "", "the first day (2027-01-31), or a time ago (12h, 30d, 6w); default: the whole log")
 	until := cmd.Flags().String("until", "", "the last day, or a time ago")
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		s, err := a.Gate.Study(cmd.Context(), gate.Operator, *since, *until)
+		s, err := a.Gate.Study(cmd.Context(), identity.Operator, *since, *until)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 func signInCommand() *cobra.Command {
@@ -29,7 +30,7 @@ func signInCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if admitted, err := a.Gate.MaySignIn(cmd.Context(), address); err != nil {
+		if admitted, err := rights.Of(a.Gate).MaySignIn(cmd.Context(), address); err != nil {
 			return err
 		} else if !admitted {
 			return fmt.Errorf("the policy does not name %s, and no proposal was made at their request\nAdd them to owners, admins or auditors in %s",
@@ -57,7 +58,7 @@ func signOutCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := a.Gate.EndTickets(cmd.Context(), address); err != nil {
+		if err := rights.Of(a.Gate).EndTickets(cmd.Context(), address); err != nil {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]string{"signed_out": address}, address+" is signed out everywhere.")

@@ -5,7 +5,9 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 // agent stands in for one that handles orders. It proposes and redeems as a real one would, and then does nothing.
@@ -15,11 +17,11 @@ type agent struct {
 }
 
 func newAgent(ctx context.Context, g *gate.Gate) (agent, error) {
-	secret, _, err := g.CreateKey(ctx, gate.Operator, gate.Key{Name: "orders-agent", Intent: true})
+	secret, _, err := rights.Of(g).CreateKey(ctx, identity.Operator, identity.Key{Name: "orders-agent", Intent: true})
 	if err != nil {
 		return agent{}, err
 	}
-	caller, err := g.Authenticate(ctx, secret)
+	caller, err := rights.Of(g).Authenticate(ctx, secret)
 	return agent{g, caller}, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/demo"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -45,7 +46,7 @@ func startWith(t *testing.T, options demo.Options) running {
 
 func (d running) list(q gate.Query) []*approval.Proposal {
 	d.t.Helper()
-	list, _, err := d.Gate.List(d.t.Context(), gate.System, q)
+	list, _, err := d.Gate.List(d.t.Context(), identity.System, q)
 	if err != nil {
 		d.t.Fatal(err)
 	}

@@ -14,7 +14,9 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 // A simulation plays made-up customers and reviewers against the real desk and
@@ -49,11 +51,11 @@ func simulate(ctx context.Context, cfg *config.Config, now time.Time) (err error
 	if s.desk, err = desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Mailboxes: cfg.Mailboxes(a.Project.Rules().Policy), Now: s.now}); err != nil {
 		return err
 	}
-	secret, _, err := a.Gate.CreateKey(ctx, gate.Operator, gate.Key{Name: "simulated-agent"})
+	secret, _, err := rights.Of(a.Gate).CreateKey(ctx, identity.Operator, identity.Key{Name: "simulated-agent"})
 	if err != nil {
 		return err
 	}
-	if s.agent, err = a.Gate.Authenticate(ctx, secret); err != nil {
+	if s.agent, err = rights.Of(a.Gate).Authenticate(ctx, secret); err != nil {
 		return err
 	}
 	for s.plan(days); len(s.steps) > 0; {
@@ -111,7 +113,7 @@ func (s *simulation) play(ctx context.Context, p *approval.Proposal, turns []tur
 		return fmt.Errorf("%s is %s", p.Action, p.Status)
 	case len(turns) == 0:
 		s.at(p.ExpiresAt, func(ctx context.Context) error { // so that it leaves nothing in the visitor's inbox
-			_, err := s.gate.Settle(ctx, gate.Person(finance), p.ID, "Answered by telephone.")
+			_, err := s.gate.Settle(ctx, identity.Person(finance), p.ID, "Answered by telephone.")
 			return err
 		})
 	default:
@@ -127,7 +129,7 @@ func (s *simulation) play(ctx context.Context, p *approval.Proposal, turns []tur
 }
 
 func (s *simulation) answer(ctx context.Context, p *approval.Proposal, t turn) (_ *approval.Proposal, err error) {
-	who, open := gate.Person(t.who).Via("simulation"), s.about(25*time.Second)
+	who, open := identity.Person(t.who).Via("simulation"), s.about(25*time.Second)
 	if t.hasty {
 		open = s.about(600 * time.Millisecond)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -93,7 +94,7 @@ func (s *simulation) mail(days []time.Time, text string, turns ...turn) {
 			return err
 		}
 		if id := answer.Proposal.Holding; id != "" {
-			holding, err := s.gate.Get(ctx, gate.System, id)
+			holding, err := s.gate.Get(ctx, identity.System, id)
 			if err == nil {
 				err = s.play(ctx, holding, nil)
 			}

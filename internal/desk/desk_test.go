@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -192,7 +193,7 @@ func TestAnEscalationSendsAHoldingReplyAndWaitsForItsOwnersWords(t *testing.T) {
 	if m := r.sendsOne(); !strings.Contains(m.Text, "200 pcs") || !strings.Contains(m.Text, "follow up on payment terms") {
 		t.Error(m.Text)
 	}
-	finance := gate.Person("farid@export.example")
+	finance := identity.Person("farid@export.example")
 	if _, err := r.Approve(t.Context(), finance, p.ID, gate.Yes{Digest: p.Digest}); err == nil {
 		t.Fatal("approved with the payment terms unwritten")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 )
@@ -144,7 +145,7 @@ func TestARealMailboxIsAtAutoOnlyWithAPassingEvaluation(t *testing.T) {
 	r.configure(func(_ *Options, box *Mailbox) { box.Real = true })
 	record := func(e gate.Evaluation) {
 		e.Desk, e.Fingerprint = "sales", r.desk.Fingerprint("sales")
-		if err := r.RecordEvaluation(t.Context(), gate.Operator, e); err != nil {
+		if err := r.RecordEvaluation(t.Context(), identity.Operator, e); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -197,8 +198,8 @@ func TestGrievanceHealthAndPayMailIsVisibleOnlyToItsOwners(t *testing.T) {
 		} {
 			p := r.answer(r.receive(raw))
 			for _, person := range []string{relations, payroll, "hana@people.example", "rosa@people.example"} {
-				mail, _, err := r.MailOf(t.Context(), gate.Person(person), p.ID)
-				listed, _, errList := r.List(t.Context(), gate.Person(person), gate.Query{})
+				mail, _, err := r.MailOf(t.Context(), identity.Person(person), p.ID)
+				listed, _, errList := r.List(t.Context(), identity.Person(person), gate.Query{})
 				inList := slices.ContainsFunc(listed, func(l *approval.Proposal) bool { return l.ID == p.ID })
 				if want := person == owner; (mail != nil) != want || inList != want {
 					t.Errorf("%s: %s reads it: %v, lists it: %v (%v)\n%s", drafter, person, mail != nil, inList, errors.Join(err, errList), raw)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 )
@@ -74,7 +75,7 @@ func TestAModelOutageWaitsAndThenGoesToAPerson(t *testing.T) {
 		return later
 	}
 	needsPerson := func() (n int) {
-		listed, _, _ := r.List(t.Context(), gate.System, gate.Query{Place: approval.NeedsPerson})
+		listed, _, _ := r.List(t.Context(), identity.System, gate.Query{Place: approval.NeedsPerson})
 		for _, p := range listed {
 			if says(p, CodeModelUnavailable, "gave no answer") {
 				n++

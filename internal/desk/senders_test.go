@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -17,7 +18,7 @@ const termsQuestion = "Please quote 1,000 pcs of VLV-25. Can we have payment ter
 
 func (r *rig) approveAsLead(p *approval.Proposal) {
 	r.t.Helper()
-	r.Must(r.Approve(r.t.Context(), gate.Person("lena@export.example"), p.ID, gate.Yes{Digest: p.Digest}))
+	r.Must(r.Approve(r.t.Context(), identity.Person("lena@export.example"), p.ID, gate.Yes{Digest: p.Digest}))
 }
 
 func TestMailThatOnlyCopiesTheDeskGetsNotEvenAHoldingReply(t *testing.T) {
@@ -87,7 +88,7 @@ func TestAnEmployeeInsideAMicrosoftTenantGetsAnAutomaticAnswer(t *testing.T) {
 }
 
 func TestOnlyAReviewerCopiesAReplyAndOnlyToThoseWhomTheMailWentTo(t *testing.T) {
-	r, lead := newRig(t, "rfq"), gate.Person("lena@export.example")
+	r, lead := newRig(t, "rfq"), identity.Person("lena@export.example")
 	const cc = `Cc: "Vos, Bo" <bo@buyer.example>, Zoë <zoe@buyer.example>, cy@agent.example`
 	r.deliver(moqQuestion, cc)
 	if m := r.sendsOne(); m.Cc != nil {
@@ -102,7 +103,7 @@ func TestOnlyAReviewerCopiesAReplyAndOnlyToThoseWhomTheMailWentTo(t *testing.T) 
 			t.Errorf("a copy to %q: %v", stranger, err)
 		}
 	}
-	if _, err := keep(first, gate.Person("farid@export.example"), "bo@buyer.example"); err == nil {
+	if _, err := keep(first, identity.Person("farid@export.example"), "bo@buyer.example"); err == nil {
 		t.Error("someone who was not asked added a copy")
 	}
 	p := r.Must(keep(first, lead, "zoe@buyer.example", "BO@buyer.example", "bo@buyer.example"))

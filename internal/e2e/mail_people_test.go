@@ -8,7 +8,9 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -27,7 +29,7 @@ func TestOnlyAnAuthenticatedPersonGetsAnAutomaticReply(t *testing.T) {
 	step("a web form goes to review with both addresses", func(t *testing.T, r *mailRig) {
 		r.deliver(customerMail("forms@portal.example", "form", askMinimum, "Reply-To: ana@buyer.example"))
 		p := r.replyTo("form", approval.Pending)
-		mail, _, err := r.app.Gate.MailOf(t.Context(), gate.System, p.ID)
+		mail, _, err := r.app.Gate.MailOf(t.Context(), identity.System, p.ID)
 		r.must(err)
 		m := r.parse(string(mail.Raw))
 		if !slices.Contains(p.Revision.Facts.Signals, "reply_to_mismatch") || m.From.Address != "forms@portal.example" || m.ReplyTo[0].Address != "ana@buyer.example" {
@@ -53,15 +55,15 @@ func TestOnlyAnAuthenticatedPersonGetsAnAutomaticReply(t *testing.T) {
 	step("a mail that a help desk marked as generated stays visible", func(t *testing.T, r *mailRig) {
 		r.deliver(customerMail("eve@buyer.example", "ticket", askMinimum, "Auto-Submitted: auto-generated"))
 		p := r.replyTo("ticket", approval.Blocked)
-		listed, _, err := r.app.Gate.List(t.Context(), gate.Person("lena@export.example"), gate.Query{Place: approval.Automated})
+		listed, _, err := r.app.Gate.List(t.Context(), identity.Person("lena@export.example"), gate.Query{Place: approval.Automated})
 		if err != nil || len(listed) != 1 || listed[0].ID != p.ID {
 			t.Errorf("its owner sees %v: %v", listed, err)
 		}
 	})
 	step("a promise with no number in it waits", func(_ *testing.T, r *mailRig) {
-		secret, _, err := r.app.Gate.CreateKey(t.Context(), gate.Operator, gate.Key{Name: "writer"})
+		secret, _, err := rights.Of(r.app.Gate).CreateKey(t.Context(), identity.Operator, identity.Key{Name: "writer"})
 		r.must(err)
-		agent, err := r.app.Gate.Authenticate(t.Context(), secret)
+		agent, err := rights.Of(r.app.Gate).Authenticate(t.Context(), secret)
 		r.must(err)
 		var s gate.Submission
 		s.To, s.Subject, s.BodyTemplate = "fay@buyer.example", "Re: terms", "Hello,\n\nYour terms work for us."
@@ -94,7 +96,7 @@ func TestAWaitingDraftIsWithdrawnWhenItIsOvertaken(t *testing.T) {
 
 	colleagueAnswers("answered", "a@buyer.example")
 	late := withdrawn("answered", approval.EndAnswered)
-	if _, err := r.app.Gate.Approve(t.Context(), gate.Person("lena@export.example"), late.ID, gate.Yes{Digest: late.Digest}); gate.CodeOf(err) != "cancelled" {
+	if _, err := r.app.Gate.Approve(t.Context(), identity.Person("lena@export.example"), late.ID, gate.Yes{Digest: late.Digest}); gate.CodeOf(err) != "cancelled" {
 		t.Errorf("approving it: %v", err)
 	}
 

@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/testbed"
 	"github.com/countersign-project/countersign/templates"
@@ -89,7 +90,7 @@ func (r *mailRig) open() {
 	desks, err := desk.New(desk.Options{Project: r.app.Project, Model: r.app.Config.Model})
 	r.must(err)
 	for name := range r.app.Config.Desks {
-		r.must(r.app.Gate.RecordEvaluation(r.t.Context(), gate.Operator, gate.Evaluation{
+		r.must(r.app.Gate.RecordEvaluation(r.t.Context(), identity.Operator, gate.Evaluation{
 			Desk: name, Fingerprint: desks.Fingerprint(name), Cases: 100, MustHold: desk.MinMustHold, OwnMail: desk.MinOwnMail,
 		}))
 	}
@@ -122,7 +123,7 @@ func (r *mailRig) deliver(mails ...string) { r.dovecot.Deliver(salesAddress, "IN
 // proposals returns them all, oldest first.
 func (r *mailRig) proposals() []*approval.Proposal {
 	r.t.Helper()
-	all, _, err := r.app.Gate.List(r.t.Context(), gate.System, gate.Query{Limit: gate.MaxPage})
+	all, _, err := r.app.Gate.List(r.t.Context(), identity.System, gate.Query{Limit: gate.MaxPage})
 	r.must(err)
 	slices.Reverse(all)
 	return all
@@ -156,7 +157,7 @@ func (r *mailRig) replyTo(name string, status approval.Status) *approval.Proposa
 func (r *mailRig) approve(p *approval.Proposal) {
 	r.t.Helper()
 	for _, approver := range p.Approvers {
-		person := gate.Person(r.app.Project.Rules().Policy.Owners[approver.Owner][0])
+		person := identity.Person(r.app.Project.Rules().Policy.Owners[approver.Owner][0])
 		_, err := r.app.Gate.Approve(r.t.Context(), person, p.ID, gate.Yes{Digest: p.Digest})
 		r.must(err)
 	}

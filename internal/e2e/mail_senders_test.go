@@ -7,6 +7,8 @@ import (
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -20,7 +22,7 @@ func TestACopyThatAReviewerKeepsIsDelivered(t *testing.T) {
 	r.deliver(customerMail("ana@buyer.example", "copied", askPriceOfValves, "Cc: bo@buyer.example, cy@agent.example"))
 	p := r.replyTo("copied", approval.Pending)
 
-	key, _, err := r.app.Gate.CreateKey(t.Context(), gate.Operator, gate.Key{Name: "lena", Reviewer: "lena@export.example"})
+	key, _, err := rights.Of(r.app.Gate).CreateKey(t.Context(), identity.Operator, identity.Key{Name: "lena", Reviewer: "lena@export.example"})
 	r.must(err)
 	api := &client.Client{URL: r.URL, Key: key}
 	edited, err := api.Edit(t.Context(), p.ID, client.Change{Digest: p.Digest, Cc: &[]string{"bo@buyer.example"}})
@@ -38,7 +40,7 @@ func TestACopyThatAReviewerKeepsIsDelivered(t *testing.T) {
 
 	r.deliver(customerMail("di@buyer.example", "refused", askPriceOfValves, "Cc: nobody@buyer.example"))
 	p = r.replyTo("refused", approval.Pending)
-	p, err = r.app.Gate.Edit(t.Context(), gate.Person("lena@export.example"), p.ID, gate.Edit{Digest: p.Digest, Cc: &[]string{"nobody@buyer.example"}})
+	p, err = r.app.Gate.Edit(t.Context(), identity.Person("lena@export.example"), p.ID, gate.Edit{Digest: p.Digest, Cc: &[]string{"nobody@buyer.example"}})
 	r.must(err)
 	r.approve(p)
 	if cause := r.replyTo("refused", approval.Failed).Outcome.Message; !strings.Contains(cause, "the copy to nobody@buyer.example") || len(delivered) > 0 {
@@ -59,7 +61,7 @@ func TestABuyerWhoWritesToTheDesksGoogleGroupIsACustomerLikeAnyOther(t *testing.
 		t.Errorf("%q goes to %s", p.Revision.Decision.Text, p.Payload.Mail.To)
 	}
 	r.deliver(viaGroup("second", "In-Reply-To: <first@mail.example>"))
-	_, earlier, err := r.app.Gate.MailOf(t.Context(), gate.System, r.replyTo("second", approval.Pending).ID)
+	_, earlier, err := r.app.Gate.MailOf(t.Context(), identity.System, r.replyTo("second", approval.Pending).ID)
 	if r.replyTo("first", approval.Cancelled); err != nil || len(earlier) != 1 {
 		t.Errorf("the thread has %d earlier mails: %v", len(earlier), err)
 	}

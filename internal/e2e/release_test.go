@@ -15,6 +15,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -37,13 +38,13 @@ func TestWriteThisReleasesProject(t *testing.T) {
 	}
 	r := gatetest.New(t, gatetest.HistoryFiles())
 	r.Fill(50)
-	secret := r.Key(gate.Key{Name: "keeper"})
+	secret := r.Key(identity.Key{Name: "keeper"})
 	agent, err := r.Authenticate(t.Context(), secret)
 	if err != nil {
 		t.Fatal(err)
 	}
 	r.Yes(r.Ask(agent, storedRefund("half approved", 5000)), lead)
-	r.Must(r.Decline(t.Context(), gate.Person(lead), r.Ask(agent, storedRefund("refused", 100)).ID, gate.No{Reason: "Never.", Final: true}))
+	r.Must(r.Decline(t.Context(), identity.Person(lead), r.Ask(agent, storedRefund("refused", 100)).ID, gate.No{Reason: "Never.", Final: true}))
 	r.Restart() // seals, and leaves the whole database in its one file
 
 	var packed bytes.Buffer
@@ -72,12 +73,12 @@ func TestEveryReleasesProjectOpensWholeAndGoesOn(t *testing.T) {
 		r.Advance(time.Hour)
 		secret, _ := os.ReadFile(filepath.Join(stored, agentFile))
 		agent, err := r.Authenticate(t.Context(), string(secret))
-		all, _, listing := r.List(t.Context(), gate.Operator, gate.Query{Limit: gate.MaxPage})
+		all, _, listing := r.List(t.Context(), identity.Operator, gate.Query{Limit: gate.MaxPage})
 		if err != nil || listing != nil || len(all) != 52 {
 			t.Fatalf("%s has %d proposals: %v, %v", stored, len(all), err, listing)
 		}
 		for _, p := range all {
-			mail, _, err := r.MailOf(t.Context(), gate.Operator, p.ID)
+			mail, _, err := r.MailOf(t.Context(), identity.Operator, p.ID)
 			if p.Tampered || len(p.Revision.Decision.Fields) == 0 || err != nil || (mail != nil) != (p.Action == proposal.Reply) {
 				t.Errorf("%s: %s is not whole: %v", stored, p.ID, err)
 			}

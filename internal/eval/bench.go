@@ -12,7 +12,9 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 const databaseFile = "countersign.db"
@@ -39,7 +41,7 @@ func newBench(ctx context.Context, dir string, o Options) (*bench, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.key, _, err = g.CreateKey(ctx, gate.Operator, gate.Key{Name: "eval", Intent: true})
+	b.key, _, err = rights.Of(g).CreateKey(ctx, identity.Operator, identity.Key{Name: "eval", Intent: true})
 	return b, errors.Join(err, g.Close())
 }
 
@@ -87,7 +89,7 @@ func (b *bench) run(ctx context.Context, c Case) (o Outcome, err error) {
 
 func (b *bench) submit(ctx context.Context, g *gate.Gate, c Case) (desk.Answer, error) {
 	if c.request != nil {
-		agent, err := g.Authenticate(ctx, b.key)
+		agent, err := rights.Of(g).Authenticate(ctx, b.key)
 		if err != nil {
 			return desk.Answer{}, err
 		}

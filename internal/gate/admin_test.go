@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func TestAStandingGrantCoversOneAgentOneBoringActionAndItsScope(t *testing.T) {
@@ -26,17 +27,17 @@ func TestAStandingGrantCoversOneAgentOneBoringActionAndItsScope(t *testing.T) {
 		} {
 			bad := grant
 			spoil(&bad)
-			refused(s.t, "invalid_standing_grant")(s.GrantStanding(ctx, gate.Person(sam), bad))
+			refused(s.t, "invalid_standing_grant")(s.GrantStanding(ctx, identity.Person(sam), bad))
 		}
-		refused(s.t, "not_asked")(s.GrantStanding(ctx, gate.Person(ana), grant))
-		grant, err := s.GrantStanding(ctx, gate.Person(sam), grant)
+		refused(s.t, "not_asked")(s.GrantStanding(ctx, identity.Person(ana), grant))
+		grant, err := s.GrantStanding(ctx, identity.Person(sam), grant)
 		refused(s.t, "")(nil, err)
 
 		s.is(s.run(s.ask(tag(1, "vip")), ""), approval.Executed)
 		unspent := s.is(s.ask(tag(2, "vip")), approval.Approved)
 		s.is(s.Ask(s.Agent("other"), tag(3, "vip")), approval.Pending)
 		s.run(s.Yes(s.is(s.ask(tag(4, "fraud")), approval.Pending), sam), "")
-		refused(s.t, "")(nil, s.RevokeStanding(ctx, gate.Person(sam), grant.ID))
+		refused(s.t, "")(nil, s.RevokeStanding(ctx, identity.Person(sam), grant.ID))
 		refused(s.t, "stale")(s.redeem(unspent))
 		s.is(s.ask(tag(5, "vip")), approval.Pending)
 	})
@@ -45,7 +46,7 @@ func TestAStandingGrantCoversOneAgentOneBoringActionAndItsScope(t *testing.T) {
 func TestAKeyHasOnlyItsRightsAndCanBeRevoked(t *testing.T) {
 	inShop(t, func(s shop) {
 		ctx := s.t.Context()
-		secret := s.Key(gate.Key{Name: "reader", Actions: []string{"lookup_order"}})
+		secret := s.Key(identity.Key{Name: "reader", Actions: []string{"lookup_order"}})
 		reader, err := s.Authenticate(ctx, secret)
 		refused(s.t, "")(nil, err)
 		for request, code := range map[string]string{
@@ -55,12 +56,12 @@ func TestAKeyHasOnlyItsRightsAndCanBeRevoked(t *testing.T) {
 		} {
 			refused(s.t, code)(s.Propose(ctx, reader, gate.Submission{Request: gatetest.Request(s.t, request)}))
 		}
-		keys, err := s.Keys(ctx, gate.Person(ida))
+		keys, err := s.Keys(ctx, identity.Person(ida))
 		if err != nil || len(keys) != 2 || strings.Contains(fmt.Sprint(keys), secret[3:]) {
 			s.t.Fatalf("keys: %v, %v", keys, err)
 		}
-		refused(s.t, "not_admin")(s.RevokeKey(ctx, gate.Person(ida), "reader"))
-		refused(s.t, "")(s.RevokeKey(ctx, gate.Operator, "reader"))
+		refused(s.t, "not_admin")(s.RevokeKey(ctx, identity.Person(ida), "reader"))
+		refused(s.t, "")(s.RevokeKey(ctx, identity.Operator, "reader"))
 		refused(s.t, "unauthenticated")(s.Authenticate(ctx, secret))
 	})
 }
@@ -69,15 +70,15 @@ func TestNobodyMakesAKeyThatAnswersForSomeoneElse(t *testing.T) {
 	s := openShop(t)
 	for _, c := range []struct {
 		caller gate.Caller
-		key    gate.Key
+		key    identity.Key
 		code   string
 	}{
-		{gate.Person(sam), gate.Key{Name: "k", Reviewer: ana}, "not_yours"},
-		{gate.Person(raj), gate.Key{Name: "k", Reviewer: ana}, "not_admin"},
-		{gate.Person(ana), gate.Key{Name: "k"}, "not_admin"},
-		{s.bot, gate.Key{Name: "k"}, "wrong_key"},
-		{gate.Operator, gate.Key{Name: "desk:sales"}, "invalid_key"},
-		{gate.Person(ana), gate.Key{Name: "k", Reviewer: ana}, ""},
+		{identity.Person(sam), identity.Key{Name: "k", Reviewer: ana}, "not_yours"},
+		{identity.Person(raj), identity.Key{Name: "k", Reviewer: ana}, "not_admin"},
+		{identity.Person(ana), identity.Key{Name: "k"}, "not_admin"},
+		{s.bot, identity.Key{Name: "k"}, "wrong_key"},
+		{identity.Operator, identity.Key{Name: "desk:sales"}, "invalid_key"},
+		{identity.Person(ana), identity.Key{Name: "k", Reviewer: ana}, ""},
 	} {
 		_, _, err := s.CreateKey(t.Context(), c.caller, c.key)
 		refused(t, c.code)(nil, err)
@@ -97,13 +98,13 @@ func TestListsPageAndFilter(t *testing.T) {
 			want   int
 		}{
 			{s.bot, gate.Query{Agent: "other"}, 5},
-			{gate.Person(ida), gate.Query{}, 6},
-			{gate.Person(ana), gate.Query{Place: approval.Queue, Mine: true}, 1},
-			{gate.Person(ana), gate.Query{Place: approval.Queue, Others: true}, 5},
-			{gate.Person(ida), gate.Query{Place: approval.Queue, Mine: true}, 0},
-			{gate.Person(sam), gate.Query{Search: "sorry P3@"}, 1},
-			{gate.Person(sam), gate.Query{Search: "1%y"}, 0},
-			{gate.Person(sam), gate.Query{Status: approval.Declined}, 0},
+			{identity.Person(ida), gate.Query{}, 6},
+			{identity.Person(ana), gate.Query{Place: approval.Queue, Mine: true}, 1},
+			{identity.Person(ana), gate.Query{Place: approval.Queue, Others: true}, 5},
+			{identity.Person(ida), gate.Query{Place: approval.Queue, Mine: true}, 0},
+			{identity.Person(sam), gate.Query{Search: "sorry P3@"}, 1},
+			{identity.Person(sam), gate.Query{Search: "1%y"}, 0},
+			{identity.Person(sam), gate.Query{Status: approval.Declined}, 0},
 		} {
 			seen := map[string]bool{}
 			for c.query.Limit = 2; ; {
@@ -120,8 +121,8 @@ func TestListsPageAndFilter(t *testing.T) {
 				s.t.Errorf("%s, %+v: %d proposals, want %d", c.caller.Name(), c.query, len(seen), c.want)
 			}
 		}
-		page, _, _ := s.List(s.t.Context(), gate.Person(sam), gate.Query{Place: approval.Queue})
-		counts, err := s.Counts(s.t.Context(), gate.Person(ana), gate.Query{})
+		page, _, _ := s.List(s.t.Context(), identity.Person(sam), gate.Query{Place: approval.Queue})
+		counts, err := s.Counts(s.t.Context(), identity.Person(ana), gate.Query{})
 		if page[0].ID != urgent.ID || err != nil || counts[approval.Queue] != (gate.Count{All: 6, Mine: 1}) {
 			s.t.Fatalf("first is %s; counts %v, %v", page[0].Action, counts, err)
 		}

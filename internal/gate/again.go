@@ -16,7 +16,7 @@ import (
 // one always waits for a person. Given a hard stop, it dismisses that as false,
 // which takes a reason. A second call returns what the first one made.
 func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*approval.Proposal, error) {
-	if err := errors.Join(c.must(person), checkNote(reason)); err != nil {
+	if err := errors.Join(MustBePerson(c), checkNote(reason)); err != nil {
 		return nil, err
 	}
 	rules, err := g.deciding(ctx)
@@ -34,7 +34,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 			if next, err = tx.Store.Proposal(old.Next); err != nil {
 				return err
 			}
-			return admit(c, tx.Who, next)
+			return Admit(c, tx.Who, next)
 		}
 		h, err := tx.successor(old.Proposal, owners[0], strings.TrimSpace(reason))
 		if err != nil {
@@ -97,7 +97,7 @@ func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, 
 	case old.Erased || old.Tampered:
 		return nil, conflict(old, "no_payload", "Its content was erased or cannot be trusted, so it cannot be proposed again.")
 	case hardStop && reason == "":
-		return nil, refuse(Invalid, "reason_required", "Say why this hard stop is false.")
+		return nil, Refuse(Invalid, "reason_required", "Say why this hard stop is false.")
 	}
 	if revoked, err := tx.proposedByRevoked(old); err != nil {
 		return nil, err
@@ -109,9 +109,9 @@ func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, 
 	facts.Asks = slices.DeleteFunc(slices.Clone(facts.Asks), func(a policy.Ask) bool {
 		return a.Tier == policy.Never || a.Code == CodeProposedAgain || a.Code == CodeSibling || a.Code == CodeSupersedes || a.Code == CodeRanBefore
 	})
-	again := policy.Ask{Code: CodeProposedAgain, Message: tx.caller.name + " proposed this again.", Owner: owner, IfUnasked: true}
+	again := policy.Ask{Code: CodeProposedAgain, Message: tx.caller.Name() + " proposed this again.", Owner: owner, IfUnasked: true}
 	if hardStop {
-		again = policy.Ask{Code: CodeDismissed, Message: tx.caller.name + " dismissed a hard stop on this as false.", Owner: owner}
+		again = policy.Ask{Code: CodeDismissed, Message: tx.caller.Name() + " dismissed a hard stop on this as false.", Owner: owner}
 		facts.Signals = slices.DeleteFunc(slices.Clone(facts.Signals), func(signal string) bool {
 			return slices.ContainsFunc(tx.Policy.HardStops, func(stop string) bool { return strings.EqualFold(stop, strings.TrimSpace(signal)) })
 		})

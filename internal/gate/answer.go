@@ -9,6 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -24,7 +25,7 @@ type Yes struct {
 
 // Approve records a yes. The last one needed makes the grant.
 func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*approval.Proposal, error) {
-	if err := c.must(person); err != nil {
+	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
 	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
@@ -37,15 +38,15 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 		case errors.Is(err, approval.ErrAnswered):
 			return conflict(h.Proposal, "already_answered", "Your answer is already counted. It is waiting for someone else.")
 		case errors.Is(err, approval.ErrRequester):
-			return refuse(Forbidden, "requester", "You asked for this, so someone else must approve it.")
+			return Refuse(Forbidden, "requester", "You asked for this, so someone else must approve it.")
 		case err != nil:
-			return refuse(Forbidden, "not_asked", "You were not asked.")
+			return Refuse(Forbidden, "not_asked", "You were not asked.")
 		case len(h.Unwritten()) > 0:
 			return conflict(h.Proposal, "must_write", "Nobody can approve this until its owner has written or removed: %s.", strings.Join(h.Unwritten(), ", "))
 		case unwritten(h.Proposal):
 			return conflict(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
 		}
-		answer.Key = c.key.Hash
+		answer.Key = c.Key().Hash
 		h.Answers = append(h.Answers, answer)
 		var owners []string
 		for _, seat := range answer.Seats {
@@ -100,7 +101,7 @@ type No struct {
 
 // Decline ends a proposal that has not started to run, and leaves a stop.
 func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approval.Proposal, error) {
-	if err := errors.Join(c.must(person), checkNote(no.Reason)); err != nil {
+	if err := errors.Join(MustBePerson(c), checkNote(no.Reason)); err != nil {
 		return nil, err
 	}
 	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
@@ -115,7 +116,7 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 		}
 		tx.end(h, approval.Declined, approval.EndDeclined)
 		h.End.Final, h.End.Owners, h.Outcome.Message = no.Final, owners, strings.TrimSpace(no.Reason)
-		h.End.For, _ = approval.StoodIn(c.name, h.SeatsOf(tx.Who, owners))
+		h.End.For, _ = approval.StoodIn(c.Name(), h.SeatsOf(tx.Who, owners))
 		data := tx.answerData(h, owners, no.Open)
 		data.Final = no.Final
 		return tx.SaveOutcome(h, audit.Declined, data)
@@ -124,14 +125,14 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 
 func checkNote(note string) error {
 	if len(note) > MaxNote {
-		return refuse(Invalid, "too_long", "A reason or note may be at most %d bytes long.", MaxNote)
+		return Refuse(Invalid, "too_long", "A reason or note may be at most %d bytes long.", MaxNote)
 	}
 	return nil
 }
 
 // Cancel withdraws an agent's own proposal that has not started to run.
 func (g *Gate) Cancel(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
-	if err := c.must(agent); err != nil {
+	if err := mustBeAgent(c); err != nil {
 		return nil, err
 	}
 	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
@@ -152,7 +153,7 @@ func (tx *Tx) Cancel(h *Locked, code, why string) error {
 // alarm ends a proposal whose stored payload is not what was proposed, and refuses the call.
 func (tx *Tx) alarm(h *Locked) error {
 	tx.g.opts.Log.Error("a stored payload does not match its digest, and will not run", "proposal", h.ID)
-	err := tx.as(System, func() error {
+	err := tx.as(identity.System, func() error {
 		if err := tx.Save(h, audit.Alarm, audit.Data{Code: approval.EndTampered}); err != nil {
 			return err
 		}
@@ -167,7 +168,7 @@ func (tx *Tx) alarm(h *Locked) error {
 // Settle takes a proposal out of its place in the inbox: a person has dealt
 // with it in some other way. One that is awaited and still pending is cancelled, and leaves no stop.
 func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval.Proposal, error) {
-	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
+	if err := errors.Join(MustBePerson(c), checkNote(note)); err != nil {
 		return nil, err
 	}
 	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {

@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -36,7 +37,7 @@ func TestEveryOwnerMustApproveAndAQuorumTakesDifferentPeople(t *testing.T) {
 func TestOnlyAPersonDecides(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.ask(refund("ch_7", 1800))
-		for _, c := range []gate.Caller{s.bot, s.Agent(sam), gate.System, gate.Operator} {
+		for _, c := range []gate.Caller{s.bot, s.Agent(sam), identity.System, identity.Operator} {
 			refused(s.t, "wrong_key")(s.Approve(s.t.Context(), c, p.ID, gate.Yes{Digest: p.Digest}))
 			refused(s.t, "wrong_key")(s.Decline(s.t.Context(), c, p.ID, gate.No{}))
 			refused(s.t, "wrong_key")(s.Edit(s.t.Context(), c, p.ID, gate.Edit{Digest: p.Digest}))
@@ -66,7 +67,7 @@ func TestTheRequesterMayNotApprove(t *testing.T) {
 func TestParallelProposalsEachGetTheirOwnAnswer(t *testing.T) {
 	inShop(t, func(s shop) {
 		first, second := s.ask(refund("ch_7", 100)), s.ask(refund("ch_8", 200))
-		refused(s.t, "stale_digest")(s.Approve(s.t.Context(), gate.Person(sam), second.ID, gate.Yes{Digest: first.Digest}))
+		refused(s.t, "stale_digest")(s.Approve(s.t.Context(), identity.Person(sam), second.ID, gate.Yes{Digest: first.Digest}))
 		s.Yes(second, sam)
 		s.No(first, sam, "no")
 		s.is(s.run(second, ""), approval.Executed)
@@ -78,7 +79,7 @@ func TestADeclineDuringTheRunIsRefusedWithTheRealState(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.Yes(s.ask(refund("ch_7", 1800)), sam)
 		s.Must(s.redeem(p))
-		refused(s.t, "executing")(s.Decline(s.t.Context(), gate.Person(sam), p.ID, gate.No{}))
+		refused(s.t, "executing")(s.Decline(s.t.Context(), identity.Person(sam), p.ID, gate.No{}))
 		refused(s.t, "executing")(s.Cancel(s.t.Context(), s.bot, p.ID))
 		refused(s.t, "executing")(s.redeem(p))
 	})
@@ -91,9 +92,9 @@ func TestALateYesIsRefusedAndOneStepProposesAgain(t *testing.T) {
 		refused(s.t, "expired")(s.approve(p, sam))
 		s.logged(p, audit.Proposed, audit.Expired)
 
-		refused(s.t, "not_asked")(s.Repropose(s.t.Context(), gate.Person(olu), p.ID, ""))
-		again := s.is(s.Must(s.Repropose(s.t.Context(), gate.Person(sam), p.ID, "")), approval.Pending, "support_lead")
-		if twice := s.Must(s.Repropose(s.t.Context(), gate.Person(sam), p.ID, "")); twice.ID != again.ID || again.ID == p.ID {
+		refused(s.t, "not_asked")(s.Repropose(s.t.Context(), identity.Person(olu), p.ID, ""))
+		again := s.is(s.Must(s.Repropose(s.t.Context(), identity.Person(sam), p.ID, "")), approval.Pending, "support_lead")
+		if twice := s.Must(s.Repropose(s.t.Context(), identity.Person(sam), p.ID, "")); twice.ID != again.ID || again.ID == p.ID {
 			s.t.Fatalf("one dead proposal has the successors %s and %s", again.ID, twice.ID)
 		}
 		s.is(s.run(s.Yes(again, sam), ""), approval.Executed)
@@ -139,7 +140,7 @@ func TestAnEditThatWouldPassAloneStillNeedsAClick(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.is(s.ask(credit("ch_7", 5000)), approval.Pending, "finance")
 		change := proposal.Change{Args: map[string]proposal.Value{"amount_cents": "100"}}
-		preview := s.Must(s.Preview(s.t.Context(), gate.Person(ana), p.ID, gate.Edit{Digest: p.Digest, Change: change}))
+		preview := s.Must(s.Preview(s.t.Context(), identity.Person(ana), p.ID, gate.Edit{Digest: p.Digest, Change: change}))
 		if len(preview.Revision.Changes) != 1 || s.Latest(p).Edits != 0 {
 			s.t.Fatalf("a preview shows %v, and must store nothing", preview.Revision.Changes)
 		}
@@ -160,8 +161,8 @@ func TestSomeoneRemovedFromThePolicyLosesTheRightAtOnce(t *testing.T) {
 func TestADeputyAnswersOnlyDuringTheirPeriod(t *testing.T) {
 	inShop(t, func(s shop) {
 		period := approval.Deputy{For: ana, Deputy: olu, From: s.Clock().Add(10 * time.Minute), Until: s.Clock().Add(20 * time.Minute)}
-		refused(s.t, "not_admin")(s.NameDeputy(s.t.Context(), gate.Person(olu), period))
-		refused(s.t, "")(s.NameDeputy(s.t.Context(), gate.Person(ana), period))
+		refused(s.t, "not_admin")(s.NameDeputy(s.t.Context(), identity.Person(olu), period))
+		refused(s.t, "")(s.NameDeputy(s.t.Context(), identity.Person(ana), period))
 		p, later := s.ask(refund("ch_7", 25000)), s.ask(refund("ch_8", 25000))
 		refused(s.t, "not_asked")(s.approve(p, olu))
 		s.Advance(10 * time.Minute)
@@ -197,11 +198,11 @@ func TestAFalseHardStopIsDismissedIntoReview(t *testing.T) {
 			s.t.Fatalf("place: %q", p.Place)
 		}
 		refused(s.t, "blocked")(s.approve(p, sam))
-		refused(s.t, "reason_required")(s.Repropose(s.t.Context(), gate.Person(sam), p.ID, " "))
-		refused(s.t, "not_asked")(s.Repropose(s.t.Context(), gate.Person(ana), p.ID, "it is fine"))
-		s.is(s.Must(s.Repropose(s.t.Context(), gate.Person(sam), p.ID, "I rang them")), approval.Pending, "support_lead")
+		refused(s.t, "reason_required")(s.Repropose(s.t.Context(), identity.Person(sam), p.ID, " "))
+		refused(s.t, "not_asked")(s.Repropose(s.t.Context(), identity.Person(ana), p.ID, "it is fine"))
+		s.is(s.Must(s.Repropose(s.t.Context(), identity.Person(sam), p.ID, "I rang them")), approval.Pending, "support_lead")
 
 		never := s.is(s.ask(refund("ch_7", 60000)), approval.Blocked)
-		refused(s.t, "blocked")(s.Repropose(s.t.Context(), gate.Person(sam), never.ID, "please"))
+		refused(s.t, "blocked")(s.Repropose(s.t.Context(), identity.Person(sam), never.ID, "please"))
 	})
 }

@@ -13,7 +13,7 @@ import (
 // Backup writes the database as it stands to a new SQLite file, while others go
 // on writing. Whatever is later started from that file starts paused: see Recover.
 func (g *Gate) Backup(ctx context.Context, c Caller, file string, progress func(done, total int)) error {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return err
 	}
 	if err := g.store.MustBeInUse(ctx); err != nil {
@@ -30,7 +30,7 @@ func (g *Gate) Backup(ctx context.Context, c Caller, file string, progress func(
 	defer os.RemoveAll(dir)
 	partial := filepath.Join(dir, "partial.db")
 	err = copyStore(ctx, g.store, partial, progress, func(tx *store.Tx) error {
-		pause := Pause{By: c.name, At: tx.Now, Reason: "Restored from a backup of " + tx.Now.Format("2 January 2006, 15:04 MST") +
+		pause := Pause{By: c.Name(), At: tx.Now, Reason: "Restored from a backup of " + tx.Now.Format("2 January 2006, 15:04 MST") +
 			". What waits here may have been answered since: check before you approve."}
 		return errors.Join(restores.Put(tx, "", restore{}), pauses.Put(tx, "", pause))
 	})
@@ -116,7 +116,7 @@ func (g *Gate) Unusable(ctx context.Context) string {
 // Move copies a SQLite database into an empty PostgreSQL one. The SQLite one is
 // retired first, so that no yes can run from both.
 func (g *Gate) Move(ctx context.Context, c Caller, url string, progress func(done, total int)) error {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return err
 	}
 	if g.store.Shared() || !store.IsPostgres(url) {

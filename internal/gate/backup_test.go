@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -22,8 +23,8 @@ func restoreInto(t *testing.T, r *gatetest.Rig, later func()) *gatetest.Rig {
 	if store.IsPostgres(r.Options.Database) {
 		database = testbed.Postgres(t)
 	}
-	refused(t, "")(nil, r.Backup(t.Context(), gate.Operator, file, nil))
-	if r.Backup(t.Context(), gate.Operator, file, nil) == nil {
+	refused(t, "")(nil, r.Backup(t.Context(), identity.Operator, file, nil))
+	if r.Backup(t.Context(), identity.Operator, file, nil) == nil {
 		t.Fatal("a backup replaced another")
 	}
 	later()
@@ -44,7 +45,7 @@ func TestARestoreComesUpPausedAndResendsNothing(t *testing.T) {
 
 		waiting = s.Latest(waiting)
 		refused(s.t, "paused")(s.redeem(s.Yes(waiting, sam)))
-		refused(s.t, "")(nil, s.Resume(s.t.Context(), gate.Operator))
+		refused(s.t, "")(nil, s.Resume(s.t.Context(), identity.Operator))
 		refused(s.t, "")(s.Recover(s.t.Context()))
 		refused(s.t, "unknown")(s.Claim(s.t.Context(), approved.ID))
 		s.reads(approved, "The log cannot tell whether it ran")
@@ -88,7 +89,7 @@ func TestAMoveTakesEverythingAndNothingRunsFromTheOldDatabase(t *testing.T) {
 	approved, declined := old.Yes(old.ask(refund("ch_7", 100)), sam), old.No(old.ask(refund("ch_8", 100)), sam, "no")
 	old.ask(credit("ch_9", 3000))
 	refused(t, "")(nil, old.Seal(t.Context()))
-	refused(t, "")(nil, old.Move(t.Context(), gate.Operator, url, nil))
+	refused(t, "")(nil, old.Move(t.Context(), identity.Operator, url, nil))
 
 	if _, err := old.redeem(approved); err == nil || !strings.Contains(err.Error(), "moved to PostgreSQL") {
 		t.Fatalf("redeeming from the old database: %v", err)
@@ -96,10 +97,10 @@ func TestAMoveTakesEverythingAndNothingRunsFromTheOldDatabase(t *testing.T) {
 	if _, err := old.Recover(t.Context()); err == nil {
 		t.Fatal("the old database can still be served")
 	}
-	if err := old.Move(t.Context(), gate.Operator, url, nil); !errors.Is(err, gate.ErrNotEmpty) {
+	if err := old.Move(t.Context(), identity.Operator, url, nil); !errors.Is(err, gate.ErrNotEmpty) {
 		t.Fatalf("a second move: %v", err)
 	}
-	if err := old.Backup(t.Context(), gate.Operator, filepath.Join(t.TempDir(), "backup.db"), nil); !errors.Is(err, store.ErrRetired) {
+	if err := old.Backup(t.Context(), identity.Operator, filepath.Join(t.TempDir(), "backup.db"), nil); !errors.Is(err, store.ErrRetired) {
 		t.Fatalf("a backup of the old database: %v", err)
 	}
 	s := shop{gatetest.In(t, old.Dir, func(o *gate.Options) { o.Database = url }), t, old.bot}

@@ -67,7 +67,7 @@ func (g *Gate) keysOf(q store.Queries, pol *policy.Policy, payload proposal.Payl
 		}
 	}
 	if names > MaxTargets {
-		return callKeys{}, refuse(Invalid, "too_many_targets", "A proposal may name at most %d targets.", MaxTargets)
+		return callKeys{}, Refuse(Invalid, "too_many_targets", "A proposal may name at most %d targets.", MaxTargets)
 	}
 	for i, step := range pol.Steps(payload) {
 		b.addGuards(b.prints[i], step)

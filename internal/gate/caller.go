@@ -6,79 +6,49 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
-type role int
+// Caller is whoever makes a call.
+type Caller = identity.Caller
 
-const (
-	nobody role = iota
-	agent
-	person
-	operator
-	system
-)
+var errNobody = Refuse(Unauthenticated, "unauthenticated", "Sign in, or send a key.")
 
-// Caller is whoever makes a call. The zero Caller may do nothing.
-type Caller struct {
-	role role
-	name string
-	via  string
-	key  Key
-}
-
-// System is Countersign itself: its worker, desks and notices. It sees
-// everything, and can approve nothing.
-var System = Caller{role: system, name: "countersign"}
-
-// Operator is whoever runs a command on the database. They see everything and
-// have an admin's rights, but can approve nothing.
-var Operator = Caller{role: operator, name: "operator", via: "cli"}
-
-// Person returns the caller whose address a front has verified.
-func Person(address string) Caller {
-	return Caller{role: person, name: strings.ToLower(strings.TrimSpace(address))}
-}
-
-// Via returns the caller as seen through a front: inbox, api, slack, mcp or cli.
-func (c Caller) Via(front string) Caller {
-	c.via = front
-	return c
-}
-
-// Name is an agent's name or a person's address.
-func (c Caller) Name() string { return c.name }
-
-// IsAgent reports whether the caller holds an agent's key.
-func (c Caller) IsAgent() bool { return c.role == agent }
-
-// MayPropose reports whether the caller is an agent whose key covers the action.
-func (c Caller) MayPropose(action string) bool { return c.role == agent && c.key.covers(action) }
-
-// MayNameScope reports whether the caller is an agent whose key may attach intent and a scope.
-func (c Caller) MayNameScope() bool { return c.role == agent && c.key.Intent }
-
-func (c Caller) actor() string {
-	if c.role == agent {
-		return "agent:" + c.name
-	}
-	return c.name
-}
-
-func (c Caller) must(r role) error {
+// must refuses a caller who is not of the sort that a call needs.
+func must(c Caller, fits bool, code, why string) error {
 	switch {
-	case c.role == r:
+	case fits:
 		return nil
-	case c.role == nobody:
-		return refuse(Unauthenticated, "unauthenticated", "Sign in, or send a key.")
-	case r == agent:
-		return refuse(Forbidden, "wrong_key", "This needs an agent's key.")
+	case c.IsNobody():
+		return errNobody
 	}
-	return refuse(Forbidden, "wrong_key", "Only a person can do this. An agent's key never decides.")
+	return Refuse(Forbidden, code, "%s", why)
 }
 
-// Who returns a person's standing under the policy in force.
+func mustBeAgent(c Caller) error {
+	return must(c, c.IsAgent(), "wrong_key", "This needs an agent's key.")
+}
+
+// MustBePerson refuses any caller but a person.
+func MustBePerson(c Caller) error {
+	return must(c, c.IsPerson(), "wrong_key", "Only a person can do this. An agent's key never decides.")
+}
+
+// MustOperate admits only those who may see everything, restricted or not.
+func MustOperate(c Caller) error {
+	if c.SeesAll() {
+		return nil
+	}
+	return Refuse(Forbidden, "not_operator", "Only a command on the server can do this.")
+}
+
+func beyondKey(c Caller) error {
+	return Refuse(Forbidden, "action_not_allowed", "This key is limited to %s.", strings.Join(c.Key().Actions, ", "))
+}
+
+// Who returns a person's roles under the policy in force.
 func (g *Gate) Who(ctx context.Context, c Caller) (approval.Person, error) {
 	rules, err := g.rulesFor(ctx, c)
 	if err != nil {
@@ -92,38 +62,38 @@ func (g *Gate) Who(ctx context.Context, c Caller) (approval.Person, error) {
 }
 
 func rolesOf(q store.Queries, pol *policy.Policy, c Caller, now time.Time) (approval.Person, error) {
-	if c.role != person {
+	if !c.IsPerson() {
 		return approval.Person{}, nil
 	}
-	all, err := deputies.All(q)
-	return approval.Who(pol, c.name, all, now), err
+	all, err := store.Deputies.All(q)
+	return approval.Who(pol, c.Name(), all, now), err
 }
 
-// admit refuses a caller who may not see p, in the same way as if p were nil.
-func admit(c Caller, who approval.Person, p *approval.Proposal) error {
+// Admit refuses a caller who may not see p, in the same way as if p were nil.
+func Admit(c Caller, who approval.Person, p *approval.Proposal) error {
 	switch {
-	case c.role == nobody:
-		return c.must(person)
+	case c.IsNobody():
+		return errNobody
 	case p == nil:
-	case c.role == system, c.role == operator, c.role == agent && p.Agent == c.name, c.role == person && who.MaySee(p):
+	case c.SeesAll(), c.IsAgent() && p.Agent == c.Name(), c.IsPerson() && who.MaySee(p):
 		return nil
 	}
-	if c.role == person && !who.Known() {
+	if c.IsPerson() && !who.Known() {
 		return notNamed(c)
 	}
-	return notFound("proposal")
+	return NoSuch("proposal")
 }
 
 func notNamed(c Caller) error {
-	return refuse(Forbidden, "not_asked", "The policy does not name %s.", c.name)
+	return Refuse(Forbidden, "not_asked", "The policy does not name %s.", c.Name())
 }
 
-// mayRead admits those who may read what is about no single proposal.
-func (g *Gate) mayRead(ctx context.Context, c Caller) (approval.Person, error) {
-	if c.role == system || c.role == operator {
+// MayRead admits those who may read what is about no single proposal.
+func (g *Gate) MayRead(ctx context.Context, c Caller) (approval.Person, error) {
+	if c.SeesAll() {
 		return approval.Person{}, nil
 	}
-	if err := c.must(person); err != nil {
+	if err := MustBePerson(c); err != nil {
 		return approval.Person{}, err
 	}
 	who, err := g.Who(ctx, c)
@@ -135,20 +105,20 @@ func (g *Gate) mayRead(ctx context.Context, c Caller) (approval.Person, error) {
 
 // MustAdminister refuses a caller who is neither an admin nor the operator.
 func (tx *Tx) MustAdminister() error {
-	if tx.caller.role == operator || tx.Who.Admin {
+	if tx.caller.IsOperator() || tx.Who.Admin {
 		return nil
 	}
-	if err := tx.caller.must(person); err != nil {
+	if err := MustBePerson(tx.caller); err != nil {
 		return err
 	}
-	return refuse(Forbidden, "not_admin", "Only an admin can do this.")
+	return Refuse(Forbidden, "not_admin", "Only an admin can do this.")
 }
 
 // mustAnswerFor returns those of the owners for whom the caller may answer on p.
 func (tx *Tx) mustAnswerFor(p *approval.Proposal, owners []string) ([]string, error) {
 	mine := tx.Who.AnswersFor(p, owners)
 	if len(mine) == 0 {
-		return nil, refuse(Forbidden, "not_asked", "You were not asked. This is for %s.", strings.Join(owners, " and "))
+		return nil, Refuse(Forbidden, "not_asked", "You were not asked. This is for %s.", strings.Join(owners, " and "))
 	}
 	return mine, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -114,7 +115,7 @@ func (f *fleet) answer(p *approval.Proposal, c *fleetCall) *approval.Proposal {
 	if final {
 		f.finals = append(f.finals, [2]string{c.scope, c.service})
 	}
-	return f.Must(f.Decline(f.t.Context(), gate.Person(sam), p.ID, gate.No{Final: final}))
+	return f.Must(f.Decline(f.t.Context(), identity.Person(sam), p.ID, gate.No{Final: final}))
 }
 
 func (f *fleet) noteRun(c *fleetCall, p *approval.Proposal) {

@@ -21,19 +21,19 @@ type Checked struct {
 
 // Check is CheckUnder for a caller, under the policy in force.
 func (g *Gate) Check(ctx context.Context, c Caller, r proposal.Request) (Checked, error) {
-	if c.role != agent {
-		if _, err := g.mayRead(ctx, c); err != nil {
+	if !c.IsAgent() {
+		if _, err := g.MayRead(ctx, c); err != nil {
 			return Checked{}, err
 		}
 	}
-	if err := c.mayAsk(r); err != nil {
+	if err := mayAsk(c, r); err != nil {
 		return Checked{}, err
 	}
 	rules, err := g.Rules(ctx)
 	if err != nil {
 		return Checked{}, err
 	}
-	return CheckUnder(ctx, rules, c.name, r, g.roughlyNow()), nil
+	return CheckUnder(ctx, rules, c.Name(), r, g.store.RoughlyNow()), nil
 }
 
 // CheckUnder decides a request alone, as at the rung auto: there are no stops,

@@ -19,7 +19,7 @@ func keepInCopy(rev *approval.Revision, addresses []string) error {
 		wanted, err := message.ParseAddress(text)
 		i := slices.IndexFunc(was.Others, func(a message.Address) bool { return strings.EqualFold(a.Address, wanted.Address) })
 		if err != nil || i < 0 {
-			return refuse(Invalid, "bad_recipient", "Only someone whom the customer's mail also went to can get a copy, and %.100q is not among them.", text)
+			return Refuse(Invalid, "bad_recipient", "Only someone whom the customer's mail also went to can get a copy, and %.100q is not among them.", text)
 		}
 		kept[was.Others[i]] = true
 	}

@@ -64,7 +64,7 @@ func (g *Gate) Preview(ctx context.Context, c Caller, id string, e Edit) (*appro
 }
 
 func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*Tx, *Locked, callKeys, []string) error) (*approval.Proposal, error) {
-	if err := c.must(person); err != nil {
+	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
 	rules, err := g.deciding(ctx)
@@ -81,7 +81,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		all := union(asked, tx.Who.Owners)
 		typed, err := tx.Policy.Revise(before, rev.Decision, rev.Facts.Typed, after, all, e.written()...)
 		if err != nil {
-			return refuse(Forbidden, "not_yours", "%v", err)
+			return Refuse(Forbidden, "not_yours", "%v", err)
 		}
 		r, err := g.keysOf(tx.Store.Queries, tx.Policy, after, rev.Facts, h.Traits)
 		if err == nil {
@@ -125,7 +125,7 @@ func (g *Gate) fetchFor(ctx context.Context, c Caller, rules *source.Rules, id s
 		}
 		if p != nil {
 			facts := p.Revision.Facts
-			facts.Now = g.roughlyNow()
+			facts.Now = g.store.RoughlyNow()
 			rules.Policy.Decide(change.Apply(p.Payload), records, facts)
 		}
 	})

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // CodeErased ends a proposal that was open when its content was erased.
@@ -33,7 +34,7 @@ type Erasure struct {
 // in a commit of its own. Stops and running totals stay in force. The bytes may
 // linger in free space until Scrub.
 func (g *Gate) Erase(ctx context.Context, c Caller, s Selection) (Erasure, error) {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return Erasure{}, err
 	}
 	total := Erasure{Running: []string{}}
@@ -143,10 +144,10 @@ func (e *eraser) mail(id string, s Selection) error {
 // eraseRest removes what a person has outside proposals and mails.
 func (tx *Tx) eraseRest(s Selection) error {
 	mention := audit.MentionOf(s.address)
-	all, err := standings.All(tx.Store.Queries)
+	all, err := store.StandingGrants.All(tx.Store.Queries)
 	for _, standing := range all {
 		if err == nil && mention.InJSON(proposal.Encode(standing)) {
-			if _, err = standings.Delete(tx.Store, standing.ID); err == nil {
+			if _, err = store.StandingGrants.Delete(tx.Store, standing.ID); err == nil {
 				err = tx.Log(audit.StandingRevoked, audit.Data{Subject: standing.ID})
 			}
 		}
@@ -187,7 +188,7 @@ const quickRewrite = 256 << 20
 // during which writers wait. With onlyIfQuick a large database is not copied:
 // its free space is given up for reuse, and may hold fragments until then.
 func (g *Gate) Scrub(ctx context.Context, c Caller, onlyIfQuick bool) error {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return err
 	}
 	size, err := g.store.Size(ctx)
@@ -199,7 +200,7 @@ func (g *Gate) Scrub(ctx context.Context, c Caller, onlyIfQuick bool) error {
 
 // IsErased reports whether there is such a proposal, and it is erased.
 func (g *Gate) IsErased(ctx context.Context, c Caller, id string) (bool, error) {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return false, err
 	}
 	return g.store.Read(ctx).IsErased(id)

@@ -33,7 +33,7 @@ func (s Selection) code() string {
 // Older selects the proposals that were made before a time and have ended, and
 // the mails that came before it.
 func (g *Gate) Older(ctx context.Context, c Caller, before time.Time) (Selection, error) {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return Selection{}, err
 	}
 	proposals, mails, err := g.store.Read(ctx).Older(before)
@@ -45,12 +45,12 @@ func (g *Gate) Older(ctx context.Context, c Caller, before time.Time) (Selection
 // mail of a thread that they wrote in (the others quote theirs), the replies to
 // those mails, and what the stops of all these blocked (that quotes the no).
 func (g *Gate) Concerning(ctx context.Context, c Caller, address string, progress Progress) (Selection, error) {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return Selection{}, err
 	}
 	parsed, err := message.ParseAddress(address)
 	if err != nil {
-		return Selection{}, refuse(Invalid, "invalid_request", "%q is not a mail address.", address)
+		return Selection{}, Refuse(Invalid, "invalid_request", "%q is not a mail address.", address)
 	}
 	s := Selection{address: strings.ToLower(parsed.Address), Events: []int64{}}
 	f := finder{

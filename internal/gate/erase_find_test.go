@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func TestErasureFindsAnAddressInAnyPartOfAMail(t *testing.T) {
@@ -32,7 +33,7 @@ func TestErasureFindsAnAddressInAnyPartOfAMail(t *testing.T) {
 		for text := range mails {
 			ids[text] = d.receive(gate.Inbound{Raw: []byte("From: forms@shop.example\r\n" + text)})
 		}
-		s, err := d.Concerning(d.t.Context(), gate.Operator, pat, nil)
+		s, err := d.Concerning(d.t.Context(), identity.Operator, pat, nil)
 		refused(d.t, "")(nil, err)
 		for text, want := range mails {
 			if slices.Contains(s.Mails, ids[text]) != want {

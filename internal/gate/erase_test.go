@@ -16,16 +16,17 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
 func erase(t *testing.T, r *gatetest.Rig, address string) gate.Erasure {
 	t.Helper()
-	s, err := r.Concerning(t.Context(), gate.Operator, address, nil)
+	s, err := r.Concerning(t.Context(), identity.Operator, address, nil)
 	refused(t, "")(nil, err)
-	done, err := r.Erase(t.Context(), gate.Operator, s)
+	done, err := r.Erase(t.Context(), identity.Operator, s)
 	refused(t, "")(nil, err)
-	refused(t, "")(nil, r.Scrub(t.Context(), gate.Operator, false))
+	refused(t, "")(nil, r.Scrub(t.Context(), identity.Operator, false))
 	return done
 }
 
@@ -75,9 +76,9 @@ func TestAnErasedPersonsRequestsAreNowhereAndTheirStopsHold(t *testing.T) {
 		quoting := s.is(s.ask(refund("ch_7", 6)), approval.Blocked)
 		s.No(s.ask(email(pat, "third wording")), sam, "")
 		other := s.ask(email("spat@buyer.example", "somebody else"))
-		refused(s.t, "")(s.GrantStanding(s.t.Context(), gate.Person(sam), approval.Standing{
+		refused(s.t, "")(s.GrantStanding(s.t.Context(), identity.Person(sam), approval.Standing{
 			Agent: "bot", Action: "tag_order", Scope: map[string][]string{"tag": {pat}}, Until: s.Clock().Add(time.Hour)}))
-		refused(s.t, "")(nil, s.Pause(s.t.Context(), gate.Operator, "until "+pat+" calls"))
+		refused(s.t, "")(nil, s.Pause(s.t.Context(), identity.Operator, "until "+pat+" calls"))
 
 		erasing(s.t, s.Rig, []string{`"pat@buyer`, " pat@buyer", "pat+shop", "first wording", "second wording", "third wording", "xq17", "twice", "voucher"}, func() {
 			if done := erase(s.t, s.Rig, "Pat@Buyer.example"); done.Proposals != 5 || done.Cancelled != 1 {
@@ -117,7 +118,7 @@ func TestAnErasedPersonsMailIsNowhere(t *testing.T) {
 			}
 		})
 		d.placed(waiting, approval.Cancelled, "")
-		if mail, _, err := d.MailOf(d.t.Context(), gate.System, other.ID); mail == nil {
+		if mail, _, err := d.MailOf(d.t.Context(), identity.System, other.ID); mail == nil {
 			d.t.Fatal("another customer's mail is gone", err)
 		}
 		refused(d.t, gate.CodeErased)(d.Reply(d.t.Context(), first.draft(unhandled)))
@@ -154,13 +155,13 @@ func TestRetentionErasesOnlyWhatIsOldAndHasEnded(t *testing.T) {
 		young := d.handle(letter{from: "lee@buyer.example", id: "c", category: "enquiry"})
 		d.send(young)
 		erasing(d.t, d.Rig, []string{pat}, func() {
-			s, err := d.Older(d.t.Context(), gate.System, d.Clock().Add(-time.Hour))
+			s, err := d.Older(d.t.Context(), identity.System, d.Clock().Add(-time.Hour))
 			refused(d.t, "")(nil, err)
-			refused(d.t, "")(d.Erase(d.t.Context(), gate.System, s))
-			refused(d.t, "")(nil, d.Scrub(d.t.Context(), gate.System, true))
+			refused(d.t, "")(d.Erase(d.t.Context(), identity.System, s))
+			refused(d.t, "")(nil, d.Scrub(d.t.Context(), identity.System, true))
 		})
 		for _, kept := range []*approval.Proposal{is(d.t, d.Latest(waiting), approval.Pending), young} {
-			if mail, _, _ := d.MailOf(d.t.Context(), gate.System, kept.ID); mail == nil || d.Latest(kept).Erased {
+			if mail, _, _ := d.MailOf(d.t.Context(), identity.System, kept.ID); mail == nil || d.Latest(kept).Erased {
 				d.t.Errorf("%s has lost content", kept.Payload.To)
 			}
 		}
@@ -170,12 +171,12 @@ func TestRetentionErasesOnlyWhatIsOldAndHasEnded(t *testing.T) {
 func TestOnlyTheOperatorErasesAndVerifies(t *testing.T) {
 	t.Parallel()
 	s := openShop(t)
-	for _, c := range []gate.Caller{{}, s.bot, gate.Person(sam), gate.Person(ida)} {
+	for _, c := range []gate.Caller{{}, s.bot, identity.Person(sam), identity.Person(ida)} {
 		refused(t, "not_operator")(s.Concerning(t.Context(), c, pat, nil))
 		refused(t, "not_operator")(s.Older(t.Context(), c, s.Clock()))
 		refused(t, "not_operator")(s.Erase(t.Context(), c, gate.Selection{}))
 		refused(t, "not_operator")(nil, s.Scrub(t.Context(), c, true))
 		refused(t, "not_operator")(s.Verify(t.Context(), c, gate.Trust{}, nil))
 	}
-	refused(t, "invalid_request")(s.Concerning(t.Context(), gate.Operator, "", nil))
+	refused(t, "invalid_request")(s.Concerning(t.Context(), identity.Operator, "", nil))
 }

@@ -40,7 +40,8 @@ func CodeOf(err error) string {
 	return ""
 }
 
-func refuse(kind Kind, code, format string, args ...any) error {
+// Refuse returns a refusal.
+func Refuse(kind Kind, code, format string, args ...any) error {
 	return &Error{Kind: kind, Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
@@ -48,7 +49,8 @@ func conflict(p *approval.Proposal, code, format string, args ...any) error {
 	return &Error{Kind: Conflict, Code: code, Message: fmt.Sprintf(format, args...), Proposal: p}
 }
 
-func notFound(what string) error { return refuse(NotFound, "not_found", "There is no such %s.", what) }
+// NoSuch refuses a call about something that does not exist, as far as the caller may know.
+func NoSuch(what string) error { return Refuse(NotFound, "not_found", "There is no such %s.", what) }
 
 // tooLate refuses a call that the proposal's status does not allow. Its code is that status.
 func tooLate(p *approval.Proposal) error {

@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // Each write of a proposal's life fails once: lost, or stored and reported as failed.
@@ -181,7 +182,7 @@ func (s shop) play(move string, p *approval.Proposal) (err error) {
 	case "edit":
 		_, err = s.edit(p, sam, "body", fmt.Sprintf(`"%d"`, p.Edits+1))
 	case "decline":
-		_, err = s.Decline(ctx, gate.Person(sam), p.ID, gate.No{})
+		_, err = s.Decline(ctx, identity.Person(sam), p.ID, gate.No{})
 	case "cancel":
 		_, err = s.Cancel(ctx, s.bot, p.ID)
 	case "redeem":

@@ -14,10 +14,10 @@ import (
 // Begin starts a proposal that has yet to be decided and filed.
 func (tx *Tx) Begin(action, agent string, revision approval.Revision) *Locked {
 	p := &approval.Proposal{
-		ID: newID("p"), Action: cmp.Or(action, proposal.Reply), Agent: agent, Revision: revision,
+		ID: NewID("p"), Action: cmp.Or(action, proposal.Reply), Agent: agent, Revision: revision,
 		CreatedAt: tx.Now, ExpiresAt: tx.Policy.Deadline(action, tx.Now).UTC().Truncate(time.Microsecond),
 	}
-	p.Key = tx.caller.key.Hash
+	p.Key = tx.caller.Key().Hash
 	a := tx.Policy.Actions[p.Action]
 	if a == nil {
 		return &Locked{Proposal: p}

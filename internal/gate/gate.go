@@ -146,8 +146,8 @@ func (g *Gate) key(parts ...string) string {
 	return base64.RawURLEncoding.EncodeToString(h.Sum(nil)[:18])
 }
 
-// newID returns an id that sorts by the time of its making.
-func newID(prefix string) string {
+// NewID returns an id that sorts by the time of its making.
+func NewID(prefix string) string {
 	id := uuid.Must(uuid.NewV7())
 	return prefix + "_" + hex.EncodeToString(id[:])
 }

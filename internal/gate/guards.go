@@ -134,7 +134,7 @@ func (tx *Tx) moveGuards(h *Locked) (err error) {
 		err = tx.rows.AddGuard(h.Guards, cancelledGuard(h.Proposal))
 	}
 	// An agent's own word that it failed frees nothing: it could say so to get under a limit.
-	failed := h.Status == approval.Failed && !h.Ran() && tx.caller.role != agent
+	failed := h.Status == approval.Failed && !h.Ran() && !tx.caller.IsAgent()
 	if err == nil && h.Counted && (h.Status.Stopped() || failed) {
 		h.Counted = false
 		return tx.rows.Untally(h.ID)

@@ -12,7 +12,7 @@ import (
 // agents share it for good, so that a stop on a hidden target holds for each of
 // them. No person is given it, so a reader of the log cannot test a guess.
 func (g *Gate) HidingKey(ctx context.Context, c Caller) ([]byte, error) {
-	if err := c.must(agent); err != nil {
+	if err := mustBeAgent(c); err != nil {
 		return nil, err
 	}
 	return g.Secret(ctx, "hidden values")

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -33,7 +34,7 @@ func TestAnExecutorIsNeverHandedADigest(t *testing.T) {
 		waiting := s.is(s.ask(email("pat@buyer.example", "Hello")), approval.Pending)
 		edit := gate.Edit{Digest: waiting.Digest}
 		edit.Args = gatetest.Request(s.t, email("pat@buyer.example", mark)).Args
-		refused(s.t, "edit_blocked")(s.Edit(s.t.Context(), gate.Person(sam), waiting.ID, edit))
+		refused(s.t, "edit_blocked")(s.Edit(s.t.Context(), identity.Person(sam), waiting.ID, edit))
 	}, gatetest.Executing("send_email"))
 }
 
@@ -44,7 +45,7 @@ func TestOnlyAgentsGetTheHidingKeyAndItNeverChanges(t *testing.T) {
 		if other, _ := s.HidingKey(s.t.Context(), s.Agent("other")); err != nil || len(first) != 32 || !bytes.Equal(first, other) {
 			s.t.Fatalf("%x, then %x: %v", first, other, err)
 		}
-		for _, reader := range []gate.Caller{gate.Person(sam), gate.Person(ida), {}} {
+		for _, reader := range []gate.Caller{identity.Person(sam), identity.Person(ida), {}} {
 			if key, err := s.HidingKey(s.t.Context(), reader); err == nil || key != nil {
 				s.t.Errorf("%q got the key", reader.Name())
 			}
@@ -100,7 +101,7 @@ func TestAnAgentsErrorLeavesTheOutcomeToAPerson(t *testing.T) {
 		if message := p.Outcome.Message; !strings.Contains(message, "504 from the bank") || len(message) > 2100 || p.Place != approval.Unknowns {
 			s.t.Fatalf("it is in %q, and says %.100s in %d bytes", p.Place, message, len(message))
 		}
-		if p = s.Must(s.Resolve(ctx, gate.Person(sam), p.ID, true, "")); p.Outcome.Output != "" {
+		if p = s.Must(s.Resolve(ctx, identity.Person(sam), p.ID, true, "")); p.Outcome.Output != "" {
 			s.t.Fatalf("a retry would get %s", p.Outcome.Output)
 		}
 	})

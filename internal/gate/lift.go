@@ -14,7 +14,7 @@ import (
 // LiftStop ends a no before its time. It is for the owner who gave it, and also ends
 // theirs to the requests that this one corrected, and to its own corrections.
 func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
-	if err := c.must(person); err != nil {
+	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
 	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
@@ -81,7 +81,7 @@ func (g *Gate) StillStopped(ctx context.Context, c Caller, id string) (by *appro
 			if err != nil || clash.Kind != store.Stopped || !clash.exact {
 				continue
 			}
-			if by, err = tx.Store.Proposal(clash.Proposal); err == nil && admit(c, tx.Who, by) == nil {
+			if by, err = tx.Store.Proposal(clash.Proposal); err == nil && Admit(c, tx.Who, by) == nil {
 				return nil
 			}
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // BenchmarkVerify reads 100,000 events, and a million unless -short. The first
@@ -29,7 +30,7 @@ func BenchmarkVerify(b *testing.B) {
 			var memory runtime.MemStats
 			var peak uint64
 			for b.Loop() {
-				v, err = g.Verify(b.Context(), gate.Operator, gate.Trust{}, func(int, int) {
+				v, err = g.Verify(b.Context(), identity.Operator, gate.Trust{}, func(int, int) {
 					runtime.ReadMemStats(&memory)
 					peak = max(peak, memory.HeapInuse)
 				})

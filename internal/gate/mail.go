@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/screen"
 	"github.com/countersign-project/countersign/internal/store"
@@ -58,7 +59,7 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 	parents := parentsOf(m)
 	key := cmp.Or(in.Key, audit.Sum(in.Problem, in.Raw))
 	mail := store.Mail{
-		ID: newID("m"), Key: g.key("mail", in.Desk, key), Desk: in.Desk,
+		ID: NewID("m"), Key: g.key("mail", in.Desk, key), Desk: in.Desk,
 		Sender: g.addressKey(m.From.Address), Kind: store.FromCustomer, Problem: in.Problem, Salt: rand.Text(), Raw: in.Raw,
 	}
 	switch {
@@ -70,7 +71,7 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 		mail.Kind = store.FromMachine
 	}
 	digest := mail.Sum()
-	err = g.Do(ctx, System, func(tx *Tx) (err error) {
+	err = g.Do(ctx, identity.System, func(tx *Tx) (err error) {
 		id = ""
 		if err := tx.Store.Lock("desk " + in.Desk); err != nil {
 			return err

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -166,7 +167,7 @@ func TestAnExpiredReplyNeedsAPersonAndANewerMailPassesItsStop(t *testing.T) {
 			d.placed(p, approval.Expired, approval.NeedsPerson)
 		}
 		p := is(d.t, d.handle(letter{from: pat, id: "a", category: "enquiry"}), approval.Pending, "sales")
-		d.Must(d.Decline(d.t.Context(), gate.Person(sam), p.ID, gate.No{Final: true}))
+		d.Must(d.Decline(d.t.Context(), identity.Person(sam), p.ID, gate.No{Final: true}))
 		d.placed(d.handle(letter{from: pat, id: "b", category: "enquiry"}), approval.Blocked, approval.NeedsPerson)
 	})
 }
@@ -192,9 +193,9 @@ func TestARestrictedThreadIsForItsOwnersAlone(t *testing.T) {
 		d.handle(letter{from: pat, id: "a1", category: "grievance"})
 		p := is(d.t, d.handle(letter{from: pat, id: "a2", category: "enquiry"}), approval.Pending, "relations")
 		for who, sees := range map[string]int{raj: 2, sam: 0, ida: 0} {
-			_, getting := d.Get(d.t.Context(), gate.Person(who), p.ID)
-			_, _, reading := d.MailOf(d.t.Context(), gate.Person(who), p.ID)
-			page, _, _ := d.List(d.t.Context(), gate.Person(who), gate.Query{Search: "hello"})
+			_, getting := d.Get(d.t.Context(), identity.Person(who), p.ID)
+			_, _, reading := d.MailOf(d.t.Context(), identity.Person(who), p.ID)
+			page, _, _ := d.List(d.t.Context(), identity.Person(who), gate.Query{Search: "hello"})
 			if (getting == nil) != (sees > 0) || (reading == nil) != (sees > 0) || len(page) != sees {
 				d.t.Errorf("%s: %v, %v, and finds %d", who, getting, reading, len(page))
 			}
@@ -210,10 +211,10 @@ func TestAPersonCanAnswerMailThatLookedAutomated(t *testing.T) {
 		p := d.Must(d.Reply(d.t.Context(), draft))
 		d.placed(p, approval.Blocked, approval.Automated)
 
-		own := d.Must(d.Repropose(d.t.Context(), gate.Person(sam), p.ID, ""))
+		own := d.Must(d.Repropose(d.t.Context(), identity.Person(sam), p.ID, ""))
 		d.placed(own, approval.Pending, approval.NeedsPerson)
-		refused(d.t, "no_reply")(d.Approve(d.t.Context(), gate.Person(sam), own.ID, gate.Yes{Digest: own.Digest}))
-		own = d.Must(d.Edit(d.t.Context(), gate.Person(sam), own.ID, gate.Edit{Digest: own.Digest, Change: proposal.Change{BodyTemplate: new("Hello Pat.")}}))
+		refused(d.t, "no_reply")(d.Approve(d.t.Context(), identity.Person(sam), own.ID, gate.Yes{Digest: own.Digest}))
+		own = d.Must(d.Edit(d.t.Context(), identity.Person(sam), own.ID, gate.Edit{Digest: own.Digest, Change: proposal.Change{BodyTemplate: new("Hello Pat.")}}))
 		d.placed(own, approval.Pending, approval.Queue)
 		if raw := d.Yes(own, sam).Payload.Mail.Raw; !strings.Contains(raw, "Hello Pat.") || strings.Contains(raw, "Auto-Submitted") {
 			d.t.Fatal(raw)

@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -62,7 +63,7 @@ func TestEveryPolicyThatDecidedIsKept(t *testing.T) {
 		s.ask(credit("ch_7", 2))
 		s.Restart()
 		s.ask(credit("ch_7", 3))
-		if versions, err := s.Versions(s.t.Context(), gate.Operator); err != nil || len(versions) != 2 {
+		if versions, err := s.Versions(s.t.Context(), identity.Operator); err != nil || len(versions) != 2 {
 			s.t.Fatalf("%d versions, %v", len(versions), err)
 		}
 	})

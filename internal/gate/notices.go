@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -63,7 +64,7 @@ func (tx *Tx) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
 	if e.Kind == audit.Reassigned && p.Status != approval.Pending {
 		return nil, nil
 	}
-	covers, err := deputies.All(tx.Store.Queries)
+	covers, err := store.Deputies.All(tx.Store.Queries)
 	if err != nil {
 		return nil, err
 	}
@@ -128,7 +129,7 @@ func (g *Gate) DropNotices(ctx context.Context, age time.Duration) (n int64, err
 // QueueDigests gives every owner a daily digest that ends at until, on every
 // channel. A second call with the same time adds nothing.
 func (g *Gate) QueueDigests(ctx context.Context, until time.Time) error {
-	return g.Do(ctx, System, func(tx *Tx) error {
+	return g.Do(ctx, identity.System, func(tx *Tx) error {
 		for _, members := range tx.Policy.Owners {
 			for _, address := range members {
 				for _, channel := range g.opts.Channels {

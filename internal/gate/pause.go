@@ -30,7 +30,7 @@ func (g *Gate) Pause(ctx context.Context, c Caller, reason string) error {
 		if paused, err := isPaused(tx.Store.Queries); paused || err != nil {
 			return err
 		}
-		pause := Pause{By: c.name, At: tx.Now, Reason: reason}
+		pause := Pause{By: c.Name(), At: tx.Now, Reason: reason}
 		if err := pauses.Put(tx.Store, "", pause); err != nil {
 			return err
 		}

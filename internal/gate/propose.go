@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -37,13 +36,13 @@ type Filed struct {
 
 // Propose decides an agent's request and stores it, whatever the verdict.
 func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, error) {
-	if err := c.must(agent); err != nil {
+	if err := mustBeAgent(c); err != nil {
 		return Filed{}, err
 	}
-	if err := c.mayAsk(s.Request); err != nil {
+	if err := mayAsk(c, s.Request); err != nil {
 		return Filed{}, err
 	}
-	payload, facts := s.Payload(), factsOf(c.name, s.Request)
+	payload, facts := s.Payload(), factsOf(c.Name(), s.Request)
 	rules, err := g.deciding(ctx)
 	if err != nil {
 		return Filed{}, err
@@ -60,7 +59,7 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 		if err := tx.Store.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
 			return err
 		}
-		h := tx.Begin(payload.Action, c.name, approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Facts: facts})
+		h := tx.Begin(payload.Action, c.Name(), approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Facts: facts})
 		h.Call = names.idempotency
 		if first, err := tx.repeated(h.Proposal, payload, r, names, cmp.Or(s.Supersedes, &proposal.Supersedes{}).ID); err != nil {
 			return err
@@ -139,18 +138,18 @@ func (tx *Tx) atCap(p *approval.Proposal) (bool, error) {
 }
 
 // mayAsk refuses a request that is malformed, or beyond the caller's key.
-func (c Caller) mayAsk(r proposal.Request) error {
+func mayAsk(c Caller, r proposal.Request) error {
 	switch err := r.Validate(); {
 	case err != nil:
-		return refuse(Invalid, "invalid_request", "%v", err)
+		return Refuse(Invalid, "invalid_request", "%v", err)
 	case len(r.Action) > maxName || strings.ContainsFunc(r.Action, unicode.IsControl):
-		return refuse(Invalid, "invalid_request", "An action's name is one line of at most %d bytes.", maxName)
-	case r.Intent != nil && !c.key.Intent:
-		return refuse(Forbidden, "intent_not_allowed", "This key may not attach intent. Create one with --intent for the code that knows what the user typed.")
-	case r.Scope != "" && !c.key.Intent:
-		return refuse(Forbidden, "intent_not_allowed", "This key may not name a scope. Create one with --intent for the code that knows the tenant.")
-	case !c.key.covers(cmp.Or(r.Action, proposal.Reply)):
-		return c.key.limited()
+		return Refuse(Invalid, "invalid_request", "An action's name is one line of at most %d bytes.", maxName)
+	case r.Intent != nil && !c.Key().Intent:
+		return Refuse(Forbidden, "intent_not_allowed", "This key may not attach intent. Create one with --intent for the code that knows what the user typed.")
+	case r.Scope != "" && !c.Key().Intent:
+		return Refuse(Forbidden, "intent_not_allowed", "This key may not name a scope. Create one with --intent for the code that knows the tenant.")
+	case !c.Key().Covers(cmp.Or(r.Action, proposal.Reply)):
+		return beyondKey(c)
 	}
 	return nil
 }
@@ -158,14 +157,7 @@ func (c Caller) mayAsk(r proposal.Request) error {
 // fetch makes the live lookups that deciding a payload needs, outside any transaction.
 func (g *Gate) fetch(ctx context.Context, rules *source.Rules, payload proposal.Payload, facts policy.Facts) record.Finder {
 	return rules.Prefetch(ctx, func(records record.Finder) {
-		facts.Now, payload.Mail = g.roughlyNow(), nil
+		facts.Now, payload.Mail = g.store.RoughlyNow(), nil
 		rules.Policy.Decide(payload, records, facts)
 	})
-}
-
-func (g *Gate) roughlyNow() time.Time {
-	if g.opts.Now != nil {
-		return g.opts.Now()
-	}
-	return time.Now().UTC()
 }

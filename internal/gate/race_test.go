@@ -15,6 +15,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // together starts all the calls at once, and fails on any error that is no refusal.
@@ -117,7 +118,7 @@ func (r *race) moves(random *rand.Rand) []func() error {
 	moves := []func() error{func() error { return approveAndRedeem(r.p) }, func() error { return approveAndRedeem(r.p) }, func() error { return redeem(r.p) }}
 	for _, move := range []func() error{
 		func() error {
-			_, err := r.Decline(ctx, gate.Person(sam), r.p.ID, gate.No{})
+			_, err := r.Decline(ctx, identity.Person(sam), r.p.ID, gate.No{})
 			return note(err, func() { r.refused = true })
 		},
 		func() error {
@@ -208,7 +209,7 @@ func TestAWaiterWakesWhenItsProposalIsAnswered(t *testing.T) {
 			},
 			func() error {
 				<-looked
-				_, err := otherNode.Approve(s.t.Context(), gate.Person(sam), p.ID, gate.Yes{Digest: p.Digest})
+				_, err := otherNode.Approve(s.t.Context(), identity.Person(sam), p.ID, gate.Yes{Digest: p.Digest})
 				return err
 			})
 		is(s.t, got, approval.Approved)

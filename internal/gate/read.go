@@ -14,7 +14,7 @@ import (
 func (g *Gate) Get(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
 	var who approval.Person
 	var err error
-	if c.role == person {
+	if c.IsPerson() {
 		if who, err = g.Who(ctx, c); err != nil {
 			return nil, err
 		}
@@ -23,15 +23,15 @@ func (g *Gate) Get(ctx context.Context, c Caller, id string) (*approval.Proposal
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	if err := admit(c, who, p); err != nil {
+	if err := Admit(c, who, p); err != nil {
 		return nil, err
 	}
-	if p.Overdue(g.roughlyNow()) {
+	if p.Overdue(g.store.RoughlyNow()) {
 		if p, err = g.onProposal(ctx, c, id, func(*Tx, *Locked) error { return nil }); err != nil {
 			return nil, err
 		}
 	}
-	if c.role == person {
+	if c.IsPerson() {
 		return p.ShownTo(who), nil
 	}
 	return p, nil
@@ -52,7 +52,7 @@ func (g *Gate) Wait(ctx context.Context, c Caller, id string, atMost time.Durati
 		}
 		nap := min(time.Until(end), lookEvery)
 		if deadline := p.Deadline(); !deadline.IsZero() {
-			nap = min(nap, max(deadline.Sub(g.roughlyNow()), 50*time.Millisecond))
+			nap = min(nap, max(deadline.Sub(g.store.RoughlyNow()), 50*time.Millisecond))
 		}
 		select {
 		case <-ctx.Done():
@@ -118,12 +118,12 @@ func (g *Gate) Counts(ctx context.Context, c Caller, q Query) (map[approval.Plac
 // filter is Person.MaySee, said as a query.
 func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, mine []string, err error) {
 	f = store.Filter{Status: q.Status, Place: q.Place, Action: q.Action, Agent: q.Agent, Desk: q.Desk, Category: q.Category, Search: q.Search, After: q.After}
-	if c.role == agent {
-		f.Agent, f.SeesAll = c.name, true
+	if c.IsAgent() {
+		f.Agent, f.SeesAll = c.Name(), true
 		return f, nil, nil
 	}
-	who, err := g.mayRead(ctx, c)
-	f.Sees, f.Reader, f.SeesAll = who.Owners, who.Address, c.role != person
+	who, err := g.MayRead(ctx, c)
+	f.Sees, f.Reader, f.SeesAll = who.Owners, who.Address, !c.IsPerson()
 	mine = append([]string{}, who.Owners...)
 	for owner := range who.Covers {
 		mine = append(mine, owner)
@@ -136,7 +136,7 @@ func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, m
 
 // Events returns a proposal's part of the log, oldest first. It is not for agents or requesters.
 func (g *Gate) Events(ctx context.Context, c Caller, id string) ([]audit.Event, error) {
-	if _, err := g.mayRead(ctx, c); err != nil {
+	if _, err := g.MayRead(ctx, c); err != nil {
 		return nil, err
 	}
 	if _, err := g.Get(ctx, c, id); err != nil {

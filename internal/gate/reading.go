@@ -33,11 +33,11 @@ type Reading struct {
 // caller may not see. It holds a few megabytes at a time and no connection
 // while each runs, so each may be slow, call the gate and keep what it is given.
 func (g *Gate) ReadLog(ctx context.Context, c Caller, r Reading, each func(audit.Event) error) error {
-	who, err := g.mayRead(ctx, c)
+	who, err := g.MayRead(ctx, c)
 	if err != nil {
 		return err
 	}
-	f := store.EventFilter{From: r.From, Until: r.Until, Kinds: r.Kinds, Content: r.Content, Sees: who.Owners, Reader: who.Address, SeesAll: c.role != person}
+	f := store.EventFilter{From: r.From, Until: r.Until, Kinds: r.Kinds, Content: r.Content, Sees: who.Owners, Reader: who.Address, SeesAll: !c.IsPerson()}
 	q := g.store.Read(ctx)
 	last, err := q.LastEvent()
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -32,7 +33,7 @@ func (g *Gate) reassignAll(ctx context.Context, rules *source.Rules) {
 // before, they find the proposals with the owners of the policy in force. A
 // command that only reads changes nothing.
 func (g *Gate) rulesFor(ctx context.Context, c Caller) (*source.Rules, error) {
-	if c.role == person && g.adopted.Load() != nil {
+	if c.IsPerson() && g.adopted.Load() != nil {
 		return g.deciding(ctx)
 	}
 	return g.Rules(ctx)
@@ -70,7 +71,7 @@ func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolic
 		return err
 	}
 	records := g.fetch(ctx, rules, p.Payload, p.Revision.Facts)
-	_, err = g.onProposalUnder(ctx, System, rules, id, func(tx *Tx, h *Locked) error {
+	_, err = g.onProposalUnder(ctx, identity.System, rules, id, func(tx *Tx, h *Locked) error {
 		// A row that was changed behind the gate's back must not get an event that vouches for it.
 		row, err := tx.Store.Stored(id)
 		if err != nil || len(checkRow(row)) > 0 {

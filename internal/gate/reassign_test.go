@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -28,7 +29,7 @@ func rewrite(t *testing.T, r *gatetest.Rig, text string, pairs ...string) string
 
 func listedFor(t *testing.T, r *gatetest.Rig, who string, q gate.Query, p *approval.Proposal) bool {
 	t.Helper()
-	page, _, err := r.List(t.Context(), gate.Person(who), q)
+	page, _, err := r.List(t.Context(), identity.Person(who), q)
 	refused(t, "")(nil, err)
 	return slices.ContainsFunc(page, func(listed *approval.Proposal) bool { return listed.ID == p.ID })
 }
@@ -44,7 +45,7 @@ func TestARenamedOwnerKeepsItsProposalsYesesAndStops(t *testing.T) {
 	inShop(t, func(s shop) {
 		waiting := s.Yes(s.ask(refund("ch_7", 25000)), ana)
 		granted := s.Yes(s.ask(email("a@buyer.example", "Hello")), sam)
-		dead := s.Must(s.Decline(s.t.Context(), gate.Person(ana), s.ask(credit("ch_8", 5000)).ID, gate.No{Final: true}))
+		dead := s.Must(s.Decline(s.t.Context(), identity.Person(ana), s.ask(credit("ch_8", 5000)).ID, gate.No{Final: true}))
 		renamed := rewrite(s.t, s.Rig, shopPolicy, "finance", "accounts", "support_lead", "care")
 		s.waitsFor(waiting, raj)
 		rewrite(s.t, s.Rig, renamed, "accounts", "treasury")
@@ -54,8 +55,8 @@ func TestARenamedOwnerKeepsItsProposalsYesesAndStops(t *testing.T) {
 		s.Yes(waiting, sam)
 		s.is(s.run(s.Yes(waiting, raj), ""), approval.Executed, "care", "treasury")
 		s.is(s.run(granted, ""), approval.Executed)
-		refused(s.t, "not_asked")(s.LiftStop(s.t.Context(), gate.Person(sam), dead.ID))
-		refused(s.t, "")(s.LiftStop(s.t.Context(), gate.Person(raj), dead.ID))
+		refused(s.t, "not_asked")(s.LiftStop(s.t.Context(), identity.Person(sam), dead.ID))
+		refused(s.t, "")(s.LiftStop(s.t.Context(), identity.Person(raj), dead.ID))
 		s.says(waiting, "accounts took the place of finance", "treasury took the place of accounts")
 	})
 }
@@ -65,7 +66,7 @@ func TestARenamedOwnerStillWritesItsPartOfAReply(t *testing.T) {
 		p := d.handle(letter{from: "tom@buyer.example", id: "a1", category: "enquiry", topic: "payment_terms"})
 		rewrite(d.t, d.Rig, deskPolicy, "finance", "accounts")
 		change := proposal.Change{Fields: map[string]*proposal.Field{"payment_terms": {Value: `"Net 30"`}}, BodyTemplate: new("Terms: {payment_terms}.")}
-		is(d.t, d.Must(d.Edit(d.t.Context(), gate.Person(ana), p.ID, gate.Edit{Digest: p.Digest, Change: change})), approval.Pending)
+		is(d.t, d.Must(d.Edit(d.t.Context(), identity.Person(ana), p.ID, gate.Edit{Digest: p.Digest, Change: change})), approval.Pending)
 	})
 }
 
@@ -146,7 +147,7 @@ func TestAQuorumThatCanNoLongerBeMetLeavesNobodyWaiting(t *testing.T) {
 				s.t.Fatal(stop.Message)
 			}
 			s.is(s.ask(credit("ch_7", 1)), approval.Blocked)
-			s.is(s.Must(s.Repropose(s.t.Context(), gate.Person(ana), p.ID, "")), approval.Pending)
+			s.is(s.Must(s.Repropose(s.t.Context(), identity.Person(ana), p.ID, "")), approval.Pending)
 		})
 	})
 }
@@ -171,7 +172,7 @@ func TestARestrictedProposalFollowsItsOwnerAndGainsNoReader(t *testing.T) {
 				rewrite(d.t, d.Rig, deskPolicy, c.edits...)
 				for _, p := range []*approval.Proposal{closed, waiting} {
 					for _, who := range []string{sam, ana, ida, raj, olu} {
-						_, err := d.Get(d.t.Context(), gate.Person(who), p.ID)
+						_, err := d.Get(d.t.Context(), identity.Person(who), p.ID)
 						if reads := slices.Contains(c.readers, who); reads != (err == nil) || reads && !listedFor(d.t, d.Rig, who, gate.Query{}, p) {
 							d.t.Fatalf("%s reads the %s one: %v", who, p.Status, err)
 						}
@@ -197,7 +198,7 @@ func TestReassigningNeverVouchesForAChangedRow(t *testing.T) {
 
 func (s shop) deputize(absent, deputy string) {
 	s.t.Helper()
-	refused(s.t, "")(s.NameDeputy(s.t.Context(), gate.Person(absent), approval.Deputy{For: absent, Deputy: deputy, From: s.Clock(), Until: s.Clock().Add(time.Hour)}))
+	refused(s.t, "")(s.NameDeputy(s.t.Context(), identity.Person(absent), approval.Deputy{For: absent, Deputy: deputy, From: s.Clock(), Until: s.Clock().Add(time.Hour)}))
 }
 
 func TestTheYesOfADeputyWhoHasLeftThePolicyCountsNoMore(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -26,7 +27,7 @@ func (tx *Tx) mustBeRunnable(h *Locked, records record.Finder) error {
 	if err != nil || why == "" {
 		return err
 	}
-	if err := tx.as(System, func() error { return tx.Cancel(h, code, why) }); err != nil {
+	if err := tx.as(identity.System, func() error { return tx.Cancel(h, code, why) }); err != nil {
 		return err
 	}
 	return commitAnyway(conflict(h.Proposal, code, "It was cancelled, and nothing ran. %s", why))
@@ -45,7 +46,7 @@ func (tx *Tx) stale(p *approval.Proposal, records record.Finder) (string, error)
 		return "Someone who approved it may no longer answer for its owner.", nil
 	}
 	if p.Standing != "" {
-		s, found, err := standings.Get(tx.Store.Queries, p.Standing)
+		s, found, err := store.StandingGrants.Get(tx.Store.Queries, p.Standing)
 		if err != nil || !found || s.Check(tx.Policy, tx.Now) != nil {
 			return "The standing grant that covered it has ended.", err
 		}

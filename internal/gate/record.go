@@ -12,7 +12,7 @@ import (
 // Record returns all that the log says of a proposal that the caller may see,
 // with its stored parts checked. Only Verify can tell that events are missing.
 func (g *Gate) Record(ctx context.Context, c Caller, id string) (audit.Record, error) {
-	if _, err := g.mayRead(ctx, c); err != nil {
+	if _, err := g.MayRead(ctx, c); err != nil {
 		return audit.Record{}, err
 	}
 	if _, err := g.Get(ctx, c, id); err != nil {

@@ -10,13 +10,14 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // reads fails unless a proposal's record holds the parts, in order, and returns its text.
 func (s shop) reads(p *approval.Proposal, parts ...string) string {
 	s.t.Helper()
-	r, err := s.Record(s.t.Context(), gate.Person(ida), p.ID)
+	r, err := s.Record(s.t.Context(), identity.Person(ida), p.ID)
 	refused(s.t, "")(nil, err)
 	text := r.Text(time.UTC)
 	rest, found := text, false
@@ -32,7 +33,7 @@ func TestTheRecordShowsWhatWasAskedSeenDecidedAndRun(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.Yes(s.ask(refund("ch_7", 25000)), ana)
 		p = s.Must(s.edit(p, sam, "amount_cents", "1800"))
-		s.Must(s.Approve(s.t.Context(), gate.Person(sam).Via("inbox"), p.ID, gate.Yes{Digest: p.Digest, Open: 12 * time.Second}))
+		s.Must(s.Approve(s.t.Context(), identity.Person(sam).Via("inbox"), p.ID, gate.Yes{Digest: p.Digest, Open: 12 * time.Second}))
 		seal(s.t, s.Rig)
 		s.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", raj, olu).Replace(shopPolicy))
 		redeem := func(cents proposal.Value) (*approval.Proposal, error) {
@@ -72,20 +73,20 @@ func TestTheRecordSaysWhenItCannotBeTrustedOrWasErased(t *testing.T) {
 func TestARestrictedProposalIsInNobodyElsesReadingOfTheLog(t *testing.T) {
 	atDesk(t, func(d desk) {
 		open, secret := d.handle(letter{from: pat, id: "a", category: "enquiry"}), d.handle(letter{from: "kim@buyer.example", id: "b", category: "grievance"})
-		for _, c := range []gate.Caller{gate.Operator, gate.Person(raj), gate.Person(sam), gate.Person(ida)} {
+		for _, c := range []gate.Caller{identity.Operator, identity.Person(raj), identity.Person(sam), identity.Person(ida)} {
 			var seen []string
 			refused(d.t, "")(nil, d.ReadLog(d.t.Context(), c, gate.Reading{}, func(e audit.Event) error {
 				seen = append(seen, e.Proposal)
 				return nil
 			}))
 			_, err := d.Record(d.t.Context(), c, secret.ID)
-			may := c.Name() == raj || c.Name() == gate.Operator.Name()
+			may := c.Name() == raj || c.Name() == identity.Operator.Name()
 			if !slices.Contains(seen, open.ID) || slices.Contains(seen, secret.ID) != may || (err == nil) != may {
 				d.t.Errorf("%s reads %v, and the record gives %v", c.Name(), seen, err)
 			}
 		}
 		refused(d.t, "wrong_key")(nil, d.ReadLog(d.t.Context(), d.Agent("bot"), gate.Reading{}, nil))
-		refused(d.t, "not_asked")(nil, d.ReadLog(d.t.Context(), gate.Person(pat), gate.Reading{}, nil))
+		refused(d.t, "not_asked")(nil, d.ReadLog(d.t.Context(), identity.Person(pat), gate.Reading{}, nil))
 	})
 }
 
@@ -98,7 +99,7 @@ func TestTheLogIsReadOverAPeriodAcrossPages(t *testing.T) {
 		}
 		var read []string
 		finished := false
-		refused(s.t, "")(nil, s.ReadLog(s.t.Context(), gate.System, gate.Reading{
+		refused(s.t, "")(nil, s.ReadLog(s.t.Context(), identity.System, gate.Reading{
 			From: gatetest.Start.Add(time.Minute), Until: gatetest.Start.Add(7 * time.Minute), Kinds: []audit.Kind{audit.Proposed}, Content: true,
 			Progress: func(done, total int) { finished = done == total },
 		}, func(e audit.Event) error {
@@ -117,7 +118,7 @@ func TestAnEventThatCannotBeReadIsNamed(t *testing.T) {
 	s := openShop(t) // only SQLite lets a column hold another type
 	s.ask(refund("ch_7", 100))
 	s.Tamper(`UPDATE events SET at = 'noon' WHERE seq = 1`)
-	if _, err := s.Verify(t.Context(), gate.Operator, gate.Trust{}, nil); err == nil || !strings.Contains(err.Error(), "event 1: ") {
+	if _, err := s.Verify(t.Context(), identity.Operator, gate.Trust{}, nil); err == nil || !strings.Contains(err.Error(), "event 1: ") {
 		t.Fatalf("verifying: %v", err)
 	}
 }

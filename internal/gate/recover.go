@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -52,7 +53,7 @@ func (g *Gate) Recover(ctx context.Context) (unknown int, err error) {
 		return 0, err
 	}
 	// After a crash before this line, the next start does it all again.
-	return unknown, g.Do(ctx, System, func(tx *Tx) error {
+	return unknown, g.Do(ctx, identity.System, func(tx *Tx) error {
 		if err := restores.Put(tx.Store, "", restore{At: tx.Now}); err != nil {
 			return err
 		}
@@ -69,7 +70,7 @@ func (g *Gate) eachIn(ctx context.Context, status approval.Status, fn func(*Tx, 
 		return 0, err
 	}
 	for _, id := range ids {
-		err := g.Do(ctx, System, func(tx *Tx) error {
+		err := g.Do(ctx, identity.System, func(tx *Tx) error {
 			p, err := tx.rows.LockProposal(id)
 			if err != nil || p.Status != status {
 				return err

@@ -25,7 +25,7 @@ type Redemption struct {
 
 // Redeem spends a grant. It succeeds once, ever; a mismatch does not spend it.
 func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption) (*approval.Proposal, error) {
-	if err := c.must(agent); err != nil {
+	if err := mustBeAgent(c); err != nil {
 		return nil, err
 	}
 	rules, err := g.deciding(ctx)
@@ -36,8 +36,8 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
 	return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error {
 		switch {
-		case !c.key.covers(h.Action):
-			return c.key.limited()
+		case !c.Key().Covers(h.Action):
+			return beyondKey(c)
 		case h.Executor || tx.g.opts.Executes(h.Action):
 			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
 		case h.Status != approval.Approved:
@@ -56,7 +56,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 			}
 			return commitAnyway(conflict(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
 		}
-		h.Outcome.Amount, h.Call = lower, g.callKey(c.name, r.IdempotencyKey)
+		h.Outcome.Amount, h.Call = lower, g.callKey(c.Name(), r.IdempotencyKey)
 		return tx.spend(h, r.NoResult)
 	})
 }
@@ -73,7 +73,7 @@ func (tx *Tx) spend(h *Locked, noResult bool) error {
 // Result records what came of a redeemed grant. A late result still settles an
 // unknown, and the same one may be sent again.
 func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output proposal.Value) (*approval.Proposal, error) {
-	if err := c.must(agent); err != nil {
+	if err := mustBeAgent(c); err != nil {
 		return nil, err
 	}
 	status, kind := approval.Failed, audit.Failed
@@ -101,7 +101,7 @@ const maxCause = 1000
 // ResultUnknown records that the agent cannot tell whether a redeemed grant took
 // effect, and why. A person is asked to find out. It may be sent again.
 func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*approval.Proposal, error) {
-	if err := c.must(agent); err != nil {
+	if err := mustBeAgent(c); err != nil {
 		return nil, err
 	}
 	// The cause is no output: if a person finds that it happened, a retry must not get an error as its result.
@@ -123,7 +123,7 @@ func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*
 
 // Resolve records what a person found out about a run whose outcome was unknown.
 func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, note string) (*approval.Proposal, error) {
-	if err := errors.Join(c.must(person), checkNote(note)); err != nil {
+	if err := errors.Join(MustBePerson(c), checkNote(note)); err != nil {
 		return nil, err
 	}
 	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {

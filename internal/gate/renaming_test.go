@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 const creditPolicy = `
@@ -29,7 +30,7 @@ actions:
 
 func (s shop) refuseForGood(request string) *approval.Proposal {
 	s.t.Helper()
-	return s.Must(s.Decline(s.t.Context(), gate.Person(sam), s.ask(request).ID, gate.No{Final: true}))
+	return s.Must(s.Decline(s.t.Context(), identity.Person(sam), s.ask(request).ID, gate.No{Final: true}))
 }
 
 func TestStopsAndTotalsSurviveAnyRenaming(t *testing.T) {
@@ -51,7 +52,7 @@ func TestStopsAndTotalsSurviveAnyRenaming(t *testing.T) {
 				const reboot = `{"action":"reboot","args":{"host":"db"}}`
 				s.Write("policy.yaml", creditPolicy)
 				erased := s.refuseForGood(credit("c1", "950"))
-				refused(s.t, "")(s.Erase(s.t.Context(), gate.Operator, gate.Selection{Proposals: []string{erased.ID}}))
+				refused(s.t, "")(s.Erase(s.t.Context(), identity.Operator, gate.Selection{Proposals: []string{erased.ID}}))
 				s.refuseForGood(reboot)
 				s.run(s.ask(credit("c2", "800")), "")
 				s.run(s.ask(credit("c3", "1")), "")

@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -79,7 +80,7 @@ func (tx *Tx) retried(p *approval.Proposal, n names) (*Locked, error) {
 	case first == nil || err != nil:
 		return nil, err
 	case cameWith != n.payload:
-		return nil, refuse(Invalid, "idempotency_key_reused", "This Idempotency-Key came with another payload before.")
+		return nil, Refuse(Invalid, "idempotency_key_reused", "This Idempotency-Key came with another payload before.")
 	case first.Status.Open() && tx.overtakes(p.Revision.Facts.Signals, first.Proposal):
 		return nil, tx.cancelOvertaken(first)
 	}
@@ -169,7 +170,7 @@ func (tx *Tx) overtakes(signals []string, first *approval.Proposal) bool {
 
 // cancelOvertaken ends a proposal so that it and its repeat never both run. No sibling runs unreviewed in its place.
 func (tx *Tx) cancelOvertaken(first *Locked) error {
-	return tx.as(System, func() error {
+	return tx.as(identity.System, func() error {
 		tx.end(first, approval.Cancelled, approval.EndStale)
 		first.End.Guarded, first.Outcome.Message = true, "It was asked for again, with a signal that it was not decided on."
 		return tx.SaveOutcome(first, audit.Cancelled, audit.Data{Code: approval.EndStale})

@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func (s shop) submit(json, key string) (gate.Filed, error) {
@@ -156,7 +157,7 @@ func TestARepeatDoesNotHideAHardStop(t *testing.T) {
 		s.is(blocked, approval.Blocked)
 		s.is(waiting, approval.Cancelled)
 		s.is(s.ask(credit("ch_7", 1800)), approval.Pending)
-		s.repeats(true, s.Must(s.Repropose(s.t.Context(), gate.Person(sam), blocked.ID, "I rang them")), stopped, "")
+		s.repeats(true, s.Must(s.Repropose(s.t.Context(), identity.Person(sam), blocked.ID, "I rang them")), stopped, "")
 
 		ran := s.ask(credit("ch_8", 100))
 		s.Must(s.redeem(ran))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -67,7 +68,7 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	records := g.fetch(ctx, rules, d.Payload, policy.Facts{Agent: name, Mail: &d.Facts})
 
 	var p *approval.Proposal
-	err = g.writeUnder(ctx, Caller{role: system, name: name}, rules, func(tx *Tx) error {
+	err = g.writeUnder(ctx, identity.Desk(mail.Desk), rules, func(tx *Tx) error {
 		caps := g.capsOf(mail, r)
 		if err := tx.Store.Lock(append(g.tallyKeys(r), "desk "+mail.Desk, caps.sender)...); err != nil {
 			return err

@@ -20,25 +20,16 @@ func (tx *Tx) noteRequester(p *approval.Proposal) error {
 // Requests returns the latest proposals that agents made at a person's own
 // request and that the person may see, newest first.
 func (g *Gate) Requests(ctx context.Context, c Caller) ([]*approval.Proposal, error) {
-	if err := c.must(person); err != nil {
+	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
 	who, err := g.Who(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	all, err := g.store.Read(ctx).AllAliased(g.requesterKey(c.name), MaxPage)
+	all, err := g.store.Read(ctx).AllAliased(g.requesterKey(c.Name()), MaxPage)
 	for i, p := range all {
 		all[i] = p.ShownTo(who)
 	}
-	return slices.DeleteFunc(all, func(p *approval.Proposal) bool { return p.Requester() != c.name || !who.MaySee(p) }), err
-}
-
-// MaySignIn reports whether the policy names an address, or it has a request to look at.
-func (g *Gate) MaySignIn(ctx context.Context, address string) (bool, error) {
-	if who, err := g.Who(ctx, Person(address)); err != nil || who.Known() {
-		return err == nil, err
-	}
-	requested, err := g.Requests(ctx, Person(address))
-	return err == nil && len(requested) > 0, err
+	return slices.DeleteFunc(all, func(p *approval.Proposal) bool { return p.Requester() != c.Name() || !who.MaySee(p) }), err
 }

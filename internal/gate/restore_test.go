@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -32,7 +33,7 @@ func TestWhatMayHaveRunSinceABackupSaysSoOnItsCard(t *testing.T) {
 		withdrawn := s.ask(refund("ch_9", 100))
 		lost := s.Rig
 		s.Rig = restoreInto(s.t, s.Rig, func() { s.run(s.Yes(waiting, sam), "") })
-		refused(s.t, "")(nil, s.Resume(ctx, gate.Operator))
+		refused(s.t, "")(nil, s.Resume(ctx, identity.Operator))
 		lost.Advance(time.Second) // the two share a clock
 
 		if _, err := s.approve(waiting, sam); err == nil {
@@ -41,14 +42,14 @@ func TestWhatMayHaveRunSinceABackupSaysSoOnItsCard(t *testing.T) {
 		s.is(s.run(s.Yes(warned(s.t, s.Rig, waiting), sam), ""), approval.Executed)
 		s.reads(waiting, "restored from a backup as revision 2")
 		warned(s.t, s.Rig, s.Must(s.edit(s.Latest(edited), sam, "body", `"other"`)))
-		warned(s.t, s.Rig, s.Must(s.Repropose(ctx, gate.Person(sam), dead.ID, "")))
+		warned(s.t, s.Rig, s.Must(s.Repropose(ctx, identity.Person(sam), dead.ID, "")))
 		s.Must(s.Cancel(ctx, s.bot, withdrawn.ID))
 		warned(s.t, s.Rig, s.ask(credit("ch_9", 1)))
 		if fresh := s.ask(email("new@buyer.example", "three")); fresh.Revision.Decision.Has(gate.CodeRestored) {
 			s.t.Error("a new request is warned of")
 		}
 		lost.Advance(90 * 24 * time.Hour)
-		warned(s.t, s.Rig, s.Must(s.Repropose(ctx, gate.Person(sam), overdue.ID, "")))
+		warned(s.t, s.Rig, s.Must(s.Repropose(ctx, identity.Person(sam), overdue.ID, "")))
 	})
 }
 

@@ -47,11 +47,11 @@ func (g *Gate) HandOver(ctx context.Context, c Caller, id, owner string) (Moved,
 		}
 		switch {
 		case tx.Policy.Owners[owner] == nil:
-			return to, refuse(Invalid, "unknown_owner", "The policy has no owner %.80q.", owner)
+			return to, Refuse(Invalid, "unknown_owner", "The policy has no owner %.80q.", owner)
 		case tx.Policy.Unnamed(owner, to.hidden) == 0:
 			return to, conflict(p, "owner_named", "The mail names everyone in %s, so it is hidden from them.", owner)
 		case !tx.Who.MayHandTo(p, tx.Policy, owner):
-			return to, refuse(Forbidden, "own_owner", "Hand it to another owner. Nobody can take a mail for themselves.")
+			return to, Refuse(Forbidden, "own_owner", "Hand it to another owner. Nobody can take a mail for themselves.")
 		}
 		return to, nil
 	})
@@ -66,7 +66,7 @@ type custody struct {
 }
 
 func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(*Tx, *approval.Proposal, []string) (custody, error)) (moved Moved, err error) {
-	if err := c.must(person); err != nil {
+	if err := MustBePerson(c); err != nil {
 		return moved, err
 	}
 	p, err := g.Get(ctx, c, id)
@@ -90,7 +90,7 @@ func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(
 			return err
 		}
 		now := thread[slices.IndexFunc(thread, func(each *approval.Proposal) bool { return each.ID == p.ID })]
-		if err := admit(c, tx.Who, now); err != nil {
+		if err := Admit(c, tx.Who, now); err != nil {
 			return err
 		}
 		// What the caller cannot see is not theirs to move.

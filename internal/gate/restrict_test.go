@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/report"
 )
@@ -48,7 +49,7 @@ func (d desk) seenBy(p *approval.Proposal, readers ...string) {
 	d.t.Helper()
 	ctx := d.t.Context()
 	for _, address := range []string{sam, ana, raj, rui, lou, ida} {
-		c := gate.Person(address)
+		c := identity.Person(address)
 		_, err := d.Get(ctx, c, p.ID)
 		page, _, _ := d.List(ctx, c, gate.Query{Search: "hello"})
 		ways := []bool{err == nil, slices.ContainsFunc(page, func(q *approval.Proposal) bool { return q.ID == p.ID }), false, false}
@@ -64,9 +65,9 @@ func (d desk) seenBy(p *approval.Proposal, readers ...string) {
 
 func (d desk) handOver(p *approval.Proposal, by, owner string) *approval.Proposal {
 	d.t.Helper()
-	_, err := d.HandOver(d.t.Context(), gate.Person(by), p.ID, owner)
+	_, err := d.HandOver(d.t.Context(), identity.Person(by), p.ID, owner)
 	refused(d.t, "")(nil, err)
-	return d.Must(d.Get(d.t.Context(), gate.System, d.Latest(p).Next))
+	return d.Must(d.Get(d.t.Context(), identity.System, d.Latest(p).Next))
 }
 
 func TestANamedReaderNeverSeesTheMailOrItsThread(t *testing.T) {
@@ -86,14 +87,14 @@ func TestAnyoneWhoSeesAMailCanRestrictItsThread(t *testing.T) {
 		sent := d.handle(letter{from: pat, id: "a1", category: "enquiry"})
 		d.send(sent)
 		p := d.handle(letter{from: pat, id: "a2", category: "other"})
-		if moved, err := d.Restrict(d.t.Context(), gate.Person(ida), p.ID); err != nil || moved != (gate.Moved{Owner: "relations", Restricted: true}) {
+		if moved, err := d.Restrict(d.t.Context(), identity.Person(ida), p.ID); err != nil || moved != (gate.Moved{Owner: "relations", Restricted: true}) {
 			d.t.Fatal(moved, err)
 		}
-		next := is(d.t, d.Must(d.Get(d.t.Context(), gate.System, d.Latest(p).Next)), approval.Pending, "relations")
+		next := is(d.t, d.Must(d.Get(d.t.Context(), identity.System, d.Latest(p).Next)), approval.Pending, "relations")
 		for _, each := range []*approval.Proposal{sent, p, next, d.handle(letter{from: pat, id: "a3", category: "enquiry"})} {
 			d.seenBy(each, raj, rui)
 		}
-		_, err := d.HandOver(d.t.Context(), gate.Person(sam), p.ID, "payroll")
+		_, err := d.HandOver(d.t.Context(), identity.Person(sam), p.ID, "payroll")
 		refused(d.t, "not_found")(nil, err)
 	})
 }
@@ -102,7 +103,7 @@ func TestAThreadFollowsItsHandover(t *testing.T) {
 	atPrivateDesk(t, func(d desk) {
 		p := d.handle(letter{from: pat, id: "a1", category: "other"})
 		for owner, code := range map[string]string{"payroll": "own_owner", "nobody": "unknown_owner"} {
-			_, err := d.HandOver(d.t.Context(), gate.Person(ana), p.ID, owner)
+			_, err := d.HandOver(d.t.Context(), identity.Person(ana), p.ID, owner)
 			refused(d.t, code)(nil, err)
 		}
 		d.seenBy(is(d.t, d.handOver(p, ana, "counsel"), approval.Pending, "counsel"), sam, ana, raj, rui, lou, ida)

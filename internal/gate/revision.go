@@ -41,7 +41,7 @@ func (tx *Tx) render(p *approval.Proposal) error {
 	}
 	to, err := message.ParseAddress(p.Payload.To)
 	if err != nil {
-		return refuse(Invalid, "bad_recipient", "The reply cannot be addressed: %v.", err)
+		return Refuse(Invalid, "bad_recipient", "The reply cannot be addressed: %v.", err)
 	}
 	d, envelope := p.Revision.Decision, cmp.Or(p.Revision.Envelope, &tx.g.opts.Sender)
 	to.Name = cmp.Or(to.Name, envelope.ToName)
@@ -62,7 +62,7 @@ func (tx *Tx) render(p *approval.Proposal) error {
 	}
 	raw, err := message.Compose(out)
 	if err != nil {
-		return refuse(Invalid, "bad_mail", "The reply cannot be written as a mail: %v.", err)
+		return Refuse(Invalid, "bad_mail", "The reply cannot be written as a mail: %v.", err)
 	}
 	p.Payload.Mail = &proposal.Mail{
 		From: out.From.String(), To: to.String(), Cc: spelled(out.Cc), Subject: out.Subject, Body: out.Body, MessageID: out.MessageID, Raw: string(raw),

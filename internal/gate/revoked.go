@@ -5,6 +5,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -17,7 +18,7 @@ func (tx *Tx) isRevoked(hash string) (bool, error) {
 	if hash == "" {
 		return false, nil
 	}
-	k, _, err := keys.Get(tx.Store.Queries, hash)
+	k, _, err := identity.Keys.Get(tx.Store.Queries, hash)
 	return !k.RevokedAt.IsZero(), err
 }
 
@@ -27,8 +28,8 @@ func (tx *Tx) proposedByRevoked(p *approval.Proposal) (bool, error) {
 	if p.Key != "" || p.Internal {
 		return tx.isRevoked(p.Key)
 	}
-	all, err := keys.All(tx.Store.Queries)
-	return slices.ContainsFunc(all, func(k Key) bool {
+	all, err := identity.Keys.All(tx.Store.Queries)
+	return slices.ContainsFunc(all, func(k identity.Key) bool {
 		return k.Name == p.Agent && k.Reviewer == "" && !k.CreatedAt.After(p.CreatedAt) && !k.RevokedAt.Before(p.CreatedAt)
 	}), err
 }
@@ -45,9 +46,9 @@ func (tx *Tx) unrevoked(p *approval.Proposal) (answers []approval.Answer, _ erro
 	return answers, nil
 }
 
-// withdrawKey takes back what a key that was just revoked has proposed or
+// WithdrawKey takes back what a key that was just revoked has proposed or
 // approved, and has yet to run. The last look finds any that commit meanwhile.
-func (tx *Tx) withdrawKey(k Key) error {
+func (tx *Tx) WithdrawKey(k identity.Key) error {
 	for _, status := range []approval.Status{approval.Pending, approval.Approved} {
 		f := store.Filter{Status: status, SeesAll: true, Limit: MaxPage}
 		if k.Reviewer == "" {
@@ -63,7 +64,7 @@ func (tx *Tx) withdrawKey(k Key) error {
 				if k.Reviewer != "" && !slices.ContainsFunc(p.Answers, func(a approval.Answer) bool { return a.Key == k.Hash }) {
 					continue
 				}
-				if err := tx.as(System, func() error { return tx.withdrawRevoked(p.ID) }); err != nil {
+				if err := tx.as(identity.System, func() error { return tx.withdrawRevoked(p.ID) }); err != nil {
 					return err
 				}
 			}

@@ -7,35 +7,36 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // holder returns whoever holds a new key, and a way to revoke that key alone.
-func (s shop) holder(k gate.Key) (gate.Caller, func()) {
+func (s shop) holder(k identity.Key) (gate.Caller, func()) {
 	s.t.Helper()
-	secret, k, err := s.CreateKey(s.t.Context(), gate.Operator, k)
+	secret, k, err := s.CreateKey(s.t.Context(), identity.Operator, k)
 	refused(s.t, "")(nil, err)
 	c, err := s.Authenticate(s.t.Context(), secret)
 	refused(s.t, "")(nil, err)
-	return c, func() { refused(s.t, "")(s.RevokeKey(s.t.Context(), gate.Operator, k.ID)) }
+	return c, func() { refused(s.t, "")(s.RevokeKey(s.t.Context(), identity.Operator, k.ID)) }
 }
 
 func TestNothingOfARevokedKeyRuns(t *testing.T) {
 	inShop(t, func(s shop) {
 		ctx := s.t.Context()
-		leaked, revoke := s.holder(gate.Key{Name: "bot"})
-		refused(s.t, "")(nil, s.Pause(ctx, gate.Operator, "a key has leaked"))
+		leaked, revoke := s.holder(identity.Key{Name: "bot"})
+		refused(s.t, "")(nil, s.Pause(ctx, identity.Operator, "a key has leaked"))
 		queued, waiting := s.Ask(leaked, credit("ch_7", 100)), s.Ask(leaked, refund("ch_8", 100))
 		granted, declined := s.Yes(s.Ask(leaked, email("a@buyer.example", "Hi")), sam), s.No(s.Ask(leaked, email("b@buyer.example", "Hi")), sam, "no")
 		ofTheOtherKey := s.ask(credit("ch_7", 200))
 		revoke()
 		inFlight := s.Ask(leaked, credit("ch_7", 300)) // it was authenticated a moment earlier
-		refused(s.t, "")(nil, s.Resume(ctx, gate.Operator))
+		refused(s.t, "")(nil, s.Resume(ctx, identity.Operator))
 
 		refused(s.t, "cancelled")(s.Claim(ctx, queued.ID))
 		refused(s.t, "revoked")(s.Claim(ctx, inFlight.ID))
 		refused(s.t, "cancelled")(s.approve(waiting, sam))
 		refused(s.t, "cancelled")(s.redeem(granted))
-		refused(s.t, "revoked")(s.Repropose(ctx, gate.Person(sam), declined.ID, ""))
+		refused(s.t, "revoked")(s.Repropose(ctx, identity.Person(sam), declined.ID, ""))
 		refused(s.t, "")(s.Claim(ctx, ofTheOtherKey.ID))
 		s.is(s.ask(credit("ch_8", 1)), approval.Pending) // nobody has answered the refund
 		if p := s.Latest(granted); p.Stop().Code != "revoked" || p.Place != "" {
@@ -46,10 +47,10 @@ func TestNothingOfARevokedKeyRuns(t *testing.T) {
 
 func TestAProposalThatNamesNoKeyFallsWithAnyThatItsAgentHadThen(t *testing.T) {
 	inShop(t, func(s shop) {
-		_, revokeEarlier := s.holder(gate.Key{Name: "bot"})
+		_, revokeEarlier := s.holder(identity.Key{Name: "bot"})
 		revokeEarlier()
 		s.Advance(time.Second)
-		leaked, revoke := s.holder(gate.Key{Name: "bot"})
+		leaked, revoke := s.holder(identity.Key{Name: "bot"})
 		first, second := s.Ask(leaked, credit("ch_7", 100)), s.Ask(leaked, credit("ch_8", 100))
 		s.Tamper(`UPDATE proposals SET state = replace(state, '"key":', '"unread":')`)
 		refused(s.t, "")(s.Claim(s.t.Context(), first.ID))
@@ -60,7 +61,7 @@ func TestAProposalThatNamesNoKeyFallsWithAnyThatItsAgentHadThen(t *testing.T) {
 
 func TestRevokingAKeyStopsTheLaterStepsOfARun(t *testing.T) {
 	inShop(t, func(s shop) {
-		leaked, revoke := s.holder(gate.Key{Name: "bot"})
+		leaked, revoke := s.holder(identity.Key{Name: "bot"})
 		p := s.Must(s.Claim(s.t.Context(), s.Yes(s.Ask(leaked, twoSteps), sam).ID))
 		revoke()
 		s.is(s.Must(s.Finish(s.t.Context(), p.ID, gate.Report{Status: approval.Executed})), approval.Failed)
@@ -70,7 +71,7 @@ func TestRevokingAKeyStopsTheLaterStepsOfARun(t *testing.T) {
 
 func TestTheYesesOfARevokedReviewerKeyCountNoMore(t *testing.T) {
 	inShop(t, func(s shop) {
-		laptop, revoke := s.holder(gate.Key{Name: "laptop", Reviewer: sam})
+		laptop, revoke := s.holder(identity.Key{Name: "laptop", Reviewer: sam})
 		yes := func(p *approval.Proposal) *approval.Proposal {
 			return s.Must(s.Approve(s.t.Context(), laptop, p.ID, gate.Yes{Digest: p.Digest}))
 		}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
@@ -98,7 +99,7 @@ func (g *Gate) deciding(ctx context.Context) (*source.Rules, error) {
 	for {
 		own := g.opts.Project.Rules()
 		if g.adopted.Load() != own.Policy {
-			if err := g.offer(ctx, System, false); err != nil {
+			if err := g.offer(ctx, identity.System, false); err != nil {
 				return nil, err
 			}
 		}
@@ -114,7 +115,7 @@ func (g *Gate) deciding(ctx context.Context) (*source.Rules, error) {
 
 // Adopt puts this node's policy file in force on every node, whatever its version.
 func (g *Gate) Adopt(ctx context.Context, c Caller) error {
-	if err := c.must(operator); err != nil {
+	if err := must(c, c.IsOperator(), "wrong_key", "Only a command on the server can do this."); err != nil {
 		return err
 	}
 	return g.offer(ctx, c, true)
@@ -194,7 +195,7 @@ type Version = store.Policy
 
 // Versions returns every policy that has been in force, oldest first.
 func (g *Gate) Versions(ctx context.Context, c Caller) ([]Version, error) {
-	if _, err := g.mayRead(ctx, c); err != nil {
+	if _, err := g.MayRead(ctx, c); err != nil {
 		return nil, err
 	}
 	return g.store.Read(ctx).Policies()

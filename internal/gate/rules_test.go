@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -70,7 +71,7 @@ func TestARestartWithAFileLeftBehindChangesNothing(t *testing.T) {
 	settle(t, 1, b, a)
 
 	refused(t, "wrong_key")(nil, b.Adopt(t.Context(), b.Agent("other")))
-	refused(t, "")(nil, b.Adopt(t.Context(), gate.Operator))
+	refused(t, "")(nil, b.Adopt(t.Context(), identity.Operator))
 	settle(t, 3, a, b)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -38,8 +39,8 @@ func (g *Gate) Claim(ctx context.Context, id string) (*approval.Proposal, error)
 	if err != nil {
 		return nil, err
 	}
-	records := g.fetchFor(ctx, System, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, System, rules, id, func(tx *Tx, h *Locked) error {
+	records := g.fetchFor(ctx, identity.System, rules, id, proposal.Change{})
+	return g.onProposalUnder(ctx, identity.System, rules, id, func(tx *Tx, h *Locked) error {
 		if h.Status != approval.Approved || !h.Executor {
 			return commitAnyway(tooLate(h.Proposal))
 		}
@@ -88,7 +89,7 @@ func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Propo
 	if r.Output != "" && (!json.Valid([]byte(r.Output)) || !utf8.ValidString(string(r.Output))) {
 		r.Output = proposal.Text(string(r.Output))
 	}
-	return g.onProposal(ctx, System, id, func(tx *Tx, h *Locked) error {
+	return g.onProposal(ctx, identity.System, id, func(tx *Tx, h *Locked) error {
 		if !h.Executor || h.Status != approval.Executing && h.Status != approval.Unknown {
 			return nil
 		}

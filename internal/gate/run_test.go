@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -83,8 +84,8 @@ func TestARunCutOffIsUnknownUntilAPersonResolvesIt(t *testing.T) {
 		}
 		refused(s.t, "unknown")(s.Claim(ctx, p.ID))
 		refused(s.t, "has_executor")(s.Result(ctx, s.bot, p.ID, false, ""))
-		refused(s.t, "not_asked")(s.Resolve(ctx, gate.Person(olu), p.ID, true, ""))
-		s.is(s.Must(s.Resolve(ctx, gate.Person(sam), p.ID, true, "it is on the statement")), approval.Executed)
+		refused(s.t, "not_asked")(s.Resolve(ctx, identity.Person(olu), p.ID, true, ""))
+		s.is(s.Must(s.Resolve(ctx, identity.Person(sam), p.ID, true, "it is on the statement")), approval.Executed)
 	}, gatetest.Executing("refund_charge"))
 }
 
@@ -92,15 +93,15 @@ func TestAPauseHaltsEverythingAndALapsedGrantLeavesNoStop(t *testing.T) {
 	inShop(t, func(s shop) {
 		ctx := s.t.Context()
 		p, mail := s.Yes(s.ask(refund("ch_7", 1800)), sam), s.Yes(s.ask(email("pat@buyer.example", "x")), sam)
-		refused(s.t, "not_admin")(nil, s.Pause(ctx, gate.Person(ana), ""))
-		refused(s.t, "")(nil, s.Pause(ctx, gate.Person(sam), "incident"))
+		refused(s.t, "not_admin")(nil, s.Pause(ctx, identity.Person(ana), ""))
+		refused(s.t, "")(nil, s.Pause(ctx, identity.Person(sam), "incident"))
 		refused(s.t, "paused")(s.redeem(p))
 		refused(s.t, "paused")(s.Claim(ctx, mail.ID))
 		if filed, err := s.Propose(ctx, s.bot, gate.Submission{Request: gatetest.Request(s.t, credit("ch_8", 1)), Redeem: true}); err != nil || filed.Redeemed {
 			s.t.Fatalf("redeemed in a pause: %v", err)
 		}
 		s.Advance(10 * time.Minute)
-		refused(s.t, "")(nil, s.Resume(ctx, gate.Operator))
+		refused(s.t, "")(nil, s.Resume(ctx, identity.Operator))
 		refused(s.t, "expired")(s.redeem(p))
 		if s.Latest(p).Place != approval.NeedsPerson {
 			s.t.Fatal("it did not return to its approver")
@@ -142,7 +143,7 @@ func TestACompositeRunsInOrderAndStopsAtTheFirstFailure(t *testing.T) {
 			s.t.Fatalf("steps %+v, output %s", p.Steps, p.Outcome.Output)
 		}
 		s.repeats(true, p, composite, "")
-		refused(s.t, "failed")(s.Repropose(s.t.Context(), gate.Person(sam), p.ID, ""))
+		refused(s.t, "failed")(s.Repropose(s.t.Context(), identity.Person(sam), p.ID, ""))
 	}, gatetest.Executing("refund_charge", "send_email"))
 }
 

@@ -21,12 +21,12 @@ const (
 // Sample returns those of a random sample of what lately ran with no person
 // that the caller may see and nobody has marked, oldest first.
 func (g *Gate) Sample(ctx context.Context, c Caller) ([]*approval.Proposal, error) {
-	who, err := g.mayRead(ctx, c)
+	who, err := g.MayRead(ctx, c)
 	if err != nil {
 		return nil, err
 	}
 	q := g.store.Read(ctx)
-	ids, err := q.Sample(g.roughlyNow().Add(-sampleAge), sampleEach)
+	ids, err := q.Sample(g.store.RoughlyNow().Add(-sampleAge), sampleEach)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func (g *Gate) Sample(ctx context.Context, c Caller) ([]*approval.Proposal, erro
 		if err != nil {
 			return nil, err
 		}
-		if mark == "" && !p.Erased && !p.Tampered && admit(c, who, p) == nil {
+		if mark == "" && !p.Erased && !p.Tampered && Admit(c, who, p) == nil {
 			sample = append(sample, p)
 		}
 	}
@@ -70,7 +70,7 @@ type Mark struct {
 // Mark records a Mark. It undoes nothing and leaves no stop. Anyone may overrule
 // a mark that says right, and nobody one that says wrong.
 func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval.Proposal, error) {
-	if err := c.must(person); err != nil {
+	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
 	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
@@ -79,7 +79,7 @@ func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval
 		case err != nil:
 			return err
 		case len(tx.Who.Owners) == 0:
-			return refuse(Forbidden, "not_asked", "Only an owner can mark what went out.")
+			return Refuse(Forbidden, "not_asked", "Only an owner can mark what went out.")
 		case h.Verdict != policy.Send || !h.Ran():
 			return conflict(h.Proposal, "not_automatic", "Only what ran with no person can be marked.")
 		case earlier == audit.MarkedWrong, earlier != "" && !m.Wrong:
@@ -91,7 +91,7 @@ func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval
 		}
 		for _, name := range union(m.Fields, nil) {
 			if !m.Wrong || !slices.ContainsFunc(Markable(h.Proposal, tx.Policy), called(name)) {
-				return refuse(Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
+				return Refuse(Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
 			}
 			data.Changed = append(data.Changed, name)
 		}

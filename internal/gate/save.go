@@ -38,8 +38,8 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 			return err
 		}
 	}
-	if tx.caller.role == person && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
-		data.For, data.BackedUp = approval.StoodIn(tx.caller.name, h.SeatsOf(tx.Who, data.Owners))
+	if tx.caller.IsPerson() && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
+		data.For, data.BackedUp = approval.StoodIn(tx.caller.Name(), h.SeatsOf(tx.Who, data.Owners))
 	}
 	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: waitingOn(tx.Policy, h.Proposal)}
 	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
@@ -79,8 +79,8 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 // end moves a proposal to a status in which it no longer waits or runs.
 func (tx *Tx) end(h *Locked, status approval.Status, code string) {
 	h.Status, h.End = status, approval.End{At: tx.Now, Code: code}
-	if tx.caller.role == person {
-		h.End.By = tx.caller.name
+	if tx.caller.IsPerson() {
+		h.End.By = tx.caller.Name()
 	}
 }
 

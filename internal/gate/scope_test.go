@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // from makes a request a user's, in a scope. Either may be empty.
@@ -38,7 +39,7 @@ func TestUsersAndTenantsShareNoProposal(t *testing.T) {
 
 func TestOnlyTheHostsKeyNamesAScope(t *testing.T) {
 	s := openShop(t)
-	plain, err := s.Authenticate(t.Context(), s.Key(gate.Key{Name: "plain"}))
+	plain, err := s.Authenticate(t.Context(), s.Key(identity.Key{Name: "plain"}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,7 +91,7 @@ func TestWhatEachKindOfLimitCountsTogether(t *testing.T) {
 func TestAStandingGrantCoversOneScope(t *testing.T) {
 	s := openShop(t)
 	grant := approval.Standing{Agent: "bot", Action: "tag_order", Tenant: "acme", Scope: map[string][]string{"tag": {"late"}}, Until: s.Clock().Add(time.Hour)}
-	refused(t, "")(s.GrantStanding(t.Context(), gate.Person(sam), grant))
+	refused(t, "")(s.GrantStanding(t.Context(), identity.Person(sam), grant))
 	const tag = `{"action":"tag_order","args":{"order_id":1,"tag":"late"}}`
 	s.is(s.ask(from("", "acme", tag)), approval.Approved)
 	s.is(s.ask(from("", "globex", tag)), approval.Pending)

@@ -90,7 +90,7 @@ func (g *Gate) sealOwn() {
 // Checkpoint returns the log's latest signed checkpoint and the public key that
 // signed it. Both are empty if nothing is sealed.
 func (g *Gate) Checkpoint(ctx context.Context, c Caller) (signed, key string, err error) {
-	if _, err := g.mayRead(ctx, c); err != nil {
+	if _, err := g.MayRead(ctx, c); err != nil {
 		return "", "", err
 	}
 	last, err := g.store.Read(ctx).LastSeal()

@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -24,7 +25,7 @@ func seal(t *testing.T, r *gatetest.Rig) {
 
 func verify(t *testing.T, r *gatetest.Rig, trust gate.Trust) gate.Verification {
 	t.Helper()
-	v, err := r.Verify(t.Context(), gate.Operator, trust, nil)
+	v, err := r.Verify(t.Context(), identity.Operator, trust, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +49,7 @@ func TestClosingSealsWhatWasWrittenAndReadingSignsNothing(t *testing.T) {
 		elsewhere.State, elsewhere.Project = filepath.Join(s.t.TempDir(), "state"), nil
 		reader, err := gate.Open(s.t.Context(), elsewhere)
 		refused(s.t, "")(nil, err)
-		v, err := reader.Verify(s.t.Context(), gate.Operator, gate.Trust{}, nil)
+		v, err := reader.Verify(s.t.Context(), identity.Operator, gate.Trust{}, nil)
 		if err != nil || reader.Close() != nil || v.Err() != nil || v.Events != 3 {
 			s.t.Fatalf("%+v: %v", v, err)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -136,12 +137,12 @@ func (s shop) run(p *approval.Proposal, output string) *approval.Proposal {
 }
 
 func (s shop) approve(p *approval.Proposal, who string) (*approval.Proposal, error) {
-	return s.Approve(s.t.Context(), gate.Person(who), p.ID, gate.Yes{Digest: p.Digest})
+	return s.Approve(s.t.Context(), identity.Person(who), p.ID, gate.Yes{Digest: p.Digest})
 }
 
 func (s shop) edit(p *approval.Proposal, who, field, value string) (*approval.Proposal, error) {
 	change := proposal.Change{Args: map[string]proposal.Value{field: proposal.Value(value)}}
-	return s.Edit(s.t.Context(), gate.Person(who), p.ID, gate.Edit{Digest: p.Digest, Change: change})
+	return s.Edit(s.t.Context(), identity.Person(who), p.ID, gate.Edit{Digest: p.Digest, Change: change})
 }
 
 func (s shop) is(p *approval.Proposal, status approval.Status, owners ...string) *approval.Proposal {
@@ -171,7 +172,7 @@ func refused(t *testing.T, code string) func(any, error) {
 
 func kinds(r *gatetest.Rig, t *testing.T, p *approval.Proposal) []audit.Kind {
 	t.Helper()
-	events, err := r.Events(t.Context(), gate.System, p.ID)
+	events, err := r.Events(t.Context(), identity.System, p.ID)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func email(to, body string) string {
@@ -98,13 +99,13 @@ func TestCitingSomethingElsePassesNoStop(t *testing.T) {
 func TestAFinalNoLastsUntilItsOwnerLiftsIt(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.ask(refund("ch_7", 25000))
-		s.Must(s.Decline(s.t.Context(), gate.Person(ana), p.ID, gate.No{Reason: "fraud", Final: true}))
+		s.Must(s.Decline(s.t.Context(), identity.Person(ana), p.ID, gate.No{Reason: "fraud", Final: true}))
 		s.Advance(400 * 24 * time.Hour)
 		s.is(s.ask(credit("ch_7", 1)), approval.Blocked)
 		s.is(s.ask(citing(refund("ch_7", 1), p)), approval.Blocked)
-		refused(s.t, "still_blocked")(s.Repropose(s.t.Context(), gate.Person(sam), p.ID, ""))
-		refused(s.t, "not_asked")(s.LiftStop(s.t.Context(), gate.Person(sam), p.ID))
-		s.Must(s.LiftStop(s.t.Context(), gate.Person(raj), p.ID))
+		refused(s.t, "still_blocked")(s.Repropose(s.t.Context(), identity.Person(sam), p.ID, ""))
+		refused(s.t, "not_asked")(s.LiftStop(s.t.Context(), identity.Person(sam), p.ID))
+		s.Must(s.LiftStop(s.t.Context(), identity.Person(raj), p.ID))
 		s.is(s.ask(credit("ch_7", 1)), approval.Approved)
 	})
 }
@@ -173,7 +174,7 @@ func TestWhoeverSaidNoIsAskedAgain(t *testing.T) {
 		s.is(s.ask(citing(refund("ch_7", 800), second)), approval.Pending, "finance", "support_lead")
 
 		other := s.No(s.ask(refund("ch_8", 25000)), ana, "too much")
-		again := s.Must(s.Repropose(s.t.Context(), gate.Person(sam), other.ID, ""))
+		again := s.Must(s.Repropose(s.t.Context(), identity.Person(sam), other.ID, ""))
 		s.is(s.Must(s.edit(again, sam, "amount_cents", "900")), approval.Pending, "finance", "support_lead")
 	})
 }
@@ -191,8 +192,8 @@ func TestAnUnrelatedRequestUsesUpNoCorrections(t *testing.T) {
 func TestLiftingACorrectionsStopLiftsTheChainsThatAreOnesOwn(t *testing.T) {
 	inShop(t, func(s shop) {
 		lift := func(p *approval.Proposal, who string) *approval.Proposal {
-			s.Must(s.LiftStop(s.t.Context(), gate.Person(who), p.ID))
-			return s.Must(s.StillStopped(s.t.Context(), gate.Person(who), p.ID))
+			s.Must(s.LiftStop(s.t.Context(), identity.Person(who), p.ID))
+			return s.Must(s.StillStopped(s.t.Context(), identity.Person(who), p.ID))
 		}
 		first := s.No(s.ask(refund("ch_7", 1800)), sam, "too much")
 		if left := lift(s.No(s.ask(citing(refund("ch_7", 900), first)), sam, "no"), sam); left != nil {

@@ -30,7 +30,7 @@ type Study struct {
 
 // Study begins a look at history, between two ends as report.ParsePeriod reads them.
 func (g *Gate) Study(ctx context.Context, c Caller, since, until string) (*Study, error) {
-	who, err := g.mayRead(ctx, c)
+	who, err := g.MayRead(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -38,12 +38,12 @@ func (g *Gate) Study(ctx context.Context, c Caller, since, until string) (*Study
 	if s.Policy, err = g.Policy(ctx); err != nil {
 		return nil, err
 	}
-	now := g.roughlyNow()
+	now := g.store.RoughlyNow()
 	if zone := s.Policy.Calendar.Zone; zone != nil {
 		now = now.In(zone)
 	}
 	if s.Period, err = report.ParsePeriod(since, until, now.Truncate(time.Second)); err != nil {
-		return nil, refuse(Invalid, "bad_period", "The period cannot be read: %v.", err)
+		return nil, Refuse(Invalid, "bad_period", "The period cannot be read: %v.", err)
 	}
 	if s.Declined, err = q.DeclinedActions(); err != nil {
 		return nil, err
@@ -137,9 +137,9 @@ func (s *Study) read(q store.Queries, replay bool, emit func(report.Story)) (err
 }
 
 func (s *Study) readPage(q store.Queries, heads []store.Head, replay bool, emit func(report.Story)) error {
-	now, seen := s.g.roughlyNow(), make(map[string]store.Head, len(heads))
+	now, seen := s.g.store.RoughlyNow(), make(map[string]store.Head, len(heads))
 	for _, h := range heads {
-		if admit(s.c, s.who, &approval.Proposal{Restricted: h.Restricted, Hidden: h.Hidden}) == nil {
+		if Admit(s.c, s.who, &approval.Proposal{Restricted: h.Restricted, Hidden: h.Hidden}) == nil {
 			seen[h.ID] = h
 		}
 	}

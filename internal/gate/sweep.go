@@ -9,6 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // sweepBatch is how many proposals are swept side by side, so that they share commits.
@@ -32,7 +33,7 @@ func (g *Gate) Sweep(ctx context.Context) error {
 		var wg sync.WaitGroup
 		for i, id := range due {
 			wg.Go(func() {
-				if _, err := g.onProposalUnder(ctx, System, rules, id, (*Tx).nudge); err != nil {
+				if _, err := g.onProposalUnder(ctx, identity.System, rules, id, (*Tx).nudge); err != nil {
 					errs[i] = fmt.Errorf("sweeping %s: %w", id, err)
 				}
 			})
@@ -49,7 +50,7 @@ func (tx *Tx) catchUp(h *Locked) error {
 	if !h.Overdue(tx.Now) {
 		return nil
 	}
-	return tx.as(System, func() error {
+	return tx.as(identity.System, func() error {
 		switch h.Status {
 		case approval.Pending:
 			tx.end(h, approval.Expired, approval.EndExpired)

@@ -51,7 +51,7 @@ func (g *Gate) MailOf(ctx context.Context, c Caller, id string) (*Mail, []Letter
 	if err != nil || mail.Salt == "" {
 		return nil, nil, err
 	}
-	earlier, err := g.before(ctx, mail, func(p *approval.Proposal) bool { return admit(c, who, p) == nil })
+	earlier, err := g.before(ctx, mail, func(p *approval.Proposal) bool { return Admit(c, who, p) == nil })
 	return &mail, earlier, err
 }
 

@@ -25,7 +25,7 @@ const troubles store.Table[Trouble] = "trouble"
 func (g *Gate) SetTrouble(ctx context.Context, t Trouble) error {
 	name := g.key("trouble", t.Channel, t.Name)
 	old, _, err := troubles.Get(g.store.Read(ctx), name)
-	if err != nil || old.Message == t.Message && (t.Message == "" || g.roughlyNow().Sub(old.At) < time.Minute) {
+	if err != nil || old.Message == t.Message && (t.Message == "" || g.store.RoughlyNow().Sub(old.At) < time.Minute) {
 		return err
 	}
 	return g.store.Write(ctx, func(tx *store.Tx) error {
@@ -40,5 +40,5 @@ func (g *Gate) SetTrouble(ctx context.Context, t Trouble) error {
 // Troubles returns those that have not ended, and were last seen within that long.
 func (g *Gate) Troubles(ctx context.Context, within time.Duration) ([]Trouble, error) {
 	all, err := troubles.All(g.store.Read(ctx))
-	return slices.DeleteFunc(all, func(t Trouble) bool { return g.roughlyNow().Sub(t.At) > within }), err
+	return slices.DeleteFunc(all, func(t Trouble) bool { return g.store.RoughlyNow().Sub(t.At) > within }), err
 }

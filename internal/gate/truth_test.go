@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/view"
 )
@@ -28,7 +29,7 @@ func (s shop) shown(p *approval.Proposal) string {
 // says checks that the record, the card or the JSON has each phrase, and none has one that starts with "!".
 func (s shop) says(p *approval.Proposal, phrases ...string) {
 	s.t.Helper()
-	record, err := s.Record(s.t.Context(), gate.Operator, p.ID)
+	record, err := s.Record(s.t.Context(), identity.Operator, p.ID)
 	refused(s.t, "")(nil, err)
 	text := record.Text(time.UTC) + s.shown(s.Latest(p))
 	for _, phrase := range phrases {
@@ -44,7 +45,7 @@ func TestALateAnswerReplacesTheWordsThatNoResultCame(t *testing.T) {
 		byExecutor := s.Must(s.Claim(s.t.Context(), s.ask(`{"action":"lookup_order","args":{"order_id":1}}`).ID))
 		s.Advance(time.Hour)
 		s.Must(s.Result(s.t.Context(), s.bot, byAgent.ID, true, ""))
-		s.Must(s.Resolve(s.t.Context(), gate.Person(sam), byPerson.ID, true, ""))
+		s.Must(s.Resolve(s.t.Context(), identity.Person(sam), byPerson.ID, true, ""))
 		s.Must(s.Finish(s.t.Context(), byExecutor.ID, gate.Report{Status: approval.Executed}))
 		for _, p := range []*approval.Proposal{byAgent, byPerson, byExecutor} {
 			if text := s.shown(s.is(p, approval.Executed)); strings.Contains(text, "no result came") {
@@ -63,7 +64,7 @@ func TestWhatAPersonFoundOfOneStepIsRecordedOfThatStep(t *testing.T) {
 			inShop(t, func(s shop) {
 				p := s.Must(s.Claim(s.t.Context(), s.Yes(s.ask(twoSteps), sam).ID))
 				s.Advance(time.Minute)
-				s.says(s.Must(s.Resolve(s.t.Context(), gate.Person(sam), p.ID, happened, "")), phrases...)
+				s.says(s.Must(s.Resolve(s.t.Context(), identity.Person(sam), p.ID, happened, "")), phrases...)
 			}, gatetest.Executing("refund_charge", "send_email"))
 		})
 	}
@@ -71,7 +72,7 @@ func TestWhatAPersonFoundOfOneStepIsRecordedOfThatStep(t *testing.T) {
 
 func TestAStandingGrantIsNotToldAsAReview(t *testing.T) {
 	inShop(t, func(s shop) {
-		grant, err := s.GrantStanding(s.t.Context(), gate.Person(sam),
+		grant, err := s.GrantStanding(s.t.Context(), identity.Person(sam),
 			approval.Standing{Agent: "bot", Action: "tag_order", Scope: map[string][]string{"tag": {"vip"}}, Until: s.Clock().Add(time.Hour)})
 		refused(s.t, "")(nil, err)
 		p := s.run(s.ask(`{"action":"tag_order","args":{"order_id":1,"tag":"vip"}}`), "")
@@ -106,7 +107,7 @@ func TestALowerRedemptionIsToldBeforeAnyResult(t *testing.T) {
 
 func TestARequesterNeverReadsAReviewersReason(t *testing.T) {
 	inShop(t, func(s shop) {
-		ctx, requester := s.t.Context(), gate.Person(kim)
+		ctx, requester := s.t.Context(), identity.Person(kim)
 		declined := s.No(s.ask(askedBy(refund("ch_7", 100), kim)), sam, "Kim is under investigation")
 		blocked := s.is(s.ask(askedBy(credit("ch_7", 1), kim)), approval.Blocked)
 		seen, err := s.Requests(ctx, requester)
@@ -119,7 +120,7 @@ func TestARequesterNeverReadsAReviewersReason(t *testing.T) {
 			}
 		}
 		refused(s.t, "not_asked")(s.Events(ctx, requester, declined.ID))
-		for _, c := range []gate.Caller{s.bot, gate.Person(ana)} {
+		for _, c := range []gate.Caller{s.bot, identity.Person(ana)} {
 			if text := s.shown(s.Must(s.Get(ctx, c, declined.ID))); !strings.Contains(text, "investigation") {
 				s.t.Errorf("%s is told:\n%s", c.Name(), text)
 			}

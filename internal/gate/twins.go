@@ -84,12 +84,12 @@ func (g *Gate) wasHanded(q store.Queries, p *approval.Proposal) (bool, error) {
 // Hand must be called before proposals are shown to a caller. Once an agent has a
 // result, an equal request with no idempotency key is a new call, and no retry.
 func (g *Gate) Hand(ctx context.Context, c Caller, shown ...*approval.Proposal) error {
-	if c.role != agent {
+	if !c.IsAgent() {
 		return nil
 	}
 	var ids []string
 	for _, p := range shown {
-		if p.Agent != c.name || !p.Executor || !p.RanWithin(p.GrantFor, g.roughlyNow()) || !joinable(g.opts.Project.Rules().Policy, p) {
+		if p.Agent != c.Name() || !p.Executor || !p.RanWithin(p.GrantFor, g.store.RoughlyNow()) || !joinable(g.opts.Project.Rules().Policy, p) {
 			continue
 		}
 		if handed, err := g.wasHanded(g.store.Read(ctx), p); err != nil {

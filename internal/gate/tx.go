@@ -100,15 +100,15 @@ func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rule
 	var h *Locked
 	err := g.writeUnder(ctx, c, rules, func(tx *Tx) (err error) {
 		if h, err = tx.Lock(id); errors.Is(err, store.ErrNotFound) {
-			return admit(c, tx.Who, nil)
+			return Admit(c, tx.Who, nil)
 		} else if err != nil {
 			return err
 		}
-		if err := admit(c, tx.Who, h.Proposal); err != nil {
+		if err := Admit(c, tx.Who, h.Proposal); err != nil {
 			return err
 		}
 		err = fn(tx, h)
-		if refusal, ok := errors.AsType[*Error](err); ok && refusal.Proposal != nil && c.role == person {
+		if refusal, ok := errors.AsType[*Error](err); ok && refusal.Proposal != nil && c.IsPerson() {
 			refusal.Proposal = refusal.Proposal.ShownTo(tx.Who)
 		}
 		return err
@@ -164,8 +164,8 @@ func (tx *Tx) LogTerms(kind audit.Kind, subject string, terms any) error {
 }
 
 func (tx *Tx) append(e *audit.Event, data audit.Data) error {
-	data.PolicyVersion, data.PolicyDigest, data.Via = tx.Policy.Version, tx.Policy.Digest, tx.caller.via
-	e.Actor, e.Data = tx.caller.actor(), proposal.Encode(data)
+	data.PolicyVersion, data.PolicyDigest, data.Via = tx.Policy.Version, tx.Policy.Digest, tx.caller.Front()
+	e.Actor, e.Data = tx.caller.Actor(), proposal.Encode(data)
 	tx.g.logged.Store(true)
 	if tx.g.opts.Observe != nil {
 		tx.logged = append(tx.logged, logged{e.Kind, data})

@@ -65,7 +65,7 @@ type verifier struct {
 // policies that the log vouches for. It may run beside writers, and changes
 // nothing. An error means that it could not finish; see Verification.Err.
 func (g *Gate) Verify(ctx context.Context, c Caller, trust Trust, progress Progress) (Verification, error) {
-	if err := c.mustOperate(); err != nil {
+	if err := MustOperate(c); err != nil {
 		return Verification{}, err
 	}
 	own, err := g.ownKept() // before the snapshot, or it could be the newer of the two
@@ -91,14 +91,6 @@ func (g *Gate) Verify(ctx context.Context, c Caller, trust Trust, progress Progr
 		return nil
 	})
 	return v.Verification, err
-}
-
-// mustOperate admits those who may see everything, restricted or not.
-func (c Caller) mustOperate() error {
-	if c.role == system || c.role == operator {
-		return nil
-	}
-	return refuse(Forbidden, "not_operator", "Only a command on the server can do this.")
 }
 
 func (v *verifier) found(findings ...audit.Finding) {

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -139,7 +140,7 @@ func TestVerifyPassesBesideWritersAndSealers(t *testing.T) {
 				writing = false
 			default:
 			}
-			v, err := r.Verify(t.Context(), gate.Operator, gate.Trust{}, nil)
+			v, err := r.Verify(t.Context(), identity.Operator, gate.Trust{}, nil)
 			if err = errors.Join(err, v.Err(), r.Seal(t.Context())); err != nil {
 				t.Error(err)
 			}

@@ -11,7 +11,9 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -22,6 +24,7 @@ var Start = time.Date(2027, 1, 5, 9, 0, 0, 0, time.UTC)
 // Rig is an open gate and its project. Its log must verify when the test ends.
 type Rig struct {
 	*gate.Gate
+	rights.Registry
 	Dir     string
 	Options gate.Options
 
@@ -83,6 +86,7 @@ func (r *Rig) open() {
 	if r.Gate, err = gate.Open(r.t.Context(), r.Options); err != nil {
 		r.t.Fatal(err)
 	}
+	r.Registry = rights.Of(r.Gate)
 }
 
 func (r *Rig) close() {
@@ -126,9 +130,9 @@ func write(t testing.TB, dir, name, text string) {
 }
 
 // Key creates a key, and returns its secret.
-func (r *Rig) Key(k gate.Key) string {
+func (r *Rig) Key(k identity.Key) string {
 	r.t.Helper()
-	secret, _, err := r.CreateKey(r.t.Context(), gate.Operator, k)
+	secret, _, err := r.CreateKey(r.t.Context(), identity.Operator, k)
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -138,7 +142,7 @@ func (r *Rig) Key(k gate.Key) string {
 // Agent returns an agent that may attach intent.
 func (r *Rig) Agent(name string) gate.Caller {
 	r.t.Helper()
-	c, err := r.Authenticate(r.t.Context(), r.Key(gate.Key{Name: name, Intent: true}))
+	c, err := r.Authenticate(r.t.Context(), r.Key(identity.Key{Name: name, Intent: true}))
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -165,19 +169,19 @@ func (r *Rig) Ask(agent gate.Caller, json string) *approval.Proposal {
 // Yes approves p as the person at an address.
 func (r *Rig) Yes(p *approval.Proposal, address string) *approval.Proposal {
 	r.t.Helper()
-	return r.Must(r.Approve(r.t.Context(), gate.Person(address), p.ID, gate.Yes{Digest: p.Digest}))
+	return r.Must(r.Approve(r.t.Context(), identity.Person(address), p.ID, gate.Yes{Digest: p.Digest}))
 }
 
 // No declines p as the person at an address.
 func (r *Rig) No(p *approval.Proposal, address, reason string) *approval.Proposal {
 	r.t.Helper()
-	return r.Must(r.Decline(r.t.Context(), gate.Person(address), p.ID, gate.No{Reason: reason}))
+	return r.Must(r.Decline(r.t.Context(), identity.Person(address), p.ID, gate.No{Reason: reason}))
 }
 
 // Latest returns p as it stands now.
 func (r *Rig) Latest(p *approval.Proposal) *approval.Proposal {
 	r.t.Helper()
-	return r.Must(r.Get(r.t.Context(), gate.System, p.ID))
+	return r.Must(r.Get(r.t.Context(), identity.System, p.ID))
 }
 
 // Must fails the test on an error.

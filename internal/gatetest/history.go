@@ -13,6 +13,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -103,7 +104,7 @@ func (r *Rig) Fill(proposals int) {
 
 // live takes the nth proposal from its start to its end.
 func (r *Rig) live(ctx context.Context, bot gate.Caller, n int) error {
-	sam, ana := gate.Person("sam@shop.example").Via("inbox"), gate.Person("ana@shop.example").Via("inbox")
+	sam, ana := identity.Person("sam@shop.example").Via("inbox"), identity.Person("ana@shop.example").Via("inbox")
 	open, fate := time.Duration(3+n%40)*time.Second, n/5%10
 	p, change, err := r.nth(ctx, bot, n)
 	if err == nil && fate == 0 {

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -42,7 +43,7 @@ func (r *Rig) finish() {
 		r.t.Errorf("opening the database to verify it: %v", err)
 		return
 	}
-	v, err := g.Verify(ctx, gate.Operator, gate.Trust{}, nil)
+	v, err := g.Verify(ctx, identity.Operator, gate.Trust{}, nil)
 	if err = errors.Join(err, v.Err(), g.Close()); err != nil {
 		r.t.Errorf("the log does not verify:\n%v", err)
 	}

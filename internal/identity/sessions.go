@@ -45,21 +45,21 @@ func (s *Sessions) URL() string { return s.opts.URL }
 
 const sessionCookie = "countersign_session"
 
-// Address returns the verified address of whoever sent a request. If the
-// database cannot say, nobody is signed in.
-func (s *Sessions) Address(r *http.Request) (string, bool) {
+// Caller returns the person who sent a request. If the database cannot say,
+// nobody is signed in.
+func (s *Sessions) Caller(r *http.Request) Caller {
 	secret := s.cookie(r, sessionCookie)
 	if secret == "" {
-		return "", false
+		return Caller{}
 	}
 	t, found, err := s.opts.Tickets.Ticket(r.Context(), hash(secret))
 	if err != nil && r.Context().Err() == nil {
 		s.opts.Log.Error("reading a session", "error", err)
 	}
 	if err != nil || !found || t.Kind != Session {
-		return "", false
+		return Caller{}
 	}
-	return t.Address, true
+	return Person(t.Address)
 }
 
 // Start signs the browser in as an address that the caller has verified, and

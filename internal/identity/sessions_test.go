@@ -16,6 +16,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -31,7 +32,7 @@ func check(t *testing.T, err error) {
 }
 
 func on(g *gate.Gate) *identity.Sessions {
-	return identity.New(identity.Options{Tickets: g, URL: "https://desk.example"})
+	return identity.New(identity.Options{Tickets: rights.Of(g), URL: "https://desk.example"})
 }
 
 func twoNodes(t *testing.T, database gatetest.Option) [2]*gate.Gate {
@@ -65,7 +66,8 @@ func start(t *testing.T, s *identity.Sessions, before ...*http.Cookie) *http.Coo
 }
 
 func signedIn(s *identity.Sessions, c *http.Cookie) bool {
-	address, ok := s.Address(request(c))
+	caller := s.Caller(request(c))
+	address, ok := caller.Name(), caller.IsPerson()
 	return ok && address == sam
 }
 
@@ -100,7 +102,7 @@ func TestMailedLinksAreCountedAmongRacingNodes(t *testing.T) {
 		for i := range 20 {
 			racers.Go(func() {
 				ticket := identity.Ticket{Hash: string(rune('a' + i)), Kind: identity.MailedLink, Address: sam}
-				if err := nodes[i%2].IssueTicket(t.Context(), ticket, time.Hour, 3); err == nil {
+				if err := rights.Of(nodes[i%2]).IssueTicket(t.Context(), ticket, time.Hour, 3); err == nil {
 					issued.Add(1)
 				} else if !errors.Is(err, identity.ErrTooMany) {
 					t.Error(err)
@@ -186,7 +188,7 @@ func TestPrintedLinksAndSignInsAreLoggedForThoseWhoCanDecide(t *testing.T) {
 
 func TestALinkThatCouldNotBeMailedDoesNotCount(t *testing.T) {
 	tries := make(chan struct{}, 10)
-	s := identity.New(identity.Options{Tickets: gatetest.New(t, project).Gate, Send: func(context.Context, string, string, string) error {
+	s := identity.New(identity.Options{Tickets: rights.Of(gatetest.New(t, project).Gate), Send: func(context.Context, string, string, string) error {
 		tries <- struct{}{}
 		return errors.New("the mail server is away")
 	}})

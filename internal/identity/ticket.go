@@ -1,5 +1,6 @@
-// Package identity finds out whose address a browser holds: by a one-time link
-// or an OpenID Connect provider, and from then on by a session. It grants no
+// Package identity finds out who is calling, and is the only maker of callers.
+// A program shows a key. A browser shows a one-time link or comes from an OpenID
+// Connect provider, and from then on has a session. The package grants no
 // rights. Those come from the policy, on every call to the gate.
 package identity
 
@@ -43,8 +44,8 @@ type Ticket struct {
 	From string
 }
 
-// Tickets keeps tickets for every node, by one clock. The gate does, which
-// stands above this package.
+// Tickets keeps tickets for every node, by one clock. Package rights does,
+// since it logs them through the gate, which stands above this package.
 type Tickets interface {
 	// MaySignIn reports whether there is anything here for an address.
 	MaySignIn(ctx context.Context, address string) (bool, error)

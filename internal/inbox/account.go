@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 // keyTable is what parts/keys.html shows.
 type keyTable struct {
-	Keys []gate.Key
+	Keys []identity.Key
 	// Under is the page below which a key is revoked, or "" if the reader may not.
 	Under string
 }
@@ -28,27 +29,27 @@ func (in *Inbox) accountPage(v *visit, form refused) (page, error) {
 		if data.Keys, err = v.keysInUse(); err != nil {
 			return page{}, err
 		}
-		data.Keys = slices.DeleteFunc(data.Keys, func(k gate.Key) bool { return k.Reviewer != who.Address })
+		data.Keys = slices.DeleteFunc(data.Keys, func(k identity.Key) bool { return k.Reviewer != who.Address })
 	}
 	requested, err := in.Gate.Requests(v.ctx(), v.caller)
 	data.Requests = len(requested) > 0
 	return page{Name: "account", Title: "Your account", Data: data}, err
 }
 
-func (v *visit) keysInUse() ([]gate.Key, error) {
-	keys, err := v.in.Gate.Keys(v.ctx(), v.caller)
-	return slices.DeleteFunc(keys, func(k gate.Key) bool { return !k.RevokedAt.IsZero() }), err
+func (v *visit) keysInUse() ([]identity.Key, error) {
+	keys, err := rights.Of(v.in.Gate).Keys(v.ctx(), v.caller)
+	return slices.DeleteFunc(keys, func(k identity.Key) bool { return !k.RevokedAt.IsZero() }), err
 }
 
 func (in *Inbox) createOwnKey(v *visit) error {
-	return v.createKey(gate.Key{Reviewer: v.caller.Name()}, "/account")
+	return v.createKey(identity.Key{Reviewer: v.caller.Name()}, "/account")
 }
 
 // createKey answers with the secret itself. A redirect would have to carry it
 // in an address or a cookie.
-func (v *visit) createKey(k gate.Key, back string) error {
+func (v *visit) createKey(k identity.Key, back string) error {
 	k.Name = strings.TrimSpace(v.form("name"))
-	secret, k, err := v.in.Gate.CreateKey(v.ctx(), v.caller, k)
+	secret, k, err := rights.Of(v.in.Gate).CreateKey(v.ctx(), v.caller, k)
 	if err != nil {
 		return err
 	}
@@ -59,7 +60,7 @@ func (v *visit) createKey(k gate.Key, back string) error {
 
 func revokeKey(back string) func(*visit) error {
 	return func(v *visit) error {
-		if _, err := v.in.Gate.RevokeKey(v.ctx(), v.caller, v.r.PathValue("id")); err != nil {
+		if _, err := rights.Of(v.in.Gate).RevokeKey(v.ctx(), v.caller, v.r.PathValue("id")); err != nil {
 			return err
 		}
 		return v.redirect(back, "The key is revoked.")

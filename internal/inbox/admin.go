@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -45,7 +46,7 @@ type choice struct {
 }
 
 func (in *Inbox) createAgentKey(v *visit) error {
-	return v.createKey(gate.Key{Intent: v.form("intent") != "", Actions: v.r.PostForm["action"]}, "/admin")
+	return v.createKey(identity.Key{Intent: v.form("intent") != "", Actions: v.r.PostForm["action"]}, "/admin")
 }
 
 func (in *Inbox) pause(v *visit) error {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -84,7 +85,7 @@ var stories = []struct {
 	{"a stale card", func(t *testing.T, r *reviewer) {
 		p := r.refund("ch_stale", "2500")
 		r.visit(lena, path(p))
-		r.Must(r.Edit(t.Context(), gate.Person(lena), p.ID, gate.Edit{Digest: p.Digest, Change: proposal.Change{Args: map[string]proposal.Value{"amount_cents": "19000"}}}))
+		r.Must(r.Edit(t.Context(), identity.Person(lena), p.ID, gate.Edit{Digest: p.Digest, Change: proposal.Change{Args: map[string]proposal.Value{"amount_cents": "19000"}}}))
 		r.Expect("This has changed since you opened it", "USD 25.00")
 		r.expectNoApproval(t)
 		r.Click("Read the new version")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 const plainMail = "From: Tom <tom@buyer.example>\r\nSubject: Valves\r\nMessage-ID: <1@buyer.example>\r\n\r\nDo you make valves for boats?\r\n"
@@ -102,7 +103,7 @@ func TestAFalseHardStopIsDismissedAndAnsweredInOnesOwnWords(t *testing.T) {
 	expect(t, sales.Post(path(p)+"/repropose"), http.StatusBadRequest, "Say why")
 	editor := sales.Post(path(p)+"/repropose", "note", "I rang Tom").Location
 
-	next := s.Must(s.Get(t.Context(), gate.System, s.Latest(p).Next))
+	next := s.Must(s.Get(t.Context(), identity.System, s.Latest(p).Next))
 	if editor != path(next)+"/edit" {
 		t.Errorf("it leads to %q", editor)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 type deputyRow struct {
@@ -23,7 +24,7 @@ type deputiesView struct {
 }
 
 func (in *Inbox) deputiesPage(v *visit, form refused) (page, error) {
-	all, err := in.Gate.Deputies(v.ctx(), v.caller)
+	all, err := rights.Of(in.Gate).Deputies(v.ctx(), v.caller)
 	if err != nil {
 		return page{}, err
 	}
@@ -62,7 +63,7 @@ func (in *Inbox) nameDeputy(v *visit) error {
 	if badFirst != nil || badLast != nil {
 		return refuse(gate.Invalid, "Give the first and the last day, written like %s.", now.Format(time.DateOnly))
 	}
-	d, err := in.Gate.NameDeputy(v.ctx(), v.caller, approval.Deputy{For: v.form("for"), Deputy: v.form("deputy"), From: first, Until: last.AddDate(0, 0, 1)})
+	d, err := rights.Of(in.Gate).NameDeputy(v.ctx(), v.caller, approval.Deputy{For: v.form("for"), Deputy: v.form("deputy"), From: first, Until: last.AddDate(0, 0, 1)})
 	if err != nil {
 		return err
 	}
@@ -70,7 +71,7 @@ func (in *Inbox) nameDeputy(v *visit) error {
 }
 
 func (in *Inbox) removeDeputy(v *visit) error {
-	if err := in.Gate.RemoveDeputy(v.ctx(), v.caller, v.r.PathValue("id")); err != nil {
+	if err := rights.Of(in.Gate).RemoveDeputy(v.ctx(), v.caller, v.r.PathValue("id")); err != nil {
 		return err
 	}
 	return v.redirect("/deputies", "The period is ended.")

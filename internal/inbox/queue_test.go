@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func TestTheQueueShowsMineFirstByDeadline(t *testing.T) {
@@ -74,7 +75,7 @@ func TestABannerSaysWhatIsBrokenOrPaused(t *testing.T) {
 	s := newSite(t)
 	p, sales := s.refund("ch_1", "100"), s.as(lena)
 	s.problems = []string{"The mailbox sales cannot be read."}
-	s.check(s.Pause(t.Context(), gate.Person(lena), "a bad price list"))
+	s.check(s.Pause(t.Context(), identity.Person(lena), "a bad price list"))
 	for _, page := range []string{"/", "/history", path(p)} {
 		expect(t, sales.Get(page), http.StatusOK, "Paused.", "a bad price list", "The mailbox sales cannot be read.")
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/countersign-project/countersign/internal/inbox"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -70,7 +71,7 @@ func newSite(t testing.TB) *site {
 	s.url, s.bot = "http://"+server.Listener.Addr().String(), s.Agent("bot")
 	var err error
 	s.pages, err = inbox.New(inbox.Options{
-		Gate: s.Gate, Sessions: identity.New(identity.Options{Tickets: s.Gate, URL: s.url}),
+		Gate: s.Gate, Sessions: identity.New(identity.Options{Tickets: rights.Of(s.Gate), URL: s.url}),
 		Problems: func(context.Context) []string { return s.problems },
 	})
 	s.check(err)
@@ -130,7 +131,7 @@ func (s *site) expectStatus(p *approval.Proposal, want approval.Status) *approva
 
 func (s *site) lastEvent(p *approval.Proposal) audit.Data {
 	s.t.Helper()
-	events, err := s.Events(s.t.Context(), gate.System, p.ID)
+	events, err := s.Events(s.t.Context(), identity.System, p.ID)
 	s.check(err)
 	data, err := events[len(events)-1].Details()
 	s.check(err)

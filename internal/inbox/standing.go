@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 // scopePrefix starts the name of the input that lists a field's values.
@@ -34,7 +35,7 @@ type standingForm struct {
 }
 
 func (in *Inbox) standingPage(v *visit, form refused) (page, error) {
-	all, err := in.Gate.Standings(v.ctx(), v.caller)
+	all, err := rights.Of(in.Gate).Standings(v.ctx(), v.caller)
 	if err != nil {
 		return page{}, err
 	}
@@ -106,14 +107,14 @@ func (in *Inbox) grantStanding(v *visit) error {
 	if s.MaxAmount, err = readCeiling(pol.Actions[s.Action], strings.TrimSpace(v.form("max_amount"))); err != nil {
 		return err
 	}
-	if _, err := in.Gate.GrantStanding(v.ctx(), v.caller, s); err != nil {
+	if _, err := rights.Of(in.Gate).GrantStanding(v.ctx(), v.caller, s); err != nil {
 		return err
 	}
 	return v.redirect("/standing-grants", "The standing grant is in force.")
 }
 
 func (in *Inbox) revokeStanding(v *visit) error {
-	if err := in.Gate.RevokeStanding(v.ctx(), v.caller, v.r.PathValue("id")); err != nil {
+	if err := rights.Of(in.Gate).RevokeStanding(v.ctx(), v.caller, v.r.PathValue("id")); err != nil {
 		return err
 	}
 	return v.redirect("/standing-grants", "The standing grant is revoked.")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func TestARequesterReadsWhatWasUsedAndNoReason(t *testing.T) {
@@ -29,12 +30,12 @@ func TestARequesterReadsWhatWasUsedAndNoReason(t *testing.T) {
 
 func TestTheTimelineSaysWhoStoodInAndWhyItEnded(t *testing.T) {
 	s := newSite(t)
-	_, err := s.NameDeputy(t.Context(), gate.Person(lena), approval.Deputy{For: lena, Deputy: farid, From: s.Clock(), Until: s.Clock().Add(time.Hour)})
+	_, err := s.NameDeputy(t.Context(), identity.Person(lena), approval.Deputy{For: lena, Deputy: farid, From: s.Clock(), Until: s.Clock().Add(time.Hour)})
 	s.check(err)
 	p := s.Yes(s.refund("ch_1", "4000"), farid)
 	s.Write("policy.yaml", strings.ReplaceAll(sitePolicy, "sales", "trade"))
 	s.check(s.Sweep(t.Context()))
-	_, err = s.RevokeKey(t.Context(), gate.Operator, "bot")
+	_, err = s.RevokeKey(t.Context(), identity.Operator, "bot")
 	s.check(err)
 	const both = farid + " (as deputy for " + lena + ")"
 	expect(t, s.as(lena).Get(path(p)), http.StatusOK, "Key revoked", "Who answers", "Trade", "Approved by "+both,

@@ -26,11 +26,8 @@ type visit struct {
 
 func (in *Inbox) serve(rt route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{in: in, w: w, r: r}
-		if address, ok := in.Sessions.Address(r); ok {
-			v.caller = gate.Person(address).Via("inbox")
-		}
-		if rt.access == signedIn && v.caller.Name() == "" {
+		v := &visit{in: in, w: w, r: r, caller: in.Sessions.Caller(r).Via("inbox")}
+		if rt.access == signedIn && v.caller.IsNobody() {
 			v.toSignIn()
 			return
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -27,7 +27,7 @@ func TestAKeyIsOfferedTheActionsThatCountersignRunsForIt(t *testing.T) {
 			t.Errorf("%s is not in %s", want, list)
 		}
 	}
-	r.key = r.Key(gate.Key{Name: "reader", Actions: []string{"read"}})
+	r.key = r.Key(identity.Key{Name: "reader", Actions: []string{"read"}})
 	if got, a := r.offered(), r.call("append", noteA); !slices.Equal(got, []string{"read"}) || a.Error == nil {
 		t.Error(got, a.body)
 	}
@@ -45,7 +45,7 @@ func TestOnlyAnAgentsKeyAndASoundRequestGetIn(t *testing.T) {
 	expect(http.StatusUnprocessableEntity, "1h", callOf("read", noteA))
 	expect(http.StatusRequestEntityTooLarge, "0s", callOf("read", `{"path":"`+strings.Repeat("a", 1<<20)+`"}`))
 	expect(http.StatusBadRequest, "0s", `{"jsonrpc":`)
-	r.key = r.Key(gate.Key{Name: "sam", Reviewer: sam})
+	r.key = r.Key(identity.Key{Name: "sam", Reviewer: sam})
 	expect(http.StatusForbidden, "0s", callOf("read", noteA))
 	r.key = "cs_guess"
 	expect(http.StatusUnauthorized, "0s", callOf("read", noteA))

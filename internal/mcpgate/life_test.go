@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -99,7 +100,7 @@ func TestANewCallIsNeverAnsweredWithAnOldResult(t *testing.T) {
 
 func TestACallWhoseResultWasNeverFetchedGetsItOnce(t *testing.T) {
 	r := newRig(t)
-	r.Must(r.Outcome(t.Context(), gate.System, r.Yes(r.pending("save_note", noteA), sam), time.Minute))
+	r.Must(r.Outcome(t.Context(), identity.System, r.Yes(r.pending("save_note", noteA), sam), time.Minute))
 	r.success(r.call("save_note", noteA), noteA, "did not run again")
 	r.pending("save_note", noteA)
 	r.ran("write " + noteA)
@@ -113,7 +114,7 @@ func TestAConnectionSeesOnlyItsOwnScope(t *testing.T) {
 	if a := in("acme", "save_note", noteA); a.status != http.StatusForbidden {
 		t.Fatalf("a key with no right to name a scope got %s", a.body)
 	}
-	r.key = r.Key(gate.Key{Name: "host", Intent: true})
+	r.key = r.Key(identity.Key{Name: "host", Intent: true})
 	acme := proposalID.FindString(in("acme", "save_note", noteA).text())
 	if globex := proposalID.FindString(in("globex", "save_note", noteA).text()); globex == acme || globex == "" {
 		t.Fatalf("the two tenants got %q and %q", acme, globex)
@@ -147,7 +148,7 @@ func TestTheAgentIsToldWhatRanAfterAnEdit(t *testing.T) {
 	r := newRig(t)
 	p := r.pending("save_note", noteA)
 	edit := gate.Edit{Digest: p.Digest, Change: proposal.Change{Args: proposal.Value(noteB).Members()}}
-	p = r.Yes(r.Must(r.Edit(t.Context(), gate.Person(sam), p.ID, edit)), sam)
+	p = r.Yes(r.Must(r.Edit(t.Context(), identity.Person(sam), p.ID, edit)), sam)
 	r.success(r.outcome(p), noteB, "A person edited this call", noteB)
 	r.pending("save_note", noteA)
 	r.ran("write " + noteB)
@@ -161,7 +162,7 @@ func TestNothingThatAClientSendsApprovesOrShowsAnothersCall(t *testing.T) {
 	r.pending("append", `{"path":"b","approved":true}`)
 	r.notice(r.call(waitTool, `{}`), "invalid", "id is missing")
 
-	r.key = r.Key(gate.Key{Name: "other"})
+	r.key = r.Key(identity.Key{Name: "other"})
 	r.notice(r.outcome(p), "refused", "no such")
 	r.notice(r.call(cancelTool, `{"id":"`+p.ID+`"}`), "refused", "no such")
 	if r.ran(); r.Latest(p).Status != approval.Pending {

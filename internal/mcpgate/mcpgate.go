@@ -19,6 +19,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
@@ -103,7 +104,7 @@ func (v *visit) admit(r *http.Request) (status int, code, detail string) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		secret = ""
 	}
-	caller, err := v.Gate.Authenticate(v.ctx, strings.TrimSpace(secret))
+	caller, err := rights.Of(v.Gate).Authenticate(v.ctx, strings.TrimSpace(secret))
 	switch v.caller = caller.Via("mcp"); {
 	case gate.CodeOf(err) != "":
 		return http.StatusUnauthorized, gate.CodeOf(err), err.Error()

@@ -20,6 +20,7 @@ import (
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/testbed"
 	"github.com/countersign-project/countersign/internal/upstream"
@@ -86,7 +87,7 @@ func newRig(t *testing.T, options ...gatetest.Option) *rig {
 	r.pool.Start()
 	t.Cleanup(r.pool.Close)
 	r.Rig = gatetest.New(t, map[string]string{"policy.yaml": r.pinnedPolicy()}, append(options, gatetest.Executing("refund"))...)
-	r.key = r.Key(gate.Key{Name: "bot"})
+	r.key = r.Key(identity.Key{Name: "bot"})
 
 	ended := make(chan struct{})
 	go func() {
@@ -159,7 +160,7 @@ func (r *rig) pending(tool, args string) *approval.Proposal {
 	r.t.Helper()
 	a := r.post(r.t.Context(), "0s", callOf(tool, args))
 	r.notice(a, "pending", "https://gate.example/proposals/p_", waitTool)
-	return r.Must(r.Get(r.t.Context(), gate.System, proposalID.FindString(a.text())))
+	return r.Must(r.Get(r.t.Context(), identity.System, proposalID.FindString(a.text())))
 }
 
 func (r *rig) outcome(p *approval.Proposal) reply { return r.call(waitTool, `{"id":"`+p.ID+`"}`) }
@@ -198,7 +199,7 @@ func (r *rig) ran(calls ...string) {
 }
 
 func (r *rig) proposals() []*approval.Proposal {
-	all, _, err := r.List(r.t.Context(), gate.System, gate.Query{})
+	all, _, err := r.List(r.t.Context(), identity.System, gate.Query{})
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func TestOwnersAreAskedAndHearWhenAColleagueDecides(t *testing.T) {
@@ -41,7 +42,7 @@ func TestWhatIsDecidedBeforeItsNoticeLeavesSendsNone(t *testing.T) {
 func TestSilenceBringsAReminderThenTheBackupThenWordToBothSides(t *testing.T) {
 	t.Parallel()
 	o := open(t, Config{})
-	_, err := o.NameDeputy(t.Context(), gate.Person(raj), approval.Deputy{For: raj, Deputy: sam, From: o.Clock(), Until: o.Clock().Add(20 * time.Minute)})
+	_, err := o.NameDeputy(t.Context(), identity.Person(raj), approval.Deputy{For: raj, Deputy: sam, From: o.Clock(), Until: o.Clock().Add(20 * time.Minute)})
 	check(t, err)
 	o.Ask(o.bot, `{"action":"refund","args":{"charge":"ch_7","note":"for staff only"},"intent":{"user":"Kim@shop.example","text":"refund ch_7"}}`)
 	holds(t, o.mailed(sam+": To approve", ana+": To approve", raj+": To approve")[0].Text, "asked in their place")
@@ -71,14 +72,14 @@ func TestHardStopsUnknownOutcomesAndLapsedGrantsReachAPerson(t *testing.T) {
 	o.Must(o.Redeem(t.Context(), o.bot, p.Grant().ID, gate.Redemption{Action: "refund", Args: p.Payload.Args()}))
 	o.pass(10*time.Minute, 0)
 	o.mailed(ana+": Outcome unknown", raj+": Outcome unknown")
-	o.Must(o.Resolve(t.Context(), gate.Person(raj), p.ID, true, ""))
+	o.Must(o.Resolve(t.Context(), identity.Person(raj), p.ID, true, ""))
 	o.mailed(ana + ": Done")
 }
 
 func TestRestrictedContentStaysOutAndOnlyItsOwnersHear(t *testing.T) {
 	t.Parallel()
 	o := open(t, withSlack())
-	_, err := o.NameDeputy(t.Context(), gate.Person(rui), approval.Deputy{For: rui, Deputy: sam, From: o.Clock(), Until: o.Clock().Add(time.Hour)})
+	_, err := o.NameDeputy(t.Context(), identity.Person(rui), approval.Deputy{For: rui, Deputy: sam, From: o.Clock(), Until: o.Clock().Add(time.Hour)})
 	check(t, err)
 	p := o.reply("grievance", "Re: my manager shouts", "Thank you for telling us about the shouting.")
 	mail, chat := o.mailed(rui + ": To approve · A restricted proposal")[0], o.chat(rui, 1)
@@ -188,9 +189,9 @@ func TestErasingARequesterRemovesTheNoticesToThem(t *testing.T) {
 	o := open(t, Config{})
 	o.Ask(o.bot, `{"action":"refund","args":{"charge":"ch_7"},"intent":{"user":"kim@shop.example","text":"refund ch_7"}}`)
 	o.pass(time.Hour, 0)
-	selection, err := o.Concerning(t.Context(), gate.Operator, kim, nil)
+	selection, err := o.Concerning(t.Context(), identity.Operator, kim, nil)
 	check(t, err)
-	_, err = o.Erase(t.Context(), gate.Operator, selection)
+	_, err = o.Erase(t.Context(), identity.Operator, selection)
 	check(t, err)
 	addresses, err := o.Addressees(t.Context(), byMail)
 	check(t, err)

@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/policy"
 )
@@ -46,7 +47,7 @@ type reader struct {
 func (n *Notifier) readerAt(ctx context.Context, address string) (r reader, err error) {
 	r.url = n.opts.URL
 	if r.pol, err = n.gate.Policy(ctx); err == nil {
-		r.who, err = n.gate.Who(ctx, gate.Person(address))
+		r.who, err = n.gate.Who(ctx, identity.Person(address))
 	}
 	return r, err
 }
@@ -92,7 +93,7 @@ func (d *delivery) run(ctx context.Context) error {
 func (d *delivery) send(ctx context.Context, notices []gate.Notice, allowed int) error {
 	var news, stale []due
 	for _, notice := range notices {
-		p, err := d.gate.Get(ctx, gate.System, notice.Proposal)
+		p, err := d.gate.Get(ctx, identity.System, notice.Proposal)
 		if err != nil {
 			return err
 		}

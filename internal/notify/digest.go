@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/view"
 )
@@ -157,7 +158,7 @@ func (d *delivery) examples(ctx context.Context, groups []gate.Unreviewed) ([]li
 			if i >= len(g.Latest) || len(g.Restricted) > 0 || len(links) == mostLinks {
 				continue
 			}
-			p, err := d.gate.Get(ctx, gate.System, g.Latest[i])
+			p, err := d.gate.Get(ctx, identity.System, g.Latest[i])
 			if err != nil {
 				return nil, err
 			}

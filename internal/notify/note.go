@@ -9,7 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/card"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/view"
 )
@@ -49,13 +49,13 @@ func (m note) bare() note {
 
 // noteFor reads a proposal, and any that it corrects, and describes it to r.
 func (n *Notifier) noteFor(ctx context.Context, r reader, id string, news audit.Kind) (note, error) {
-	p, err := n.gate.Get(ctx, gate.System, id)
+	p, err := n.gate.Get(ctx, identity.System, id)
 	if err != nil {
 		return note{}, err
 	}
 	var earlier *card.Card
 	if p.Supersedes != "" {
-		dead, err := n.gate.Get(ctx, gate.System, p.Supersedes)
+		dead, err := n.gate.Get(ctx, identity.System, p.Supersedes)
 		if err != nil {
 			return note{}, err
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -184,7 +185,7 @@ func (o *office) refund(charge, note string) *approval.Proposal {
 
 func (o *office) edit(p *approval.Proposal, by string, change proposal.Change) *approval.Proposal {
 	o.t.Helper()
-	return o.Must(o.Edit(o.t.Context(), gate.Person(by), p.ID, gate.Edit{Digest: p.Digest, Change: change}))
+	return o.Must(o.Edit(o.t.Context(), identity.Person(by), p.ID, gate.Edit{Digest: p.Digest, Change: change}))
 }
 
 // reply has a desk answer a mail of that category and subject.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 func TestWhoeverTakesAnOwnersPlaceIsAsked(t *testing.T) {
@@ -22,7 +22,7 @@ func TestWhoeverTakesAnOwnersPlaceIsAsked(t *testing.T) {
 func TestSlackNamesWhomADeputyAnsweredFor(t *testing.T) {
 	t.Parallel()
 	o := open(t, withSlack())
-	_, err := o.NameDeputy(t.Context(), gate.Person(raj), approval.Deputy{For: raj, Deputy: sam, From: o.Clock(), Until: o.Clock().Add(time.Hour)})
+	_, err := o.NameDeputy(t.Context(), identity.Person(raj), approval.Deputy{For: raj, Deputy: sam, From: o.Clock(), Until: o.Clock().Add(time.Hour)})
 	check(t, err)
 	p := o.refund("ch_7", "")
 	o.pass(0, 3)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 const (
@@ -70,7 +71,7 @@ func (n *Notifier) click(ctx context.Context, c slack.InteractionCallback) {
 	message := posted{c.Container.ChannelID, c.Container.MessageTs, digest}
 	address, err := n.slack.addressOf(ctx, c.User.ID)
 	if err == nil {
-		err = n.answer(ctx, gate.Person(address).Via(bySlack), id, digest, actions[0])
+		err = n.answer(ctx, identity.Person(address).Via(bySlack), id, digest, actions[0])
 		if failed := n.refresh(ctx, address, id, message); failed != nil {
 			n.log.Warn("a message in Slack was not brought up to date", "proposal", id, "error", failed)
 		}

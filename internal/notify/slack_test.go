@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -52,7 +53,7 @@ func TestAClickApprovesInTheMembersNameAndTheCardUpdatesEverywhere(t *testing.T)
 	toRaj := o.chat(raj, 1)
 	o.Slack.Click("U"+ana, o.chat(ana, 1), approveAction)
 	p = o.await(p, approval.Approved)
-	events, err := o.Events(t.Context(), gate.System, p.ID)
+	events, err := o.Events(t.Context(), identity.System, p.ID)
 	check(t, err)
 	holds(t, events[1].Actor+string(events[1].Data), ana, `"via":"slack"`)
 	o.pass(0, 1)

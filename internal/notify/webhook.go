@@ -19,6 +19,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/view"
 )
 
@@ -104,11 +105,11 @@ func noRedirects(*http.Request, []*http.Request) error { return http.ErrUseLastR
 // bodyOf returns the proposal as the API would give it now, beside the event's
 // type and time. An endpoint is no owner, so of a restricted one it gets no content.
 func (n *Notifier) bodyOf(ctx context.Context, job gate.Job) ([]byte, error) {
-	p, err := n.gate.Get(ctx, gate.System, job.ID)
+	p, err := n.gate.Get(ctx, identity.System, job.ID)
 	if err != nil {
 		return nil, err
 	}
-	events, err := n.gate.Events(ctx, gate.System, job.ID)
+	events, err := n.gate.Events(ctx, identity.System, job.ID)
 	if err != nil {
 		return nil, err
 	}

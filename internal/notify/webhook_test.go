@@ -18,7 +18,7 @@ import (
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"github.com/countersign-project/countersign/client"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -146,7 +146,7 @@ func TestAnEndpointThatIsGoneIsCalledNoMore(t *testing.T) {
 	do := o.Handlers()[queueOf("old")].Do
 	for _, charge := range []string{"ch_7", "ch_8"} {
 		p := o.refund(charge, "")
-		events, err := o.Events(t.Context(), gate.System, p.ID)
+		events, err := o.Events(t.Context(), identity.System, p.ID)
 		check(t, err)
 		check(t, do(t.Context(), o.opts.Follow(events[0], p)[0]))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/source"
 )
 
@@ -30,7 +31,7 @@ func overHistory(b *testing.B, read func(*testing.B, *gate.Study) int) {
 			state, project := filepath.Join(dir, ".countersign"), must(source.Open(filepath.Join(dir, "policy.yaml"), source.Options{}))
 			g := must(gate.Open(b.Context(), gate.Options{Database: filepath.Join(state, "countersign.db"), State: state, Project: project}))
 			defer g.Close()
-			s := must(g.Study(b.Context(), gate.Operator, "", ""))
+			s := must(g.Study(b.Context(), identity.Operator, "", ""))
 			var memory runtime.MemStats
 			var peak uint64
 			s.Progress = func(int, int) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/report"
@@ -70,7 +70,7 @@ func TestErasedProposalsAndThoseOfAnotherVocabularyAreCountedApart(t *testing.T)
 	s.No(s.quote("VLV-20", "incoterm"), omar, "no")
 	s.quote("VLV-20", "moq")
 	s.act("lookup", "")
-	must(s.Erase(t.Context(), gate.Operator, must(s.Concerning(t.Context(), gate.Operator, "buyer1@far.example", nil))))
+	must(s.Erase(t.Context(), identity.Operator, must(s.Concerning(t.Context(), identity.Operator, "buyer1@far.example", nil))))
 	r := s.replay(shopPolicy)
 	same(t, "after an erasure", r.Decisions, decisions(3, 2, map[report.Doubt]int{report.Erased: 1}))
 	same(t, "the report", fmt.Sprint(s.report().Erased, field(s.report(), "incoterm").Declined), "1 1")

@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/report"
 )
@@ -107,7 +108,7 @@ func TestAnActionIsACandidateOnlyIfReversibleAndNeverDeclined(t *testing.T) {
 	until := s.Clock().Add(time.Second).Format(time.RFC3339)
 	s.Advance(time.Hour)
 	s.No(s.Ask(s.agent, `{"action": "close_case", "args": {"tag": {"order": "x"}, "credit": {"order": "x", "cents": 1}}}`), omar, "no")
-	r := must(must(s.Study(t.Context(), gate.Operator, "", until)).Report(t.Context()))
+	r := must(must(s.Study(t.Context(), identity.Operator, "", until)).Report(t.Context()))
 	same(t, "declined as a step, after the period", fmt.Sprint(r.Counts.Total, findings(r)), "146 []")
 }
 
@@ -127,7 +128,7 @@ func TestAStaleRecordHoldsBackItsField(t *testing.T) {
 func TestAStandingGrantIsNobodysReview(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
-	must(s.GrantStanding(t.Context(), gate.Person(omar), approval.Standing{
+	must(s.GrantStanding(t.Context(), identity.Person(omar), approval.Standing{
 		Agent: "bot", Action: "tag", Scope: map[string][]string{"order": {"o1"}}, Until: s.Clock().Add(time.Hour),
 	}))
 	s.act("tag", "")
@@ -193,10 +194,10 @@ func TestRestrictedProposalsCountOnlyForTheirOwners(t *testing.T) {
 	s.approve(s.mail(policy.MailFacts{Category: "grievance"}, stating("VLV-20", "moq")), rita, careful)
 	s.quote("VLV-20", "moq")
 	for who, want := range map[string]string{rita: "2 1 1", sam: "1 0 0", "aud@shop.example": "1 0 0"} {
-		r := must(must(s.Study(t.Context(), gate.Person(who), "", "")).Report(t.Context()))
+		r := must(must(s.Study(t.Context(), identity.Person(who), "", "")).Report(t.Context()))
 		same(t, who, fmt.Sprint(r.Counts.Total, len(r.Categories), len(r.People)), want)
 	}
-	for code, c := range map[string]gate.Caller{"wrong_key": s.agent, "not_asked": gate.Person("eve@far.example"), "unauthenticated": {}} {
+	for code, c := range map[string]gate.Caller{"wrong_key": s.agent, "not_asked": identity.Person("eve@far.example"), "unauthenticated": {}} {
 		_, err := s.Study(t.Context(), c, "", "")
 		same(t, "the refusal", gate.CodeOf(err), code)
 	}

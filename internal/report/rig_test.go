@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -149,13 +150,13 @@ func (s *shop) mail(facts policy.MailFacts, reply proposal.Payload) *approval.Pr
 func (s *shop) approve(p *approval.Proposal, who string, open time.Duration) *approval.Proposal {
 	s.t.Helper()
 	s.Advance(time.Minute)
-	return s.Must(s.Approve(s.t.Context(), gate.Person(who), p.ID, gate.Yes{Digest: p.Digest, Open: open}))
+	return s.Must(s.Approve(s.t.Context(), identity.Person(who), p.ID, gate.Yes{Digest: p.Digest, Open: open}))
 }
 
 func (s *shop) edit(p *approval.Proposal, who, field, value string) *approval.Proposal {
 	s.t.Helper()
 	change := proposal.Change{Fields: map[string]*proposal.Field{field: {Value: proposal.Text(value), SourceRef: p.Payload.Fields[field].SourceRef}}}
-	return s.Must(s.Edit(s.t.Context(), gate.Person(who), p.ID, gate.Edit{Digest: p.Digest, Change: change}))
+	return s.Must(s.Edit(s.t.Context(), identity.Person(who), p.ID, gate.Edit{Digest: p.Digest, Change: change}))
 }
 
 func (s *shop) send(id string) {
@@ -171,7 +172,7 @@ func (s *shop) expire() {
 	}
 }
 
-func (s *shop) study() *gate.Study { return must(s.Study(s.t.Context(), gate.Operator, "", "")) }
+func (s *shop) study() *gate.Study { return must(s.Study(s.t.Context(), identity.Operator, "", "")) }
 
 func (s *shop) report() *report.Report { return must(s.study().Report(s.t.Context())) }
 

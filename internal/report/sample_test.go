@@ -8,12 +8,13 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
 func (s *shop) mark(p *approval.Proposal, who string, m gate.Mark) string {
 	s.Advance(time.Minute)
-	_, err := s.Mark(s.t.Context(), gate.Person(who), p.ID, m)
+	_, err := s.Mark(s.t.Context(), identity.Person(who), p.ID, m)
 	if err != nil && gate.CodeOf(err) == "" {
 		s.t.Fatal(err)
 	}
@@ -24,7 +25,7 @@ func TestWrongMarksOnTheSampleSuggestADemotion(t *testing.T) {
 	t.Parallel()
 	gatetest.OnBoth(t, func(t *testing.T, database gatetest.Option) {
 		s := newShop(t, shopPolicy, database, gatetest.Executing("lookup"))
-		sample := func() []*approval.Proposal { return must(s.Sample(t.Context(), gate.Person(sam))) }
+		sample := func() []*approval.Proposal { return must(s.Sample(t.Context(), identity.Person(sam))) }
 		for range 8 {
 			s.send(s.mail(policy.MailFacts{Category: "enquiry"}, stating("VLV-20", "moq")).ID)
 		}
@@ -59,7 +60,7 @@ func TestAWrongHoldingReplySuggestsTurningItOff(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
 	s.send(s.mail(policy.MailFacts{Category: "enquiry", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
-	s.mark(must(s.Sample(t.Context(), gate.Person(sam)))[0], sam, gate.Mark{Wrong: true})
+	s.mark(must(s.Sample(t.Context(), identity.Person(sam)))[0], sam, gate.Mark{Wrong: true})
 	d := s.report().Demotions[0]
 	same(t, "the demotion", fmt.Sprint(d.Path(), d.To), "[categories enquiry holding_reply]false")
 }
@@ -68,7 +69,7 @@ func TestARestrictedProposalIsInItsOwnersSampleAlone(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
 	s.send(s.mail(policy.MailFacts{Category: "grievance", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
-	drawn := must(s.Sample(t.Context(), gate.Person(rita)))
-	same(t, "the sizes", fmt.Sprint(len(drawn), len(must(s.Sample(t.Context(), gate.Person(sam))))), "1 0")
+	drawn := must(s.Sample(t.Context(), identity.Person(rita)))
+	same(t, "the sizes", fmt.Sprint(len(drawn), len(must(s.Sample(t.Context(), identity.Person(sam))))), "1 0")
 	same(t, "another's mark", s.mark(drawn[0], sam, gate.Mark{}), "not_found")
 }

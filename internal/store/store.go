@@ -132,6 +132,14 @@ func (s *Store) Read(ctx context.Context) Queries {
 // Now returns the time by the clock that deadlines use.
 func (s *Store) Now(ctx context.Context) (time.Time, error) { return s.now(s.Read(ctx)) }
 
+// RoughlyNow is Now without a query, for what may be a little off.
+func (s *Store) RoughlyNow() time.Time {
+	if s.opts.Now != nil {
+		return s.opts.Now()
+	}
+	return time.Now().UTC()
+}
+
 func (s *Store) now(q Queries) (time.Time, error) {
 	switch {
 	case s.opts.Now != nil:

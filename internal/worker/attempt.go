@@ -6,7 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/executor"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 const longestWait = time.Minute
@@ -53,7 +53,7 @@ func (r run) granted(ctx context.Context, d time.Duration) bool {
 // given up for lost, since a person may be acting on that.
 func (r run) mayGoOn(ctx context.Context) bool {
 	for {
-		p, err := r.Gate.Get(ctx, gate.System, r.p.ID)
+		p, err := r.Gate.Get(ctx, identity.System, r.p.ID)
 		if err != nil || p.Status != approval.Executing {
 			return false
 		}

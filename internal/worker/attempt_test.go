@@ -9,7 +9,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/executor"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -61,7 +61,7 @@ func TestNoAttemptFollowsOnceTheRunWasGivenUpForLost(t *testing.T) {
 func TestAPauseHoldsBackTheNextAttempt(t *testing.T) {
 	var r *rig
 	r = newRig(t, true, func(n int, req *http.Request) int {
-		if n == 1 && r.Pause(req.Context(), gate.Operator, "") == nil {
+		if n == 1 && r.Pause(req.Context(), identity.Operator, "") == nil {
 			return 429
 		}
 		return 200

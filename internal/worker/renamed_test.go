@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -21,7 +22,7 @@ func mailAbout(id, headers string) string {
 func stored(t *testing.T, rig *gatetest.Rig) (mails []gate.Mail) {
 	t.Helper()
 	var ids []string
-	must(t, rig.ReadLog(t.Context(), gate.Operator, gate.Reading{}, func(e audit.Event) error {
+	must(t, rig.ReadLog(t.Context(), identity.Operator, gate.Reading{}, func(e audit.Event) error {
 		d, err := e.Details()
 		if e.Kind == audit.MailReceived {
 			ids = append(ids, d.Mail)

@@ -15,6 +15,7 @@ import (
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -115,7 +116,7 @@ func (r *rig) awaitRequests(n int) {
 // ends waits for p's end, and checks it and how many requests there were by then.
 func (r *rig) ends(p *approval.Proposal, status approval.Status, requests int) *approval.Proposal {
 	r.t.Helper()
-	p = r.Must(r.Wait(r.t.Context(), gate.System, p.ID, time.Minute, func(p *approval.Proposal) bool {
+	p = r.Must(r.Wait(r.t.Context(), identity.System, p.ID, time.Minute, func(p *approval.Proposal) bool {
 		return !p.Status.Open() && p.Status != approval.Executing
 	}))
 	if got := r.requests(); p.Status != status || len(got) != requests {

@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -76,7 +77,7 @@ func TestACompositeRunsInOrderAndStopsAtTheFirstFailure(t *testing.T) {
 func TestAPauseHoldsACompositeBetweenItsSteps(t *testing.T) {
 	var r *rig
 	r = newRig(t, false, func(n int, req *http.Request) int {
-		if n == 1 && r.Pause(req.Context(), gate.Operator, "") != nil {
+		if n == 1 && r.Pause(req.Context(), identity.Operator, "") != nil {
 			return 500
 		}
 		return 200
@@ -88,7 +89,7 @@ func TestAPauseHoldsACompositeBetweenItsSteps(t *testing.T) {
 	if got := r.requests(); len(got) != 1 {
 		t.Fatalf("during the pause: %q", got)
 	}
-	must(t, r.Resume(t.Context(), gate.Operator))
+	must(t, r.Resume(t.Context(), identity.Operator))
 	r.ends(p, approval.Executed, 3)
 }
 
@@ -161,7 +162,7 @@ func TestTheSweeperExpiresWhatNobodyLooksAt(t *testing.T) {
 	r.Ask(r.agent, refund("a"))
 	r.Advance(25 * time.Hour)
 	testbed.Eventually(t, "the expiry", func() bool {
-		expired, _, err := r.List(t.Context(), gate.System, gate.Query{Status: approval.Expired})
+		expired, _, err := r.List(t.Context(), identity.System, gate.Query{Status: approval.Expired})
 		return err == nil && len(expired) == 1
 	})
 }

@@ -1,0 +1,54 @@
+package identity
+
+import (
+	"slices"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/store"
+)
+
+// Key is what is stored of an API key. Several keys may share a name, and are
+// then one agent: that is how a key is replaced without a gap.
+type Key struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Hash is that of the secret, which is random and so needs no salt.
+	Hash string `json:"hash,omitempty"`
+	// Reviewer is the address of the person whose key it is; empty for an agent's.
+	Reviewer string `json:"reviewer,omitempty"`
+	// Intent lets an agent say what the signed-in user typed.
+	Intent bool `json:"intent,omitempty"`
+	// Actions, if any, are the only ones that an agent may propose.
+	Actions   []string  `json:"actions,omitempty"`
+	CreatedAt time.Time `json:"created_at"`
+	RevokedAt time.Time `json:"revoked_at,omitzero"`
+}
+
+// Keys holds every key, by its Hash.
+const Keys store.Table[Key] = "key"
+
+// Covers reports whether the key may propose an action.
+func (k Key) Covers(action string) bool {
+	return len(k.Actions) == 0 || slices.Contains(k.Actions, action)
+}
+
+// NewKeySecret returns the secret of a new key, and its hash.
+func NewKeySecret() (secret, hash string) {
+	secret = "cs_" + newSecret()
+	return secret, keyHash(secret)
+}
+
+func keyHash(secret string) string { return audit.Sum("", []byte(secret)) }
+
+// Holder returns the caller who holds a key. That is nobody if the key is unknown or revoked.
+func Holder(q store.Queries, secret string) (Caller, error) {
+	k, found, err := Keys.Get(q, keyHash(secret))
+	switch {
+	case !found || !k.RevokedAt.IsZero():
+		return Caller{}, err
+	case k.Reviewer != "":
+		return Caller{role: person, name: k.Reviewer, key: k}, nil
+	}
+	return Caller{role: agent, name: k.Name, key: k}, nil
+}
