@@ -38,8 +38,14 @@ func Binary(t testing.TB) string {
 // Run runs one command of the real program in dir.
 func Run(t testing.TB, dir string, args ...string) (stdout, stderr string, exitCode int) {
 	t.Helper()
+	return RunProgram(t, Binary(t), dir, args...)
+}
+
+// RunProgram is Run for another build of the program.
+func RunProgram(t testing.TB, program, dir string, args ...string) (stdout, stderr string, exitCode int) {
+	t.Helper()
 	var out, errOut bytes.Buffer
-	cmd := exec.Command(Binary(t), args...)
+	cmd := exec.Command(program, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &out, &errOut
 	if err := cmd.Run(); !errors.As(err, new(*exec.ExitError)) {
 		must(t, err)
@@ -54,6 +60,8 @@ type Server struct {
 	Dir, URL string
 	// Env is added to the environment at each start.
 	Env []string
+	// Program, if set, is another build to run.
+	Program string
 
 	t    testing.TB
 	args []string
@@ -77,7 +85,10 @@ func NewServer(t testing.TB, dir string, args ...string) *Server {
 // Start starts the program and waits until it is ready.
 func (s *Server) Start() {
 	s.t.Helper()
-	cmd := exec.Command(Binary(s.t), s.args...)
+	if s.Program == "" {
+		s.Program = Binary(s.t)
+	}
+	cmd := exec.Command(s.Program, s.args...)
 	cmd.Env = append(os.Environ(), s.Env...)
 	s.process = launch(s.t, cmd)
 	s.await(s.t, s.Ready)

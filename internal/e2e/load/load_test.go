@@ -7,31 +7,16 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
-func BenchmarkWholeCycles(b *testing.B) {
-	for b.Loop() {
-		s := openShop(b, newProject(b))
-		ours := s.cyclesPerSecond(b)
-		s.Stop()
-		f := openFloor(b)
-		bare := perSecond(b, func() func() error { return f.write })
-		langGraph := langGraphPerSecond(b)
-		b.ReportMetric(ours, "cycles/s")
-		b.ReportMetric(langGraph, "LangGraph-cycles/s")
-		b.ReportMetric(ours/langGraph, "×LangGraph")
-		b.ReportMetric(bare, "floor-writes/s")
-		b.ReportMetric(100*ours*writesPerCycle/bare, "%-of-floor")
-	}
-}
-
 // Bare commits and proposals take turns, so that both meet the same disk.
 func BenchmarkOneAutoProposal(b *testing.B) {
-	s, f := openShop(b, newProject(b)), openFloor(b)
+	s, f := openShop(b), openFloor(b)
 	c, err := dial(s.URL)
 	for b.Loop() {
 		var commits, proposals []time.Duration
@@ -57,43 +42,67 @@ func medianMS(times []time.Duration) float64 {
 }
 
 func BenchmarkMemory(b *testing.B) {
-	const waiting = 5000
 	for b.Loop() {
-		s := openShop(b, newProject(b))
-		time.Sleep(2 * time.Second) // the job queue and the sweeper have started
-		b.ReportMetric(s.memoryMB(b, "VmRSS"), "idle-MB")
-
-		callers, asked := make([]*caller, waiting), make([]proposed, waiting)
-		for i := range callers {
-			c, err := dial(s.URL)
-			if callers[i] = c; err == nil {
-				asked[i], err = s.propose(c)
-			}
-			if err == nil {
-				err = c.send("GET", "/v1/proposals/"+asked[i].ID+"?wait=5m", s.agent, "")
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
+		idle, peak := memoryWhileWaiting(b, openShop(b))
+		b.ReportMetric(idle, "idle-MB")
+		b.ReportMetric(peak, "peak-MB-5000-waiting")
+		if *beside != "" {
+			idle, peak = memoryWhileWaiting(b, openShopOf(b, *beside))
+			b.ReportMetric(idle, "beside-idle-MB")
+			b.ReportMetric(peak, "beside-peak-MB-5000-waiting")
 		}
-		reviewer, err := dial(s.URL)
-		for i := 0; i < waiting && err == nil; i++ {
-			if err = reviewer.post("/v1/proposals/"+asked[i].ID+"/approve", s.reviewer, `{"digest":"`+asked[i].Digest+`"}`, "approved"); err == nil {
-				err = errors.Join(callers[i].receive("approved"), callers[i].conn.Close())
-			}
+	}
+}
+
+func memoryWhileWaiting(b *testing.B, s *shop) (idleMB, peakMB float64) {
+	defer s.Stop()
+	const waiting = 5000
+	time.Sleep(2 * time.Second) // the job queue and the sweeper have started
+	idleMB = s.memoryMB(b, "VmRSS")
+
+	callers, asked := make([]*caller, waiting), make([]proposed, waiting)
+	for i := range callers {
+		c, err := dial(s.URL)
+		if callers[i] = c; err == nil {
+			asked[i], err = s.propose(c)
+		}
+		if err == nil {
+			err = c.send("GET", "/v1/proposals/"+asked[i].ID+"?wait=5m", s.agent, "")
 		}
 		if err != nil {
 			b.Fatal(err)
 		}
-		b.ReportMetric(s.memoryMB(b, "VmHWM"), "peak-MB-5000-waiting")
 	}
+	reviewer, err := dial(s.URL)
+	for i := 0; i < waiting && err == nil; i++ {
+		if err = reviewer.post("/v1/proposals/"+asked[i].ID+"/approve", s.reviewer, `{"digest":"`+asked[i].Digest+`"}`, "approved"); err == nil {
+			err = errors.Join(callers[i].receive("approved"), callers[i].conn.Close())
+		}
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return idleMB, s.memoryMB(b, "VmHWM")
 }
 
-func (s *shop) memoryMB(b *testing.B, measure string) float64 {
-	status, err := os.ReadFile("/proc/" + strconv.Itoa(s.PID()) + "/status")
+func (s *shop) procFile(b *testing.B, name string) string {
+	text, err := os.ReadFile("/proc/" + strconv.Itoa(s.PID()) + "/" + name)
 	if err != nil {
 		testbed.Missing(b, "Linux's /proc")
 	}
-	kB, _ := strconv.ParseFloat(string(regexp.MustCompile(measure + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	return string(text)
+}
+
+func (s *shop) memoryMB(b *testing.B, measure string) float64 {
+	kB, _ := strconv.ParseFloat(regexp.MustCompile(measure + `:\s*(\d+)`).FindStringSubmatch(s.procFile(b, "status"))[1], 64)
 	return kB / 1024
+}
+
+// processorTime is what the server has used so far, in its own code and in the kernel.
+func (s *shop) processorTime(b *testing.B) time.Duration {
+	_, afterName, _ := strings.Cut(s.procFile(b, "stat"), ") ")
+	fields := strings.Fields(afterName)
+	user, _ := strconv.Atoi(fields[11])
+	kernel, _ := strconv.Atoi(fields[12])
+	return time.Duration(user+kernel) * 10 * time.Millisecond
 }

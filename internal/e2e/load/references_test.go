@@ -2,6 +2,7 @@ package load
 
 import (
 	"database/sql"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -65,8 +66,14 @@ func (f floor) write() error {
 	return <-done
 }
 
+// langGraphPerSecond returns 0 if LangGraph is not installed.
 func langGraphPerSecond(b *testing.B) float64 {
-	out, err := exec.Command(testbed.Python(b), "langgraph_cycle.py", b.TempDir(), strconv.Itoa(clients), strconv.FormatFloat(runFor.Seconds(), 'f', -1, 64)).CombinedOutput()
+	const folder = "../../../bench/langgraph"
+	if _, err := os.Stat(folder + "/node_modules"); err != nil {
+		b.Log("LangGraph is left out. To install it, run: npm ci --prefix bench/langgraph")
+		return 0
+	}
+	out, err := exec.Command(testbed.Program(b, "node"), folder+"/cycle.mjs", b.TempDir(), strconv.Itoa(clients), strconv.FormatFloat(runFor.Seconds(), 'f', -1, 64)).CombinedOutput()
 	rate, unreadable := strconv.ParseFloat(strings.TrimSpace(string(out)), 64)
 	if err != nil || unreadable != nil {
 		b.Fatalf("%v\n%s", err, out)

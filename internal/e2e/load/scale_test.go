@@ -16,7 +16,7 @@ const seeds = 1000
 
 func BenchmarkScale(b *testing.B) {
 	for b.Loop() {
-		s := openShop(b, newProject(b))
+		s := openShop(b)
 		c, err := dial(s.URL)
 		var waiting proposed
 		for i := 0; i < seeds && err == nil; i++ {
@@ -28,7 +28,7 @@ func BenchmarkScale(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		link, _, _ := testbed.Run(b, s.Dir, "sign-in", "sam@shop.example")
+		link, _, _ := testbed.RunProgram(b, s.Program, s.Dir, "sign-in", "sam@shop.example")
 		sam := testbed.NewVisitor(b, s.URL)
 		sam.Spend(link)
 

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"io"
 	"net"
@@ -47,24 +48,34 @@ type shop struct {
 	charges         atomic.Int64
 }
 
-func newProject(b *testing.B) string {
+var (
+	program = flag.String("program", "", "measure this binary, in place of one built from the source")
+	beside  = flag.String("beside", "", "measure this binary too, in turns, and report the ratios")
+)
+
+func openShop(b *testing.B, args ...string) *shop {
+	if *program == "" {
+		*program = testbed.Binary(b)
+	}
+	return openShopOf(b, *program, args...)
+}
+
+func openShopOf(b *testing.B, program string, args ...string) *shop {
 	dir := b.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "policy.yaml"), []byte(policy), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	return dir
-}
-
-func openShop(b *testing.B, dir string, args ...string) *shop {
 	key := func(more ...string) string {
-		stdout, stderr, code := testbed.Run(b, dir, append(append([]string{"key", "create", "load"}, more...), args...)...)
+		stdout, stderr, code := testbed.RunProgram(b, program, dir, append(append([]string{"key", "create", "load"}, more...), args...)...)
 		if code != 0 {
 			b.Fatal(stderr)
 		}
 		return strings.TrimSpace(stdout)
 	}
 	s := &shop{agent: key(), reviewer: key("--reviewer", "sam@shop.example")}
-	s.Server = testbed.Serve(b, dir, args...)
+	s.Server = testbed.NewServer(b, dir, args...)
+	s.Program = program
+	s.Start()
 	return s
 }
 
