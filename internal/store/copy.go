@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -39,13 +38,13 @@ func (s *Store) CopyTo(ctx context.Context, to *Store, finish func(*Tx) error, p
 		return err
 	}
 	// Write would cut a long copy off, and may run its function twice.
-	sqlTx, err := to.engine.writer().BeginTx(ctx, nil)
+	// Queries watch ctx themselves: database/sql would roll back in the middle of one.
+	sqlTx, err := to.engine.writer().BeginTx(context.WithoutCancel(ctx), nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = sqlTx.Rollback() }() // fails only if it is over already
-	q := Queries{ctx: ctx, pool: &pool{sqlite: !to.Shared()}, session: &session{tx: sqlTx, statements: map[string]*sql.Stmt{}}}
-	_, err = to.run(q, func(tx *Tx) error {
+	_, err = to.run(ctx, sqlTx, func(tx *Tx) error {
 		if err := tx.mustBeEmpty(); err != nil {
 			return err
 		}
@@ -61,7 +60,7 @@ func (s *Store) CopyTo(ctx context.Context, to *Store, finish func(*Tx) error, p
 }
 
 func (tx *Tx) mustBeEmpty() error {
-	if !tx.pool.sqlite {
+	if !tx.sqlite {
 		if err := tx.do(`LOCK TABLE events IN EXCLUSIVE MODE`); err != nil {
 			return err
 		}
@@ -83,11 +82,11 @@ func (tx *Tx) fill(from Queries, tables []string, progress func(done, total int)
 	}
 	for _, table := range tables {
 		b := batch{tx: tx, table: table}
-		err := from.each(`SELECT * FROM `+table, nil, func(rows *sql.Rows) error {
+		err := from.each(`SELECT * FROM `+table, nil, func(row scanner) error {
 			if done++; progress != nil && (done%1000 == 0 || done == total) {
 				progress(done, total)
 			}
-			return b.add(rows)
+			return b.add(row)
 		})
 		if err == nil {
 			err = b.flush()
@@ -96,7 +95,7 @@ func (tx *Tx) fill(from Queries, tables []string, progress func(done, total int)
 			return fmt.Errorf("copying %s: %w", table, err)
 		}
 	}
-	if tx.pool.sqlite {
+	if tx.sqlite {
 		return nil
 	}
 	return tx.do(`SELECT setval(pg_get_serial_sequence('events', 'seq'), max(seq)) FROM events`)
@@ -106,29 +105,28 @@ func (tx *Tx) fill(from Queries, tables []string, progress func(done, total int)
 type batch struct {
 	tx      *Tx
 	table   string
-	columns []*sql.ColumnType
+	columns []column
 	values  []any
 	size    int
 }
 
-func (b *batch) add(rows *sql.Rows) (err error) {
+func (b *batch) add(row scanner) (err error) {
 	if b.columns == nil {
-		if b.columns, err = rows.ColumnTypes(); err != nil {
+		if b.columns, err = row.columns(); err != nil {
 			return err
 		}
 	}
-	// Each column is read as its declared type: left to guess, a driver takes some texts for times.
 	numbers, texts, into := make([]int64, len(b.columns)), make([]string, len(b.columns)), make([]any, len(b.columns))
 	for i, c := range b.columns {
-		if into[i] = &texts[i]; strings.Contains(c.DatabaseTypeName(), "INT") {
+		if into[i] = &texts[i]; strings.Contains(c.declaredType, "INT") {
 			into[i] = &numbers[i]
 		}
 	}
-	if err := rows.Scan(into...); err != nil {
+	if err := row.Scan(into...); err != nil {
 		return err
 	}
 	for i, c := range b.columns {
-		switch kind := c.DatabaseTypeName(); {
+		switch kind := c.declaredType; {
 		case strings.Contains(kind, "INT"):
 			b.values = append(b.values, numbers[i])
 		case kind == "BLOB" || kind == "BYTEA":
@@ -150,7 +148,7 @@ func (b *batch) flush() error {
 	}
 	names := make([]string, len(b.columns))
 	for i, c := range b.columns {
-		names[i] = c.Name()
+		names[i] = c.name
 	}
 	var query strings.Builder
 	query.WriteString("INSERT INTO " + b.table + " (" + strings.Join(names, ", ") + ") VALUES ($1")

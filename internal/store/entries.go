@@ -1,9 +1,7 @@
 package store
 
 import (
-	"context"
-	"database/sql"
-	"encoding/json"
+	"github.com/segmentio/encoding/json"
 )
 
 // Table is a small set of named values of one type, kept as JSON. The string
@@ -12,9 +10,6 @@ type Table[T any] string
 
 // Get returns one value, and whether there is one.
 func (t Table[T]) Get(q Queries, name string) (value T, found bool, err error) {
-	if q.pool.sqlite { // it takes less time than watching for its cancellation
-		q.ctx = context.Background()
-	}
 	value, err = only(collect(q, `SELECT value FROM entries WHERE kind = $1 AND name = $2`, []any{string(t), storable(name)}, scanJSON[T]))
 	return value, err == nil, optional(err)
 }
@@ -27,11 +22,11 @@ func (t Table[T]) All(q Queries) ([]T, error) {
 // ByName returns every value under its name.
 func (t Table[T]) ByName(q Queries) (map[string]T, error) {
 	all := map[string]T{}
-	err := q.each(`SELECT name, value FROM entries WHERE kind = $1`, []any{string(t)}, func(rows *sql.Rows) error {
+	err := q.each(`SELECT name, value FROM entries WHERE kind = $1`, []any{string(t)}, func(row scanner) error {
 		var name string
 		var text []byte
 		var value T
-		err := rows.Scan(&name, &text)
+		err := row.Scan(&name, &text)
 		if err == nil {
 			err = json.Unmarshal(text, &value)
 		}
@@ -57,9 +52,9 @@ func (t Table[T]) Delete(tx *Tx, name string) (bool, error) {
 	return n == 1, err
 }
 
-func scanJSON[T any](rows *sql.Rows) (value T, err error) {
+func scanJSON[T any](row scanner) (value T, err error) {
 	var text []byte
-	if err = rows.Scan(&text); err == nil {
+	if err = row.Scan(&text); err == nil {
 		err = json.Unmarshal(text, &value)
 	}
 	return value, err

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"slices"
 	"time"
@@ -21,8 +20,8 @@ func (tx ProposalTx) EmptyEvent(seq int64) ([]int64, error) { return tx.empty(`s
 func (tx ProposalTx) empty(which string, arg any) ([]int64, error) {
 	tx.wrote = true
 	emptied, err := collect(tx.Queries, `UPDATE events SET salt = '', payload = '', content = '' WHERE salt <> '' AND `+which+` RETURNING seq`,
-		[]any{arg}, func(rows *sql.Rows) (seq int64, err error) {
-			err = rows.Scan(&seq)
+		[]any{arg}, func(row scanner) (seq int64, err error) {
+			err = row.Scan(&seq)
 			return seq, err
 		})
 	slices.Sort(emptied)

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"fmt"
 
 	"github.com/countersign-project/countersign/internal/audit"
@@ -23,13 +22,12 @@ func (tx ProposalTx) Append(e *audit.Event) error {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`
 	args := []any{micros(e.At), string(e.Kind), e.Proposal, e.Actor, string(e.Status), e.Digest, string(e.Data),
 		e.ContentDigest, e.Salt, string(e.Payload), string(e.Content)}
-	if !tx.pool.sqlite {
+	lite, isLite := tx.session.(*sqliteConn)
+	if !isLite {
 		return tx.row(insert+` RETURNING seq`, args, &e.Seq)
 	}
-	result, err := tx.result(insert, args) // RETURNING would cost SQLite a temporary table
-	if err == nil {
-		e.Seq, err = result.LastInsertId()
-	}
+	err := tx.do(insert, args...) // RETURNING would cost SQLite a temporary table
+	e.Seq = lite.LastInsertRowID()
 	return err
 }
 
@@ -43,9 +41,9 @@ func (q Queries) Event(seq int64) (audit.Event, error) {
 	return only(collect(q, `SELECT `+eventColumns+` FROM events WHERE seq = $1`, []any{seq}, scanEvent))
 }
 
-func scanEvent(rows *sql.Rows) (e audit.Event, err error) {
+func scanEvent(row scanner) (e audit.Event, err error) {
 	var at int64
-	err = rows.Scan(&e.Seq, &at, (*string)(&e.Kind), &e.Proposal, &e.Actor, (*string)(&e.Status), &e.Digest, &e.Data,
+	err = row.Scan(&e.Seq, &at, (*string)(&e.Kind), &e.Proposal, &e.Actor, (*string)(&e.Status), &e.Digest, &e.Data,
 		&e.ContentDigest, &e.Salt, &e.Payload, &e.Content)
 	if err != nil {
 		return e, fmt.Errorf("event %d: %w", e.Seq, err)

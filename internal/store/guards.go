@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"database/sql"
 	"math"
 	"time"
 
@@ -50,7 +49,7 @@ func (tx ProposalTx) onGuards(query string, keys []string, g Guard) error {
 
 // eachKey is a table of the strings in the JSON array $1, whose column is value.
 func (q Queries) eachKey() string {
-	if q.pool.sqlite {
+	if q.sqlite {
 		return `json_each($1)`
 	}
 	return `json_array_elements_text($1::text::json) AS each(value)`
@@ -72,9 +71,9 @@ func (q Queries) Guards(key string, now time.Time) ([]Guard, error) {
 		SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1 AND kind = 'waiting' ORDER BY until LIMIT 2) AS w
 		UNION ALL
 		SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1 AND kind = 'cancelled' AND until > $2 ORDER BY until DESC LIMIT 5) AS c`,
-		[]any{key, micros(now)}, func(rows *sql.Rows) (g Guard, err error) {
+		[]any{key, micros(now)}, func(row scanner) (g Guard, err error) {
 			var until int64
-			err = rows.Scan((*string)(&g.Kind), &until, &g.Proposal)
+			err = row.Scan((*string)(&g.Kind), &until, &g.Proposal)
 			g.Until = fromMicros(until)
 			return g, err
 		})
@@ -112,10 +111,10 @@ func (q Queries) TotalOf(keys []string, after, until time.Time, except string) (
 }
 
 func (q Queries) sum(query string, args ...any) (total policy.Total, err error) {
-	err = q.each(query, args, func(rows *sql.Rows) error {
+	err = q.each(query, args, func(row scanner) error {
 		var text string
 		var n int
-		if err := rows.Scan(&text, &n); err != nil {
+		if err := row.Scan(&text, &n); err != nil {
 			return err
 		}
 		amount, err := decimal.NewFromString(text)

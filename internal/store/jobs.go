@@ -50,7 +50,7 @@ func (tx *Tx) Enqueue(job Job, after time.Duration) error {
 	if after > 0 {
 		opts.ScheduledAt = time.Now().Add(after)
 	}
-	_, err := tx.store.jobs.InsertTx(tx.ctx, tx.session.tx, job, opts)
+	_, err := tx.store.jobs.InsertTx(tx.ctx, tx.sqlTx, job, opts)
 	return err
 }
 

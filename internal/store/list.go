@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"strconv"
 	"strings"
 
@@ -112,10 +111,10 @@ func (q Queries) Counts(f Filter, mine []string) (map[approval.Place]Count, erro
 	c.terms = append(c.terms, "place <> ''")
 	query := "SELECT place, count(*), count(CASE WHEN " + c.anyOwner("waiting", mine) + " THEN 1 END) FROM proposals " + c.where() + " GROUP BY place"
 	counts := map[approval.Place]Count{}
-	err := q.each(query, c.args, func(rows *sql.Rows) error {
+	err := q.each(query, c.args, func(row scanner) error {
 		var place string
 		var n Count
-		err := rows.Scan(&place, &n.All, &n.Mine)
+		err := row.Scan(&place, &n.All, &n.Mine)
 		counts[approval.Place(place)] = n
 		return err
 	})

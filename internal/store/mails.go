@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 )
 
@@ -69,9 +68,9 @@ func (q Queries) ThreadMails(thread string, limit int) ([]Mail, error) {
 	return collect(q, `SELECT `+mailColumns+`, NULL FROM mails WHERE thread = $1 ORDER BY id DESC LIMIT $2`, []any{thread, limit}, scanMail)
 }
 
-func scanMail(rows *sql.Rows) (m Mail, err error) {
+func scanMail(row scanner) (m Mail, err error) {
 	var received int64
-	err = rows.Scan(&m.ID, &m.Key, &m.Desk, &m.Thread, &m.Sender, (*string)(&m.Kind), &received, &m.Proposal, &m.Problem, &m.Salt, &m.Raw)
+	err = row.Scan(&m.ID, &m.Key, &m.Desk, &m.Thread, &m.Sender, (*string)(&m.Kind), &received, &m.Proposal, &m.Problem, &m.Salt, &m.Raw)
 	m.ReceivedAt = fromMicros(received)
 	return m, err
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -63,9 +62,9 @@ func (q Queries) Notices(channel, address string, posted bool, limit int) ([]Not
 	if posted {
 		query += ` AND ref <> ''`
 	}
-	return collect(q, query+` ORDER BY proposal LIMIT $3`, []any{channel, address, limit}, func(rows *sql.Rows) (Notice, error) {
+	return collect(q, query+` ORDER BY proposal LIMIT $3`, []any{channel, address, limit}, func(row scanner) (Notice, error) {
 		n := Notice{Channel: channel, Address: address}
-		err := rows.Scan(&n.Proposal, (*string)(&n.News), &n.newsEvent, &n.Event, &n.told, &n.Ref)
+		err := row.Scan(&n.Proposal, (*string)(&n.News), &n.newsEvent, &n.Event, &n.told, &n.Ref)
 		return n, err
 	})
 }
@@ -124,11 +123,11 @@ func (q Queries) Unreviewed(from, until time.Time, latest int) ([]Unreviewed, er
 			SELECT `+alike+`, id, count(*) OVER (PARTITION BY `+alike+`) AS total,
 				row_number() OVER (PARTITION BY `+alike+` ORDER BY id DESC) AS nth
 			FROM proposals WHERE created_at >= $1 AND created_at < $2 AND (verdict = 'send' OR state LIKE '%"standing":"%')
-		) AS ranked WHERE nth <= $3 ORDER BY `+alike+`, nth`, []any{micros(from), micros(until), latest}, func(rows *sql.Rows) error {
+		) AS ranked WHERE nth <= $3 ORDER BY `+alike+`, nth`, []any{micros(from), micros(until), latest}, func(row scanner) error {
 		var g Unreviewed
 		var restricted, id string
 		var nth int
-		if err := rows.Scan(&g.Action, &g.Desk, &g.Category, (*string)(&g.Status), &restricted, &id, &nth, &g.Count); err != nil {
+		if err := row.Scan(&g.Action, &g.Desk, &g.Category, (*string)(&g.Status), &restricted, &id, &nth, &g.Count); err != nil {
 			return err
 		}
 		if g.Restricted, g.Hidden = splitReaders(restricted); nth == 1 {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
@@ -88,9 +87,9 @@ func (q Queries) IsNewest(digest string, version int) (bool, error) {
 	return n == 0, err
 }
 
-func scanPolicy(rows *sql.Rows) (p Policy, err error) {
+func scanPolicy(row scanner) (p Policy, err error) {
 	var adopted int64
-	err = rows.Scan(&p.Digest, &p.Version, &adopted, &p.Text)
+	err = row.Scan(&p.Digest, &p.Version, &adopted, &p.Text)
 	p.AdoptedAt = fromMicros(adopted)
 	return p, err
 }

@@ -31,7 +31,7 @@ const (
 // order those that touch the same thing.
 type postgres struct {
 	store     *Store
-	pool      pool
+	db        *sql.DB
 	config    *pgx.ConnConfig
 	listeners *pgxpool.Pool
 	node      string
@@ -60,21 +60,31 @@ func openPostgres(ctx context.Context, s *Store, url string) (*postgres, error) 
 		return nil, errors.Join(err, db.Close())
 	}
 	return &postgres{
-		store: s, pool: pool{db: db}, config: config.ConnConfig, listeners: listeners,
+		store: s, db: db, config: config.ConnConfig, listeners: listeners,
 		node: rand.Text(), committed: make(chan string, 8192),
 	}, nil
 }
 
-func (e *postgres) reader() *pool   { return &e.pool }
-func (e *postgres) writer() *sql.DB { return e.pool.db }
+func (e *postgres) reader() reader             { return postgresConn{e.db} }
+func (e *postgres) writer() *sql.DB            { return e.db }
+func (e *postgres) session(tx *sql.Tx) session { return postgresConn{tx} }
+
+func (e *postgres) snapshot(ctx context.Context, fn func(reader) error) error {
+	tx, err := e.db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // it wrote nothing
+	return fn(postgresConn{tx})
+}
 
 func (e *postgres) jobDriver() riverdriver.Driver[*sql.Tx] {
-	return riverdatabasesql.NewWithPgxListener(e.pool.db, e.listeners)
+	return riverdatabasesql.NewWithPgxListener(e.db, e.listeners)
 }
 
 func (e *postgres) close() error {
 	e.listeners.Close()
-	return e.pool.db.Close()
+	return e.db.Close()
 }
 
 func (e *postgres) write(ctx context.Context, fn func(*Tx) error) error {
@@ -88,7 +98,7 @@ func (e *postgres) write(ctx context.Context, fn func(*Tx) error) error {
 }
 
 func (e *postgres) attempt(ctx context.Context, fn func(*Tx) error) error {
-	conn, err := e.pool.db.Conn(ctx)
+	conn, err := e.db.Conn(ctx)
 	if err != nil {
 		return err
 	}
@@ -101,7 +111,7 @@ func (e *postgres) attempt(ctx context.Context, fn func(*Tx) error) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // fails only if it is over already
-	ran, err := e.store.run(Queries{ctx: ctx, pool: &e.pool, session: &session{tx: tx}}, fn)
+	ran, err := e.store.run(ctx, tx, fn)
 	if err != nil {
 		return err
 	}
@@ -137,7 +147,7 @@ func (e *postgres) announce(ctx context.Context) {
 			for len(ids) < idsPerNotice && len(e.committed) > 0 {
 				ids = append(ids, <-e.committed)
 			}
-			_, err := e.pool.db.ExecContext(ctx, `SELECT pg_notify('countersign', $1)`, strings.Join(slices.Compact(ids), " "))
+			_, err := e.db.ExecContext(ctx, `SELECT pg_notify('countersign', $1)`, strings.Join(slices.Compact(ids), " "))
 			if err != nil && ctx.Err() == nil {
 				e.store.opts.Log.Warn("could not tell the other nodes of a change", "error", err)
 			}

@@ -1,11 +1,11 @@
 package store
 
 import (
-	"database/sql"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -23,7 +23,7 @@ func (q Queries) Proposal(id string) (*approval.Proposal, error) {
 
 // LockProposal returns a proposal that no other transaction can change until this one ends.
 func (tx ProposalTx) LockProposal(id string) (*approval.Proposal, error) {
-	if !tx.pool.sqlite {
+	if !tx.sqlite {
 		// Locking in the join would pair the newest row with an older revision.
 		if err := tx.do(`SELECT 1 FROM proposals WHERE id = $1 FOR UPDATE`, storable(id)); err != nil {
 			return nil, err
@@ -32,14 +32,14 @@ func (tx ProposalTx) LockProposal(id string) (*approval.Proposal, error) {
 	return tx.Proposal(id)
 }
 
-func scanProposal(rows *sql.Rows) (*approval.Proposal, error) {
+func scanProposal(row scanner) (*approval.Proposal, error) {
 	var (
 		p                        approval.Proposal
 		created, expires, due    int64
 		restricted, salt         string
 		state, revision, outcome []byte
 	)
-	err := rows.Scan(&p.ID, &p.Action, &p.Agent, (*string)(&p.Status), (*string)(&p.Verdict), &p.Digest, &created, &expires,
+	err := row.Scan(&p.ID, &p.Action, &p.Agent, (*string)(&p.Status), (*string)(&p.Verdict), &p.Digest, &created, &expires,
 		&due, (*string)(&p.Place), &restricted, &p.Desk, &p.Category, &p.Thread, &p.MailID, &p.RevisionEvent, &p.OutcomeEvent, &state,
 		&salt, &p.Frozen, &revision, &outcome)
 	if err != nil {

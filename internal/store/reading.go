@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"strings"
 	"time"
@@ -54,8 +53,8 @@ func (q Queries) EventPage(f EventFilter, after, upTo int64) ([]audit.Event, err
 		columns = strings.Replace(columns, "payload, content", "NULL, NULL", 1)
 	}
 	page, size := make([]audit.Event, 0, min(pageEvents, uint64(upTo-after))), 0
-	err := q.each("SELECT "+columns+" FROM events "+c.where()+" ORDER BY seq LIMIT "+c.param(pageEvents), c.args, func(rows *sql.Rows) error {
-		e, err := scanEvent(rows)
+	err := q.each("SELECT "+columns+" FROM events "+c.where()+" ORDER BY seq LIMIT "+c.param(pageEvents), c.args, func(row scanner) error {
+		e, err := scanEvent(row)
 		page, size = append(page, e), size+len(e.Payload)+len(e.Content)
 		if err == nil && size >= pageBytes {
 			return errPageFull

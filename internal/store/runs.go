@@ -1,8 +1,6 @@
 package store
 
 import (
-	"database/sql"
-
 	"github.com/countersign-project/countersign/internal/approval"
 )
 
@@ -33,11 +31,11 @@ type Progress struct {
 
 // ProgressOf returns the latest proposals that a key finds, newest first.
 func (q Queries) ProgressOf(key string, limit int) ([]Progress, error) {
-	return collect(q, `SELECT id, status, runnable FROM proposals
-		WHERE id IN (SELECT proposal FROM aliases WHERE key = $1 ORDER BY proposal DESC LIMIT $2) ORDER BY id DESC`,
-		[]any{key, limit}, func(rows *sql.Rows) (p Progress, err error) {
+	return collect(q, `SELECT p.id, p.status, p.runnable FROM aliases a JOIN proposals p ON p.id = a.proposal
+		WHERE a.key = $1 ORDER BY a.proposal DESC LIMIT $2`,
+		[]any{key, limit}, func(row scanner) (p Progress, err error) {
 			var runnable int
-			err = rows.Scan(&p.ID, (*string)(&p.Status), &runnable)
+			err = row.Scan(&p.ID, (*string)(&p.Status), &runnable)
 			p.Runnable = runnable == 1
 			return p, err
 		})

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 
@@ -11,11 +10,11 @@ import (
 
 const selectSeal = `SELECT start, peaks, leaves, checkpoint, signer FROM seals `
 
-func scanSeal(rows *sql.Rows) (audit.Seal, error) {
+func scanSeal(row scanner) (audit.Seal, error) {
 	var start int64
 	var peaks, leaves []byte
 	var checkpoint, signer string
-	err := rows.Scan(&start, &peaks, &leaves, &checkpoint, &signer)
+	err := row.Scan(&start, &peaks, &leaves, &checkpoint, &signer)
 	s := audit.Unpack(start, peaks, leaves)
 	s.Checkpoint, s.Signer = checkpoint, signer
 	return s, err

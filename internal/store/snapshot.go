@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/audit"
@@ -11,17 +10,7 @@ import (
 // Snapshot runs fn on the database as it stands at fn's first query, whatever
 // is committed meanwhile. It holds up no writer.
 func (s *Store) Snapshot(ctx context.Context, fn func(Queries) error) error {
-	p := s.engine.reader()
-	var opts *sql.TxOptions
-	if s.Shared() {
-		opts = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
-	}
-	tx, err := p.db.BeginTx(ctx, opts)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // it wrote nothing
-	return fn(Queries{ctx: ctx, pool: p, session: &session{tx: tx, statements: map[string]*sql.Stmt{}}})
+	return s.engine.snapshot(ctx, func(from reader) error { return fn(s.queries(ctx, from)) })
 }
 
 // Committed returns what the event that stores the row must commit to.
@@ -65,8 +54,8 @@ const selectStored = `SELECT p.id, p.action, p.agent, p.status, p.verdict, p.dig
 	FROM proposals p LEFT JOIN events l ON l.seq = (SELECT max(seq) FROM events WHERE proposal = p.id)
 	LEFT JOIN events r ON r.seq = p.revision `
 
-func scanStored(rows *sql.Rows) (s Stored, err error) {
-	err = rows.Scan(&s.ID, &s.Action, &s.Agent, &s.Status, &s.Verdict, &s.Digest, &s.Place, &s.Waiting, &s.Restricted,
+func scanStored(row scanner) (s Stored, err error) {
+	err = row.Scan(&s.ID, &s.Action, &s.Agent, &s.Status, &s.Verdict, &s.Digest, &s.Place, &s.Waiting, &s.Restricted,
 		&s.Desk, &s.Category, &s.Thread, &s.Mail, &s.CreatedAt, &s.ExpiresAt, &s.Runnable, &s.Revision, &s.Outcome, &s.State, &s.Search,
 		&s.Last, &s.LastData, &s.Salt, &s.RevisionData)
 	return s, err
@@ -109,14 +98,14 @@ func (q Queries) HasGuard(key string, g Guard) (bool, error) {
 // says what it guards. each must not run a query.
 func (q Queries) AllGuards(each func(key string, g Guard, row audit.Row)) error {
 	return q.each(`SELECT g.key, g.kind, g.until, g.proposal, COALESCE(p.status, ''), COALESCE(p.verdict, ''), COALESCE(p.expires_at, 0), p.state
-		FROM guards g LEFT JOIN proposals p ON p.id = g.proposal`, nil, func(rows *sql.Rows) error {
+		FROM guards g LEFT JOIN proposals p ON p.id = g.proposal`, nil, func(row scanner) error {
 		var key string
 		var g Guard
-		var row audit.Row
+		var of audit.Row
 		var until int64
-		err := rows.Scan(&key, (*string)(&g.Kind), &until, &row.ID, &row.Status, &row.Verdict, &row.ExpiresAt, &row.State)
-		g.Until, g.Proposal = time.UnixMicro(until), row.ID
-		each(key, g, row)
+		err := row.Scan(&key, (*string)(&g.Kind), &until, &of.ID, &of.Status, &of.Verdict, &of.ExpiresAt, &of.State)
+		g.Until, g.Proposal = time.UnixMicro(until), of.ID
+		each(key, g, of)
 		return err
 	})
 }

@@ -27,11 +27,12 @@ const (
 // sqlite has one writer, which commits all the writes that are waiting as one
 // group: a synced commit costs the same for one as for a hundred.
 type sqlite struct {
-	store       *Store
-	read, wrote pool
-	files       files
-	// pin keeps the write-ahead log from being removed and made anew, as it is when the last connection closes.
-	pin     *sql.Conn
+	store   *Store
+	readers *sqliteReaders
+	// db has one connection, and conn is that one for whoever has a transaction on it.
+	db      *sql.DB
+	conn    *sqliteConn
+	files   files
 	queue   chan *queuedWrite
 	stopped chan struct{}
 }
@@ -52,49 +53,42 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 	}
 	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
 		"?mode=rw&modeof=" + url.PathEscape(path) + "&_pragma=busy_timeout(30000)&_pragma=temp_store(memory)"
-	writer, err := driver.Open(dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=secure_delete(on)"+
-		"&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)", planOnce)
+	e := &sqlite{
+		store:   s,
+		readers: &sqliteReaders{dsn: dsn + "&_pragma=query_only(true)", lent: make(chan struct{}, min(2*runtime.GOMAXPROCS(0)+2, 16))},
+		queue:   make(chan *queuedWrite), stopped: make(chan struct{}),
+	}
+	opened := func(conn *sqlite3.Conn) (err error) {
+		e.conn, err = newSQLiteConn(conn)
+		return err
+	}
+	closing := func(*sqlite3.Conn) error {
+		e.conn.closeStatements()
+		return nil
+	}
+	e.db, err = driver.Open(dsn+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=secure_delete(on)"+
+		"&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)", opened, closing)
 	if err != nil {
 		return nil, err
 	}
-	writer.SetMaxOpenConns(1)
-	reader, err := driver.Open(dsn+"&_pragma=query_only(true)", planOnce)
-	if err == nil {
-		err = writer.PingContext(ctx)
+	e.db.SetMaxOpenConns(1)
+	if err = e.db.PingContext(ctx); err == nil {
+		err = e.watchFiles(ctx, path)
 	}
 	if err != nil {
-		return nil, errors.Join(err, writer.Close())
-	}
-	readers := min(2*runtime.GOMAXPROCS(0)+2, 16)
-	reader.SetMaxOpenConns(readers + 1) // and the pin
-	reader.SetMaxIdleConns(readers)
-	e := &sqlite{
-		store: s,
-		read:  pool{db: reader, sqlite: true}, wrote: pool{db: writer, sqlite: true},
-		queue: make(chan *queuedWrite), stopped: make(chan struct{}),
-	}
-	if err := e.watchFiles(ctx, path); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	return e, nil
 }
 
 // watchFiles notes which files the database is in. Its log lies beside the file that a link leads to.
-func (e *sqlite) watchFiles(ctx context.Context, path string) (err error) {
-	if e.pin, err = e.read.db.Conn(ctx); err != nil {
-		return err
+// The reader stays open, which keeps that log from being removed and made anew.
+func (e *sqlite) watchFiles(ctx context.Context, path string) error {
+	file, err := only(collect(Queries{ctx: ctx, from: e.readers},
+		`SELECT file FROM pragma_database_list, (SELECT count(*) FROM sqlite_schema) WHERE name = 'main'`, nil, scanText))
+	if err == nil {
+		e.files, err = statFiles(path, file+"-wal")
 	}
-	var file string
-	if err := e.pin.QueryRowContext(ctx, `SELECT file FROM pragma_database_list, (SELECT count(*) FROM sqlite_schema) WHERE name = 'main'`).Scan(&file); err != nil {
-		return err
-	}
-	e.files, err = statFiles(path, file+"-wal")
-	return err
-}
-
-// planOnce keeps SQLite from compiling a statement again for each new value of its parameters.
-func planOnce(conn *sqlite3.Conn) error {
-	_, err := conn.Config(sqlite3.DBCONFIG_ENABLE_QPSG, true)
 	return err
 }
 
@@ -112,15 +106,20 @@ func createPrivate(path string) error {
 	return f.Close()
 }
 
-func (e *sqlite) reader() *pool                          { return &e.read }
-func (e *sqlite) writer() *sql.DB                        { return e.wrote.db }
-func (e *sqlite) jobDriver() riverdriver.Driver[*sql.Tx] { return riversqlite.New(e.wrote.db) }
+func (e *sqlite) reader() reader                         { return e.readers }
+func (e *sqlite) writer() *sql.DB                        { return e.db }
+func (e *sqlite) session(*sql.Tx) session                { return e.conn }
+func (e *sqlite) jobDriver() riverdriver.Driver[*sql.Tx] { return riversqlite.New(e.db) }
+func (e *sqlite) close() error                           { return errors.Join(e.readers.close(), e.db.Close()) }
 
-func (e *sqlite) close() (err error) {
-	if e.pin != nil {
-		err = e.pin.Close()
-	}
-	return errors.Join(err, e.read.db.Close(), e.wrote.db.Close())
+func (e *sqlite) snapshot(ctx context.Context, fn func(reader) error) error {
+	return e.readers.with(ctx, func(c *sqliteConn) error {
+		if err := c.Exec(`BEGIN`); err != nil {
+			return err
+		}
+		defer func() { _ = c.Exec(`ROLLBACK`) }() // it wrote nothing
+		return fn(c)
+	})
 }
 
 func (e *sqlite) alone(ctx context.Context, _ string, fn func(context.Context) error) error {
@@ -162,7 +161,7 @@ func (e *sqlite) run(ctx context.Context) {
 
 // dataVersion changes whenever another connection commits.
 func (e *sqlite) dataVersion() (version int64) {
-	if err := e.wrote.db.QueryRow(`PRAGMA data_version`).Scan(&version); err != nil {
+	if err := e.db.QueryRow(`PRAGMA data_version`).Scan(&version); err != nil {
 		return -1
 	}
 	return version
@@ -174,8 +173,8 @@ func (e *sqlite) dataVersion() (version int64) {
 func (e *sqlite) commit(first *queuedWrite) {
 	group := []*queuedWrite{first}
 	for {
-		spoiler, err := e.attempt(&group)
-		if spoiler < 0 {
+		failed, err := e.attempt(&group)
+		if failed < 0 {
 			for _, w := range group {
 				if err != nil {
 					w.err = err
@@ -186,32 +185,26 @@ func (e *sqlite) commit(first *queuedWrite) {
 		}
 		// Failing after a write is rare, and running the others again is cheaper
 		// than a savepoint around every one.
-		close(group[spoiler].done)
-		group = slices.Delete(group, spoiler, spoiler+1)
+		close(group[failed].done)
+		group = slices.Delete(group, failed, failed+1)
 	}
 }
 
 // attempt returns the index of a write that failed half way, after rolling
 // everything back, or -1 and the commit's error.
-func (e *sqlite) attempt(group *[]*queuedWrite) (spoiler int, err error) {
+func (e *sqlite) attempt(group *[]*queuedWrite) (failed int, err error) {
 	if err := e.files.inPlace(); err != nil {
 		return -1, err
 	}
-	tx, err := e.wrote.db.Begin()
+	tx, err := e.db.Begin()
 	if err != nil {
 		return -1, err
 	}
-	q := Queries{ctx: context.Background(), pool: &e.wrote, session: &session{tx: tx, statements: map[string]*sql.Stmt{}}}
-	defer func() {
-		_ = tx.Rollback() // fails only if it is over already
-		for query := range q.session.statements {
-			_, _ = e.wrote.prepare(query) // for next time; a bad query has had its error
-		}
-	}()
+	defer func() { _ = tx.Rollback() }() // fails only if it is over already
 	for i := 0; i < len(*group) || e.take(group); i++ {
 		w := (*group)[i]
 		var ran *Tx
-		if ran, w.err = e.store.run(q, w.fn); w.err != nil && (ran.wrote || isSQLite(w.err)) {
+		if ran, w.err = e.store.run(context.Background(), tx, w.fn); w.err != nil && (ran.wrote || isSQLite(w.err)) {
 			return i, nil
 		}
 	}

@@ -48,8 +48,12 @@ type Store struct {
 // An engine is what differs between the two databases.
 type engine interface {
 	write(ctx context.Context, fn func(*Tx) error) error
-	reader() *pool
+	reader() reader
+	// snapshot runs fn on the database as it stands at fn's first query.
+	snapshot(ctx context.Context, fn func(reader) error) error
 	writer() *sql.DB
+	// session runs queries in a transaction of the writer.
+	session(*sql.Tx) session
 	jobDriver() riverdriver.Driver[*sql.Tx]
 	// run does the engine's background work until ctx ends.
 	run(ctx context.Context)
@@ -125,8 +129,10 @@ func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
 }
 
 // Read returns a view of what is committed, for queries outside a transaction.
-func (s *Store) Read(ctx context.Context) Queries {
-	return Queries{ctx: ctx, pool: s.engine.reader()}
+func (s *Store) Read(ctx context.Context) Queries { return s.queries(ctx, s.engine.reader()) }
+
+func (s *Store) queries(ctx context.Context, from reader) Queries {
+	return Queries{ctx: ctx, from: from, sqlite: !s.Shared()}
 }
 
 // Now returns the time by the clock that deadlines use.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"math"
 	"strings"
 	"time"
@@ -40,10 +39,10 @@ func (q Queries) Heads(since, until time.Time, after string, limit int) ([]Head,
 	return collect(q, `SELECT p.id, p.restricted, p.status, p.expires_at, COALESCE(m.received_at, 0)
 		FROM proposals p LEFT JOIN mails m ON m.id = p.mail
 		WHERE p.created_at >= $1 AND p.created_at < $2 AND p.id > $3 ORDER BY p.id LIMIT $4`, append(between(since, until), after, limit),
-		func(rows *sql.Rows) (h Head, err error) {
+		func(row scanner) (h Head, err error) {
 			var restricted string
 			var expires, received int64
-			err = rows.Scan(&h.ID, &restricted, (*string)(&h.Status), &expires, &received)
+			err = row.Scan(&h.ID, &restricted, (*string)(&h.Status), &expires, &received)
 			h.ExpiresAt, h.Received = fromMicros(expires), fromMicros(received)
 			h.Restricted, h.Hidden = splitReaders(restricted)
 			return h, err
@@ -65,8 +64,8 @@ func (q Queries) EventsAcross(first, last string, kinds []audit.Kind, payloads b
 	return q.each(`SELECT seq, at, kind, proposal, actor, status, '', data, content_digest, salt, `+payload+`,
 			CASE WHEN kind IN ('proposed', 'edited') THEN content ELSE '' END
 		FROM events WHERE proposal >= $1 AND proposal <= $2 AND kind IN (`+strings.Join(names, ", ")+`) ORDER BY proposal, seq`,
-		[]any{first, last}, func(rows *sql.Rows) error {
-			e, err := scanEvent(rows)
+		[]any{first, last}, func(row scanner) error {
+			e, err := scanEvent(row)
 			if err != nil {
 				return err
 			}

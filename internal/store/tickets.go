@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 )
 
@@ -13,9 +12,9 @@ type Ticket struct {
 
 const ticketColumns = "hash, kind, address, next, expires_at"
 
-func scanTicket(rows *sql.Rows) (t Ticket, err error) {
+func scanTicket(row scanner) (t Ticket, err error) {
 	var expires int64
-	err = rows.Scan(&t.Hash, &t.Kind, &t.Address, &t.Next, &expires)
+	err = row.Scan(&t.Hash, &t.Kind, &t.Address, &t.Next, &expires)
 	t.Expires = fromMicros(expires)
 	return t, err
 }

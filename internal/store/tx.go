@@ -9,102 +9,47 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 )
 
-// A pool runs queries that are written with $1, $2 and so on.
-type pool struct {
-	db     *sql.DB
-	sqlite bool
-	// prepared holds SQLite's statements by query. PostgreSQL's driver keeps its own.
-	prepared sync.Map
+// A reader runs queries that are written with $1, $2 and so on.
+type reader interface {
+	each(ctx context.Context, query string, args []any, fn func(scanner) error) error
 }
-
-// prepare must not be called inside a transaction on the writer, which holds
-// its only connection.
-func (p *pool) prepare(query string) (*sql.Stmt, error) {
-	if stmt, ok := p.prepared.Load(query); ok {
-		return stmt.(*sql.Stmt), nil
-	}
-	stmt, err := p.db.Prepare(numbered(query))
-	if err != nil {
-		return nil, err
-	}
-	if first, raced := p.prepared.LoadOrStore(query, stmt); raced {
-		return first.(*sql.Stmt), stmt.Close()
-	}
-	return stmt, nil
-}
-
-func numbered(query string) string { return strings.ReplaceAll(query, "$", "?") }
 
 // A session is one database transaction, which on SQLite several Txs share.
-type session struct {
-	tx         *sql.Tx
-	statements map[string]*sql.Stmt
+type session interface {
+	reader
+	// exec returns the number of rows that the statement changed.
+	exec(ctx context.Context, query string, args []any) (int64, error)
 }
+
+// A scanner is the row that a query has reached.
+type scanner interface {
+	Scan(dest ...any) error
+	columns() ([]column, error)
+}
+
+type column struct{ name, declaredType string }
 
 // Queries reads the database, inside a transaction or outside any.
 type Queries struct {
-	ctx     context.Context
-	pool    *pool
-	session *session
-}
-
-func (q Queries) statement(query string) (*sql.Stmt, error) {
-	if q.session == nil {
-		return q.pool.prepare(query)
-	}
-	if stmt := q.session.statements[query]; stmt != nil {
-		return stmt, nil
-	}
-	if stmt, ok := q.pool.prepared.Load(query); ok {
-		q.session.statements[query] = q.session.tx.Stmt(stmt.(*sql.Stmt))
-		return q.session.statements[query], nil
-	}
-	stmt, err := q.session.tx.Prepare(numbered(query))
-	if err == nil {
-		q.session.statements[query] = stmt
-	}
-	return stmt, err
-}
-
-func (q Queries) open(query string, args []any) (*sql.Rows, error) {
-	switch {
-	case q.pool.sqlite:
-		stmt, err := q.statement(query)
-		if err != nil {
-			return nil, err
-		}
-		return stmt.QueryContext(q.ctx, args...)
-	case q.session != nil:
-		return q.session.tx.QueryContext(q.ctx, query, args...)
-	}
-	return q.pool.db.QueryContext(q.ctx, query, args...)
+	ctx    context.Context
+	from   reader
+	sqlite bool
 }
 
 // each calls fn for every row. Inside a transaction, fn must not run a query.
-func (q Queries) each(query string, args []any, fn func(*sql.Rows) error) error {
-	rows, err := q.open(query, args)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := fn(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+func (q Queries) each(query string, args []any, fn func(scanner) error) error {
+	return q.from.each(q.ctx, query, args, fn)
 }
 
 // row scans the one row of a query, or returns ErrNotFound.
 func (q Queries) row(query string, args []any, dest ...any) error {
 	missing := ErrNotFound
-	err := q.each(query, args, func(rows *sql.Rows) error {
+	err := q.each(query, args, func(row scanner) error {
 		missing = nil
-		return rows.Scan(dest...)
+		return row.Scan(dest...)
 	})
 	if err != nil {
 		return err
@@ -113,18 +58,18 @@ func (q Queries) row(query string, args []any, dest ...any) error {
 }
 
 // collect returns every row of a query, as scan reads it.
-func collect[T any](q Queries, query string, args []any, scan func(*sql.Rows) (T, error)) ([]T, error) {
+func collect[T any](q Queries, query string, args []any, scan func(scanner) (T, error)) ([]T, error) {
 	var all []T
-	err := q.each(query, args, func(rows *sql.Rows) error {
-		item, err := scan(rows)
+	err := q.each(query, args, func(row scanner) error {
+		item, err := scan(row)
 		all = append(all, item)
 		return err
 	})
 	return all, err
 }
 
-func scanText(rows *sql.Rows) (text string, err error) {
-	err = rows.Scan(&text)
+func scanText(row scanner) (text string, err error) {
+	err = row.Scan(&text)
 	return text, err
 }
 
@@ -135,6 +80,8 @@ type Tx struct {
 	Now time.Time
 
 	store   *Store
+	session session
+	sqlTx   *sql.Tx // the same transaction, for the job queue
 	wrote   bool
 	changed []string
 }
@@ -145,15 +92,16 @@ type ProposalTx struct{ *Tx }
 
 // run calls fn in a new Tx of the session. A panic becomes an error, since on
 // SQLite it would otherwise take the writer, and the process, with it.
-func (s *Store) run(q Queries, fn func(*Tx) error) (tx *Tx, err error) {
-	tx = &Tx{Queries: q, store: s}
+func (s *Store) run(ctx context.Context, sqlTx *sql.Tx, fn func(*Tx) error) (tx *Tx, err error) {
+	in := s.engine.session(sqlTx)
+	tx = &Tx{Queries: s.queries(ctx, in), store: s, session: in, sqlTx: sqlTx}
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.opts.Log.Error("a transaction panicked", "cause", cause, "stack", string(debug.Stack()))
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 	}()
-	if tx.Now, err = s.now(q); err != nil {
+	if tx.Now, err = s.now(tx.Queries); err != nil {
 		return tx, err
 	}
 	return tx, fn(tx)
@@ -161,23 +109,8 @@ func (s *Store) run(q Queries, fn func(*Tx) error) (tx *Tx, err error) {
 
 // exec returns the number of rows that the statement changed.
 func (tx *Tx) exec(query string, args ...any) (int64, error) {
-	result, err := tx.result(query, args)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-func (tx *Tx) result(query string, args []any) (sql.Result, error) {
 	tx.wrote = true
-	if !tx.pool.sqlite {
-		return tx.session.tx.ExecContext(tx.ctx, query, args...)
-	}
-	stmt, err := tx.statement(query)
-	if err != nil {
-		return nil, err
-	}
-	return stmt.ExecContext(tx.ctx, args...)
+	return tx.session.exec(tx.ctx, query, args)
 }
 
 func (tx *Tx) do(query string, args ...any) error {
@@ -188,7 +121,7 @@ func (tx *Tx) do(query string, args ...any) error {
 // Lock makes transactions that name any of the same keys run one after the
 // other. SQLite's single writer does that already.
 func (tx *Tx) Lock(keys ...string) error {
-	if tx.pool.sqlite || len(keys) == 0 {
+	if tx.sqlite || len(keys) == 0 {
 		return nil
 	}
 	numbers := make([]int64, len(keys))
