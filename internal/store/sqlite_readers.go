@@ -30,7 +30,10 @@ func (r *sqliteReaders) with(ctx context.Context, fn func(*sqliteConn) error) er
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	c, err := r.take()
+	c, err := r.takeIdle()
+	if c == nil && err == nil {
+		c, err = r.open()
+	}
 	if err != nil {
 		return err
 	}
@@ -38,17 +41,23 @@ func (r *sqliteReaders) with(ctx context.Context, fn func(*sqliteConn) error) er
 	return fn(c)
 }
 
-func (r *sqliteReaders) take() (*sqliteConn, error) {
+// takeIdle returns nil if no connection is idle.
+func (r *sqliteReaders) takeIdle() (*sqliteConn, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed {
 		return nil, ErrClosed
 	}
-	if last := len(r.idle) - 1; last >= 0 {
-		c := r.idle[last]
-		r.idle = r.idle[:last]
-		return c, nil
+	last := len(r.idle) - 1
+	if last < 0 {
+		return nil, nil
 	}
+	c := r.idle[last]
+	r.idle = r.idle[:last]
+	return c, nil
+}
+
+func (r *sqliteReaders) open() (*sqliteConn, error) {
 	conn, err := sqlite3.Open(r.dsn)
 	if err != nil {
 		return nil, err
