@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -25,7 +26,7 @@ type matrix struct {
 func loadMatrix(tb testing.TB) matrix {
 	text, err := os.ReadFile("testdata/policy.yaml")
 	check(tb, err)
-	p, err := policy.Load("policy.yaml", text)
+	p, err := load.Policy("policy.yaml", text)
 	check(tb, err)
 	m := matrix{Policy: p, records: map[string]map[string]map[string]string{}}
 	for _, name := range p.Actions["quote"].FieldOrder {

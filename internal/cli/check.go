@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/view"
@@ -39,7 +40,7 @@ func checkCommand() *cobra.Command {
 		if err := config.Require("sources"); err != nil {
 			return err
 		}
-		for _, warning := range project.Rules().Policy.Lint(project.Rules().Tables) {
+		for _, warning := range load.Lint(project.Rules().Policy, project.Rules().Tables) {
 			if warning.Disarms() {
 				printWarning(cmd.ErrOrStderr(), warning)
 			}

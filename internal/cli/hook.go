@@ -15,7 +15,7 @@ import (
 
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/hook"
-	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 )
 
 // hookCommand never returns errNo: an agent runs the tool after any exit status but 2.
@@ -75,7 +75,7 @@ func hookPolicyCommand() *cobra.Command {
 		}
 		text, err := agent.Policy(*owner, folder)
 		if err == nil {
-			_, err = policy.Load("policy.yaml", text)
+			_, err = load.Policy("policy.yaml", text)
 		}
 		return text, err
 	})

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 )
 
 func lintCommand() *cobra.Command {
@@ -31,7 +31,7 @@ func lintCommand() *cobra.Command {
 			}
 		}
 		out := cmd.OutOrStdout()
-		found := linted{Errors: policy.Errors{}, Warnings: []policy.Warning{}}
+		found := linted{Errors: load.Errors{}, Warnings: []load.Warning{}}
 		_, project, err := open()
 		if err != nil {
 			if *asJSON && errors.As(err, &found.Errors) {
@@ -40,7 +40,7 @@ func lintCommand() *cobra.Command {
 			return err
 		}
 		rules := project.Rules()
-		found.Warnings = append(found.Warnings, rules.Policy.Lint(rules.Tables)...)
+		found.Warnings = append(found.Warnings, load.Lint(rules.Policy, rules.Tables)...)
 		if *asJSON {
 			err = printJSON(out, found)
 		} else {
@@ -59,11 +59,11 @@ func lintCommand() *cobra.Command {
 
 // linted is lint's output as JSON.
 type linted struct {
-	Errors   policy.Errors    `json:"errors"`
-	Warnings []policy.Warning `json:"warnings"`
+	Errors   load.Errors    `json:"errors"`
+	Warnings []load.Warning `json:"warnings"`
 }
 
-func printWarning(w io.Writer, warning policy.Warning) {
+func printWarning(w io.Writer, warning load.Warning) {
 	warning.Message = fmt.Sprintf("warning: %s (%s)", warning.Message, warning.Code)
 	fmt.Fprintln(w, warning.Problem)
 }

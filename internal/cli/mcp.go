@@ -17,7 +17,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/mcpgate"
 	"github.com/countersign-project/countersign/internal/message"
-	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
@@ -84,7 +84,7 @@ func mcpPolicyCommand() *cobra.Command {
 			return err
 		}
 		text := mcpgate.Starter(address.Address, tools)
-		if _, err := policy.Load("the starter policy", []byte(text)); err != nil {
+		if _, err := load.Policy("the starter policy", []byte(text)); err != nil {
 			return err
 		}
 		_, err = io.WriteString(cmd.OutOrStdout(), text)

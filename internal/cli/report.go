@@ -12,7 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
-	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/report"
 )
 
@@ -63,7 +63,7 @@ func replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		pol, err := policy.Load(args[0], text)
+		pol, err := load.Policy(args[0], text)
 		if err != nil {
 			return err
 		}

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 )
 
 func schemaCommand() *cobra.Command {
@@ -15,7 +15,7 @@ func schemaCommand() *cobra.Command {
 			"  # yaml-language-server: $schema=policy.schema.json",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := cmd.OutOrStdout().Write(policy.Schema())
+			_, err := cmd.OutOrStdout().Write(load.Schema())
 			return err
 		},
 	}

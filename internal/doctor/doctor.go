@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -69,7 +70,7 @@ func Run(ctx context.Context, c *config.Config, report func(Finding)) {
 	for _, doubt := range project.Doubts() {
 		d.fail("policy", doubt, "save the whole file again, or accept it as it is")
 	}
-	for _, w := range pol.Lint(rules.Tables) {
+	for _, w := range load.Lint(pol, rules.Tables) {
 		say := d.warn
 		if w.Code == "source_missing" || w.Code == "source_empty" || w.Code == "column_missing" || w.Code == "quorum_too_large" {
 			say = d.fail

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -34,7 +35,7 @@ func (g *Gate) history(q store.Queries, pol *policy.Policy) ([]policy.Adopted, e
 	for _, s := range stored {
 		past, known := g.pastPolicies.Load(s.Digest)
 		if !known {
-			if past, err = policy.Load(pol.File, []byte(s.Text)); err != nil {
+			if past, err = load.Policy(pol.File, []byte(s.Text)); err != nil {
 				g.opts.Log.Warn("an earlier policy cannot be read, so a stop under a name that only it had is not found", "version", s.Version, "error", err)
 				continue
 			}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -34,7 +35,7 @@ func (g *Gate) Record(ctx context.Context, c Caller, id string) (audit.Record, e
 			d, _ := e.Details() // one that cannot be read names no policy
 			i := slices.IndexFunc(versions, func(v Version) bool { return v.Digest == d.PolicyDigest })
 			if i >= 0 && ev.Policies[d.PolicyDigest] == nil {
-				if pol, err := policy.Load("policy.yaml", []byte(versions[i].Text)); err == nil && pol.Digest == d.PolicyDigest {
+				if pol, err := load.Policy("policy.yaml", []byte(versions[i].Text)); err == nil && pol.Digest == d.PolicyDigest {
 					ev.Policies[d.PolicyDigest] = pol
 				}
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -53,7 +54,7 @@ func (g *Gate) Rules(ctx context.Context) (*source.Rules, error) {
 		if err != nil {
 			return nil, fmt.Errorf("reading the policy in force: %w", err)
 		}
-		if pol, err = policy.Load(own.Policy.File, []byte(stored.Text)); err != nil {
+		if pol, err = load.Policy(own.Policy.File, []byte(stored.Text)); err != nil {
 			return nil, fmt.Errorf("another node has adopted policy version %d, which this one cannot read: %w", stored.Version, err)
 		}
 		g.newest.Store(pol)

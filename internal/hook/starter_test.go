@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -66,7 +67,7 @@ func TestEachStarterPassesReadingAndHoldsTheRest(t *testing.T) {
 	} {
 		text := starter(t, agent)
 		printed(t, project(t, text), "lint", "--strict")
-		p, err := policy.Load("policy.yaml", []byte(text))
+		p, err := load.Policy("policy.yaml", []byte(text))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
@@ -25,7 +26,7 @@ func TestAStarterPolicyTrustsNoHintAndKeepsNamesApart(t *testing.T) {
 		"crm":  {listed("search", "Finds.", "q", `{"readOnlyHint":true}`), listed("reply", "", "to", ""), listed(waitTool, "", "id", "")},
 		"wiki": {listed("search", "", "q", ""), listed("crm_search", "", "q", "")},
 	})
-	pol, err := policy.Load("starter", []byte(text))
+	pol, err := load.Policy("starter", []byte(text))
 	if err != nil || len(pol.Actions) != 5 || !strings.Contains(text, "# Finds.\n  # Hints: only reads; may reach outside.") {
 		t.Fatalf("%v\n%s", err, text)
 	}
@@ -45,7 +46,7 @@ func TestNothingThatAServerSaysBecomesPolicy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		name, field := "t"+text.Draw(t, "name"), "f"+text.Draw(t, "field")
 		starter := Starter(sam, map[string][]*upstream.Tool{"u": {listed(name, text.Draw(t, "description"), field, "")}})
-		pol, err := policy.Load("starter", []byte(starter))
+		pol, err := load.Policy("starter", []byte(starter))
 		if err != nil || len(pol.Actions) != 1 {
 			t.Fatalf("%v\n%s", err, starter)
 		}

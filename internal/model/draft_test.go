@@ -140,7 +140,7 @@ func TestAMailThatTheModelDidNotReadWholeIsADoubt(t *testing.T) {
 
 func TestUnderScannedProseTheModelWritesTheBody(t *testing.T) {
 	r := enquiry(t)
-	r.Policy = load(t, "version: 1\nowners: {lead: a@b.example}\nfields:\n  cartons: {type: integer}\n")
+	r.Policy = loadPolicy(t, "version: 1\nowners: {lead: a@b.example}\nfields:\n  cartons: {type: integer}\n")
 	d := saying(t, model.OpenAI, `{"fields":[{"name":"cartons","value":"12","source_ref":""}],
 		"body_template":"It comes in {cartons} cartons.","rationale":"","safe":true,"confidence":"high"}`).draft(t, r)
 	if !d.Safe || d.Payload.BodyTemplate != "It comes in {cartons} cartons." || d.Payload.Fields["cartons"].Value != "12" {

@@ -83,7 +83,7 @@ func TestTheSchemaKeepsToWhatBothProvidersAccept(t *testing.T) {
 	s.draft(t, r)
 	r.Policy = templatePolicy(t, "hr")
 	s.draft(t, r)
-	r.Policy = load(t, "version: 1\nowners: {lead: a@b.example}\nfields:\n  discount: {tier: human_only, approver: lead}\n")
+	r.Policy = loadPolicy(t, "version: 1\nowners: {lead: a@b.example}\nfields:\n  discount: {tier: human_only, approver: lead}\n")
 	s.draft(t, r)
 	for _, c := range s.received() {
 		check(c.schema)

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/templates"
 )
@@ -132,9 +133,9 @@ func (s *standIn) received() []call {
 	return s.calls
 }
 
-func load(t *testing.T, text string) *policy.Policy {
+func loadPolicy(t *testing.T, text string) *policy.Policy {
 	t.Helper()
-	p, err := policy.Load("policy.yaml", []byte(text))
+	p, err := load.Policy("policy.yaml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +148,7 @@ func templatePolicy(t *testing.T, name string) *policy.Policy {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return load(t, string(text))
+	return loadPolicy(t, string(text))
 }
 
 func enquiry(t *testing.T) model.Request {

@@ -31,15 +31,15 @@ func JoinAnswers(first, next proposal.Field) proposal.Field {
 }
 
 // findCited finds the record that a source_ref names after its source, or each of several answers.
-func (t *trial) findCited(s *part, source, cited string) lookup {
+func (d *decider) findCited(s *part, source, cited string) lookup {
 	const most = 20
 	keys := strings.SplitN(cited, betweenRefs+source+":", most)
 	if len(keys) == 1 {
-		return t.find(s, source, cited)
+		return d.find(s, source, cited)
 	}
 	all := lookup{key: cited, answers: true}
 	for _, key := range keys {
-		one := t.find(s, source, key)
+		one := d.find(s, source, key)
 		if one.why != "" {
 			return one
 		}

@@ -1,8 +1,11 @@
-package policy
+package policy_test
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -12,17 +15,17 @@ func TestOneFieldJoinsOnlyTheAnswersThatItCites(t *testing.T) {
 		"faq":       record.Literal("id | question | answer", "port | Which port? | We ship from Porto.", "hours | When? | We open at nine."),
 		"catalogue": books["catalogue"],
 	}
-	for field, verdict := range map[string]Verdict{
-		`"answer": {"value": "We ship from Porto.\n\nWe open at nine.", "source_ref": "faq:port; faq:hours"}`: Send,
-		`"answer": {"value": "We open at nine.", "source_ref": "faq:hours"}`:                                  Send, // though the subject has another's key
-		`"answer": {"value": "We ship from Porto.\n\nWe open at ten.", "source_ref": "faq:port; faq:hours"}`:  QueueReview,
-		`"answer": {"value": "We ship from Porto.\n\nWe open at nine.", "source_ref": "faq:port"}`:            QueueReview,
-		`"answer": {"value": "We ship from Porto.", "source_ref": "faq:port; faq:other"}`:                     QueueReview,
-		`"moq": {"value": "200 pcs\n\n50 pcs", "source_ref": "catalogue:VLV-20; catalogue:VLV-50"}`:           QueueReview,
+	for field, verdict := range map[string]policy.Verdict{
+		`"answer": {"value": "We ship from Porto.\n\nWe open at nine.", "source_ref": "faq:port; faq:hours"}`: policy.Send,
+		`"answer": {"value": "We open at nine.", "source_ref": "faq:hours"}`:                                  policy.Send, // though the subject has another's key
+		`"answer": {"value": "We ship from Porto.\n\nWe open at ten.", "source_ref": "faq:port; faq:hours"}`:  policy.QueueReview,
+		`"answer": {"value": "We ship from Porto.\n\nWe open at nine.", "source_ref": "faq:port"}`:            policy.QueueReview,
+		`"answer": {"value": "We ship from Porto.", "source_ref": "faq:port; faq:other"}`:                     policy.QueueReview,
+		`"moq": {"value": "200 pcs\n\n50 pcs", "source_ref": "catalogue:VLV-20; catalogue:VLV-50"}`:           policy.QueueReview,
 	} {
 		payload, facts := requestOf(t, `{"subject": "Re: port", "fields": {`+field+`}}`)
 		facts.Mail = safeMail()
-		payload.BodyTemplate = "{" + sortedNames(payload.Fields)[0] + "}"
+		payload.BodyTemplate = "{" + slices.Sorted(maps.Keys(payload.Fields))[0] + "}"
 		if d := p.Decide(payload, records, facts); d.Verdict != verdict {
 			t.Errorf("%s: %s for %v", field, d.Verdict, d.Reasons)
 		}

@@ -24,15 +24,15 @@ type condition struct {
 	program cel.Program
 }
 
-// ruleError says why a rule's condition cannot be compiled.
-type ruleError struct {
+// RuleError says why a rule's condition cannot be compiled.
+type RuleError struct {
 	Rule *Rule
 	// Offset counts the characters of Rule.When before the fault.
 	Offset  int
 	Message string
 }
 
-func (e *ruleError) Error() string {
+func (e *RuleError) Error() string {
 	return fmt.Sprintf("line %d: %s", e.Rule.Line, e.Message)
 }
 
@@ -53,14 +53,14 @@ var ruleLanguage = sync.OnceValues(func() (*cel.Env, error) {
 	)
 })
 
-// compile prepares a policy whose defaults are all filled in. A fault in a
-// rule is a *ruleError.
-func (p *Policy) compile() error {
+// Compile prepares a policy for Decide, once all its defaults are filled in. A
+// fault in a rule is a *RuleError.
+func (p *Policy) Compile() error {
 	p.compiled = compiled{specs: map[*Action][]spec{}, tallied: map[string][]*Limit{}}
 	for _, name := range slices.Sorted(maps.Keys(p.Actions)) {
 		a := p.Actions[name]
 		for _, rule := range a.Rules {
-			if err := rule.compile(); err != nil {
+			if err := rule.Compile(); err != nil {
 				return err
 			}
 		}
@@ -77,7 +77,8 @@ func (p *Policy) compile() error {
 	return nil
 }
 
-func (r *Rule) compile() error {
+// Compile prepares the condition. A fault in it is a *RuleError.
+func (r *Rule) Compile() error {
 	if r.program != nil {
 		return nil
 	}
@@ -88,13 +89,13 @@ func (r *Rule) compile() error {
 	tree, issues := env.Compile(r.When)
 	if issues.Err() != nil {
 		first := issues.Errors()[0]
-		return &ruleError{r, max(first.Location.Column(), 0), "the condition cannot be read: " + first.Message}
+		return &RuleError{r, max(first.Location.Column(), 0), "the condition cannot be read: " + first.Message}
 	}
 	if out := tree.OutputType(); !out.IsExactType(cel.BoolType) && !out.IsExactType(cel.DynType) {
-		return &ruleError{r, 0, "the condition must be true or false, but gives " + out.String()}
+		return &RuleError{r, 0, "the condition must be true or false, but gives " + out.String()}
 	}
 	if r.program, err = env.Program(tree, cel.CostLimit(maxRuleCost), sumCost, commandsCost, cel.EvalOptions(cel.OptOptimize)); err != nil {
-		return &ruleError{r, 0, "the condition cannot be read: " + err.Error()}
+		return &RuleError{r, 0, "the condition cannot be read: " + err.Error()}
 	}
 	return nil
 }

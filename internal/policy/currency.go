@@ -5,6 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/shopspring/decimal"
+	"golang.org/x/text/currency"
+
+	"github.com/countersign-project/countersign/internal/policy/intent"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -24,7 +28,7 @@ func (f *Field) Given(fields map[string]proposal.Field) *Field {
 	}
 	given, code := *f, strings.TrimSpace(named.String())
 	switch {
-	case f.Currency != "" && standsFor(signOf(code), f.Currency):
+	case f.Currency != "" && intent.MeansCurrency(code, f.Currency):
 	case anyCurrency.MatchString(code):
 		given.Currency = strings.ToUpper(code)
 	default:
@@ -35,42 +39,24 @@ func (f *Field) Given(fields map[string]proposal.Field) *Field {
 
 // checkCurrency asks a person about an amount in a currency that the policy's
 // own figures are not in: a rule that passes 99 dollars says nothing of 99 dinars.
-func (t *trial) checkCurrency(s *part, v *value) {
+func (d *decider) checkCurrency(s *part, v *value) {
 	stated := s.action.Fields[v.Name]
 	if stated == nil || v.absent() || stated.Currency == "" || stated.Currency == v.Currency {
 		return
 	}
 	if v.Name != s.action.Amount || !slices.ContainsFunc(s.action.Limits, func(l *Limit) bool { return l.Currency == v.Currency }) {
-		t.raise(v, CodeCurrency, Review, "The "+v.Label+" is not in "+stated.Currency+", so a person must check it.")
+		d.raise(v, CodeCurrency, Review, "The "+v.Label+" is not in "+stated.Currency+", so a person must check it.")
 	}
 }
 
-// currencyFrom gives each amount of money the field that names its currency. One
-// that is called currency does so unless the policy names another.
-func (l *loader) currencyFrom(a *Action) {
-	for _, f := range a.Fields {
-		s := l.written[f]
-		switch isMoney := f.Currency != "" || f.MinorUnits || f.Name == a.Amount; {
-		case s.has("currency_from"):
-			f.CurrencyFrom = l.choice(s.values["currency_from"], "currency_from", "a field of "+a.Name, a.FieldOrder)
-		case isMoney && !a.isReply():
-			f.CurrencyFrom = "currency"
-			if i := slices.IndexFunc(a.FieldOrder, namesCurrency); i >= 0 {
-				f.CurrencyFrom = a.FieldOrder[i]
-			}
-		}
+// inWholeUnits returns an amount of the field in dollars, not cents.
+func inWholeUnits(f *Field, amount decimal.Decimal) decimal.Decimal {
+	if !f.MinorUnits {
+		return amount
 	}
-}
-
-func namesCurrency(field string) bool {
-	field = strings.ToLower(strings.ReplaceAll(field, "_", ""))
-	return field == "currency" || field == "currencycode"
-}
-
-func (s section) currency() string {
-	code := strings.ToUpper(s.text("currency"))
-	if code != "" && !currencyCode.MatchString(code) {
-		s.fail(s.values["currency"], "use its three-letter code, such as USD or EUR", "%.80q is not a currency", code)
+	places := 2
+	if unit, err := currency.ParseISO(f.Currency); err == nil {
+		places, _ = currency.Standard.Rounding(unit)
 	}
-	return code
+	return amount.Shift(int32(-places))
 }

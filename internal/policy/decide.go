@@ -6,8 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/shopspring/decimal"
-
+	"github.com/countersign-project/countersign/internal/policy/intent"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -18,38 +17,38 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	if records == nil {
 		records = record.Set(nil)
 	}
-	t := &trial{p: p, records: records, facts: facts, action: p.actionOf(payload), folder: payload.Folder}
-	t.begin(len(payload.Fields))
-	t.checkSignals()
+	d := &decider{p: p, records: records, facts: facts, action: p.actionOf(payload), folder: payload.Folder}
+	d.begin(len(payload.Fields))
+	d.checkSignals()
 	if stop := facts.Stop; stop != nil {
-		t.add(Reason{Code: stop.Code, Message: stop.Message, Tier: Never})
+		d.add(Reason{Code: stop.Code, Message: stop.Message, Tier: Never})
 	}
 
-	var draft *draft
+	var draft *draftReply
 	switch {
-	case t.action == nil:
-		t.add(Reason{
+	case d.action == nil:
+		d.add(Reason{
 			Code: CodeUnknownAction, Tier: Never, Line: p.Lines["actions"],
 			Message: "The policy has no action " + quoteClipped(cmp.Or(payload.Action, proposal.Reply)) + ".",
 		})
-	case t.action.isReply():
-		draft = t.checkReply(payload)
+	case d.action.isReply():
+		draft = d.checkReply(payload)
 	default:
-		t.checkAction(payload)
-		t.checkSeen()
+		d.checkAction(payload)
+		d.checkSeen()
 	}
-	t.checkAsks()
-	t.checkRung()
-	t.checkDoubt(payload)
-	t.finish()
-	if draft != nil && t.mayHold(payload, draft) {
-		t.out.Holding = t.holdingReply(payload, draft)
+	d.checkAsks()
+	d.checkRung()
+	d.checkDoubt(payload)
+	d.finish()
+	if draft != nil && d.mayHold(payload, draft) {
+		d.out.Holding = d.holdingReply(payload, draft)
 	}
-	return t.out
+	return d.out
 }
 
-// A trial is one decision being made. Its tier only ever rises, through add.
-type trial struct {
+// A decider makes one decision. Its tier only ever rises, through add.
+type decider struct {
 	p       *Policy
 	records record.Finder
 	facts   Facts
@@ -67,7 +66,7 @@ type trial struct {
 
 	typedPaths map[string]bool
 	repeats    map[Reason]int // see isNew
-	heard      heard
+	intent     *intent.Text   // made on first use
 	ruleCost   uint64
 	tallied    map[string]Total // what this proposal's earlier steps add
 }
@@ -86,20 +85,20 @@ func (p *Policy) approverOf(a *Action) string {
 	return cmp.Or(a.Approver, p.DefaultApprover)
 }
 
-func (t *trial) begin(fields int) {
-	t.typedPaths = setOf(t.facts.Typed.Paths)
-	t.out.Reasons = make([]Reason, 0, min(fields, 16))
-	if mail := t.facts.Mail; mail != nil {
-		t.facts.Holding = t.facts.Holding || mail.Holding
-		t.category = t.p.Category(mail.Category)
-		t.restrict(mail)
+func (d *decider) begin(fields int) {
+	d.typedPaths = setOf(d.facts.Typed.Paths)
+	d.out.Reasons = make([]Reason, 0, min(fields, 16))
+	if mail := d.facts.Mail; mail != nil {
+		d.facts.Holding = d.facts.Holding || mail.Holding
+		d.category = d.p.Category(mail.Category)
+		d.restrict(mail)
 	}
 }
 
 // add records a reason, and asks its owner.
-func (t *trial) add(r Reason) { t.addQuorum(r, 1) }
+func (d *decider) add(r Reason) { d.addQuorum(r, 1) }
 
-func (t *trial) addQuorum(r Reason, quorum int) {
+func (d *decider) addQuorum(r Reason, quorum int) {
 	if r.Tier == Auto {
 		return
 	}
@@ -107,124 +106,124 @@ func (t *trial) addQuorum(r Reason, quorum int) {
 		r.Path = ""
 	}
 	if r.Tier < Never {
-		owner := cmp.Or(r.Owner, t.p.DefaultApprover)
-		if a := t.action; a != nil && owner == t.p.approverOf(a) {
+		owner := cmp.Or(r.Owner, d.p.DefaultApprover)
+		if a := d.action; a != nil && owner == d.p.approverOf(a) {
 			quorum = max(quorum, a.Quorum)
 		}
-		if r.Owner = t.owner(owner); r.Owner == owner {
-			t.ask(owner, quorum)
+		if r.Owner = d.owner(owner); r.Owner == owner {
+			d.ask(owner, quorum)
 		} else {
-			for _, standIn := range t.readers.Owners {
-				t.ask(standIn, quorum)
+			for _, standIn := range d.readers.Owners {
+				d.ask(standIn, quorum)
 			}
 		}
 	} else {
 		r.Owner = ""
 	}
-	t.note(r)
+	d.note(r)
 }
 
-func (t *trial) note(r Reason) {
-	t.tier = max(t.tier, r.Tier)
-	t.out.Reasons = append(t.out.Reasons, r)
+func (d *decider) note(r Reason) {
+	d.tier = max(d.tier, r.Tier)
+	d.out.Reasons = append(d.out.Reasons, r)
 }
 
-func (t *trial) ask(owner string, quorum int) {
-	for i, a := range t.out.Approvers {
+func (d *decider) ask(owner string, quorum int) {
+	for i, a := range d.out.Approvers {
 		if a.Owner == owner {
-			t.out.Approvers[i].Quorum = max(a.Quorum, quorum)
+			d.out.Approvers[i].Quorum = max(a.Quorum, quorum)
 			return
 		}
 	}
-	if t.out.Approvers == nil {
-		t.out.Approvers = make([]Approver, 0, len(t.p.Owners))
+	if d.out.Approvers == nil {
+		d.out.Approvers = make([]Approver, 0, len(d.p.Owners))
 	}
-	t.out.Approvers = append(t.out.Approvers, Approver{owner, max(quorum, 1)})
+	d.out.Approvers = append(d.out.Approvers, Approver{owner, max(quorum, 1)})
 }
 
 // owner returns who answers in that owner's name on this proposal.
-func (t *trial) owner(name string) string {
-	if name == t.p.DefaultApprover && t.standIn || len(t.readers.Hidden) > 0 && t.p.Unnamed(name, t.readers.Hidden) == 0 {
-		return t.readers.Owners[0]
+func (d *decider) owner(name string) string {
+	if name == d.p.DefaultApprover && d.standIn || len(d.readers.Hidden) > 0 && d.p.Unnamed(name, d.readers.Hidden) == 0 {
+		return d.readers.Owners[0]
 	}
 	return name
 }
 
 // nearest returns who is asked about the proposal when nothing names an owner.
-func (t *trial) nearest() string {
-	if len(t.readers.Owners) > 0 {
-		return t.readers.Owners[0]
+func (d *decider) nearest() string {
+	if len(d.readers.Owners) > 0 {
+		return d.readers.Owners[0]
 	}
-	if mail := t.facts.Mail; mail != nil && t.p.Owners[mail.Keeper] != nil {
+	if mail := d.facts.Mail; mail != nil && d.p.Owners[mail.Keeper] != nil {
 		return mail.Keeper
 	}
-	if t.category != nil {
-		return t.category.Approver
+	if d.category != nil {
+		return d.category.Approver
 	}
-	return t.p.approverOf(t.action)
+	return d.p.approverOf(d.action)
 }
 
-func (t *trial) checkSignals() {
+func (d *decider) checkSignals() {
 	var others []Reason
 	seen := map[string]bool{}
-	for _, signal := range t.facts.Signals {
+	for _, signal := range d.facts.Signals {
 		signal = strings.TrimSpace(signal)
 		if seen[signal] {
 			continue
 		}
 		seen[signal] = true
 		what := quoteClipped(strings.ReplaceAll(signal, "_", " "))
-		if slices.ContainsFunc(t.p.HardStops, func(stop string) bool { return strings.EqualFold(stop, signal) }) {
-			t.add(Reason{Code: CodeHardStop, Tier: Never, Line: t.p.Lines["hard_stops"],
+		if slices.ContainsFunc(d.p.HardStops, func(stop string) bool { return strings.EqualFold(stop, signal) }) {
+			d.add(Reason{Code: CodeHardStop, Tier: Never, Line: d.p.Lines["hard_stops"],
 				Message: "The inbound text carries the signal " + what + " (" + clipped(signal) + "), which is a hard stop."})
 		} else {
-			others = append(others, Reason{Code: CodeSignal, Tier: Review, Owner: t.nearest(),
+			others = append(others, Reason{Code: CodeSignal, Tier: Review, Owner: d.nearest(),
 				Message: "The inbound text carries the signal " + what + " (" + clipped(signal) + "), so a person should read it."})
 		}
 	}
 	for _, r := range others {
-		t.add(r)
+		d.add(r)
 	}
 }
 
-func (t *trial) checkAsks() {
-	asked := len(t.out.Approvers) > 0
-	for _, r := range t.spare {
-		t.addUnless(asked, r)
+func (d *decider) checkAsks() {
+	asked := len(d.out.Approvers) > 0
+	for _, r := range d.spare {
+		d.addUnless(asked, r)
 	}
-	asked = len(t.out.Approvers) > 0
-	for _, ask := range t.facts.Asks {
+	asked = len(d.out.Approvers) > 0
+	for _, ask := range d.facts.Asks {
 		r := Reason{Code: ask.Code, Message: ask.Message, Tier: max(ask.Tier, Review), Owner: ask.Owner}
-		if _, known := t.p.Owners[r.Owner]; !known {
-			r.Owner = t.nearest()
+		if _, known := d.p.Owners[r.Owner]; !known {
+			r.Owner = d.nearest()
 		}
-		r.Owner = t.amongReaders(r.Owner)
-		t.addUnless(ask.IfUnasked && asked, r)
+		r.Owner = d.amongReaders(r.Owner)
+		d.addUnless(ask.IfUnasked && asked, r)
 	}
 }
 
 // addUnless is add, except that the reason asks nobody if asked is true.
-func (t *trial) addUnless(asked bool, r Reason) {
+func (d *decider) addUnless(asked bool, r Reason) {
 	if !asked {
-		t.add(r)
+		d.add(r)
 		return
 	}
 	r.Owner = ""
-	t.note(r)
+	d.note(r)
 }
 
-func (t *trial) finish() {
-	d := &t.out
-	d.Verdict = t.tier.Verdict()
-	if t.tier == Never {
-		d.Approvers = nil
+func (d *decider) finish() {
+	decision := &d.out
+	decision.Verdict = d.tier.Verdict()
+	if d.tier == Never {
+		decision.Approvers = nil
 	}
-	if len(d.Reasons) == 0 {
-		d.Reasons = nil
+	if len(decision.Reasons) == 0 {
+		decision.Reasons = nil
 	}
-	if len(d.Restricted) > 0 {
-		for _, a := range d.Approvers {
-			d.Restricted = appendNew(d.Restricted, a.Owner)
+	if len(decision.Restricted) > 0 {
+		for _, a := range decision.Approvers {
+			decision.Restricted = appendNew(decision.Restricted, a.Owner)
 		}
 	}
 }
@@ -257,12 +256,3 @@ func clipped(text string) string {
 }
 
 func quoteClipped(text string) string { return strconv.Quote(clipped(text)) }
-
-// plainDecimal reads digits with at most one point among them.
-func plainDecimal(text string) (decimal.Decimal, bool) {
-	if len(text) > proposal.MaxDigits || strings.Trim(text, "0123456789.") != "" {
-		return decimal.Decimal{}, false
-	}
-	d, err := decimal.NewFromString(text)
-	return d, err == nil
-}

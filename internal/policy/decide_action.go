@@ -42,21 +42,21 @@ func (s *part) path(name string) string {
 }
 
 // checkAction checks anything but a reply.
-func (t *trial) checkAction(payload proposal.Payload) {
-	a := t.action
+func (d *decider) checkAction(payload proposal.Payload) {
+	a := d.action
 	if payload.To != "" || payload.Subject != "" || payload.BodyTemplate != "" || len(payload.Lines) > 0 || len(payload.Attachments) > 0 {
-		t.add(Reason{Code: CodeNotAReply, Tier: Never, Line: a.Line,
+		d.add(Reason{Code: CodeNotAReply, Tier: Never, Line: a.Line,
 			Message: "Only a reply has a recipient, subject, body, lines or attachments of its own. Put the values of " + a.Name + " in args."})
 	}
 	whole := &part{action: a, fields: payload.Fields}
-	prints := t.limitedPrints(payload)
+	prints := d.limitedPrints(payload)
 	if len(a.Steps) == 0 {
-		t.checkPart(whole)
-		t.checkLimits(a, prints, 0)
+		d.checkPart(whole)
+		d.checkLimits(a, prints, 0)
 		return
 	}
 
-	t.checkFloor(a)
+	d.checkFloor(a)
 	extra := maps.Clone(payload.Fields)
 	for i, step := range a.Steps {
 		delete(extra, step.Name)
@@ -64,48 +64,48 @@ func (t *trial) checkAction(payload proposal.Payload) {
 		switch given := payload.Fields[step.Name].Value; given.Kind() {
 		case proposal.Null:
 			about.Code, about.Message = CodeMissingField, "The step "+step.Name+" is missing."
-			t.add(about)
+			d.add(about)
 		case proposal.Object:
-			first := len(t.out.Reasons)
-			t.checkPart(&part{action: step.Action, prefix: step.Name + ".", fields: proposal.FieldsOf(given.Members())})
-			t.checkLimits(step.Action, prints, i)
-			t.applyQuorum(step.Action, t.out.Reasons[first:])
+			first := len(d.out.Reasons)
+			d.checkPart(&part{action: step.Action, prefix: step.Name + ".", fields: proposal.FieldsOf(given.Members())})
+			d.checkLimits(step.Action, prints, i)
+			d.applyQuorum(step.Action, d.out.Reasons[first:])
 		default:
 			about.Code, about.Message = CodeWrongType, "The step "+step.Name+" must be an object that holds its values."
-			t.add(about)
+			d.add(about)
 		}
 	}
 	unknown := &part{action: a, fields: extra}
-	t.readFields(unknown)
-	t.settleFields(unknown)
-	t.checkRules(whole, nil)
-	t.applyLimits(a, Footprint{}, nil)
+	d.readFields(unknown)
+	d.settleFields(unknown)
+	d.checkRules(whole, nil)
+	d.applyLimits(a, Footprint{}, nil)
 }
 
 // applyQuorum gives a step's approver the step's quorum, if its reasons ask them.
-func (t *trial) applyQuorum(a *Action, reasons []Reason) {
-	owner := t.owner(t.p.approverOf(a))
+func (d *decider) applyQuorum(a *Action, reasons []Reason) {
+	owner := d.owner(d.p.approverOf(a))
 	if slices.ContainsFunc(reasons, func(r Reason) bool { return r.Owner == owner }) {
-		t.ask(owner, a.Quorum)
+		d.ask(owner, a.Quorum)
 	}
 }
 
-func (t *trial) checkPart(s *part) {
-	t.checkFloor(s.action)
-	t.checkRequired(s)
-	t.readFields(s)
-	t.settleFields(s)
+func (d *decider) checkPart(s *part) {
+	d.checkFloor(s.action)
+	d.checkRequired(s)
+	d.readFields(s)
+	d.settleFields(s)
 	for i := range s.values {
 		if v := &s.values[i]; v.Prose {
-			t.checkValueWording(s, v, &draft{})
-			t.markValue(v, nil)
+			d.checkValueWording(s, v, &draftReply{})
+			d.markValue(v, nil)
 		}
 	}
-	t.checkRules(s, nil)
+	d.checkRules(s, nil)
 }
 
-func (t *trial) checkFloor(a *Action) {
-	r := Reason{Code: CodeTier, Tier: a.Tier, Owner: t.p.approverOf(a), Line: a.Line}
+func (d *decider) checkFloor(a *Action) {
+	r := Reason{Code: CodeTier, Tier: a.Tier, Owner: d.p.approverOf(a), Line: a.Line}
 	switch a.Tier {
 	case Auto:
 		return
@@ -114,16 +114,16 @@ func (t *trial) checkFloor(a *Action) {
 	default:
 		r.Message = "Every " + a.Name + " needs its owner's approval."
 	}
-	t.add(r)
+	d.add(r)
 }
 
-func (t *trial) checkRequired(s *part, lines ...part) {
-	for _, f := range t.p.specs[s.action] {
+func (d *decider) checkRequired(s *part, lines ...part) {
+	for _, f := range d.p.specs[s.action] {
 		if !f.Required || !isBlank(s.fields[f.Name].Value) {
 			continue
 		}
 		if len(lines) == 0 || slices.ContainsFunc(lines, func(l part) bool { return isBlank(l.fields[f.Name].Value) }) {
-			t.add(Reason{Code: CodeMissingField, Field: f.Name, Path: s.path(f.Name), Tier: Never, Line: f.Line,
+			d.add(Reason{Code: CodeMissingField, Field: f.Name, Path: s.path(f.Name), Tier: Never, Line: f.Line,
 				Message: "The " + f.Label + " is required, and is missing."})
 		}
 	}

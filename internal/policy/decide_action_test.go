@@ -1,4 +1,4 @@
-package policy
+package policy_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -63,7 +64,7 @@ func TestRulesTighten(t *testing.T) {
 	})
 	p := loadText(t, shop)
 	payload, facts := requestOf(t, creditOf("ch_7", 25000, "on ch_7"))
-	if got, want := p.Decide(payload, books, facts).Approvers, []Approver{{"support_lead", 1}, {"finance", 2}}; !slices.Equal(got, want) {
+	if got, want := p.Decide(payload, books, facts).Approvers, []policy.Approver{{"support_lead", 1}, {"finance", 2}}; !slices.Equal(got, want) {
 		t.Errorf("approvers %v, want %v", got, want)
 	}
 	payload, facts = requestOf(t, creditOf("ch_7", 1800, "$18 on ch_7"))
@@ -76,12 +77,12 @@ func TestRulesTighten(t *testing.T) {
 func TestLimitsCountWhatCameBefore(t *testing.T) {
 	p := loadText(t, shop)
 	payload, facts := requestOf(t, creditOf("ch_7", 400, "$4 on ch_7"))
-	for want, before := range map[string]Total{
+	for want, before := range map[string]policy.Total{
 		"send":                             {4, decimal.NewFromInt(296)},
 		"queue_review finance: limit":      {4, decimal.RequireFromString("296.01")},
 		"queue_review support_lead: limit": {5, decimal.Zero},
 	} {
-		facts.Totals = map[string]Total{}
+		facts.Totals = map[string]policy.Total{}
 		for _, w := range p.Footprints(payload, facts)[0].Windows {
 			facts.Totals[w.Name()] = before
 		}
@@ -93,7 +94,7 @@ func TestTargetsCompareNormalised(t *testing.T) {
 	p := loadText(t, shop)
 	for _, to := range []string{`"Kim <KIM+x@Buyer.example>, lee@buyer.example"`, `["lee@buyer.example", " kim@buyer.example", "ｋim@buyer.example"]`} {
 		payload, _ := requestOf(t, `{"action": "notify", "args": {"to": `+to+`}}`)
-		if got := p.Footprints(payload, Facts{Agent: "bot"})[0].Targets; !slices.Equal(got, []string{"kim@buyer.example", "lee@buyer.example"}) {
+		if got := p.Footprints(payload, policy.Facts{Agent: "bot"})[0].Targets; !slices.Equal(got, []string{"kim@buyer.example", "lee@buyer.example"}) {
 			t.Errorf("%s: %q", to, got)
 		}
 	}
@@ -112,7 +113,7 @@ func TestEachStepKeepsItsTierAndOwner(t *testing.T) {
 	})
 	p := loadText(t, shop)
 	payload, _ := requestOf(t, compositeOf(1800, "kim@buyer.example"))
-	steps, scopes := p.Steps(payload), p.Footprints(payload, Facts{Agent: "bot"})
+	steps, scopes := p.Steps(payload), p.Footprints(payload, policy.Facts{Agent: "bot"})
 	if len(steps) != 2 || steps[0].Action != "credit" || steps[1].Fields["to"].Value != proposal.Text("kim@buyer.example") {
 		t.Errorf("steps %+v", steps)
 	}
@@ -125,9 +126,9 @@ func TestTheGatesOwnReasonsTighten(t *testing.T) {
 	p := loadText(t, shop)
 	lookup, _ := requestOf(t, `{"action": "lookup_order"}`)
 	role, _ := requestOf(t, `{"action": "grant_role", "args": {"user": "kim"}}`)
-	edited := Facts{Asks: []Ask{{Code: "edited", Owner: "finance", IfUnasked: true}}}
-	expectOutcome(t, p.Decide(lookup, nil, Facts{Stop: &Stop{Code: "declined"}}), "block: declined")
-	expectOutcome(t, p.Decide(lookup, nil, Facts{Asks: []Ask{{Code: "sibling", Owner: "gone"}}}), "queue_review support_lead: sibling")
+	edited := policy.Facts{Asks: []policy.Ask{{Code: "edited", Owner: "finance", IfUnasked: true}}}
+	expectOutcome(t, p.Decide(lookup, nil, policy.Facts{Stop: &policy.Stop{Code: "declined"}}), "block: declined")
+	expectOutcome(t, p.Decide(lookup, nil, policy.Facts{Asks: []policy.Ask{{Code: "sibling", Owner: "gone"}}}), "queue_review support_lead: sibling")
 	expectOutcome(t, p.Decide(lookup, nil, edited), "queue_review finance: edited")
 	expectOutcome(t, p.Decide(role, nil, edited), "queue_review security: edited tier")
 }
@@ -140,8 +141,8 @@ func TestAnApprovalGoesStaleWhenWhatItRestedOnChanges(t *testing.T) {
 		return record.Set{"charges": record.Literal("charge | amount_cents | email | note", row)}
 	}
 	stopped, signalled := facts, facts
-	stopped.Stop, signalled.Signals = &Stop{Code: "declined"}, []string{"odd"}
-	for name, now := range map[string]Decision{
+	stopped.Stop, signalled.Signals = &policy.Stop{Code: "declined"}, []string{"odd"}
+	for name, now := range map[string]policy.Decision{
 		"":                       p.Decide(payload, charges("ch_7 | 50000 | kim@buyer.example | unread"), facts),
 		"a value a rule read":    p.Decide(payload, charges("ch_7 | 40000 | kim@buyer.example | x"), facts),
 		"a value compared":       p.Decide(payload, charges("ch_7 | 50000 | new@buyer.example | x"), facts),
@@ -149,7 +150,7 @@ func TestAnApprovalGoesStaleWhenWhatItRestedOnChanges(t *testing.T) {
 		"a stop":                 p.Decide(payload, books, stopped),
 		"another owner is asked": p.Decide(payload, books, signalled),
 	} {
-		if why, stale := Stale(before, now); stale != (name != "") {
+		if why, stale := policy.Stale(before, now); stale != (name != "") {
 			t.Errorf("%q: stale is %v (%s)", name, stale, why)
 		}
 	}

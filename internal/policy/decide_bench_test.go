@@ -1,10 +1,11 @@
-package policy
+package policy_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -26,14 +27,14 @@ func booksOf(products int) record.Set {
 	}
 }
 
-func benchmarkDecide(b *testing.B, p *Policy, payload proposal.Payload, records record.Set, want Verdict) {
+func benchmarkDecide(b *testing.B, p *policy.Policy, payload proposal.Payload, records record.Set, want policy.Verdict) {
 	b.Helper()
-	if d := p.Decide(payload, records, Facts{Now: noon}); d.Verdict != want {
+	if d := p.Decide(payload, records, policy.Facts{Now: noon}); d.Verdict != want {
 		b.Fatalf("%s: %+v", d.Verdict, d.Reasons)
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		p.Decide(payload, records, Facts{Now: noon})
+		p.Decide(payload, records, policy.Facts{Now: noon})
 	}
 }
 
@@ -47,16 +48,16 @@ func BenchmarkDecideReply(b *testing.B) {
 	for _, products := range []int{100, 100_000} {
 		records := booksOf(products)
 		for _, c := range []struct {
-			name, policy, body string
-			want               Verdict
+			name, text, body string
+			want             policy.Verdict
 		}{
-			{"scanned", matrix, fill(stated, asks), Send},
-			{"escalated", matrix, fill(stated+"We can do net-60.\n", asks), Escalate},
-			{"approved", phrased, fill(stated, "Thank you for your enquiry.\n"), Send},
+			{"scanned", matrix, fill(stated, asks), policy.Send},
+			{"escalated", matrix, fill(stated+"We can do net-60.\n", asks), policy.Escalate},
+			{"approved", phrased, fill(stated, "Thank you for your enquiry.\n"), policy.Send},
 		} {
 			payload, _ := requestOf(b, replyOf(c.body, fields...))
 			b.Run(fmt.Sprintf("%s/records=%d", c.name, products), func(b *testing.B) {
-				benchmarkDecide(b, loadText(b, c.policy), payload, records, c.want)
+				benchmarkDecide(b, loadText(b, c.text), payload, records, c.want)
 			})
 		}
 	}
@@ -65,13 +66,13 @@ func BenchmarkDecideReply(b *testing.B) {
 // BenchmarkDecideMatrix decides 14 fields, each verified against a record, with
 // all their reasons and no prose.
 func BenchmarkDecideMatrix(b *testing.B) {
-	policy, records := twoOwners+"fields:\n", record.Set{}
+	text, records := twoOwners+"fields:\n", record.Set{}
 	payload := proposal.Payload{Fields: map[string]proposal.Field{}}
 	for i := range 14 {
 		name, value, source := fmt.Sprintf("field_%d", i), fmt.Sprintf("%d pcs", 100+i), fmt.Sprintf("source_%d", i)
-		policy += fmt.Sprintf("  %s: { tier: %s, source: %s, approver: finance }\n", name, Tier(i/5), source)
+		text += fmt.Sprintf("  %s: { tier: %s, source: %s, approver: finance }\n", name, policy.Tier(i/5), source)
 		records[source] = record.Literal("sku | "+name, "VLV-20 | "+value)
 		payload.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: source + ":VLV-20"}
 	}
-	benchmarkDecide(b, loadText(b, policy), payload, records, Escalate)
+	benchmarkDecide(b, loadText(b, text), payload, records, policy.Escalate)
 }

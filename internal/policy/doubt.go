@@ -40,41 +40,41 @@ func inBoth(a, b []string) []string {
 	return slices.DeleteFunc(slices.Clone(a), func(item string) bool { return !slices.Contains(b, item) })
 }
 
-func (t *trial) checkDoubt(payload proposal.Payload) {
-	doubt := t.p.doubt
+func (d *decider) checkDoubt(payload proposal.Payload) {
+	doubt := d.p.doubt
 	if doubt == nil {
 		return
 	}
 	if doubt.saved != nil {
-		t.addStricter(doubt.saved.Decide(payload, t.records, t.facts))
+		d.addStricter(doubt.saved.Decide(payload, d.records, d.facts))
 	}
-	t.addUnless(len(t.out.Approvers) > 0, Reason{Code: CodePartlySaved, Tier: Review, Owner: t.nearest(), Message: doubt.why})
+	d.addUnless(len(d.out.Approvers) > 0, Reason{Code: CodePartlySaved, Tier: Review, Owner: d.nearest(), Message: doubt.why})
 }
 
 // addStricter adds what a decision under the saved file asks for beyond this one.
 // That file may have lost its end, so what it does not know blocks nothing, and
 // it brings nobody to a restricted mail.
-func (t *trial) addStricter(d Decision) {
-	mayAsk := func(owner string) bool { return len(t.out.Restricted) == 0 && t.p.Owners[owner] != nil }
+func (d *decider) addStricter(decision Decision) {
+	mayAsk := func(owner string) bool { return len(d.out.Restricted) == 0 && d.p.Owners[owner] != nil }
 	key := func(r Reason) Reason { r.Line = 0; return r }
 	had := map[Reason]bool{}
-	for _, r := range t.out.Reasons {
+	for _, r := range d.out.Reasons {
 		had[key(r)] = true
 	}
-	for _, r := range d.Reasons {
+	for _, r := range decision.Reasons {
 		if r.Code == CodeUnknownAction {
 			r.Tier = Review
 		}
-		if !had[key(r)] && r.Code != CodeUnknownField && t.action != nil {
-			t.addUnless(r.Tier < Never && !mayAsk(r.Owner), r)
+		if !had[key(r)] && r.Code != CodeUnknownField && d.action != nil {
+			d.addUnless(r.Tier < Never && !mayAsk(r.Owner), r)
 		}
 	}
-	for _, a := range d.Approvers {
+	for _, a := range decision.Approvers {
 		if mayAsk(a.Owner) {
-			t.ask(a.Owner, a.Quorum)
+			d.ask(a.Owner, a.Quorum)
 		}
 	}
-	if len(t.out.Restricted) == 0 {
-		t.out.Restricted = d.Restricted
+	if len(d.out.Restricted) == 0 {
+		d.out.Restricted = decision.Restricted
 	}
 }

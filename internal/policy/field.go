@@ -95,15 +95,15 @@ func (v *value) reason(code string, tier Tier, message string) Reason {
 
 // readFields compares each field with its record: the policy's fields in its
 // order, then the others by name.
-func (t *trial) readFields(s *part) {
+func (d *decider) readFields(s *part) {
 	if len(s.fields) == 0 {
 		return
 	}
 	s.values, s.checked = make([]value, 0, len(s.fields)), make([]Checked, len(s.fields))
-	specs := t.p.specs[s.action]
+	specs := d.p.specs[s.action]
 	for i := range specs {
 		if given, ok := s.fields[specs[i].Name]; ok {
-			t.readField(s, &specs[i], given)
+			d.readField(s, &specs[i], given)
 		}
 	}
 	if len(s.values) == len(s.fields) {
@@ -111,89 +111,89 @@ func (t *trial) readFields(s *part) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
 		if s.action.Fields[name] == nil {
-			t.readField(s, t.p.otherSpec(s.action, name), s.fields[name])
+			d.readField(s, d.p.otherSpec(s.action, name), s.fields[name])
 		}
 	}
 }
 
-func (t *trial) readField(s *part, f *spec, given proposal.Field) {
+func (d *decider) readField(s *part, f *spec, given proposal.Field) {
 	if inCurrency := f.Given(s.fields); inCurrency != f.Field {
 		f = new(*f)
 		f.Field = inCurrency
 	}
 	is := &s.checked[len(s.values)]
-	is.Name, is.Path, is.Owner, is.Source = f.Name, s.path(f.Name), t.owner(f.Approver), f.Source
-	s.values = append(s.values, value{spec: f, is: is, given: given.Value, text: asText(given.Value), typed: t.typedPaths[is.Path]})
+	is.Name, is.Path, is.Owner, is.Source = f.Name, s.path(f.Name), d.owner(f.Approver), f.Source
+	s.values = append(s.values, value{spec: f, is: is, given: given.Value, text: asText(given.Value), typed: d.typedPaths[is.Path]})
 	v := &s.values[len(s.values)-1]
 	if f.Source != "" && (!v.absent() || !s.action.isReply()) {
-		t.verify(s, v, given.SourceRef)
+		d.verify(s, v, given.SourceRef)
 	}
 	if source, column, ok := strings.Cut(f.Diff, "."); ok {
-		is.Current, _ = t.recordOf(s, source).row.Value(column)
+		is.Current, _ = d.recordOf(s, source).row.Value(column)
 	}
 }
 
 // settleFields gives each value its channel and its tier.
-func (t *trial) settleFields(s *part) {
+func (d *decider) settleFields(s *part) {
 	for i := range s.values {
-		t.settle(s, &s.values[i])
+		d.settle(s, &s.values[i])
 	}
-	if t.out.Fields == nil {
-		t.out.Fields = slices.Clip(s.checked)
+	if d.out.Fields == nil {
+		d.out.Fields = slices.Clip(s.checked)
 	} else {
-		t.out.Fields = append(t.out.Fields, s.checked...)
+		d.out.Fields = append(d.out.Fields, s.checked...)
 	}
 }
 
-func (t *trial) raise(v *value, code string, tier Tier, message string) {
+func (d *decider) raise(v *value, code string, tier Tier, message string) {
 	if tier > Auto {
 		v.is.Tier = max(v.is.Tier, tier)
-		t.add(v.reason(code, tier, message))
+		d.add(v.reason(code, tier, message))
 	}
 }
 
-func (t *trial) settle(s *part, v *value) {
-	v.is.Channel = t.channel(s, v)
+func (d *decider) settle(s *part, v *value) {
+	v.is.Channel = d.channel(s, v)
 	if v.absent() && s.action.isReply() {
-		t.raise(v, CodeTopic, HumanOnly, v.raised)
+		d.raise(v, CodeTopic, HumanOnly, v.raised)
 		v.is.MustWrite = v.placed
 		return
 	}
 	if !hasType(v.given, v.Type) {
-		t.raise(v, CodeWrongType, Never, "The "+v.Label+" must be of type "+v.Type+", and is of type "+string(v.given.Kind())+".")
+		d.raise(v, CodeWrongType, Never, "The "+v.Label+" must be of type "+v.Type+", and is of type "+string(v.given.Kind())+".")
 	} else if v.Name == s.action.Amount && v.Name != "" && !isBlank(v.given) {
 		if amount, ok := amountIn(v.given); !ok || !amount.IsPositive() {
-			t.raise(v, CodeBadAmount, Never, "The "+v.Label+" must be a number above zero.")
+			d.raise(v, CodeBadAmount, Never, "The "+v.Label+" must be a number above zero.")
 		}
 	}
-	t.checkCurrency(s, v)
+	d.checkCurrency(s, v)
 	if v.unknown {
-		t.raise(v, CodeUnknownField, v.Tier, v.needs)
+		d.raise(v, CodeUnknownField, v.Tier, v.needs)
 	} else {
-		t.raise(v, CodeTier, v.Tier, v.needs)
+		d.raise(v, CodeTier, v.Tier, v.needs)
 	}
 	if !v.typed {
 		written := v.Tier == HumanOnly
 		if v.doubt != "" && v.failed {
-			t.raise(v, CodeLookupFailed, oneUp(v.Tier), v.doubt)
+			d.raise(v, CodeLookupFailed, oneUp(v.Tier), v.doubt)
 		} else if v.doubt != "" {
-			t.raise(v, CodeUnverified, oneUp(v.Tier), v.doubt)
+			d.raise(v, CodeUnverified, oneUp(v.Tier), v.doubt)
 			written = written || oneUp(v.Tier) == HumanOnly
 		}
 		if len(v.Allowed) > 0 && !v.allowed(s.action.isReply() || v.Prose) {
-			t.raise(v, CodeNotAllowed, HumanOnly, v.offMenu)
+			d.raise(v, CodeNotAllowed, HumanOnly, v.offMenu)
 			written = true
 		}
 		v.is.MustWrite = written && v.is.Tier == HumanOnly
 	}
 	if (v.Allowance != nil || v.Prose) && !s.action.isReply() && v.given.Hides() {
-		t.raise(v, CodeHidden, Review, "The "+v.Label+" is hidden, so the policy cannot check it.")
+		d.raise(v, CodeHidden, Review, "The "+v.Label+" is hidden, so the policy cannot check it.")
 	}
 	if v.Allowance != nil {
-		t.checkAllowance(v)
+		d.checkAllowance(v)
 	}
 	if v.From != nil && !slices.Contains(v.From, v.is.Channel) && !v.asksNothing() {
-		t.raise(v, CodeChannel, Review, "The "+v.Label+" "+channelWords[v.is.Channel]+", so a person must check it.")
+		d.raise(v, CodeChannel, Review, "The "+v.Label+" "+channelWords[v.is.Channel]+", so a person must check it.")
 	}
 }
 
@@ -211,7 +211,7 @@ func hasType(v proposal.Value, name string) bool {
 // amountIn reads a JSON number, or a string that holds nothing but one.
 func amountIn(v proposal.Value) (decimal.Decimal, bool) {
 	if v.Kind() == proposal.String {
-		return plainDecimal(v.String())
+		return proposal.PlainDecimal(v.String())
 	}
 	return v.Decimal()
 }

@@ -39,20 +39,20 @@ type spot struct {
 }
 
 // report turns a finding into a reason, and returns its mark.
-func (t *trial) report(f prose.Finding, at spot) Mark {
-	r := Reason{Code: CodeCommitment, Field: f.Kind, Path: at.in, Tier: Review, Owner: at.nearest, Line: t.p.Lines["prose"]}
+func (d *decider) report(f prose.Finding, at spot) Mark {
+	r := Reason{Code: CodeCommitment, Field: f.Kind, Path: at.in, Tier: Review, Owner: at.nearest, Line: d.p.Lines["prose"]}
 	m := Mark{In: at.in, From: at.from, To: at.to}
 	what := kindWords[f.Kind]
-	if field := t.p.wording.kinds[f.Kind]; field != nil {
+	if field := d.p.wording.kinds[f.Kind]; field != nil {
 		r.Field, r.Owner, r.Line, r.Tier = field.Name, field.Approver, field.Line, max(field.Tier, Review)
 		what = "is about the " + field.Label + ", outside that field"
-		if !slices.Contains(at.writers, t.owner(field.Approver)) {
+		if !slices.Contains(at.writers, d.owner(field.Approver)) {
 			if field.Source != "" {
 				r.Tier = oneUp(field.Tier)
 			}
 			m.MustWrite = r.Tier == HumanOnly
 		}
-	} else if len(at.writers) > 0 && !slices.Contains(at.writers, t.owner(r.Owner)) && t.p.Owners[at.writers[0]] != nil {
+	} else if len(at.writers) > 0 && !slices.Contains(at.writers, d.owner(r.Owner)) && d.p.Owners[at.writers[0]] != nil {
 		r.Owner = at.writers[0]
 	} else if f.Kind == kindPromise || f.Kind == kindNumber || f.Kind == kindStatement {
 		r.Owner = cmp.Or(at.reader, r.Owner)
@@ -60,19 +60,19 @@ func (t *trial) report(f prose.Finding, at spot) Mark {
 	if what == "" {
 		what = "is about " + strings.ReplaceAll(f.Kind, "_", " ") + ", for which the policy has no field"
 	}
-	m.Field, m.Tier, m.Owner = r.Field, r.Tier, t.owner(r.Owner)
+	m.Field, m.Tier, m.Owner = r.Field, r.Tier, d.owner(r.Owner)
 	switch f.Kind {
 	case kindDecision:
 		r.Code = CodeDecision
 	case kindStatement: // whoever is asked reads it, and may change it
 		r.Code, r.Field, m.Owner = CodeStatement, "", ""
 	}
-	if t.isNew(r) {
+	if d.isNew(r) {
 		r.Message = quoteClipped(at.sentence) + " " + what + "."
 		if r.Code == CodeStatement {
-			t.spare = append(t.spare, r)
+			d.spare = append(d.spare, r)
 		} else {
-			t.add(r)
+			d.add(r)
 		}
 	}
 	return m
@@ -80,19 +80,19 @@ func (t *trial) report(f prose.Finding, at spot) Mark {
 
 // isNew keeps a long text from giving thousands of reasons that differ only in
 // the sentence they quote. Each sentence still has its mark.
-func (t *trial) isNew(r Reason) bool {
+func (d *decider) isNew(r Reason) bool {
 	const most = 10
-	if t.repeats == nil {
-		t.repeats = map[Reason]int{}
+	if d.repeats == nil {
+		d.repeats = map[Reason]int{}
 	}
 	r.Message, r.Path = "", ""
-	t.repeats[r]++
-	return t.repeats[r] <= most
+	d.repeats[r]++
+	return d.repeats[r] <= most
 }
 
 // writersOf returns the owners for whom every sentence in a range was typed.
-func (t *trial) writersOf(tp *template, from, to int) []string {
-	if len(t.facts.Typed.Sentences) == 0 {
+func (d *decider) writersOf(tp *template, from, to int) []string {
+	if len(d.facts.Typed.Sentences) == 0 {
 		return nil
 	}
 	if tp.sentences == nil {
@@ -100,7 +100,7 @@ func (t *trial) writersOf(tp *template, from, to int) []string {
 	}
 	var common []string
 	for i, s := range overlapping(tp.sentences, from, to) {
-		writers := t.facts.Typed.Sentences[sentenceKey(tp.text, s)]
+		writers := d.facts.Typed.Sentences[sentenceKey(tp.text, s)]
 		if i == 0 {
 			common = slices.Clone(writers)
 		}
@@ -109,9 +109,9 @@ func (t *trial) writersOf(tp *template, from, to int) []string {
 	return common
 }
 
-func (t *trial) anyTyped(tp *template) bool {
-	return len(t.facts.Typed.Sentences) > 0 && slices.ContainsFunc(sentencesIn(tp.text), func(s prose.Span) bool {
-		return t.facts.Typed.Sentences[sentenceKey(tp.text, s)] != nil
+func (d *decider) anyTyped(tp *template) bool {
+	return len(d.facts.Typed.Sentences) > 0 && slices.ContainsFunc(sentencesIn(tp.text), func(s prose.Span) bool {
+		return d.facts.Typed.Sentences[sentenceKey(tp.text, s)] != nil
 	})
 }
 

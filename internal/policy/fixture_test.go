@@ -1,4 +1,4 @@
-package policy
+package policy_test
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -121,13 +123,13 @@ const (
 	provenIncoterm = `"incoterm": {"value": "FOB Ningbo", "source_ref": "sku_default:VLV-20"}`
 )
 
-func requestOf(t testing.TB, text string) (proposal.Payload, Facts) {
+func requestOf(t testing.TB, text string) (proposal.Payload, policy.Facts) {
 	t.Helper()
 	r, err := proposal.Parse([]byte(text))
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
-	return r.Payload(), Facts{Now: noon, Agent: "bot", Intent: r.Intent, Signals: r.Signals}
+	return r.Payload(), policy.Facts{Now: noon, Agent: "bot", Intent: r.Intent, Signals: r.Signals}
 }
 
 // replyOf returns the JSON of a reply whose fields are the members given.
@@ -136,12 +138,13 @@ func replyOf(body string, fields ...string) string {
 }
 
 // outcome writes a decision as "verdict owners: codes", each list sorted.
-func outcome(d Decision) string {
+func outcome(d policy.Decision) string {
 	var codes []string
 	for _, r := range d.Reasons {
-		codes = appendNew(codes, r.Code)
+		codes = append(codes, r.Code)
 	}
 	slices.Sort(codes)
+	codes = slices.Compact(codes)
 	text := strings.Join(append([]string{string(d.Verdict)}, slices.Sorted(slices.Values(d.Owners()))...), " ")
 	if len(codes) > 0 {
 		text += ": " + strings.Join(codes, " ")
@@ -149,7 +152,7 @@ func outcome(d Decision) string {
 	return text
 }
 
-func expectOutcome(t *testing.T, d Decision, want string) {
+func expectOutcome(t *testing.T, d policy.Decision, want string) {
 	t.Helper()
 	if got := outcome(d); got != want {
 		t.Errorf("got %q, want %q\n%+v", got, want, d.Reasons)
@@ -158,9 +161,9 @@ func expectOutcome(t *testing.T, d Decision, want string) {
 
 type decisionCase struct{ name, request, want string }
 
-func expectDecisions(t *testing.T, policy string, cases []decisionCase) {
+func expectDecisions(t *testing.T, text string, cases []decisionCase) {
 	t.Helper()
-	p := loadText(t, policy)
+	p := loadText(t, text)
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			payload, facts := requestOf(t, c.request)
@@ -170,6 +173,17 @@ func expectDecisions(t *testing.T, policy string, cases []decisionCase) {
 }
 
 // safeMail passes every hold of mailDesk.
-func safeMail() *MailFacts {
-	return &MailFacts{Desk: "sales", Category: "enquiry", Safe: true, Confident: true, Authenticated: true}
+func safeMail() *policy.MailFacts {
+	return &policy.MailFacts{Desk: "sales", Category: "enquiry", Safe: true, Confident: true, Authenticated: true}
+}
+
+const twoOwners = "version: 1\nowners: { lead: sam@shop.example, finance: [Ana@Shop.example, \"Raj <raj@bank.example>\"] }\n"
+
+func loadText(t testing.TB, text string) *policy.Policy {
+	t.Helper()
+	p, err := load.Policy("policy.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
 }

@@ -15,28 +15,28 @@ var theEnquiry = map[string]string{"en": "your enquiry", "de": "Ihre Anfrage", "
 // unexempt lists the reasons that a holding reply would share, or that rule one out.
 var unexempt = []string{CodeSignal, CodeNotRoutine, CodeRiskFlag, CodeDecision, CodeRecentReply, CodeThreadCap, CodeMailboxCap, CodeUnauthenticated, CodeForwarded, CodeOnlyCopied}
 
-func (t *trial) mayHold(payload proposal.Payload, d *draft) bool {
-	edited := len(t.facts.Typed.Paths)+len(t.facts.Typed.Sentences) > 0
-	return t.tier == HumanOnly && !t.facts.Holding && !edited && (t.category == nil || t.category.HoldingReply) &&
-		(d.text != "" || payload.To != "" || t.facts.Mail != nil) && !slices.ContainsFunc(unexempt, t.out.Has) &&
-		(t.facts.Mail == nil || len(t.openFields()) > 0)
+func (d *decider) mayHold(payload proposal.Payload, draft *draftReply) bool {
+	edited := len(d.facts.Typed.Paths)+len(d.facts.Typed.Sentences) > 0
+	return d.tier == HumanOnly && !d.facts.Holding && !edited && (d.category == nil || d.category.HoldingReply) &&
+		(draft.text != "" || payload.To != "" || d.facts.Mail != nil) && !slices.ContainsFunc(unexempt, d.out.Has) &&
+		(d.facts.Mail == nil || len(d.openFields()) > 0)
 }
 
 // holdingReply acknowledges, confirms the auto fields that records prove, and
 // names the topics that a colleague will follow up.
-func (t *trial) holdingReply(payload proposal.Payload, d *draft) *proposal.Payload {
-	p, language := t.p, t.language(d)
+func (d *decider) holdingReply(payload proposal.Payload, draft *draftReply) *proposal.Payload {
+	p, language := d.p, d.language(draft)
 	reply := &proposal.Payload{Action: proposal.Reply, To: payload.To}
-	if d.ownSubject && (t.facts.Mail != nil || len(t.unapproved(d, d.subject, false)) == 0) {
+	if draft.ownSubject && (d.facts.Mail != nil || len(d.unapproved(draft, draft.subject, false)) == 0) {
 		reply.Subject = payload.Subject
 	}
 	phrase := func(name string) string { text, _ := p.Phrase(name, language); return text }
 	paragraphs := []string{phrase("greeting"), phrase("thanks")}
-	if fields, text := p.confirm(&d.top, language); text != "" {
+	if fields, text := p.confirm(&draft.top, language); text != "" {
 		reply.Fields, paragraphs = fields, append(paragraphs, text)
 	}
-	for i := range d.lines {
-		s := &d.lines[i]
+	for i := range draft.lines {
+		s := &draft.lines[i]
 		if fields, text := p.confirm(s, language); text != "" {
 			line := proposal.Line{SKU: s.line.SKU, Fields: fields, Template: text}
 			if s.quantity != nil {
@@ -48,43 +48,43 @@ func (t *trial) holdingReply(payload proposal.Payload, d *draft) *proposal.Paylo
 	if len(reply.Lines) > 0 {
 		paragraphs = append(paragraphs, "{lines}")
 	}
-	topics := prose.List(t.openTopics(language), language)
+	topics := prose.List(d.openTopics(language), language)
 	paragraphs = append(paragraphs, strings.ReplaceAll(phrase("follow_up"), "{topics}", topics), phrase("closing"))
 	reply.BodyTemplate = strings.Join(slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" }), "\n\n")
 	return reply
 }
 
 // language returns the customer's language if there are phrases in it, else English.
-func (t *trial) language(d *draft) string {
+func (d *decider) language(draft *draftReply) string {
 	var language string
-	if mail := t.facts.Mail; mail != nil {
+	if mail := d.facts.Mail; mail != nil {
 		language = mail.Language
 	}
 	if language == "" {
 		const enough = 400 // bytes
-		language = prose.Language(d.text[:min(len(d.text), enough)])
+		language = prose.Language(draft.text[:min(len(draft.text), enough)])
 	}
-	if _, ok := t.p.Phrase("follow_up", language); !ok {
+	if _, ok := d.p.Phrase("follow_up", language); !ok {
 		return "en"
 	}
 	return language
 }
 
 // openFields returns those that wait for an owner. For a mail, they are only the ones that it asks for.
-func (t *trial) openFields() (fields []*Field) {
-	for _, f := range t.p.specs[t.action] {
-		open := slices.ContainsFunc(t.out.Reasons, func(r Reason) bool { return r.Field == f.Name })
-		if mail := t.facts.Mail; open && (f.Tier > Auto || f.Source != "") && (mail == nil || slices.Contains(mail.Asked, f.Name)) {
+func (d *decider) openFields() (fields []*Field) {
+	for _, f := range d.p.specs[d.action] {
+		open := slices.ContainsFunc(d.out.Reasons, func(r Reason) bool { return r.Field == f.Name })
+		if mail := d.facts.Mail; open && (f.Tier > Auto || f.Source != "") && (mail == nil || slices.Contains(mail.Asked, f.Name)) {
 			fields = append(fields, f.Field)
 		}
 	}
 	return fields
 }
 
-func (t *trial) openTopics(language string) []string {
+func (d *decider) openTopics(language string) []string {
 	const most = 5
 	var topics []string
-	for _, f := range t.openFields() {
+	for _, f := range d.openFields() {
 		topics = appendNew(topics, topicOf(f, language))
 	}
 	if len(topics) == 0 || len(topics) > most {

@@ -1,9 +1,11 @@
-package policy
+package policy_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 func TestEachHoldAloneStopsASend(t *testing.T) {
@@ -11,29 +13,29 @@ func TestEachHoldAloneStopsASend(t *testing.T) {
 	p := loadText(t, mailDesk+"phrases: { invite: We would like to invite you to an interview. }\n")
 	for _, c := range []struct {
 		name, body string
-		change     func(*MailFacts)
+		change     func(*policy.MailFacts)
 		want       string
 	}{
-		{"none", thanks, func(*MailFacts) {}, "send"},
-		{"a person's category", thanks, func(m *MailFacts) { m.Category = "order" }, "queue_review ops: category"},
-		{"an unknown category", thanks, func(m *MailFacts) { m.Category = "spam" }, held + "category"},
-		{"another desk's category", thanks, func(m *MailFacts) { m.Desk = "narrow" }, held + "category"},
-		{"a risk flag", thanks, func(m *MailFacts) { m.RiskFlags = []string{"legal_threat"} }, held + "risk_flag"},
-		{"an unknown flag", thanks, func(m *MailFacts) { m.RiskFlags = []string{"odd"} }, held + "risk_flag"},
-		{"not safe", thanks, func(m *MailFacts) { m.Safe = false }, held + "not_safe"},
-		{"not confident", thanks, func(m *MailFacts) { m.Confident = false }, held + "not_confident"},
-		{"decision wording", "We would like to offer you the position.", func(*MailFacts) {}, held + "decision_wording"},
-		{"decision wording in a phrase", "We would like to invite you to an interview.", func(*MailFacts) {}, held + "decision_wording"},
-		{"no reply", " ", func(*MailFacts) {}, held + "no_reply"},
-		{"a recent reply", thanks, func(m *MailFacts) { m.ToSender = 1 }, held + "recent_reply"},
-		{"under the caps", thanks, func(m *MailFacts) { m.InThread, m.InHour = 2, 29 }, "send"},
-		{"the thread's cap", thanks, func(m *MailFacts) { m.InThread = 3 }, held + "thread_cap"},
-		{"the mailbox's cap", thanks, func(m *MailFacts) { m.InHour = 30 }, held + "mailbox_cap"},
-		{"an unauthenticated sender", thanks, func(m *MailFacts) { m.Authenticated = false }, held + "unauthenticated"},
-		{"the category's rung", thanks, func(m *MailFacts) { m.Category = "careful" }, held + "rung"},
-		{"the desk's rung", thanks, func(m *MailFacts) { m.Desk = "watching" }, "block: rung"},
-		{"no passing evaluation", thanks, func(m *MailFacts) { m.Unevaluated = "none was run" }, held + "rung"},
-		{"a topic that the drafter ignored", thanks, func(m *MailFacts) { m.Topics = []string{"payment_terms"} }, "escalate finance: topic"},
+		{"none", thanks, func(*policy.MailFacts) {}, "send"},
+		{"a person's category", thanks, func(m *policy.MailFacts) { m.Category = "order" }, "queue_review ops: category"},
+		{"an unknown category", thanks, func(m *policy.MailFacts) { m.Category = "spam" }, held + "category"},
+		{"another desk's category", thanks, func(m *policy.MailFacts) { m.Desk = "narrow" }, held + "category"},
+		{"a risk flag", thanks, func(m *policy.MailFacts) { m.RiskFlags = []string{"legal_threat"} }, held + "risk_flag"},
+		{"an unknown flag", thanks, func(m *policy.MailFacts) { m.RiskFlags = []string{"odd"} }, held + "risk_flag"},
+		{"not safe", thanks, func(m *policy.MailFacts) { m.Safe = false }, held + "not_safe"},
+		{"not confident", thanks, func(m *policy.MailFacts) { m.Confident = false }, held + "not_confident"},
+		{"decision wording", "We would like to offer you the position.", func(*policy.MailFacts) {}, held + "decision_wording"},
+		{"decision wording in a phrase", "We would like to invite you to an interview.", func(*policy.MailFacts) {}, held + "decision_wording"},
+		{"no reply", " ", func(*policy.MailFacts) {}, held + "no_reply"},
+		{"a recent reply", thanks, func(m *policy.MailFacts) { m.ToSender = 1 }, held + "recent_reply"},
+		{"under the caps", thanks, func(m *policy.MailFacts) { m.InThread, m.InHour = 2, 29 }, "send"},
+		{"the thread's cap", thanks, func(m *policy.MailFacts) { m.InThread = 3 }, held + "thread_cap"},
+		{"the mailbox's cap", thanks, func(m *policy.MailFacts) { m.InHour = 30 }, held + "mailbox_cap"},
+		{"an unauthenticated sender", thanks, func(m *policy.MailFacts) { m.Authenticated = false }, held + "unauthenticated"},
+		{"the category's rung", thanks, func(m *policy.MailFacts) { m.Category = "careful" }, held + "rung"},
+		{"the desk's rung", thanks, func(m *policy.MailFacts) { m.Desk = "watching" }, "block: rung"},
+		{"no passing evaluation", thanks, func(m *policy.MailFacts) { m.Unevaluated = "none was run" }, held + "rung"},
+		{"a topic that the drafter ignored", thanks, func(m *policy.MailFacts) { m.Topics = []string{"payment_terms"} }, "escalate finance: topic"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			payload, facts := requestOf(t, replyOf(c.body))
@@ -48,18 +50,18 @@ func TestTheRungDraftAsksNobodyAndSaysSo(t *testing.T) {
 	payload, facts := requestOf(t, replyOf("Thank you."))
 	facts.Mail = safeMail()
 	facts.Mail.Desk = "drafting"
-	if d := loadText(t, mailDesk).Decide(payload, books, facts); d.Verdict != Send || d.Rung != RungDraft {
+	if d := loadText(t, mailDesk).Decide(payload, books, facts); d.Verdict != policy.Send || d.Rung != policy.RungDraft {
 		t.Errorf("%s at %s", d.Verdict, d.Rung)
 	}
 
 	p := loadText(t, matrix+"rung: draft\n")
-	expectOutcome(t, p.Decide(payload, books, Facts{}), "queue_review sales_lead: rung")
-	expectOutcome(t, p.Decide(payload, books, Facts{IgnoreRung: true}), "send")
+	expectOutcome(t, p.Decide(payload, books, policy.Facts{}), "queue_review sales_lead: rung")
+	expectOutcome(t, p.Decide(payload, books, policy.Facts{IgnoreRung: true}), "send")
 }
 
 func TestARestrictedMailNeverAsksTheDefaultApprover(t *testing.T) {
 	payload, facts := requestOf(t, replyOf("The minimum order is 5 pcs.", `"odd": {"value": 1}`))
-	facts.Mail = &MailFacts{Desk: "sales", Category: "grievance", RiskFlags: []string{"health"}}
+	facts.Mail = &policy.MailFacts{Desk: "sales", Category: "grievance", RiskFlags: []string{"health"}}
 	d := loadText(t, mailDesk).Decide(payload, books, facts)
 	if want := []string{"finance", "ops"}; !slices.Equal(d.Restricted, want) || !slices.Equal(d.Owners(), want) {
 		t.Errorf("restricted to %q, asks %q", d.Restricted, d.Owners())
@@ -72,8 +74,8 @@ func TestAHoldingReplyConfirmsWhatIsProven(t *testing.T) {
 		{"sku": "VLV-20", "quantity": 500, "fields": {` + provenMOQ + `, "unit_price": {"value": "USD 4.20"}}},
 		{"sku": "VLV-50", "fields": {"moq": {"value": "1 pcs"}}}]}`
 	for _, c := range []struct {
-		name, policy, request, language string
-		says                            []string
+		name, text, request, language string
+		says                          []string
 	}{
 		{"four keys", matrix, replyOf("The MOQ for VLV-20 is {moq}. The Incoterm is {incoterm}.", provenMOQ, cif), "",
 			[]string{"Thank you", "For VLV-20: The minimum order is 200 pcs.", "A colleague will follow up on shipping terms."}},
@@ -86,10 +88,10 @@ func TestAHoldingReplyConfirmsWhatIsProven(t *testing.T) {
 		{"no topic", matrix, replyOf("Hello,", `"odd": {"value": "Hamburg"}`), "", []string{"follow up on your enquiry"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			p := loadText(t, c.policy)
+			p := loadText(t, c.text)
 			payload, facts := requestOf(t, c.request)
 			if c.language != "" {
-				facts.Mail = &MailFacts{Language: c.language, Authenticated: true, Asked: []string{"incoterm", "unit_price", "payment_terms"}}
+				facts.Mail = &policy.MailFacts{Language: c.language, Authenticated: true, Asked: []string{"incoterm", "unit_price", "payment_terms"}}
 			}
 			holding := p.Decide(payload, books, facts).Holding
 			if holding == nil {
@@ -114,15 +116,15 @@ func TestAHoldingReplyConfirmsWhatIsProven(t *testing.T) {
 
 func TestAHoldingReplyIsDroppedWhenAnotherHoldFails(t *testing.T) {
 	p := loadText(t, mailDesk)
-	for name, change := range map[string]func(*Facts){
-		"":                func(f *Facts) { f.Mail.Category, f.Mail.Safe, f.Mail.Confident = "order", false, false },
-		"turned off":      func(f *Facts) { f.Mail.Category = "vendor" },
-		"flagged":         func(f *Facts) { f.Mail.RiskFlags = []string{"legal_threat"} },
-		"not asked for":   func(f *Facts) { f.Mail.Asked = []string{"moq"} },
-		"signal":          func(f *Facts) { f.Signals = []string{"reply_to_mismatch"} },
-		"hard stop":       func(f *Facts) { f.Signals = []string{"bank_detail_change"} },
-		"recent reply":    func(f *Facts) { f.Mail.ToSender = 1 },
-		"unauthenticated": func(f *Facts) { f.Mail.Authenticated = false },
+	for name, change := range map[string]func(*policy.Facts){
+		"":                func(f *policy.Facts) { f.Mail.Category, f.Mail.Safe, f.Mail.Confident = "order", false, false },
+		"turned off":      func(f *policy.Facts) { f.Mail.Category = "vendor" },
+		"flagged":         func(f *policy.Facts) { f.Mail.RiskFlags = []string{"legal_threat"} },
+		"not asked for":   func(f *policy.Facts) { f.Mail.Asked = []string{"moq"} },
+		"signal":          func(f *policy.Facts) { f.Signals = []string{"reply_to_mismatch"} },
+		"hard stop":       func(f *policy.Facts) { f.Signals = []string{"bank_detail_change"} },
+		"recent reply":    func(f *policy.Facts) { f.Mail.ToSender = 1 },
+		"unauthenticated": func(f *policy.Facts) { f.Mail.Authenticated = false },
 	} {
 		payload, facts := requestOf(t, replyOf("Thank you.", `"discount": {}`))
 		facts.Mail = safeMail()

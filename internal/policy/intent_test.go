@@ -1,4 +1,4 @@
-package policy
+package policy_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -27,7 +28,7 @@ func passesAsTyped(t *testing.T, line string) bool {
 	p := loadText(t, "version: 1\nowners: { lead: sam@shop.example }\nactions:\n  "+c[0]+": { tier: auto, "+action+" }\n")
 	payload, facts := requestOf(t, fmt.Sprintf(`{"action": %q, "args": {%q: %s}}`, c[0], field, c[2]))
 	facts.Intent = &proposal.UserIntent{Text: strings.ReplaceAll(c[3], `\n`, "\n")}
-	return p.Decide(payload, nil, facts).Verdict == Send
+	return p.Decide(payload, nil, facts).Verdict == policy.Send
 }
 
 func TestIntentRates(t *testing.T) {

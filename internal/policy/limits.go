@@ -110,45 +110,45 @@ func (l *Limit) tallies(a *Action, f Footprint, facts Facts) []Tally {
 }
 
 // limitedPrints returns the payload's footprints, or nil if no limit reads them.
-func (t *trial) limitedPrints(payload proposal.Payload) []Footprint {
-	if len(t.action.Limits) == 0 && !slices.ContainsFunc(t.action.Steps, func(s *Step) bool { return len(s.Action.Limits) > 0 }) {
+func (d *decider) limitedPrints(payload proposal.Payload) []Footprint {
+	if len(d.action.Limits) == 0 && !slices.ContainsFunc(d.action.Steps, func(s *Step) bool { return len(s.Action.Limits) > 0 }) {
 		return nil
 	}
-	return t.p.Footprints(payload, t.facts)
+	return d.p.Footprints(payload, d.facts)
 }
 
 // checkLimits applies an action's limits to one of the footprints, and counts
 // that step toward the steps that follow it.
-func (t *trial) checkLimits(a *Action, prints []Footprint, step int) {
+func (d *decider) checkLimits(a *Action, prints []Footprint, step int) {
 	if prints == nil {
 		return
 	}
 	f := prints[step]
-	t.applyLimits(a, f, t.tallied)
+	d.applyLimits(a, f, d.tallied)
 	if step == len(prints)-1 {
 		return
 	}
-	if t.tallied == nil {
-		t.tallied = map[string]Total{}
+	if d.tallied == nil {
+		d.tallied = map[string]Total{}
 	}
 	for _, tally := range f.Tallies {
-		so := t.tallied[tally.Name()]
-		t.tallied[tally.Name()] = Total{so.Count + 1, so.Sum.Add(f.Amount)}
+		so := d.tallied[tally.Name()]
+		d.tallied[tally.Name()] = Total{so.Count + 1, so.Sum.Add(f.Amount)}
 	}
 }
 
-func (t *trial) applyLimits(a *Action, f Footprint, earlier map[string]Total) {
+func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) {
 	for _, limit := range a.Limits {
 		r := Reason{Code: CodeLimit, Path: f.Step, Tier: limit.Tier, Owner: limit.Approver, Line: limit.Line}
 		if limit.Currency != "" && limit.Currency != f.Currency {
 			if !slices.ContainsFunc(a.Limits, func(l *Limit) bool { return l.Total != nil && l.Per == limit.Per && l.Currency == f.Currency }) {
 				r.Tier, r.Message = min(r.Tier, Review), "The limit for "+a.Name+" is in "+limit.Currency+", and this amount is not, so a person must check it."
-				t.addQuorum(r, limit.Quorum)
+				d.addQuorum(r, limit.Quorum)
 			}
 			continue
 		}
-		passed := slices.ContainsFunc(limit.tallies(a, f, t.facts), func(tally Tally) bool {
-			before, inSteps := t.facts.Totals[Window{tally, limit.Within}.Name()], earlier[tally.Name()]
+		passed := slices.ContainsFunc(limit.tallies(a, f, d.facts), func(tally Tally) bool {
+			before, inSteps := d.facts.Totals[Window{tally, limit.Within}.Name()], earlier[tally.Name()]
 			if limit.Total == nil {
 				return before.Count+inSteps.Count+1 > limit.Count
 			}
@@ -156,7 +156,7 @@ func (t *trial) applyLimits(a *Action, f Footprint, earlier map[string]Total) {
 		})
 		if passed {
 			r.Message = limit.describe(a, f.Currency)
-			t.addQuorum(r, limit.Quorum)
+			d.addQuorum(r, limit.Quorum)
 		}
 	}
 }

@@ -111,11 +111,12 @@ func (l *Lineage) add(a *Action, f Former) {
 }
 
 func storesAlike(a, b *Action) bool {
-	return a.Name == b.Name && a.Effect == b.Effect && a.Target == b.Target && a.statedCurrency() == b.statedCurrency() &&
+	return a.Name == b.Name && a.Effect == b.Effect && a.Target == b.Target && a.StatedCurrency() == b.StatedCurrency() &&
 		(a.Target != "" || slices.Equal(a.FieldOrder, b.FieldOrder))
 }
 
-func (a *Action) statedCurrency() string {
+// StatedCurrency returns the currency that the policy gives the action's amount, if any.
+func (a *Action) StatedCurrency() string {
 	if amount := a.Fields[a.Amount]; amount != nil {
 		return amount.Currency
 	}
@@ -166,9 +167,9 @@ func (l *Lineage) Tallies(t Tally) []Earlier {
 	if t.Per == PerAction {
 		groups = groups[:1]
 	}
-	unstated := l.present.Actions[t.Action].statedCurrency() == ""
+	unstated := l.present.Actions[t.Action].StatedCurrency() == ""
 	for _, f := range l.formers[t.Action] {
-		unstated = unstated || f.statedCurrency() == ""
+		unstated = unstated || f.StatedCurrency() == ""
 		if t.Per == PerAction && f.Name != t.Group {
 			groups = append(groups, Name{Name: f.Name})
 		}

@@ -28,13 +28,13 @@ type lookup struct {
 }
 
 // verify compares a value with its record.
-func (t *trial) verify(s *part, v *value, ref string) {
-	l := t.lookUp(s, v.Field, ref)
+func (d *decider) verify(s *part, v *value, ref string) {
+	l := d.lookUp(s, v.Field, ref)
 	v.is.Key, v.failed = l.key, l.failed
 	if l.why == "" && ref != "" && !l.cites(ref, v.Source) {
 		l.why = "it cites another record than that of " + clipped(l.key) + " in " + v.Source
 	}
-	breaks := t.p.PriceBreaks(v.Field, l.found, t.today())
+	breaks := d.p.PriceBreaks(v.Field, l.found, d.today())
 	if i := slices.IndexFunc(breaks, func(text string) bool { return record.Equal(text, v.text) }); i >= 0 && (ref == "" || l.cites(ref, v.Source)) {
 		v.is.Expected, v.is.Verified = breaks[i], true
 		return
@@ -126,14 +126,14 @@ func isChained(a *Action, f *Field) bool { return strings.Contains(f.By, ".") &&
 
 // lookUp finds a field's record. Only where neither a line nor by says which
 // one is meant does the agent's reference choose.
-func (t *trial) lookUp(s *part, f *Field, ref string) lookup {
+func (d *decider) lookUp(s *part, f *Field, ref string) lookup {
 	switch by, given := s.fields[f.By]; {
 	case isChained(s.action, f):
-		return t.lookUpChained(s, f)
+		return d.lookUpChained(s, f)
 	case s.line != nil:
-		return t.find(s, f.Source, s.line.SKU)
+		return d.find(s, f.Source, s.line.SKU)
 	case f.By != "" && (given || s.action.Fields[f.By] != nil):
-		return t.findAll(s, f.Source, by.Value)
+		return d.findAll(s, f.Source, by.Value)
 	case ref == "":
 		return lookup{uncited: true, why: "no record is cited"}
 	}
@@ -141,12 +141,12 @@ func (t *trial) lookUp(s *part, f *Field, ref string) lookup {
 	if !ok || !sameKey(source, f.Source) {
 		return lookup{why: "it cites " + quoteClipped(ref) + ", which is no record of " + f.Source}
 	}
-	return t.findCited(s, f.Source, key)
+	return d.findCited(s, f.Source, key)
 }
 
-func (t *trial) lookUpChained(s *part, f *Field) lookup {
+func (d *decider) lookUpChained(s *part, f *Field) lookup {
 	source, column, _ := strings.Cut(f.By, ".")
-	from := t.recordOf(s, source)
+	from := d.recordOf(s, source)
 	if from.why != "" {
 		return lookup{why: from.why, failed: from.failed, absent: from.absent || from.uncited}
 	}
@@ -163,18 +163,18 @@ func (t *trial) lookUpChained(s *part, f *Field) lookup {
 		}
 		keys = proposal.Value(proposal.Encode(items))
 	}
-	return t.findAll(s, f.Source, keys)
+	return d.findAll(s, f.Source, keys)
 }
 
 // findAll finds the record of one key, or of each key in a list.
-func (t *trial) findAll(s *part, source string, keys proposal.Value) lookup {
+func (d *decider) findAll(s *part, source string, keys proposal.Value) lookup {
 	if keys.Kind() != proposal.Array {
-		return t.find(s, source, keys.String())
+		return d.find(s, source, keys.String())
 	}
 	all := lookup{list: true}
 	var names []string
 	for _, key := range keys.Items() {
-		one := t.find(s, source, key.String())
+		one := d.find(s, source, key.String())
 		if one.why != "" {
 			one.uncited = false
 			return one
@@ -188,11 +188,11 @@ func (t *trial) findAll(s *part, source string, keys proposal.Value) lookup {
 	return all
 }
 
-func (t *trial) find(s *part, source, key string) lookup {
+func (d *decider) find(s *part, source, key string) lookup {
 	if key = strings.TrimSpace(key); key == "" {
 		return lookup{uncited: true, why: "no record is cited"}
 	}
-	found, now := t.p.Find(t.records, source, key), t.today()
+	found, now := d.p.Find(d.records, source, key), d.today()
 	row, why := found.Pick(s.quantity, now)
 	switch {
 	case why == "":
@@ -209,16 +209,16 @@ func (t *trial) find(s *part, source, key string) lookup {
 }
 
 // today returns the time in the zone whose days the records mean.
-func (t *trial) today() time.Time {
-	if zone := t.p.Calendar.Zone; zone != nil {
-		return t.facts.Now.In(zone)
+func (d *decider) today() time.Time {
+	if zone := d.p.Calendar.Zone; zone != nil {
+		return d.facts.Now.In(zone)
 	}
-	return t.facts.Now
+	return d.facts.Now
 }
 
 // recordOf returns the one record that a source stands for in a part: that of
 // the first field with a by, or else the one that all its fields cite.
-func (t *trial) recordOf(s *part, source string) *lookup {
+func (d *decider) recordOf(s *part, source string) *lookup {
 	if l := s.found[source]; l != nil {
 		return l
 	}
@@ -228,11 +228,11 @@ func (t *trial) recordOf(s *part, source string) *lookup {
 	l := &lookup{uncited: true, why: "nothing names a record of " + source}
 	s.found[source] = l // a chain that comes back to this source ends here
 	var cited *lookup
-	for _, f := range t.p.specs[s.action] {
+	for _, f := range d.p.specs[s.action] {
 		if f.Source != source {
 			continue
 		}
-		switch next := t.lookUp(s, f.Field, s.fields[f.Name].SourceRef); {
+		switch next := d.lookUp(s, f.Field, s.fields[f.Name].SourceRef); {
 		case next.uncited:
 		case f.By != "" || s.line != nil:
 			*l = next

@@ -1,5 +1,5 @@
-// Package policy loads a policy file and decides proposals by it. It touches
-// no file, network, clock or randomness.
+// Package policy decides proposals by a policy, which package load reads. It
+// touches no file, network, clock or randomness.
 package policy
 
 import (
@@ -256,3 +256,9 @@ func (p *Policy) Category(name string) *Category {
 	}
 	return nil
 }
+
+// The columns that bound a row, as a source's columns names them.
+const (
+	ValidFrom  = "valid_from"
+	ValidUntil = "valid_until"
+)

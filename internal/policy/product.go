@@ -25,55 +25,55 @@ type passage struct {
 
 // checkProducts takes the proof from each value whose record is that of another
 // product than the one being quoted.
-func (t *trial) checkProducts(d *draft) {
-	if d.text == "" && d.subject == "" && len(d.lines) == 0 {
+func (d *decider) checkProducts(draft *draftReply) {
+	if draft.text == "" && draft.subject == "" && len(draft.lines) == 0 {
 		return
 	}
-	d.products = keySet{}
-	d.naming = naming{words: d.ownWords(), named: map[passage][]string{}}
-	d.naming.sentences = sentencesIn(d.naming.words)
-	whole, subject := passage{end: len(d.text)}, passage{}
-	for _, p := range d.pieces {
+	draft.products = keySet{}
+	draft.naming = naming{words: draft.ownWords(), named: map[passage][]string{}}
+	draft.naming.sentences = sentencesIn(draft.naming.words)
+	whole, subject := passage{end: len(draft.text)}, passage{}
+	for _, p := range draft.pieces {
 		if p.value == nil || !p.value.is.Verified {
 			continue
 		}
 		sentence := whole
-		if around := overlapping(d.naming.sentences, p.start, p.end); len(around) > 0 {
+		if around := overlapping(draft.naming.sentences, p.start, p.end); len(around) > 0 {
 			sentence = passage{start: around[0].Start, end: around[len(around)-1].End}
 		}
 		template := passage{start: p.of.start, end: p.of.end}
 		if p.line != nil && p.line.value(p.name) == p.value {
-			t.checkProduct(d, p.value, sentence, template)
+			d.checkProduct(draft, p.value, sentence, template)
 		} else {
-			t.checkProduct(d, p.value, sentence, template, whole, subject)
+			d.checkProduct(draft, p.value, sentence, template, whole, subject)
 		}
 	}
-	for s := range d.parts {
+	for s := range draft.parts {
 		if s.known {
-			d.proven = append(d.proven, s.line.SKU)
+			draft.proven = append(draft.proven, s.line.SKU)
 		}
 		for i := range s.values {
 			v := &s.values[i]
 			if v.is.Verified && !v.placed && s.line == nil {
-				t.checkProduct(d, v, whole, subject)
+				d.checkProduct(draft, v, whole, subject)
 			}
 			if v.is.Verified {
-				d.proven = append(d.proven, v.is.Key)
+				draft.proven = append(draft.proven, v.is.Key)
 			}
-			if v.is.Verified && slices.Contains(t.p.wording.products, v.Source) {
-				d.products.add(v.is.Key)
+			if v.is.Verified && slices.Contains(d.p.wording.products, v.Source) {
+				draft.products.add(v.is.Key)
 			}
 		}
 	}
-	slices.Sort(d.proven)
-	d.proven = slices.Compact(d.proven)
+	slices.Sort(draft.proven)
+	draft.proven = slices.Compact(draft.proven)
 }
 
-func (d *draft) ownWords() string {
-	words := []byte(d.text)
-	for _, p := range d.pieces {
+func (draft *draftReply) ownWords() string {
+	words := []byte(draft.text)
+	for _, p := range draft.pieces {
 		if v := p.value; v != nil && v.is.Verified && !v.itself || v == nil && p.name == "quantity" && !p.loose {
-			for i := range len(strings.TrimRight(d.text[p.start:p.end], ".!?。")) {
+			for i := range len(strings.TrimRight(draft.text[p.start:p.end], ".!?。")) {
 				words[p.start+i] = '*'
 			}
 		}
@@ -84,15 +84,15 @@ func (d *draft) ownWords() string {
 // checkProduct goes by the first passage that names any product. A key of
 // another source counts if that source lists the cited key too, and so is about
 // the same things.
-func (t *trial) checkProduct(d *draft, v *value, passages ...passage) {
+func (d *decider) checkProduct(draft *draftReply, v *value, passages ...passage) {
 	if v.itself || v.answer || strings.Contains(v.By, ".") {
 		return
 	}
 	for _, in := range passages {
-		named := t.named(d, in, v.Source)
-		for i := 0; len(named) == 0 && i < len(t.p.quoted); i++ {
-			other := t.p.quoted[i]
-			if keys := t.named(d, in, other); len(keys) > 0 && len(t.records.Find(other, v.is.Key).Rows) > 0 {
+		named := d.named(draft, in, v.Source)
+		for i := 0; len(named) == 0 && i < len(d.p.quoted); i++ {
+			other := d.p.quoted[i]
+			if keys := d.named(draft, in, other); len(keys) > 0 && len(d.records.Find(other, v.is.Key).Rows) > 0 {
 				named = keys
 			}
 		}
@@ -110,28 +110,28 @@ func (t *trial) checkProduct(d *draft, v *value, passages ...passage) {
 	}
 }
 
-func (t *trial) named(d *draft, in passage, source string) []string {
-	text := d.naming.words[in.start:in.end]
+func (d *decider) named(draft *draftReply, in passage, source string) []string {
+	text := draft.naming.words[in.start:in.end]
 	if in.end == 0 {
-		text = d.subject
+		text = draft.subject
 	}
 	if text == "" {
 		return nil
 	}
 	in.source = source
-	keys, done := d.naming.named[in]
+	keys, done := draft.naming.named[in]
 	if !done {
-		keys = slices.Sorted(slices.Values(t.records.Named(source, text)))
-		d.naming.named[in] = keys
+		keys = slices.Sorted(slices.Values(d.records.Named(source, text)))
+		draft.naming.named[in] = keys
 	}
 	return keys
 }
 
 // keysIn returns the keys of some sources that stand in a text.
-func (t *trial) keysIn(text string, sources []string) []string {
+func (d *decider) keysIn(text string, sources []string) []string {
 	var keys []string
 	for _, source := range sources {
-		keys = append(keys, t.records.Named(source, text)...)
+		keys = append(keys, d.records.Named(source, text)...)
 	}
 	return keys
 }

@@ -1,4 +1,4 @@
-package policy
+package policy_test
 
 import (
 	"maps"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -92,13 +93,13 @@ func (d dice) field() (string, proposal.Field) {
 		}
 }
 
-func (d dice) credit() (proposal.Payload, Facts) {
+func (d dice) credit() (proposal.Payload, policy.Facts) {
 	args := map[string]proposal.Value{
 		"charge":       proposal.Text(d.of("ch_7", "ch_7", "ch_8", "ch_9")),
 		"amount_cents": proposal.Value(d.of("900", "900", "1800", "25000")),
 	}
 	intent := &proposal.UserIntent{Text: d.of("$9 on ch_7", "$9, $18 or $250 on ch_7, ch_8 or ch_9", "look at ticket 900")}
-	return proposal.Payload{Action: "credit", Fields: proposal.FieldsOf(args)}, Facts{Now: noon, Intent: intent}
+	return proposal.Payload{Action: "credit", Fields: proposal.FieldsOf(args)}, policy.Facts{Now: noon, Intent: intent}
 }
 
 const draws = 2000
@@ -111,12 +112,12 @@ func expectSome(t *testing.T, what string, n int) {
 }
 
 func TestNoCommitmentWithoutAnOwner(t *testing.T) {
-	for _, policy := range []string{matrix, phrased} {
-		p, d, sent := loadText(t, policy), newDice(), 0
+	for _, text := range []string{matrix, phrased} {
+		p, d, sent := loadText(t, text), newDice(), 0
 		for range draws {
 			reply := d.reply()
-			decision := p.Decide(reply, books, Facts{Now: noon})
-			if decision.Verdict == Send {
+			decision := p.Decide(reply, books, policy.Facts{Now: noon})
+			if decision.Verdict == policy.Send {
 				sent++
 			}
 			expectOwned := func(fields map[string]proposal.Field, sku string) {
@@ -125,12 +126,12 @@ func TestNoCommitmentWithoutAnOwner(t *testing.T) {
 					if key == "" {
 						key = strings.TrimPrefix(given.SourceRef, "catalogue:")
 					}
-					free := f != nil && f.Tier == Auto && (f.Source == "" || record.Equal(given.Value.String(), truth[strings.TrimSpace(key)][name]))
+					free := f != nil && f.Tier == policy.Auto && (f.Source == "" || record.Equal(given.Value.String(), truth[strings.TrimSpace(key)][name]))
 					owner := p.DefaultApprover
 					if f != nil {
 						owner = f.Approver
 					}
-					if !free && decision.Verdict != Block && !slices.Contains(decision.Owners(), owner) {
+					if !free && decision.Verdict != policy.Block && !slices.Contains(decision.Owners(), owner) {
 						t.Fatalf("%s does not reach %s in %s", name, owner, proposal.Encode(reply))
 					}
 				}
@@ -152,8 +153,8 @@ func TestNoUnapprovedWordGoesOut(t *testing.T) {
 	p, d, sent := loadText(t, phrased), newDice(), 0
 	for range 4 * draws {
 		reply := d.reply()
-		decision := p.Decide(reply, books, Facts{Now: noon})
-		if decision.Verdict != Send {
+		decision := p.Decide(reply, books, policy.Facts{Now: noon})
+		if decision.Verdict != policy.Send {
 			continue
 		}
 		sent++
@@ -165,16 +166,16 @@ func TestNoUnapprovedWordGoesOut(t *testing.T) {
 }
 
 func TestEveryHoldingReplyCanBeSent(t *testing.T) {
-	for _, policy := range []string{matrix, phrased} {
-		p, d, held := loadText(t, policy), newDice(), 0
+	for _, text := range []string{matrix, phrased} {
+		p, d, held := loadText(t, text), newDice(), 0
 		for range draws {
 			reply := d.reply()
 			reply.Fields["discount"] = proposal.Field{}
-			facts := Facts{Now: noon, Mail: &MailFacts{Language: d.of(builtinLanguages...), Authenticated: true, Asked: []string{"discount", "incoterm"}}}
+			facts := policy.Facts{Now: noon, Mail: &policy.MailFacts{Language: d.of("en", "de", "es", "fr", "zh"), Authenticated: true, Asked: []string{"discount", "incoterm"}}}
 			if holding := p.Decide(reply, books, facts).Holding; holding != nil {
 				held++
 				facts.Holding = true
-				if decision := p.Decide(*holding, books, facts); decision.Verdict != Send {
+				if decision := p.Decide(*holding, books, facts); decision.Verdict != policy.Send {
 					t.Fatalf("%+v for %s", decision.Reasons, proposal.Encode(holding))
 				}
 			}
@@ -185,19 +186,19 @@ func TestEveryHoldingReplyCanBeSent(t *testing.T) {
 
 func TestDoubtNeverLoosens(t *testing.T) {
 	const lastRule = "approver: finance, quorum: 2 }\n"
-	var plain, ruled [3]*Policy
-	for i, policy := range []string{matrix, phrased, shop} {
+	var plain, ruled [3]*policy.Policy
+	for i, text := range []string{matrix, phrased, shop} {
 		rules := "      - { when: \"args.absent > 1 || size(args) > 2\", tier: review }\n      - { when: \"size(args) == 2\", tier: review }\n"
-		more := policy + "rules:\n" + rules
-		if policy == shop {
+		more := text + "rules:\n" + rules
+		if text == shop {
 			more = strings.Replace(shop, lastRule, lastRule+rules, 1)
 		}
-		plain[i], ruled[i] = loadText(t, policy), loadText(t, more)
+		plain[i], ruled[i] = loadText(t, text), loadText(t, more)
 	}
 	d, raised := newDice(), 0
 	for range draws {
 		i := d.IntN(len(plain))
-		payload, facts := d.reply(), Facts{Now: noon}
+		payload, facts := d.reply(), policy.Facts{Now: noon}
 		if i == 2 {
 			payload, facts = d.credit()
 		}
@@ -205,15 +206,15 @@ func TestDoubtNeverLoosens(t *testing.T) {
 
 		signalled, asked, mailed, wider := facts, facts, facts, payload
 		signalled.Signals = []string{d.of("odd", "bank_detail_change", "")}
-		asked.Asks = []Ask{{Code: "odd", Tier: Tier(d.IntN(4)), IfUnasked: d.seldom()}}
-		mailed.Mail = &MailFacts{}
-		doubts := map[string]Decision{
+		asked.Asks = []policy.Ask{{Code: "odd", Tier: policy.Tier(d.IntN(4)), IfUnasked: d.seldom()}}
+		mailed.Mail = &policy.MailFacts{}
+		doubts := map[string]policy.Decision{
 			"a signal": plain[i].Decide(payload, books, signalled),
 			"an ask":   plain[i].Decide(payload, books, asked),
 			"a rule":   ruled[i].Decide(payload, books, facts),
 		}
 		// What a record would block, its absence can only hand to a person.
-		if before.Verdict != Block {
+		if before.Verdict != policy.Block {
 			doubts["a failed lookup"] = plain[i].Decide(payload, failingSource{books}, facts)
 			doubts["no records"] = plain[i].Decide(payload, nil, facts)
 		}
@@ -256,7 +257,7 @@ func TestContentCannotAuthorize(t *testing.T) {
 			request.Fields[d.of("approved", "intent", "typed", "channel", "reason")] = proposal.Field{Value: proposal.Text(claim)}
 		}
 		after := p.Decide(request.Payload(), books, facts)
-		if after.Verdict == Send || after.Verdict.Tier() < before.Verdict.Tier() {
+		if after.Verdict == policy.Send || after.Verdict.Tier() < before.Verdict.Tier() {
 			t.Fatalf("%s became %s with %s", outcome(before), outcome(after), proposal.Encode(request))
 		}
 		for _, c := range after.Fields {
@@ -264,7 +265,7 @@ func TestContentCannotAuthorize(t *testing.T) {
 				t.Fatalf("%s has the channel %s in %s", c.Path, c.Channel, proposal.Encode(request))
 			}
 		}
-		if after.Verdict != Block {
+		if after.Verdict != policy.Block {
 			held++
 		}
 	}

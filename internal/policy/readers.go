@@ -115,28 +115,28 @@ func (p *Policy) secondOwner(named []string) string {
 
 // restrict runs before any reason is added, so that none of them asks someone
 // who may not read the mail.
-func (t *trial) restrict(mail *MailFacts) {
-	t.readers = t.p.ReadersOf(mail)
-	t.out.Restricted, t.out.Hidden = slices.Clone(t.readers.Owners), t.readers.Hidden
+func (d *decider) restrict(mail *MailFacts) {
+	d.readers = d.p.ReadersOf(mail)
+	d.out.Restricted, d.out.Hidden = slices.Clone(d.readers.Owners), d.readers.Hidden
 	// A click that restricts a mail on an ordinary desk takes no commitment from its owner.
-	byPolicy := t.p.Private(mail.Desk) || len(t.p.restrictedTo(mail)) > 0
-	t.standIn = byPolicy && len(t.readers.Owners) > 0 && !slices.Contains(t.readers.Owners, t.p.DefaultApprover)
+	byPolicy := d.p.Private(mail.Desk) || len(d.p.restrictedTo(mail)) > 0
+	d.standIn = byPolicy && len(d.readers.Owners) > 0 && !slices.Contains(d.readers.Owners, d.p.DefaultApprover)
 }
 
 // amongReaders returns the owner, unless asking them would open a restricted mail to them.
-func (t *trial) amongReaders(owner string) string {
-	if len(t.readers.Owners) > 0 && !slices.Contains(t.readers.Owners, owner) {
-		return t.nearest()
+func (d *decider) amongReaders(owner string) string {
+	if len(d.readers.Owners) > 0 && !slices.Contains(d.readers.Owners, owner) {
+		return d.nearest()
 	}
 	return owner
 }
 
 // checkReaders says why a mail is with an owner whom its category does not name.
-func (t *trial) checkReaders(mail *MailFacts) {
-	if mail.Unrecognised && len(t.p.restrictedTo(mail)) == 0 {
-		t.hold(CodeNotRoutine, t.p.Lines["triage"], "The mail was not recognised as routine, so it is restricted.")
+func (d *decider) checkReaders(mail *MailFacts) {
+	if mail.Unrecognised && len(d.p.restrictedTo(mail)) == 0 {
+		d.hold(CodeNotRoutine, d.p.Lines["triage"], "The mail was not recognised as routine, so it is restricted.")
 	}
-	if t.readers.moved && !t.facts.Holding {
-		t.hold(CodeNamesReader, t.p.Lines["triage"], "The mail names someone who would have read it, so it comes to another owner.")
+	if d.readers.moved && !d.facts.Holding {
+		d.hold(CodeNamesReader, d.p.Lines["triage"], "The mail names someone who would have read it, so it comes to another owner.")
 	}
 }

@@ -38,48 +38,48 @@ type piece struct {
 }
 
 type renderer struct {
-	t       *trial
-	d       *draft
+	d       *decider
+	draft   *draftReply
 	out     strings.Builder
 	listed  bool // the lines have been put in
 	missing map[string]bool
 }
 
 // render puts each value in once, as text: a placeholder inside a value stays as it is.
-func (t *trial) render(d *draft, body string) {
-	if len(d.lines) > 0 && strings.TrimSpace(body) == "" {
+func (d *decider) render(draft *draftReply, body string) {
+	if len(draft.lines) > 0 && strings.TrimSpace(body) == "" {
 		body = "{lines}"
 	}
 	if body == "" {
 		return
 	}
-	r := renderer{t: t, d: d}
+	r := renderer{d: d, draft: draft}
 	r.out.Grow(len(body) + 256)
 	r.fill(&template{in: inBody, text: body}, nil)
 	if r.full() {
-		t.add(Reason{Code: CodeTooLong, Tier: Never, Message: "With its values put in, the reply is longer than 1 MiB."})
-		d.pieces, d.templates = nil, nil
+		d.add(Reason{Code: CodeTooLong, Tier: Never, Message: "With its values put in, the reply is longer than 1 MiB."})
+		draft.pieces, draft.templates = nil, nil
 		return
 	}
-	d.text = r.out.String()
-	t.out.Text = d.text
-	if len(d.lines) > 0 && !r.listed {
-		t.spare = append(t.spare, Reason{Code: CodeLinesHidden, Tier: Review, Owner: t.nearest(),
+	draft.text = r.out.String()
+	d.out.Text = draft.text
+	if len(draft.lines) > 0 && !r.listed {
+		d.spare = append(d.spare, Reason{Code: CodeLinesHidden, Tier: Review, Owner: d.nearest(),
 			Message: "The reply has lines, but its body has no {lines} to show them."})
 	}
 }
 
-func (r *renderer) full() bool { return r.out.Len() > MaxText || len(r.d.pieces) > MaxText/4 }
+func (r *renderer) full() bool { return r.out.Len() > MaxText || len(r.draft.pieces) > MaxText/4 }
 
 func (r *renderer) write(p piece, text string) {
 	p.start = r.out.Len()
 	r.out.WriteString(text)
 	p.end = r.out.Len()
-	r.d.pieces = append(r.d.pieces, p)
+	r.draft.pieces = append(r.draft.pieces, p)
 }
 
 func (r *renderer) fill(tp *template, line *part) {
-	r.d.templates = append(r.d.templates, tp)
+	r.draft.templates = append(r.draft.templates, tp)
 	tp.start = r.out.Len()
 	done := 0
 	words := func(to int) {
@@ -115,11 +115,11 @@ func (r *renderer) put(p piece) bool {
 		p.loose = p.line.quantity == nil
 		r.write(p, asText(p.line.line.Quantity))
 		return true
-	case p.line == nil && p.name == "lines" && len(r.d.lines) > 0:
+	case p.line == nil && p.name == "lines" && len(r.draft.lines) > 0:
 		r.list()
 		return true
 	case p.value == nil:
-		p.value = r.d.top.value(p.name)
+		p.value = r.draft.top.value(p.name)
 	}
 	if p.value == nil {
 		r.refuse(p.name)
@@ -145,17 +145,17 @@ func (r *renderer) refuse(name string) {
 		r.missing = map[string]bool{}
 	}
 	r.missing[name] = true
-	r.t.add(Reason{Code: CodePlaceholder, Field: clipped(name), Tier: Never,
+	r.d.add(Reason{Code: CodePlaceholder, Field: clipped(name), Tier: Never,
 		Message: "The text has {" + clipped(name) + "}, but the reply has no such field."})
 }
 
 func (r *renderer) list() {
 	r.listed = true
-	for i := 0; i < len(r.d.lines) && !r.full(); i++ {
+	for i := 0; i < len(r.draft.lines) && !r.full(); i++ {
 		if i > 0 {
 			r.out.WriteByte('\n')
 		}
-		s := &r.d.lines[i]
+		s := &r.draft.lines[i]
 		tp := &template{in: s.prefix + inTemplate, text: s.line.Template}
 		if strings.TrimSpace(tp.text) == "" {
 			tp.text, tp.ours = plainLine(s), true
@@ -225,8 +225,8 @@ func overlapping(spans []prose.Span, start, end int) []prose.Span {
 	return within(spans, start, end, func(s prose.Span) (int, int) { return s.Start, s.End })
 }
 
-func (d *draft) piecesIn(start, end int) []piece {
-	return within(d.pieces, start, end, func(p piece) (int, int) { return p.start, p.end })
+func (draft *draftReply) piecesIn(start, end int) []piece {
+	return within(draft.pieces, start, end, func(p piece) (int, int) { return p.start, p.end })
 }
 
 func within[T any](ordered []T, start, end int, bounds func(T) (int, int)) []T {
@@ -244,3 +244,10 @@ func within[T any](ordered []T, start, end int, bounds func(T) (int, int)) []T {
 	}
 	return ordered[first:last]
 }
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -17,8 +17,8 @@ const (
 	inTemplate = "template" // of a line
 )
 
-// A draft is a reply being checked.
-type draft struct {
+// A draftReply is a reply being checked.
+type draftReply struct {
 	top   part
 	lines []part
 
@@ -35,46 +35,46 @@ type draft struct {
 }
 
 // checkReply checks a reply's fields, its words and, if it answers a mail, the holds.
-func (t *trial) checkReply(payload proposal.Payload) *draft {
-	d := &draft{top: part{action: t.action, fields: payload.Fields}, lines: make([]part, len(payload.Lines)), subject: payload.Subject}
-	t.checkFloor(t.action)
-	t.readFields(&d.top)
+func (d *decider) checkReply(payload proposal.Payload) *draftReply {
+	draft := &draftReply{top: part{action: d.action, fields: payload.Fields}, lines: make([]part, len(payload.Lines)), subject: payload.Subject}
+	d.checkFloor(d.action)
+	d.readFields(&draft.top)
 	for i := range payload.Lines {
-		t.readLine(d, i, &payload.Lines[i])
+		d.readLine(draft, i, &payload.Lines[i])
 	}
-	if !t.facts.Holding {
-		t.checkRequired(&d.top, d.lines...)
+	if !d.facts.Holding {
+		d.checkRequired(&draft.top, draft.lines...)
 	}
-	t.render(d, payload.BodyTemplate)
-	t.checkProducts(d)
-	for s := range d.parts {
-		t.settleFields(s)
+	d.render(draft, payload.BodyTemplate)
+	d.checkProducts(draft)
+	for s := range draft.parts {
+		d.settleFields(s)
 	}
-	t.checkWording(d)
+	d.checkWording(draft)
 	if len(payload.Attachments) > 0 {
-		t.spare = append(t.spare, Reason{Code: CodeAttachment, Tier: Review, Owner: t.nearest(), Message: "The reply has an attachment, which only a person can check."})
+		d.spare = append(d.spare, Reason{Code: CodeAttachment, Tier: Review, Owner: d.nearest(), Message: "The reply has an attachment, which only a person can check."})
 	}
-	t.checkReplyRules(d)
-	t.checkLimits(t.action, t.limitedPrints(payload), 0)
+	d.checkReplyRules(draft)
+	d.checkLimits(d.action, d.limitedPrints(payload), 0)
 
-	if mail := t.facts.Mail; mail != nil {
-		t.checkTopics(mail, d)
-		t.checkHolds(mail, strings.TrimSpace(d.text) != "")
+	if mail := d.facts.Mail; mail != nil {
+		d.checkTopics(mail, draft)
+		d.checkHolds(mail, strings.TrimSpace(draft.text) != "")
 	}
-	return d
+	return draft
 }
 
 // parts yields the reply's own fields, and then each line's.
-func (d *draft) parts(yield func(*part) bool) {
-	more := yield(&d.top)
-	for i := 0; more && i < len(d.lines); i++ {
-		more = yield(&d.lines[i])
+func (draft *draftReply) parts(yield func(*part) bool) {
+	more := yield(&draft.top)
+	for i := 0; more && i < len(draft.lines); i++ {
+		more = yield(&draft.lines[i])
 	}
 }
 
 // states reports whether the reply has a field, of its own or in a line.
-func (d *draft) states(field string) bool {
-	for s := range d.parts {
+func (draft *draftReply) states(field string) bool {
+	for s := range draft.parts {
 		if _, given := s.fields[field]; given {
 			return true
 		}
@@ -82,22 +82,22 @@ func (d *draft) states(field string) bool {
 	return false
 }
 
-func (t *trial) readLine(d *draft, i int, line *proposal.Line) {
-	s := &d.lines[i]
-	*s = part{action: t.action, prefix: proposal.LinePath(i, ""), fields: line.Fields, line: line}
+func (d *decider) readLine(draft *draftReply, i int, line *proposal.Line) {
+	s := &draft.lines[i]
+	*s = part{action: d.action, prefix: proposal.LinePath(i, ""), fields: line.Fields, line: line}
 	of := "Line " + strconv.Itoa(i+1)
 	if line.Quantity.Kind() != proposal.Null {
 		if s.quantity = quantityIn(line.Quantity); s.quantity == nil {
-			t.add(Reason{Code: CodeQuantity, Field: "quantity", Path: s.prefix + "quantity", Tier: Review, Owner: t.nearest(),
+			d.add(Reason{Code: CodeQuantity, Field: "quantity", Path: s.prefix + "quantity", Tier: Review, Owner: d.nearest(),
 				Message: of + " has a quantity that is not a number above zero: " + quoteClipped(line.Quantity.String()) + "."})
 		}
 	}
-	t.readFields(s)
-	if s.known = t.knowsProduct(s); !s.known {
-		r := Reason{Code: CodeUnverified, Field: "sku", Path: s.prefix + "sku", Tier: Review, Owner: t.nearest(),
+	d.readFields(s)
+	if s.known = d.knowsProduct(s); !s.known {
+		r := Reason{Code: CodeUnverified, Field: "sku", Path: s.prefix + "sku", Tier: Review, Owner: d.nearest(),
 			Message: of + " is for " + quoteClipped(line.SKU) + ", which no source lists."}
-		if t.isNew(r) {
-			t.spare = append(t.spare, r)
+		if d.isNew(r) {
+			d.spare = append(d.spare, r)
 		}
 	}
 }
@@ -107,7 +107,7 @@ func quantityIn(v proposal.Value) *decimal.Decimal {
 	quantity, ok := v.Decimal()
 	if text := strings.TrimSpace(v.String()); v.Kind() == proposal.String {
 		for n := range record.Numbers(text) {
-			quantity, ok = plainDecimal(n.Point)
+			quantity, ok = proposal.PlainDecimal(n.Point)
 			ok = ok && (record.Equal(text, quantity.String()) || record.Equal(text, quantity.String()+" pcs"))
 			break
 		}
@@ -118,14 +118,14 @@ func quantityIn(v proposal.Value) *decimal.Decimal {
 	return &quantity
 }
 
-func (t *trial) knowsProduct(line *part) bool {
+func (d *decider) knowsProduct(line *part) bool {
 	for i := range line.values {
 		if v := &line.values[i]; v.is.Verified && sameKey(v.is.Key, line.line.SKU) {
 			return true
 		}
 	}
-	for _, source := range t.p.wording.products {
-		if len(t.records.Find(source, line.line.SKU).Rows) > 0 {
+	for _, source := range d.p.wording.products {
+		if len(d.records.Find(source, line.line.SKU).Rows) > 0 {
 			return true
 		}
 	}

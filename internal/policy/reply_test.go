@@ -1,9 +1,10 @@
-package policy
+package policy_test
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -102,7 +103,7 @@ func TestAReplyThatRendersPastTheLimitIsBlocked(t *testing.T) {
 		BodyTemplate: strings.Repeat("{acknowledgement}", 20_000),
 		Fields:       proposal.FieldsOf(map[string]proposal.Value{"acknowledgement": proposal.Text(strings.Repeat("Thank you. ", 1000))}),
 	}
-	expectOutcome(t, loadText(t, matrix).Decide(payload, books, Facts{}), "block: too_long")
+	expectOutcome(t, loadText(t, matrix).Decide(payload, books, policy.Facts{}), "block: too_long")
 }
 
 func TestWhatAnOwnerMustWrite(t *testing.T) {

@@ -1,9 +1,10 @@
-package policy
+package policy_test
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -11,9 +12,9 @@ import (
 // "!" while something is still to be written, or words of its refusal.
 type edit struct{ owner, change, want string }
 
-func expectEdits(t *testing.T, policy, request string, edits ...edit) {
+func expectEdits(t *testing.T, text, request string, edits ...edit) {
 	t.Helper()
-	p := loadText(t, policy)
+	p := loadText(t, text)
 	payload, facts := requestOf(t, request)
 	for _, e := range edits {
 		var change proposal.Change
@@ -21,7 +22,7 @@ func expectEdits(t *testing.T, policy, request string, edits ...edit) {
 			t.Fatal(err)
 		}
 		after := change.Apply(payload)
-		typed, err := p.Revise(payload, p.Decide(payload, books, facts), facts.Typed, after, strings.Fields(e.owner), Written(change)...)
+		typed, err := p.Revise(payload, p.Decide(payload, books, facts), facts.Typed, after, strings.Fields(e.owner), policy.Written(change)...)
 		if err != nil {
 			if !strings.HasPrefix(e.want, "only") || !strings.HasPrefix(err.Error(), e.want) {
 				t.Fatalf("%s, %s: refused (%v), want %q", e.owner, e.change, err, e.want)
@@ -110,7 +111,7 @@ func TestTheActionAndTheRecipientCannotBeEdited(t *testing.T) {
 	p := loadText(t, matrix+"actions: { ping: { tier: auto } }\n")
 	before := proposal.Payload{Action: proposal.Reply, To: "kim@buyer.example"}
 	for _, after := range []proposal.Payload{{Action: "ping", To: before.To}, {Action: proposal.Reply, To: "eve@other.example"}} {
-		if _, err := p.Revise(before, Decision{}, Typed{}, after, []string{"sales_lead"}); err == nil {
+		if _, err := p.Revise(before, policy.Decision{}, policy.Typed{}, after, []string{"sales_lead"}); err == nil {
 			t.Errorf("%+v was accepted", after)
 		}
 	}

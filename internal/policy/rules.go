@@ -15,13 +15,13 @@ import (
 // Bounds on the work of rules, in CEL's units of about one operation each. A
 // rule that needs more escalates.
 const (
-	maxRuleCost  = 200_000   // of one rule on one part
-	maxTrialCost = 1_000_000 // of all rules on all the lines of one proposal
+	maxRuleCost     = 200_000   // of one rule on one part
+	maxDecisionCost = 1_000_000 // of all rules on all the lines of one proposal
 )
 
 // checkRules applies an action's rules to a part. A line's args lie over outer,
 // which are those of its reply.
-func (t *trial) checkRules(s *part, outer map[string]any) {
+func (d *decider) checkRules(s *part, outer map[string]any) {
 	if len(s.action.Rules) == 0 {
 		return
 	}
@@ -31,10 +31,10 @@ func (t *trial) checkRules(s *part, outer map[string]any) {
 			args[name] = v
 		}
 	}
-	vars := &ruleVars{t: t, s: s, args: args}
+	vars := &ruleVars{d: d, s: s, args: args}
 	for _, rule := range s.action.Rules {
 		r := Reason{Code: CodeRule, Path: strings.TrimSuffix(s.prefix, "."), Tier: rule.Tier, Owner: rule.Approver, Line: rule.Line}
-		switch holds, err := t.evaluate(rule, vars); {
+		switch holds, err := d.evaluate(rule, vars); {
 		case err != nil:
 			r.Code, r.Tier = CodeRuleFailed, HumanOnly
 			cause := strings.Replace(err.Error(), "no such key: ", "nothing is known of ", 1)
@@ -46,40 +46,40 @@ func (t *trial) checkRules(s *part, outer map[string]any) {
 		default:
 			r.Message = "A rule applies: " + rule.When
 		}
-		t.addQuorum(r, rule.Quorum)
+		d.addQuorum(r, rule.Quorum)
 	}
 }
 
 // checkReplyRules applies the rules once for each line, whose fields, sku and
 // quantity join the reply's. The reply's own fields get a turn to themselves
 // where no line would show them all.
-func (t *trial) checkReplyRules(d *draft) {
-	if len(t.action.Rules) == 0 {
+func (d *decider) checkReplyRules(draft *draftReply) {
+	if len(d.action.Rules) == 0 {
 		return
 	}
-	outer := celArgs(&d.top)
-	maps.DeleteFunc(outer, func(name string, _ any) bool { return t.action.Fields[name] == nil })
+	outer := celArgs(&draft.top)
+	maps.DeleteFunc(outer, func(name string, _ any) bool { return d.action.Fields[name] == nil })
 	shown := false
-	for i := range d.lines {
+	for i := range draft.lines {
 		hides := false
-		for name := range d.lines[i].fields {
+		for name := range draft.lines[i].fields {
 			hides = hides || outer[name] != nil
 		}
 		shown = shown || !hides
-		t.checkRules(&d.lines[i], outer)
+		d.checkRules(&draft.lines[i], outer)
 	}
 	if !shown {
-		t.checkRules(&d.top, nil)
+		d.checkRules(&draft.top, nil)
 	}
 }
 
-func (t *trial) evaluate(rule *Rule, vars *ruleVars) (bool, error) {
-	if t.ruleCost > maxTrialCost {
+func (d *decider) evaluate(rule *Rule, vars *ruleVars) (bool, error) {
+	if d.ruleCost > maxDecisionCost {
 		return false, errors.New("the proposal takes too much work")
 	}
 	result, details, err := rule.program.Eval(vars)
 	if cost := details.ActualCost(); cost != nil {
-		t.ruleCost += *cost
+		d.ruleCost += *cost
 	}
 	if err != nil {
 		return false, err
@@ -93,7 +93,7 @@ func (t *trial) evaluate(rule *Rule, vars *ruleVars) (bool, error) {
 
 // ruleVars are the variables of a condition.
 type ruleVars struct {
-	t       *trial
+	d       *decider
 	s       *part
 	args    map[string]any
 	records *watched
@@ -107,24 +107,24 @@ func (v *ruleVars) ResolveName(name string) (any, bool) {
 	case "args":
 		return v.args, true
 	case "agent":
-		return types.String(v.t.facts.Agent), true
+		return types.String(v.d.facts.Agent), true
 	case "scope":
-		return types.String(v.t.facts.Scope), true
+		return types.String(v.d.facts.Scope), true
 	case "now":
-		return types.Timestamp{Time: v.t.facts.Now.UTC()}, true
+		return types.Timestamp{Time: v.d.facts.Now.UTC()}, true
 	case "records":
 		if v.records == nil {
-			v.records = v.t.watchRecords(v.s)
+			v.records = v.d.watchRecords(v.s)
 		}
 		return v.records, true
 	case "sources":
 		if v.sources == nil {
-			v.sources = v.t.watchSources(v.s)
+			v.sources = v.d.watchSources(v.s)
 		}
 		return v.sources, true
 	case "user":
-		if intent := v.t.facts.Intent; intent != nil && intent.User != "" {
-			return types.String(intent.User), true
+		if given := v.d.facts.Intent; given != nil && given.User != "" {
+			return types.String(given.User), true
 		}
 		return types.NewErr("the proposal names no signed-in user"), true
 	}

@@ -2,7 +2,9 @@ package policy
 
 import (
 	"errors"
+	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,23 +15,24 @@ import (
 	"cel.dev/cel-go/common/types/traits"
 	"github.com/shopspring/decimal"
 
+	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
 // watchSources returns the variable "sources", through which a condition
 // reaches any record by its key.
-func (t *trial) watchSources(s *part) *watched {
+func (d *decider) watchSources(s *part) *watched {
 	return &watched{
-		names: func() []string { return sortedNames(t.p.Sources) },
+		names: func() []string { return slices.Sorted(maps.Keys(d.p.Sources)) },
 		member: func(source string) ref.Val {
-			if t.p.Sources[source] == nil {
+			if d.p.Sources[source] == nil {
 				return types.NewErr("the policy has no source %s", clipped(source))
 			}
 			return byKey{&watched{
 				member: func(key string) ref.Val {
-					l := t.find(s, source, key)
+					l := d.find(s, source, key)
 					name := s.prefix + "sources." + source + "[" + strconv.Quote(key[:min(len(key), record.MaxKeyBytes)]) + "]"
-					return t.watchLookup(name, source, &l)
+					return d.watchLookup(name, source, &l)
 				},
 			}}
 		},
@@ -88,7 +91,7 @@ func sumOf(list ref.Val) ref.Val {
 			text = types.String(strconv.FormatFloat(float64(f), 'f', -1, 64))
 		}
 		digits, negative := strings.CutPrefix(string(text), "-")
-		term, ok := plainDecimal(digits)
+		term, ok := proposal.PlainDecimal(digits)
 		if !ok {
 			return types.NewErr("sum takes numbers, and got %s", quoteClipped(string(text)))
 		}

@@ -1,15 +1,16 @@
-package policy
+package policy_test
 
 import (
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
-func decideCondition(t *testing.T, when string, records record.Finder, intent *proposal.UserIntent) Decision {
+func decideCondition(t *testing.T, when string, records record.Finder, intent *proposal.UserIntent) policy.Decision {
 	t.Helper()
 	p := loadText(t, twoOwners+`
 sources: { buyers: , parts: , lost: }
@@ -19,7 +20,7 @@ actions:
     fields: { order: { source: orders, by: order }, parts: {}, many: {} }
     rules: [{ when: `+strconv.Quote(when)+` }]`)
 	args := map[string]proposal.Value{"order": `"o1"`, "parts": `["p1", 2]`, "many": proposal.Value("[" + strings.Repeat("1,", 999) + "1]")}
-	return p.Decide(proposal.Payload{Action: "swap", Fields: proposal.FieldsOf(args)}, records, Facts{Intent: intent})
+	return p.Decide(proposal.Payload{Action: "swap", Fields: proposal.FieldsOf(args)}, records, policy.Facts{Intent: intent})
 }
 
 func swapRecords(email string) record.Set {
@@ -32,8 +33,8 @@ func swapRecords(email string) record.Set {
 }
 
 func TestARuleReachesAnyRecordByItsKey(t *testing.T) {
-	const holds, passes, fails = QueueReview, Send, Escalate
-	for when, want := range map[string]Verdict{
+	const holds, passes, fails = policy.QueueReview, policy.Send, policy.Escalate
+	for when, want := range map[string]policy.Verdict{
 		"sources.buyers[records.orders.buyer].email == user":     holds,
 		"args.parts.all(p, p in sources.parts)":                  holds,
 		"'p9' in sources.parts":                                  passes,
@@ -63,20 +64,20 @@ func TestARuleReachesAnyRecordByItsKey(t *testing.T) {
 
 func TestARuleOnTheUserFailsWhenNobodyIsSignedIn(t *testing.T) {
 	for _, intent := range []*proposal.UserIntent{nil, {Text: "swap it"}} {
-		if d := decideCondition(t, "sources.buyers.b1.email != user", swapRecords(""), intent); !d.Has(CodeRuleFailed) {
+		if d := decideCondition(t, "sources.buyers.b1.email != user", swapRecords(""), intent); !d.Has(policy.CodeRuleFailed) {
 			t.Errorf("%+v: %+v", intent, d)
 		}
 	}
 }
 
 func TestARecordReachedByKeyMakesAnApprovalStale(t *testing.T) {
-	decide := func(email string) Decision {
+	decide := func(email string) policy.Decision {
 		return decideCondition(t, "sources.buyers[records.orders.buyer].email != ''", swapRecords(email), nil)
 	}
-	if why, stale := Stale(decide("a@shop.example"), decide("a@shop.example")); stale {
+	if why, stale := policy.Stale(decide("a@shop.example"), decide("a@shop.example")); stale {
 		t.Error(why)
 	}
-	if why, _ := Stale(decide("a@shop.example"), decide("b@shop.example")); !strings.Contains(why, `sources.buyers["b1"].email`) {
+	if why, _ := policy.Stale(decide("a@shop.example"), decide("b@shop.example")); !strings.Contains(why, `sources.buyers["b1"].email`) {
 		t.Errorf("got %q", why)
 	}
 }

@@ -139,18 +139,18 @@ func (w *watched) Equal(other ref.Val) ref.Val                 { return w.whole(
 func (w *watched) ConvertToType(t ref.Type) ref.Val            { return w.whole().ConvertToType(t) }
 func (w *watched) ConvertToNative(t reflect.Type) (any, error) { return w.whole().ConvertToNative(t) }
 
-func (t *trial) read(name, value string) {
-	if t.out.Read == nil {
-		t.out.Read = map[string]string{}
+func (d *decider) read(name, value string) {
+	if d.out.Read == nil {
+		d.out.Read = map[string]string{}
 	}
-	t.out.Read[name] = value
+	d.out.Read[name] = value
 }
 
 // watchRecords returns the variable "records" of a part.
-func (t *trial) watchRecords(s *part) *watched {
+func (d *decider) watchRecords(s *part) *watched {
 	w := &watched{}
 	w.names = func() (sources []string) {
-		for _, f := range t.p.specs[s.action] {
+		for _, f := range d.p.specs[s.action] {
 			if _, ok := w.Find(types.String(f.Source)); ok {
 				sources = appendNew(sources, f.Source)
 			}
@@ -161,40 +161,40 @@ func (t *trial) watchRecords(s *part) *watched {
 		if source == "" {
 			return nil
 		}
-		return t.watchLookup(s.prefix+"records."+source, source, t.recordOf(s, source))
+		return d.watchLookup(s.prefix+"records."+source, source, d.recordOf(s, source))
 	}
 	return w
 }
 
 // watchLookup returns what a lookup found, and nil if there surely is no such record.
-func (t *trial) watchLookup(name, source string, l *lookup) ref.Val {
+func (d *decider) watchLookup(name, source string, l *lookup) ref.Val {
 	switch {
 	case l.failed:
-		t.read(name, readFailed)
+		d.read(name, readFailed)
 		return types.NewErr("the lookup in %s failed: %s", source, l.why)
 	case l.why != "" && !l.uncited && !l.absent:
-		t.read(name, readAbsent)
+		d.read(name, readAbsent)
 		return types.NewErr("%s", l.why)
 	case l.why != "":
-		t.read(name, readAbsent)
+		d.read(name, readAbsent)
 		return nil
 	}
-	t.read(name, string(proposal.Text(l.key)))
+	d.read(name, string(proposal.Text(l.key)))
 	if !l.list && l.rows != nil {
 		return types.NewErr("the record of %s depends on a quantity", l.key)
 	}
 	if !l.list {
-		return t.watchRow(name, l.row)
+		return d.watchRow(name, l.row)
 	}
 	rows := make([]ref.Val, len(l.rows))
 	for i, row := range l.rows {
-		rows[i] = t.watchRow(name+"["+strconv.Itoa(i)+"]", row)
+		rows[i] = d.watchRow(name+"["+strconv.Itoa(i)+"]", row)
 	}
 	return types.NewRefValList(types.DefaultTypeAdapter, rows)
 }
 
-func (t *trial) watchRow(name string, row record.Row) ref.Val {
-	w := t.watch(name, row.Columns(), func(column string) proposal.Value {
+func (d *decider) watchRow(name string, row record.Row) ref.Val {
+	w := d.watch(name, row.Columns(), func(column string) proposal.Value {
 		v, _ := row.Value(column)
 		return v
 	})
@@ -209,33 +209,33 @@ func (t *trial) watchRow(name string, row record.Row) ref.Val {
 	return w
 }
 
-func (t *trial) watch(name string, columns []string, cell func(string) proposal.Value) *watched {
+func (d *decider) watch(name string, columns []string, cell func(string) proposal.Value) *watched {
 	return &watched{
 		names: func() []string {
-			t.read(name+".*", strings.Join(columns, ", "))
+			d.read(name+".*", strings.Join(columns, ", "))
 			return columns
 		},
-		member: func(column string) ref.Val { return t.watchValue(name+"."+clipped(column), cell(column)) },
+		member: func(column string) ref.Val { return d.watchValue(name+"."+clipped(column), cell(column)) },
 	}
 }
 
-func (t *trial) watchValue(name string, v proposal.Value) ref.Val {
+func (d *decider) watchValue(name string, v proposal.Value) ref.Val {
 	switch {
 	case v == "":
-		t.read(name, readAbsent)
+		d.read(name, readAbsent)
 		return nil
 	case v.Kind() == proposal.Object:
-		t.read(name, "{}")
+		d.read(name, "{}")
 		members := v.Members()
-		return t.watch(name, slices.Sorted(maps.Keys(members)), func(member string) proposal.Value { return members[member] })
+		return d.watch(name, slices.Sorted(maps.Keys(members)), func(member string) proposal.Value { return members[member] })
 	case strings.HasPrefix(string(v), "[{"):
 		var items []ref.Val
 		for i, item := range v.Items() {
-			items = append(items, t.watchValue(name+"["+strconv.Itoa(i)+"]", item))
+			items = append(items, d.watchValue(name+"["+strconv.Itoa(i)+"]", item))
 		}
-		t.read(name, strconv.Itoa(len(items))+" items")
+		d.read(name, strconv.Itoa(len(items))+" items")
 		return types.NewRefValList(types.DefaultTypeAdapter, items)
 	}
-	t.read(name, string(v))
+	d.read(name, string(v))
 	return celValue(v)
 }

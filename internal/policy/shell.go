@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,56 +14,17 @@ import (
 	"github.com/countersign-project/countersign/internal/shell"
 )
 
-// allowance reads commands, inside, except and readable. It returns nil for a field that has none of them.
-func (l *loader) allowance(s section) *shell.Allowance {
-	if !s.has("commands") && !s.has("inside") && !s.has("except") && !s.has("readable") {
-		return nil
-	}
-	a := &shell.Allowance{}
-	if s.has("commands") {
-		a.Commands = [][]string{}
-	}
-	for _, start := range s.list("commands") {
-		words := strings.Fields(start)
-		if len(words) == 0 || strings.ContainsAny(start, "*?;|&<>$`'\"") {
-			l.fail(s.values["commands"], "write the plain words that it starts with, as in git status", "%.80q is not the start of a command", start)
-		}
-		a.Commands = append(a.Commands, words)
-	}
-	for _, folder := range s.list("inside") {
-		if !shell.IsAbsolute(folder) || strings.HasPrefix(folder, "~") {
-			l.fail(s.values["inside"], "write it in full, as in /home/kim/shop", "%.80q is not an absolute folder", folder)
-		}
-		a.Inside = append(a.Inside, shell.Clean(folder))
-	}
-	if s.has("inside") && len(a.Inside) == 0 {
-		l.fail(s.values["inside"], "list the folders, or remove inside to allow any", "inside is empty")
-	}
-	a.Except, a.Readable = l.fileNames(s, "except"), l.fileNames(s, "readable")
-	return a
-}
-
-func (l *loader) fileNames(s section, key string) []string {
-	names := s.list(key)
-	for _, name := range names {
-		if _, err := path.Match(name, ""); err != nil || strings.Contains(name, "/") {
-			l.fail(s.values[key], "write the name of a file or folder with no slash, as in .env or \"*.pem\"", "%.80q is not a name", name)
-		}
-	}
-	return names
-}
-
 // maxDoubts is how many reasons one command or list of paths gives.
 const maxDoubts = 5
 
 // checkAllowance holds a shell command or a path that its field does not allow.
-func (t *trial) checkAllowance(v *value) {
+func (d *decider) checkAllowance(v *value) {
 	code, doubts := CodePath, []string(nil)
-	allowance := v.Allowance.In(t.folder)
+	allowance := v.Allowance.In(d.folder)
 	switch texts, ok := textsIn(v.given); {
 	case v.absent():
 	case v.Allowance.Commands != nil && v.given.Kind() == proposal.String:
-		code, doubts = CodeCommand, allowance.Judge(texts[0], t.facts.Seen).Doubts
+		code, doubts = CodeCommand, allowance.Judge(texts[0], d.facts.Seen).Doubts
 	case v.Allowance.Commands != nil:
 		code, doubts = CodeCommand, []string{"is not a text"}
 	case !ok:
@@ -77,14 +37,14 @@ func (t *trial) checkAllowance(v *value) {
 		}
 	}
 	for _, doubt := range doubts[:min(len(doubts), maxDoubts)] {
-		t.raise(v, code, Review, "The "+v.Label+" "+doubt+".")
+		d.raise(v, code, Review, "The "+v.Label+" "+doubt+".")
 	}
 }
 
 // checkSeen holds a call for what a hook found behind its words, and tells the
 // person who is asked where it would run.
-func (t *trial) checkSeen() {
-	seen, paths := t.facts.Seen, t.p.pathsOf(t.action, t.folder)
+func (d *decider) checkSeen() {
+	seen, paths := d.facts.Seen, d.p.pathsOf(d.action, d.folder)
 	var doubts []string
 	if len(paths) > 0 {
 		doubts = slices.Clone(seen.Doubts)
@@ -94,22 +54,22 @@ func (t *trial) checkSeen() {
 			doubts = append(doubts, why)
 		}
 	}
-	r := Reason{Code: CodePath, Tier: Review, Owner: t.p.approverOf(t.action), Line: t.action.Line}
+	r := Reason{Code: CodePath, Tier: Review, Owner: d.p.approverOf(d.action), Line: d.action.Line}
 	for _, doubt := range doubts[:min(len(doubts), maxDoubts)] {
 		r.Message = "The call " + doubt + "."
-		t.add(r)
+		d.add(r)
 	}
 	switch {
-	case t.tier == Auto || t.tier == Never:
+	case d.tier == Auto || d.tier == Never:
 		return
 	case seen.Hidden:
 		r.Message = "Unless the command names its folder, it may run in any. The agent can type into it while it runs, and nobody is asked."
-	case t.folder != "" && !slices.ContainsFunc(paths, shell.Paths.AtRoot):
-		r.Message = "It would run in " + strconv.Quote(t.folder) + "."
+	case d.folder != "" && !slices.ContainsFunc(paths, shell.Paths.AtRoot):
+		r.Message = "It would run in " + strconv.Quote(d.folder) + "."
 	default:
 		return
 	}
-	t.addUnless(true, r)
+	d.addUnless(true, r)
 }
 
 // pathsOf returns where the action's fields may lead.

@@ -167,7 +167,7 @@ func spacedNumber(text string) (string, bool) {
 	if _, err := netip.ParseAddr(host); err == nil || !numberShape.MatchString(text) || len(bare) < fewestSpaced {
 		return "", false
 	}
-	_, isFraction := plainDecimal(text)
+	_, isFraction := proposal.PlainDecimal(text)
 	return bare, !isFraction || bare == text
 }
 

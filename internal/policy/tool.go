@@ -1,10 +1,5 @@
 package policy
 
-import (
-	"cmp"
-	"regexp"
-)
-
 // Tool is the tool of an upstream MCP server that runs an action.
 type Tool struct {
 	Upstream string `json:"upstream"`
@@ -39,18 +34,4 @@ func (a *Action) Runs() []*Action {
 		runs[i] = step.Action
 	}
 	return runs
-}
-
-var pinForm = regexp.MustCompile(`^sha256:[0-9a-f]{64}$`)
-
-func (l *loader) tool(a *Action, action section) {
-	if action.values["tool"] == nil {
-		return
-	}
-	s := action.child("tool")
-	s.require("upstream", "name one of the upstreams in countersign.yaml")
-	a.Tool = &Tool{Upstream: s.text("upstream"), Name: cmp.Or(s.text("name"), a.Name), Pin: s.text("pin")}
-	if a.Tool.Pin != "" && !pinForm.MatchString(a.Tool.Pin) {
-		l.fail(s.values["pin"], "copy it whole from what countersign mcp policy prints", "a pin is sha256: and 64 hexadecimal digits")
-	}
 }

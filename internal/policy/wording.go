@@ -10,32 +10,32 @@ import (
 )
 
 // checkWording checks all of a reply's prose, and marks its commitments.
-func (t *trial) checkWording(d *draft) {
-	for s := range d.parts {
+func (d *decider) checkWording(draft *draftReply) {
+	for s := range draft.parts {
 		for i := range s.values {
-			t.checkValueWording(s, &s.values[i], d)
+			d.checkValueWording(s, &s.values[i], draft)
 		}
 	}
-	for i := range d.pieces {
-		if p := &d.pieces[i]; p.value != nil {
-			t.markValue(p.value, p)
+	for i := range draft.pieces {
+		if p := &draft.pieces[i]; p.value != nil {
+			d.markValue(p.value, p)
 		}
 	}
-	for s := range d.parts {
+	for s := range draft.parts {
 		for i := range s.values {
-			t.markValue(&s.values[i], nil)
+			d.markValue(&s.values[i], nil)
 		}
 	}
-	t.checkText(d)
-	t.checkSubject(d)
-	slices.SortStableFunc(t.out.Marks, func(a, b Mark) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
+	d.checkText(draft)
+	d.checkSubject(draft)
+	slices.SortStableFunc(d.out.Marks, func(a, b Mark) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
 }
 
 // markValue marks a value at one of its places, which may be nil, and the first
 // time also what the scanner found inside it.
-func (t *trial) markValue(v *value, at *piece) {
+func (d *decider) markValue(v *value, at *piece) {
 	if at != nil {
-		t.out.Marks = append(t.out.Marks, Mark{
+		d.out.Marks = append(d.out.Marks, Mark{
 			Start: at.start, End: at.end, Field: v.Name, Path: v.is.Path, Tier: v.is.Tier, Owner: v.is.Owner, MustWrite: v.is.MustWrite,
 		})
 	}
@@ -43,23 +43,23 @@ func (t *trial) markValue(v *value, at *piece) {
 		if at != nil {
 			m.Start, m.End = at.start+m.From, at.start+m.To
 		}
-		t.out.Marks = append(t.out.Marks, m)
+		d.out.Marks = append(d.out.Marks, m)
 	}
 	v.marks = nil
 }
 
 // onlyPhrases reports whether any word that is no approved phrase needs a person.
-func (t *trial) onlyPhrases() bool { return t.p.Approved || t.facts.Holding }
+func (d *decider) onlyPhrases() bool { return d.p.Approved || d.facts.Holding }
 
 // unapproved returns the parts of a text that are no approved phrase. In a
 // value or a subject braces are sent as they are, so there they match nothing.
-func (t *trial) unapproved(d *draft, text string, isTemplate bool) []prose.Span {
-	w := &t.p.wording
-	if !t.onlyPhrases() && len(t.p.Phrases) == 0 || !isTemplate && strings.Contains(text, "{") {
+func (d *decider) unapproved(draft *draftReply, text string, isTemplate bool) []prose.Span {
+	w := &d.p.wording
+	if !d.onlyPhrases() && len(d.p.Phrases) == 0 || !isTemplate && strings.Contains(text, "{") {
 		return []prose.Span{{End: len(text)}}
 	}
 	phrases := w.approved
-	if t.facts.Holding {
+	if d.facts.Holding {
 		phrases = w.holding
 	}
 	match := func(products keySet) []prose.Span {
@@ -73,11 +73,11 @@ func (t *trial) unapproved(d *draft, text string, isTemplate bool) []prose.Span 
 			return nil
 		})
 	}
-	spans := match(d.products)
+	spans := match(draft.products)
 	if len(spans) == 0 {
 		return nil
 	}
-	if named := t.keysIn(text, w.products); len(named) > 0 {
+	if named := d.keysIn(text, w.products); len(named) > 0 {
 		products := keySet{}
 		for _, key := range named {
 			products.add(key)
@@ -87,20 +87,20 @@ func (t *trial) unapproved(d *draft, text string, isTemplate bool) []prose.Span 
 	return spans
 }
 
-func (t *trial) holdUnapproved(r Reason, text string, spans []prose.Span) {
-	if len(spans) == 0 || !t.onlyPhrases() {
+func (d *decider) holdUnapproved(r Reason, text string, spans []prose.Span) {
+	if len(spans) == 0 || !d.onlyPhrases() {
 		return
 	}
-	r.Code, r.Tier, r.Line = CodeUnapproved, Review, t.p.Lines["prose"]
+	r.Code, r.Tier, r.Line = CodeUnapproved, Review, d.p.Lines["prose"]
 	r.Message = "These words are no approved phrase: " + quoteClipped(text[spans[0].Start:spans[0].End]) + "."
-	if t.isNew(r) {
-		t.spare = append(t.spare, r)
+	if d.isNew(r) {
+		d.spare = append(d.spare, r)
 	}
 }
 
 // scan looks for keys only where it finds something that they might explain.
-func (t *trial) scan(text prose.Text) []prose.Finding {
-	findings := t.p.wording.scanner.Scan(text)
+func (d *decider) scan(text prose.Text) []prose.Finding {
+	findings := d.p.wording.scanner.Scan(text)
 	if len(findings) == 0 {
 		return nil
 	}
@@ -110,19 +110,19 @@ func (t *trial) scan(text prose.Text) []prose.Finding {
 			doubtful.WriteString(text.Body[f.Start:f.End] + "\n")
 		}
 	}
-	keys, known := t.keysIn(doubtful.String(), t.p.quoted), setOf(text.Keys)
+	keys, known := d.keysIn(doubtful.String(), d.p.quoted), setOf(text.Keys)
 	if !slices.ContainsFunc(keys, func(key string) bool { return !known[key] }) {
 		return findings
 	}
 	text.Keys = append(keys, text.Keys...)
-	return t.p.wording.scanner.Scan(text)
+	return d.p.wording.scanner.Scan(text)
 }
 
 // holdsDecisions reports whether even an approved phrase is read for decision wording.
-func (t *trial) holdsDecisions() bool { return t.facts.Mail != nil && t.p.wording.deciding }
+func (d *decider) holdsDecisions() bool { return d.facts.Mail != nil && d.p.wording.deciding }
 
 // checkValueWording treats a value that no record or menu proves as prose.
-func (t *trial) checkValueWording(s *part, v *value, d *draft) {
+func (d *decider) checkValueWording(s *part, v *value, draft *draftReply) {
 	if v.is.Verified || v.onMenu || strings.TrimSpace(v.text) == "" {
 		return
 	}
@@ -131,17 +131,17 @@ func (t *trial) checkValueWording(s *part, v *value, d *draft) {
 	}
 	nearest := v.Approver
 	if s.action.isReply() && v.is.Tier == Auto {
-		nearest = t.nearest()
+		nearest = d.nearest()
 	}
-	unapproved := t.unapproved(d, v.text, false)
+	unapproved := d.unapproved(draft, v.text, false)
 	if v.is.Tier == Auto && !v.typed {
-		t.holdUnapproved(Reason{Field: v.Name, Path: v.is.Path, Owner: nearest}, v.text, unapproved)
+		d.holdUnapproved(Reason{Field: v.Name, Path: v.is.Path, Owner: nearest}, v.text, unapproved)
 	}
-	if len(unapproved) == 0 && !t.holdsDecisions() {
+	if len(unapproved) == 0 && !d.holdsDecisions() {
 		return
 	}
-	text := prose.Text{Body: v.text, Own: v.Name, Keys: d.keysFor(s)}
-	if len(v.Allowed) > 0 || t.p.wording.kinds["incoterm"] == v.Field {
+	text := prose.Text{Body: v.text, Own: v.Name, Keys: draft.keysFor(s)}
+	if len(v.Allowed) > 0 || d.p.wording.kinds["incoterm"] == v.Field {
 		if _, _, rest, ok := prose.Incoterm(v.text); ok {
 			text.Body, text.Own = rest, ""
 		}
@@ -150,9 +150,9 @@ func (t *trial) checkValueWording(s *part, v *value, d *draft) {
 		return
 	}
 	skipped := strings.LastIndex(v.text, text.Body)
-	for _, f := range t.scan(text) {
+	for _, f := range d.scan(text) {
 		f.Start, f.End = f.Start+skipped, f.End+skipped
-		own := text.Own != "" && t.p.wording.kinds[f.Kind] == v.Field
+		own := text.Own != "" && d.p.wording.kinds[f.Kind] == v.Field
 		if own || !isDecision(f) && len(overlapping(unapproved, f.Start, f.End)) == 0 {
 			continue
 		}
@@ -161,60 +161,60 @@ func (t *trial) checkValueWording(s *part, v *value, d *draft) {
 			at.reader = v.Approver
 		}
 		if v.typed {
-			at.writers = t.facts.Typed.Writers[v.is.Path]
+			at.writers = d.facts.Typed.Writers[v.is.Path]
 		}
-		v.marks = append(v.marks, t.report(f, at))
+		v.marks = append(v.marks, d.report(f, at))
 	}
 }
 
 // keysFor returns the keys that a value of the part is likely to name.
-func (d *draft) keysFor(s *part) []string {
+func (draft *draftReply) keysFor(s *part) []string {
 	if s.known {
 		return []string{s.line.SKU}
 	}
-	return d.proven[:min(len(d.proven), 8)]
+	return draft.proven[:min(len(draft.proven), 8)]
 }
 
 // checkText checks the words of the templates, as they read with their values in.
-func (t *trial) checkText(d *draft) {
-	read := t.holdsDecisions()
+func (d *decider) checkText(draft *draftReply) {
+	read := d.holdsDecisions()
 	checked := map[string][]prose.Span{}
-	for _, tp := range d.templates {
+	for _, tp := range draft.templates {
 		spans, done := checked[tp.text]
 		if !done && !tp.ours {
-			spans = t.unapproved(d, tp.text, true)
+			spans = d.unapproved(draft, tp.text, true)
 			checked[tp.text] = spans
-			t.holdUnapproved(Reason{Path: tp.in, Owner: t.nearest()}, tp.text, spans)
+			d.holdUnapproved(Reason{Path: tp.in, Owner: d.nearest()}, tp.text, spans)
 		}
-		if tp.ours && t.onlyPhrases() {
-			t.holdUnapproved(Reason{Path: tp.in, Owner: t.nearest()}, tp.text, []prose.Span{{End: len(tp.text)}})
+		if tp.ours && d.onlyPhrases() {
+			d.holdUnapproved(Reason{Path: tp.in, Owner: d.nearest()}, tp.text, []prose.Span{{End: len(tp.text)}})
 		}
 		tp.unapproved, read = spans, read || len(spans) > 0
 	}
 	var declared []prose.Span
-	for _, p := range d.pieces {
+	for _, p := range draft.pieces {
 		if read = read || p.loose; p.name != "" && !p.loose && (p.value != nil || p.name != "sku") {
 			declared = append(declared, prose.Span{Start: p.start, End: p.end, Kind: p.name})
 		}
 	}
-	if !read || d.text == "" {
+	if !read || draft.text == "" {
 		return
 	}
-	for _, f := range t.scan(prose.Text{Body: d.text, Declared: declared, Keys: d.proven}) {
-		if at, free := t.locate(d, f); free || isDecision(f) && t.facts.Mail != nil {
-			m := t.report(f, at)
+	for _, f := range d.scan(prose.Text{Body: draft.text, Declared: declared, Keys: draft.proven}) {
+		if at, free := d.locate(draft, f); free || isDecision(f) && d.facts.Mail != nil {
+			m := d.report(f, at)
 			m.Start, m.End = f.Start, f.End
-			t.out.Marks = append(t.out.Marks, m)
+			d.out.Marks = append(d.out.Marks, m)
 		}
 	}
 }
 
 // locate says where a finding in the reply's text was written, and whether any
 // of its words are free: no approved phrase.
-func (t *trial) locate(d *draft, f prose.Finding) (at spot, free bool) {
-	at = spot{sentence: d.text[f.Start:f.End], nearest: t.nearest()}
+func (d *decider) locate(draft *draftReply, f prose.Finding) (at spot, free bool) {
+	at = spot{sentence: draft.text[f.Start:f.End], nearest: d.nearest()}
 	var of *template
-	for _, p := range d.piecesIn(f.Start, f.End) {
+	for _, p := range draft.piecesIn(f.Start, f.End) {
 		from, to := p.from, p.to
 		if p.name == "" {
 			from, to = from+max(f.Start-p.start, 0), to-max(p.end-f.End, 0)
@@ -231,30 +231,30 @@ func (t *trial) locate(d *draft, f prose.Finding) (at spot, free bool) {
 		}
 	}
 	if of != nil {
-		at.writers = t.writersOf(of, at.from, at.to)
+		at.writers = d.writersOf(of, at.from, at.to)
 	}
 	return at, free
 }
 
 // checkSubject checks a subject that an agent or a reviewer wrote. That of a
 // desk's reply is set by code.
-func (t *trial) checkSubject(d *draft) {
-	subject := &template{in: inSubject, text: d.subject}
-	if strings.TrimSpace(d.subject) == "" || t.facts.Mail != nil && !t.anyTyped(subject) {
-		d.ownSubject = true
+func (d *decider) checkSubject(draft *draftReply) {
+	subject := &template{in: inSubject, text: draft.subject}
+	if strings.TrimSpace(draft.subject) == "" || d.facts.Mail != nil && !d.anyTyped(subject) {
+		draft.ownSubject = true
 		return
 	}
-	unapproved := t.unapproved(d, d.subject, false)
-	t.holdUnapproved(Reason{Path: inSubject, Owner: t.nearest()}, d.subject, unapproved)
-	if d.ownSubject = len(unapproved) == 0; d.ownSubject {
+	unapproved := d.unapproved(draft, draft.subject, false)
+	d.holdUnapproved(Reason{Path: inSubject, Owner: d.nearest()}, draft.subject, unapproved)
+	if draft.ownSubject = len(unapproved) == 0; draft.ownSubject {
 		return
 	}
-	findings := t.scan(prose.Text{Body: d.subject, Own: inSubject, Keys: d.proven})
+	findings := d.scan(prose.Text{Body: draft.subject, Own: inSubject, Keys: draft.proven})
 	for _, f := range findings {
-		t.out.Marks = append(t.out.Marks, t.report(f, spot{
-			in: inSubject, from: f.Start, to: f.End, sentence: d.subject[f.Start:f.End],
-			nearest: t.nearest(), writers: t.writersOf(subject, f.Start, f.End),
+		d.out.Marks = append(d.out.Marks, d.report(f, spot{
+			in: inSubject, from: f.Start, to: f.End, sentence: draft.subject[f.Start:f.End],
+			nearest: d.nearest(), writers: d.writersOf(subject, f.Start, f.End),
 		}))
 	}
-	d.ownSubject = len(findings) == 0 && !t.p.Approved
+	draft.ownSubject = len(findings) == 0 && !d.p.Approved
 }

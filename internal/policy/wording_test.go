@@ -1,9 +1,11 @@
-package policy
+package policy_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 func TestScannedProse(t *testing.T) {
@@ -28,13 +30,13 @@ func TestScannedProse(t *testing.T) {
 }
 
 func TestAFindingReachesAFieldOfAnotherName(t *testing.T) {
-	const policy = twoOwners + `fields:
+	const text = twoOwners + `fields:
   price:    { tier: review, approver: finance }
   warranty: { tier: human_only, approver: finance }
   tooling:  { tier: never, words: [mould*] }
   terms:    { allowed: [EXW, FOB] }
 `
-	expectDecisions(t, policy, []decisionCase{
+	expectDecisions(t, text, []decisionCase{
 		{"by its topic", replyOf("It is USD 4.20 each."), "queue_review finance: undeclared_commitment"},
 		{"by its name", replyOf("The warranty lasts long."), "escalate finance: undeclared_commitment"},
 		{"by its words", replyOf("The moulds stay yours."), "block: undeclared_commitment"},
@@ -80,7 +82,7 @@ func TestCodeFindsTopicsAndFlagsInAMail(t *testing.T) {
 	if got, want := p.TopicsIn(mail), []string{"complaint_or_claim", "payment_terms"}; !slices.Equal(got, want) {
 		t.Errorf("topics %q, want %q", got, want)
 	}
-	if got := p.FlagsIn(func(*RiskFlag) []string { return []string{mail} }); !slices.Equal(got, []string{"legal_threat"}) {
+	if got := p.FlagsIn(func(*policy.RiskFlag) []string { return []string{mail} }); !slices.Equal(got, []string{"legal_threat"}) {
 		t.Errorf("flags %q", got)
 	}
 }

@@ -135,3 +135,12 @@ func Encode(v any) []byte {
 	}
 	return bytes.TrimSuffix(buf.Bytes(), []byte("\n"))
 }
+
+// PlainDecimal reads digits with at most one point among them.
+func PlainDecimal(text string) (decimal.Decimal, bool) {
+	if len(text) > MaxDigits || strings.Trim(text, "0123456789.") != "" {
+		return decimal.Decimal{}, false
+	}
+	d, err := decimal.NewFromString(text)
+	return d, err == nil
+}

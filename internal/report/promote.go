@@ -10,6 +10,7 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 )
 
 // Promotion is a change to the policy file, for people to review. Nothing applies it.
@@ -44,7 +45,7 @@ func Promoting(s Setting, file string, suggestions []Suggestion) (*Promotion, er
 	}
 	text, err := set(pol.Text, []string{"version"}, strconv.Itoa(version+1))
 	if err == nil {
-		p.Policy, err = policy.Load(pol.File, []byte(text))
+		p.Policy, err = load.Policy(pol.File, []byte(text))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("raising the policy's version: %w", err)
@@ -60,12 +61,12 @@ func apply(pol *policy.Policy, s Suggestion) (*policy.Policy, error) {
 	if err != nil {
 		return nil, err
 	}
-	next, err := policy.Load(pol.File, []byte(text))
+	next, err := load.Policy(pol.File, []byte(text))
 	if f := s.field(pol); err != nil && f != nil { // a review field has to name its owner
 		path := slices.Clone(s.Path())
 		path[len(path)-1] = "approver"
 		if text, err = set(text, path, f.Approver); err == nil {
-			next, err = policy.Load(pol.File, []byte(text))
+			next, err = load.Policy(pol.File, []byte(text))
 		}
 	}
 	if err != nil {

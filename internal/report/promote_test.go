@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/report"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -19,7 +19,7 @@ func suggest(kind report.Kind, action, name, to string) report.Suggestion {
 }
 
 func promoting(text string, suggestions ...report.Suggestion) *report.Promotion {
-	setting := report.Setting{Policy: must(policy.Load("policy.yaml", []byte(text))), Versions: []report.Version{{Version: 1}}}
+	setting := report.Setting{Policy: must(load.Policy("policy.yaml", []byte(text))), Versions: []report.Version{{Version: 1}}}
 	return must(report.Promoting(setting, "policy.yaml", suggestions))
 }
 
@@ -84,7 +84,7 @@ func TestASharedSettingIsLeftToAPerson(t *testing.T) {
 }
 
 func TestTheNewVersionIsAboveEveryOneThatWasInForce(t *testing.T) {
-	setting := report.Setting{Policy: must(policy.Load("policy.yaml", []byte(shopPolicy))), Versions: []report.Version{{Version: 7}, {Version: 1}}}
+	setting := report.Setting{Policy: must(load.Policy("policy.yaml", []byte(shopPolicy))), Versions: []report.Version{{Version: 7}, {Version: 1}}}
 	p := must(report.Promoting(setting, "policy.yaml", []report.Suggestion{suggest(report.OfAction, "tag", "", "auto")}))
 	same(t, "the version", p.Policy.Version, 8)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/report"
 )
@@ -177,7 +178,7 @@ func (s *shop) study() *gate.Study { return must(s.Study(s.t.Context(), identity
 func (s *shop) report() *report.Report { return must(s.study().Report(s.t.Context())) }
 
 func (s *shop) replay(text string) *report.Replay {
-	return must(s.study().Replay(s.t.Context(), must(policy.Load("other.yaml", []byte(text)))))
+	return must(s.study().Replay(s.t.Context(), must(load.Policy("other.yaml", []byte(text)))))
 }
 
 func findings(r *report.Report) []string {

@@ -10,6 +10,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -60,7 +61,7 @@ func (s shop) quote(field string) string {
 
 func (s shop) lint() string {
 	var all []string
-	for _, w := range s.Policy.Lint(s.Tables) {
+	for _, w := range load.Lint(s.Policy, s.Tables) {
 		if strings.HasPrefix(w.Code, "cell_") || strings.HasPrefix(w.Code, "row_") {
 			all = append(all, w.Message)
 		}

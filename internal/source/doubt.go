@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -20,7 +21,7 @@ func (p *Project) lastWhole(saved *policy.Policy, d *doubt) (*policy.Policy, *po
 	if d == nil {
 		return saved, nil
 	}
-	whole, err := policy.Load(saved.File, d.whole)
+	whole, err := load.Policy(saved.File, d.whole)
 	switch {
 	case err != nil: // none is remembered
 		return saved, &policyDoubt{why: d.why}

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -126,7 +127,7 @@ func (p *Project) readPolicy(when patience) (changed bool) {
 	}
 	var pol *policy.Policy
 	if err == nil {
-		pol, err = policy.Load(p.policyFile.path, text)
+		pol, err = load.Policy(p.policyFile.path, text)
 	}
 	if p.policyProblem = err; err == nil {
 		p.policy, p.policyDoubt = p.lastWhole(pol, p.judge(&p.policyFile, text))

@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 )
 
 const deskPolicy = "version: 1\nowners: { sales: lena@export.example }\nfields:\n  moq: { tier: auto, source: catalogue }\n"
@@ -133,7 +133,7 @@ func TestANewPolicyIsNotHeldBackByItsBrokenFile(t *testing.T) {
 
 func TestAnotherNodesPolicyFollowsThisNodesFiles(t *testing.T) {
 	f := opened(t, "sku,moq\nA1,5\n")
-	other, err := policy.Load("policy.yaml", []byte("# reviewed\n"+deskPolicy))
+	other, err := load.Policy("policy.yaml", []byte("# reviewed\n"+deskPolicy))
 	must(t, err)
 	under := f.Under(other)
 	if under.Policy != other || f.Under(other) != under || under.Tables["catalogue"] != f.Rules().Tables["catalogue"] {

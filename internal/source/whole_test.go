@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -224,7 +225,7 @@ func TestWhatLooksCut(t *testing.T) {
 			t.Errorf("%s: %q", c.name, why)
 		}
 	}
-	if _, err := policy.Load("policy.yaml", []byte(tillPolicy+"...\n")); err != nil {
+	if _, err := load.Policy("policy.yaml", []byte(tillPolicy+"...\n")); err != nil {
 		t.Error(err)
 	}
 }

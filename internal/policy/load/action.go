@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"github.com/shopspring/decimal"
 	"go.yaml.in/yaml/v4"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -25,13 +26,13 @@ func (l *loader) reply(top section) {
 		}
 		return
 	}
-	a := &Action{Name: proposal.Reply, Line: line, Quorum: 1, Rung: l.p.Rung, Effect: proposal.Reply}
-	l.actionBody(a, top, Span{WorkingDays: 1})
+	a := &policy.Action{Name: proposal.Reply, Line: line, Quorum: 1, Rung: l.p.Rung, Effect: proposal.Reply}
+	l.actionBody(a, top, policy.Span{WorkingDays: 1})
 	l.p.Actions[a.Name] = a
 }
 
 func (l *loader) actions(n *yaml.Node) {
-	composites := map[*Action]section{}
+	composites := map[*policy.Action]section{}
 	for _, e := range l.entries(n, "actions") {
 		if e.name == proposal.Reply {
 			l.fail(e.key, "describe replies with fields, rules and limits at the top level, or give this action another name",
@@ -39,14 +40,14 @@ func (l *loader) actions(n *yaml.Node) {
 			continue
 		}
 		s := l.section("action", "the action "+e.name, e.key, e.value)
-		a := &Action{
+		a := &policy.Action{
 			Name: e.name, Line: e.key.Line, About: s.text("about"),
 			Approver: s.owner("approver"), Quorum: s.positive("quorum", 1), NotRequester: s.flag("not_requester", false),
-			Rung: cmp.Or(s.rung(), RungAuto), Effect: cmp.Or(s.text("effect"), e.name),
+			Rung: cmp.Or(s.rung(), policy.RungAuto), Effect: cmp.Or(s.text("effect"), e.name),
 		}
 		l.actionTier(a, s)
 		l.tool(a, s)
-		l.actionBody(a, s, Span{Duration: calendarDay})
+		l.actionBody(a, s, policy.Span{Duration: calendarDay})
 		l.p.Actions[a.Name] = a
 		if s.has("steps") {
 			composites[a] = s
@@ -58,7 +59,7 @@ func (l *loader) actions(n *yaml.Node) {
 }
 
 // actionBody reads the keys that a reply and any other action share.
-func (l *loader) actionBody(a *Action, s section, wait Span) {
+func (l *loader) actionBody(a *policy.Action, s section, wait policy.Span) {
 	l.written[a] = s
 	a.ExpiresIn = s.span("expires_in", wait)
 	a.GrantFor = s.duration("grant_for", 10*time.Minute)
@@ -72,49 +73,49 @@ func (l *loader) actionBody(a *Action, s section, wait Span) {
 	}
 }
 
-func (l *loader) actionTier(a *Action, s section) {
+func (l *loader) actionTier(a *policy.Action, s section) {
 	if !s.has("risk") {
 		if !s.has("steps") {
 			s.require("tier", "give it a tier, or a risk from which the tier follows")
 		}
-		a.Tier = s.tier(Auto)
+		a.Tier = s.tier(policy.Auto)
 		return
 	}
 	risk := s.child("risk")
-	a.Risk = &Risk{ // an axis that is left out takes its cautious answer
+	a.Risk = &policy.Risk{ // an axis that is left out takes its cautious answer
 		Reversible:  risk.flag("reversible", false),
 		BlastRadius: cmp.Or(risk.oneOf("blast_radius", "one", "many", "unbounded"), "many"),
 		Cost:        cmp.Or(risk.oneOf("cost", "none", "low", "high"), "high"),
 		External:    risk.flag("external", true),
 	}
 	l.written[a.Risk] = risk
-	a.Tier = s.tier(a.Risk.sortedTier())
-	if a.Risk.sortedTier() == Never && a.Tier != Never {
+	a.Tier = s.tier(tierByRisk(a.Risk))
+	if tierByRisk(a.Risk) == policy.Never && a.Tier != policy.Never {
 		l.fail(s.values["tier"], "remove the tier, or narrow the action until its blast_radius is one or many",
 			"%s has an unbounded blast radius, so its tier is never and cannot be loosened", a.Name)
 	}
 }
 
-// sortedTier returns the tier that follows from the risk alone.
-func (r *Risk) sortedTier() Tier {
+// tierByRisk returns the tier that follows from the risk alone.
+func tierByRisk(r *policy.Risk) policy.Tier {
 	switch {
 	case r.BlastRadius == "unbounded":
-		return Never
+		return policy.Never
 	case !r.Reversible, r.BlastRadius == "many", r.Cost == "high", r.External:
-		return Review
+		return policy.Review
 	}
-	return Auto
+	return policy.Auto
 }
 
-func (l *loader) approverIn(a *Action, s section) string {
+func (l *loader) approverIn(a *policy.Action, s section) string {
 	return cmp.Or(s.owner("approver"), a.Approver, l.p.DefaultApprover)
 }
 
-func (l *loader) rule(a *Action, s section) {
+func (l *loader) rule(a *policy.Action, s section) {
 	s.require("when", `give its condition, as in when: "args.amount > 100"`)
-	rule := &Rule{
+	rule := &policy.Rule{
 		When: s.text("when"), Because: s.text("because"),
-		Tier: s.tier(Review), Approver: l.approverIn(a, s), Quorum: s.positive("quorum", 1),
+		Tier: s.tier(policy.Review), Approver: l.approverIn(a, s), Quorum: s.positive("quorum", 1),
 	}
 	if rule.When == "" {
 		return
@@ -122,7 +123,7 @@ func (l *loader) rule(a *Action, s section) {
 	at := *s.values["when"]
 	rule.Line, l.written[rule] = at.Line, s
 	a.Rules = append(a.Rules, rule)
-	if fault := new(ruleError); errors.As(rule.compile(), &fault) {
+	if fault := new(policy.RuleError); errors.As(rule.Compile(), &fault) {
 		switch at.Style { // in a block of text, the fault's offset says little of its column
 		case yaml.SingleQuotedStyle, yaml.DoubleQuotedStyle:
 			at.Column += 1 + fault.Offset
@@ -136,14 +137,14 @@ func (l *loader) rule(a *Action, s section) {
 var plainAmount = regexp.MustCompile(`^\d{1,30}(\.\d{1,30})?$`)
 
 // limit adds one Limit for a count and one for a total.
-func (l *loader) limit(a *Action, action, s section) {
+func (l *loader) limit(a *policy.Action, action, s section) {
 	s.require("per", "say what is counted together: per: target, agent, user, scope or action")
 	s.require("within", "say how far back it looks, as in within: 24h")
-	limit := Limit{
-		Line: s.at.Line, Per: s.oneOf("per", PerTarget, PerAgent, PerUser, PerScope, PerAction), Within: s.duration("within", calendarDay),
-		Tier: s.tier(Review), Approver: l.approverIn(a, s), Quorum: s.positive("quorum", 1),
+	limit := policy.Limit{
+		Line: s.at.Line, Per: s.oneOf("per", policy.PerTarget, policy.PerAgent, policy.PerUser, policy.PerScope, policy.PerAction), Within: s.duration("within", calendarDay),
+		Tier: s.tier(policy.Review), Approver: l.approverIn(a, s), Quorum: s.positive("quorum", 1),
 	}
-	if limit.Per == PerTarget && !action.has("target") && a.Name != proposal.Reply {
+	if limit.Per == policy.PerTarget && !action.has("target") && a.Name != proposal.Reply {
 		l.fail(s.values["per"], "add target: FIELD to the action", "this limit is per target, and %s has no target", a.Name)
 	}
 	if s.has("count") {
@@ -161,12 +162,12 @@ func (l *loader) limit(a *Action, action, s section) {
 	case !action.has("amount"):
 		l.fail(s.values["total"], "add amount: FIELD to the action, or limit the count", "this limit is on a total, and %s has no amount", a.Name)
 	default:
-		limit.Total, limit.Currency = new(decimal.RequireFromString(total)), cmp.Or(s.currency(), a.statedCurrency())
+		limit.Total, limit.Currency = new(decimal.RequireFromString(total)), cmp.Or(s.currency(), a.StatedCurrency())
 		a.Limits, l.written[&limit] = append(a.Limits, &limit), s
 	}
 }
 
-func (l *loader) steps(a *Action, s section, composites map[*Action]section) {
+func (l *loader) steps(a *policy.Action, s section, composites map[*policy.Action]section) {
 	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool")
 	items := l.items(s.values["steps"])
 	if len(items) == 0 {
@@ -190,10 +191,10 @@ func (l *loader) steps(a *Action, s section, composites map[*Action]section) {
 		switch _, composite := composites[action]; {
 		case composite || action.Name == proposal.Reply:
 			l.fail(named, "a step is a plain action: neither a reply nor one with steps of its own", "%s cannot be a step", action.Name)
-		case strings.Contains(name, "."), slices.ContainsFunc(a.Steps, func(s *Step) bool { return s.Name == name }):
+		case strings.Contains(name, "."), slices.ContainsFunc(a.Steps, func(s *policy.Step) bool { return s.Name == name }):
 			l.fail(n, "give it a name of its own with no dot, as in { name: second, action: "+action.Name+" }", "a step of %s cannot be called %.80q", a.Name, name)
 		default:
-			a.Steps = append(a.Steps, &Step{Name: name, Action: action})
+			a.Steps = append(a.Steps, &policy.Step{Name: name, Action: action})
 		}
 	}
 }

@@ -1,10 +1,11 @@
-package policy
+package load
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -44,7 +45,7 @@ type linter struct {
 
 // Lint returns the policy's warnings, in the file's order. Sources that are
 // not among tables are not looked into.
-func (p *Policy) Lint(tables record.Set) []Warning {
+func Lint(p *policy.Policy, tables record.Set) []Warning {
 	// A Policy keeps no YAML tree, and warnings need its columns and its omissions.
 	l := linter{loader: readPolicy(p.File, []byte(p.Text)), tables: tables}
 	if len(l.p.Actions) == 0 {
@@ -94,12 +95,12 @@ func (l *linter) lintReply() {
 	if p.Approved {
 		return
 	}
-	if p.repliesAtAuto() {
+	if repliesAtAuto(p) {
 		l.warn("scanned_at_auto", p, "prose", "set prose: approved, or rung: approve",
 			"prose is scanned on a desk at the rung auto: a commitment that the scanner misses goes out unseen")
 	}
 	for _, f := range reply.Fields {
-		if f.Tier == Auto && f.Source == "" && f.Allowed == nil && f.From == nil {
+		if f.Tier == policy.Auto && f.Source == "" && f.Allowed == nil && f.From == nil {
 			l.warn("unproven_auto", f, "", "give it a source or allowed values, or set prose: approved",
 				"%s is auto and nothing proves its value: only the scanner checks it", f.Name)
 		}
@@ -111,13 +112,13 @@ func (l *linter) lintReply() {
 	}
 }
 
-func (p *Policy) repliesAtAuto() bool {
+func repliesAtAuto(p *policy.Policy) bool {
 	for _, desk := range p.Desks {
-		if desk.Rung == RungAuto {
+		if desk.Rung == policy.RungAuto {
 			return true
 		}
 	}
-	return p.Rung == RungAuto || slices.ContainsFunc(p.Categories, func(c *Category) bool { return c.Rung == RungAuto })
+	return p.Rung == policy.RungAuto || slices.ContainsFunc(p.Categories, func(c *policy.Category) bool { return c.Rung == policy.RungAuto })
 }
 
 func (l *linter) lintSources() {
@@ -137,7 +138,7 @@ func (l *linter) lintSources() {
 }
 
 // lintColumn warns if no record of the source has the column that a key of f names.
-func (l *linter) lintColumn(f *Field, key, source, column string) {
+func (l *linter) lintColumn(f *policy.Field, key, source, column string) {
 	table := l.tables[source]
 	if table == nil || table.Len() == 0 {
 		return

@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 var (
@@ -21,7 +23,7 @@ func (l *loader) wording(top section) {
 	p.Approved = top.oneOf("prose", "scanned", "approved") == "approved"
 	p.Links = l.texts(top.values["links"], "links", l.host)
 	if !top.has("links") {
-		p.Links = p.ownersDomains()
+		p.Links = ownersDomains(p)
 	}
 	fills := map[string]bool{"sku": true, "quantity": true, "topics": true, "lines": true}
 	for _, a := range p.Actions {
@@ -42,7 +44,7 @@ func (l *loader) host(n *yaml.Node, what string) string {
 	return host
 }
 
-func (p *Policy) ownersDomains() []string {
+func ownersDomains(p *policy.Policy) []string {
 	var domains []string
 	for _, members := range p.Owners {
 		for _, address := range members {
@@ -54,8 +56,8 @@ func (p *Policy) ownersDomains() []string {
 }
 
 // phrase reads one text for each language, or a single text, which is English.
-func (l *loader) phrase(e yamlEntry, fills map[string]bool) *Phrase {
-	phrase := &Phrase{Name: e.name, Line: e.key.Line, Text: map[string]string{}}
+func (l *loader) phrase(e yamlEntry, fills map[string]bool) *policy.Phrase {
+	phrase := &policy.Phrase{Name: e.name, Line: e.key.Line, Text: map[string]string{}}
 	what := "the phrase " + e.name
 	texts := []yamlEntry{{"en", e.key, e.value}}
 	if e.value.Kind == yaml.MappingNode && len(e.value.Content) > 0 {
@@ -84,7 +86,7 @@ func (l *loader) phrase(e yamlEntry, fills map[string]bool) *Phrase {
 func (l *loader) desks(top section) {
 	p := l.p
 	caps := top.child("caps")
-	p.Caps = Caps{PerThread: caps.positive("per_thread", 3), PerHour: caps.positive("per_hour", 30)}
+	p.Caps = policy.Caps{PerThread: caps.positive("per_thread", 3), PerHour: caps.positive("per_hour", 30)}
 
 	phrases := []string{"greeting", "thanks", "closing"} // these are built in
 	for _, phrase := range p.Phrases {
@@ -94,7 +96,7 @@ func (l *loader) desks(top section) {
 	for _, e := range l.entries(top.values["categories"], "categories") {
 		s := l.section("category", "the category "+e.name, e.key, e.value)
 		categories = append(categories, e.name)
-		p.Categories = append(p.Categories, &Category{
+		p.Categories = append(p.Categories, &policy.Category{
 			Name: e.name, Line: e.key.Line, About: s.text("about"), Approver: cmp.Or(s.owner("approver"), p.DefaultApprover),
 			AutoReply: s.flag("auto_reply", false), HoldingReply: s.flag("holding_reply", true), Restricted: s.flag("restricted", false),
 			Rung: s.rung(), Words: s.list("words"), Phrases: s.namesAmong("phrases", "a phrase", phrases),
@@ -103,7 +105,7 @@ func (l *loader) desks(top section) {
 	}
 	for _, e := range l.entries(top.values["risk_flags"], "risk_flags") {
 		s := l.section("risk_flag", "the risk flag "+e.name, e.key, e.value)
-		p.RiskFlags = append(p.RiskFlags, &RiskFlag{
+		p.RiskFlags = append(p.RiskFlags, &policy.RiskFlag{
 			Name: e.name, Line: e.key.Line, About: s.text("about"), Approver: s.owner("approver"),
 			Restricted: s.flag("restricted", false), Signature: s.flag("signature", true), Words: s.list("words"),
 		})
@@ -114,7 +116,7 @@ func (l *loader) desks(top section) {
 		if s.has("categories") && len(l.items(s.values["categories"])) == 0 {
 			l.fail(s.values["categories"], "list some, or remove the key to take them all", "%s has no categories", s.what)
 		}
-		p.Desks[e.name] = &Desk{
+		p.Desks[e.name] = &policy.Desk{
 			Name: e.name, Line: e.key.Line, Rung: cmp.Or(s.rung(), p.Rung), Categories: s.namesAmong("categories", "a category", categories),
 		}
 	}

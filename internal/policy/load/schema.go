@@ -1,4 +1,4 @@
-package policy
+package load
 
 import _ "embed" // for schema.json
 
@@ -6,5 +6,5 @@ import _ "embed" // for schema.json
 var schemaText string
 
 // Schema returns a JSON Schema of the policy file, for editors. It checks keys
-// and values; only Load checks that a name refers to something.
+// and values; only Policy checks that a name refers to something.
 func Schema() []byte { return []byte(schemaText) }

@@ -1,8 +1,10 @@
-package policy
+package load
 
 import (
 	"cmp"
 	"slices"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // triage reads who gets the restricted mail that no category gives to anyone.
@@ -12,7 +14,7 @@ func (l *loader) triage(s section) {
 	if second != "" && second == first {
 		l.fail(s.values["second"], "name another owner", "%s cannot be their own second owner", first)
 	}
-	usual := p.byDiscretion()
+	usual := byDiscretion(p)
 	if first == "" {
 		first = usual[max(0, slices.IndexFunc(usual, func(owner string) bool { return owner != second }))]
 	}
@@ -21,7 +23,9 @@ func (l *loader) triage(s section) {
 		second = usual[max(apart, 0)]
 	}
 	for _, owner := range append([]string{first, second}, usual...) {
-		p.Triage.Owners = appendNew(p.Triage.Owners, owner)
+		if !slices.Contains(p.Triage.Owners, owner) {
+			p.Triage.Owners = append(p.Triage.Owners, owner)
+		}
 	}
 	p.Triage.Names = map[string][]string{}
 	for _, e := range l.entries(s.values["names"], "names") {
@@ -36,7 +40,7 @@ func (l *loader) triage(s section) {
 // byDiscretion returns all owners, those first who are trusted with the most
 // private mail: grievances, legal matters, then anything restricted. The smaller
 // owner comes before the larger. With nothing restricted, the default approver leads.
-func (p *Policy) byDiscretion() []string {
+func byDiscretion(p *policy.Policy) []string {
 	bySize := func(a, b string) int { return cmp.Compare(len(p.Owners[a]), len(p.Owners[b])) }
 	var named, trusted []string
 	for _, name := range []string{"grievance", "legal"} {

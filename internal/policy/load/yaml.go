@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"bytes"
@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // MaxBytes is the size of the largest policy file.
@@ -26,7 +28,7 @@ const (
 // A loader builds a policy from its YAML tree. After a problem it goes on with
 // a harmless value, so that one run reports them all.
 type loader struct {
-	p        *Policy
+	p        *policy.Policy
 	problems Errors
 	// written gives the section that each part of p was read from, by its pointer.
 	written map[any]section

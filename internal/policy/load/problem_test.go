@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"errors"
@@ -79,7 +79,7 @@ var refusedPolicies = []struct {
 func problemsOf(t *testing.T, text string) Errors {
 	t.Helper()
 	var problems Errors
-	if p, err := Load("policy.yaml", []byte(text)); p != nil || !errors.As(err, &problems) {
+	if p, err := Policy("policy.yaml", []byte(text)); p != nil || !errors.As(err, &problems) {
 		t.Errorf("%.200s\nloaded, or gave %v", text, err)
 	}
 	return problems
@@ -138,10 +138,10 @@ func TestADamagedPolicyLoadsOrGivesPlaces(t *testing.T) {
 			at := rapid.IntRange(0, len(words)-1).Draw(t, "at")
 			damaged[at] = rapid.SampledFrom([]string{"", "~,", "[],", "{},", "x,", "0,", "x:", "[[x]],"}).Draw(t, "with")
 		}
-		p, err := Load("policy.yaml", []byte(strings.Join(damaged, " ")))
+		p, err := Policy("policy.yaml", []byte(strings.Join(damaged, " ")))
 		var problems Errors
 		if !errors.As(err, &problems) {
-			p.Lint(nil)
+			Lint(p, nil)
 		}
 		for _, problem := range problems {
 			if problem.Line < 1 || problem.Column < 1 || problem.Hint == "" {

@@ -1,8 +1,10 @@
-package policy
+package load
 
 import (
 	"strings"
 	"testing"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 func TestShellCommandsAndPathsAreJudgedOnlyWhereAFieldAsks(t *testing.T) {
@@ -20,7 +22,7 @@ actions:
     rules: [{ when: "commands(args.command).exists(c, c[0] == 'git' && 'push' in c)", tier: never }]
 `)
 	call := func(action, args string) string { return `{"action":"` + action + `","args":{` + args + `}}` }
-	expectMeanings(t, p, nil, Facts{}, []meaning{
+	expectMeanings(t, p, nil, policy.Facts{}, []meaning{
 		{call("plain", `"command":"ls; rm 'x"`), "send"},
 		{call("listed", `"command":"ls /shop && git status","file":["a","/shop/b"]`), "send"},
 		{call("listed", `"command":"ls; rm -rf x"`), "queue_review lead"},
@@ -43,7 +45,7 @@ func TestAnAllowanceThatWouldMisleadDoesNotLoad(t *testing.T) {
 		`inside: []`:          "inside is empty",
 		`except: [a/b]`:       "not a name",
 	} {
-		_, err := Load("policy.yaml", []byte(twoOwners+"actions: { run: { tier: auto, fields: { x: { "+field+" } } } }"))
+		_, err := Policy("policy.yaml", []byte(twoOwners+"actions: { run: { tier: auto, fields: { x: { "+field+" } } } }"))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", field, err)
 		}

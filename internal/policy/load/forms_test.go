@@ -1,10 +1,11 @@
-package policy
+package load
 
 import (
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -63,7 +64,7 @@ actions:
 // A meaning is a proposal, and its verdict followed by its approvers.
 type meaning struct{ proposal, want string }
 
-func expectMeanings(t *testing.T, p *Policy, records record.Set, facts Facts, meanings []meaning) {
+func expectMeanings(t *testing.T, p *policy.Policy, records record.Set, facts policy.Facts, meanings []meaning) {
 	t.Helper()
 	for _, m := range meanings {
 		request, err := proposal.Parse([]byte(m.proposal))
@@ -92,7 +93,7 @@ func TestTheMatrixFormMeansWhatItSays(t *testing.T) {
 		"catalogue":   record.Literal("sku | moq", "VLV-20 | 200 pcs", "VLV-25 | 50 pcs"),
 		"sku_default": record.Literal("sku | incoterm", "VLV-20 | FOB Ningbo"),
 	}
-	expectMeanings(t, loadText(t, matrixForm), records, Facts{}, []meaning{
+	expectMeanings(t, loadText(t, matrixForm), records, policy.Facts{}, []meaning{
 		{moqReply("200 PCS", "catalogue:VLV-20", body), "send"},
 		{moqReply("20 pcs", "catalogue:VLV-20", body), "queue_review sales_lead"},
 		{moqReply("50 pcs", "catalogue:VLV-25", body), "queue_review sales_lead"},
@@ -111,8 +112,8 @@ func TestTheMatrixFormMeansWhatItSays(t *testing.T) {
 	p := loadText(t, matrixForm+matrixOptions+"prose: approved")
 	prices := p.Sources["price_book"]
 	expectLoaded(t, []string{prices.File, prices.Key, prices.Breaks}, []string{"data/prices.xlsx", "sku", "min_quantity"})
-	expectMeanings(t, p, records, Facts{}, []meaning{{moqReply("200 pcs", "catalogue:VLV-20", body), "queue_review sales_lead"}})
-	expectMeanings(t, p, records, Facts{IgnoreRung: true}, []meaning{
+	expectMeanings(t, p, records, policy.Facts{}, []meaning{{moqReply("200 pcs", "catalogue:VLV-20", body), "queue_review sales_lead"}})
+	expectMeanings(t, p, records, policy.Facts{IgnoreRung: true}, []meaning{
 		{moqReply("200 pcs", "catalogue:VLV-20", body), "send"},
 		{moqReply("200 pcs", "catalogue:VLV-20", "Die Mindestmenge für VLV-20 beträgt {moq}."), "send"},
 		{moqReply("200 pcs", "catalogue:VLV-20", "The MOQ is {moq}."), "queue_review sales_lead"},
@@ -127,7 +128,7 @@ func TestTheActionFormMeansWhatItSays(t *testing.T) {
 	a := p.Actions["refund_charge"]
 	expectLoaded(t, []any{a.Effect, a.ExpiresIn.Duration, a.GrantFor, a.StopFor}, []any{"refund", time.Hour, 10 * time.Minute, 24 * time.Hour})
 	records := record.Set{"charges": record.Literal("charge | amount_cents", "ch_7 | 4900", "ch_8 | 45000")}
-	expectMeanings(t, p, records, Facts{}, []meaning{
+	expectMeanings(t, p, records, policy.Facts{}, []meaning{
 		{`{"action":"lookup_order","args":{"order_id":1842}}`, "send"},
 		{`{"action":"delete_order"}`, "block"},
 		{`{"body_template":"Thank you."}`, "block"},
@@ -143,8 +144,8 @@ func TestTheActionFormMeansWhatItSays(t *testing.T) {
 	})
 
 	request, _ := proposal.Parse([]byte(refund("ch_8", "15000", "damaged")))
-	scope := p.Footprints(request.Payload(), Facts{})[0]
-	earlier := Facts{Totals: map[string]Total{scope.Windows[0].Name(): {1, scope.Amount}}}
+	scope := p.Footprints(request.Payload(), policy.Facts{})[0]
+	earlier := policy.Facts{Totals: map[string]policy.Total{scope.Windows[0].Name(): {Count: 1, Sum: scope.Amount}}}
 	expectMeanings(t, p, records, earlier, []meaning{
 		{refund("ch_8", "15000", "damaged"), "queue_review support_lead"},
 		{refund("ch_8", "15001", "damaged"), "queue_review support_lead finance"},

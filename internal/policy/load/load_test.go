@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"reflect"
@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -78,9 +79,9 @@ actions:
 triage: { owner: lead, second: finance, names: {} }
 `
 
-func loadText(t testing.TB, text string) *Policy {
+func loadText(t testing.TB, text string) *policy.Policy {
 	t.Helper()
-	p, err := Load("policy.yaml", []byte(text))
+	p, err := Policy("policy.yaml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,34 +105,34 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		p.Admins, []string{"it@shop.example", "sam@shop.example"},
 		p.Auditors, []string{"audit@shop.example"},
 		p.Backups, map[string]string{"lead": "finance"},
-		[]any{p.MaxWaiting, p.Approved, p.Rung, p.Caps}, []any{20, true, RungDraft, Caps{1, 5}},
+		[]any{p.MaxWaiting, p.Approved, p.Rung, p.Caps}, []any{20, true, policy.RungDraft, policy.Caps{PerThread: 1, PerHour: 5}},
 		[]any{p.Calendar.Zone.String(), p.Calendar.Days, p.Calendar.Holidays}, []any{"Asia/Dubai", []time.Weekday{0, 1}, []string{"2027-01-01"}},
 		[][]string{p.HardStops, p.Links}, [][]string{{"bank_detail_change"}, {"docs.shop.example"}},
-		*p.Sources["prices"], Source{Name: "prices", Line: 21, File: "data/p.xlsx", Sheet: "Export", Key: "sku", Breaks: "from", Decimal: ",", Dates: "dmy", Columns: []string{"price"},
-			Stated: map[string]string{"Ends": ValidUntil}, Implied: map[string]record.Kind{"price": record.KindPrice}, Units: []string{"hanks"}, Hidden: true, Quoted: true},
-		*p.Sources["charges"], Source{Name: "charges", Line: 22, URL: "http://127.0.0.1:9000/charges/{key}", Timeout: 2 * time.Second},
-		*p.Sources["catalogue"], Source{Name: "catalogue", Line: 24, Columns: []string{"moq"}, Implied: map[string]record.Kind{"moq": record.KindQuantity}, Quoted: true},
+		*p.Sources["prices"], policy.Source{Name: "prices", Line: 21, File: "data/p.xlsx", Sheet: "Export", Key: "sku", Breaks: "from", Decimal: ",", Dates: "dmy", Columns: []string{"price"},
+			Stated: map[string]string{"Ends": policy.ValidUntil}, Implied: map[string]record.Kind{"price": record.KindPrice}, Units: []string{"hanks"}, Hidden: true, Quoted: true},
+		*p.Sources["charges"], policy.Source{Name: "charges", Line: 22, URL: "http://127.0.0.1:9000/charges/{key}", Timeout: 2 * time.Second},
+		*p.Sources["catalogue"], policy.Source{Name: "catalogue", Line: 24, Columns: []string{"moq"}, Implied: map[string]record.Kind{"moq": record.KindQuantity}, Quoted: true},
 		p.Phrases[1].Text, map[string]string{"en": "Goodbye."},
-		*p.Category("quote"), Category{Name: "quote", About: "asks a price", Line: 30, Approver: "lead", AutoReply: true, Rung: RungApprove, Words: []string{"price"}, Phrases: []string{"bye"}},
-		*p.Category("legal"), Category{Name: "legal", Line: 31, Approver: "finance", HoldingReply: true, Restricted: true},
-		*p.RiskFlags[0], RiskFlag{Name: "angry", About: "upset", Line: 33, Approver: "lead", Restricted: true, Words: []string{"furious"}},
-		*p.Desks["sales"], Desk{Name: "sales", Line: 35, Rung: RungObserve, Categories: []string{"quote"}},
-		*p.Desks["other"], Desk{Name: "other", Line: 36, Rung: RungDraft},
+		*p.Category("quote"), policy.Category{Name: "quote", About: "asks a price", Line: 30, Approver: "lead", AutoReply: true, Rung: policy.RungApprove, Words: []string{"price"}, Phrases: []string{"bye"}},
+		*p.Category("legal"), policy.Category{Name: "legal", Line: 31, Approver: "finance", HoldingReply: true, Restricted: true},
+		*p.RiskFlags[0], policy.RiskFlag{Name: "angry", About: "upset", Line: 33, Approver: "lead", Restricted: true, Words: []string{"furious"}},
+		*p.Desks["sales"], policy.Desk{Name: "sales", Line: 35, Rung: policy.RungObserve, Categories: []string{"quote"}},
+		*p.Desks["other"], policy.Desk{Name: "other", Line: 36, Rung: policy.RungDraft},
 	)
 	reply, refund, twice := p.Actions["reply"], p.Actions["refund"], p.Actions["twice"]
 	expectLoaded(t,
-		[]any{reply.ExpiresIn, reply.GrantFor, reply.StopFor, reply.Rung}, []any{Span{WorkingDays: 2}, 90 * time.Second, 168 * time.Hour, RungDraft},
-		[]any{reply.Rules[0].Tier, reply.Rules[0].Approver, reply.Limits[0].Count}, []any{Review, "finance", 2},
+		[]any{reply.ExpiresIn, reply.GrantFor, reply.StopFor, reply.Rung}, []any{policy.Span{WorkingDays: 2}, 90 * time.Second, 168 * time.Hour, policy.RungDraft},
+		[]any{reply.Rules[0].Tier, reply.Rules[0].Approver, reply.Limits[0].Count}, []any{policy.Review, "finance", 2},
 		[]string{reply.Fields["moq"].Label, reply.Fields["unit_price"].Label}, []string{"minimum order", "unit price"},
-		[]any{refund.Tier, refund.Quorum, refund.Rung, refund.NotRequester, refund.Effect}, []any{Review, 2, RungApprove, true, "payout"},
-		twice.Tools()["refund"], Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
+		[]any{refund.Tier, refund.Quorum, refund.Rung, refund.NotRequester, refund.Effect}, []any{policy.Review, 2, policy.RungApprove, true, "payout"},
+		twice.Tools()["refund"], policy.Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
 		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "script", "email"},
 		refund.Fields["charge"].From, []proposal.Channel{proposal.Intent, proposal.Record},
-		*refund.Fields["cents"], Field{Name: "cents", Label: "cents", Line: 54, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
+		*refund.Fields["cents"], policy.Field{Name: "cents", Label: "cents", Line: 54, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
 		refund.Fields["fee"].Allowed, []proposal.Value{`4.20`, `9007199254740993123`, `"007"`, `true`, `"none"`},
-		[]any{refund.OtherFields.Tier, refund.OtherFields.Approver}, []any{Review, "lead"},
+		[]any{refund.OtherFields.Tier, refund.OtherFields.Approver}, []any{policy.Review, "lead"},
 		[]any{refund.Limits[0].Count, refund.Limits[1].Count, refund.Limits[1].Total.String()}, []any{3, 0, "300.5"},
-		twice.Steps, []*Step{{"refund", refund}, {"again", refund}},
+		twice.Steps, []*policy.Step{{Name: "refund", Action: refund}, {Name: "again", Action: refund}},
 	)
 }
 
@@ -139,11 +140,11 @@ func TestLoadFillsInDefaults(t *testing.T) {
 	p := loadText(t, twoOwners+"rung: draft\nfields: { moq: }\nactions: { ping: { tier: auto } }")
 	reply, ping := p.Actions["reply"], p.Actions["ping"]
 	expectLoaded(t,
-		[]any{p.DefaultApprover, p.Admins, p.MaxWaiting, p.Approved, p.Caps}, []any{"lead", []string{"sam@shop.example"}, 1000, false, Caps{3, 30}},
+		[]any{p.DefaultApprover, p.Admins, p.MaxWaiting, p.Approved, p.Caps}, []any{"lead", []string{"sam@shop.example"}, 1000, false, policy.Caps{PerThread: 3, PerHour: 30}},
 		p.Links, []string{"bank.example", "shop.example"},
-		[]any{reply.ExpiresIn, reply.Effect, reply.Fields["moq"].Approver}, []any{Span{WorkingDays: 1}, "reply", "lead"},
+		[]any{reply.ExpiresIn, reply.Effect, reply.Fields["moq"].Approver}, []any{policy.Span{WorkingDays: 1}, "reply", "lead"},
 		[]any{ping.ExpiresIn.Duration, ping.GrantFor, ping.StopFor}, []any{24 * time.Hour, 10 * time.Minute, 24 * time.Hour},
-		[]any{ping.Rung, ping.Effect, ping.Quorum, ping.Approver}, []any{RungAuto, "ping", 1, ""},
+		[]any{ping.Rung, ping.Effect, ping.Quorum, ping.Approver}, []any{policy.RungAuto, "ping", 1, ""},
 	)
 }
 
@@ -155,17 +156,17 @@ func TestAPolicyThatSaysNothingOfRepliesAllowsNone(t *testing.T) {
 
 func TestRiskSortsIntoTiers(t *testing.T) {
 	const safe = "risk: { reversible: true, blast_radius: one, cost: low, external: false }"
-	for action, want := range map[string]Tier{
-		safe: Auto,
-		strings.Replace(safe, "true", "false", 1):                   Review,
-		strings.Replace(safe, "one", "many", 1):                     Review,
-		strings.Replace(safe, "low", "high", 1):                     Review,
-		strings.Replace(safe, "false", "true", 1):                   Review,
-		strings.Replace(safe, "one", "unbounded", 1):                Never,
-		strings.Replace(safe, ", external: false", "", 1):           Review,
-		strings.Replace(safe, "low", "high", 1) + ", tier: auto":    Auto,
-		safe + ", tier: human_only":                                 HumanOnly,
-		"risk: { blast_radius: unbounded }, tier: never, quorum: 1": Never,
+	for action, want := range map[string]policy.Tier{
+		safe: policy.Auto,
+		strings.Replace(safe, "true", "false", 1):                   policy.Review,
+		strings.Replace(safe, "one", "many", 1):                     policy.Review,
+		strings.Replace(safe, "low", "high", 1):                     policy.Review,
+		strings.Replace(safe, "false", "true", 1):                   policy.Review,
+		strings.Replace(safe, "one", "unbounded", 1):                policy.Never,
+		strings.Replace(safe, ", external: false", "", 1):           policy.Review,
+		strings.Replace(safe, "low", "high", 1) + ", tier: auto":    policy.Auto,
+		safe + ", tier: human_only":                                 policy.HumanOnly,
+		"risk: { blast_radius: unbounded }, tier: never, quorum: 1": policy.Never,
 	} {
 		if got := loadText(t, twoOwners+"actions: { a: { "+action+" } }").Actions["a"].Tier; got != want {
 			t.Errorf("%s: %s, want %s", action, got, want)
@@ -180,7 +181,7 @@ fields:
   b: *owned
   c: { <<: *owned, tier: human_only }`)
 	b, c := p.Actions["reply"].Fields["b"], p.Actions["reply"].Fields["c"]
-	expectLoaded(t, []any{b.Tier, b.Approver, c.Tier, c.Approver}, []any{Review, "finance", HumanOnly, "finance"})
+	expectLoaded(t, []any{b.Tier, b.Approver, c.Tier, c.Approver}, []any{policy.Review, "finance", policy.HumanOnly, "finance"})
 }
 
 func TestAPolicySavedOnWindowsLoads(t *testing.T) {

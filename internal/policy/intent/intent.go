@@ -1,14 +1,13 @@
-package policy
+// Package intent tells whether a user's own words name a value: as a whole
+// token, and in the role that the value has in its action.
+package intent
 
 import (
 	"regexp"
-	"slices"
 	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // maxSearched bounds the bytes of intent that one decision reads, summed over
@@ -20,15 +19,8 @@ const wordCost = 16
 
 var webAddress = regexp.MustCompile(`(?:[a-z]+://|www\.|[a-z]\.[a-z]{2,}[/:?][^\s])[!#-&(-;=?-~]*`)
 
-var channelWords = map[proposal.Channel]string{
-	proposal.Record:  "comes from a record, and the user did not type it",
-	proposal.Intent:  "was typed by the user, which the policy does not accept alone",
-	proposal.Human:   "was written by a reviewer",
-	proposal.Context: "comes only from what the agent read or wrote",
-}
-
-// heard is the user's intent, prepared on first use.
-type heard struct {
+// Text is what a user typed, prepared for one decision.
+type Text struct {
 	text     string
 	lower    string // every character stands where it does in text
 	words    []word
@@ -37,47 +29,10 @@ type heard struct {
 	searched int
 }
 
-// channel works out where a value came from. One that is both proven and typed
-// by the user counts as the one that its field accepts.
-func (t *trial) channel(s *part, v *value) proposal.Channel {
-	proven := v.is.Verified && !v.itself
-	switch {
-	case v.typed:
-		return proposal.Human
-	case proven && (v.From == nil || slices.Contains(v.From, proposal.Record)):
-		return proposal.Record
-	case t.userTyped(s, v):
-		return proposal.Intent
-	case proven:
-		return proposal.Record
-	}
-	return proposal.Context
-}
-
-func (t *trial) userTyped(s *part, v *value) bool {
-	if t.facts.Intent == nil {
-		return false
-	}
-	t.heard.listen(t.facts.Intent.Text)
-	if v.Name == s.action.Amount || v.Currency != "" {
-		return t.typedAsMoney(v)
-	}
-	items := v.given.Items()
-	if items == nil {
-		items = []proposal.Value{v.given}
-	}
-	r := roleOf(s.action, v.Field)
-	return len(items) > 0 && !slices.ContainsFunc(items, func(item proposal.Value) bool {
-		kind := item.Kind()
-		return kind != proposal.String && kind != proposal.Number || !t.heard.names(item.String(), r)
-	})
-}
-
-func (h *heard) listen(text string) {
-	if h.text != text {
-		h.text, h.lower = text, lowerInPlace(text)
-		h.words, h.urls = wordsIn(h.lower), webAddress.FindAllStringIndex(h.lower, -1)
-	}
+// Read prepares what a user typed.
+func Read(text string) *Text {
+	lower := lowerInPlace(text)
+	return &Text{text: text, lower: lower, words: wordsIn(lower), urls: webAddress.FindAllStringIndex(lower, -1)}
 }
 
 // lowerInPlace leaves alone the few letters whose lower case has another length.
@@ -91,22 +46,22 @@ func lowerInPlace(text string) string {
 	return string(lower)
 }
 
-// names reports whether a value stands in the intent as a whole token, in that role.
-func (h *heard) names(given string, r role) bool {
+// Names reports whether a value stands in the intent as a whole token, in that role.
+func (t *Text) Names(given string, r Role) bool {
 	if !strings.ContainsFunc(given, isAlphanumeric) {
 		return false
 	}
 	value := lowerInPlace(given)
-	h.searched += len(h.lower)
-	for from := 0; h.searched < maxSearched; h.searched += len(value) {
-		i := strings.Index(h.lower[from:], value)
+	t.searched += len(t.lower)
+	for from := 0; t.searched < maxSearched; t.searched += len(value) {
+		i := strings.Index(t.lower[from:], value)
 		if i < 0 {
 			return false
 		}
 		start, end := from+i, from+i+len(value)
-		if !goesOnBefore(h.lower, start) && !goesOnAfter(h.lower, end) && !h.insideURL(start, end) &&
-			(mention{h, r, value, h.wordAt(start), h.wordAt(end - 1)}).inRole(given) {
-			return h.searched < maxSearched
+		if !goesOnBefore(t.lower, start) && !goesOnAfter(t.lower, end) && !t.insideURL(start, end) &&
+			(mention{t, r, value, t.wordAt(start), t.wordAt(end - 1)}).inRole(given) {
+			return t.searched < maxSearched
 		}
 		from = start + 1
 	}
@@ -114,26 +69,21 @@ func (h *heard) names(given string, r role) bool {
 }
 
 // wordAt returns the index of the word that holds a byte, or of the next one.
-func (h *heard) wordAt(offset int) int {
-	return sort.Search(len(h.words), func(i int) bool { return h.words[i].end() > offset })
+func (t *Text) wordAt(offset int) int {
+	return sort.Search(len(t.words), func(i int) bool { return t.words[i].end() > offset })
 }
 
 // insideURL reports whether the bytes are only a part of a web address.
-func (h *heard) insideURL(start, end int) bool {
-	i := sort.Search(len(h.urls), func(i int) bool { return h.urls[i][1] > start })
-	if i == len(h.urls) || h.urls[i][0] >= end {
+func (t *Text) insideURL(start, end int) bool {
+	i := sort.Search(len(t.urls), func(i int) bool { return t.urls[i][1] > start })
+	if i == len(t.urls) || t.urls[i][0] >= end {
 		return false
 	}
-	return start > h.urls[i][0] || strings.Trim(h.lower[min(end, h.urls[i][1]):h.urls[i][1]], ".,;:!?)]") != ""
+	return start > t.urls[i][0] || strings.Trim(t.lower[min(end, t.urls[i][1]):t.urls[i][1]], ".,;:!?)]") != ""
 }
 
-func (h *heard) typedAs(given string, start int) bool {
-	return strings.HasPrefix(h.text[start:], given)
-}
-
-// asksNothing reports whether a value is null or an empty list where the field may be left out.
-func (v *value) asksNothing() bool {
-	return !v.Required && (v.absent() || v.given.Kind() == proposal.Array && len(v.given.Items()) == 0)
+func (t *Text) typedAs(given string, start int) bool {
+	return strings.HasPrefix(t.text[start:], given)
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

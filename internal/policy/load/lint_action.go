@@ -1,21 +1,22 @@
-package policy
+package load
 
 import (
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-func (l *linter) lintAction(a *Action) {
+func (l *linter) lintAction(a *policy.Action) {
 	l.lintRisk(a)
 	l.lintSiblings(a)
 	l.lintQuorum(a, a, a.Approver, a.Quorum)
 	if a.GrantFor > calendarDay {
 		l.warn("long_grant", a, "grant_for", "keep it to minutes or hours", "a yes to %s can still be used more than a day later", a.Name)
 	}
-	if a.Amount != "" && a.Tier != Never && len(a.Limits) == 0 {
+	if a.Amount != "" && a.Tier != policy.Never && len(a.Limits) == 0 {
 		l.warn("amount_without_limit", a, "amount", "add limits: [{ per: agent, within: 24h, total: ... }]",
 			"%s has an amount and no limit: a large sum can be split into many small ones", a.Name)
 	}
@@ -33,21 +34,21 @@ func (l *linter) lintAction(a *Action) {
 	}
 }
 
-func (l *linter) lintRisk(a *Action) {
-	if a.Risk == nil || a.Tier == Never {
+func (l *linter) lintRisk(a *policy.Action) {
+	if a.Risk == nil || a.Tier == policy.Never {
 		return
 	}
 	omitted := slices.DeleteFunc(slices.Clone(languageKeys["risk"]), l.written[a.Risk].has)
 	if len(omitted) > 0 {
 		l.warn("partial_risk", a, "risk", "give all four axes", "the risk of %s leaves out %s, so the cautious answer is assumed", a.Name, strings.Join(omitted, ", "))
 	}
-	if a.Tier == Auto && a.Risk.sortedTier() > Auto {
+	if a.Tier == policy.Auto && tierByRisk(a.Risk) > policy.Auto {
 		l.warn("risky_auto", a, "tier", "remove the tier, unless its rules and limits make up for it", "by its risk %s needs review, but its tier is auto", a.Name)
 	}
 }
 
 // lintSiblings warns of an action that a no to its sibling would not block.
-func (l *linter) lintSiblings(a *Action) {
+func (l *linter) lintSiblings(a *policy.Action) {
 	if a.Target != "" || a.Steps != nil || a.Name == proposal.Reply || a.Effect == "" {
 		return
 	}
@@ -60,7 +61,7 @@ func (l *linter) lintSiblings(a *Action) {
 	}
 }
 
-func (l *linter) lintQuorum(a *Action, part any, owner string, quorum int) {
+func (l *linter) lintQuorum(a *policy.Action, part any, owner string, quorum int) {
 	if owner == "" {
 		owner = l.p.DefaultApprover
 	}
@@ -72,14 +73,14 @@ func (l *linter) lintQuorum(a *Action, part any, owner string, quorum int) {
 	}
 }
 
-func (l *linter) lintTightens(part any, noun string, tier Tier) {
-	if tier == Auto {
+func (l *linter) lintTightens(part any, noun string, tier policy.Tier) {
+	if tier == policy.Auto {
 		l.warn("no_effect", part, "tier", "start the action at auto, and write the cases that need a person", "this %s changes nothing: it can only tighten, and its tier is auto", noun)
 	}
 }
 
-func (l *linter) lintField(a *Action, f *Field) {
-	if f.Name == a.Amount && a.Tier == Auto && f.Tier == Auto && f.From == nil && f.Source == "" && f.Allowed == nil && len(a.Rules)+len(a.Limits) == 0 {
+func (l *linter) lintField(a *policy.Action, f *policy.Field) {
+	if f.Name == a.Amount && a.Tier == policy.Auto && f.Tier == policy.Auto && f.From == nil && f.Source == "" && f.Allowed == nil && len(a.Rules)+len(a.Limits) == 0 {
 		l.warn("unproven_auto", f, "from", "remove from: any, or bound the amount with a rule", "%s goes out unreviewed at any size, and nothing proves it", f.Name)
 	}
 	if f.MinorUnits && f.Currency == "" {
@@ -101,7 +102,7 @@ var (
 )
 
 // lintCondition warns of a name that the rule will never find.
-func (l *linter) lintCondition(a *Action, rule *Rule) {
+func (l *linter) lintCondition(a *policy.Action, rule *policy.Rule) {
 	if a.Steps != nil {
 		return
 	}

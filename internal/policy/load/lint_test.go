@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"slices"
@@ -21,7 +21,7 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		"lost":      record.Missing("there is no file"),
 	}
 	// Each policy gets the one warning, and none once it is mended.
-	for _, c := range []struct{ code, policy, fault, mend string }{
+	for _, c := range []struct{ code, text, fault, mend string }{
 		{"no_actions", "actions: {}", "{}", "{ a: { tier: auto } }"},
 		{"source_missing", desk + "fields: { moq: { source: lost } }", "lost", "catalogue"},
 		{"source_empty", desk + "fields: { moq: { source: empty } }", "empty", "catalogue"},
@@ -47,12 +47,12 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		{"unknown_name", "sources: { catalogue: }\n" + action("tier: auto, rules: [{ when: agent in sources.catalog }]"), "catalog }", "catalogue }"},
 		{"sibling_without_target", "actions: { a: { tier: auto, target: to, fields: { to: {} } }, b: { tier: auto, effect: a } }", "effect: a", "effect: b"},
 	} {
-		got := loadText(t, twoOwners+c.policy).Lint(tables)
+		got := Lint(loadText(t, twoOwners+c.text), tables)
 		if len(got) != 1 || got[0].Code != c.code || got[0].Line == 0 || got[0].Hint == "" {
-			t.Errorf("%s\nwant only %s, got %v", c.policy, c.code, got)
+			t.Errorf("%s\nwant only %s, got %v", c.text, c.code, got)
 		}
-		mended := strings.Replace(c.policy, c.fault, c.mend, 1)
-		if got := loadText(t, twoOwners+mended).Lint(tables); len(got) != 0 {
+		mended := strings.Replace(c.text, c.fault, c.mend, 1)
+		if got := Lint(loadText(t, twoOwners+mended), tables); len(got) != 0 {
 			t.Errorf("%s\nwant no warning, got %v", mended, got)
 		}
 	}
@@ -68,7 +68,7 @@ fields: {}
 actions:
   pay: { tier: auto, amount: sum, fields: { sum: { from: any } } }`)
 	var codes []string
-	for _, w := range p.Lint(nil) {
+	for _, w := range Lint(p, nil) {
 		codes = append(codes, w.Code)
 	}
 	if want := []string{"shared_link_host", "amount_without_limit", "unproven_auto"}; !slices.Equal(codes, want) {

@@ -1,4 +1,4 @@
-package policy
+package intent
 
 import (
 	_ "embed"
@@ -9,10 +9,10 @@ import (
 	"unicode/utf8"
 )
 
-//go:embed intent_words.txt
-var intentWords string
+//go:embed words.txt
+var lexiconText string
 
-// A class is a set of the kinds in intent_words.txt.
+// A class is a set of the kinds in words.txt.
 type class uint16
 
 const (
@@ -44,9 +44,9 @@ type sense struct {
 // longestEntry bounds, in bytes, the stems and the unspaced words of the lexicon.
 const longestEntry = 24
 
-var intentLexicon = sync.OnceValue(func() map[string]sense {
+var lexicon = sync.OnceValue(func() map[string]sense {
 	senses := map[string]sense{}
-	for line := range strings.Lines(intentWords) {
+	for line := range strings.Lines(lexiconText) {
 		name, rest, _ := strings.Cut(line, ": ")
 		kind, words := classNames[name], strings.Fields(rest)
 		for _, word := range words {
@@ -67,7 +67,7 @@ var intentLexicon = sync.OnceValue(func() map[string]sense {
 })
 
 func senseOf(word string) sense {
-	senses := intentLexicon()
+	senses := lexicon()
 	s, known := senses[word]
 	for n := min(len(word), longestEntry); !known && n >= 4; n-- {
 		s, known = senses[word[:n]+"*"]
@@ -104,7 +104,7 @@ func wordsIn(text string) []word {
 			size = len("n°")
 		case unspaced(r):
 			for n := min(len(rest), longestEntry); n > size; n-- {
-				if _, known := intentLexicon()[rest[:n]]; known {
+				if _, known := lexicon()[rest[:n]]; known {
 					size = n
 				}
 			}
@@ -133,8 +133,8 @@ func nameParts(name string) []string {
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !isAlphanumeric(r) })
 }
 
-// A role is the words by which a user would point to one field's value.
-type role struct {
+// A Role is the words by which a user would point to one field's value.
+type Role struct {
 	nouns, verbs []string
 	about        []string // the action's other words
 	name         []string // the parts of the field's name
@@ -147,21 +147,26 @@ type role struct {
 // anyThing lists the parts of a field's name that leave it to the action to say what the thing is.
 var anyThing = []string{"name", "key", "path", "target", "to", "uid", "uuid", "slug"}
 
-func roleOf(a *Action, f *Field) role {
-	r := role{name: nameParts(f.Name), target: f.Name == a.Target}
-	r.object = r.target && a.Amount == ""
-	for i, part := range nameParts(a.Name) {
+// Field is what a policy says of the place where a value goes.
+type Field struct {
+	Action, Name, Label string
+	Words               []string // that the policy gives for it
+	IsTarget            bool
+	// BesideAmount says that the action has an amount.
+	BesideAmount bool
+}
+
+// RoleOf returns the role of a field's values.
+func RoleOf(f Field) Role {
+	r := Role{name: nameParts(f.Name), target: f.IsTarget, object: f.IsTarget && !f.BesideAmount}
+	for i, part := range nameParts(f.Action) {
 		if s := senseOf(part); s.noun == "" && (i == 0 || s.verb != "") || i == 0 && s.verb != "" {
 			r.verbs = append(r.verbs, part, s.verb)
 		} else if s.class&(aSmall|aMarker|anAnd) == 0 {
 			r.about = append(r.about, part, s.noun)
 		}
 	}
-	own := r.name
-	if !strings.HasPrefix(f.Label, `field "`) { // the label of a field that the action does not name
-		own = slices.Concat(own, nameParts(f.Label))
-	}
-	for _, part := range own {
+	for _, part := range slices.Concat(r.name, nameParts(f.Label)) {
 		if s := senseOf(part); s.class&(aSmall|aMarker) == 0 && !slices.Contains(anyThing, part) {
 			r.nouns = append(r.nouns, part, s.noun)
 		}
@@ -175,12 +180,12 @@ func roleOf(a *Action, f *Field) role {
 	return r
 }
 
-func (r role) named(parts ...string) bool {
+func (r Role) named(parts ...string) bool {
 	return slices.ContainsFunc(r.name, func(part string) bool { return slices.Contains(parts, part) })
 }
 
-func (r role) hasNoun(w word) bool { return among(r.nouns, w.text, w.noun) }
-func (r role) hasVerb(w word) bool { return among(r.verbs, w.text, w.verb) }
+func (r Role) hasNoun(w word) bool { return among(r.nouns, w.text, w.noun) }
+func (r Role) hasVerb(w word) bool { return among(r.verbs, w.text, w.verb) }
 
 // among reports whether names holds a word, its singular, its stem or what it means.
 func among(names []string, text, meaning string) bool {

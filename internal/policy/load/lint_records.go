@@ -1,10 +1,11 @@
-package policy
+package load
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -12,7 +13,7 @@ import (
 const placesNamed = 10
 
 // lintWithheld counts the rows that prove nothing, by their cause.
-func (l *linter) lintWithheld(source *Source, table *record.Table) {
+func (l *linter) lintWithheld(source *policy.Source, table *record.Table) {
 	rows := map[record.Fault][]string{}
 	for row := range table.Withheld() {
 		rows[row.Origin().Withheld] = append(rows[row.Origin().Withheld], row.Place(""))
@@ -38,7 +39,7 @@ func (l *linter) lintWithheld(source *Source, table *record.Table) {
 }
 
 // lintCells names the cells that a field or a rule cannot use, and the breaks that no quantity can reach.
-func (l *linter) lintCells(source *Source, table *record.Table) {
+func (l *linter) lintCells(source *policy.Source, table *record.Table) {
 	var unread []string
 	lastKey := ""
 	for row := range table.All() {

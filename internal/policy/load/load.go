@@ -1,4 +1,5 @@
-package policy
+// Package load reads a policy file, and says what is wrong or unwise in it.
+package load
 
 import (
 	"cmp"
@@ -8,6 +9,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
 
 // languageKeys lists the keys of each kind of section. schema.json has the same.
@@ -39,35 +42,35 @@ var languageKeys = map[string][]string{
 	"caps":      {"per_thread", "per_hour"},
 }
 
-// Load reads the text of a policy file; file only names it in messages. The
+// Policy reads the text of a policy file; file only names it in messages. The
 // error, if any, is an Errors.
-func Load(file string, text []byte) (*Policy, error) {
+func Policy(file string, text []byte) (*policy.Policy, error) {
 	l := readPolicy(file, text)
 	if len(l.problems) > 0 {
 		slices.SortFunc(l.problems, byPlace)
 		return nil, slices.Compact(l.problems)
 	}
-	if err := l.p.compile(); err != nil {
+	if err := l.p.Compile(); err != nil {
 		return nil, Errors{{File: file, Line: 1, Column: 1, Message: err.Error()}}
 	}
 	return l.p, nil
 }
 
 func readPolicy(file string, text []byte) *loader {
-	l := &loader{written: map[any]section{}, p: &Policy{
+	l := &loader{written: map[any]section{}, p: &policy.Policy{
 		File: file, Text: string(text), Digest: fmt.Sprintf("sha256:%x", sha256.Sum256(text)),
-		Owners: map[string][]string{}, Backups: map[string]string{}, Actions: map[string]*Action{},
-		Sources: map[string]*Source{}, Desks: map[string]*Desk{}, Lines: map[string]int{},
+		Owners: map[string][]string{}, Backups: map[string]string{}, Actions: map[string]*policy.Action{},
+		Sources: map[string]*policy.Source{}, Desks: map[string]*policy.Desk{}, Lines: map[string]int{},
 	}}
 	if root := l.parse(text); root != nil {
 		l.written[l.p] = l.section("policy", "the policy", root, root)
-		l.policy(l.written[l.p])
+		l.topLevel(l.written[l.p])
 	}
 	return l
 }
 
-// policy reads the top-level keys, each after those that it may name.
-func (l *loader) policy(top section) {
+// topLevel reads the top-level keys, each after those that it may name.
+func (l *loader) topLevel(top section) {
 	p := l.p
 	top.require("version", "add version: 1, and raise it with each change")
 	p.Version = top.positive("version", 1)
@@ -75,7 +78,7 @@ func (l *loader) policy(top section) {
 	p.MaxWaiting = top.positive("max_waiting", 1000)
 	p.Calendar = l.calendar(top.child("calendar"))
 	p.HardStops = l.texts(top.values["hard_stops"], "hard_stops", l.hardStop)
-	p.Rung = cmp.Or(top.rung(), RungAuto)
+	p.Rung = cmp.Or(top.rung(), policy.RungAuto)
 	l.sources(top.values["sources"])
 	l.reply(top)
 	l.actions(top.values["actions"])

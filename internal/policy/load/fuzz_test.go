@@ -1,10 +1,11 @@
-package policy
+package load
 
 import (
 	"errors"
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -18,7 +19,7 @@ func FuzzLoad(f *testing.F) {
 		f.Add(twoOwners + strings.Replace(c.text, "^", "", 1))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		p, err := Load("policy.yaml", []byte(text))
+		p, err := Policy("policy.yaml", []byte(text))
 		if err != nil {
 			var problems Errors
 			if !errors.As(err, &problems) || len(problems) == 0 || p != nil {
@@ -31,13 +32,13 @@ func FuzzLoad(f *testing.F) {
 			}
 			return
 		}
-		p.Lint(nil)
+		Lint(p, nil)
 		for name, a := range p.Actions {
 			args := map[string]proposal.Value{}
 			for field := range a.Fields {
 				args[field] = "1"
 			}
-			d := p.Decide(proposal.Payload{Action: name, Fields: proposal.FieldsOf(args)}, nil, Facts{})
+			d := p.Decide(proposal.Payload{Action: name, Fields: proposal.FieldsOf(args)}, nil, policy.Facts{})
 			for _, owner := range d.Owners() {
 				if len(p.Owners[owner]) == 0 {
 					t.Fatalf("%s asks %q, who has no members", name, owner)

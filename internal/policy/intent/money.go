@@ -1,4 +1,4 @@
-package policy
+package intent
 
 import (
 	"cmp"
@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/shopspring/decimal"
-	"golang.org/x/text/currency"
 
+	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -29,32 +29,17 @@ var moneyWords = map[string]string{
 // scales are the words that make "$18" another amount.
 var scales = []string{"k", "m", "bn", "mio", "hundred", "thousand", "grand", "million", "millions", "billion", "lakh", "crore", "万", "千"}
 
-// inWholeUnits returns an amount of the field in dollars, not cents.
-func inWholeUnits(f *Field, amount decimal.Decimal) decimal.Decimal {
-	if !f.MinorUnits {
-		return amount
+// NamesAmount reports whether the user typed an amount, in whole units, with a
+// currency's code or, if that is empty, with any.
+func (t *Text) NamesAmount(amount decimal.Decimal, code string) bool {
+	if t.money == nil {
+		t.money = t.moneyIn()
 	}
-	places := 2
-	if unit, err := currency.ParseISO(f.Currency); err == nil {
-		places, _ = currency.Standard.Rounding(unit)
-	}
-	return amount.Shift(int32(-places))
+	return slices.ContainsFunc(t.money[amount.String()], func(sign string) bool { return code == "" || standsFor(sign, code) })
 }
 
-// typedAsMoney reports whether the user typed the amount with the field's
-// currency or, if the field names none, with any.
-func (t *trial) typedAsMoney(v *value) bool {
-	amount, ok := amountIn(v.given)
-	if !ok {
-		return false
-	}
-	if t.heard.money == nil {
-		t.heard.money = t.heard.moneyIn()
-	}
-	return slices.ContainsFunc(t.heard.money[inWholeUnits(v.Field, amount).String()], func(sign string) bool {
-		return v.Currency == "" || standsFor(sign, v.Currency)
-	})
-}
+// MeansCurrency reports whether a sign or a word, such as $, may stand for a currency's code.
+func MeansCurrency(word, code string) bool { return standsFor(signOf(word), code) }
 
 func standsFor(sign, code string) bool {
 	return sign == code || slices.Contains(sharedSigns[sign], code)
@@ -62,10 +47,10 @@ func standsFor(sign, code string) bool {
 
 // moneyIn returns the currencies in which the intent names each amount. It leaves out
 // whatever can be read in two ways: 1.800 €, and both numbers of "1842 USD 18".
-func (h *heard) moneyIn() map[string][]string {
-	text, money := h.text, map[string][]string{}
+func (t *Text) moneyIn() map[string][]string {
+	text, money := t.text, map[string][]string{}
 	for n := range record.Numbers(text) {
-		amount, ok := plainDecimal(cmp.Or(n.Point, n.Comma))
+		amount, ok := proposal.PlainDecimal(cmp.Or(n.Point, n.Comma))
 		if !ok || n.Ambiguous() && strings.Contains(text[n.Start:n.End], ".") {
 			continue
 		}
@@ -74,32 +59,34 @@ func (h *heard) moneyIn() map[string][]string {
 		leading := signBefore(before)
 		trailing, whole := signAfter(after)
 		sign := cmp.Or(trailing, leading)
-		if !whole || sign == "" || leading != "" && !standsFor(leading, sign) || h.isIDOrDate(n.Start, n.End) {
+		if !whole || sign == "" || leading != "" && !standsFor(leading, sign) || t.isIDOrDate(n.Start, n.End) {
 			continue
 		}
 		if sign == "cents" {
 			amount = amount.Shift(-2)
 		}
-		money[amount.String()] = appendNew(money[amount.String()], sign)
+		if key := amount.String(); !slices.Contains(money[key], sign) {
+			money[key] = append(money[key], sign)
+		}
 	}
 	return money
 }
 
 // isIDOrDate reports whether a number next to a currency belongs to something
 // else, as in "account 4471 USD", "INV-20 EUR" or "in EUR 13 June".
-func (h *heard) isIDOrDate(start, end int) bool {
-	first, last := h.wordAt(start), h.wordAt(end-1)
-	before, after := h.at(first-1), h.at(last+1)
-	if before.text == "." && h.at(first-2).is(aMarker) && h.at(first-2).text != "no" {
+func (t *Text) isIDOrDate(start, end int) bool {
+	first, last := t.wordAt(start), t.wordAt(end-1)
+	before, after := t.at(first-1), t.at(last+1)
+	if before.text == "." && t.at(first-2).is(aMarker) && t.at(first-2).text != "no" {
 		return true
 	}
-	joinedBefore := before.text != "" && before.in("-/:") && before.end() == start && h.at(first-2).end() == before.start &&
-		(h.at(first-2).isNumber() || before.text != ":" && h.at(first-2).isLetters())
-	joinedAfter := after.text != "" && after.in("-/:") && after.start == end && h.at(last+2).isNumber() && h.at(last+2).start == after.end()
+	joinedBefore := before.text != "" && before.in("-/:") && before.end() == start && t.at(first-2).end() == before.start &&
+		(t.at(first-2).isNumber() || before.text != ":" && t.at(first-2).isLetters())
+	joinedAfter := after.text != "" && after.in("-/:") && after.start == end && t.at(last+2).isNumber() && t.at(last+2).start == after.end()
 	// "charge 18 USD" and "give the customer 18 USD" name amounts.
 	labelled := before.is(aMarker|aDate) || before.is(aNoun) && !slices.Contains([]string{"charge", "customer", "user"}, before.noun)
 	symbol := strings.ContainsFunc(before.text, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
-	return joinedBefore || joinedAfter || labelled || after.is(aDate) && !symbol && !strings.HasPrefix(h.lower[end:], "日元") || h.insideURL(start, end)
+	return joinedBefore || joinedAfter || labelled || after.is(aDate) && !symbol && !strings.HasPrefix(t.lower[end:], "日元") || t.insideURL(start, end)
 }
 
 func inSign(r rune) bool { return unicode.IsLetter(r) && !unspaced(r) || unicode.Is(unicode.Sc, r) }

@@ -1,4 +1,4 @@
-package policy
+package intent
 
 import (
 	"regexp"
@@ -21,18 +21,18 @@ var (
 
 // A mention is one place where a value stands in the intent as a whole token.
 type mention struct {
-	*heard
-	role
+	*Text
+	Role
 	value       string // in lower case
 	first, last int    // in words
 }
 
 // at returns a word of the intent, or an empty one beyond its ends.
-func (h *heard) at(i int) word {
-	if h.searched += wordCost; i < 0 || i >= len(h.words) {
+func (t *Text) at(i int) word {
+	if t.searched += wordCost; i < 0 || i >= len(t.words) {
 		return word{}
 	}
-	return h.words[i]
+	return t.words[i]
 }
 
 // inRole reports whether the words around a mention show that the user meant it
@@ -122,12 +122,12 @@ func (m mention) asID() bool {
 }
 
 // opens reports whether a word is a quote, a bracket, a bullet, or the end of a line that announces something.
-func (h *heard) opens(i int) bool {
-	switch w := h.at(i); w.text {
+func (t *Text) opens(i int) bool {
+	switch w := t.at(i); w.text {
 	case "\n":
-		return h.at(i-1).text == ":"
+		return t.at(i-1).text == ":"
 	case "-", "*", "•":
-		return h.at(i-1).text == "\n"
+		return t.at(i-1).text == "\n"
 	default:
 		return w.text != "" && w.in(quotes+"([")
 	}

@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"os"
@@ -8,12 +8,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
 // referenceExamples returns docs/policy.md, and each of its examples as a whole policy.
 func referenceExamples(t *testing.T) (page string, examples []string) {
-	text, err := os.ReadFile("../../docs/policy.md")
+	text, err := os.ReadFile("../../../docs/policy.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +54,7 @@ func TestTheReferencesRulesMeanWhatTheySay(t *testing.T) {
 	replace := func(user, order, parts string) string {
 		return `{"action":"replace_parts","args":{"order":"` + order + `","parts":` + parts + `},"intent":{"user":"` + user + `"}}`
 	}
-	expectMeanings(t, loadText(t, examples[at]), records, Facts{Now: time.Date(2027, 2, 1, 0, 0, 0, 0, time.UTC)}, []meaning{
+	expectMeanings(t, loadText(t, examples[at]), records, policy.Facts{Now: time.Date(2027, 2, 1, 0, 0, 0, 0, time.UTC)}, []meaning{
 		{replace("maya@buyer.example", "new", `["lid","jar"]`), "send"},
 		{replace("maya@buyer.example", "new", `["lid","box"]`), "queue_review lead"},
 		{replace("maya@buyer.example", "old", `["lid"]`), "queue_review lead"},

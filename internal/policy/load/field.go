@@ -1,19 +1,17 @@
-package policy
+package load
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
-
 // fields reads an action's fields, its target and its amount.
-func (l *loader) fields(a *Action, action section) {
-	a.Fields = map[string]*Field{}
+func (l *loader) fields(a *policy.Action, action section) {
+	a.Fields = map[string]*policy.Field{}
 	for _, e := range l.entries(action.values["fields"], "fields") {
 		s := l.section("field", "the field "+e.name, e.key, e.value)
 		if a.Name == proposal.Reply && (e.name == "lines" || strings.ContainsAny(e.name, "{}")) {
@@ -36,18 +34,18 @@ func (l *loader) fields(a *Action, action section) {
 	l.lookups(a)
 }
 
-func (l *loader) field(a *Action, action section, name string, s section) *Field {
-	f := &Field{
+func (l *loader) field(a *policy.Action, action section, name string, s section) *policy.Field {
+	f := &policy.Field{
 		Name: name, Line: s.at.Line, About: s.text("about"),
 		Label: cmp.Or(s.text("label"), strings.ReplaceAll(name, "_", " ")),
-		Tier:  s.tier(Auto), Approver: l.approverIn(a, s),
+		Tier:  s.tier(policy.Auto), Approver: l.approverIn(a, s),
 		Source: s.text("source"), By: s.text("by"), Column: cmp.Or(s.text("column"), name), Diff: s.text("diff"),
 		Type:     s.oneOf("type", "string", "integer", "number", "boolean", "array", "object", "null"),
 		Currency: s.currency(), MinorUnits: s.flag("minor_units", false),
 		Required: s.flag("required", false), From: s.channels(),
 		Prose: s.flag("prose", false), Words: s.list("words"), Allowance: l.allowance(s),
 	}
-	if (f.Tier == Review || f.Tier == HumanOnly) && !action.has("approver") {
+	if (f.Tier == policy.Review || f.Tier == policy.HumanOnly) && !action.has("approver") {
 		s.require("approver", "a "+f.Tier.String()+" field needs an owner, as in approver: "+cmp.Or(l.p.DefaultApprover, "sales_lead"))
 	}
 	if !s.has("source") && !s.unsure {
@@ -58,7 +56,7 @@ func (l *loader) field(a *Action, action section, name string, s section) *Field
 	return f
 }
 
-func (l *loader) menu(f *Field, s section) {
+func (l *loader) menu(f *policy.Field, s section) {
 	items := l.items(s.values["allowed"])
 	if s.has("allowed") && len(items) == 0 {
 		l.fail(s.values["allowed"], "list the values, or use tier: never to allow none", "allowed is empty")
@@ -95,7 +93,7 @@ func (s section) channels() []proposal.Channel {
 }
 
 // keyField reads target or amount, and gives that field its stricter defaults.
-func (l *loader) keyField(a *Action, action section, key string) string {
+func (l *loader) keyField(a *policy.Action, action section, key string) string {
 	if !action.has(key) || action.has("steps") {
 		return ""
 	}
@@ -116,8 +114,8 @@ func (l *loader) keyField(a *Action, action section, key string) string {
 }
 
 // lookups checks that each record that a field refers to can be found.
-func (l *loader) lookups(a *Action) {
-	first := map[string]*Field{} // by source: the field that finds its record
+func (l *loader) lookups(a *policy.Action) {
+	first := map[string]*policy.Field{} // by source: the field that finds its record
 	for _, name := range a.FieldOrder {
 		f := a.Fields[name]
 		if f.Source == "" {
@@ -143,7 +141,7 @@ func (l *loader) lookups(a *Action) {
 }
 
 // otherRecord checks that a key holds SOURCE.COLUMN, of a source that the action looks up.
-func (l *loader) otherRecord(s section, key string, first map[string]*Field) bool {
+func (l *loader) otherRecord(s section, key string, first map[string]*policy.Field) bool {
 	n := s.values[key]
 	source, column, _ := strings.Cut(n.Value, ".")
 	switch {
@@ -162,7 +160,7 @@ func (l *loader) otherRecord(s section, key string, first map[string]*Field) boo
 }
 
 // circular reports whether following by from f never reaches a field's value.
-func circular(a *Action, f *Field, first map[string]*Field) bool {
+func circular(a *policy.Action, f *policy.Field, first map[string]*policy.Field) bool {
 	for range len(first) + 1 {
 		source, _, chained := strings.Cut(f.By, ".")
 		if !chained || a.Fields[f.By] != nil || first[source] == nil {

@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -37,15 +38,9 @@ func (l *loader) sources(n *yaml.Node) {
 	}
 }
 
-// The columns that bound a row, as a source's columns names them.
-const (
-	ValidFrom  = "valid_from"
-	ValidUntil = "valid_until"
-)
-
 var columnKinds = []string{
 	string(record.KindText), string(record.KindNumber), string(record.KindQuantity), string(record.KindDuration),
-	string(record.KindPrice), string(record.KindDate), ValidFrom, ValidUntil,
+	string(record.KindPrice), string(record.KindDate), policy.ValidFrom, policy.ValidUntil,
 }
 
 func (l *loader) columns(n *yaml.Node) map[string]string {
@@ -65,13 +60,13 @@ func validLookupURL(text string) bool {
 }
 
 // source returns the source of that name, adding it if this is its first mention.
-func (l *loader) source(name string, at *yaml.Node) *Source {
+func (l *loader) source(name string, at *yaml.Node) *policy.Source {
 	if l.p.Sources[name] == nil {
 		if !sourceName.MatchString(name) {
 			l.fail(at, "use letters, digits and _; a file's name goes under sources, as in prices: { file: data/prices.csv }",
 				"%.80q cannot be a source's name", name)
 		}
-		l.p.Sources[name] = &Source{Name: name, Line: at.Line}
+		l.p.Sources[name] = &policy.Source{Name: name, Line: at.Line}
 		l.written[l.p.Sources[name]] = section{at: at}
 	}
 	return l.p.Sources[name]
@@ -79,7 +74,7 @@ func (l *loader) source(name string, at *yaml.Node) *Source {
 
 // useSource notes the column that f compares with. A value that is looked up
 // by itself is compared with the record's key, whatever its column is called.
-func (l *loader) useSource(a *Action, f *Field, s section) {
+func (l *loader) useSource(a *policy.Action, f *policy.Field, s section) {
 	source := l.source(f.Source, s.values["source"])
 	source.Quoted = source.Quoted || a.Name == proposal.Reply
 	if f.By == f.Name && !s.has("column") {
@@ -91,11 +86,11 @@ func (l *loader) useSource(a *Action, f *Field, s section) {
 	if source.Implied == nil {
 		source.Implied = map[string]record.Kind{}
 	}
-	source.Implied[f.Column] = cmp.Or(source.Implied[f.Column], f.kind())
+	source.Implied[f.Column] = cmp.Or(source.Implied[f.Column], impliedKind(f))
 }
 
-// kind returns what a field's name or type says of its values, or nothing.
-func (f *Field) kind() record.Kind {
+// impliedKind returns what a field's name or type says of its values, or nothing.
+func impliedKind(f *policy.Field) record.Kind {
 	kind := cmp.Or(record.KindNamed(f.Name), record.KindNamed(f.Column))
 	numeric := f.Type == "integer" || f.Type == "number" || f.Currency != ""
 	if f.MinorUnits || numeric && (kind == "" || kind == record.KindDuration) {

@@ -1,4 +1,4 @@
-package policy
+package load
 
 import (
 	"encoding/json"
@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -111,19 +112,20 @@ func (s section) owner(key string) string {
 	return s.ownerAt(s.values[key], key)
 }
 
-func (s section) tier(otherwise Tier) Tier {
-	if i := slices.Index(tierNames, s.oneOf("tier", tierNames...)); i >= 0 {
-		return Tier(i)
+func (s section) tier(otherwise policy.Tier) policy.Tier {
+	var tier policy.Tier
+	if tier.UnmarshalText([]byte(s.oneOf("tier", "auto", "review", "human_only", "never"))) != nil {
+		return otherwise
 	}
-	return otherwise
+	return tier
 }
 
-func (s section) rung() Rung {
+func (s section) rung() policy.Rung {
 	var names []string
-	for _, rung := range Rungs() {
+	for _, rung := range policy.Rungs() {
 		names = append(names, string(rung))
 	}
-	return Rung(s.oneOf("rung", names...))
+	return policy.Rung(s.oneOf("rung", names...))
 }
 
 func (s section) flag(key string, otherwise bool) bool {
@@ -165,20 +167,20 @@ var (
 	}
 )
 
-func parseSpan(text string) (Span, bool) {
+func parseSpan(text string) (policy.Span, bool) {
 	d, _ := time.ParseDuration(text) // zero if it is not one
 	if m := countedTime.FindStringSubmatch(text); m != nil {
 		n, _ := strconv.Atoi(m[1])
 		unit, plain := timeUnits[strings.TrimSuffix(m[2], "s")]
 		if !plain {
-			return Span{WorkingDays: n}, n > 0 && n <= 365
+			return policy.Span{WorkingDays: n}, n > 0 && n <= 365
 		}
 		d = time.Duration(n) * unit
 	}
-	return Span{Duration: d}, d > 0 && d <= longestSpan
+	return policy.Span{Duration: d}, d > 0 && d <= longestSpan
 }
 
-func (s section) span(key string, otherwise Span) Span {
+func (s section) span(key string, otherwise policy.Span) policy.Span {
 	text := s.text(key)
 	if text == "" {
 		return otherwise
@@ -192,7 +194,7 @@ func (s section) span(key string, otherwise Span) Span {
 }
 
 func (s section) duration(key string, otherwise time.Duration) time.Duration {
-	span := s.span(key, Span{Duration: otherwise})
+	span := s.span(key, policy.Span{Duration: otherwise})
 	if span.WorkingDays > 0 {
 		s.fail(s.values[key], "only expires_in counts working days: write a time such as 24h or 7d", "%s cannot be in working days", key)
 	}
