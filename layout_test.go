@@ -20,7 +20,7 @@ var floors = [][]string{
 	{"policy", "prose", "approval", "screen", "audit", "report", "shell", "view", "card"},
 	{"store", "source", "mailbox", "model", "executor", "upstream", "identity"},
 	{"gate"},
-	{"desk", "rights"},
+	{"desk", "rights", "ledger", "upkeep"},
 	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},
 	{"cmd", "cli", "app", "config", "doctor", "demo", "examples"},
 }
@@ -113,11 +113,11 @@ func TestImportsRunDownward(t *testing.T) {
 // reserved maps a name to the only packages that may use it outside tests.
 var reserved = map[string][]string{
 	"store.ProposalTx": {"gate"},
-	".Store()":         {"desk", "rights", "notify", "worker", "app"},
+	".Store()":         {"desk", "rights", "ledger", "upkeep", "notify", "worker", "app"},
 	// A front that answers the network gets its caller from a key or a session.
 	"identity.Person(":  {"rights", "notify", "cli", "demo"},
 	"identity.Operator": {"rights", "eval", "cli", "app", "demo"},
-	"identity.System":   {"gate", "desk", "notify", "worker", "eval", "app", "demo"},
+	"identity.System":   {"gate", "upkeep", "desk", "notify", "worker", "eval", "app", "demo"},
 }
 
 func TestReservedNamesStayInTheirPackages(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/source"
 )
 
@@ -56,7 +57,7 @@ func Open(ctx context.Context, c *config.Config, o Options) (*App, error) {
 	a.Gate, err = gate.Open(ctx, gate.Options{
 		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.Executes, Follow: c.Notices.Follow, Channels: c.Channels(),
 		Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}, Addresses: addresses,
-		Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
+		Seal: ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
 	})
 	if err != nil {
 		return nil, err

@@ -10,8 +10,9 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 // retainEvery is how often a server erases what has outlived the retention.
@@ -36,36 +37,36 @@ func (a *App) retain(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	old, err := a.Gate.Older(ctx, identity.System, now.AddDate(0, 0, -a.Config.RetentionDays))
+	old, err := upkeep.Of(a.Gate).Older(ctx, identity.System, now.AddDate(0, 0, -a.Config.RetentionDays))
 	if err != nil {
 		return err
 	}
-	done, err := a.Gate.Erase(ctx, identity.System, old)
+	done, err := upkeep.Of(a.Gate).Erase(ctx, identity.System, old)
 	if done.Proposals+done.Mails > 0 {
 		a.Log.Info("erased old content", "proposals", done.Proposals, "mails", done.Mails)
-		err = errors.Join(err, a.Gate.Scrub(ctx, identity.System, true))
+		err = errors.Join(err, upkeep.Of(a.Gate).Scrub(ctx, identity.System, true))
 	}
 	return errors.Join(err, a.removeCopies(ctx))
 }
 
 // Concerning selects one person's content. A desk's own address is no person's: every mail holds it.
-func (a *App) Concerning(ctx context.Context, address string, progress gate.Progress) (gate.Selection, error) {
+func (a *App) Concerning(ctx context.Context, address string, progress ledger.Progress) (upkeep.Selection, error) {
 	for name, d := range a.Config.Desks {
 		for _, own := range append([]string{d.Sender().Address}, d.Aliases...) {
 			if own != "" && audit.MentionOf(own).In([]byte(address)) {
-				return gate.Selection{}, fmt.Errorf("%s is the address of the desk %s, so all its mail would go\nTo erase by age, use --before", own, name)
+				return upkeep.Selection{}, fmt.Errorf("%s is the address of the desk %s, so all its mail would go\nTo erase by age, use --before", own, name)
 			}
 		}
 	}
-	return a.Gate.Concerning(ctx, identity.Operator, address, progress)
+	return upkeep.Of(a.Gate).Concerning(ctx, identity.Operator, address, progress)
 }
 
 // Erase removes the selected content from the database, its files and this
 // node's outbox and drafts. It finishes the work of one that was cut off.
-func (a *App) Erase(ctx context.Context, s gate.Selection) (gate.Erasure, error) {
-	done, err := a.Gate.Erase(ctx, identity.Operator, s)
+func (a *App) Erase(ctx context.Context, s upkeep.Selection) (upkeep.Erasure, error) {
+	done, err := upkeep.Of(a.Gate).Erase(ctx, identity.Operator, s)
 	if err == nil {
-		err = errors.Join(a.removeCopies(ctx), a.Gate.Scrub(ctx, identity.Operator, false))
+		err = errors.Join(a.removeCopies(ctx), upkeep.Of(a.Gate).Scrub(ctx, identity.Operator, false))
 	}
 	if err != nil {
 		return done, fmt.Errorf("%w\nThe erasure is not finished: run the command again", err)
@@ -81,7 +82,7 @@ func (a *App) removeCopies(ctx context.Context) error {
 			return err
 		}
 		for _, file := range files {
-			erased, err := a.Gate.IsErased(ctx, identity.System, replyFile.FindString(file.Name()))
+			erased, err := upkeep.Of(a.Gate).IsErased(ctx, identity.System, replyFile.FindString(file.Name()))
 			if erased {
 				err = os.Remove(a.Config.State(folder, file.Name()))
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/rights"
 )
 
@@ -48,7 +49,7 @@ func TestAServerSealsAndErasesWhatOutlivesTheRetention(t *testing.T) {
 		_, err = s.Gate.Approve(t.Context(), identity.Person("sam@shop.test"), p.ID, gate.Yes{Digest: p.Digest})
 		check(t, err)
 		soon(t, "the reply was sent and sealed", func() bool {
-			r, err := s.Gate.Record(t.Context(), identity.Operator, p.ID)
+			r, err := ledger.Of(s.Gate).Record(t.Context(), identity.Operator, p.ID)
 			return err == nil && r.Status == "executed" && r.Entries[len(r.Entries)-1].Sealed
 		})
 		files = append(files, c.State("outbox", p.ID+".eml"))
@@ -59,7 +60,7 @@ func TestAServerSealsAndErasesWhatOutlivesTheRetention(t *testing.T) {
 	}
 	s, _ := serveAt(31)
 	soon(t, "the old reply left the outbox", func() bool { _, err := os.Stat(files[0]); return err != nil })
-	v, err := s.Gate.Verify(t.Context(), identity.Operator, gate.Trust{}, nil)
+	v, err := ledger.Of(s.Gate).Verify(t.Context(), identity.Operator, ledger.Trust{}, nil)
 	if _, gone := os.Stat(files[1]); err != nil || gone != nil || v.Err() != nil || v.Erasures != 1 {
 		t.Fatalf("%+v, %v, %v", v, err, gone)
 	}

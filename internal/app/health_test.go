@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 func TestANodeWhoseDatabaseFileHasGoneIsUnreadyAndTakesNoWrite(t *testing.T) {
@@ -19,10 +20,10 @@ func TestANodeWhoseDatabaseFileHasGoneIsUnreadyAndTakesNoWrite(t *testing.T) {
 		"deleted":     func(_ *testing.T, _ *app.Server, file string) error { return os.Remove(file) },
 		"log deleted": func(_ *testing.T, _ *app.Server, file string) error { return os.Remove(file + "-wal") },
 		"replaced": func(t *testing.T, s *app.Server, file string) error {
-			return errors.Join(s.Gate.Backup(t.Context(), identity.Operator, file+".new", nil), os.Rename(file+".new", file))
+			return errors.Join(upkeep.Of(s.Gate).Backup(t.Context(), identity.Operator, file+".new", nil), os.Rename(file+".new", file))
 		},
 		"moved to PostgreSQL": func(t *testing.T, s *app.Server, _ string) error {
-			return s.Gate.Move(t.Context(), identity.Operator, testbed.Postgres(t), nil)
+			return upkeep.Of(s.Gate).Move(t.Context(), identity.Operator, testbed.Postgres(t), nil)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

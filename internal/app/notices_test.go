@@ -11,6 +11,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -50,7 +51,7 @@ notices:
 			expect(t, owner.Do(method, link, "", ""), http.StatusOK)
 		}
 	}
-	if events, err := o.Gate.Events(t.Context(), identity.System, p.ID); err != nil || len(events) != 1 {
+	if events, err := ledger.Of(o.Gate).Events(t.Context(), identity.System, p.ID); err != nil || len(events) != 1 {
 		t.Fatalf("opening links left %d events: %v", len(events), err)
 	}
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
+
+	"github.com/countersign-project/countersign/internal/ledger"
 )
 
 const (
@@ -15,11 +17,12 @@ const (
 
 // addSealer seals the log as it grows. Closing the gate seals the rest.
 func (s *Server) addSealer(context.Context) error {
+	log := ledger.Of(s.Gate)
 	var problem atomic.Pointer[string]
 	s.tasks = append(s.tasks, every(sealEvery, func(ctx context.Context) {
 		round, cancel := context.WithTimeout(ctx, sealTimeout)
 		defer cancel()
-		if err := s.Gate.Seal(round); err == nil || ctx.Err() != nil {
+		if err := log.Seal(round); err == nil || ctx.Err() != nil {
 			problem.Store(nil)
 		} else if text := "The log needs attention: " + err.Error(); problem.Swap(&text) == nil {
 			s.Log.Error("sealing the log", "error", err)

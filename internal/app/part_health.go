@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"time"
+
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 // addHealth answers probes. A broken mailbox or model leaves a node ready:
@@ -14,7 +16,7 @@ func (s *Server) addHealth(context.Context) error {
 	s.mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 		defer cancel()
-		if why := s.Gate.Unusable(ctx); why != "" {
+		if why := upkeep.Of(s.Gate).Unusable(ctx); why != "" {
 			http.Error(w, why, http.StatusServiceUnavailable)
 			return
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/ledger"
 )
 
 // addVersions tells every reader of the inbox when this node's policy file is
@@ -15,7 +16,7 @@ func (s *Server) addVersions(context.Context) error {
 			return []string{"On this node, " + overruled + ". To mend that, " + MendOverruled + "."}
 		}
 		pol := s.Project.Rules().Policy
-		reused, err := s.Gate.Reused(ctx, pol)
+		reused, err := ledger.Of(s.Gate).Reused(ctx, pol)
 		if err != nil || !reused { // a broken database has its own ways of showing
 			return nil
 		}

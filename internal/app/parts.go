@@ -1,6 +1,10 @@
 package app
 
-import "context"
+import (
+	"context"
+
+	"github.com/countersign-project/countersign/internal/upkeep"
+)
 
 // parts lists what makes up a server, in the order that it is set up. Each part
 // is a file of its own, and adds routes, jobs, tasks and problems to the Server.
@@ -26,6 +30,6 @@ func parts() []func(*Server, context.Context) error {
 
 // recoverDatabase comes first: nothing may run from a database that was moved, or from a backup as it is.
 func (s *Server) recoverDatabase(ctx context.Context) error {
-	_, err := s.Gate.Recover(ctx)
+	_, err := upkeep.Of(s.Gate).Recover(ctx)
 	return err
 }

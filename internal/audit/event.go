@@ -174,3 +174,13 @@ func Sum(salt string, content []byte) string {
 	h.Write(content)
 	return hex.EncodeToString(h.Sum(nil))
 }
+
+// OfAnswer returns the Data of a person's answer for those owners, given how
+// long the proposal had waited and its card was open.
+func OfAnswer(owners []string, waited, open time.Duration) Data {
+	data := Data{Owners: owners, WaitedMS: waited.Milliseconds()}
+	if open > 0 {
+		data.OpenMS = max(open.Milliseconds(), 1)
+	}
+	return data
+}

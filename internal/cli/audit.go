@@ -15,6 +15,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 )
 
 func auditCommand() *cobra.Command {
@@ -50,7 +51,7 @@ func auditShowCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		r, err := a.Gate.Record(cmd.Context(), identity.Operator, args[0])
+		r, err := ledger.Of(a.Gate).Record(cmd.Context(), identity.Operator, args[0])
 		if err != nil {
 			return err
 		}
@@ -71,13 +72,13 @@ func auditVerifyCommand() *cobra.Command {
 			"agree with the log. Exit 1, naming each place, if they do not. The server may keep running.",
 		Example: "  countersign audit verify --checkpoint /mnt/safe/monday.checkpoint",
 	}
-	var trust gate.Trust
+	var trust ledger.Trust
 	files := cmd.Flags().StringArray("checkpoint", nil, "a `file` from audit checkpoint that the log must go on from")
 	cmd.Flags().StringArrayVar(&trust.Keys, "signer", nil, "accept only seals signed by this public `key`; give one for each node")
 	asJSON := jsonFlag(cmd)
 	runWithLog(cmd, func(g *gate.Gate, cfg *config.Config) error {
 		for _, file := range *files {
-			kept, err := gate.ReadKept(file)
+			kept, err := ledger.ReadKept(file)
 			if err != nil {
 				return err
 			}
@@ -88,13 +89,13 @@ func auditVerifyCommand() *cobra.Command {
 				return fmt.Errorf("--signer: %w", err)
 			}
 		}
-		v, err := g.Verify(cmd.Context(), identity.Operator, trust, progressBar(cmd.ErrOrStderr()))
+		v, err := ledger.Of(g).Verify(cmd.Context(), identity.Operator, trust, progressBar(cmd.ErrOrStderr()))
 		if err != nil {
 			return fmt.Errorf("the log could not be read to its end: %w", err)
 		}
 		result := struct {
 			OK bool `json:"ok"`
-			gate.Verification
+			ledger.Verification
 		}{len(v.Findings) == 0, v}
 		if err = printResult(cmd, *asJSON, result, verificationText(v, trust, cfg)); err == nil && !result.OK {
 			return errNo
@@ -104,10 +105,10 @@ func auditVerifyCommand() *cobra.Command {
 	return cmd
 }
 
-func verificationText(v gate.Verification, trust gate.Trust, cfg *config.Config) string {
+func verificationText(v ledger.Verification, trust ledger.Trust, cfg *config.Config) string {
 	if len(v.Findings) > 0 {
 		lines, hint := []string{"The log does not verify."}, ""
-		own := gate.CheckpointFile(cfg.State(), cfg.DatabaseName())
+		own := ledger.CheckpointFile(cfg.State(), cfg.DatabaseName())
 		for _, f := range v.Findings {
 			lines = append(lines, "  "+card.Line(f.String()))
 			if strings.Contains(f.Message, own) {
@@ -148,7 +149,7 @@ func auditCheckpointCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithLog(cmd, func(g *gate.Gate, _ *config.Config) error {
-		signed, key, err := g.Checkpoint(cmd.Context(), identity.Operator)
+		signed, key, err := ledger.Of(g).Checkpoint(cmd.Context(), identity.Operator)
 		if err != nil {
 			return err
 		} else if signed == "" {

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/report"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 const outsideErasure = "Not touched: backups, exports, cases, the mailbox or the folder that mail is read from, and what was sent."
@@ -31,7 +31,7 @@ func auditEraseCommand() *cobra.Command {
 	yes := cmd.Flags().Bool("yes", false, "erase it; this cannot be undone")
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) (err error) {
-		var s gate.Selection
+		var s upkeep.Selection
 		switch {
 		case (len(args) == 1) == (*before != ""):
 			err = errors.New("give either an address or --before")
@@ -40,14 +40,14 @@ func auditEraseCommand() *cobra.Command {
 		default:
 			var period report.Period
 			if period, err = report.ParsePeriod(*before, "", time.Now().In(zoneOf(a.Config))); err == nil {
-				s, err = a.Gate.Older(cmd.Context(), identity.Operator, period.Since)
+				s, err = upkeep.Of(a.Gate).Older(cmd.Context(), identity.Operator, period.Since)
 			}
 		}
 		if err != nil {
 			return err
 		}
 		if !*yes {
-			return printResult(cmd, *asJSON, map[string]gate.Selection{"would_erase": s}, fmt.Sprintf(
+			return printResult(cmd, *asJSON, map[string]upkeep.Selection{"would_erase": s}, fmt.Sprintf(
 				"Nothing was erased. Found proposals: %d. Mails: %d. Other events: %d.\nAdd --json to list them, or --yes to erase them for good.",
 				len(s.Proposals), len(s.Mails), len(s.Events)))
 		}
@@ -59,7 +59,7 @@ func auditEraseCommand() *cobra.Command {
 		if len(done.Running) > 0 {
 			text += "\nStill running, so run this again once they have ended: " + strings.Join(done.Running, ", ")
 		}
-		if err = printResult(cmd, *asJSON, map[string]gate.Erasure{"erased": done}, text); err == nil && len(done.Running) > 0 {
+		if err = printResult(cmd, *asJSON, map[string]upkeep.Erasure{"erased": done}, text); err == nil && len(done.Running) > 0 {
 			return errNo
 		}
 		return err

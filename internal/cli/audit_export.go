@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/report"
 )
 
@@ -33,16 +34,16 @@ func auditExportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		reading := gate.Reading{From: period.Since, Until: period.Until, Content: true}
+		reading := ledger.Reading{From: period.Since, Until: period.Until, Content: true}
 		out := bufio.NewWriter(cmd.OutOrStdout())
 		if !*asCSV {
-			err = g.ReadLog(cmd.Context(), identity.Operator, reading, func(e audit.Event) error { return printJSON(out, e.Line()) })
+			err = ledger.Of(g).ReadLog(cmd.Context(), identity.Operator, reading, func(e audit.Event) error { return printJSON(out, e.Line()) })
 			return errors.Join(err, out.Flush())
 		}
 		_, _ = out.WriteRune('\uFEFF') // tells Excel that it is UTF-8; Flush reports any error
 		sheet := csv.NewWriter(out)
 		if err = sheet.Write(audit.Columns()); err == nil {
-			err = g.ReadLog(cmd.Context(), identity.Operator, reading, func(e audit.Event) error { return sheet.Write(e.Cells()) })
+			err = ledger.Of(g).ReadLog(cmd.Context(), identity.Operator, reading, func(e audit.Event) error { return sheet.Write(e.Cells()) })
 		}
 		sheet.Flush()
 		return cmp.Or(err, sheet.Error(), out.Flush())

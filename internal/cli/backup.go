@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 func backupCommand() *cobra.Command {
@@ -21,7 +21,7 @@ func backupCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		if err := a.Gate.Backup(cmd.Context(), identity.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
+		if err := upkeep.Of(a.Gate).Backup(cmd.Context(), identity.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]string{"file": args[0]}, "Written to "+args[0])
@@ -49,8 +49,8 @@ func restoreCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		err = errors.Join(a.Close(), gate.Restore(cmd.Context(), args[0], config.DatabaseName(), progressBar(cmd.ErrOrStderr())))
-		if errors.Is(err, gate.ErrNotEmpty) {
+		err = errors.Join(a.Close(), upkeep.Restore(cmd.Context(), args[0], config.DatabaseName(), progressBar(cmd.ErrOrStderr())))
+		if errors.Is(err, upkeep.ErrNotEmpty) {
 			return errors.New("the project's database is not empty\nStop the server and move .countersign/countersign.db aside with its -wal and -shm files, or name an empty one with --database")
 		} else if err != nil {
 			return err
@@ -58,7 +58,7 @@ func restoreCommand() *cobra.Command {
 		if a, err = app.Open(cmd.Context(), config, app.Options{}); err != nil {
 			return err
 		}
-		unknown, err := a.Gate.Recover(cmd.Context())
+		unknown, err := upkeep.Of(a.Gate).Recover(cmd.Context())
 		if err := errors.Join(err, a.Close()); err != nil {
 			return err
 		}
@@ -79,7 +79,7 @@ func moveCommand() *cobra.Command {
 	}
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		if err := a.Gate.Move(cmd.Context(), identity.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
+		if err := upkeep.Of(a.Gate).Move(cmd.Context(), identity.Operator, args[0], progressBar(cmd.ErrOrStderr())); err != nil {
 			return err
 		}
 		return printResult(cmd, *asJSON, map[string]bool{"moved": true},

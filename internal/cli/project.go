@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 // configFlags adds --dir and --database, and returns what reads the configuration under them.
@@ -49,7 +50,7 @@ func runWithApp(cmd *cobra.Command, run func(a *app.App, args []string) error) {
 
 // warnIfMoved keeps the file that a move left behind from passing for the live database.
 func warnIfMoved(cmd *cobra.Command, g *gate.Gate) {
-	if g.Moved(cmd.Context()) {
+	if upkeep.Of(g).Moved(cmd.Context()) {
 		cmd.PrintErrln("warning: this is the SQLite file that was moved to PostgreSQL. It holds nothing since the move.")
 	}
 }

@@ -10,18 +10,18 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/report"
 )
 
 // runWithStudy adds the flags that choose a database and a period, and makes cmd run on that history.
-func runWithStudy(cmd *cobra.Command, run func(s *gate.Study, args []string) error) {
+func runWithStudy(cmd *cobra.Command, run func(s *ledger.Study, args []string) error) {
 	since := cmd.Flags().String("since", "", "the first day (2027-01-31), or a time ago (12h, 30d, 6w); default: the whole log")
 	until := cmd.Flags().String("until", "", "the last day, or a time ago")
 	runWithApp(cmd, func(a *app.App, args []string) error {
-		s, err := a.Gate.Study(cmd.Context(), identity.Operator, *since, *until)
+		s, err := ledger.Of(a.Gate).Study(cmd.Context(), identity.Operator, *since, *until)
 		if err != nil {
 			return err
 		}
@@ -39,7 +39,7 @@ func reportCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 	}
 	asJSON := jsonFlag(cmd)
-	runWithStudy(cmd, func(s *gate.Study, _ []string) error {
+	runWithStudy(cmd, func(s *ledger.Study, _ []string) error {
 		r, err := s.Report(cmd.Context())
 		if err != nil {
 			return err
@@ -58,7 +58,7 @@ func replayCommand() *cobra.Command {
 		Args: cobra.ExactArgs(1),
 	}
 	asJSON := jsonFlag(cmd)
-	runWithStudy(cmd, func(s *gate.Study, args []string) error {
+	runWithStudy(cmd, func(s *ledger.Study, args []string) error {
 		text, err := os.ReadFile(args[0])
 		if err != nil {
 			return err
@@ -88,7 +88,7 @@ func promoteCommand() *cobra.Command {
 			"  countersign promote > change.md && git apply change.md",
 	}
 	asJSON := jsonFlag(cmd)
-	runWithStudy(cmd, func(s *gate.Study, names []string) error {
+	runWithStudy(cmd, func(s *ledger.Study, names []string) error {
 		r, err := s.Report(cmd.Context())
 		if err != nil {
 			return err

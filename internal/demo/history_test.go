@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/demo"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -21,7 +22,7 @@ func TestTheSimulatedHistory(t *testing.T) {
 }
 
 func (d running) showsWhatWasPlanted(t *testing.T) {
-	study, err := d.Gate.Study(t.Context(), identity.Operator, "", "")
+	study, err := ledger.Of(d.Gate).Study(t.Context(), identity.Operator, "", "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 // The database and the backup in storedStops were written by format 1. They have final stops on
@@ -25,7 +26,7 @@ func TestAReleasesStopsAndTotalsStayInForce(t *testing.T) {
 			database(&options)
 			backup := filepath.Join(dir, "backup.db")
 			gunzip(t, backup+".gz", backup)
-			if err := gate.Restore(t.Context(), backup, options.Database, nil); err != nil {
+			if err := upkeep.Restore(t.Context(), backup, options.Database, nil); err != nil {
 				t.Fatal(err)
 			}
 			checkStoredStops(t, gatetest.In(t, dir, func(o *gate.Options) { o.Database = options.Database }))

@@ -71,7 +71,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 			tx.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, To: payload.To, Subject: payload.Subject}, records)
 		}
 		if h.Verdict == policy.Block {
-			return conflict(old.Proposal, "still_blocked", "The policy would block it.%s", h.Revision.Blockers())
+			return Conflicting(old.Proposal, "still_blocked", "The policy would block it.%s", h.Revision.Blockers())
 		}
 		if err := tx.file(h, r); err != nil {
 			return err
@@ -95,14 +95,14 @@ func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, 
 	case !old.Revivable():
 		return nil, commitAnyway(tooLate(old))
 	case old.Erased || old.Tampered:
-		return nil, conflict(old, "no_payload", "Its content was erased or cannot be trusted, so it cannot be proposed again.")
+		return nil, Conflicting(old, "no_payload", "Its content was erased or cannot be trusted, so it cannot be proposed again.")
 	case hardStop && reason == "":
 		return nil, Refuse(Invalid, "reason_required", "Say why this hard stop is false.")
 	}
 	if revoked, err := tx.proposedByRevoked(old); err != nil {
 		return nil, err
 	} else if revoked {
-		return nil, conflict(old, approval.EndRevoked, "%s Its agent can ask again with another key.", proposerRevoked)
+		return nil, Conflicting(old, approval.EndRevoked, "%s Its agent can ask again with another key.", proposerRevoked)
 	}
 	facts := old.Revision.Facts
 	facts.Stop, facts.Totals = nil, nil

@@ -28,7 +28,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		if err := tx.mustBeWaitingFor(h, yes.Digest); err != nil {
 			return err
 		}
@@ -36,15 +36,15 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 		answer, err := h.Answer(tx.Policy, tx.Who, tx.Now)
 		switch {
 		case errors.Is(err, approval.ErrAnswered):
-			return conflict(h.Proposal, "already_answered", "Your answer is already counted. It is waiting for someone else.")
+			return Conflicting(h.Proposal, "already_answered", "Your answer is already counted. It is waiting for someone else.")
 		case errors.Is(err, approval.ErrRequester):
 			return Refuse(Forbidden, "requester", "You asked for this, so someone else must approve it.")
 		case err != nil:
 			return Refuse(Forbidden, "not_asked", "You were not asked.")
 		case len(h.Unwritten()) > 0:
-			return conflict(h.Proposal, "must_write", "Nobody can approve this until its owner has written or removed: %s.", strings.Join(h.Unwritten(), ", "))
+			return Conflicting(h.Proposal, "must_write", "Nobody can approve this until its owner has written or removed: %s.", strings.Join(h.Unwritten(), ", "))
 		case unwritten(h.Proposal):
-			return conflict(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
+			return Conflicting(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
 		}
 		answer.Key = c.Key().Hash
 		h.Answers = append(h.Answers, answer)
@@ -56,7 +56,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 		if len(h.Missing(tx.Policy)) == 0 {
 			kind, h.Status, h.GrantUntil = audit.Approved, approval.Approved, tx.Now.Add(h.GrantFor)
 		}
-		data := tx.answerData(h, owners, yes.Open)
+		data := audit.OfAnswer(owners, tx.Now.Sub(h.CreatedAt), yes.Open)
 		data.For, data.BackedUp = approval.StoodIn(answer.By, answer.Seats)
 		return tx.Save(h, kind, data)
 	})
@@ -80,14 +80,6 @@ func (tx *Tx) mustBeWaitingFor(h *Locked, digest string) error {
 	return nil
 }
 
-func (tx *Tx) answerData(h *Locked, owners []string, open time.Duration) audit.Data {
-	data := audit.Data{Owners: owners, WaitedMS: tx.Now.Sub(h.CreatedAt).Milliseconds()}
-	if open > 0 {
-		data.OpenMS = max(open.Milliseconds(), 1)
-	}
-	return data
-}
-
 // No is a person's refusal.
 type No struct {
 	// Reason reaches the agent and other reviewers, but not the requester.
@@ -104,7 +96,7 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 	if err := errors.Join(MustBePerson(c), checkNote(no.Reason)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		owners, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy))
 		switch {
 		case err != nil && (h.Status.Open() || len(h.Approvers) > 0):
@@ -117,7 +109,7 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 		tx.end(h, approval.Declined, approval.EndDeclined)
 		h.End.Final, h.End.Owners, h.Outcome.Message = no.Final, owners, strings.TrimSpace(no.Reason)
 		h.End.For, _ = approval.StoodIn(c.Name(), h.SeatsOf(tx.Who, owners))
-		data := tx.answerData(h, owners, no.Open)
+		data := audit.OfAnswer(owners, tx.Now.Sub(h.CreatedAt), no.Open)
 		data.Final = no.Final
 		return tx.SaveOutcome(h, audit.Declined, data)
 	})
@@ -135,7 +127,7 @@ func (g *Gate) Cancel(ctx context.Context, c Caller, id string) (*approval.Propo
 	if err := mustBeAgent(c); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		if !h.Status.Open() {
 			return commitAnyway(tooLate(h.Proposal))
 		}
@@ -162,7 +154,7 @@ func (tx *Tx) alarm(h *Locked) error {
 	if err != nil {
 		return err
 	}
-	return commitAnyway(conflict(h.Proposal, approval.EndTampered, "The stored payload no longer matches its digest. Nothing ran."))
+	return commitAnyway(Conflicting(h.Proposal, approval.EndTampered, "The stored payload no longer matches its digest. Nothing ran."))
 }
 
 // Settle takes a proposal out of its place in the inbox: a person has dealt
@@ -171,7 +163,7 @@ func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval
 	if err := errors.Join(MustBePerson(c), checkNote(note)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		owners, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy))
 		switch {
 		case err != nil:

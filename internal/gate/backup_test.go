@@ -15,6 +15,7 @@ import (
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/testbed"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 // restoreInto backs r up, lets later happen, and opens the backup in a new database of the same kind.
@@ -28,10 +29,10 @@ func restoreInto(t *testing.T, r *gatetest.Rig, later func()) *gatetest.Rig {
 		t.Fatal("a backup replaced another")
 	}
 	later()
-	if err := gate.Restore(t.Context(), file, r.Options.Database, nil); !errors.Is(err, gate.ErrNotEmpty) {
+	if err := upkeep.Restore(t.Context(), file, r.Options.Database, nil); !errors.Is(err, upkeep.ErrNotEmpty) {
 		t.Fatalf("restoring over a database in use: %v", err)
 	}
-	refused(t, "")(nil, gate.Restore(t.Context(), file, database, nil))
+	refused(t, "")(nil, upkeep.Restore(t.Context(), file, database, nil))
 	restored := gatetest.In(t, r.Dir, func(o *gate.Options) { *o = r.Options; o.Database = database })
 	refused(t, "")(restored.Recover(t.Context()))
 	return restored
@@ -73,7 +74,7 @@ func TestOnlyABackupIsRestored(t *testing.T) {
 	text := filepath.Join(t.TempDir(), "notes.txt")
 	refused(t, "")(nil, os.WriteFile(text, []byte(strings.Repeat("no database\n", 100)), 0o600))
 	for _, file := range []string{s.Options.Database, text, text + ".missing"} {
-		if gate.Restore(t.Context(), file, filepath.Join(t.TempDir(), "new.db"), nil) == nil {
+		if upkeep.Restore(t.Context(), file, filepath.Join(t.TempDir(), "new.db"), nil) == nil {
 			t.Errorf("%s was restored", file)
 		}
 	}
@@ -97,7 +98,7 @@ func TestAMoveTakesEverythingAndNothingRunsFromTheOldDatabase(t *testing.T) {
 	if _, err := old.Recover(t.Context()); err == nil {
 		t.Fatal("the old database can still be served")
 	}
-	if err := old.Move(t.Context(), identity.Operator, url, nil); !errors.Is(err, gate.ErrNotEmpty) {
+	if err := old.Move(t.Context(), identity.Operator, url, nil); !errors.Is(err, upkeep.ErrNotEmpty) {
 		t.Fatalf("a second move: %v", err)
 	}
 	if err := old.Backup(t.Context(), identity.Operator, filepath.Join(t.TempDir(), "backup.db"), nil); !errors.Is(err, store.ErrRetired) {

@@ -25,7 +25,7 @@ var restoredMailAsk = policy.Ask{
 // After a restore both times count: a sender's clock can run ahead, and a move
 // to another server can make every mail look new.
 func (tx *Tx) noteDoubt(id string, in Inbound, written time.Time) error {
-	r, restored, err := restores.Get(tx.Store.Queries, "")
+	r, restored, err := store.Restores.Get(tx.Store.Queries, "")
 	before := func(t time.Time) bool { return !t.IsZero() && !t.After(r.At) }
 	switch {
 	case err != nil || in.Sent:
@@ -41,7 +41,7 @@ func (tx *Tx) noteDoubt(id string, in Inbound, written time.Time) error {
 // doubtsAbout returns what holds the reply to a mail that may have been answered.
 func (g *Gate) doubtsAbout(ctx context.Context, mail Mail) ([]policy.Ask, error) {
 	q := g.store.Read(ctx)
-	r, restored, errRestore := restores.Get(q, "")
+	r, restored, errRestore := store.Restores.Get(q, "")
 	doubt, doubted, errDoubt := doubts.Get(q, mail.ID)
 	switch err := errors.Join(errRestore, errDoubt); {
 	case err != nil:

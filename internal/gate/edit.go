@@ -36,7 +36,7 @@ func (e Edit) written() []string {
 func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
 	return g.revise(ctx, c, id, e, func(tx *Tx, h *Locked, r callKeys, owners []string) error {
 		if h.Verdict == policy.Block {
-			return conflict(nil, "edit_blocked", "The policy would block this edit.%s", h.Revision.Blockers())
+			return Conflicting(nil, "edit_blocked", "The policy would block this edit.%s", h.Revision.Blockers())
 		}
 		h.Guards, h.Place = union(h.Guards, r.guards), placeOf(h.Proposal) // a no covers every revision
 		if err := tx.rows.AddGuard(r.guards, waitingGuard(h.Proposal)); err != nil {
@@ -50,7 +50,7 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 		if err := tx.count(h.Proposal, r); err != nil {
 			return err
 		}
-		if err := tx.freeze(h, audit.Edited, tx.answerData(h, owners, e.Open)); err != nil || h.Internal {
+		if err := tx.freeze(h, audit.Edited, audit.OfAnswer(owners, tx.Now.Sub(h.CreatedAt), e.Open)); err != nil || h.Internal {
 			return err
 		}
 		return tx.name(h.Proposal, g.namesOf(h.Revision.Facts, h.Payload, ""))

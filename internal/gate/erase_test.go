@@ -17,10 +17,12 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/store"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
-func erase(t *testing.T, r *gatetest.Rig, address string) gate.Erasure {
+func erase(t *testing.T, r *gatetest.Rig, address string) upkeep.Erasure {
 	t.Helper()
 	s, err := r.Concerning(t.Context(), identity.Operator, address, nil)
 	refused(t, "")(nil, err)
@@ -174,9 +176,9 @@ func TestOnlyTheOperatorErasesAndVerifies(t *testing.T) {
 	for _, c := range []gate.Caller{{}, s.bot, identity.Person(sam), identity.Person(ida)} {
 		refused(t, "not_operator")(s.Concerning(t.Context(), c, pat, nil))
 		refused(t, "not_operator")(s.Older(t.Context(), c, s.Clock()))
-		refused(t, "not_operator")(s.Erase(t.Context(), c, gate.Selection{}))
+		refused(t, "not_operator")(s.Erase(t.Context(), c, upkeep.Selection{}))
 		refused(t, "not_operator")(nil, s.Scrub(t.Context(), c, true))
-		refused(t, "not_operator")(s.Verify(t.Context(), c, gate.Trust{}, nil))
+		refused(t, "not_operator")(s.Verify(t.Context(), c, ledger.Trust{}, nil))
 	}
 	refused(t, "invalid_request")(s.Concerning(t.Context(), identity.Operator, "", nil))
 }

@@ -45,7 +45,8 @@ func Refuse(kind Kind, code, format string, args ...any) error {
 	return &Error{Kind: kind, Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
-func conflict(p *approval.Proposal, code, format string, args ...any) error {
+// Conflicting refuses a call that does not fit p as it now is.
+func Conflicting(p *approval.Proposal, code, format string, args ...any) error {
 	return &Error{Kind: Conflict, Code: code, Message: fmt.Sprintf(format, args...), Proposal: p}
 }
 
@@ -84,9 +85,9 @@ func tooLate(p *approval.Proposal) error {
 	} else if len(by) > 0 && p.Grant() != nil {
 		state = strings.Join(by, " and ") + " approved it first. " + state
 	}
-	return conflict(p, string(p.Status), "%s", state)
+	return Conflicting(p, string(p.Status), "%s", state)
 }
 
 func staleDigest(p *approval.Proposal) error {
-	return conflict(p, "stale_digest", "The proposal has changed since you read it, or you answered another version. Read it again.")
+	return Conflicting(p, "stale_digest", "The proposal has changed since you read it, or you answered another version. Read it again.")
 }

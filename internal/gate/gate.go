@@ -49,6 +49,8 @@ type Options struct {
 	Follow func(e audit.Event, p *approval.Proposal) []Job
 	// Channels names the ways in which people are told of events. With none, no notice is queued.
 	Channels []string
+	// Seal seals the log, when a gate that has added to it closes.
+	Seal func(context.Context, *Gate) error
 	// Observe hears of each event once it is committed.
 	Observe func(audit.Kind, audit.Data)
 
@@ -75,14 +77,17 @@ type Gate struct {
 
 	reassigned atomic.Pointer[policy.Policy] // the one whose owners the stored proposals name
 
-	logged  atomic.Bool // this gate may have added to the log
-	sealing sync.Mutex
+	logged atomic.Bool // this gate may have added to the log
 }
 
 const secrets store.Table[[]byte] = "secret"
 
 // Open opens the database, creating and migrating it as needed.
 func Open(ctx context.Context, opts Options) (*Gate, error) {
+	// Without a Project nothing can be logged, and without a State the gate is a scratch one.
+	if opts.Project != nil && opts.State != "" && opts.Seal == nil {
+		return nil, errors.New("a project's gate needs the hook Seal")
+	}
 	if opts.Log == nil {
 		opts.Log = slog.New(slog.DiscardHandler)
 	}
@@ -103,15 +108,27 @@ func Open(ctx context.Context, opts Options) (*Gate, error) {
 	return g, nil
 }
 
+// sealPatience is how long Close waits to seal. What is left is sealed by the next to do so.
+const sealPatience = 10 * time.Second
+
 // Close seals what this gate has logged, lets the write in progress finish, and closes the database.
 func (g *Gate) Close() error {
-	g.sealOwn()
+	if g.opts.State != "" && g.logged.Swap(false) { // a command that only reads signs nothing
+		ctx, cancel := context.WithTimeout(context.Background(), sealPatience)
+		defer cancel()
+		if err := g.opts.Seal(ctx, g); err != nil {
+			g.opts.Log.Error("the log was not sealed", "error", err)
+		}
+	}
 	return g.store.Close()
 }
 
 // Store returns the database, for packages that keep tables of their own. It
 // cannot change a proposal or add to the log.
 func (g *Gate) Store() *store.Store { return g.store }
+
+// Options returns those that the gate was opened with, and their defaults.
+func (g *Gate) Options() Options { return g.opts }
 
 // Now returns the time by the clock that deadlines use.
 func (g *Gate) Now(ctx context.Context) (time.Time, error) { return g.store.Now(ctx) }
@@ -135,6 +152,9 @@ func (g *Gate) Secret(ctx context.Context, name string) ([]byte, error) {
 	})
 	return secret, err
 }
+
+// Key is key, for the packages that compose the gate.
+func (g *Gate) Key(parts ...string) string { return g.key(parts...) }
 
 // key returns the keyed hash under which something personal is looked up.
 // Stored keys depend on the parts that each caller gives.

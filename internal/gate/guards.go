@@ -1,10 +1,12 @@
 package gate
 
 import (
+	"encoding/json"
 	"slices"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
@@ -140,4 +142,19 @@ func (tx *Tx) moveGuards(h *Locked) (err error) {
 		return tx.rows.Untally(h.ID)
 	}
 	return err
+}
+
+// GuardOf returns the guard that moveGuards has left for a row, and the keys that it is on.
+func GuardOf(row audit.Row) ([]string, store.Guard) {
+	p := &approval.Proposal{ID: row.ID, Status: approval.Status(row.Status), ExpiresAt: time.UnixMicro(row.ExpiresAt)}
+	switch {
+	case p.Status != approval.Pending && !p.Status.Stopped(), json.Unmarshal(row.State, &p.State) != nil:
+	case p.Status == approval.Pending:
+		return p.Guards, waitingGuard(p)
+	case p.LeavesStop():
+		return p.Guards, stopGuard(p)
+	case p.End.Guarded, p.End.Code == approval.EndCancelled && p.End.By == "" && policy.Verdict(row.Verdict) != policy.Send: // as format 1 says it
+		return p.Guards, cancelledGuard(p)
+	}
+	return nil, store.Guard{}
 }

@@ -17,13 +17,13 @@ func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Pro
 	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		owners, err := tx.mustAnswerFor(h.Proposal, h.StopOwners(tx.Policy))
 		if err != nil {
 			return err
 		}
 		if !h.StopsAt(tx.Now) {
-			return conflict(h.Proposal, "no_stop", "It holds nothing back.")
+			return Conflicting(h.Proposal, "no_stop", "It holds nothing back.")
 		}
 		if err := tx.lift(h, owners); err != nil {
 			return err
@@ -71,7 +71,7 @@ func (tx *Tx) lift(h *Locked, owners []string) error {
 // StillStopped returns another proposal whose no would block this one's request today,
 // or nil. It returns only one that the caller may see.
 func (g *Gate) StillStopped(ctx context.Context, c Caller, id string) (by *approval.Proposal, err error) {
-	_, err = g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	_, err = g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		r, err := g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(h.Payload), h.Revision.Facts, h.Traits)
 		if err != nil {
 			return err

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 )
 
 // BenchmarkVerify reads 100,000 events, and a million unless -short. The first
@@ -26,11 +27,11 @@ func BenchmarkVerify(b *testing.B) {
 				b.Fatal(err)
 			}
 			defer g.Close()
-			var v gate.Verification
+			var v ledger.Verification
 			var memory runtime.MemStats
 			var peak uint64
 			for b.Loop() {
-				v, err = g.Verify(b.Context(), identity.Operator, gate.Trust{}, func(int, int) {
+				v, err = ledger.Of(g).Verify(b.Context(), identity.Operator, ledger.Trust{}, func(int, int) {
 					runtime.ReadMemStats(&memory)
 					peak = max(peak, memory.HeapInuse)
 				})

@@ -2,20 +2,13 @@ package gate
 
 import (
 	"context"
-	"time"
 
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
 // Pause says who halted all execution, and why.
-type Pause struct {
-	By     string    `json:"by"`
-	At     time.Time `json:"at"`
-	Reason string    `json:"reason,omitempty"`
-}
-
-const pauses store.Table[Pause] = "pause" // holds one, with no name
+type Pause = store.Pause
 
 // Pause halts all execution on every node: nothing is claimed and no grant is
 // redeemed. Proposals are still decided and answered, and their clocks run on.
@@ -31,7 +24,7 @@ func (g *Gate) Pause(ctx context.Context, c Caller, reason string) error {
 			return err
 		}
 		pause := Pause{By: c.Name(), At: tx.Now, Reason: reason}
-		if err := pauses.Put(tx.Store, "", pause); err != nil {
+		if err := store.Pauses.Put(tx.Store, "", pause); err != nil {
 			return err
 		}
 		return tx.LogTerms(audit.Paused, "", pause)
@@ -44,7 +37,7 @@ func (g *Gate) Resume(ctx context.Context, c Caller) error {
 		if err := tx.MustAdminister(); err != nil {
 			return err
 		}
-		if was, err := pauses.Delete(tx.Store, ""); !was || err != nil {
+		if was, err := store.Pauses.Delete(tx.Store, ""); !was || err != nil {
 			return err
 		}
 		tx.wake = true
@@ -54,7 +47,7 @@ func (g *Gate) Resume(ctx context.Context, c Caller) error {
 
 // Paused returns the pause in force, or nil.
 func (g *Gate) Paused(ctx context.Context) (*Pause, error) {
-	pause, paused, err := pauses.Get(g.store.Read(ctx), "")
+	pause, paused, err := store.Pauses.Get(g.store.Read(ctx), "")
 	if !paused {
 		return nil, err
 	}
@@ -62,14 +55,14 @@ func (g *Gate) Paused(ctx context.Context) (*Pause, error) {
 }
 
 func isPaused(q store.Queries) (bool, error) {
-	_, paused, err := pauses.Get(q, "")
+	_, paused, err := store.Pauses.Get(q, "")
 	return paused, err
 }
 
 func (tx *Tx) mustNotBePaused(h *Locked) error {
 	paused, err := isPaused(tx.Store.Queries)
 	if paused {
-		return conflict(h.Proposal, "paused", "Countersign is paused, so nothing may run. The grant is not spent.")
+		return Conflicting(h.Proposal, "paused", "Countersign is paused, so nothing may run. The grant is not spent.")
 	}
 	return err
 }

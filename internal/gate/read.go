@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -27,7 +26,7 @@ func (g *Gate) Get(ctx context.Context, c Caller, id string) (*approval.Proposal
 		return nil, err
 	}
 	if p.Overdue(g.store.RoughlyNow()) {
-		if p, err = g.onProposal(ctx, c, id, func(*Tx, *Locked) error { return nil }); err != nil {
+		if p, err = g.OnProposal(ctx, c, id, func(*Tx, *Locked) error { return nil }); err != nil {
 			return nil, err
 		}
 	}
@@ -132,15 +131,4 @@ func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, m
 		f.WaitingOn, f.Others = mine, q.Others
 	}
 	return f, mine, err
-}
-
-// Events returns a proposal's part of the log, oldest first. It is not for agents or requesters.
-func (g *Gate) Events(ctx context.Context, c Caller, id string) ([]audit.Event, error) {
-	if _, err := g.MayRead(ctx, c); err != nil {
-		return nil, err
-	}
-	if _, err := g.Get(ctx, c, id); err != nil {
-		return nil, err
-	}
-	return g.store.Read(ctx).EventsOf(id)
 }

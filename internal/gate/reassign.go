@@ -74,7 +74,7 @@ func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolic
 	_, err = g.onProposalUnder(ctx, identity.System, rules, id, func(tx *Tx, h *Locked) error {
 		// A row that was changed behind the gate's back must not get an event that vouches for it.
 		row, err := tx.Store.Stored(id)
-		if err != nil || len(checkRow(row)) > 0 {
+		if err != nil || len(row.Check()) > 0 {
 			return err
 		}
 		return tx.reassign(h, past, past.withDigest(audit.Member(row.LastData, "policy_digest")), records)

@@ -30,7 +30,7 @@ func (tx *Tx) mustBeRunnable(h *Locked, records record.Finder) error {
 	if err := tx.as(identity.System, func() error { return tx.Cancel(h, code, why) }); err != nil {
 		return err
 	}
-	return commitAnyway(conflict(h.Proposal, code, "It was cancelled, and nothing ran. %s", why))
+	return commitAnyway(Conflicting(h.Proposal, code, "It was cancelled, and nothing ran. %s", why))
 }
 
 // stale says why p's approval no longer holds, or "" if it does.

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -75,7 +76,7 @@ func TestARestrictedProposalIsInNobodyElsesReadingOfTheLog(t *testing.T) {
 		open, secret := d.handle(letter{from: pat, id: "a", category: "enquiry"}), d.handle(letter{from: "kim@buyer.example", id: "b", category: "grievance"})
 		for _, c := range []gate.Caller{identity.Operator, identity.Person(raj), identity.Person(sam), identity.Person(ida)} {
 			var seen []string
-			refused(d.t, "")(nil, d.ReadLog(d.t.Context(), c, gate.Reading{}, func(e audit.Event) error {
+			refused(d.t, "")(nil, d.ReadLog(d.t.Context(), c, ledger.Reading{}, func(e audit.Event) error {
 				seen = append(seen, e.Proposal)
 				return nil
 			}))
@@ -85,8 +86,8 @@ func TestARestrictedProposalIsInNobodyElsesReadingOfTheLog(t *testing.T) {
 				d.t.Errorf("%s reads %v, and the record gives %v", c.Name(), seen, err)
 			}
 		}
-		refused(d.t, "wrong_key")(nil, d.ReadLog(d.t.Context(), d.Agent("bot"), gate.Reading{}, nil))
-		refused(d.t, "not_asked")(nil, d.ReadLog(d.t.Context(), identity.Person(pat), gate.Reading{}, nil))
+		refused(d.t, "wrong_key")(nil, d.ReadLog(d.t.Context(), d.Agent("bot"), ledger.Reading{}, nil))
+		refused(d.t, "not_asked")(nil, d.ReadLog(d.t.Context(), identity.Person(pat), ledger.Reading{}, nil))
 	})
 }
 
@@ -99,7 +100,7 @@ func TestTheLogIsReadOverAPeriodAcrossPages(t *testing.T) {
 		}
 		var read []string
 		finished := false
-		refused(s.t, "")(nil, s.ReadLog(s.t.Context(), identity.System, gate.Reading{
+		refused(s.t, "")(nil, s.ReadLog(s.t.Context(), identity.System, ledger.Reading{
 			From: gatetest.Start.Add(time.Minute), Until: gatetest.Start.Add(7 * time.Minute), Kinds: []audit.Kind{audit.Proposed}, Content: true,
 			Progress: func(done, total int) { finished = done == total },
 		}, func(e audit.Event) error {
@@ -118,7 +119,7 @@ func TestAnEventThatCannotBeReadIsNamed(t *testing.T) {
 	s := openShop(t) // only SQLite lets a column hold another type
 	s.ask(refund("ch_7", 100))
 	s.Tamper(`UPDATE events SET at = 'noon' WHERE seq = 1`)
-	if _, err := s.Verify(t.Context(), identity.Operator, gate.Trust{}, nil); err == nil || !strings.Contains(err.Error(), "event 1: ") {
+	if _, err := s.Verify(t.Context(), identity.Operator, ledger.Trust{}, nil); err == nil || !strings.Contains(err.Error(), "event 1: ") {
 		t.Fatalf("verifying: %v", err)
 	}
 }

@@ -39,7 +39,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 		case !c.Key().Covers(h.Action):
 			return beyondKey(c)
 		case h.Executor || tx.g.opts.Executes(h.Action):
-			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
+			return Conflicting(h.Proposal, "has_executor", "Countersign runs this action itself, so its grant cannot be redeemed.")
 		case h.Status != approval.Approved:
 			return commitAnyway(tooLate(h.Proposal))
 		}
@@ -54,7 +54,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 			if err := tx.Save(h, audit.Refused, audit.Data{Code: "payload_mismatch"}); err != nil {
 				return err
 			}
-			return commitAnyway(conflict(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
+			return commitAnyway(Conflicting(h.Proposal, "payload_mismatch", "This is not what was approved: %v. The grant is not spent.", mismatch))
 		}
 		h.Outcome.Amount, h.Call = lower, g.callKey(c.Name(), r.IdempotencyKey)
 		return tx.spend(h, r.NoResult)
@@ -80,10 +80,10 @@ func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output 
 	if ok {
 		status, kind = approval.Executed, audit.Executed
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		switch {
 		case h.Executor:
-			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
+			return Conflicting(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
 		case h.Status == status && h.End.By == "" && proposal.Same(h.Outcome.Output, output):
 			return nil
 		case h.Status != approval.Executing && h.Status != approval.Unknown:
@@ -106,10 +106,10 @@ func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*
 	}
 	// The cause is no output: if a person finds that it happened, a retry must not get an error as its result.
 	message := fmt.Sprintf("It was started, and the agent reported an error: %.*s", maxCause, cause)
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		switch {
 		case h.Executor:
-			return conflict(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
+			return Conflicting(h.Proposal, "has_executor", "Countersign runs this action itself, and records its result.")
 		case h.Status == approval.Unknown:
 			return nil
 		case h.Status != approval.Executing:
@@ -126,7 +126,7 @@ func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, 
 	if err := errors.Join(MustBePerson(c), checkNote(note)); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		owners, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy))
 		if err != nil && !tx.Who.Admin {
 			return err

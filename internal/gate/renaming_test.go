@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 const creditPolicy = `
@@ -52,7 +53,7 @@ func TestStopsAndTotalsSurviveAnyRenaming(t *testing.T) {
 				const reboot = `{"action":"reboot","args":{"host":"db"}}`
 				s.Write("policy.yaml", creditPolicy)
 				erased := s.refuseForGood(credit("c1", "950"))
-				refused(s.t, "")(s.Erase(s.t.Context(), identity.Operator, gate.Selection{Proposals: []string{erased.ID}}))
+				refused(s.t, "")(s.Erase(s.t.Context(), identity.Operator, upkeep.Selection{Proposals: []string{erased.ID}}))
 				s.refuseForGood(reboot)
 				s.run(s.ask(credit("c2", "800")), "")
 				s.run(s.ask(credit("c3", "1")), "")

@@ -79,7 +79,7 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 			p, err = tx.Store.Proposal(head.Proposal)
 			return err
 		} else if head.Salt == "" {
-			return conflict(nil, CodeErased, "The mail was erased while its reply was written.")
+			return Conflicting(nil, CodeErased, "The mail was erased while its reply was written.")
 		}
 		h, err := tx.answerMail(mail, to.Address, d, r, caps, records)
 		if err != nil {

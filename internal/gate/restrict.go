@@ -30,7 +30,7 @@ type Moved struct {
 func (g *Gate) Restrict(ctx context.Context, c Caller, id string) (Moved, error) {
 	return g.moveThread(ctx, c, id, func(tx *Tx, p *approval.Proposal, named []string) (custody, error) {
 		if len(p.Restricted) > 0 {
-			return custody{}, conflict(p, "already_restricted", "It is restricted already. You can hand it to another owner.")
+			return custody{}, Conflicting(p, "already_restricted", "It is restricted already. You can hand it to another owner.")
 		}
 		readers := tx.Policy.ReadersOf(&policy.MailFacts{Private: true, Named: named})
 		return custody{readers.Owners[0], true, readers.Hidden, audit.Restricted}, nil
@@ -49,7 +49,7 @@ func (g *Gate) HandOver(ctx context.Context, c Caller, id, owner string) (Moved,
 		case tx.Policy.Owners[owner] == nil:
 			return to, Refuse(Invalid, "unknown_owner", "The policy has no owner %.80q.", owner)
 		case tx.Policy.Unnamed(owner, to.hidden) == 0:
-			return to, conflict(p, "owner_named", "The mail names everyone in %s, so it is hidden from them.", owner)
+			return to, Conflicting(p, "owner_named", "The mail names everyone in %s, so it is hidden from them.", owner)
 		case !tx.Who.MayHandTo(p, tx.Policy, owner):
 			return to, Refuse(Forbidden, "own_owner", "Hand it to another owner. Nobody can take a mail for themselves.")
 		}
@@ -74,7 +74,7 @@ func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(
 		return moved, err
 	}
 	if p.Desk == "" {
-		return moved, conflict(p, "not_a_mail", "Only a mail can be restricted or handed over.")
+		return moved, Conflicting(p, "not_a_mail", "Only a mail can be restricted or handed over.")
 	}
 	rules, err := g.deciding(ctx)
 	if err != nil {

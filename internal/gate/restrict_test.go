@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/report"
 )
@@ -53,7 +54,7 @@ func (d desk) seenBy(p *approval.Proposal, readers ...string) {
 		_, err := d.Get(ctx, c, p.ID)
 		page, _, _ := d.List(ctx, c, gate.Query{Search: "hello"})
 		ways := []bool{err == nil, slices.ContainsFunc(page, func(q *approval.Proposal) bool { return q.ID == p.ID }), false, false}
-		refused(d.t, "")(nil, d.ReadLog(ctx, c, gate.Reading{}, func(e audit.Event) error { ways[2] = ways[2] || e.Proposal == p.ID; return nil }))
+		refused(d.t, "")(nil, d.ReadLog(ctx, c, ledger.Reading{}, func(e audit.Event) error { ways[2] = ways[2] || e.Proposal == p.ID; return nil }))
 		study, err := d.Study(ctx, c, "", "")
 		refused(d.t, "")(nil, err)
 		refused(d.t, "")(nil, study.Walk(ctx, false, func(s report.Story) error { ways[3] = ways[3] || s.Events[0].Proposal == p.ID; return nil }))

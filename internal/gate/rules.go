@@ -154,7 +154,7 @@ func (g *Gate) offer(ctx context.Context, c Caller, insists bool) error {
 	})
 	g.traced.Store(nil)
 	if err == nil && g.opts.State != "" && !own.Policy.Doubted() {
-		err = replaceFile(filepath.Join(g.opts.State, offeredFile), own.Policy.Digest)
+		err = store.ReplaceFile(filepath.Join(g.opts.State, offeredFile), own.Policy.Digest)
 	}
 	if err == nil {
 		g.adopted.Store(own.Policy)
@@ -189,15 +189,4 @@ func (tx *Tx) adopt() error {
 		tx.g.opts.Log.Warn("the policy has changed under the same version number: raise it", "version", tx.Policy.Version)
 	}
 	return tx.Log(audit.PolicyAdopted, data)
-}
-
-// Version is a policy file that has been in force.
-type Version = store.Policy
-
-// Versions returns every policy that has been in force, oldest first.
-func (g *Gate) Versions(ctx context.Context, c Caller) ([]Version, error) {
-	if _, err := g.MayRead(ctx, c); err != nil {
-		return nil, err
-	}
-	return g.store.Read(ctx).Policies()
 }

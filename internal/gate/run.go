@@ -89,7 +89,7 @@ func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Propo
 	if r.Output != "" && (!json.Valid([]byte(r.Output)) || !utf8.ValidString(string(r.Output))) {
 		r.Output = proposal.Text(string(r.Output))
 	}
-	return g.onProposal(ctx, identity.System, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, identity.System, id, func(tx *Tx, h *Locked) error {
 		if !h.Executor || h.Status != approval.Executing && h.Status != approval.Unknown {
 			return nil
 		}

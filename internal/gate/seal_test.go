@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -23,7 +24,7 @@ func seal(t *testing.T, r *gatetest.Rig) {
 	}
 }
 
-func verify(t *testing.T, r *gatetest.Rig, trust gate.Trust) gate.Verification {
+func verify(t *testing.T, r *gatetest.Rig, trust ledger.Trust) ledger.Verification {
 	t.Helper()
 	v, err := r.Verify(t.Context(), identity.Operator, trust, nil)
 	if err != nil {
@@ -33,9 +34,9 @@ func verify(t *testing.T, r *gatetest.Rig, trust gate.Trust) gate.Verification {
 }
 
 // whole fails unless every event is sealed, witnessed and sound.
-func whole(t *testing.T, r *gatetest.Rig) gate.Verification {
+func whole(t *testing.T, r *gatetest.Rig) ledger.Verification {
 	t.Helper()
-	v := verify(t, r, gate.Trust{})
+	v := verify(t, r, ledger.Trust{})
 	if v.Err() != nil || v.Events == 0 || v.Sealed != v.Events || v.Witnessed != v.Events {
 		t.Fatalf("%+v", v)
 	}
@@ -49,11 +50,11 @@ func TestClosingSealsWhatWasWrittenAndReadingSignsNothing(t *testing.T) {
 		elsewhere.State, elsewhere.Project = filepath.Join(s.t.TempDir(), "state"), nil
 		reader, err := gate.Open(s.t.Context(), elsewhere)
 		refused(s.t, "")(nil, err)
-		v, err := reader.Verify(s.t.Context(), identity.Operator, gate.Trust{}, nil)
+		v, err := ledger.Of(reader).Verify(s.t.Context(), identity.Operator, ledger.Trust{}, nil)
 		if err != nil || reader.Close() != nil || v.Err() != nil || v.Events != 3 {
 			s.t.Fatalf("%+v: %v", v, err)
 		}
-		if _, err := os.Stat(elsewhere.State); err == nil || verify(s.t, s.Rig, gate.Trust{}).Sealed != 0 {
+		if _, err := os.Stat(elsewhere.State); err == nil || verify(s.t, s.Rig, ledger.Trust{}).Sealed != 0 {
 			s.t.Fatal("a reader has sealed the log")
 		}
 		s.Restart()
@@ -132,24 +133,24 @@ func TestALogThatIsCutOrSealedAfreshIsCaughtByTheKeptCheckpoint(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.ask(refund("ch_7", 100))
 		seal(s.t, s.Rig)
-		file := gate.CheckpointFile(s.Options.State, s.Options.Database)
-		kept, err := gate.ReadKept(file)
+		file := ledger.CheckpointFile(s.Options.State, s.Options.Database)
+		kept, err := ledger.ReadKept(file)
 		refused(s.t, "")(nil, err)
 		for _, table := range []string{"seals", "proposals", "guards", "events WHERE proposal = '" + p.ID + "'"} {
 			s.Tamper(`DELETE FROM ` + table)
 		}
-		finds(s.t, verify(s.t, s.Rig, gate.Trust{}), audit.Truncated, file)
+		finds(s.t, verify(s.t, s.Rig, ledger.Trust{}), audit.Truncated, file)
 
 		s.ask(refund("ch_8", 100))
 		if err := s.Seal(s.t.Context()); err == nil || !strings.Contains(err.Error(), file) {
 			s.t.Fatalf("sealing on: %v", err)
 		}
-		finds(s.t, verify(s.t, s.Rig, gate.Trust{}), audit.Rewritten, file)
+		finds(s.t, verify(s.t, s.Rig, ledger.Trust{}), audit.Rewritten, file)
 
 		refused(s.t, "")(nil, os.Remove(file))
 		seal(s.t, s.Rig)
 		whole(s.t, s.Rig)
-		finds(s.t, verify(s.t, s.Rig, gate.Trust{Kept: []gate.Kept{kept}}), audit.Rewritten, file)
+		finds(s.t, verify(s.t, s.Rig, ledger.Trust{Kept: []ledger.Kept{kept}}), audit.Rewritten, file)
 	})
 }
 
@@ -161,7 +162,7 @@ func TestNothingIsSignedOnTopOfAForgedSeal(t *testing.T) {
 		if err := s.Seal(s.t.Context()); err == nil {
 			s.t.Fatal("it sealed")
 		}
-		finds(s.t, verify(s.t, s.Rig, gate.Trust{}), audit.SealBroken, "event 1")
+		finds(s.t, verify(s.t, s.Rig, ledger.Trust{}), audit.SealBroken, "event 1")
 	})
 }
 
@@ -171,12 +172,12 @@ func TestOnlyTheGivenKeysMayHaveSigned(t *testing.T) {
 	seal(t, s.Rig)
 	seal(t, other.Rig)
 	ours, theirs := whole(t, s.Rig).Signers, whole(t, other.Rig).Signers
-	refused(t, "")(nil, verify(t, s.Rig, gate.Trust{Keys: append(theirs, ours...)}).Err())
-	finds(t, verify(t, s.Rig, gate.Trust{Keys: theirs}), audit.UnknownSigner, ours[0])
+	refused(t, "")(nil, verify(t, s.Rig, ledger.Trust{Keys: append(theirs, ours...)}).Err())
+	finds(t, verify(t, s.Rig, ledger.Trust{Keys: theirs}), audit.UnknownSigner, ours[0])
 }
 
 // finds fails unless a finding has that code, and its text holds place.
-func finds(t *testing.T, v gate.Verification, code, place string) {
+func finds(t *testing.T, v ledger.Verification, code, place string) {
 	t.Helper()
 	for _, f := range v.Findings {
 		if f.Code == code && strings.Contains(f.String(), place) {

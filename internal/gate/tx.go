@@ -23,6 +23,8 @@ type Tx struct {
 	Policy *policy.Policy
 	// Who holds the caller's roles, if the caller is a person.
 	Who approval.Person
+	// LastEvent is the number of the last event that the transaction has logged.
+	LastEvent int64
 
 	g      *Gate
 	rows   store.ProposalTx
@@ -86,9 +88,9 @@ func (k committedRefusal) Unwrap() error { return k.error }
 // to it belongs on the record.
 func commitAnyway(refusal error) error { return committedRefusal{refusal} }
 
-// onProposal runs fn on a proposal that the caller may see and that time has
+// OnProposal runs fn on a proposal that the caller may see and that time has
 // caught up with, and returns the proposal as fn left it.
-func (g *Gate) onProposal(ctx context.Context, c Caller, id string, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
+func (g *Gate) OnProposal(ctx context.Context, c Caller, id string, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
 	rules, err := g.rulesFor(ctx, c)
 	if err != nil {
 		return nil, err
@@ -170,7 +172,9 @@ func (tx *Tx) append(e *audit.Event, data audit.Data) error {
 	if tx.g.opts.Observe != nil {
 		tx.logged = append(tx.logged, logged{e.Kind, data})
 	}
-	return tx.rows.Append(e)
+	err := tx.rows.Append(e)
+	tx.LastEvent = e.Seq
+	return err
 }
 
 // Enqueue queues a job, which exists only if the transaction commits.

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -70,7 +71,7 @@ func TestVerifyNamesThePlaceOfEachChange(t *testing.T) {
 			refused(t, "")(nil, os.CopyFS(dir, os.DirFS(original.Dir)))
 			r := gatetest.In(t, dir)
 			r.Tamper(c.sql)
-			finds(t, verify(t, r, gate.Trust{}), c.code, c.place)
+			finds(t, verify(t, r, ledger.Trust{}), c.code, c.place)
 		})
 	}
 }
@@ -90,7 +91,7 @@ func TestVerifyNamesTheSamePlacesOnPostgreSQL(t *testing.T) {
 			r.Tamper(restore)
 			whole(t, r)
 			r.Tamper(c.sql)
-			finds(t, verify(t, r, gate.Trust{}), c.code, c.place)
+			finds(t, verify(t, r, ledger.Trust{}), c.code, c.place)
 		})
 	}
 }
@@ -103,7 +104,7 @@ func TestARowPutInAGapIsFound(t *testing.T) {
 	seal(t, s.Rig)
 	whole(t, s.Rig)
 	s.Tamper(fmt.Sprintf(copied, 2))
-	finds(t, verify(t, s.Rig, gate.Trust{}), audit.EventInserted, "event 2")
+	finds(t, verify(t, s.Rig, ledger.Trust{}), audit.EventInserted, "event 2")
 }
 
 func TestARemovedSealIsFound(t *testing.T) {
@@ -112,7 +113,7 @@ func TestARemovedSealIsFound(t *testing.T) {
 	r.Fill(110)
 	seal(t, r)
 	r.Tamper(`DELETE FROM events WHERE seq BETWEEN 257 AND 512; DELETE FROM seals WHERE start = 256`)
-	finds(t, verify(t, r, gate.Trust{}), audit.SealBroken, "the one before it")
+	finds(t, verify(t, r, ledger.Trust{}), audit.SealBroken, "the one before it")
 }
 
 func TestAForgedStatusStillShowsAfterTheGateHasActedOnIt(t *testing.T) {
@@ -121,7 +122,7 @@ func TestAForgedStatusStillShowsAfterTheGateHasActedOnIt(t *testing.T) {
 		s.run(p, `{}`)
 		s.Tamper(`UPDATE proposals SET status = 'approved'`)
 		s.run(p, `{}`)
-		finds(s.t, verify(s.t, s.Rig, gate.Trust{}), audit.ProposalChanged, "after it had ended")
+		finds(s.t, verify(s.t, s.Rig, ledger.Trust{}), audit.ProposalChanged, "after it had ended")
 	})
 }
 
@@ -140,7 +141,7 @@ func TestVerifyPassesBesideWritersAndSealers(t *testing.T) {
 				writing = false
 			default:
 			}
-			v, err := r.Verify(t.Context(), identity.Operator, gate.Trust{}, nil)
+			v, err := r.Verify(t.Context(), identity.Operator, ledger.Trust{}, nil)
 			if err = errors.Join(err, v.Err(), r.Seal(t.Context())); err != nil {
 				t.Error(err)
 			}
@@ -151,7 +152,7 @@ func TestVerifyPassesBesideWritersAndSealers(t *testing.T) {
 func TestEachDatabaseHasItsOwnKeptCheckpoint(t *testing.T) {
 	names := map[string]bool{}
 	for _, database := range []string{"state/countersign.db", "backup/countersign.db", "postgres://db/one", "postgres://db/two", "postgres://kim:pw@db/two?sslmode=require"} {
-		names[gate.CheckpointFile("state", database)] = true
+		names[ledger.CheckpointFile("state", database)] = true
 	}
 	if len(names) != 4 || !names[filepath.Join("state", "countersign.db.checkpoint")] {
 		t.Fatal(names)

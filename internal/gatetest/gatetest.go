@@ -12,10 +12,12 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/testbed"
+	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
 // Start is the time at which every Rig's clock begins: a Tuesday morning.
@@ -25,6 +27,8 @@ var Start = time.Date(2027, 1, 5, 9, 0, 0, 0, time.UTC)
 type Rig struct {
 	*gate.Gate
 	rights.Registry
+	*ledger.Ledger
+	upkeep.Upkeep
 	Dir     string
 	Options gate.Options
 
@@ -70,7 +74,7 @@ func In(t testing.TB, dir string, options ...Option) *Rig {
 		t.Fatal(err)
 	}
 	r := &Rig{Dir: dir, t: t}
-	r.Options = gate.Options{Database: filepath.Join(dir, ".countersign", "countersign.db"), Project: project, Now: r.Clock}
+	r.Options = gate.Options{Database: filepath.Join(dir, ".countersign", "countersign.db"), Project: project, Now: r.Clock, Seal: ledger.Seal}
 	r.Options.State = filepath.Dir(r.Options.Database)
 	for _, option := range options {
 		option(&r.Options)
@@ -86,7 +90,7 @@ func (r *Rig) open() {
 	if r.Gate, err = gate.Open(r.t.Context(), r.Options); err != nil {
 		r.t.Fatal(err)
 	}
-	r.Registry = rights.Of(r.Gate)
+	r.Registry, r.Ledger, r.Upkeep = rights.Of(r.Gate), ledger.Of(r.Gate), upkeep.Of(r.Gate)
 }
 
 func (r *Rig) close() {

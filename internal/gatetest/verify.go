@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -43,7 +44,7 @@ func (r *Rig) finish() {
 		r.t.Errorf("opening the database to verify it: %v", err)
 		return
 	}
-	v, err := g.Verify(ctx, identity.Operator, gate.Trust{}, nil)
+	v, err := ledger.Of(g).Verify(ctx, identity.Operator, ledger.Trust{}, nil)
 	if err = errors.Join(err, v.Err(), g.Close()); err != nil {
 		r.t.Errorf("the log does not verify:\n%v", err)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -78,7 +79,7 @@ func (v *visit) note() string {
 }
 
 func (v *visit) addPast(c *cardPage) error {
-	events, err := v.in.Gate.Events(v.ctx(), v.caller, c.P.ID)
+	events, err := ledger.Of(v.in.Gate).Events(v.ctx(), v.caller, c.P.ID)
 	if err != nil {
 		return err
 	}

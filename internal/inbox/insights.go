@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/report"
 )
@@ -47,7 +48,7 @@ func (in *Inbox) showInsights(v *visit) error {
 	if !query.Has("since") && p.Until == "" {
 		p.Since = "90d"
 	}
-	study, err := in.Gate.Study(v.ctx(), v.caller, p.Since, p.Until)
+	study, err := ledger.Of(in.Gate).Study(v.ctx(), v.caller, p.Since, p.Until)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -21,7 +22,7 @@ type samplePage struct {
 }
 
 func (in *Inbox) showSample(v *visit) error {
-	sample, err := in.Gate.Sample(v.ctx(), v.caller)
+	sample, err := ledger.Of(in.Gate).Sample(v.ctx(), v.caller)
 	if err != nil {
 		return err
 	}
@@ -45,12 +46,12 @@ func (v *visit) addSampled(s *samplePage, p *approval.Proposal) (err error) {
 		return err
 	}
 	s.Card = &cardPage{opened: o, Card: card.Of(p, o.pol)}
-	s.Fields = gate.Markable(p, o.pol)
+	s.Fields = ledger.Markable(p, o.pol)
 	return errors.Join(v.addOpenedAt(s.Card), v.addThread(s.Card))
 }
 
 func (in *Inbox) mark(v *visit) error {
-	m, flash := gate.Mark{Open: v.openFor()}, "Marked as right."
+	m, flash := ledger.Mark{Open: v.openFor()}, "Marked as right."
 	switch v.form("mark") {
 	case "right":
 		if v.r.PostForm.Has("field") {
@@ -62,7 +63,7 @@ func (in *Inbox) mark(v *visit) error {
 	default:
 		return refuse(gate.Invalid, "Say whether it was right or wrong.")
 	}
-	p, err := in.Gate.Mark(v.ctx(), v.caller, v.r.PathValue("id"), m)
+	p, err := ledger.Of(in.Gate).Mark(v.ctx(), v.caller, v.r.PathValue("id"), m)
 	if err != nil {
 		return err
 	}

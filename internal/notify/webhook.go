@@ -20,6 +20,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/view"
 )
 
@@ -109,7 +110,7 @@ func (n *Notifier) bodyOf(ctx context.Context, job gate.Job) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	events, err := n.gate.Events(ctx, identity.System, job.ID)
+	events, err := ledger.Of(n.gate).Events(ctx, identity.System, job.ID)
 	if err != nil {
 		return nil, err
 	}

@@ -9,19 +9,20 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/source"
 )
 
 func BenchmarkReport(b *testing.B) {
-	overHistory(b, func(b *testing.B, s *gate.Study) int { return must(s.Report(b.Context())).Counts.Total })
+	overHistory(b, func(b *testing.B, s *ledger.Study) int { return must(s.Report(b.Context())).Counts.Total })
 }
 
 func BenchmarkReplay(b *testing.B) {
-	overHistory(b, func(b *testing.B, s *gate.Study) int { return must(s.Replay(b.Context(), s.Policy)).Same })
+	overHistory(b, func(b *testing.B, s *ledger.Study) int { return must(s.Replay(b.Context(), s.Policy)).Same })
 }
 
 // overHistory runs on about 100,000 events and on a million. read returns how many proposals it accounted for.
-func overHistory(b *testing.B, read func(*testing.B, *gate.Study) int) {
+func overHistory(b *testing.B, read func(*testing.B, *ledger.Study) int) {
 	for _, proposals := range []int{20_000, 200_000} {
 		b.Run(fmt.Sprint(proposals, " proposals"), func(b *testing.B) {
 			if testing.Short() && proposals > 20_000 {
@@ -29,9 +30,9 @@ func overHistory(b *testing.B, read func(*testing.B, *gate.Study) int) {
 			}
 			dir := gatetest.History(b, proposals)
 			state, project := filepath.Join(dir, ".countersign"), must(source.Open(filepath.Join(dir, "policy.yaml"), source.Options{}))
-			g := must(gate.Open(b.Context(), gate.Options{Database: filepath.Join(state, "countersign.db"), State: state, Project: project}))
+			g := must(gate.Open(b.Context(), gate.Options{Database: filepath.Join(state, "countersign.db"), State: state, Project: project, Seal: ledger.Seal}))
 			defer g.Close()
-			s := must(g.Study(b.Context(), identity.Operator, "", ""))
+			s := must(ledger.Of(g).Study(b.Context(), identity.Operator, "", ""))
 			var memory runtime.MemStats
 			var peak uint64
 			s.Progress = func(int, int) {

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/policy/load"
@@ -173,7 +174,7 @@ func (s *shop) expire() {
 	}
 }
 
-func (s *shop) study() *gate.Study { return must(s.Study(s.t.Context(), identity.Operator, "", "")) }
+func (s *shop) study() *ledger.Study { return must(s.Study(s.t.Context(), identity.Operator, "", "")) }
 
 func (s *shop) report() *report.Report { return must(s.study().Report(s.t.Context())) }
 

@@ -9,10 +9,11 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
-func (s *shop) mark(p *approval.Proposal, who string, m gate.Mark) string {
+func (s *shop) mark(p *approval.Proposal, who string, m ledger.Mark) string {
 	s.Advance(time.Minute)
 	_, err := s.Mark(s.t.Context(), identity.Person(who), p.ID, m)
 	if err != nil && gate.CodeOf(err) == "" {
@@ -37,18 +38,18 @@ func TestWrongMarksOnTheSampleSuggestADemotion(t *testing.T) {
 		if len(drawn) != 4 {
 			t.Fatalf("the sample has %d, want three of the mails and the lookup", len(drawn))
 		}
-		same(t, "a right mark", s.mark(drawn[0], sam, gate.Mark{}), "")
+		same(t, "a right mark", s.mark(drawn[0], sam, ledger.Mark{}), "")
 		same(t, "after it", fmt.Sprint(len(sample()), findings(s.report())), "3 []")
 
-		same(t, "an auditor", s.mark(drawn[1], "aud@shop.example", gate.Mark{Wrong: true}), "not_asked")
-		same(t, "what a person approved", s.mark(reviewed, sam, gate.Mark{Wrong: true}), "not_automatic")
-		same(t, "another's field", s.mark(drawn[1], sam, gate.Mark{Wrong: true, Fields: []string{"incoterm"}}), "invalid_mark")
-		same(t, "right, twice", s.mark(drawn[0], omar, gate.Mark{}), "already_marked")
+		same(t, "an auditor", s.mark(drawn[1], "aud@shop.example", ledger.Mark{Wrong: true}), "not_asked")
+		same(t, "what a person approved", s.mark(reviewed, sam, ledger.Mark{Wrong: true}), "not_automatic")
+		same(t, "another's field", s.mark(drawn[1], sam, ledger.Mark{Wrong: true, Fields: []string{"incoterm"}}), "invalid_mark")
+		same(t, "right, twice", s.mark(drawn[0], omar, ledger.Mark{}), "already_marked")
 
-		s.mark(drawn[0], omar, gate.Mark{Wrong: true, Fields: []string{"moq"}})
-		s.mark(drawn[1], sam, gate.Mark{Wrong: true})
-		s.mark(drawn[3], sam, gate.Mark{Wrong: true})
-		same(t, "right after wrong", s.mark(drawn[1], omar, gate.Mark{}), "already_marked")
+		s.mark(drawn[0], omar, ledger.Mark{Wrong: true, Fields: []string{"moq"}})
+		s.mark(drawn[1], sam, ledger.Mark{Wrong: true})
+		s.mark(drawn[3], sam, ledger.Mark{Wrong: true})
+		same(t, "right after wrong", s.mark(drawn[1], omar, ledger.Mark{}), "already_marked")
 		same(t, "findings", findings(s.report()), "[demote lookup demote enquiry demote moq]")
 
 		s.Advance(8 * 24 * time.Hour)
@@ -60,7 +61,7 @@ func TestAWrongHoldingReplySuggestsTurningItOff(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
 	s.send(s.mail(policy.MailFacts{Category: "enquiry", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
-	s.mark(must(s.Sample(t.Context(), identity.Person(sam)))[0], sam, gate.Mark{Wrong: true})
+	s.mark(must(s.Sample(t.Context(), identity.Person(sam)))[0], sam, ledger.Mark{Wrong: true})
 	d := s.report().Demotions[0]
 	same(t, "the demotion", fmt.Sprint(d.Path(), d.To), "[categories enquiry holding_reply]false")
 }
@@ -71,5 +72,5 @@ func TestARestrictedProposalIsInItsOwnersSampleAlone(t *testing.T) {
 	s.send(s.mail(policy.MailFacts{Category: "grievance", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
 	drawn := must(s.Sample(t.Context(), identity.Person(rita)))
 	same(t, "the sizes", fmt.Sprint(len(drawn), len(must(s.Sample(t.Context(), identity.Person(sam))))), "1 0")
-	same(t, "another's mark", s.mark(drawn[0], sam, gate.Mark{}), "not_found")
+	same(t, "another's mark", s.mark(drawn[0], sam, ledger.Mark{}), "not_found")
 }

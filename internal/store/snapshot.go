@@ -114,3 +114,26 @@ func (q Queries) AllGuards(each func(key string, g Guard, row audit.Row)) error 
 func (q Queries) MailErasure(id string) (audit.Event, error) {
 	return only(collect(q, `SELECT `+eventColumns+` FROM events WHERE seq = (SELECT erased FROM mails WHERE id = $1)`, []any{id}, scanEvent))
 }
+
+// Check compares a proposal's row with what its events committed to.
+func (s Stored) Check() []audit.Finding {
+	wrong := func(event int64, message string) []audit.Finding {
+		return []audit.Finding{{Code: audit.ProposalChanged, Event: event, Proposal: s.ID, Message: message}}
+	}
+	if s.Last == 0 {
+		return wrong(0, "it is stored, and the log has no event of it")
+	}
+	row := s.Row
+	if row.Revision == s.Last {
+		row.Revision = audit.ThisEvent
+	} else if row.Outcome == s.Last {
+		row.Outcome = audit.ThisEvent
+	}
+	switch {
+	case s.Revision < 0 || s.Outcome < 0 || row.Sum() != audit.Member(s.LastData, "state"):
+		return wrong(s.Last, "the stored proposal differs from what its last event says")
+	case s.Salt == "" && len(s.Search) > 0, s.Salt != "" && audit.Sum(s.Salt, s.Search) != audit.Member(s.RevisionData, "search"):
+		return wrong(s.Revision, "the copy of its payload that search reads differs from the log")
+	}
+	return nil
+}

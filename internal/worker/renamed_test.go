@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -22,7 +23,7 @@ func mailAbout(id, headers string) string {
 func stored(t *testing.T, rig *gatetest.Rig) (mails []gate.Mail) {
 	t.Helper()
 	var ids []string
-	must(t, rig.ReadLog(t.Context(), identity.Operator, gate.Reading{}, func(e audit.Event) error {
+	must(t, rig.ReadLog(t.Context(), identity.Operator, ledger.Reading{}, func(e audit.Event) error {
 		d, err := e.Details()
 		if e.Kind == audit.MailReceived {
 			ids = append(ids, d.Mail)

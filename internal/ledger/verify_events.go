@@ -1,4 +1,4 @@
-package gate
+package ledger
 
 import (
 	"crypto/sha256"

@@ -1,30 +1,28 @@
-package gate
+package ledger
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
-
-// sealPatience is how long Close waits to seal. What is left is sealed by the next to do so.
-const sealPatience = 10 * time.Second
 
 var errBrokenSeal = errors.New("the log's last seal is broken, so nothing more is sealed: run countersign audit verify")
 
 // Seal adds every event that is committed to the tree, signs its checkpoint, and
 // keeps that in Options.State. Any number of nodes may seal at once, and no
 // writer waits for one.
-func (g *Gate) Seal(ctx context.Context) error {
-	if g.opts.State == "" {
+func (l *Ledger) Seal(ctx context.Context) error {
+	if l.opts.State == "" {
 		return errors.New("there is no folder for the signing key")
 	}
-	g.sealing.Lock()
-	defer g.sealing.Unlock()
-	q := g.store.Read(ctx)
+	l.sealing.Lock()
+	defer l.sealing.Unlock()
+	q := l.store.Read(ctx)
 	upTo, err := q.LastEvent()
 	if err != nil {
 		return err
@@ -35,29 +33,29 @@ func (g *Gate) Seal(ctx context.Context) error {
 		case err != nil:
 			return err
 		case last.Last() >= upTo:
-			return g.keep(ctx, last)
+			return l.keep(ctx, last)
 		case !awaited:
-			if err := g.store.AwaitWriters(ctx); err != nil {
+			if err := l.store.AwaitWriters(ctx); err != nil {
 				return err
 			}
 		}
-		if err := g.extend(ctx, last, upTo); err != nil && !errors.Is(err, store.ErrChanged) {
+		if err := l.extend(ctx, last, upTo); err != nil && !errors.Is(err, store.ErrChanged) {
 			return fmt.Errorf("sealing the log: %w", err)
 		}
 	}
 }
 
 // extend seals one page of the events after last.
-func (g *Gate) extend(ctx context.Context, last audit.Seal, upTo int64) error {
+func (l *Ledger) extend(ctx context.Context, last audit.Seal, upTo int64) error {
 	// Signing what follows a forged seal would vouch for the forgery.
 	if last.Tree().Size > 0 && !last.Signed() {
 		return errBrokenSeal
 	}
-	key, err := g.signingKey()
+	key, err := l.signingKey()
 	if err != nil {
 		return err
 	}
-	page, err := g.store.Read(ctx).EventPage(store.EventFilter{SeesAll: true}, last.Last(), upTo)
+	page, err := l.store.Read(ctx).EventPage(store.EventFilter{SeesAll: true}, last.Last(), upTo)
 	if err != nil {
 		return err
 	} else if len(page) == 0 {
@@ -71,31 +69,21 @@ func (g *Gate) extend(ctx context.Context, last audit.Seal, upTo int64) error {
 	if err != nil {
 		return err
 	}
-	return g.store.Write(ctx, func(tx *store.Tx) error { return tx.PutSeals(last, seals) })
-}
-
-// sealOwn seals if this gate has written to the log, so that a command which
-// only reads signs nothing. The events are stored whether or not it works.
-func (g *Gate) sealOwn() {
-	if g.opts.State == "" || !g.logged.Swap(false) {
-		return
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), sealPatience)
-	defer cancel()
-	if err := g.Seal(ctx); err != nil {
-		g.opts.Log.Error("the log was not sealed", "error", err)
-	}
+	return l.store.Write(ctx, func(tx *store.Tx) error { return tx.PutSeals(last, seals) })
 }
 
 // Checkpoint returns the log's latest signed checkpoint and the public key that
 // signed it. Both are empty if nothing is sealed.
-func (g *Gate) Checkpoint(ctx context.Context, c Caller) (signed, key string, err error) {
-	if _, err := g.MayRead(ctx, c); err != nil {
+func (l *Ledger) Checkpoint(ctx context.Context, c identity.Caller) (signed, key string, err error) {
+	if _, err := l.gate.MayRead(ctx, c); err != nil {
 		return "", "", err
 	}
-	last, err := g.store.Read(ctx).LastSeal()
+	last, err := l.store.Read(ctx).LastSeal()
 	if err == nil && last.Tree().Size > 0 && !last.Signed() {
 		return "", "", errBrokenSeal
 	}
 	return last.Checkpoint, last.Signer, err
 }
+
+// Seal is for gate.Options.
+func Seal(ctx context.Context, g *gate.Gate) error { return Of(g).Seal(ctx) }

@@ -1,4 +1,4 @@
-package gate
+package ledger
 
 import (
 	"context"
@@ -18,13 +18,13 @@ import (
 const SigningKeyFile = "signing.key"
 
 // signingKey returns this node's key, and makes it the first time.
-func (g *Gate) signingKey() (audit.Key, error) {
-	path := filepath.Join(g.opts.State, SigningKeyFile)
+func (l *Ledger) signingKey() (audit.Key, error) {
+	path := filepath.Join(l.opts.State, SigningKeyFile)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		var fresh string
 		if fresh, err = audit.NewKey(rand.Reader); err == nil {
-			text, err = []byte(fresh), replaceFile(path, fresh) // of two made at once, the loser signs one seal
+			text, err = []byte(fresh), store.ReplaceFile(path, fresh) // of two made at once, the loser signs one seal
 		}
 	}
 	if err != nil {
@@ -74,11 +74,11 @@ func ReadKept(file string) (Kept, error) {
 }
 
 // ownKept returns the checkpoint that this node keeps, if it has one.
-func (g *Gate) ownKept() ([]Kept, error) {
-	if g.opts.State == "" {
+func (l *Ledger) ownKept() ([]Kept, error) {
+	if l.opts.State == "" {
 		return nil, nil
 	}
-	kept, err := ReadKept(CheckpointFile(g.opts.State, g.opts.Database))
+	kept, err := ReadKept(CheckpointFile(l.opts.State, l.opts.Database))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -87,19 +87,19 @@ func (g *Gate) ownKept() ([]Kept, error) {
 
 // keep replaces this node's checkpoint with the log's latest, but only if the log
 // goes on from it. Otherwise the old one is the evidence of a cut or a rewrite.
-func (g *Gate) keep(ctx context.Context, last audit.Seal) error {
-	kept, err := g.ownKept()
+func (l *Ledger) keep(ctx context.Context, last audit.Seal) error {
+	kept, err := l.ownKept()
 	if err != nil {
 		return err
 	}
-	file := CheckpointFile(g.opts.State, g.opts.Database)
+	file := CheckpointFile(l.opts.State, l.opts.Database)
 	if len(kept) > 0 {
 		old, tree := kept[0].Checkpoint, last.Tree()
 		if old.Size == tree.Size && old.Root == tree.Root() {
 			return nil
 		}
 		borne := false
-		err := g.store.Snapshot(ctx, func(q store.Queries) error {
+		err := l.store.Snapshot(ctx, func(q store.Queries) error {
 			return q.Seals(old.Size-audit.SealSize, func(s audit.Seal) error {
 				borne, last = s.Bears(old) || borne && s.Follows(last.Tree()), s
 				return nil
@@ -116,24 +116,5 @@ func (g *Gate) keep(ctx context.Context, last audit.Seal) error {
 	} else if !last.Signed() {
 		return errBrokenSeal
 	}
-	return replaceFile(file, last.Checkpoint)
-}
-
-// replaceFile writes a file for its owner alone. A crash leaves the old one or the new.
-func replaceFile(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".new-*")
-	if err != nil {
-		return err
-	}
-	_, err = f.WriteString(text)
-	if err = errors.Join(err, f.Sync(), f.Close()); err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(f.Name()))
-	}
-	return nil
+	return store.ReplaceFile(file, last.Checkpoint)
 }

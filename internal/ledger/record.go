@@ -1,10 +1,11 @@
-package gate
+package ledger
 
 import (
 	"context"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/store"
@@ -12,15 +13,15 @@ import (
 
 // Record returns all that the log says of a proposal that the caller may see,
 // with its stored parts checked. Only Verify can tell that events are missing.
-func (g *Gate) Record(ctx context.Context, c Caller, id string) (audit.Record, error) {
-	if _, err := g.MayRead(ctx, c); err != nil {
+func (l *Ledger) Record(ctx context.Context, c identity.Caller, id string) (audit.Record, error) {
+	if _, err := l.gate.MayRead(ctx, c); err != nil {
 		return audit.Record{}, err
 	}
-	if _, err := g.Get(ctx, c, id); err != nil {
+	if _, err := l.gate.Get(ctx, c, id); err != nil {
 		return audit.Record{}, err
 	}
 	ev := audit.Evidence{Policies: map[string]*policy.Policy{}}
-	err := g.store.Snapshot(ctx, func(q store.Queries) (err error) {
+	err := l.store.Snapshot(ctx, func(q store.Queries) (err error) {
 		if ev.Proposal, err = q.Proposal(id); err != nil {
 			return err
 		}
@@ -33,7 +34,7 @@ func (g *Gate) Record(ctx context.Context, c Caller, id string) (audit.Record, e
 		versions, err := q.Policies()
 		for _, e := range ev.Events {
 			d, _ := e.Details() // one that cannot be read names no policy
-			i := slices.IndexFunc(versions, func(v Version) bool { return v.Digest == d.PolicyDigest })
+			i := slices.IndexFunc(versions, func(v store.Policy) bool { return v.Digest == d.PolicyDigest })
 			if i >= 0 && ev.Policies[d.PolicyDigest] == nil {
 				if pol, err := load.Policy("policy.yaml", []byte(versions[i].Text)); err == nil && pol.Digest == d.PolicyDigest {
 					ev.Policies[d.PolicyDigest] = pol
@@ -54,7 +55,7 @@ func checkEvidence(q store.Queries, ev *audit.Evidence) error {
 	if err != nil {
 		return err
 	}
-	ev.Findings = checkRow(row)
+	ev.Findings = row.Check()
 	moves := audit.Moves{}
 	erased := slices.ContainsFunc(ev.Events, func(e audit.Event) bool { return e.Kind == audit.Erased })
 	for _, e := range ev.Events {
@@ -73,4 +74,15 @@ func checkEvidence(q store.Queries, ev *audit.Evidence) error {
 		}
 	}
 	return nil
+}
+
+// Events returns a proposal's part of the log, oldest first. It is not for agents or requesters.
+func (l *Ledger) Events(ctx context.Context, c identity.Caller, id string) ([]audit.Event, error) {
+	if _, err := l.gate.MayRead(ctx, c); err != nil {
+		return nil, err
+	}
+	if _, err := l.gate.Get(ctx, c, id); err != nil {
+		return nil, err
+	}
+	return l.store.Read(ctx).EventsOf(id)
 }

@@ -1,4 +1,4 @@
-package gate
+package ledger
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -64,18 +66,18 @@ type verifier struct {
 // Verify checks the seals, every event, and the proposals, stops, mails and
 // policies that the log vouches for. It may run beside writers, and changes
 // nothing. An error means that it could not finish; see Verification.Err.
-func (g *Gate) Verify(ctx context.Context, c Caller, trust Trust, progress Progress) (Verification, error) {
-	if err := MustOperate(c); err != nil {
+func (l *Ledger) Verify(ctx context.Context, c identity.Caller, trust Trust, progress Progress) (Verification, error) {
+	if err := gate.MustOperate(c); err != nil {
 		return Verification{}, err
 	}
-	own, err := g.ownKept() // before the snapshot, or it could be the newer of the two
+	own, err := l.ownKept() // before the snapshot, or it could be the newer of the two
 	if err != nil {
 		return Verification{}, err
 	}
 	trust.Kept = append(own, trust.Kept...)
 	v := &verifier{trust: trust, progress: progress, moves: audit.Moves{}, emptied: map[int64]uint64{}, policies: map[string]int{}}
 	v.Signers, v.Findings = []string{}, []audit.Finding{}
-	err = g.store.Snapshot(ctx, func(q store.Queries) (err error) {
+	err = l.store.Snapshot(ctx, func(q store.Queries) (err error) {
 		v.q = q
 		if v.last, err = q.LastEvent(); err != nil {
 			return err

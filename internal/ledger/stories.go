@@ -1,4 +1,4 @@
-package gate
+package ledger
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/report"
 	"github.com/countersign-project/countersign/internal/store"
@@ -23,27 +25,27 @@ type Study struct {
 	// Progress, if set, hears how many of the proposals have been read.
 	Progress func(done, total int)
 
-	g   *Gate
-	c   Caller
-	who approval.Person
+	store *store.Store
+	c     identity.Caller
+	who   approval.Person
 }
 
 // Study begins a look at history, between two ends as report.ParsePeriod reads them.
-func (g *Gate) Study(ctx context.Context, c Caller, since, until string) (*Study, error) {
-	who, err := g.MayRead(ctx, c)
+func (l *Ledger) Study(ctx context.Context, c identity.Caller, since, until string) (*Study, error) {
+	who, err := l.gate.MayRead(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	s, q := &Study{g: g, c: c, who: who}, g.store.Read(ctx)
-	if s.Policy, err = g.Policy(ctx); err != nil {
+	s, q := &Study{store: l.store, c: c, who: who}, l.store.Read(ctx)
+	if s.Policy, err = l.gate.Policy(ctx); err != nil {
 		return nil, err
 	}
-	now := g.store.RoughlyNow()
+	now := l.store.RoughlyNow()
 	if zone := s.Policy.Calendar.Zone; zone != nil {
 		now = now.In(zone)
 	}
 	if s.Period, err = report.ParsePeriod(since, until, now.Truncate(time.Second)); err != nil {
-		return nil, Refuse(Invalid, "bad_period", "The period cannot be read: %v.", err)
+		return nil, gate.Refuse(gate.Invalid, "bad_period", "The period cannot be read: %v.", err)
 	}
 	if s.Declined, err = q.DeclinedActions(); err != nil {
 		return nil, err
@@ -92,7 +94,7 @@ func (s *Study) Walk(ctx context.Context, replay bool, fn func(report.Story) err
 			batch, size = nil, 0
 		}
 		defer flush()
-		return s.read(s.g.store.Read(ctx), replay, func(story report.Story) {
+		return s.read(s.store.Read(ctx), replay, func(story report.Story) {
 			for _, e := range story.Events {
 				size += len(e.Data) + len(e.Payload) + len(e.Content)
 			}
@@ -137,9 +139,9 @@ func (s *Study) read(q store.Queries, replay bool, emit func(report.Story)) (err
 }
 
 func (s *Study) readPage(q store.Queries, heads []store.Head, replay bool, emit func(report.Story)) error {
-	now, seen := s.g.store.RoughlyNow(), make(map[string]store.Head, len(heads))
+	now, seen := s.store.RoughlyNow(), make(map[string]store.Head, len(heads))
 	for _, h := range heads {
-		if Admit(s.c, s.who, &approval.Proposal{Restricted: h.Restricted, Hidden: h.Hidden}) == nil {
+		if gate.Admit(s.c, s.who, &approval.Proposal{Restricted: h.Restricted, Hidden: h.Hidden}) == nil {
 			seen[h.ID] = h
 		}
 	}
@@ -159,10 +161,4 @@ func (s *Study) readPage(q store.Queries, heads []store.Head, replay bool, emit 
 		}
 		return nil
 	})
-}
-
-// Reused reports whether a policy with other content has been in force under pol's version number.
-func (g *Gate) Reused(ctx context.Context, pol *policy.Policy) (bool, error) {
-	n, err := g.store.Read(ctx).OtherPolicies(pol.Version, pol.Digest)
-	return n > 0, err
 }

@@ -1,4 +1,4 @@
-package gate
+package upkeep
 
 import (
 	"context"
@@ -9,6 +9,9 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -32,11 +35,11 @@ func (s Selection) code() string {
 
 // Older selects the proposals that were made before a time and have ended, and
 // the mails that came before it.
-func (g *Gate) Older(ctx context.Context, c Caller, before time.Time) (Selection, error) {
-	if err := MustOperate(c); err != nil {
+func (u Upkeep) Older(ctx context.Context, c identity.Caller, before time.Time) (Selection, error) {
+	if err := gate.MustOperate(c); err != nil {
 		return Selection{}, err
 	}
-	proposals, mails, err := g.store.Read(ctx).Older(before)
+	proposals, mails, err := u.store.Read(ctx).Older(before)
 	slices.Sort(proposals)
 	return Selection{Proposals: append([]string{}, proposals...), Mails: append([]string{}, mails...), Events: []int64{}}, err
 }
@@ -44,23 +47,23 @@ func (g *Gate) Older(ctx context.Context, c Caller, before time.Time) (Selection
 // Concerning selects one person's content: whatever holds their address, every
 // mail of a thread that they wrote in (the others quote theirs), the replies to
 // those mails, and what the stops of all these blocked (that quotes the no).
-func (g *Gate) Concerning(ctx context.Context, c Caller, address string, progress Progress) (Selection, error) {
-	if err := MustOperate(c); err != nil {
+func (u Upkeep) Concerning(ctx context.Context, c identity.Caller, address string, progress ledger.Progress) (Selection, error) {
+	if err := gate.MustOperate(c); err != nil {
 		return Selection{}, err
 	}
 	parsed, err := message.ParseAddress(address)
 	if err != nil {
-		return Selection{}, Refuse(Invalid, "invalid_request", "%q is not a mail address.", address)
+		return Selection{}, gate.Refuse(gate.Invalid, "invalid_request", "%q is not a mail address.", address)
 	}
 	s := Selection{address: strings.ToLower(parsed.Address), Events: []int64{}}
 	f := finder{
-		q: g.store.Read(ctx), mention: audit.MentionOf(s.address), sender: g.addressKey(s.address),
+		q: u.store.Read(ctx), mention: audit.MentionOf(s.address), sender: u.gate.Key("address", s.address),
 		proposals: map[string]bool{}, mails: map[string]bool{},
 	}
 	if err := f.inMails(); err != nil {
 		return s, err
 	}
-	err = g.ReadLog(ctx, c, Reading{Content: true, Progress: progress}, func(e audit.Event) error {
+	err = ledger.Of(u.gate).ReadLog(ctx, c, ledger.Reading{Content: true, Progress: progress}, func(e audit.Event) error {
 		if e.Proposal != "" {
 			return f.inEvent(e)
 		}
@@ -101,7 +104,7 @@ func (f finder) inMails() error {
 	}
 }
 
-func (f finder) inMail(head Mail) error {
+func (f finder) inMail(head store.Mail) error {
 	wrote := head.Sender == f.sender
 	if !wrote && head.Salt != "" {
 		stored, err := f.q.Mail(head.ID)

@@ -1,4 +1,4 @@
-package gate
+package ledger
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -20,13 +22,13 @@ const (
 
 // Sample returns those of a random sample of what lately ran with no person
 // that the caller may see and nobody has marked, oldest first.
-func (g *Gate) Sample(ctx context.Context, c Caller) ([]*approval.Proposal, error) {
-	who, err := g.MayRead(ctx, c)
+func (l *Ledger) Sample(ctx context.Context, c identity.Caller) ([]*approval.Proposal, error) {
+	who, err := l.gate.MayRead(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	q := g.store.Read(ctx)
-	ids, err := q.Sample(g.store.RoughlyNow().Add(-sampleAge), sampleEach)
+	q := l.store.Read(ctx)
+	ids, err := q.Sample(l.store.RoughlyNow().Add(-sampleAge), sampleEach)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +42,7 @@ func (g *Gate) Sample(ctx context.Context, c Caller) ([]*approval.Proposal, erro
 		if err != nil {
 			return nil, err
 		}
-		if mark == "" && !p.Erased && !p.Tampered && Admit(c, who, p) == nil {
+		if mark == "" && !p.Erased && !p.Tampered && gate.Admit(c, who, p) == nil {
 			sample = append(sample, p)
 		}
 	}
@@ -69,29 +71,29 @@ type Mark struct {
 
 // Mark records a Mark. It undoes nothing and leaves no stop. Anyone may overrule
 // a mark that says right, and nobody one that says wrong.
-func (g *Gate) Mark(ctx context.Context, c Caller, id string, m Mark) (*approval.Proposal, error) {
-	if err := MustBePerson(c); err != nil {
+func (l *Ledger) Mark(ctx context.Context, c identity.Caller, id string, m Mark) (*approval.Proposal, error) {
+	if err := gate.MustBePerson(c); err != nil {
 		return nil, err
 	}
-	return g.onProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+	return l.gate.OnProposal(ctx, c, id, func(tx *gate.Tx, h *gate.Locked) error {
 		earlier, err := markOf(tx.Store.Queries, id)
 		switch {
 		case err != nil:
 			return err
 		case len(tx.Who.Owners) == 0:
-			return Refuse(Forbidden, "not_asked", "Only an owner can mark what went out.")
+			return gate.Refuse(gate.Forbidden, "not_asked", "Only an owner can mark what went out.")
 		case h.Verdict != policy.Send || !h.Ran():
-			return conflict(h.Proposal, "not_automatic", "Only what ran with no person can be marked.")
+			return gate.Conflicting(h.Proposal, "not_automatic", "Only what ran with no person can be marked.")
 		case earlier == audit.MarkedWrong, earlier != "" && !m.Wrong:
-			return conflict(h.Proposal, "already_marked", "Someone has marked it as %s already.", earlier)
+			return gate.Conflicting(h.Proposal, "already_marked", "Someone has marked it as %s already.", earlier)
 		}
-		data := tx.answerData(h, tx.Who.Owners, m.Open)
+		data := audit.OfAnswer(tx.Who.Owners, tx.Now.Sub(h.CreatedAt), m.Open)
 		if data.Code = audit.MarkedRight; m.Wrong {
 			data.Code = audit.MarkedWrong
 		}
-		for _, name := range union(m.Fields, nil) {
+		for _, name := range slices.Compact(slices.Sorted(slices.Values(m.Fields))) {
 			if !m.Wrong || !slices.ContainsFunc(Markable(h.Proposal, tx.Policy), called(name)) {
-				return Refuse(Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
+				return gate.Refuse(gate.Invalid, "invalid_mark", "Only a mark that says wrong names fields, and only those of the proposal.")
 			}
 			data.Changed = append(data.Changed, name)
 		}

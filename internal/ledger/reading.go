@@ -1,10 +1,11 @@
-package gate
+package ledger
 
 import (
 	"context"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -32,13 +33,13 @@ type Reading struct {
 // log ended when it was called. It leaves out the events of proposals that the
 // caller may not see. It holds a few megabytes at a time and no connection
 // while each runs, so each may be slow, call the gate and keep what it is given.
-func (g *Gate) ReadLog(ctx context.Context, c Caller, r Reading, each func(audit.Event) error) error {
-	who, err := g.MayRead(ctx, c)
+func (l *Ledger) ReadLog(ctx context.Context, c identity.Caller, r Reading, each func(audit.Event) error) error {
+	who, err := l.gate.MayRead(ctx, c)
 	if err != nil {
 		return err
 	}
 	f := store.EventFilter{From: r.From, Until: r.Until, Kinds: r.Kinds, Content: r.Content, Sees: who.Owners, Reader: who.Address, SeesAll: !c.IsPerson()}
-	q := g.store.Read(ctx)
+	q := l.store.Read(ctx)
 	last, err := q.LastEvent()
 	if err != nil {
 		return err
