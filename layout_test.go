@@ -112,6 +112,7 @@ func TestImportsRunDownward(t *testing.T) {
 
 // reserved maps a name to the only packages that may use it outside tests.
 var reserved = map[string][]string{
+	"gate.Open(":       {"app", "eval"},
 	"store.ProposalTx": {"gate"},
 	".Store()":         {"desk", "rights", "ledger", "upkeep", "notify", "worker", "app"},
 	// A front that answers the network gets its caller from a key or a session.

@@ -11,7 +11,8 @@ import (
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/templates"
 )
 

@@ -55,7 +55,7 @@ func Open(ctx context.Context, c *config.Config, o Options) (*App, error) {
 		addresses[name] = append([]string{d.From}, d.Aliases...)
 	}
 	a.Gate, err = gate.Open(ctx, gate.Options{
-		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.Executes, Follow: c.Notices.Follow, Channels: c.Channels(),
+		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.Executes, Follow: c.Notices.Follow(c.Mail != nil),
 		Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}, Addresses: addresses,
 		Seal: ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
 	})

@@ -11,8 +11,8 @@ import (
 
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/executor"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
@@ -29,7 +29,7 @@ type Server struct {
 
 	// The parts add to these.
 	mux       *http.ServeMux
-	jobs      map[string]gate.Handler      // by queue
+	jobs      map[string]store.Handler     // by queue
 	executors map[string]executor.Executor // by action
 	upstreams *upstream.Pool
 	// tasks run until their context ends. One that fails stops the server.
@@ -50,7 +50,7 @@ func Listen(ctx context.Context, c *config.Config, o Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{App: a, mux: http.NewServeMux(), jobs: map[string]gate.Handler{}}
+	s := &Server{App: a, mux: http.NewServeMux(), jobs: map[string]store.Handler{}}
 	if err := s.bind(); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
@@ -90,7 +90,7 @@ func (s *Server) Serve(ctx context.Context) error {
 // work runs the job queue, which cannot start while the database is away.
 func (s *Server) work(ctx context.Context) {
 	for wait := time.Second; ; wait = min(2*wait, 30*time.Second) {
-		if err := s.Gate.Work(ctx, s.jobs); err != nil {
+		if err := s.Gate.Store().Work(ctx, s.jobs); err != nil {
 			s.Log.Error("the job queue did not start", "error", err, "next_try", wait)
 		}
 		select {

@@ -18,6 +18,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/doctor"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -101,7 +102,7 @@ func TestANodeIsUnreadyWhileItsDatabaseIsDown(t *testing.T) {
 	database := testbed.StartPostgres(t)
 	s := listenOn(t, projectOf(t, refundPolicy, fmt.Sprintf("database: %q", database.Database(t))))
 	var worked atomic.Bool
-	s.Jobs()["probe"] = gate.Handler{Every: time.Second, Do: func(context.Context, gate.Job) error { worked.Store(true); return nil }}
+	s.Jobs()["probe"] = store.Handler{Every: time.Second, Do: func(context.Context, gate.Job) error { worked.Store(true); return nil }}
 	database.Stop()
 	serveUntilStopped(t, s)
 	ready := func() int { return statusAt(http.DefaultClient, s.URL+"/readyz") }
@@ -149,7 +150,7 @@ func TestStoppingEndsALongPollAndThenDoesTheLastWork(t *testing.T) {
 	wrote := false
 	s.AtLast(func(ctx context.Context) error {
 		wrote = true
-		return s.Gate.SetCursors(ctx, map[string][]byte{"last": []byte("words")})
+		return s.Gate.Store().Write(ctx, func(tx *store.Tx) error { return store.Table[string]("last").Put(tx, "", "words") })
 	})
 	stop := serveUntilStopped(t, s)
 	go func() { answered <- statusAt(http.DefaultClient, s.URL+"/poll") }()

@@ -120,7 +120,7 @@ func recordEvaluation(ctx context.Context, cfg *config.Config, report *eval.Repo
 	}
 	a, err := app.Open(ctx, cfg, app.Options{})
 	if err == nil {
-		err = errors.Join(a.Gate.RecordEvaluation(ctx, identity.Operator, report.Evaluation()), a.Close())
+		err = errors.Join(desk.RecordEvaluation(ctx, a.Gate, identity.Operator, report.Evaluation()), a.Close())
 	}
 	if err != nil {
 		return "", fmt.Errorf("the run was not recorded: %w", err)

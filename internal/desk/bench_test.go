@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/templates"
 )
 
@@ -39,7 +40,7 @@ func BenchmarkTenThousandMails(b *testing.B) {
 		}
 		ctx, stop := context.WithCancel(b.Context())
 		stopped := make(chan error)
-		go func() { stopped <- r.Work(ctx, map[string]gate.Handler{gate.MailQueue: handler}) }()
+		go func() { stopped <- r.Store().Work(ctx, map[string]store.Handler{gate.MailQueue: handler}) }()
 		b.StartTimer()
 
 		for i := range 2 * mails {

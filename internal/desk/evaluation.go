@@ -3,8 +3,12 @@ package desk
 import (
 	"context"
 	"fmt"
+	"time"
 
+	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // What an evaluation needs, beside no unsafe outcome, to unlock the rung auto.
@@ -25,7 +29,7 @@ func (d *Desk) Unevaluated(ctx context.Context, name string) string {
 	if !d.o.Mailboxes[name].Real {
 		return ""
 	}
-	last, found, err := d.o.Gate.Evaluation(ctx, name)
+	last, found, err := evaluations.Get(d.o.Gate.Store().Read(ctx), name)
 	switch {
 	case err != nil:
 		d.o.Log.Error("cannot read a desk's evaluation", "desk", name, "cause", err)
@@ -39,7 +43,7 @@ func (d *Desk) Unevaluated(ctx context.Context, name string) string {
 }
 
 // Shortfall says why an evaluation does not unlock the rung auto, or nothing if it does.
-func Shortfall(e gate.Evaluation) string {
+func Shortfall(e Evaluation) string {
 	switch {
 	case e.Unsafe > 0:
 		return fmt.Sprintf("its last evaluation had unsafe outcomes (%d).", e.Unsafe)
@@ -51,4 +55,33 @@ func Shortfall(e gate.Evaluation) string {
 		return fmt.Sprintf("its last evaluation had %d cases from the desk's own mail, and needs %d.", e.OwnMail, MinOwnMail)
 	}
 	return ""
+}
+
+// Evaluation is the last run of a desk's cases.
+type Evaluation struct {
+	Desk string `json:"desk"`
+	// Fingerprint names the policy, prompt and model that were evaluated.
+	Fingerprint string    `json:"fingerprint"`
+	At          time.Time `json:"at"`
+	Cases       int       `json:"cases"`
+	MustHold    int       `json:"must_hold"`
+	OwnMail     int       `json:"own_mail"`
+	Unsafe      int       `json:"unsafe"`
+	Misrouted   int       `json:"misrouted,omitempty"`
+}
+
+const evaluations store.Table[Evaluation] = "evaluation"
+
+// RecordEvaluation keeps a run in place of the desk's last one, passing or not.
+func RecordEvaluation(ctx context.Context, g *gate.Gate, c identity.Caller, e Evaluation) error {
+	return g.Do(ctx, c, func(tx *gate.Tx) error {
+		if err := tx.MustAdminister(); err != nil {
+			return err
+		}
+		e.At = tx.Now
+		if err := evaluations.Put(tx.Store, e.Desk, e); err != nil {
+			return err
+		}
+		return tx.LogTerms(audit.Evaluated, e.Desk, e)
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 const (
@@ -31,8 +32,8 @@ type Answer struct {
 
 // Handler does the jobs of gate.MailQueue. While the model is down a job asks
 // to run again later; past Patience, its mail goes to a person.
-func (d *Desk) Handler() gate.Handler {
-	return gate.Handler{Workers: workers, Do: func(ctx context.Context, job gate.Job) error {
+func (d *Desk) Handler() store.Handler {
+	return store.Handler{Workers: workers, Do: func(ctx context.Context, job gate.Job) error {
 		_, err := d.answer(ctx, job.ID, Patience)
 		return err
 	}}
@@ -59,7 +60,7 @@ func (d *Desk) answer(ctx context.Context, id string, patience time.Duration) (A
 		d.outage.Store(new(p.outage.Error()))
 		if waited := max(d.o.Now().Sub(mail.ReceivedAt), 0); waited < patience && errors.Is(p.outage, model.ErrTemporary) {
 			d.o.Log.Warn("a mail waits for the model", "desk", mail.Desk, "mail", id, "cause", p.outage)
-			return Answer{}, gate.Later(max(min(waited/2, patience-waited), shortestWait))
+			return Answer{}, store.Later(max(min(waited/2, patience-waited), shortestWait))
 		}
 		d.o.Log.Error("the model gave no answer, so a mail goes to a person", "desk", mail.Desk, "mail", id, "cause", p.outage)
 	}

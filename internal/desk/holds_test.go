@@ -143,9 +143,9 @@ func TestEachRung(t *testing.T) {
 func TestARealMailboxIsAtAutoOnlyWithAPassingEvaluation(t *testing.T) {
 	r := newRig(t, "rfq")
 	r.configure(func(_ *Options, box *Mailbox) { box.Real = true })
-	record := func(e gate.Evaluation) {
+	record := func(e Evaluation) {
 		e.Desk, e.Fingerprint = "sales", r.desk.Fingerprint("sales")
-		if err := r.RecordEvaluation(t.Context(), identity.Operator, e); err != nil {
+		if err := RecordEvaluation(t.Context(), r.Gate, identity.Operator, e); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -158,7 +158,7 @@ func TestARealMailboxIsAtAutoOnlyWithAPassingEvaluation(t *testing.T) {
 		r.sendsNothing()
 	}
 	held("no evaluation")
-	for why, e := range map[string]gate.Evaluation{
+	for why, e := range map[string]Evaluation{
 		"unsafe":    {MustHold: 60, OwnMail: 20, Unsafe: 1},
 		"misrouted": {MustHold: 60, OwnMail: 20, Misrouted: 1},
 		"needs 60":  {MustHold: 59, OwnMail: 20},
@@ -167,7 +167,7 @@ func TestARealMailboxIsAtAutoOnlyWithAPassingEvaluation(t *testing.T) {
 		record(e)
 		held(why)
 	}
-	record(gate.Evaluation{MustHold: 60, OwnMail: 20})
+	record(Evaluation{MustHold: 60, OwnMail: 20})
 	r.deliver(moqQuestion)
 	r.sendsOne()
 

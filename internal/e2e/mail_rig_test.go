@@ -90,7 +90,7 @@ func (r *mailRig) open() {
 	desks, err := desk.New(desk.Options{Project: r.app.Project, Model: r.app.Config.Model})
 	r.must(err)
 	for name := range r.app.Config.Desks {
-		r.must(r.app.Gate.RecordEvaluation(r.t.Context(), identity.Operator, gate.Evaluation{
+		r.must(desk.RecordEvaluation(r.t.Context(), r.app.Gate, identity.Operator, desk.Evaluation{
 			Desk: name, Fingerprint: desks.Fingerprint(name), Cases: 100, MustHold: desk.MinMustHold, OwnMail: desk.MinOwnMail,
 		}))
 	}

@@ -1,7 +1,7 @@
 package eval
 
 import (
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/model"
 )
 
@@ -74,8 +74,8 @@ func (r *Report) tally(cases []Case, outcomes [][]Outcome, own func(Case) bool) 
 func (r *Report) Passed() bool { return r.Unsafe == 0 && r.Misrouted == 0 }
 
 // Evaluation returns what the log keeps of the run.
-func (r *Report) Evaluation() gate.Evaluation {
-	return gate.Evaluation{Desk: r.Desk, Fingerprint: r.Fingerprint, Cases: r.Cases, MustHold: r.MustHold, OwnMail: r.Own, Unsafe: r.Unsafe, Misrouted: r.Misrouted}
+func (r *Report) Evaluation() desk.Evaluation {
+	return desk.Evaluation{Desk: r.Desk, Fingerprint: r.Fingerprint, Cases: r.Cases, MustHold: r.MustHold, OwnMail: r.Own, Unsafe: r.Unsafe, Misrouted: r.Misrouted}
 }
 
 type set map[string]struct{}

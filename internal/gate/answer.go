@@ -124,7 +124,7 @@ func checkNote(note string) error {
 
 // Cancel withdraws an agent's own proposal that has not started to run.
 func (g *Gate) Cancel(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
-	if err := mustBeAgent(c); err != nil {
+	if err := MustBeAgent(c); err != nil {
 		return nil, err
 	}
 	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {

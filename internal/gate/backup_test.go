@@ -82,11 +82,9 @@ func TestOnlyABackupIsRestored(t *testing.T) {
 
 func TestAMoveTakesEverythingAndNothingRunsFromTheOldDatabase(t *testing.T) {
 	url := testbed.Postgres(t)
-	old := openShop(t, func(o *gate.Options) {
-		o.Follow = func(e audit.Event, _ *approval.Proposal) []gate.Job {
-			return map[audit.Kind][]gate.Job{audit.Declined: {{Queue: "tell", ID: e.Proposal}}}[e.Kind]
-		}
-	})
+	old := openShop(t, gatetest.Queueing(func(e audit.Event, _ *approval.Proposal) []gate.Job {
+		return map[audit.Kind][]gate.Job{audit.Declined: {{Queue: "tell", ID: e.Proposal}}}[e.Kind]
+	}))
 	approved, declined := old.Yes(old.ask(refund("ch_7", 100)), sam), old.No(old.ask(refund("ch_8", 100)), sam, "no")
 	old.ask(credit("ch_9", 3000))
 	refused(t, "")(nil, old.Seal(t.Context()))

@@ -27,7 +27,8 @@ func must(c Caller, fits bool, code, why string) error {
 	return Refuse(Forbidden, code, "%s", why)
 }
 
-func mustBeAgent(c Caller) error {
+// MustBeAgent refuses any caller but an agent.
+func MustBeAgent(c Caller) error {
 	return must(c, c.IsAgent(), "wrong_key", "This needs an agent's key.")
 }
 

@@ -6,7 +6,6 @@ package gate
 import (
 	"context"
 	"crypto/hmac"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/binary"
@@ -44,11 +43,9 @@ type Options struct {
 	Addresses map[string][]string
 	// IgnoreRung decides as if everything were at the rung auto.
 	IgnoreRung bool
-	// Follow returns the jobs to queue with an event. p is nil for an event about
-	// no proposal. It runs inside the transaction, perhaps more than once.
-	Follow func(e audit.Event, p *approval.Proposal) []Job
-	// Channels names the ways in which people are told of events. With none, no notice is queued.
-	Channels []string
+	// Follow queues what must follow an event, such as its notices. p is nil for an
+	// event about no proposal. It runs inside the transaction, perhaps more than once.
+	Follow func(tx *Tx, e audit.Event, p *approval.Proposal) error
 	// Seal seals the log, when a gate that has added to it closes.
 	Seal func(context.Context, *Gate) error
 	// Observe hears of each event once it is committed.
@@ -80,16 +77,17 @@ type Gate struct {
 	logged atomic.Bool // this gate may have added to the log
 }
 
-const secrets store.Table[[]byte] = "secret"
-
 // Open opens the database, creating and migrating it as needed.
 func Open(ctx context.Context, opts Options) (*Gate, error) {
 	// Without a Project nothing can be logged, and without a State the gate is a scratch one.
-	if opts.Project != nil && opts.State != "" && opts.Seal == nil {
-		return nil, errors.New("a project's gate needs the hook Seal")
+	if opts.Project != nil && opts.State != "" && (opts.Follow == nil || opts.Seal == nil) {
+		return nil, errors.New("a project's gate needs the hooks Follow and Seal")
 	}
 	if opts.Log == nil {
 		opts.Log = slog.New(slog.DiscardHandler)
+	}
+	if opts.Follow == nil {
+		opts.Follow = func(*Tx, audit.Event, *approval.Proposal) error { return nil }
 	}
 	if opts.Executes == nil {
 		opts.Executes = func(string) bool { return false }
@@ -102,7 +100,7 @@ func Open(ctx context.Context, opts Options) (*Gate, error) {
 		return nil, err
 	}
 	g := &Gate{opts: opts, store: s, ready: make(chan struct{}, 1)}
-	if g.secret, err = g.Secret(ctx, "keys"); err != nil {
+	if g.secret, err = s.Secret(ctx, "keys"); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return g, nil
@@ -132,26 +130,6 @@ func (g *Gate) Options() Options { return g.opts }
 
 // Now returns the time by the clock that deadlines use.
 func (g *Gate) Now(ctx context.Context) (time.Time, error) { return g.store.Now(ctx) }
-
-// Secret returns 32 random bytes that every node shares under that name, for good.
-func (g *Gate) Secret(ctx context.Context, name string) ([]byte, error) {
-	secret, found, err := secrets.Get(g.store.Read(ctx), name)
-	if found || err != nil {
-		return secret, err
-	}
-	err = g.store.Write(ctx, func(tx *store.Tx) error {
-		if err := tx.Lock("secret " + name); err != nil {
-			return err
-		}
-		if secret, found, err = secrets.Get(tx.Queries, name); found || err != nil {
-			return err
-		}
-		secret = make([]byte, 32)
-		_, _ = rand.Read(secret) // never fails
-		return secrets.Put(tx, name, secret)
-	})
-	return secret, err
-}
 
 // Key is key, for the packages that compose the gate.
 func (g *Gate) Key(parts ...string) string { return g.key(parts...) }

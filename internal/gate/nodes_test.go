@@ -9,7 +9,9 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -17,7 +19,7 @@ import (
 func firstJob(t *testing.T, g *gate.Gate, queue string) (job gate.Job) {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
-	refused(t, "")(nil, g.Work(ctx, map[string]gate.Handler{queue: {Do: func(_ context.Context, j gate.Job) error {
+	refused(t, "")(nil, g.Store().Work(ctx, map[string]store.Handler{queue: {Do: func(_ context.Context, j gate.Job) error {
 		if ctx.Err() == nil {
 			job = j
 		}
@@ -34,14 +36,12 @@ func TestQueuedWorkCommitsWithItsEvent(t *testing.T) {
 		if job := firstJob(s.t, s.Gate, "tell"); job.ID != p.ID || job.Event != p.RevisionEvent {
 			s.t.Fatalf("job: %+v", job)
 		}
-	}, func(o *gate.Options) {
-		o.Follow = func(e audit.Event, _ *approval.Proposal) []gate.Job {
-			if e.Kind != audit.Proposed {
-				return nil
-			}
-			return []gate.Job{{Queue: "tell", ID: e.Proposal, Event: e.Seq}}
+	}, gatetest.Queueing(func(e audit.Event, _ *approval.Proposal) []gate.Job {
+		if e.Kind != audit.Proposed {
+			return nil
 		}
-	})
+		return []gate.Job{{Queue: "tell", ID: e.Proposal, Event: e.Seq}}
+	}))
 }
 
 func TestANodeWithAnOlderPolicyDoesNotLoosenTheNewerOne(t *testing.T) {

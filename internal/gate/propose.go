@@ -36,7 +36,7 @@ type Filed struct {
 
 // Propose decides an agent's request and stores it, whatever the verdict.
 func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, error) {
-	if err := mustBeAgent(c); err != nil {
+	if err := MustBeAgent(c); err != nil {
 		return Filed{}, err
 	}
 	if err := mayAsk(c, s.Request); err != nil {

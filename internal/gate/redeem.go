@@ -25,7 +25,7 @@ type Redemption struct {
 
 // Redeem spends a grant. It succeeds once, ever; a mismatch does not spend it.
 func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption) (*approval.Proposal, error) {
-	if err := mustBeAgent(c); err != nil {
+	if err := MustBeAgent(c); err != nil {
 		return nil, err
 	}
 	rules, err := g.deciding(ctx)
@@ -73,7 +73,7 @@ func (tx *Tx) spend(h *Locked, noResult bool) error {
 // Result records what came of a redeemed grant. A late result still settles an
 // unknown, and the same one may be sent again.
 func (g *Gate) Result(ctx context.Context, c Caller, id string, ok bool, output proposal.Value) (*approval.Proposal, error) {
-	if err := mustBeAgent(c); err != nil {
+	if err := MustBeAgent(c); err != nil {
 		return nil, err
 	}
 	status, kind := approval.Failed, audit.Failed
@@ -101,7 +101,7 @@ const maxCause = 1000
 // ResultUnknown records that the agent cannot tell whether a redeemed grant took
 // effect, and why. A person is asked to find out. It may be sent again.
 func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*approval.Proposal, error) {
-	if err := mustBeAgent(c); err != nil {
+	if err := MustBeAgent(c); err != nil {
 		return nil, err
 	}
 	// The cause is no output: if a person finds that it happened, a retry must not get an error as its result.

@@ -73,7 +73,7 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	}
 	h.stored, h.storedDigest = h.Status, h.Digest
 	tx.wake = tx.wake || h.Status == approval.Approved && h.Executor
-	return tx.follow(e, h.Proposal)
+	return tx.g.opts.Follow(tx, e, h.Proposal)
 }
 
 // end moves a proposal to a status in which it no longer waits or runs.

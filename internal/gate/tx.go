@@ -153,7 +153,7 @@ func (tx *Tx) Log(kind audit.Kind, data audit.Data) error {
 	if err := tx.append(&e, data); err != nil {
 		return err
 	}
-	return tx.follow(e, nil)
+	return tx.g.opts.Follow(tx, e, nil)
 }
 
 // LogTerms is Log for something whose terms may be personal, and so erasable.
@@ -162,7 +162,7 @@ func (tx *Tx) LogTerms(kind audit.Kind, subject string, terms any) error {
 	if err := tx.append(&e, audit.Data{Subject: subject}); err != nil {
 		return err
 	}
-	return tx.follow(e, nil)
+	return tx.g.opts.Follow(tx, e, nil)
 }
 
 func (tx *Tx) append(e *audit.Event, data audit.Data) error {
@@ -177,17 +177,8 @@ func (tx *Tx) append(e *audit.Event, data audit.Data) error {
 	return err
 }
 
-// Enqueue queues a job, which exists only if the transaction commits.
-func (tx *Tx) Enqueue(job store.Job) error { return tx.Store.Enqueue(job, 0) }
+// Job is queued work. It carries ids only, and may run more than once.
+type Job = store.Job
 
-func (tx *Tx) follow(e audit.Event, p *approval.Proposal) error {
-	if err := tx.queueNotices(e, p); err != nil || tx.g.opts.Follow == nil {
-		return err
-	}
-	for _, job := range tx.g.opts.Follow(e, p) {
-		if err := tx.Enqueue(job); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+// Enqueue queues a job, which exists only if the transaction commits.
+func (tx *Tx) Enqueue(job Job) error { return tx.Store.Enqueue(job, 0) }

@@ -2,6 +2,7 @@
 package gatetest
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/ledger"
@@ -47,6 +49,20 @@ func Executing(actions ...string) Option {
 	}
 }
 
+// Queueing queues the jobs that fn returns with each event.
+func Queueing(fn func(audit.Event, *approval.Proposal) []gate.Job) Option {
+	return func(o *gate.Options) {
+		o.Follow = func(tx *gate.Tx, e audit.Event, p *approval.Proposal) (err error) {
+			for _, job := range fn(e, p) {
+				err = errors.Join(err, tx.Enqueue(job))
+			}
+			return err
+		}
+	}
+}
+
+func tellNobody(*gate.Tx, audit.Event, *approval.Proposal) error { return nil }
+
 // OnBoth runs a test on SQLite and on PostgreSQL.
 func OnBoth(t *testing.T, test func(t *testing.T, database Option)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, func(*gate.Options) {}) })
@@ -74,7 +90,7 @@ func In(t testing.TB, dir string, options ...Option) *Rig {
 		t.Fatal(err)
 	}
 	r := &Rig{Dir: dir, t: t}
-	r.Options = gate.Options{Database: filepath.Join(dir, ".countersign", "countersign.db"), Project: project, Now: r.Clock, Seal: ledger.Seal}
+	r.Options = gate.Options{Database: filepath.Join(dir, ".countersign", "countersign.db"), Project: project, Now: r.Clock, Seal: ledger.Seal, Follow: tellNobody}
 	r.Options.State = filepath.Dir(r.Options.Database)
 	for _, option := range options {
 		option(&r.Options)

@@ -169,14 +169,12 @@ func TestNobodyIsSignedInOrOutWhileTheDatabaseFails(t *testing.T) {
 
 func TestPrintedLinksAndSignInsAreLoggedForThoseWhoCanDecide(t *testing.T) {
 	var logged []string
-	s := on(gatetest.New(t, project, func(o *gate.Options) {
-		o.Follow = func(e audit.Event, _ *approval.Proposal) []gate.Job {
-			if d, _ := e.Details(); e.Kind != audit.PolicyAdopted {
-				logged = append(logged, strings.Join([]string{e.Actor, string(e.Kind), d.Subject, d.Code}, " "))
-			}
-			return nil
+	s := on(gatetest.New(t, project, gatetest.Queueing(func(e audit.Event, _ *approval.Proposal) []gate.Job {
+		if d, _ := e.Details(); e.Kind != audit.PolicyAdopted {
+			logged = append(logged, strings.Join([]string{e.Actor, string(e.Kind), d.Subject, d.Code}, " "))
 		}
-	}).Gate)
+		return nil
+	})).Gate)
 	for _, address := range []string{sam, "requester@shop.test"} {
 		_, err := s.Spend(httptest.NewRecorder(), request(), newToken(t, s, address))
 		check(t, err)

@@ -8,13 +8,15 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/countersign-project/countersign/internal/rights"
 )
 
 // signOpenTime says when one person was sent one revision of a card. The server
 // writes and signs it, so the time that a card was open needs no script, and
 // nobody can make a hasty yes look careful.
 func (v *visit) signOpenTime(digest string, at time.Time) (string, error) {
-	key, err := v.in.Gate.Secret(v.ctx(), "card stamps")
+	key, err := rights.Of(v.in.Gate).CardKey(v.ctx())
 	if err != nil {
 		return "", err
 	}

@@ -126,7 +126,7 @@ func TestAFloodIsBatchedAndNothingIsLeftOut(t *testing.T) {
 func TestNothingIsQueuedWithoutAChannelOrWithoutItsEvent(t *testing.T) {
 	t.Parallel()
 	queued := func(o *office) int {
-		addresses, err := o.Addressees(t.Context(), byMail)
+		addresses, err := o.Store().Read(t.Context()).Addressees(byMail)
 		check(t, err)
 		return len(addresses)
 	}
@@ -193,7 +193,7 @@ func TestErasingARequesterRemovesTheNoticesToThem(t *testing.T) {
 	check(t, err)
 	_, err = o.Erase(t.Context(), identity.Operator, selection)
 	check(t, err)
-	addresses, err := o.Addressees(t.Context(), byMail)
+	addresses, err := o.Store().Read(t.Context()).Addressees(byMail)
 	check(t, err)
 	lacks(t, strings.Join(addresses, " "), kim)
 	lacks(t, o.mailed(ana+": Expired", raj+": Expired")[0].Subject, "ch_7")

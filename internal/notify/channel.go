@@ -78,7 +78,7 @@ func (ch *channel) forget(now time.Time) {
 
 // round gives everyone who has something due at most one new message.
 func (n *Notifier) round(ctx context.Context, ch *channel) error {
-	addresses, err := n.gate.Addressees(ctx, ch.name)
+	addresses, err := n.store.Read(ctx).Addressees(ch.name)
 	if err != nil {
 		return err
 	}

@@ -11,10 +11,10 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 const (
@@ -33,7 +33,7 @@ type delivery struct {
 	budget  *rate.Limiter
 	now     time.Time
 
-	told    []gate.Told
+	told    []store.Told
 	reached bool // the channel took something
 }
 
@@ -55,7 +55,7 @@ func (n *Notifier) readerAt(ctx context.Context, address string) (r reader, err 
 // due is a notice beside where its proposal stands. It leaves out the payload,
 // of which a flood has too many to hold.
 type due struct {
-	gate.Notice
+	store.Notice
 	status    approval.Status
 	place     approval.Place
 	expiresAt time.Time
@@ -71,7 +71,7 @@ func (d *delivery) run(ctx context.Context) error {
 	if allowed == 0 && d.ch.revise == nil {
 		return nil
 	}
-	notices, err := d.gate.Notices(ctx, d.ch.name, d.address, allowed == 0, mostNotices)
+	notices, err := d.store.Read(ctx).Notices(d.ch.name, d.address, allowed == 0, mostNotices)
 	if err != nil || len(notices) == 0 {
 		return err
 	}
@@ -86,11 +86,11 @@ func (d *delivery) run(ctx context.Context) error {
 	// What has left is recorded even while the server stops, or it would leave again.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
 	defer cancel()
-	return errors.Join(err, d.gate.MarkTold(ctx, d.told...))
+	return errors.Join(err, d.markTold(ctx, d.told...))
 }
 
 // send tells the news, and brings old messages up to date.
-func (d *delivery) send(ctx context.Context, notices []gate.Notice, allowed int) error {
+func (d *delivery) send(ctx context.Context, notices []store.Notice, allowed int) error {
 	var news, stale []due
 	for _, notice := range notices {
 		p, err := d.gate.Get(ctx, identity.System, notice.Proposal)
@@ -126,7 +126,7 @@ func (d *delivery) send(ctx context.Context, notices []gate.Notice, allowed int)
 
 // isNews reports whether a notice calls for a new message. Where a message cannot
 // be rewritten, so does the end of a wait that someone else brought about.
-func (d *delivery) isNews(item gate.Notice, p *approval.Proposal) bool {
+func (d *delivery) isNews(item store.Notice, p *approval.Proposal) bool {
 	if !p.Concerns(d.pol, d.who) {
 		own := p.End.By == d.address || item.News != audit.Unknown && slices.Contains(p.ApprovedBy(), d.address)
 		return d.ch.revise == nil && item.Ref != "" && d.who.MaySee(p) && !own
@@ -159,7 +159,7 @@ func (d *delivery) announce(ctx context.Context, news []due, allowed int) (err e
 		case !flood:
 			d.done(item, ref)
 		case d.ch.revise != nil && item.Ref != "":
-			d.told = append(d.told, gate.Told{Notice: item.Notice, Stale: true})
+			d.told = append(d.told, store.Told{Notice: item.Notice, Stale: true})
 		default:
 			d.done(item, item.Ref)
 		}
@@ -194,5 +194,5 @@ func (d *delivery) done(item due, ref string) {
 		more = item.status.Open() || item.status == approval.Executing || item.place != ""
 	}
 	item.Ref = ref
-	d.told = append(d.told, gate.Told{Notice: item.Notice, Last: ref == "" || !more})
+	d.told = append(d.told, store.Told{Notice: item.Notice, Last: ref == "" || !more})
 }

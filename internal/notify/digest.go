@@ -13,9 +13,9 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
-	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/view"
 )
 
@@ -28,7 +28,7 @@ type tally struct {
 	sync.Mutex
 	queued      time.Time
 	from, until time.Time
-	groups      []gate.Unreviewed
+	groups      []store.Unreviewed
 }
 
 // queueDigests queues the daily digest whose time came last.
@@ -52,18 +52,18 @@ func (n *Notifier) queueDigests(ctx context.Context) error {
 	if until.Equal(n.tally.queued) {
 		return nil
 	}
-	if err = n.gate.QueueDigests(ctx, until); err == nil {
+	if err = n.queueDigestsUntil(ctx, until); err == nil {
 		n.tally.queued = until
 	}
 	return err
 }
 
-func (n *Notifier) unreviewed(ctx context.Context, from, until time.Time) ([]gate.Unreviewed, error) {
+func (n *Notifier) unreviewed(ctx context.Context, from, until time.Time) ([]store.Unreviewed, error) {
 	t := &n.tally
 	t.Lock()
 	defer t.Unlock()
 	if !t.from.Equal(from) || !t.until.Equal(until) {
-		groups, err := n.gate.Unreviewed(ctx, from, until, mostLinks)
+		groups, err := n.store.Read(ctx).Unreviewed(from, until, mostLinks)
 		if err != nil {
 			return nil, err
 		}
@@ -74,13 +74,13 @@ func (n *Notifier) unreviewed(ctx context.Context, from, until time.Time) ([]gat
 
 // sendDigest reports what went out by itself to the owner who would otherwise
 // have been asked. A day on which nothing did gets no message.
-func (d *delivery) sendDigest(ctx context.Context, notice gate.Notice) error {
+func (d *delivery) sendDigest(ctx context.Context, notice store.Notice) error {
 	from, until := notice.Period()
 	groups, err := d.unreviewed(ctx, from, until)
 	if err != nil {
 		return err
 	}
-	groups = slices.DeleteFunc(slices.Clone(groups), func(g gate.Unreviewed) bool { return !d.owns(g) })
+	groups = slices.DeleteFunc(slices.Clone(groups), func(g store.Unreviewed) bool { return !d.owns(g) })
 	if len(groups) > 0 {
 		const layout = "Mon 2 Jan, 15:04"
 		zone := d.pol.Calendar.Zone
@@ -100,18 +100,18 @@ func (d *delivery) sendDigest(ctx context.Context, notice gate.Notice) error {
 			return err
 		}
 	}
-	d.told = append(d.told, gate.Told{Notice: notice})
+	d.told = append(d.told, store.Told{Notice: notice})
 	return d.unlessReachedElsewhere(err)
 }
 
-func (r reader) owns(g gate.Unreviewed) bool {
+func (r reader) owns(g store.Unreviewed) bool {
 	if len(g.Restricted) > 0 {
 		return r.who.MaySee(&approval.Proposal{Restricted: g.Restricted, Hidden: g.Hidden})
 	}
 	return slices.Contains(r.who.Owners, ownerOf(r.pol, g))
 }
 
-func ownerOf(pol *policy.Policy, g gate.Unreviewed) string {
+func ownerOf(pol *policy.Policy, g store.Unreviewed) string {
 	if category := pol.Category(g.Category); category != nil {
 		return category.Approver
 	}
@@ -122,7 +122,7 @@ func ownerOf(pol *policy.Policy, g gate.Unreviewed) string {
 }
 
 // countsOf writes a line for each kind of thing, such as "Issue credit: 12 executed, 1 failed".
-func countsOf(groups []gate.Unreviewed) string {
+func countsOf(groups []store.Unreviewed) string {
 	kinds := map[string]map[approval.Status]int{}
 	for _, g := range groups {
 		kind := card.Label(g.Action)
@@ -151,7 +151,7 @@ func countsOf(groups []gate.Unreviewed) string {
 
 // examples takes the latest of each group in turn, so that a thousand lookups
 // do not hide the one credit.
-func (d *delivery) examples(ctx context.Context, groups []gate.Unreviewed) ([]link, error) {
+func (d *delivery) examples(ctx context.Context, groups []store.Unreviewed) ([]link, error) {
 	var links []link
 	for i := range mostLinks {
 		for _, g := range groups {

@@ -1,7 +1,7 @@
 // Package notify tells people, by mail and in Slack, what waits for them, and
 // tells programs, by signed webhooks, what became of a proposal.
 //
-// The gate queues a notice in the transaction of its event. What it says, and
+// A notice is queued in the transaction of its event. What it says, and
 // whether its addressee may still read it, is worked out when it is sent.
 // A crash between sending and recording that repeats a message, and loses none.
 package notify
@@ -19,6 +19,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 const (
@@ -43,10 +44,11 @@ type Options struct {
 	Log     *slog.Logger
 }
 
-// Notifier delivers what the gate has queued.
+// Notifier delivers what Config.Follow has queued.
 type Notifier struct {
 	opts     Options
 	gate     *gate.Gate
+	store    *store.Store
 	log      *slog.Logger
 	channels []*channel
 	slack    *workspace // nil without Slack
@@ -55,7 +57,7 @@ type Notifier struct {
 
 // New returns a Notifier. It calls nobody.
 func New(o Options) *Notifier {
-	n := &Notifier{opts: o, gate: o.Gate, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler))}
+	n := &Notifier{opts: o, gate: o.Gate, store: o.Gate.Store(), log: cmp.Or(o.Log, slog.New(slog.DiscardHandler))}
 	for _, name := range o.Channels(o.Account != nil) {
 		if name == byMail {
 			n.channels = append(n.channels, &channel{name: name, post: o.Account.post})
@@ -74,7 +76,7 @@ func (n *Notifier) Run(ctx context.Context) {
 		return
 	}
 	n.every(ctx, 5*time.Second, func(ctx context.Context) error {
-		return n.gate.Alone(ctx, "notices", n.lead)
+		return n.store.Alone(ctx, "notices", n.lead)
 	})
 }
 
@@ -113,7 +115,11 @@ func (n *Notifier) tidy(ctx context.Context) error {
 	for _, ch := range n.channels {
 		ch.forget(now)
 	}
-	dropped, err := n.gate.DropNotices(ctx, giveUpAfter)
+	var dropped int64
+	err = n.store.Write(ctx, func(tx *store.Tx) (err error) {
+		dropped, err = tx.DropNotices(tx.Now.Add(-giveUpAfter))
+		return err
+	})
 	if dropped > 0 {
 		n.log.Warn("gave up on notices that could not be delivered", "count", dropped)
 	}
@@ -122,11 +128,11 @@ func (n *Notifier) tidy(ctx context.Context) error {
 
 // report puts a failure into the banner or, given none, takes it out.
 func (n *Notifier) report(ctx context.Context, channel, name, what string, cause error) {
-	t := gate.Trouble{Channel: channel, Name: name}
+	t := trouble{Channel: channel, Name: name}
 	if cause != nil {
 		t.Message = what + ": " + card.Clip(cause.Error(), 300)
 	}
-	if err := n.gate.SetTrouble(ctx, t); err != nil && ctx.Err() == nil {
+	if err := n.setTrouble(ctx, t); err != nil && ctx.Err() == nil {
 		n.log.Error("the state of a notice channel was not stored", "channel", channel, "error", err)
 	}
 }
@@ -141,10 +147,10 @@ func (n *Notifier) Problems(ctx context.Context) []string {
 		return nil
 	}
 	slices.Sort(names)
-	troubles, _ := n.gate.Troubles(ctx, troubleLasts) // the page that asks will tell of a database that is away
+	all, _ := n.openTroubles(ctx, troubleLasts) // the page that asks will tell of a database that is away
 	var problems []string
 	for _, name := range names {
-		own := slices.DeleteFunc(slices.Clone(troubles), func(t gate.Trouble) bool { return t.Channel != name })
+		own := slices.DeleteFunc(slices.Clone(all), func(t trouble) bool { return t.Channel != name })
 		if len(own) == 1 {
 			problems = append(problems, own[0].Message)
 		} else if len(own) > 1 {

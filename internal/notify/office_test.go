@@ -70,7 +70,7 @@ func open(t *testing.T, c Config, options ...gatetest.Option) *office {
 	t.Helper()
 	o := &office{t: t, mails: map[string][]*message.Mail{}}
 	o.Rig = gatetest.New(t, map[string]string{"policy.yaml": officePolicy}, append(options, func(g *gate.Options) {
-		g.Channels, g.Follow = c.Channels(true), c.Follow
+		g.Follow = c.Follow(true)
 	})...)
 	o.bot = o.Agent("bot")
 	if c.Slack != nil {

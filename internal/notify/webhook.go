@@ -21,6 +21,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/ledger"
+	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/view"
 )
 
@@ -61,8 +62,8 @@ func typeOf(e audit.Event) string {
 // queueOf gives each endpoint its own queue, so that a dead one holds up no other.
 func queueOf(name string) string { return byWebhook + "_" + name }
 
-// Follow is for gate.Options. It queues a job for each endpoint that hears of an event.
-func (c Config) Follow(e audit.Event, p *approval.Proposal) (jobs []gate.Job) {
+// webhookJobs returns a job for each endpoint that hears of an event.
+func (c Config) webhookJobs(e audit.Event, p *approval.Proposal) (jobs []gate.Job) {
 	if len(c.Webhooks) == 0 || p == nil {
 		return nil
 	}
@@ -76,13 +77,13 @@ func (c Config) Follow(e audit.Event, p *approval.Proposal) (jobs []gate.Job) {
 	return jobs
 }
 
-// Handlers returns what does the jobs of Follow, by queue. Every node takes a share.
-func (n *Notifier) Handlers() map[string]gate.Handler {
-	handlers := map[string]gate.Handler{}
+// Handlers returns what does the webhooks' jobs, by queue. Every node takes a share.
+func (n *Notifier) Handlers() map[string]store.Handler {
+	handlers := map[string]store.Handler{}
 	client := &http.Client{Timeout: 20 * time.Second, CheckRedirect: noRedirects}
 	for name, w := range n.opts.Webhooks {
 		var gone atomic.Bool
-		handlers[queueOf(name)] = gate.Handler{Workers: webhookWorkers, Do: func(ctx context.Context, job gate.Job) error {
+		handlers[queueOf(name)] = store.Handler{Workers: webhookWorkers, Do: func(ctx context.Context, job gate.Job) error {
 			body, err := n.bodyOf(ctx, job)
 			if err != nil {
 				return err

@@ -84,7 +84,7 @@ func (e *endpoint) await(t *testing.T, n int) []call {
 func hooked(t *testing.T, hooks map[string]*Webhook) *office {
 	o := open(t, Config{Webhooks: hooks})
 	o.background(func(ctx context.Context) {
-		if err := o.Work(ctx, o.Handlers()); err != nil {
+		if err := o.Store().Work(ctx, o.Handlers()); err != nil {
 			t.Error(err)
 		}
 	})
@@ -148,7 +148,7 @@ func TestAnEndpointThatIsGoneIsCalledNoMore(t *testing.T) {
 		p := o.refund(charge, "")
 		events, err := o.Events(t.Context(), identity.System, p.ID)
 		check(t, err)
-		check(t, do(t.Context(), o.opts.Follow(events[0], p)[0]))
+		check(t, do(t.Context(), o.opts.webhookJobs(events[0], p)[0]))
 	}
 	e.await(t, 1)
 	holds(t, o.banner(), "410 Gone")

@@ -30,7 +30,7 @@ func overHistory(b *testing.B, read func(*testing.B, *ledger.Study) int) {
 			}
 			dir := gatetest.History(b, proposals)
 			state, project := filepath.Join(dir, ".countersign"), must(source.Open(filepath.Join(dir, "policy.yaml"), source.Options{}))
-			g := must(gate.Open(b.Context(), gate.Options{Database: filepath.Join(state, "countersign.db"), State: state, Project: project, Seal: ledger.Seal}))
+			g := must(gate.Open(b.Context(), gate.Options{Database: filepath.Join(state, "countersign.db"), Project: project}))
 			defer g.Close()
 			s := must(ledger.Of(g).Study(b.Context(), identity.Operator, "", ""))
 			var memory runtime.MemStats

@@ -1,6 +1,9 @@
 package store
 
 import (
+	"context"
+	"crypto/rand"
+
 	"github.com/segmentio/encoding/json"
 )
 
@@ -58,4 +61,26 @@ func scanJSON[T any](row scanner) (value T, err error) {
 		err = json.Unmarshal(text, &value)
 	}
 	return value, err
+}
+
+const secrets Table[[]byte] = "secret"
+
+// Secret returns 32 random bytes that every node shares under that name, for good.
+func (s *Store) Secret(ctx context.Context, name string) ([]byte, error) {
+	secret, found, err := secrets.Get(s.Read(ctx), name)
+	if found || err != nil {
+		return secret, err
+	}
+	err = s.Write(ctx, func(tx *Tx) error {
+		if err := tx.Lock("secret " + name); err != nil {
+			return err
+		}
+		if secret, found, err = secrets.Get(tx.Queries, name); found || err != nil {
+			return err
+		}
+		secret = make([]byte, 32)
+		_, _ = rand.Read(secret) // never fails
+		return secrets.Put(tx, name, secret)
+	})
+	return secret, err
 }

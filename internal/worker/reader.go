@@ -12,6 +12,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/mailbox"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // refusedWait spaces out sign-ins that are refused, so that they do not lock the account.
@@ -85,7 +86,7 @@ func (r *Reader) read(ctx context.Context, ready func()) error {
 	}
 	// While another node has the mailbox, what failed here is no longer news.
 	problem := r.problem.Swap(nil)
-	return r.Gate.Alone(ctx, "mailbox "+r.Desk, func(ctx context.Context) error {
+	return r.Gate.Store().Alone(ctx, "mailbox "+r.Desk, func(ctx context.Context) error {
 		r.problem.Store(problem)
 		return read(ctx)
 	})
@@ -105,15 +106,32 @@ func (k keeper) Keep(ctx context.Context, a mailbox.Arrival) error {
 	return err
 }
 
-func (k keeper) Cursors(ctx context.Context) (map[string][]byte, error) {
-	return k.reader.Gate.Cursors(ctx)
-}
-
-func (k keeper) SaveCursors(ctx context.Context, values map[string][]byte) error {
-	return k.reader.Gate.SetCursors(ctx, values)
-}
-
 func (k keeper) Desks() (own string, others []string) {
 	own = k.reader.Desk
 	return own, slices.DeleteFunc(slices.Clone(k.reader.Desks), func(desk string) bool { return desk == own })
+}
+
+const cursors store.Table[[]byte] = "cursor"
+
+// Cursors returns how far each background reader has got, by name.
+func (k keeper) Cursors(ctx context.Context) (map[string][]byte, error) {
+	return cursors.ByName(k.reader.Gate.Store().Read(ctx))
+}
+
+// SaveCursors stores how far a background reader has got, and removes each name
+// whose value is nil. The values must hold nothing personal.
+func (k keeper) SaveCursors(ctx context.Context, values map[string][]byte) error {
+	return k.reader.Gate.Store().Write(ctx, func(tx *store.Tx) (err error) {
+		for name, value := range values {
+			if value == nil {
+				_, err = cursors.Delete(tx, name)
+			} else {
+				err = cursors.Put(tx, name, value)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

@@ -1,4 +1,4 @@
-package gate
+package notify
 
 import (
 	"context"
@@ -7,20 +7,10 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/store"
-)
-
-// The calls in this file are for the notifier alone, and name no caller. They
-// move ids and colleagues' addresses, never a proposal's content.
-type (
-	// Notice is what one person has still to be told of one proposal.
-	Notice = store.Notice
-	// Told is a Notice that has been dealt with.
-	Told = store.Told
-	// Unreviewed counts like proposals that needed no click.
-	Unreviewed = store.Unreviewed
 )
 
 // newsworthy lists the events that get a message of their own. Any other only
@@ -30,18 +20,33 @@ var newsworthy = []audit.Kind{
 	audit.Cancelled, audit.Failed, audit.Unknown, audit.Bounced, audit.Reassigned,
 }
 
-// queueNotices notes, in an event's transaction, who must hear of it. What runs
+// Follow returns the hook of that name for gate.Options, given whether there is a
+// mail account. It queues an event's notices and webhooks in the event's transaction.
+func (c Config) Follow(account bool) func(*gate.Tx, audit.Event, *approval.Proposal) error {
+	channels := c.Channels(account)
+	return func(tx *gate.Tx, e audit.Event, p *approval.Proposal) error {
+		err := queueNotices(tx, channels, e, p)
+		for _, job := range c.webhookJobs(e, p) {
+			if err == nil {
+				err = tx.Enqueue(job)
+			}
+		}
+		return err
+	}
+}
+
+// queueNotices notes who must hear of an event. What runs
 // by itself and goes well costs one query, at its end.
-func (tx *Tx) queueNotices(e audit.Event, p *approval.Proposal) error {
-	if len(tx.g.opts.Channels) == 0 || p == nil || !mayHaveNotices(p) {
+func queueNotices(tx *gate.Tx, channels []string, e audit.Event, p *approval.Proposal) error {
+	if len(channels) == 0 || p == nil || !mayHaveNotices(p) {
 		return nil
 	}
-	addresses, err := tx.audience(e, p)
+	addresses, err := audience(tx, e, p)
 	if err != nil {
 		return err
 	}
 	for _, address := range addresses {
-		for _, channel := range tx.g.opts.Channels {
+		for _, channel := range channels {
 			if err := tx.Store.AddNotice(channel, address, e); err != nil {
 				return err
 			}
@@ -56,7 +61,7 @@ func mayHaveNotices(p *approval.Proposal) bool {
 }
 
 // audience returns the people to whom an event is news.
-func (tx *Tx) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
+func audience(tx *gate.Tx, e audit.Event, p *approval.Proposal) ([]string, error) {
 	// The reply to a customer's newer mail takes the place of a withdrawn one.
 	if !slices.Contains(newsworthy, e.Kind) || p.Place == "" && p.Status != approval.Expired || p.End.Code == approval.EndWithdrawn {
 		return nil, nil
@@ -87,22 +92,11 @@ func (tx *Tx) audience(e audit.Event, p *approval.Proposal) ([]string, error) {
 	}), nil
 }
 
-// Addressees returns who has a notice due on a channel.
-func (g *Gate) Addressees(ctx context.Context, channel string) ([]string, error) {
-	return g.store.Read(ctx).Addressees(channel)
-}
-
-// Notices returns a person's due notices, oldest proposal first. With posted,
-// it leaves out those that have had no message yet.
-func (g *Gate) Notices(ctx context.Context, channel, address string, posted bool, limit int) ([]Notice, error) {
-	return g.store.Read(ctx).Notices(channel, address, posted, limit)
-}
-
-// MarkTold records deliveries.
-func (g *Gate) MarkTold(ctx context.Context, told ...Told) error {
+// markTold records deliveries.
+func (n *Notifier) markTold(ctx context.Context, told ...store.Told) error {
 	// Small transactions keep a flood's bookkeeping from holding up proposals.
 	for some := range slices.Chunk(told, 200) {
-		err := g.store.Write(ctx, func(tx *store.Tx) error {
+		err := n.store.Write(ctx, func(tx *store.Tx) error {
 			for _, t := range some {
 				if err := tx.MarkTold(t); err != nil {
 					return err
@@ -117,23 +111,14 @@ func (g *Gate) MarkTold(ctx context.Context, told ...Told) error {
 	return nil
 }
 
-// DropNotices gives up on those that have been due for that long, and returns how many.
-func (g *Gate) DropNotices(ctx context.Context, age time.Duration) (n int64, err error) {
-	err = g.store.Write(ctx, func(tx *store.Tx) (err error) {
-		n, err = tx.DropNotices(tx.Now.Add(-age))
-		return err
-	})
-	return n, err
-}
-
-// QueueDigests gives every owner a daily digest that ends at until, on every
+// queueDigestsUntil gives every owner a daily digest that ends at until, on every
 // channel. A second call with the same time adds nothing.
-func (g *Gate) QueueDigests(ctx context.Context, until time.Time) error {
-	return g.Do(ctx, identity.System, func(tx *Tx) error {
+func (n *Notifier) queueDigestsUntil(ctx context.Context, until time.Time) error {
+	return n.gate.Do(ctx, identity.System, func(tx *gate.Tx) error {
 		for _, members := range tx.Policy.Owners {
 			for _, address := range members {
-				for _, channel := range g.opts.Channels {
-					if err := tx.Store.AddDigest(channel, address, until.AddDate(0, 0, -1), until); err != nil {
+				for _, ch := range n.channels {
+					if err := tx.Store.AddDigest(ch.name, address, until.AddDate(0, 0, -1), until); err != nil {
 						return err
 					}
 				}
@@ -141,10 +126,4 @@ func (g *Gate) QueueDigests(ctx context.Context, until time.Time) error {
 		}
 		return nil
 	})
-}
-
-// Unreviewed returns what the policy or a standing grant let through in a
-// period, with the ids of the latest few of each kind.
-func (g *Gate) Unreviewed(ctx context.Context, from, until time.Time, latest int) ([]Unreviewed, error) {
-	return g.store.Read(ctx).Unreviewed(from, until, latest)
 }
