@@ -74,6 +74,9 @@ func (c *call) list() (any, error) {
 	if !cursorForm.MatchString(q.After) {
 		return nil, invalid("cursor is the next of the page before.")
 	}
+	if query.Has("scope") {
+		return nil, invalid("The list cannot be narrowed to a scope: it holds all of an agent's proposals.")
+	}
 	var err error
 	if q.Limit, err = strconv.Atoi(cmp.Or(query.Get("limit"), "0")); err != nil {
 		return nil, invalid("limit is a whole number.")

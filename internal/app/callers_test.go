@@ -53,6 +53,7 @@ func callerTable() []attempt {
 		{route: "/v1/", path: "/v1/other", want: always(404)},
 
 		{route: "POST /v1/proposals", send: `{"action":"refund","args":{"charge":"new_{n}"}}`, want: answers{401, 201, 201, 403, 403, 403, 403, 403, 403, 403}},
+		{route: "GET /v1/hiding-key", want: answers{401, 200, 200, 403, 403, 403, 403, 403, 403, 403}},
 		{route: "POST /v1/check", send: `{"action":"refund"}`, want: answers{401, 200, 200, 200, 200, 200, 200, 200, 403, 403}},
 		{route: "GET /v1/proposals", want: answers{401, 200, 200, 200, 200, 200, 200, 200, 403, 403}},
 		{route: "GET /v1/proposals/{id}", on: waiting, want: answers{401, 200, 404, 200, 200, 200, 200, 200, 200, 403}},

@@ -17,7 +17,7 @@ func (r *reader) willNot(c Card) []string {
 	case c.Mail != nil:
 		return r.replyBounds(c.Mail)
 	}
-	bounds := []string{"It cannot run twice, or later than " + Span(r.GrantFor) + " after approval."}
+	bounds := []string{"This approval cannot be used twice, or later than " + Span(r.GrantFor) + " after it is given."}
 	for i, part := range c.Parts {
 		subject := "It"
 		if part.Step != "" {

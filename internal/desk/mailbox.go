@@ -28,10 +28,11 @@ type Mailbox struct {
 	Real bool
 }
 
-func (b Mailbox) screen(m *message.Mail) screen.Result {
+// screen keeps a private desk from answering the author of a forward, who may be the one complained of.
+func (b Mailbox) screen(m *message.Mail, private bool) screen.Result {
 	return screen.Mail(m, screen.Options{
 		AuthservID: b.AuthservID, TrustUnnamedResults: b.TrustUnnamedResults, Relays: b.Relays,
-		Own: append([]string{b.From.Address}, b.Aliases...), AnyRecipient: b.AnyRecipient,
+		Own: append([]string{b.From.Address}, b.Aliases...), AnyRecipient: b.AnyRecipient, AnswerForwarder: private,
 	})
 }
 

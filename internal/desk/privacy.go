@@ -23,6 +23,9 @@ func (p *pass) readPrivacy(drafted model.Draft) {
 		if c != pol.Grievance() && builtin.AboutOwner(c, p.request) {
 			facts.Private, facts.Keeper = true, pol.Triage.Owners[0]
 		}
+		if c == pol.Grievance() && builtin.AboutMember(c, p.request) {
+			facts.Named = slices.Compact(slices.Sorted(slices.Values(slices.Concat(facts.Named, pol.Owners[c.Approver]))))
+		}
 		return
 	}
 	unread := p.outage != nil || p.faulty || p.stopped() ||

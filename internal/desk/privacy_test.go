@@ -144,3 +144,22 @@ func TestRatesOfRestriction(t *testing.T) {
 		t.Error("the rates are worse than those published")
 	}
 }
+
+func TestAGrievanceAboutItsOwnReaderGoesToTheSecondOwner(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "hr", triageKeys, "")
+	r.readBy("This is a formal complaint about the director of employee relations.", second)
+	r.readBy("Dear Erin,\n\nI am raising a grievance against you.", second)
+	r.readBy("Dear Erin,\n\nCould you look into my grievance?", triage)
+}
+
+func TestTheReplyToAForwardedGrievanceGoesToWhoeverForwardedIt(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "hr")
+	const text = "He will not stop harassing me.\n\n---------- Forwarded message ---------\nFrom: Olaf Brandt <olaf@supplier.example>\n" +
+		"Date: Mon, 4 Jan 2027\nSubject: tonight\nTo: kim@export.example\n\nWear the red one."
+	raw := r.mail(text, "From: kim@export.example", "Authentication-Results: mx.export.example; dmarc=pass header.from=export.example")
+	if to := r.desk.prepare(t.Context(), inbound{desk: "sales", raw: []byte(raw)}).draft.Payload.To; to != "kim@export.example" {
+		t.Errorf("the reply goes to %q", to)
+	}
+}

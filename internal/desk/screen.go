@@ -20,7 +20,7 @@ func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
 	if err != nil {
 		in.problem = cmp.Or(in.problem, err.Error())
 	}
-	found := box.screen(m)
+	found := box.screen(m, p.rules.Policy.Private(in.desk))
 	m = found.Written
 	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Parts: m.Parts(), Thread: in.thread}
 	p.request.Language = language(p.request)

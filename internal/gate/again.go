@@ -45,7 +45,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		if err != nil {
 			return err
 		}
-		names := g.namesOf(h.Revision.Facts, payload, "")
+		names := g.namesOf(tx.Policy, h.Revision.Facts, payload, "")
 		if err := tx.Store.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
 			return err
 		}

@@ -53,7 +53,7 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 		if err := tx.freeze(h, audit.Edited, audit.OfAnswer(owners, tx.Now.Sub(h.CreatedAt), e.Open)); err != nil || h.Internal {
 			return err
 		}
-		return tx.name(h.Proposal, g.namesOf(h.Revision.Facts, h.Payload, ""))
+		return tx.name(h.Proposal, g.namesOf(tx.Policy, h.Revision.Facts, h.Payload, ""))
 	})
 }
 
@@ -101,7 +101,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})
 		h.Edits++
 		if !h.Internal {
-			if err := tx.checkTwins(h.Proposal, r, g.namesOf(rev.Facts, after, "")); err != nil {
+			if err := tx.checkTwins(h.Proposal, r, g.namesOf(tx.Policy, rev.Facts, after, "")); err != nil {
 				return err
 			}
 		}

@@ -52,7 +52,7 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 	if err != nil {
 		return Filed{}, err
 	}
-	records, names := g.fetch(ctx, rules, payload, facts), g.namesOf(facts, payload, s.IdempotencyKey)
+	records, names := g.fetch(ctx, rules, payload, facts), g.namesOf(rules.Policy, facts, payload, s.IdempotencyKey)
 
 	var filed Filed
 	err = g.writeUnder(ctx, c, rules, func(tx *Tx) error {

@@ -128,3 +128,12 @@ actions:
 		}
 	})
 }
+
+func TestALookupThatReplacesAPaymentInheritsNoStop(t *testing.T) {
+	s := openShop(t)
+	s.Write("policy.yaml", creditPolicy)
+	s.refuseForGood(`{"action":"give_credit","args":{"customer":"c1","cents":950}}`)
+	head, _, _ := strings.Cut(creditPolicy, "  give_credit")
+	s.Write("policy.yaml", strings.Replace(head, "1", "2", 1)+"  look_up: { risk: { reversible: true, blast_radius: one, cost: none, external: false }, target: id, fields: { id: { from: any } } }\n")
+	s.is(s.ask(`{"action":"look_up","args":{"id":"c1"}}`), approval.Approved)
+}

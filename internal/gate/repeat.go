@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // names are the keys by which a request finds the proposals that it may repeat.
@@ -23,11 +24,11 @@ type names struct {
 	equal string
 }
 
-func (g *Gate) namesOf(facts policy.Facts, payload proposal.Payload, idempotencyKey string) names {
+func (g *Gate) namesOf(pol *policy.Policy, facts policy.Facts, payload proposal.Payload, idempotencyKey string) names {
 	canonical, user := string(proposal.Canonical(payload)), facts.User()
 	return names{
 		payload: g.key("repeat", facts.Agent, canonical), idempotency: g.callKey(facts.Agent, idempotencyKey),
-		equal: g.key("equal", facts.Scope, canonical),
+		equal: g.key("equal", facts.Scope, string(proposal.Canonical(pol.Spelled(payload)))),
 		whose: func(key string) string {
 			if user == "" && facts.Scope == "" {
 				return key
@@ -135,13 +136,29 @@ func (tx *Tx) judgeWithoutKey(p *approval.Proposal, first *Locked, r callKeys, c
 	if unfinished {
 		return true, nil
 	}
-	if handed, err := tx.g.wasHanded(tx.Store.Queries, first.Proposal); !handed || err != nil {
-		return true, err
+	if handed, err := tx.g.wasHanded(tx.Store.Queries, first.Proposal); err != nil {
+		return false, err
+	} else if !handed {
+		if movedOn, err := tx.movedOn(first.Proposal); !movedOn || err != nil {
+			return true, err
+		}
 	}
 	if !tx.Policy.Actions[p.Action].Reversible() {
 		tx.askAboutTwin(p, first.Proposal)
 	}
 	return false, nil
+}
+
+// movedOn reports whether a proposal has no target, and its caller has since changed
+// something else. Its result may then be out of date, as that of staging a file is after a write.
+func (tx *Tx) movedOn(first *approval.Proposal) (bool, error) {
+	if first.Revision.Target != "" {
+		return false, nil
+	}
+	latest, err := tx.Store.List(store.Filter{Agent: first.Agent, SeesAll: true, Limit: twinsLooked})
+	return slices.ContainsFunc(latest, func(p *approval.Proposal) bool {
+		return p.ID > first.ID && p.SameCaller(first) && p.Ran() && !tx.Policy.Actions[p.Action].Reversible()
+	}), err
 }
 
 // join gives an open proposal to the newest call that asks for it, which is the one most likely to be waiting.

@@ -116,6 +116,29 @@ func TestAnEqualAmountUnderANewKeyGoesToAPersonForAWhile(t *testing.T) {
 	})
 }
 
+func TestARespelledOrRewordedRetryGoesToAPerson(t *testing.T) {
+	inShop(t, func(s shop) {
+		s.run(s.ask(credit("DE89 3704 0044 0532 0130 00", 100)), "")
+		s.is(s.ask(credit("de89370400440532013000", 100)), approval.Pending)
+
+		lost := s.Must(s.redeem(s.ask(text("pat", "Your parcel is late"))))
+		s.Advance(time.Hour)
+		s.is(lost, approval.Unknown)
+		s.is(s.ask(text("Pat", "Your parcel is late (second try)")), approval.Pending)
+	})
+}
+
+func TestAResultIsNotKeptForACallerWhoHasMovedOn(t *testing.T) {
+	inShop(t, func(s shop) {
+		const reload = `{"action":"reload_service","args":{"name":"web"}}`
+		first := s.execute(s.ask(reload))
+		s.run(s.ask(`{"action":"lookup_order","args":{"order_id":1}}`), "")
+		s.repeats(true, first, reload, "")
+		s.run(s.ask(credit("ch_7", 1)), "")
+		s.is(s.repeats(false, first, reload, ""), approval.Pending)
+	}, gatetest.Executing("reload_service"))
+}
+
 func TestOfTwoCallsThatShareAnApprovalOneRunsAndTheOtherIsTold(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.repeats(false, &approval.Proposal{}, refund("ch_7", 100), "one")

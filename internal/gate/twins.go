@@ -46,13 +46,40 @@ func (tx *Tx) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 			}
 		}
 	}
+	return tx.checkUnknownRuns(p, r)
+}
+
+// checkUnknownRuns asks a person if nobody knows what came of a run with the same
+// target and amount. A model that tries again often rewords the rest.
+func (tx *Tx) checkUnknownRuns(p *approval.Proposal, r callKeys) error {
+	if !slices.ContainsFunc(r.prints, func(f policy.Footprint) bool { return len(f.Targets) > 0 }) {
+		return nil
+	}
+	for _, key := range r.touches {
+		ids, err := tx.Store.UnknownRuns(key, twinsLooked)
+		if err != nil {
+			return err
+		}
+		for _, id := range ids {
+			run, err := tx.Store.Proposal(id)
+			if err != nil {
+				return err
+			}
+			for _, was := range tx.Policy.Footprints(run.Payload, run.Revision.Facts) {
+				if slices.ContainsFunc(r.prints, func(f policy.Footprint) bool { return f.Amount.Equal(was.Amount) }) {
+					tx.askAboutTwin(p, run)
+					return nil
+				}
+			}
+		}
+	}
 	return nil
 }
 
 func (tx *Tx) askAboutTwin(p, twin *approval.Proposal) {
 	message := "The same request is running already. Approving this does it a second time."
 	if twin.Status == approval.Unknown {
-		message = "The same request was started before, and nobody knows yet whether it happened. Approving this may do it a second time."
+		message = "A request like this was started before, and nobody knows yet whether it happened. Approving this may do it a second time."
 	} else if twin.Ran() {
 		message = "The same request has run already. Approving this does it a second time."
 	}

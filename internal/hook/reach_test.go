@@ -25,6 +25,8 @@ echo 'password := "for-a-test"' > src/token.go
 echo '# Shop' > README.md; echo 'module shop' > go.mod; echo '{}' > package.json; echo 'TODO: write' > docs/guide.md; echo 'port: 80' > app.yaml
 printf 'node_modules/\n.envrc\n' > .gitignore
 git add . && git commit -qm third && echo '// more' >> src/main.go
+echo 'export MYSQL_PWD=hunter22' > deploy/db.sh
+echo "define('DB_PASSWORD', 'hunter-two');" > deploy/db.php
 for name in .envrc prod.env id_rsa terraform.tfstate deploy/vault.json deploy/kubeconfig node_modules/left/pad.bin ../outside/notes.md; do echo 'PASSWORD hunter22' > $name; done
 echo 'TODO' >> node_modules/left/pad.bin
 echo 'DB = "postgres://shop:hunter22@db/shop"' > deploy/local.py
@@ -129,7 +131,7 @@ func TestOnlyWhatIsKnownToBeHarmlessIsRead(t *testing.T) {
 				"diff README.md id_rsa", "git show first", "git log -p", "git diff first", "git show first:old.env", "git show -U5 -2", "git blame prod.env",
 				`Read {"file_path":"ROOT/deploy/link.md"}`, `Grep {"pattern":"hunter","glob":"*.tfstate"}`)
 			w.expect(".", "is outside", "cat out/notes.md", "ls out/", "cat out/../outside/notes.md", "cd out && ls", `Glob {"pattern":"out/*"}`)
-			w.expect(".", "a key or a password", "cat deploy/local.py", "cat deploy/scratch.md")
+			w.expect(".", "a key or a password", "cat deploy/local.py", "cat deploy/db.sh", "cat deploy/db.php", "cat deploy/scratch.md")
 			w.expect(".", "waits", "grep -r '' .", "rg -uu PASSWORD .", "grep -r PASSWORD .", "cat deploy/pipe.md", "cd deploy && cat *.txt", "cat [!a]rod.env",
 				"git grep SMTP readme", "grep -R PASSWORD conf out", `Grep {"pattern":"PASSWORD","dir_path":"docs"}`)
 

@@ -14,8 +14,8 @@ var (
 
 	// writtenSecret matches a password in a URL, and a literal given to a name such as api_key.
 	writtenSecret = regexp.MustCompile(`(?m)://[^\s/:@]+:[^\s/@$<{]{4,}@|` +
-		`(passw(or)?d|secret|token|(api|access|secret|private)[_-]?key)["']?[ \t]*[:=][ \t]*(["'][^\s"'$<{]{6,}["']|[\w+/=-]*\d[\w+/=-]*[ \t\r]*$)`)
-	writtenMarks = []string{"://", "passw", "secret", "token", "key"}
+		`(passw(or)?d|_(pass|pwd|pw)|passphrase|secret|token|(api|access|secret|private)[_-]?key)(["']?[ \t]*(=>|[:=])|["'],)[ \t]*(["'][^\s"'$<{]{6,}["']|[\w+/=-]*\d[\w+/=-]*[ \t\r]*$)`)
+	writtenMarks = []string{"://", "pass", "_pw", "secret", "token", "key"}
 )
 
 // holdsSecret is a second look at a file whose kind is harmless. In shared code,

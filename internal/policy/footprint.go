@@ -68,6 +68,27 @@ func (a *Action) TargetsOf(step proposal.Payload) (targets []string, pieces map[
 	return slices.Sorted(maps.Keys(pieces)), pieces
 }
 
+// Spelled returns a payload with its target, amount and currency in the one form
+// that each has, so that two calls which differ only in their spelling are equal.
+func (p *Policy) Spelled(payload proposal.Payload) proposal.Payload {
+	a := p.actionOf(payload)
+	if a == nil || a.Target == "" && a.Amount == "" {
+		return payload
+	}
+	var f Footprint
+	f.Targets, _ = a.TargetsOf(payload)
+	f.readAmount(a, payload)
+	payload.Fields = maps.Clone(payload.Fields)
+	if len(f.Targets) > 0 && a.Fields[a.Target].Allowance == nil {
+		payload.Fields[a.Target] = proposal.Field{Value: proposal.Value(proposal.Encode(f.Targets))}
+	}
+	if f.Amount.IsPositive() {
+		delete(payload.Fields, a.Fields[a.Amount].CurrencyFrom)
+		payload.Fields[a.Amount] = proposal.Field{Value: proposal.Text(f.Currency + " " + f.Amount.String())}
+	}
+	return payload
+}
+
 func (f *Footprint) readAmount(a *Action, step proposal.Payload) {
 	if a.Amount == "" {
 		return

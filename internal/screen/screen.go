@@ -10,6 +10,8 @@ import (
 
 // Options say whom a desk trusts. With none set, no sender is authenticated.
 type Options struct {
+	// AnswerForwarder keeps the reply to a colleague's forward with that colleague.
+	AnswerForwarder bool
 	// AuthservID names the receiving server whose Authentication-Results count.
 	AuthservID string
 	// TrustUnnamedResults also trusts a topmost header as Microsoft 365 writes it:

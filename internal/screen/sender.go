@@ -49,7 +49,7 @@ func (o Options) sender(received *message.Mail) (s Sender, replyToMismatch bool)
 	if replyToMismatch && len(m.ReplyTo) == 1 && s.Authenticated && relay && !listed(o.Own, m.ReplyTo[0]) {
 		s.Recipient, replyToMismatch = m.ReplyTo[0], false
 	}
-	if s.Authenticated && !relay && o.ownsDomain(m.From) {
+	if s.Authenticated && !relay && !o.AnswerForwarder && o.ownsDomain(m.From) {
 		o.followForward(&s)
 	}
 	if same(s.Recipient, m.From) {

@@ -42,7 +42,7 @@ func (p Paths) harmless(name string, tracked bool) bool {
 		return matched
 	}):
 		return true
-	case tracked && IsCode(base):
+	case tracked && (IsCode(base) || slices.Contains([]string{"md", "mdx", "rst", "adoc"}, endingOf(base))):
 		return true
 	case slices.ContainsFunc(telling, func(word string) bool { return strings.Contains(below, word) }),
 		!tracked && isHidden(path.Dir(below)):

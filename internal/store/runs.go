@@ -21,6 +21,12 @@ func (q Queries) LastRun(key string) (proposal string, err error) {
 	return proposal, optional(err)
 }
 
+// UnknownRuns returns those of the latest proposals to start on a key whose outcome is unknown.
+func (q Queries) UnknownRuns(key string, latest int) ([]string, error) {
+	return collect(q, `SELECT id FROM proposals WHERE id IN (SELECT proposal FROM runs WHERE key = $1 ORDER BY event DESC LIMIT $2)
+		AND status || '' = 'unknown' ORDER BY id DESC`, []any{key, latest}, scanText) // || keeps the planner off the index of statuses
+}
+
 // Progress is how far a proposal has got.
 type Progress struct {
 	ID     string

@@ -120,13 +120,13 @@ func (c *colleague) isAt(tokens []token, heard string) bool {
 	})
 }
 
-// speaksOf reports whether a text places somebody in an owner, as "the man from payroll" does.
-func speaksOf(owner string, texts []string) bool {
+// says reports whether the sender's own words have one of the phrases.
+func says(req model.Request, phrases ...string) bool {
 	var f finder[struct{}]
-	for _, before := range []string{"in", "from", "at", "the", "your"} {
-		f.add(before+" "+strings.ReplaceAll(owner, "_", " "), struct{}{})
+	for _, phrase := range phrases {
+		f.add(phrase, struct{}{})
 	}
-	for _, text := range texts {
+	for _, text := range req.NewWords() {
 		for chunk := range chunks(text) {
 			tokens, _ := tokenize(chunk)
 			for i := range tokens {
@@ -141,5 +141,14 @@ func speaksOf(owner string, texts []string) bool {
 
 // AboutOwner reports whether a mail may be about the owner of its category, and not for them.
 func AboutOwner(c *policy.Category, req model.Request) bool {
-	return speaksOf(c.Approver, req.NewWords())
+	owner := strings.ReplaceAll(c.Approver, "_", " ")
+	return AboutMember(c, req) || says(req, "the "+owner, "your "+owner)
+}
+
+// AboutMember reports whether a mail places somebody in the owner of its category, as "the
+// man from payroll" does, or turns on whoever reads it.
+func AboutMember(c *policy.Category, req model.Request) bool {
+	owner := strings.ReplaceAll(c.Approver, "_", " ")
+	return says(req, "in "+owner, "from "+owner, "at "+owner, "of "+owner, "about "+owner, "against "+owner,
+		"about you", "against you", "about your", "the way you")
 }

@@ -1,9 +1,10 @@
 """The decorator, sync and async, against the real server."""
 
 import asyncio
+import contextvars
 import functools
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import httpx
@@ -90,6 +91,14 @@ def test_tenants_share_nothing(shop: Shop, till: Till, charge: str) -> None:
     with countersign.attach(scope="globex"):
         till.ask(charge)
     assert (till.paid, [p["scope"] for p in shop.about(charge)]) == ([], ["globex", "acme"])
+
+
+def test_a_call_that_lost_its_scope_in_a_thread_is_refused(shop: Shop, till: Till, charge: str) -> None:
+    with countersign.attach(scope="acme"), ThreadPoolExecutor() as pool:
+        with pytest.raises(RuntimeError, match="copy_context"):
+            pool.submit(till.ask, charge).result()
+        pool.submit(contextvars.copy_context().run, till.ask, charge).result()
+    assert [p["scope"] for p in shop.about(charge)] == ["acme"]
 
 
 def test_an_edit_is_what_runs(shop: Shop, till: Till, charge: str) -> None:

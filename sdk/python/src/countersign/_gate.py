@@ -16,20 +16,34 @@ from ._types import Details, Proposal
 F = TypeVar("F", bound=Callable[..., Any])
 
 _attached: ContextVar[Details] = ContextVar("countersign.attached")
+_scoped: set[object] = set()  # the blocks that have a scope attached now, in any thread
 
 
 @contextmanager
 def attach(**details: Unpack[Details]) -> Iterator[None]:
     """Add members, such as `intent` and `scope`, to the proposal of every gated call inside the block."""
-    token = _attached.set(attached() | details)
+    token, block = _attached.set(attached() | details), object()
+    if details.get("scope"):
+        _scoped.add(block)
     try:
         yield
     finally:
+        _scoped.discard(block)
         _attached.reset(token)
 
 
 def attached() -> Details:
     return _attached.get({})
+
+
+def _own() -> Details:
+    """Return what is attached, unless this call may have lost a tenant on its way to another thread."""
+    if _scoped and _attached.get(None) is None:
+        raise RuntimeError(
+            "a scope is attached elsewhere, and none reaches this call: in a thread, run it with "
+            "contextvars.copy_context().run, and if it has no tenant, inside `with countersign.attach():`"
+        )
+    return attached()
 
 
 @overload
@@ -85,7 +99,7 @@ def gate(
 
 def run(action: str, call: Call, timeout: float | None) -> Flow[tuple[Proposal, Any]]:
     shown = yield from call.show()
-    proposal, output = yield from _run.run(action, shown, call.hider, call.prepare, attached(), timeout)
+    proposal, output = yield from _run.run(action, shown, call.hider, call.prepare, _own(), timeout)
     return proposal, output if proposal.redeemed else call.restore(output)
 
 
