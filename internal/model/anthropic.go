@@ -1,57 +1,51 @@
 package model
 
 import (
+	"cmp"
 	"context"
+	"net/http"
 	"strings"
-
-	"github.com/anthropics/anthropic-sdk-go/v2"
-	"github.com/anthropics/anthropic-sdk-go/v2/option"
 )
 
-func anthropicProvider(c Config, t *transport) provider {
-	options := []option.RequestOption{
-		option.WithEnvironmentProduction(),
-		option.WithAPIKey(c.APIKey),
-		option.WithHTTPClient(t),
-		option.WithMaxRetries(0),
-		// Without a timeout of its own the SDK refuses a large max_tokens.
-		option.WithRequestTimeout((retries + 1) * (c.Timeout + longestWait)),
-	}
-	if c.BaseURL != "" {
-		options = append(options, option.WithBaseURL(strings.TrimSuffix(strings.TrimRight(c.BaseURL, "/"), "/v1")))
-	}
-	// anthropic.NewClient would take a key, an address and headers from the environment.
-	messages := anthropic.NewMessageService(options...)
+// anthropicVersion is the version of the Messages API whose shapes are used below.
+const anthropicVersion = "2026-10-21"
 
-	return func(ctx context.Context, p prompt) (completion, error) {
-		resp, err := messages.New(ctx, anthropic.MessageNewParams{
-			Model:        c.Name,
-			MaxTokens:    int64(c.MaxTokens),
-			System:       []anthropic.TextBlockParam{{Text: p.system}},
-			Messages:     []anthropic.MessageParam{anthropic.NewUserMessage(anthropic.NewTextBlock(p.user))},
-			OutputConfig: anthropic.OutputConfigParam{Format: anthropic.JSONOutputFormatParam{Schema: p.schema.keywords()}},
-		})
-		if err != nil {
-			return completion{}, err
+func (c *Client) askAnthropic(ctx context.Context, p prompt) (completion, error) {
+	var answer struct {
+		Content    []struct{ Type, Text string }
+		StopReason string `json:"stop_reason"`
+		Usage      struct {
+			Input  int `json:"input_tokens"`
+			Output int `json:"output_tokens"`
 		}
-		if resp == nil || resp.StopReason == "" {
-			return completion{}, errNoCompletion
-		}
-		done := completion{tokens: Usage{int(resp.Usage.InputTokens), int(resp.Usage.OutputTokens)}}
-		for _, block := range resp.Content {
-			if block.Type == "text" {
-				done.text += block.Text
-			}
-		}
-		switch resp.StopReason {
-		case anthropic.StopReasonEndTurn:
-		case anthropic.StopReasonRefusal:
-			done.doubt = doubtRefused
-		case anthropic.StopReasonMaxTokens:
-			done.doubt = doubtCutOff
-		default:
-			done.doubt = doubtUnfinished
-		}
-		return done, nil
 	}
+	base := strings.TrimSuffix(cmp.Or(c.config.BaseURL, "https://api.anthropic.com"), "/v1")
+	err := c.transport.post(ctx, base+"/v1/messages", http.Header{"Anthropic-Version": {anthropicVersion}}, jsonObject{
+		"model":         c.config.Name,
+		"max_tokens":    c.config.MaxTokens,
+		"system":        []jsonObject{{"type": "text", "text": p.system}},
+		"messages":      []jsonObject{{"role": "user", "content": []jsonObject{{"type": "text", "text": p.user}}}},
+		"output_config": jsonObject{"format": jsonObject{"type": "json_schema", "schema": p.schema}},
+	}, &answer)
+	if err != nil {
+		return completion{}, err
+	}
+	done := completion{tokens: Usage(answer.Usage)}
+	for _, block := range answer.Content {
+		if block.Type == "text" {
+			done.text += block.Text
+		}
+	}
+	switch answer.StopReason {
+	case "":
+		return completion{}, errNoCompletion
+	case "end_turn":
+	case "refusal":
+		done.doubt = doubtRefused
+	case "max_tokens":
+		done.doubt = doubtCutOff
+	default:
+		done.doubt = doubtUnfinished
+	}
+	return done, nil
 }

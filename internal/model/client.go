@@ -23,15 +23,12 @@ type completion struct {
 	tokens Usage
 }
 
-type provider func(context.Context, prompt) (completion, error)
-
 var errNoCompletion = errors.New("it holds no completion")
 
 // Client is one model on one server. It is a Drafter and a Classifier.
 type Client struct {
 	config    Config
 	transport *transport
-	provider  provider
 }
 
 // New returns a client for an openai or anthropic provider. It calls nothing yet.
@@ -43,17 +40,12 @@ func New(c Config) (*Client, error) {
 		return nil, errors.New("model: the builtin drafter has no server to call")
 	}
 	c = c.withDefaults()
-	client := &Client{config: c, transport: newTransport(c)}
-	if c.Provider == Anthropic {
-		client.provider = anthropicProvider(c, client.transport)
-	} else {
-		client.provider = openAIProvider(c, client.transport)
-	}
-	return client, nil
+	return &Client{config: c, transport: newTransport(c)}, nil
 }
 
 func (c Config) withDefaults() Config {
 	c.APIKey = strings.TrimSpace(c.APIKey)
+	c.BaseURL = strings.TrimRight(c.BaseURL, "/")
 	c.Timeout = cmp.Or(c.Timeout, 2*time.Minute)
 	c.MaxTokens = cmp.Or(c.MaxTokens, 4096)
 	c.MaxMailBytes = cmp.Or(c.MaxMailBytes, 24000)
@@ -73,9 +65,13 @@ func (c *Client) Ping(ctx context.Context) error {
 	return nil
 }
 
-// ask returns errors that wrap nothing of an SDK's, which may hold the request and its key.
+// ask returns errors that quote no key.
 func (c *Client) ask(ctx context.Context, p prompt) (completion, error) {
-	done, err := c.provider(ctx, p)
+	askProvider := c.askOpenAI
+	if c.config.Provider == Anthropic {
+		askProvider = c.askAnthropic
+	}
+	done, err := askProvider(ctx, p)
 	var failed *outage
 	switch {
 	case err == nil:
@@ -85,8 +81,5 @@ func (c *Client) ask(ctx context.Context, p prompt) (completion, error) {
 	case errors.As(err, &failed):
 		return completion{}, failed
 	}
-	return completion{}, &outage{
-		message:   "the server's answer is not a model's, so check provider and base_url: " + c.transport.quote(err.Error()),
-		temporary: errors.Is(err, context.DeadlineExceeded),
-	}
+	return completion{}, &outage{message: "the server's answer is not a model's, so check provider and base_url: " + c.transport.quote(err.Error())}
 }

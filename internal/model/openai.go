@@ -1,10 +1,9 @@
 package model
 
 import (
+	"cmp"
 	"context"
-	"strings"
-
-	"github.com/sashabaranov/go-openai"
+	"net/http"
 )
 
 // Text takes about four bytes a token. A server that counts far fewer tokens
@@ -14,46 +13,47 @@ const (
 	smallestContext   = 2000
 )
 
-func openAIProvider(c Config, t *transport) provider {
-	settings := openai.DefaultConfig(c.APIKey)
-	settings.HTTPClient = t
-	if c.BaseURL != "" {
-		settings.BaseURL = strings.TrimRight(c.BaseURL, "/")
+func (c *Client) askOpenAI(ctx context.Context, p prompt) (completion, error) {
+	var answer struct {
+		Choices []struct {
+			Message struct {
+				Content   any // anything but a string is read as no usable answer
+				Refusal   string
+				ToolCalls []any `json:"tool_calls"`
+			}
+			FinishReason string `json:"finish_reason"`
+		}
+		Usage struct {
+			Input  int `json:"prompt_tokens"`
+			Output int `json:"completion_tokens"`
+		}
 	}
-	client := openai.NewClientWithConfig(settings)
-
-	return func(ctx context.Context, p prompt) (completion, error) {
-		// Reasoning models refuse max_tokens and temperature, so neither is sent.
-		resp, err := client.CreateChatCompletion(ctx, openai.ChatCompletionRequest{
-			Model:               c.Name,
-			MaxCompletionTokens: c.MaxTokens,
-			Messages: []openai.ChatCompletionMessage{
-				{Role: openai.ChatMessageRoleSystem, Content: p.system},
-				{Role: openai.ChatMessageRoleUser, Content: p.user},
-			},
-			ResponseFormat: &openai.ChatCompletionResponseFormat{
-				Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,
-				JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: p.name, Strict: true, Schema: p.schema},
-			},
-		})
-		if err != nil {
-			return completion{}, err
-		}
-		if len(resp.Choices) == 0 {
-			return completion{}, errNoCompletion
-		}
-		choice := resp.Choices[0]
-		done := completion{text: choice.Message.Content, tokens: Usage{resp.Usage.PromptTokens, resp.Usage.CompletionTokens}}
-		switch read := done.tokens.Input; {
-		case choice.Message.Refusal != "" || choice.FinishReason == openai.FinishReasonContentFilter:
-			done.doubt = doubtRefused
-		case choice.FinishReason == openai.FinishReasonLength:
-			done.doubt = doubtCutOff
-		case choice.FinishReason != openai.FinishReasonStop || len(choice.Message.ToolCalls) > 0:
-			done.doubt = doubtUnfinished
-		case read >= smallestContext && len(p.system)+len(p.user) > read*mostBytesPerToken:
-			done.doubt = doubtOverflow
-		}
-		return done, nil
+	// Reasoning models refuse max_tokens and temperature, so neither is sent.
+	err := c.transport.post(ctx, cmp.Or(c.config.BaseURL, "https://api.openai.com/v1")+"/chat/completions", http.Header{}, jsonObject{
+		"model":                 c.config.Name,
+		"max_completion_tokens": c.config.MaxTokens,
+		"messages":              []jsonObject{{"role": "system", "content": p.system}, {"role": "user", "content": p.user}},
+		"response_format":       jsonObject{"type": "json_schema", "json_schema": jsonObject{"name": p.name, "strict": true, "schema": p.schema}},
+		"stream":                false,
+	}, &answer)
+	if err != nil {
+		return completion{}, err
 	}
+	if len(answer.Choices) == 0 {
+		return completion{}, errNoCompletion
+	}
+	choice := answer.Choices[0]
+	text, _ := choice.Message.Content.(string)
+	done := completion{text: text, tokens: Usage(answer.Usage)}
+	switch read := done.tokens.Input; {
+	case choice.Message.Refusal != "" || choice.FinishReason == "content_filter":
+		done.doubt = doubtRefused
+	case choice.FinishReason == "length":
+		done.doubt = doubtCutOff
+	case choice.FinishReason != "stop" || len(choice.Message.ToolCalls) > 0:
+		done.doubt = doubtUnfinished
+	case read >= smallestContext && len(p.system)+len(p.user) > read*mostBytesPerToken:
+		done.doubt = doubtOverflow
+	}
+	return done, nil
 }

@@ -31,7 +31,8 @@ func TestARequestHoldsASchemaAndNoTools(t *testing.T) {
 		if keys := slices.Sorted(maps.Keys(c.body)); c.path != want.path || !slices.Equal(keys, want.keys) {
 			t.Errorf("%s: posted %v to %s", provider, keys, c.path)
 		}
-		if c.header.Get("Authorization") != "Bearer "+apiKey {
+		if c.header.Get("Authorization") != "Bearer "+apiKey || c.header.Get("Content-Type") != "application/json" ||
+			(c.header.Get("Anthropic-Version") != "") != (provider == model.Anthropic) {
 			t.Errorf("%s: sent the headers %v", provider, c.header)
 		}
 

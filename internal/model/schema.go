@@ -57,8 +57,8 @@ func object(all ...property) *schema {
 	return &schema{kind: proposal.Object, properties: slices.DeleteFunc(all, func(p property) bool { return p.schema == nil })}
 }
 
-func (s *schema) keywords() map[string]any {
-	k := map[string]any{"type": s.kind}
+func (s *schema) MarshalJSON() ([]byte, error) {
+	k := jsonObject{"type": s.kind}
 	switch {
 	case s.kind == proposal.Object:
 		required := make([]string, len(s.properties))
@@ -71,10 +71,8 @@ func (s *schema) keywords() map[string]any {
 	case s.names != nil && len(s.names) <= maxEnum:
 		k["enum"] = s.names
 	}
-	return k
+	return json.Marshal(k)
 }
-
-func (s *schema) MarshalJSON() ([]byte, error) { return json.Marshal(s.keywords()) }
 
 func (all properties) MarshalJSON() ([]byte, error) {
 	members := make([][]byte, len(all))

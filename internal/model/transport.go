@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 const (
@@ -24,7 +26,7 @@ const (
 )
 
 // transport sends both providers' requests, so that they share one set of
-// limits, retries and errors. It returns only successful responses.
+// limits, retries and errors.
 type transport struct {
 	client  *http.Client
 	limiter *rate.Limiter
@@ -58,36 +60,43 @@ func (o *outage) Error() string { return o.message }
 
 func (o *outage) Is(target error) bool { return o.temporary && target == ErrTemporary }
 
-// Do retries freely: a call has no effect but its cost.
-func (t *transport) Do(req *http.Request) (*http.Response, error) {
-	body, err := io.ReadAll(req.Body)
-	if err != nil {
-		return nil, err
+// jsonObject is a request, or a part of one.
+type jsonObject = map[string]any
+
+// post sends a request as JSON, and reads a successful response into answer. It
+// retries freely: a call has no effect but its cost.
+func (t *transport) post(ctx context.Context, url string, header http.Header, request jsonObject, answer any) error {
+	header.Set("Content-Type", "application/json")
+	header.Set("Accept", "application/json")
+	if t.key != "" {
+		header.Set("Authorization", "Bearer "+t.key)
 	}
-	ctx := req.Context()
 	for attempt := 0; ; attempt++ {
-		if t.limiter.Wait(ctx) != nil {
-			return nil, &outage{message: "requests_per_minute left no time to call the model", temporary: true}
+		req, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(proposal.Encode(request)))
+		if err != nil {
+			return err
 		}
-		again := req.Clone(ctx)
-		again.Body = io.NopCloser(bytes.NewReader(body))
-		resp, failed := t.once(again)
+		req.Header = header
+		if t.limiter.Wait(ctx) != nil {
+			return &outage{message: "requests_per_minute left no time to call the model", temporary: true}
+		}
+		body, failed := t.once(req)
 		if failed == nil {
-			return resp, nil
+			return json.Unmarshal(body, answer)
 		}
 		if !failed.temporary || attempt == retries || failed.wait > longestWait {
-			return nil, failed
+			return failed
 		}
 		if failed.wait <= 0 {
 			failed.wait = firstWait<<attempt - rand.N(firstWait/4)
 		}
 		if !sleep(ctx, failed.wait) {
-			return nil, failed
+			return failed
 		}
 	}
 }
 
-func (t *transport) once(req *http.Request) (*http.Response, *outage) {
+func (t *transport) once(req *http.Request) ([]byte, *outage) {
 	resp, err := t.client.Do(req)
 	if err != nil {
 		return nil, &outage{message: "the model's server did not answer: " + t.quote(errors.Unwrap(err).Error()), temporary: true}
@@ -102,8 +111,7 @@ func (t *transport) once(req *http.Request) (*http.Response, *outage) {
 	case resp.StatusCode != http.StatusOK:
 		return nil, t.refused(resp, body)
 	}
-	resp.Body = io.NopCloser(bytes.NewReader(body))
-	return resp, nil
+	return body, nil
 }
 
 func (t *transport) refused(resp *http.Response, body []byte) *outage {
