@@ -53,9 +53,7 @@ func (a *API) Mount(mux *http.ServeMux) {
 	mux.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) {
 		writeProblem(w, problem(http.StatusNotFound, "not_found", "There is no such route. See /openapi.json."))
 	})
-	mux.HandleFunc("GET /openapi.json", func(w http.ResponseWriter, _ *http.Request) {
-		write(w, http.StatusOK, "application/json", describe(a.URL))
-	})
+	mux.HandleFunc("GET /openapi.json", a.serveOpenAPI)
 }
 
 func (a *API) serve(w http.ResponseWriter, req *http.Request, r route) {
