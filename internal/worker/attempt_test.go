@@ -66,10 +66,11 @@ func TestAPauseHoldsBackTheNextAttempt(t *testing.T) {
 		}
 		return 200
 	})
-	_, stop := r.start(Options{})
+	clock, stop := r.startOnClock()
 	p := r.approved(refund("a"))
-	r.awaitRequests(1)
-	time.Sleep(2 * lookEvery)
+	clock.endWait() // before the second attempt
+	clock.endWait() // between two looks at the pause
+	clock.awaitWaiting()
 	stop()
 	r.ends(p, approval.Failed, 1)
 }

@@ -66,7 +66,7 @@ func (r *Reader) Run(ctx context.Context) {
 			r.problem.Store(new(fmt.Sprintf("The mailbox of the desk %s cannot be read, so new mail waits there: %v", r.Desk, err)))
 			log.Error("the mailbox cannot be read", "error", err, "next_try", wait)
 		}
-		if !sleep(ctx.Done(), wait) {
+		if !sleep(ctx.Done(), time.After(wait)) {
 			return
 		}
 	}

@@ -1,13 +1,13 @@
 package worker
 
 import (
+	"database/sql"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
@@ -42,7 +42,15 @@ func TestOneNodeReadsAMailboxAndAnotherTakesOver(t *testing.T) {
 	first, stopFirst := node()
 	testbed.Eventually(t, "the first node to read", func() bool { return first.Load() == 1 })
 	second, _ := node()
-	if time.Sleep(time.Second); second.Load() != 0 {
+	// The second node waits inside PostgreSQL, which says so.
+	db, err := sql.Open("pgx", url)
+	must(t, err)
+	defer db.Close()
+	testbed.Eventually(t, "the second node to wait or read", func() (waits bool) {
+		must(t, db.QueryRow(`SELECT count(*) > 0 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`).Scan(&waits))
+		return waits || second.Load() != 0
+	})
+	if second.Load() != 0 {
 		t.Fatal("two nodes read one mailbox")
 	}
 	stopFirst()

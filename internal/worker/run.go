@@ -30,7 +30,7 @@ func (w *Worker) run(ctx context.Context, stopping <-chan struct{}, id string) {
 		// could run it twice, so it is left to become unknown.
 		if gate.CodeOf(err) == "" {
 			w.Log.Error("a proposal could not be claimed", "proposal", id, "error", err)
-			sleep(stopping, w.FirstRetry)
+			sleep(stopping, time.After(w.FirstRetry))
 		}
 		return
 	}
@@ -81,7 +81,7 @@ func (r run) record(ctx context.Context, report gate.Report) *approval.Proposal 
 			return nil
 		}
 		log.Error("a result is not recorded yet", "error", err)
-		sleep(ctx.Done(), wait)
+		sleep(ctx.Done(), time.After(wait))
 	}
 }
 
@@ -102,5 +102,5 @@ func (r run) tidy(ctx context.Context, tidy func(context.Context) error) {
 func (r run) wait(d time.Duration) bool {
 	<-r.slots
 	defer func() { r.slots <- struct{}{} }()
-	return sleep(r.stopping, d)
+	return sleep(r.stopping, r.after(d))
 }

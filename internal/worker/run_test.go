@@ -82,14 +82,15 @@ func TestAPauseHoldsACompositeBetweenItsSteps(t *testing.T) {
 		}
 		return 200
 	})
-	r.start(Options{})
+	clock, _ := r.startOnClock()
 	p := r.approved(settle)
-	testbed.Eventually(t, "the first step", func() bool { return r.Latest(p).Steps[0].Status == approval.Executed })
-	time.Sleep(2 * lookEvery)
-	if got := r.requests(); len(got) != 1 {
+	clock.endWait()
+	clock.awaitWaiting()
+	if got := r.requests(); len(got) != 1 || r.Latest(p).Steps[0].Status != approval.Executed {
 		t.Fatalf("during the pause: %q", got)
 	}
 	must(t, r.Resume(t.Context(), identity.Operator))
+	clock.endWait()
 	r.ends(p, approval.Executed, 3)
 }
 

@@ -45,6 +45,8 @@ type Options struct {
 type Worker struct {
 	Options
 	slots chan struct{}
+	// after is the clock on which a run waits between attempts, and through a pause.
+	after func(time.Duration) <-chan time.Time
 
 	mu sync.Mutex
 	// taken holds the proposals that have a goroutine here, and says which are claimed.
@@ -55,7 +57,7 @@ type Worker struct {
 func New(o Options) *Worker {
 	o.FirstRetry, o.Drain = cmp.Or(o.FirstRetry, time.Second), cmp.Or(o.Drain, 20*time.Second)
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
-	return &Worker{Options: o, slots: make(chan struct{}, cmp.Or(o.MaxRunning, 16)), taken: map[string]bool{}}
+	return &Worker{Options: o, slots: make(chan struct{}, cmp.Or(o.MaxRunning, 16)), after: time.After, taken: map[string]bool{}}
 }
 
 // Run works until ctx ends, and then until every run in flight is on record.
@@ -135,18 +137,18 @@ func (w *Worker) heartbeat(ctx context.Context) error {
 func (w *Worker) repeat(ctx context.Context, every time.Duration, doing string, chore func(context.Context) error) {
 	t := trouble{log: w.Log, doing: doing}
 	for {
-		if t.note(ctx, chore(ctx)); !sleep(ctx.Done(), every) {
+		if t.note(ctx, chore(ctx)); !sleep(ctx.Done(), time.After(every)) {
 			return
 		}
 	}
 }
 
-// sleep reports whether d passed before stop closed.
-func sleep(stop <-chan struct{}, d time.Duration) bool {
+// sleep reports whether the timer fired before stop closed.
+func sleep(stop <-chan struct{}, timer <-chan time.Time) bool {
 	select {
 	case <-stop:
 		return false
-	case <-time.After(d):
+	case <-timer:
 		return true
 	}
 }
