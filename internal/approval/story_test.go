@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -89,7 +90,7 @@ func tell(t *testing.T, request string, steps ...step) *story {
 // shopWith loads the shop's policy, with each old text replaced by the new one after it.
 func shopWith(t *testing.T, oldNew ...string) *policy.Policy {
 	t.Helper()
-	p, err := policy.Load("policy.yaml", []byte(strings.NewReplacer(oldNew...).Replace(shop)))
+	p, err := load.Policy("policy.yaml", []byte(strings.NewReplacer(oldNew...).Replace(shop)))
 	if err != nil {
 		t.Fatal(err)
 	}
