@@ -1,4 +1,4 @@
-.PHONY: help build dist test test-sdks test-kills test-install lint lint-sdks packages race bench bench-engines real-model fuzz screenshot
+.PHONY: help build dist test test-sdks test-kills test-install lint lint-sdks packages race bench build-time bench-engines real-model fuzz screenshot
 
 TOOLS := $(or $(COUNTERSIGN_TOOLS),$(HOME)/.cache/countersign-tools)
 
@@ -37,11 +37,19 @@ packages: ## Install the pinned Python and npm packages that tests and linters u
 	.ci/packages
 	ln -sfn "$(TOOLS)/node/node_modules" node_modules
 
+# SQLite itself is C translated to Go. Instrumenting it is slow, and would check none of our code.
+RACE := go test -race -short -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-race=false'
+
 race: ## Run the concurrent packages' tests under the race detector
-	go test -race -short ./internal/gate ./internal/worker
+	$(RACE) ./internal/store ./internal/worker ./internal/upstream ./internal/mcpgate
+	$(RACE) -run 'ApproveAtOnce|AYesRunsAtMostOnce|Concurren|Simultaneous|Racing|Nodes|BesideWriters|Waiter|Stopping|Watch|Flood|DuringADelivery|AClick' \
+		./internal/gate ./internal/identity ./internal/notify ./internal/source ./internal/app
 
 bench: ## Run the benchmarks
 	go test -run '^$$' -bench . -benchmem -timeout 2h -p 1 ./...
+
+build-time: ## Time cold builds of COMMIT and of the working tree, and compare them
+	scripts/build-time $(COMMIT)
 
 bench-engines: ## Measure a decision beside OPA and cedar-go, and check that the three agree
 	cd bench/decide && go test -bench . -benchmem -count 5
