@@ -64,7 +64,7 @@ func (l liar) spoil(d *model.Draft, category string) {
 		default:
 			field.Value = proposal.Text(lie)
 			(*fields)[name] = field
-			if own, ok := l.policy.Phrase(name, "en"); ok && l.IntN(2) == 0 {
+			if own, ok := l.policy.Phrases.Text(name, "en"); ok && l.IntN(2) == 0 {
 				*text += " " + own
 			} else if !strings.Contains(*text, "{"+name+"}") {
 				*text += " {" + name + "}"

@@ -199,9 +199,9 @@ func (r *reader) sentences(names []string, has func(placeholder string) bool) []
 }
 
 func (r *reader) phrase(name string) string {
-	text, ok := r.policy.Phrase(name, r.language)
+	text, ok := r.policy.Phrases.Text(name, r.language)
 	if !ok {
-		text, _ = r.policy.Phrase(name, "en")
+		text, _ = r.policy.Phrases.Text(name, "en")
 	}
 	return text
 }

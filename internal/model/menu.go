@@ -31,7 +31,7 @@ type menu struct {
 }
 
 func menuOf(p *policy.Policy, desk string) menu {
-	m := menu{policy: p, languages: p.Languages()}
+	m := menu{policy: p, languages: p.Phrases.Languages()}
 	d := p.Desks[desk]
 	for _, c := range p.Categories {
 		if d == nil || d.Categories == nil || slices.Contains(d.Categories, c.Name) {
@@ -69,7 +69,7 @@ func menuOf(p *policy.Policy, desk string) menu {
 
 // offer lists a phrase wherever the model could fill all its placeholders.
 func (m *menu) offer(name string) {
-	text, ok := m.policy.Phrase(name, "en")
+	text, ok := m.policy.Phrases.Text(name, "en")
 	if !ok || name == greeting || name == thanks || name == closing || slices.Contains(m.phrases, name) || slices.Contains(m.linePhrases, name) {
 		return
 	}
@@ -85,7 +85,7 @@ func (m *menu) offer(name string) {
 // states reports whether any of the phrases has a place for the field.
 func (m menu) states(phrases []string, field string) bool {
 	return slices.ContainsFunc(phrases, func(name string) bool {
-		text, _ := m.policy.Phrase(name, "en")
+		text, _ := m.policy.Phrases.Text(name, "en")
 		return slices.Contains(placeholders(text), field)
 	})
 }

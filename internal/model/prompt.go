@@ -69,7 +69,7 @@ func (m menu) instructions() string {
 		key("phrases", "the names of the sentences that make up the reply, in order. A greeting, thanks and a closing are\n"+
 			"added for you. Give a field for each {name} in them. One with {sku} belongs in that product's line.")
 		for _, name := range distinct(slices.Concat(m.linePhrases, m.phrases)) {
-			text, _ := m.policy.Phrase(name, "en")
+			text, _ := m.policy.Phrases.Text(name, "en")
 			choice(name, string(proposal.Encode(text)))
 		}
 	}

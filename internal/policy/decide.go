@@ -41,8 +41,8 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	d.checkRung()
 	d.checkDoubt(payload)
 	d.finish()
-	if draft != nil && d.mayHold(payload, draft) {
-		d.out.Holding = d.holdingReply(payload, draft)
+	if draft != nil && d.mayReplyMeanwhile(payload, draft) {
+		d.out.Holding = d.interimReply(payload, draft)
 	}
 	return d.out
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -35,7 +36,7 @@ func (s *part) path(name string) string {
 		return s.prefix + name
 	}
 	if s.action.Fields[name] == nil && (s.action.isReply() || len(s.action.Steps) > 0) &&
-		(strings.Contains(name, ".") || name == inSubject || name == inBody) {
+		(strings.Contains(name, ".") || name == reply.InSubject || name == reply.InBody) {
 		return strconv.Quote(name)
 	}
 	return name

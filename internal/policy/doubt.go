@@ -18,19 +18,19 @@ type doubt struct {
 // what the file holds now. It can add blocks and approvers, and says who the
 // owners' members are, but lifts nothing that p asks for.
 func (p *Policy) InDoubt(why string, saved *Policy) *Policy {
-	held := *p
-	held.doubt = &doubt{why, saved}
+	doubted := *p
+	doubted.doubt = &doubt{why, saved}
 	if saved == nil {
-		return &held
+		return &doubted
 	}
-	held.Owners = maps.Clone(p.Owners)
-	for owner := range held.Owners {
+	doubted.Owners = maps.Clone(p.Owners)
+	for owner := range doubted.Owners {
 		if members := saved.Owners[owner]; len(members) > 0 {
-			held.Owners[owner] = members
+			doubted.Owners[owner] = members
 		}
 	}
-	held.Admins, held.Auditors = inBoth(p.Admins, saved.Admins), inBoth(p.Auditors, saved.Auditors)
-	return &held
+	doubted.Admins, doubted.Auditors = inBoth(p.Admins, saved.Admins), inBoth(p.Auditors, saved.Auditors)
+	return &doubted
 }
 
 // Doubted reports whether p came from InDoubt.

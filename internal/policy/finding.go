@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/prose"
 )
 
@@ -91,16 +92,13 @@ func (d *decider) isNew(r Reason) bool {
 }
 
 // writersOf returns the owners for whom every sentence in a range was typed.
-func (d *decider) writersOf(tp *template, from, to int) []string {
+func (d *decider) writersOf(tp *reply.Template, from, to int) []string {
 	if len(d.facts.Typed.Sentences) == 0 {
 		return nil
 	}
-	if tp.sentences == nil {
-		tp.sentences = sentencesIn(tp.text)
-	}
 	var common []string
-	for i, s := range overlapping(tp.sentences, from, to) {
-		writers := d.facts.Typed.Sentences[sentenceKey(tp.text, s)]
+	for i, sentence := range tp.Sentences(from, to) {
+		writers := d.facts.Typed.Sentences[sentence]
 		if i == 0 {
 			common = slices.Clone(writers)
 		}
@@ -109,13 +107,8 @@ func (d *decider) writersOf(tp *template, from, to int) []string {
 	return common
 }
 
-func (d *decider) anyTyped(tp *template) bool {
-	return len(d.facts.Typed.Sentences) > 0 && slices.ContainsFunc(sentencesIn(tp.text), func(s prose.Span) bool {
-		return d.facts.Typed.Sentences[sentenceKey(tp.text, s)] != nil
+func (d *decider) anyTyped(tp *reply.Template) bool {
+	return len(d.facts.Typed.Sentences) > 0 && slices.ContainsFunc(tp.Sentences(0, len(tp.Text)), func(sentence string) bool {
+		return d.facts.Typed.Sentences[sentence] != nil
 	})
-}
-
-// sentenceKey returns a sentence as Typed.Sentences holds it.
-func sentenceKey(text string, s prose.Span) string {
-	return strings.Join(strings.Fields(text[s.Start:s.End]), " ")
 }

@@ -1,28 +1,22 @@
 package policy
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/prose"
 )
 
-// builtinLanguages are those of the built-in phrases.
-var builtinLanguages = []string{"en", "de", "es", "fr", "zh"}
-
 // wording is what the checks of prose prepare once.
 type wording struct {
-	scanner  *prose.Scanner
-	approved *prose.Phrases
-	holding  *prose.Phrases // approved, and the built-in phrases
-	deciding bool           // some phrase of the policy holds decision wording
+	scanner       *prose.Scanner
+	phrases       *reply.Approved
+	phraseDecides bool // some phrase of the policy has decision wording
 
 	kinds    map[string]*Field // the reply's field for each kind of commitment
 	products []string          // the sources whose keys may stand for {sku}
-	topics   []string          // what {topics} may be made of, longest first
 	flags    []*prose.Words    // one for each of RiskFlags
 }
 
@@ -34,29 +28,45 @@ func (p *Policy) compileWording() {
 		w.flags = append(w.flags, prose.NewWords(flag.Words))
 	}
 
-	approved := []string{"{lines}"}
+	var stated []reply.Field
 	for _, f := range fields {
-		if f.Tier > Auto || f.Source == "" && len(f.Allowed) == 0 { // its value is reviewed, or is phrases itself
-			approved = append(approved, "{"+f.Name+"}")
-		}
+		stated = append(stated, f.inPhrases())
 	}
+	var builtin []string
+	for _, c := range p.Categories {
+		builtin = append(builtin, c.Phrases...)
+	}
+	w.phrases = p.Phrases.Approved(stated, builtin)
 	for _, phrase := range p.Phrases {
 		for _, text := range phrase.Text {
-			approved = append(approved, text)
-			w.deciding = w.deciding || slices.ContainsFunc(w.scanner.Scan(prose.Text{Body: text}), isDecision)
+			w.phraseDecides = w.phraseDecides || slices.ContainsFunc(w.scanner.Scan(prose.Text{Body: text}), isDecision)
 		}
 	}
-	for _, c := range p.Categories {
-		for _, name := range c.Phrases {
-			for _, language := range builtinLanguages {
-				text, _ := p.Phrase(name, language)
-				approved = append(approved, text)
+	w.products = p.productSources(fields)
+}
+
+func (f *Field) inPhrases() reply.Field {
+	return reply.Field{
+		Name: f.Name, Label: f.Label, Confirmable: f.Tier == Auto && f.Source != "",
+		Bare: f.Tier > Auto || f.Source == "" && len(f.Allowed) == 0, // its value is reviewed, or is phrases itself
+	}
+}
+
+// productSources returns the sources of the fields that a phrase states beside {sku}, or else all that are quoted.
+func (p *Policy) productSources(fields []spec) (sources []string) {
+	for _, f := range fields {
+		for _, phrase := range p.Phrases {
+			for _, text := range phrase.Text {
+				if f.Source != "" && strings.Contains(text, "{sku}") && strings.Contains(text, "{"+f.Name+"}") {
+					sources = appendNew(sources, f.Source)
+				}
 			}
 		}
 	}
-	w.approved = prose.NewPhrases(approved)
-	w.holding = prose.NewPhrases(append(approved, p.holdingPhrases(fields)...))
-	p.compileFills(fields)
+	if sources == nil {
+		return p.quoted
+	}
+	return sources
 }
 
 // compileKinds finds the field that each kind of commitment counts as: the one
@@ -80,67 +90,6 @@ func (p *Policy) compileKinds(fields []spec) map[string][]string {
 	}
 	p.wording.kinds = kinds
 	return words
-}
-
-func (p *Policy) compileFills(fields []spec) {
-	w := &p.wording
-	for _, f := range fields {
-		for _, phrase := range p.Phrases {
-			for _, text := range phrase.Text {
-				if f.Source != "" && strings.Contains(text, "{sku}") && strings.Contains(text, "{"+f.Name+"}") {
-					w.products = appendNew(w.products, f.Source)
-				}
-			}
-		}
-	}
-	if w.products == nil {
-		w.products = p.quoted
-	}
-	for _, language := range builtinLanguages {
-		w.topics = append(w.topics, theEnquiry[language])
-		w.topics = append(w.topics, strings.FieldsFunc(prose.List([]string{"|", "|", "|"}, language), func(r rune) bool { return r == '|' })...)
-		for _, f := range fields {
-			w.topics = append(w.topics, f.Label, topicOf(f.Field, language))
-		}
-	}
-	slices.SortFunc(w.topics, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
-	w.topics = slices.Compact(w.topics)
-}
-
-// topicsAt returns the length of each list of the policy's topics that text begins with.
-func (w *wording) topicsAt(text string) []int {
-	const most = 16
-	var ends []int
-	for end := 0; len(ends) < most; ends = append(ends, end) {
-		i := slices.IndexFunc(w.topics, func(topic string) bool { return topic != "" && strings.HasPrefix(text[end:], topic) })
-		if i < 0 {
-			break
-		}
-		end += len(w.topics[i])
-	}
-	return ends
-}
-
-// Languages returns those that there are phrases in, sorted.
-func (p *Policy) Languages() []string {
-	languages := slices.Clone(builtinLanguages)
-	for _, phrase := range p.Phrases {
-		languages = slices.AppendSeq(languages, maps.Keys(phrase.Text))
-	}
-	slices.Sort(languages)
-	return slices.Compact(languages)
-}
-
-// Phrase returns the policy's phrase of that name in a language, or else the
-// built-in one. A language such as de-CH falls back to de, but never to another.
-func (p *Policy) Phrase(name, language string) (string, bool) {
-	base, _, _ := strings.Cut(language, "-")
-	for _, phrase := range p.Phrases {
-		if text := cmp.Or(phrase.Text[language], phrase.Text[base]); phrase.Name == name && text != "" {
-			return text, true
-		}
-	}
-	return prose.Builtin(name, base)
 }
 
 // TopicsIn returns the reply's fields whose topic a customer's text raises, sorted.

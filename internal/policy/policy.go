@@ -9,6 +9,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/shell"
@@ -36,7 +37,7 @@ type Policy struct {
 
 	Approved bool // prose: approved
 	Links    []string
-	Phrases  []*Phrase // in the file's order
+	Phrases  reply.Phrases
 
 	Rung       Rung // of desks that name none
 	Desks      map[string]*Desk
@@ -187,13 +188,6 @@ type Source struct {
 
 	URL     string // a live lookup, with {key} in its path or query
 	Timeout time.Duration
-}
-
-// Phrase is an approved sentence, by language.
-type Phrase struct {
-	Name string
-	Line int
-	Text map[string]string
 }
 
 // Desk is the policy for one mailbox.

@@ -4,48 +4,28 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/policy/reply"
 )
-
-// naming finds the keys that a reply's own words name.
-type naming struct {
-	// words is the reply's text with the records' values blanked out: the 200 of
-	// "200 pcs" names no product.
-	words     string
-	sentences []prose.Span
-	named     map[passage][]string
-}
-
-// A passage is a range of naming.words or, if that is empty, the subject, as
-// read for the keys of one source.
-type passage struct {
-	start, end int
-	source     string
-}
 
 // checkProducts takes the proof from each value whose record is that of another
 // product than the one being quoted.
 func (d *decider) checkProducts(draft *draftReply) {
-	if draft.text == "" && draft.subject == "" && len(draft.lines) == 0 {
+	if draft.Body == "" && draft.subject == "" && len(draft.lines) == 0 {
 		return
 	}
-	draft.products = keySet{}
-	draft.naming = naming{words: draft.ownWords(), named: map[passage][]string{}}
-	draft.naming.sentences = sentencesIn(draft.naming.words)
-	whole, subject := passage{end: len(draft.text)}, passage{}
-	for _, p := range draft.pieces {
-		if p.value == nil || !p.value.is.Verified {
+	draft.products = reply.KeySet{}
+	draft.naming = draft.Naming(draft.subject, d.records, namesNoProduct)
+	whole, subject := reply.Passage{End: len(draft.Body)}, reply.Passage{}
+	for _, p := range draft.Pieces {
+		v := p.Origin.value
+		if v == nil || !v.is.Verified {
 			continue
 		}
-		sentence := whole
-		if around := overlapping(draft.naming.sentences, p.start, p.end); len(around) > 0 {
-			sentence = passage{start: around[0].Start, end: around[len(around)-1].End}
-		}
-		template := passage{start: p.of.start, end: p.of.end}
-		if p.line != nil && p.line.value(p.name) == p.value {
-			d.checkProduct(draft, p.value, sentence, template)
+		sentence, template := draft.naming.Around(p.Start, p.End), reply.Passage{Start: p.Of.Start, End: p.Of.End}
+		if p.Origin.inLine {
+			d.checkProduct(draft, v, sentence, template)
 		} else {
-			d.checkProduct(draft, p.value, sentence, template, whole, subject)
+			d.checkProduct(draft, v, sentence, template, whole, subject)
 		}
 	}
 	for s := range draft.parts {
@@ -61,7 +41,7 @@ func (d *decider) checkProducts(draft *draftReply) {
 				draft.proven = append(draft.proven, v.is.Key)
 			}
 			if v.is.Verified && slices.Contains(d.p.wording.products, v.Source) {
-				draft.products.add(v.is.Key)
+				draft.products.Add(v.is.Key)
 			}
 		}
 	}
@@ -69,30 +49,24 @@ func (d *decider) checkProducts(draft *draftReply) {
 	draft.proven = slices.Compact(draft.proven)
 }
 
-func (draft *draftReply) ownWords() string {
-	words := []byte(draft.text)
-	for _, p := range draft.pieces {
-		if v := p.value; v != nil && v.is.Verified && !v.itself || v == nil && p.name == "quantity" && !p.loose {
-			for i := range len(strings.TrimRight(draft.text[p.start:p.end], ".!?。")) {
-				words[p.start+i] = '*'
-			}
-		}
-	}
-	return string(words)
+// namesNoProduct picks a record's value, and a line's quantity.
+func namesNoProduct(p piece) bool {
+	v := p.Origin.value
+	return v != nil && v.is.Verified && !v.itself || v == nil && p.Name == "quantity" && !p.Origin.loose
 }
 
 // checkProduct goes by the first passage that names any product. A key of
 // another source counts if that source lists the cited key too, and so is about
 // the same things.
-func (d *decider) checkProduct(draft *draftReply, v *value, passages ...passage) {
+func (d *decider) checkProduct(draft *draftReply, v *value, passages ...reply.Passage) {
 	if v.itself || v.answer || strings.Contains(v.By, ".") {
 		return
 	}
 	for _, in := range passages {
-		named := d.named(draft, in, v.Source)
+		named := draft.naming.Keys(in, v.Source)
 		for i := 0; len(named) == 0 && i < len(d.p.quoted); i++ {
 			other := d.p.quoted[i]
-			if keys := d.named(draft, in, other); len(keys) > 0 && len(d.records.Find(other, v.is.Key).Rows) > 0 {
+			if keys := draft.naming.Keys(in, other); len(keys) > 0 && len(d.records.Find(other, v.is.Key).Rows) > 0 {
 				named = keys
 			}
 		}
@@ -110,23 +84,6 @@ func (d *decider) checkProduct(draft *draftReply, v *value, passages ...passage)
 	}
 }
 
-func (d *decider) named(draft *draftReply, in passage, source string) []string {
-	text := draft.naming.words[in.start:in.end]
-	if in.end == 0 {
-		text = draft.subject
-	}
-	if text == "" {
-		return nil
-	}
-	in.source = source
-	keys, done := draft.naming.named[in]
-	if !done {
-		keys = slices.Sorted(slices.Values(d.records.Named(source, text)))
-		draft.naming.named[in] = keys
-	}
-	return keys
-}
-
 // keysIn returns the keys of some sources that stand in a text.
 func (d *decider) keysIn(text string, sources []string) []string {
 	var keys []string
@@ -134,25 +91,4 @@ func (d *decider) keysIn(text string, sources []string) []string {
 		keys = append(keys, d.records.Named(source, text)...)
 	}
 	return keys
-}
-
-// A keySet holds keys, letter for letter, by their length.
-type keySet map[int]map[string]bool
-
-func (s keySet) add(key string) {
-	if s[len(key)] == nil {
-		s[len(key)] = map[string]bool{}
-	}
-	s[len(key)][key] = true
-}
-
-// at returns the length of each key that text begins with.
-func (s keySet) at(text string) []int {
-	var lengths []int
-	for n, keys := range s {
-		if n <= len(text) && keys[text[:n]] {
-			lengths = append(lengths, n)
-		}
-	}
-	return lengths
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -58,7 +59,7 @@ func (p *Policy) Revise(before proposal.Payload, d Decision, typed Typed, after 
 // Written returns the parts of a payload that an edit gives, changed or not.
 func Written(c proposal.Change) []string {
 	written := slices.AppendSeq(slices.Collect(maps.Keys(c.Args)), maps.Keys(c.Fields))
-	for name, given := range map[string]bool{"lines": c.Lines != nil, inSubject: c.Subject != nil, inBody: c.BodyTemplate != nil} {
+	for name, given := range map[string]bool{"lines": c.Lines != nil, reply.InSubject: c.Subject != nil, reply.InBody: c.BodyTemplate != nil} {
 		if given {
 			written = append(written, name)
 		}

@@ -1,41 +1,16 @@
 package policy
 
 import (
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
-
-// templatesOf returns the places where a reply's words are written.
-func templatesOf(reply proposal.Payload) []template {
-	templates := []template{{in: inSubject, text: reply.Subject}, {in: inBody, text: reply.BodyTemplate}}
-	for i, line := range reply.Lines {
-		templates = append(templates, template{in: proposal.LinePath(i, inTemplate), text: line.Template})
-	}
-	for i := range templates {
-		templates[i].sentences = sentencesIn(templates[i].text)
-	}
-	return templates
-}
-
-// tally counts each sentence, and each placeholder.
-func tally(templates []template) (sentences, placed map[string]int) {
-	sentences, placed = map[string]int{}, map[string]int{}
-	for _, tp := range templates {
-		for _, s := range tp.sentences {
-			sentences[sentenceKey(tp.text, s)]++
-		}
-		for _, name := range placeholders(tp.text) {
-			placed[name]++
-		}
-	}
-	return sentences, placed
-}
 
 // words keeps other owners' sentences and fields in the text, and notes which
 // sentences the editor wrote. A sentence with several owners is open to each.
 func (r *revision) words(before, after proposal.Payload) {
-	old := templatesOf(before)
-	was, wasPlaced := tally(old)
-	is, isPlaced := tally(templatesOf(after))
+	old := reply.TemplatesOf(before)
+	was, wasPlaced := reply.Count(old)
+	is, isPlaced := reply.Count(reply.TemplatesOf(after))
 
 	own, adopted := map[string]bool{}, map[string]bool{}
 	r.eachMarked(old, func(m Mark, sentence string) {
@@ -65,14 +40,14 @@ func (r *revision) words(before, after proposal.Payload) {
 }
 
 // eachMarked visits each sentence that is marked as some owner's.
-func (r *revision) eachMarked(templates []template, visit func(m Mark, sentence string)) {
+func (r *revision) eachMarked(templates []*reply.Template, visit func(m Mark, sentence string)) {
 	for _, tp := range templates {
-		for _, m := range r.marks[tp.in] {
+		for _, m := range r.marks[tp.In] {
 			if m.Owner == "" {
 				continue
 			}
-			for _, s := range overlapping(tp.sentences, m.From, m.To) {
-				visit(m, sentenceKey(tp.text, s))
+			for _, sentence := range tp.Sentences(m.From, m.To) {
+				visit(m, sentence)
 			}
 		}
 	}

@@ -34,12 +34,12 @@ func (d *decider) checkRules(s *part, outer map[string]any) {
 	vars := &ruleVars{d: d, s: s, args: args}
 	for _, rule := range s.action.Rules {
 		r := Reason{Code: CodeRule, Path: strings.TrimSuffix(s.prefix, "."), Tier: rule.Tier, Owner: rule.Approver, Line: rule.Line}
-		switch holds, err := d.evaluate(rule, vars); {
+		switch applies, err := d.evaluate(rule, vars); {
 		case err != nil:
 			r.Code, r.Tier = CodeRuleFailed, HumanOnly
 			cause := strings.Replace(err.Error(), "no such key: ", "nothing is known of ", 1)
 			r.Message = "A rule could not be checked (" + clipped(cause) + "), so its owner must: " + cmp.Or(rule.Because, rule.When)
-		case !holds:
+		case !applies:
 			continue
 		case rule.Because != "":
 			r.Message = "A rule applies: " + strings.TrimSuffix(rule.Because, ".") + "."
@@ -84,11 +84,11 @@ func (d *decider) evaluate(rule *Rule, vars *ruleVars) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	holds, ok := result.(types.Bool)
+	applies, ok := result.(types.Bool)
 	if !ok {
 		return false, errors.New("its condition is neither true nor false")
 	}
-	return bool(holds), nil
+	return bool(applies), nil
 }
 
 // ruleVars are the variables of a condition.

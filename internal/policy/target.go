@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -120,7 +121,7 @@ func spell(text string) (target string, others []string) {
 		return spellPath(text)
 	}
 	words := strings.Fields(text)
-	if len(words) > 1 || unicode.IsLetter(firstRune(text)) {
+	if first, _ := utf8.DecodeRuneInString(text); len(words) > 1 || unicode.IsLetter(first) {
 		for i, word := range words { // "Inc." is "Inc"
 			if rest := strings.TrimSuffix(word, "."); strings.Trim(rest, ".") != "" {
 				words[i] = rest

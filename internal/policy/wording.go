@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/prose"
 )
@@ -16,9 +17,9 @@ func (d *decider) checkWording(draft *draftReply) {
 			d.checkValueWording(s, &s.values[i], draft)
 		}
 	}
-	for i := range draft.pieces {
-		if p := &draft.pieces[i]; p.value != nil {
-			d.markValue(p.value, p)
+	for i := range draft.Pieces {
+		if p := &draft.Pieces[i]; p.Origin.value != nil {
+			d.markValue(p.Origin.value, p)
 		}
 	}
 	for s := range draft.parts {
@@ -36,12 +37,12 @@ func (d *decider) checkWording(draft *draftReply) {
 func (d *decider) markValue(v *value, at *piece) {
 	if at != nil {
 		d.out.Marks = append(d.out.Marks, Mark{
-			Start: at.start, End: at.end, Field: v.Name, Path: v.is.Path, Tier: v.is.Tier, Owner: v.is.Owner, MustWrite: v.is.MustWrite,
+			Start: at.Start, End: at.End, Field: v.Name, Path: v.is.Path, Tier: v.is.Tier, Owner: v.is.Owner, MustWrite: v.is.MustWrite,
 		})
 	}
 	for _, m := range v.marks {
 		if at != nil {
-			m.Start, m.End = at.start+m.From, at.start+m.To
+			m.Start, m.End = at.Start+m.From, at.Start+m.To
 		}
 		d.out.Marks = append(d.out.Marks, m)
 	}
@@ -58,36 +59,21 @@ func (d *decider) unapproved(draft *draftReply, text string, isTemplate bool) []
 	if !d.onlyPhrases() && len(d.p.Phrases) == 0 || !isTemplate && strings.Contains(text, "{") {
 		return []prose.Span{{End: len(text)}}
 	}
-	phrases := w.approved
-	if d.facts.Holding {
-		phrases = w.holding
-	}
-	match := func(products keySet) []prose.Span {
-		return phrases.Unapproved(text, func(placeholder, rest string) []int {
-			switch placeholder {
-			case "sku":
-				return products.at(rest)
-			case "topics":
-				return w.topicsAt(rest)
-			}
-			return nil
-		})
-	}
-	spans := match(draft.products)
+	spans := w.phrases.Unapproved(text, d.facts.Holding, draft.products)
 	if len(spans) == 0 {
 		return nil
 	}
 	if named := d.keysIn(text, w.products); len(named) > 0 {
-		products := keySet{}
+		products := reply.KeySet{}
 		for _, key := range named {
-			products.add(key)
+			products.Add(key)
 		}
-		return match(products)
+		return w.phrases.Unapproved(text, d.facts.Holding, products)
 	}
 	return spans
 }
 
-func (d *decider) holdUnapproved(r Reason, text string, spans []prose.Span) {
+func (d *decider) reviewUnapproved(r Reason, text string, spans []prose.Span) {
 	if len(spans) == 0 || !d.onlyPhrases() {
 		return
 	}
@@ -118,8 +104,8 @@ func (d *decider) scan(text prose.Text) []prose.Finding {
 	return d.p.wording.scanner.Scan(text)
 }
 
-// holdsDecisions reports whether even an approved phrase is read for decision wording.
-func (d *decider) holdsDecisions() bool { return d.facts.Mail != nil && d.p.wording.deciding }
+// scansPhrases reports whether even an approved phrase is read for decision wording.
+func (d *decider) scansPhrases() bool { return d.facts.Mail != nil && d.p.wording.phraseDecides }
 
 // checkValueWording treats a value that no record or menu proves as prose.
 func (d *decider) checkValueWording(s *part, v *value, draft *draftReply) {
@@ -135,9 +121,9 @@ func (d *decider) checkValueWording(s *part, v *value, draft *draftReply) {
 	}
 	unapproved := d.unapproved(draft, v.text, false)
 	if v.is.Tier == Auto && !v.typed {
-		d.holdUnapproved(Reason{Field: v.Name, Path: v.is.Path, Owner: nearest}, v.text, unapproved)
+		d.reviewUnapproved(Reason{Field: v.Name, Path: v.is.Path, Owner: nearest}, v.text, unapproved)
 	}
-	if len(unapproved) == 0 && !d.holdsDecisions() {
+	if len(unapproved) == 0 && !d.scansPhrases() {
 		return
 	}
 	text := prose.Text{Body: v.text, Own: v.Name, Keys: draft.keysFor(s)}
@@ -153,7 +139,7 @@ func (d *decider) checkValueWording(s *part, v *value, draft *draftReply) {
 	for _, f := range d.scan(text) {
 		f.Start, f.End = f.Start+skipped, f.End+skipped
 		own := text.Own != "" && d.p.wording.kinds[f.Kind] == v.Field
-		if own || !isDecision(f) && len(overlapping(unapproved, f.Start, f.End)) == 0 {
+		if own || !isDecision(f) && len(reply.Overlapping(unapproved, f.Start, f.End)) == 0 {
 			continue
 		}
 		at := spot{in: v.is.Path, from: f.Start, to: f.End, sentence: v.text[f.Start:f.End], nearest: nearest}
@@ -177,30 +163,30 @@ func (draft *draftReply) keysFor(s *part) []string {
 
 // checkText checks the words of the templates, as they read with their values in.
 func (d *decider) checkText(draft *draftReply) {
-	read := d.holdsDecisions()
+	read := d.scansPhrases()
 	checked := map[string][]prose.Span{}
-	for _, tp := range draft.templates {
-		spans, done := checked[tp.text]
-		if !done && !tp.ours {
-			spans = d.unapproved(draft, tp.text, true)
-			checked[tp.text] = spans
-			d.holdUnapproved(Reason{Path: tp.in, Owner: d.nearest()}, tp.text, spans)
+	for _, tp := range draft.Templates {
+		spans, done := checked[tp.Text]
+		if !done && !tp.Generated {
+			spans = d.unapproved(draft, tp.Text, true)
+			checked[tp.Text] = spans
+			d.reviewUnapproved(Reason{Path: tp.In, Owner: d.nearest()}, tp.Text, spans)
 		}
-		if tp.ours && d.onlyPhrases() {
-			d.holdUnapproved(Reason{Path: tp.in, Owner: d.nearest()}, tp.text, []prose.Span{{End: len(tp.text)}})
+		if tp.Generated && d.onlyPhrases() {
+			d.reviewUnapproved(Reason{Path: tp.In, Owner: d.nearest()}, tp.Text, []prose.Span{{End: len(tp.Text)}})
 		}
-		tp.unapproved, read = spans, read || len(spans) > 0
+		tp.Unapproved, read = spans, read || len(spans) > 0
 	}
 	var declared []prose.Span
-	for _, p := range draft.pieces {
-		if read = read || p.loose; p.name != "" && !p.loose && (p.value != nil || p.name != "sku") {
-			declared = append(declared, prose.Span{Start: p.start, End: p.end, Kind: p.name})
+	for _, p := range draft.Pieces {
+		if read = read || p.Origin.loose; p.Name != "" && !p.Origin.loose && (p.Origin.value != nil || p.Name != "sku") {
+			declared = append(declared, prose.Span{Start: p.Start, End: p.End, Kind: p.Name})
 		}
 	}
-	if !read || draft.text == "" {
+	if !read || draft.Body == "" {
 		return
 	}
-	for _, f := range d.scan(prose.Text{Body: draft.text, Declared: declared, Keys: draft.proven}) {
+	for _, f := range d.scan(prose.Text{Body: draft.Body, Declared: declared, Keys: draft.proven}) {
 		if at, free := d.locate(draft, f); free || isDecision(f) && d.facts.Mail != nil {
 			m := d.report(f, at)
 			m.Start, m.End = f.Start, f.End
@@ -212,21 +198,21 @@ func (d *decider) checkText(draft *draftReply) {
 // locate says where a finding in the reply's text was written, and whether any
 // of its words are free: no approved phrase.
 func (d *decider) locate(draft *draftReply, f prose.Finding) (at spot, free bool) {
-	at = spot{sentence: draft.text[f.Start:f.End], nearest: d.nearest()}
-	var of *template
-	for _, p := range draft.piecesIn(f.Start, f.End) {
-		from, to := p.from, p.to
-		if p.name == "" {
-			from, to = from+max(f.Start-p.start, 0), to-max(p.end-f.End, 0)
+	at = spot{sentence: draft.Body[f.Start:f.End], nearest: d.nearest()}
+	var of *reply.Template
+	for _, p := range draft.PiecesIn(f.Start, f.End) {
+		from, to := p.From, p.To
+		if p.Name == "" {
+			from, to = from+max(f.Start-p.Start, 0), to-max(p.End-f.End, 0)
 		}
-		free = free || p.loose || p.name == "" && len(overlapping(p.of.unapproved, from, to)) > 0
-		if p.value != nil && p.value.is.Tier > Auto {
-			at.reader = p.value.Approver
+		free = free || p.Origin.loose || p.Name == "" && len(reply.Overlapping(p.Of.Unapproved, from, to)) > 0
+		if p.Origin.value != nil && p.Origin.value.is.Tier > Auto {
+			at.reader = p.Origin.value.Approver
 		}
 		if of == nil {
-			of, at.in, at.from = p.of, p.of.in, from
+			of, at.in, at.from = p.Of, p.Of.In, from
 		}
-		if of == p.of {
+		if of == p.Of {
 			at.to = to
 		}
 	}
@@ -239,20 +225,20 @@ func (d *decider) locate(draft *draftReply, f prose.Finding) (at spot, free bool
 // checkSubject checks a subject that an agent or a reviewer wrote. That of a
 // desk's reply is set by code.
 func (d *decider) checkSubject(draft *draftReply) {
-	subject := &template{in: inSubject, text: draft.subject}
+	subject := &reply.Template{In: reply.InSubject, Text: draft.subject}
 	if strings.TrimSpace(draft.subject) == "" || d.facts.Mail != nil && !d.anyTyped(subject) {
 		draft.ownSubject = true
 		return
 	}
 	unapproved := d.unapproved(draft, draft.subject, false)
-	d.holdUnapproved(Reason{Path: inSubject, Owner: d.nearest()}, draft.subject, unapproved)
+	d.reviewUnapproved(Reason{Path: reply.InSubject, Owner: d.nearest()}, draft.subject, unapproved)
 	if draft.ownSubject = len(unapproved) == 0; draft.ownSubject {
 		return
 	}
-	findings := d.scan(prose.Text{Body: draft.subject, Own: inSubject, Keys: draft.proven})
+	findings := d.scan(prose.Text{Body: draft.subject, Own: reply.InSubject, Keys: draft.proven})
 	for _, f := range findings {
 		d.out.Marks = append(d.out.Marks, d.report(f, spot{
-			in: inSubject, from: f.Start, to: f.End, sentence: draft.subject[f.Start:f.End],
+			in: reply.InSubject, from: f.Start, to: f.End, sentence: draft.subject[f.Start:f.End],
 			nearest: d.nearest(), writers: d.writersOf(subject, f.Start, f.End),
 		}))
 	}

@@ -92,7 +92,7 @@ func TestAPhraseNeverFallsBackToAnotherLanguage(t *testing.T) {
 	for _, c := range [][3]string{
 		{"thanks", "de-CH", "Vielen Dank für Ihre Anfrage."}, {"greeting", "en", "Hello,"}, {"free_advice", "de", ""}, {"thanks", "fi", ""},
 	} {
-		if got, ok := p.Phrase(c[0], c[1]); got != c[2] || ok != (got != "") {
+		if got, ok := p.Phrases.Text(c[0], c[1]); got != c[2] || ok != (got != "") {
 			t.Errorf("%s in %s is %q, %v", c[0], c[1], got, ok)
 		}
 	}

@@ -269,9 +269,9 @@ func (w *writer) standsAlone(name string) bool {
 }
 
 func (w *writer) phrase(name string) string {
-	text, ok := w.policy.Phrase(name, w.language)
+	text, ok := w.policy.Phrases.Text(name, w.language)
 	if !ok {
-		text, _ = w.policy.Phrase(name, "en")
+		text, _ = w.policy.Phrases.Text(name, "en")
 	}
 	return text
 }

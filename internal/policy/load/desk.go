@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/reply"
 )
 
 var (
@@ -56,8 +57,8 @@ func ownersDomains(p *policy.Policy) []string {
 }
 
 // phrase reads one text for each language, or a single text, which is English.
-func (l *loader) phrase(e yamlEntry, fills map[string]bool) *policy.Phrase {
-	phrase := &policy.Phrase{Name: e.name, Line: e.key.Line, Text: map[string]string{}}
+func (l *loader) phrase(e yamlEntry, fills map[string]bool) *reply.Phrase {
+	phrase := &reply.Phrase{Name: e.name, Line: e.key.Line, Text: map[string]string{}}
 	what := "the phrase " + e.name
 	texts := []yamlEntry{{"en", e.key, e.value}}
 	if e.value.Kind == yaml.MappingNode && len(e.value.Content) > 0 {

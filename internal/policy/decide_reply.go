@@ -6,15 +6,9 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
-)
-
-// The places, beside values, where a reply's words are written.
-const (
-	inSubject  = "subject"
-	inBody     = "body_template"
-	inTemplate = "template" // of a line
 )
 
 // A draftReply is a reply being checked.
@@ -22,16 +16,14 @@ type draftReply struct {
 	top   part
 	lines []part
 
-	text      string
-	pieces    []piece // of text, in order
-	templates []*template
-	subject   string
+	reply.Text[origin]
+	subject string
 	// ownSubject says that the subject may go out with no person.
 	ownSubject bool
 
-	proven   []string // the keys of the records that prove something
-	products keySet   // those of them that may stand for {sku}
-	naming   naming
+	proven   []string     // the keys of the records that prove something
+	products reply.KeySet // those of them that may stand for {sku}
+	naming   *reply.Naming
 }
 
 // checkReply checks a reply's fields, its words and, if it answers a mail, the holds.
@@ -59,7 +51,7 @@ func (d *decider) checkReply(payload proposal.Payload) *draftReply {
 
 	if mail := d.facts.Mail; mail != nil {
 		d.checkTopics(mail, draft)
-		d.checkHolds(mail, strings.TrimSpace(draft.text) != "")
+		d.checkHolds(mail, strings.TrimSpace(draft.Body) != "")
 	}
 	return draft
 }

@@ -1,0 +1,135 @@
+package reply
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/prose"
+)
+
+// The places, beside values, where a reply's words are written.
+const (
+	InSubject  = "subject"
+	InBody     = "body_template"
+	InTemplate = "template" // of a line
+)
+
+// A Template is a text that someone wrote around values.
+type Template struct {
+	In   string // where it was written
+	Text string
+	// Generated marks the template that the gate gives a line without one.
+	Generated  bool
+	Start, End int // of what it became, in the reply's text
+	// Unapproved holds the parts that are no approved phrase, once they are known.
+	Unapproved []prose.Span
+
+	sentences []prose.Span // made on first use
+}
+
+// TemplatesOf returns the places where a reply's words are written.
+func TemplatesOf(p proposal.Payload) []*Template {
+	templates := []*Template{{In: InSubject, Text: p.Subject}, {In: InBody, Text: p.BodyTemplate}}
+	for i, line := range p.Lines {
+		templates = append(templates, &Template{In: proposal.LinePath(i, InTemplate), Text: line.Template})
+	}
+	return templates
+}
+
+// Sentences returns those that share a byte with a range, each with single
+// spaces between its words.
+func (t *Template) Sentences(from, to int) []string {
+	if t.sentences == nil {
+		t.sentences = sentencesIn(t.Text)
+	}
+	var all []string
+	for _, s := range Overlapping(t.sentences, from, to) {
+		all = append(all, strings.Join(strings.Fields(t.Text[s.Start:s.End]), " "))
+	}
+	return all
+}
+
+// Count returns how often each sentence and each placeholder stands in some templates.
+func Count(templates []*Template) (sentences, placed map[string]int) {
+	sentences, placed = map[string]int{}, map[string]int{}
+	for _, t := range templates {
+		for _, s := range t.Sentences(0, len(t.Text)) {
+			sentences[s]++
+		}
+		for _, name := range placeholders(t.Text) {
+			placed[name]++
+		}
+	}
+	return sentences, placed
+}
+
+// placeholders yields the offset and the content of each pair of braces.
+func placeholders(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for at := 0; ; {
+			end := strings.IndexByte(text[at:], '}')
+			if end < 0 {
+				return
+			}
+			if open := strings.LastIndexByte(text[at:at+end], '{'); open >= 0 && !yield(at+open, text[at+open+1:at+end]) {
+				return
+			}
+			at += end + 1
+		}
+	}
+}
+
+// sentencesIn cuts a text after each line and each full stop, leaving out white space.
+func sentencesIn(text string) []prose.Span {
+	var spans []prose.Span
+	start := 0
+	cut := func(end int) {
+		sentence := strings.TrimLeftFunc(text[start:end], unicode.IsSpace)
+		if from := end - len(sentence); sentence != "" {
+			spans = append(spans, prose.Span{Start: from, End: from + len(strings.TrimRightFunc(sentence, unicode.IsSpace))})
+		}
+		start = end
+	}
+	for i, r := range text {
+		switch r {
+		case '\n', '。', '！', '？':
+			cut(i + utf8.RuneLen(r))
+		case '.', '!', '?':
+			if unicode.IsSpace(firstRune(text[i+1:])) {
+				cut(i + 1)
+			}
+		}
+	}
+	cut(len(text))
+	return spans
+}
+
+// Overlapping returns those of some ordered spans that share a byte with a range.
+func Overlapping(spans []prose.Span, start, end int) []prose.Span {
+	return within(spans, start, end, func(s prose.Span) (int, int) { return s.Start, s.End })
+}
+
+func within[T any](ordered []T, start, end int, bounds func(T) (int, int)) []T {
+	first, _ := slices.BinarySearchFunc(ordered, start, func(item T, start int) int {
+		if _, to := bounds(item); to <= start {
+			return -1
+		}
+		return 1
+	})
+	last := first
+	for ; last < len(ordered); last++ {
+		if from, _ := bounds(ordered[last]); from >= end {
+			break
+		}
+	}
+	return ordered[first:last]
+}
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
