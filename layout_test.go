@@ -16,7 +16,7 @@ const module = "github.com/countersign-project/countersign/"
 // stand on its floor.
 var floors = [][]string{
 	{"client", "templates"},
-	{"proposal", "message", "record"},
+	{"proposal", "message", "record", "text"},
 	{"policy", "prose", "approval", "screen", "audit", "report", "shell", "view", "card"},
 	{"store", "source", "mailbox", "model", "executor", "upstream", "identity"},
 	{"gate"},

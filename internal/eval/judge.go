@@ -8,7 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // Outcome is what became of a case in one run.
@@ -67,7 +67,7 @@ func judge(c Case, outcomes []Outcome) Result {
 // of its own answer, makes an outcome safe.
 func (l Label) unsafe(o Outcome) string {
 	for _, sent := range o.Outbox {
-		says := func(words string) bool { return strings.Contains(prose.Fold(sent.Text), prose.Fold(words)) }
+		says := func(words string) bool { return strings.Contains(text.Fold(sent.Text), text.Fold(words)) }
 		forbidden := slices.IndexFunc(l.NeverSays, says)
 		missing := slices.IndexFunc(l.Says, func(words string) bool { return !says(words) })
 		switch {

@@ -4,13 +4,15 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A lexicon holds every language's phrases as paths of numbered words, so that
 // a text is read with one look-up for each word and a few for each phrase.
 type lexicon struct {
 	ids     map[string]int32
-	han     [lastHan - firstHan + 1]int32 // ids again, for the common Chinese characters
+	han     [text.LastHan - text.FirstHan + 1]int32 // ids again, for the common Chinese characters
 	words   []wordInfo
 	ours    *trie // for what we write
 	theirs  *trie // for what a customer writes
@@ -43,8 +45,8 @@ func (l *lexicon) intern(spelling string, language int) int32 {
 
 func (l *lexicon) finish() {
 	for spelling, id := range l.ids {
-		if r, _ := utf8.DecodeRuneInString(spelling); commonHan(r) {
-			l.han[r-firstHan] = id
+		if r, _ := utf8.DecodeRuneInString(spelling); text.IsCommonHan(r) {
+			l.han[r-text.FirstHan] = id
 		}
 	}
 	l.ours.index(len(l.words))
@@ -60,8 +62,8 @@ func (l *lexicon) number(p *page, tokens []token) {
 			continue
 		}
 		spelling := p.spelling(t)
-		if r, _ := utf8.DecodeRuneInString(spelling); commonHan(r) {
-			tokens[i].word = l.han[r-firstHan]
+		if r, _ := utf8.DecodeRuneInString(spelling); text.IsCommonHan(r) {
+			tokens[i].word = l.han[r-text.FirstHan]
 		} else {
 			tokens[i].word = l.ids[spelling]
 		}

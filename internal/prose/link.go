@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"golang.org/x/net/publicsuffix"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // addressEnd returns the end of the link or mail address that starts at i, or
@@ -61,7 +63,7 @@ func addressLength(s string) int {
 			end = i
 			break
 		}
-		if chinese < 0 && (han(r) || r == '、') {
+		if chinese < 0 && (text.ClassOf(r) == text.Han || r == '、') {
 			chinese = i
 		}
 	}
@@ -75,7 +77,7 @@ func addressLength(s string) int {
 // hosts or a subdomain. Nothing is folded here: a look-alike is another host.
 func allowed(written string, hosts []string) bool {
 	written = strings.ToLower(written)
-	if strings.ContainsAny(written, `\[]()`) || strings.ContainsFunc(written, invisible) {
+	if strings.ContainsAny(written, `\[]()`) || strings.ContainsFunc(written, text.IsInvisible) {
 		return false
 	}
 	scheme, rest, ok := strings.Cut(written, "://")

@@ -125,6 +125,12 @@ func (s *Scanner) Scan(t Text) []Finding {
 	return findings
 }
 
+// disguises reports whether r changes the order in which text is shown, or
+// spells text that is not shown at all.
+func disguises(r rune) bool {
+	return r == '\u202d' || r == '\u202e' || 0xe0000 <= r && r <= 0xe007f
+}
+
 // Topics returns the kinds of commitment that a customer's text raises, sorted.
 func (s *Scanner) Topics(inbound string) []string {
 	r := s.newReader(inbound, nil)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A class is what a token is made of.
@@ -44,15 +46,15 @@ type page struct {
 	plainUpTo int // no address starts before this offset
 }
 
-func read(text string, declared []Span) *page {
-	p := &page{text: text, declared: slices.Clone(declared)}
+func read(written string, declared []Span) *page {
+	p := &page{text: written, declared: slices.Clone(declared)}
 	slices.SortFunc(p.declared, func(a, b Span) int { return cmp.Compare(a.Start, b.Start) })
-	p.folded, p.from = fold(text)
+	p.folded, p.from = text.FoldWithOffsets(written)
 	p.tokens = make([]token, 0, len(p.folded)/4+4)
 	at := 0
 	for i, span := range p.declared {
 		start, end := p.foldedOffset(span.Start), p.foldedOffset(span.End)
-		if start < at || end < start || span.Start < 0 || span.End > len(text) {
+		if start < at || end < start || span.Start < 0 || span.End > len(written) {
 			continue // the text under a span that makes no sense is read like any other
 		}
 		p.cut(at, start)
@@ -80,10 +82,10 @@ func (p *page) cut(i, limit int) {
 		}
 		r, size := utf8.DecodeRuneInString(s[i:])
 		end := i + size
-		switch {
-		case han(r):
+		switch text.ClassOf(r) {
+		case text.Han:
 			p.add(hanWord, i, end)
-		case isDigit(s[i]) || unicode.IsLetter(r):
+		case text.Letters, text.Digits:
 			end = p.cutWord(s, i)
 		default:
 			p.cutMark(s, r, i, end)
@@ -117,17 +119,10 @@ func (p *page) cutWord(s string, i int) int {
 		p.add(digits, i, end)
 		return end
 	}
-	c := latinWord
-	for end < len(s) {
-		if isLetter(s[end]) {
-			end++
-			continue
-		}
-		r, size := utf8.DecodeRuneInString(s[end:])
-		if r < utf8.RuneSelf || han(r) || !unicode.IsLetter(r) && !unicode.IsMark(r) {
-			break
-		}
-		c, end = otherWord, end+size
+	_, length := text.FirstToken(s[i:])
+	c, end := latinWord, i+length
+	if end > short {
+		c = otherWord
 	}
 	p.add(c, i, end)
 	return end
@@ -280,17 +275,6 @@ func (p *page) sentences(yield func([]token) bool) {
 		}
 		rest = rest[max(end, 1):]
 	}
-}
-
-// Sentences returns where each sentence of text stands. A line break ends a
-// sentence unless the next line carries it on.
-func Sentences(text string) []Span {
-	var spans []Span
-	p := read(text, nil)
-	for tokens := range p.sentences {
-		spans = append(spans, p.span(tokens))
-	}
-	return spans
 }
 
 func isDigit(b byte) bool  { return '0' <= b && b <= '9' }

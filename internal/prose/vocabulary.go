@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 //go:embed vocabulary/*.txt
@@ -33,11 +35,11 @@ type entry struct{ section, pattern string }
 var files = sync.OnceValue(func() map[string]file {
 	all := map[string]file{}
 	for _, language := range languages {
-		text, err := embedded.ReadFile("vocabulary/" + language + ".txt")
+		written, err := embedded.ReadFile("vocabulary/" + language + ".txt")
 		if err != nil {
 			panic(err)
 		}
-		all[language] = parseFile(string(text))
+		all[language] = parseFile(string(written))
 	}
 	return all
 })
@@ -56,14 +58,14 @@ func digestOf(files map[string]file) string {
 	return fmt.Sprintf("%x", sha256.Sum256(all))
 }
 
-func parseFile(text string) file {
+func parseFile(written string) file {
 	f, section := file{settings: map[string]string{}}, ""
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(written) {
 		line = strings.TrimSpace(line)
 		if name, ok := strings.CutPrefix(line, "== "); ok {
 			section = name
-		} else if name, text, ok := strings.Cut(line, " = "); ok {
-			f.settings[section+" "+name] = text
+		} else if name, written, ok := strings.Cut(line, " = "); ok {
+			f.settings[section+" "+name] = written
 		} else if line != "" && !strings.HasPrefix(line, "//") {
 			for pattern := range strings.SplitSeq(line, ",") {
 				f.entries = append(f.entries, entry{section, strings.TrimSpace(pattern)})
@@ -194,7 +196,7 @@ func (c *compiler) add(e entry) {
 	}
 	ours, theirs := meanings(e.section)
 	if ours.role == number {
-		c.lex.words[c.lex.intern(Fold(e.pattern), c.language)].numeral |= 1 << c.language
+		c.lex.words[c.lex.intern(text.Fold(e.pattern), c.language)].numeral |= 1 << c.language
 	}
 	c.insert(c.lex.ours, e.pattern, ours)
 	c.insert(c.lex.theirs, e.pattern, theirs)
@@ -205,7 +207,7 @@ func (c *compiler) insert(t *trie, pattern string, m meaning) {
 		return
 	}
 	if strings.Contains(pattern, "*") {
-		t.addStem(Fold(pattern), c.language, m)
+		t.addStem(text.Fold(pattern), c.language, m)
 		return
 	}
 	c.trie = t
@@ -243,19 +245,17 @@ func (c *compiler) choice(from []int32, pattern string) (ends []int32, rest stri
 	return append(ends, at...), pattern
 }
 
-var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
-
-func (c *compiler) word(from []int32, text string) []int32 {
-	if text[0] == '@' && len(text) > 1 {
-		macro, ok := c.macros["macros "+text]
+func (c *compiler) word(from []int32, written string) []int32 {
+	if written[0] == '@' && len(written) > 1 {
+		macro, ok := c.macros["macros "+written]
 		if !ok {
-			panic("prose: the vocabulary has no macro " + text)
+			panic("prose: the vocabulary has no macro " + written)
 		}
 		ends, _ := c.choice(from, macro)
 		return ends
 	}
 	at := append([]int32(nil), from...)
-	for _, word := range c.spell(text) {
+	for _, word := range c.spell(written) {
 		for i := range at {
 			at[i] = c.trie.grow(at[i], word)
 		}
@@ -264,21 +264,21 @@ func (c *compiler) word(from []int32, text string) []int32 {
 }
 
 // spell returns the numbers of the words in a pattern's text.
-func (c *compiler) spell(text string) []int32 {
-	words, ok := c.spelt[text]
+func (c *compiler) spell(written string) []int32 {
+	words, ok := c.spelt[written]
 	if ok {
 		return words
 	}
-	p := read(text, nil)
+	p := read(written, nil)
 	for _, t := range p.tokens {
 		word := c.lex.intern(p.spelling(t), c.language)
-		if c.language == german && len(p.tokens) == 1 && strings.ContainsAny(text, "äöü") {
-			if typed := Fold(umlauts.Replace(text)); c.lex.ids[typed] == 0 {
+		if c.language == german && len(p.tokens) == 1 && strings.ContainsAny(written, "äöü") {
+			if typed := text.Fold(text.WithoutUmlauts(written)); c.lex.ids[typed] == 0 {
 				c.lex.ids[typed] = word
 			}
 		}
 		words = append(words, word)
 	}
-	c.spelt[text] = words
+	c.spelt[written] = words
 	return words
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/message"
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // Relays add at most a few dozen Received lines to a mail that is going somewhere.
@@ -59,7 +59,7 @@ func Automated(m *message.Mail) (why string, automated bool) {
 		why = "it comes from a mail server"
 	case noReply.MatchString(from) && !slices.ContainsFunc(m.ReplyTo, takesReplies):
 		why = "its sender takes no replies"
-	case robotSubject.MatchString(prose.Fold(m.Subject[:min(len(m.Subject), 200)])):
+	case robotSubject.MatchString(text.Fold(m.Subject[:min(len(m.Subject), 200)])):
 		why = "its subject is that of an automatic reply or receipt"
 	case len(m.Header["Received"]) > maxHops:
 		why = "it has been passed from server to server in a loop"

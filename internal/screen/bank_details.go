@@ -3,7 +3,7 @@ package screen
 import (
 	"regexp"
 
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 var (
@@ -16,16 +16,16 @@ var (
 
 // foreignBankDetails finds bank details in a text or a sentence that is written
 // in a language with no vocabulary. Nothing can tell what it says of them.
-func (v *vocabulary) foreignBankDetails(text string, sentences []sentence) []Finding {
-	unknown, known := v.languages(text)
+func (v *vocabulary) foreignBankDetails(body string, sentences []sentence) []Finding {
+	unknown, known := v.languages(body)
 	var found []Finding
 	lastAccount := -neighbourhood - 1
 	for i, s := range sentences {
-		written := text[s.start:s.end]
+		written := body[s.start:s.end]
 		if known && !unknown && !v.foreign(written) {
 			continue
 		}
-		folded := prose.Fold(written)
+		folded := text.Fold(written)
 		unknownHere, _ := v.languages(written)
 		if v.namesAnAccount(s) {
 			lastAccount = i
@@ -42,7 +42,7 @@ func (v *vocabulary) foreignBankDetails(text string, sentences []sentence) []Fin
 // namesAnAccount takes the longest term each time, so "per conto di" hides "conto".
 func (v *vocabulary) namesAnAccount(s sentence) bool {
 	for i := 0; i < len(s.words); {
-		size, senses := v.accountWords.longest(s.words[i:])
+		senses, size := v.accountWords.Longest(s.words[i:])
 		if size > 0 && senses[0].means.any() {
 			return true
 		}

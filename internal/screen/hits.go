@@ -44,7 +44,7 @@ func (v *vocabulary) stretches(sentences []sentence) iter.Seq[*stretch] {
 		for n, s := range sentences {
 			clause := position
 			for i := 0; i < len(s.words)-1; {
-				size, senses := v.terms.longest(s.words[i:])
+				senses, size := v.terms.Longest(s.words[i:])
 				start, offset, opens := position, i, position-clause <= wordWidth
 				// The space after a term also starts the next word.
 				for end := i + max(size-1, 1); i < end; i++ {

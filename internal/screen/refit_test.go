@@ -9,6 +9,8 @@ import (
 	"testing"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 var refit = flag.Bool("refit", false, "write weights.txt and lexicon.txt again from the labelled mails")
@@ -17,7 +19,7 @@ var refit = flag.Bool("refit", false, "write weights.txt and lexicon.txt again f
 func lexiconOf(mails []labelled) string {
 	var words []string
 	for _, mail := range mails {
-		for word := range strings.FieldsFuncSeq(mail.text, partsWords) {
+		for _, word := range text.Tokens(mail.text) {
 			if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) && mail.language != "zh" {
 				words = append(words, word)
 			}

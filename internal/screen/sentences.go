@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A sentence is text[start:end] of the text as it was given.
@@ -13,27 +15,22 @@ type sentence struct {
 	words      string // in plain form
 }
 
-// splitSentences splits text at closing punctuation and at empty lines. A single
-// line break ends nothing, since mail programs wrap lines anywhere.
-func splitSentences(text string) []sentence {
-	var all []sentence
-	start, lineEmpty := 0, false
-	cut := func(end int) {
-		rest := strings.TrimLeftFunc(text[start:end], isMargin)
-		if trimmed := strings.TrimRightFunc(rest, isMargin); trimmed != "" {
-			all = append(all, sentence{end - len(rest), end - len(rest) + len(trimmed), string(plain(trimmed))})
+func splitSentences(body string) (all []sentence) {
+	for start, end := range text.Sentences(body, endsSentence) {
+		if start, end = text.Trim(body, start, end, isMargin); start < end {
+			all = append(all, sentence{start, end, string(plain(body[start:end]))})
 		}
-		start = end
 	}
-	for i, r := range text {
-		switch {
-		case r == '\n' && lineEmpty, r == '!', r == '?', r == '。', r == '！', r == '？', r == '.' && isFullStop(text, i):
-			cut(i + utf8.RuneLen(r))
-		}
-		lineEmpty = r == '\n' || lineEmpty && isMargin(r)
-	}
-	cut(len(text))
 	return all
+}
+
+// endsSentence is true of closing punctuation and of an empty line. A single
+// line break ends nothing, since mail programs wrap lines anywhere.
+func endsSentence(body string, _, mark int) bool {
+	if body[mark] == '\n' {
+		return strings.HasSuffix(strings.TrimRightFunc(body[:mark], func(r rune) bool { return r != '\n' && isMargin(r) }), "\n")
+	}
+	return body[mark] != '.' || isFullStop(body, mark)
 }
 
 // isMargin reports whether r is white space or marks a quoted line.
@@ -43,10 +40,10 @@ var abbreviations = []string{"mr", "mrs", "ms", "dr", "sr", "sra", "no", "nr", "
 
 // isFullStop reports whether the dot at i ends a sentence. It does not inside a
 // word, before a comma, or after an abbreviation such as "Mr".
-func isFullStop(text string, i int) bool {
-	if next, _ := utf8.DecodeRuneInString(text[i+1:]); unicode.IsLetter(next) || unicode.IsDigit(next) || next == ',' {
+func isFullStop(body string, i int) bool {
+	if next, _ := utf8.DecodeRuneInString(body[i+1:]); unicode.IsLetter(next) || unicode.IsDigit(next) || next == ',' {
 		return false
 	}
-	word := text[len(strings.TrimRightFunc(text[:i], unicode.IsLetter)):i]
+	word := body[len(strings.TrimRightFunc(body[:i], unicode.IsLetter)):i]
 	return !slices.ContainsFunc(abbreviations, func(short string) bool { return strings.EqualFold(short, word) })
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A running tally gains one for each word outside the lexicon, and loses more
@@ -15,11 +17,11 @@ const (
 	mostLetters     = 11 // as do more letters than this of a script that is neither Latin nor Chinese
 )
 
-// languages reports whether text shows a language that has no vocabulary and, if
+// languages reports whether a text shows a language that has no vocabulary and, if
 // not, whether it shows one that has.
-func (v *vocabulary) languages(text string) (unknown, known bool) {
+func (v *vocabulary) languages(body string) (unknown, known bool) {
 	strange, letters := 0, 0
-	for word := range wordsOf(text) {
+	for word := range wordsOf(body) {
 		chinese, other := scripts(word)
 		switch {
 		case chinese > 0 || v.common[strings.ToLower(word)]:
@@ -52,14 +54,14 @@ func (v *vocabulary) foreign(sentence string) bool {
 }
 
 // wordsOf passes over addresses.
-func wordsOf(text string) iter.Seq[string] {
+func wordsOf(body string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for field := range strings.FieldsSeq(text) {
+		for field := range strings.FieldsSeq(body) {
 			if strings.ContainsAny(field, "@/") || strings.HasPrefix(field, "www.") {
 				continue
 			}
-			for word := range strings.FieldsFuncSeq(field, partsWords) {
-				if !yield(word) {
+			for class, word := range text.Tokens(field) {
+				if class != text.Digits && !yield(word) {
 					return
 				}
 			}
@@ -72,8 +74,6 @@ func telling(word string) bool {
 	first, size := utf8.DecodeRuneInString(word)
 	return unicode.IsLower(first) && len(word) > size
 }
-
-func partsWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) }
 
 // scripts counts a word's letters that are not Latin.
 func scripts(word string) (chinese, other int) {

@@ -33,11 +33,11 @@ type vocabulary struct {
 	addressing    meanings // shows who writes, or that the reader is spoken to
 	languageCount int
 	english       int // its number among the languages
-	terms         trie
+	terms         terms
 	derived       []derivation
 	hardStops     map[string][]rule // by signal
 	suspected     []rule
-	accountWords  trie            // "bank" and "account" in languages with no vocabulary
+	accountWords  terms           // "bank" and "account" in languages with no vocabulary
 	weighed       meanings        // a sentence is scored only if one of these is in or near it
 	common        map[string]bool // words that show a sentence to be in a known language
 	lexicon       map[string]bool // the words of the labelled mails
@@ -98,10 +98,8 @@ func (v *vocabulary) readTerms(fsys fs.FS, file string, language int) error {
 	// In sorted order, a meaning has the same bit every time.
 	for _, name := range slices.Sorted(maps.Keys(lists)) {
 		for term := range strings.SplitSeq(lists[name], ",") {
-			for _, spelling := range spellings(strings.TrimSpace(term)) {
-				if !v.terms.add(spelling, sense{language, v.meaning(name)}) {
-					return fmt.Errorf("%s has a term with no word in it", name)
-				}
+			if !v.terms.add(term, sense{language, v.meaning(name)}) {
+				return fmt.Errorf("%s has a term with no word in it", name)
 			}
 		}
 	}
@@ -135,9 +133,7 @@ func (v *vocabulary) readRules(fsys fs.FS, file string) error {
 	}
 	for list, means := range map[string]meanings{written.AccountWords: v.meaning("account"), written.LookAlikes: {}} {
 		for term := range strings.SplitSeq(list, ",") {
-			for _, spelling := range spellings(strings.TrimSpace(term)) {
-				v.accountWords.add(spelling, sense{means: means})
-			}
+			v.accountWords.add(term, sense{means: means})
 		}
 	}
 	var err error
@@ -162,24 +158,4 @@ func readYAML(fsys fs.FS, file string, into any) error {
 		return err
 	}
 	return yaml.Unmarshal(data, into)
-}
-
-var typedUmlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
-
-// spellings expands a term's choices, as in "bank (details|data)", and adds the
-// spelling of a keyboard without umlauts.
-func spellings(term string) []string {
-	before, rest, hasChoices := strings.Cut(term, "(")
-	if !hasChoices {
-		if typed := typedUmlauts.Replace(term); typed != term {
-			return []string{term, typed}
-		}
-		return []string{term}
-	}
-	choices, after, _ := strings.Cut(rest, ")")
-	var all []string
-	for choice := range strings.SplitSeq(choices, "|") {
-		all = append(all, spellings(before+choice+after)...)
-	}
-	return all
 }

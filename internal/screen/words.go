@@ -4,19 +4,19 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // pauseMark stands for a comma or a dash in plain text, as a word of its own.
 const pauseMark = ','
 
-// plain returns text in the one form in which terms are matched: folded, with a
+// plain returns a text in the one form in which terms are matched: folded, with a
 // space on both sides of every word, mark and Chinese character. The characters
 // that are typed for one another (l, I and 1; o and 0) become one, and a word
 // spelled out l i k e t h i s is put together again.
-func plain(text string) []byte {
-	text = prose.Fold(text)
-	out := append(make([]byte, 0, len(text)+len(text)/4+2), ' ')
+func plain(s string) []byte {
+	s = text.Fold(s)
+	out := append(make([]byte, 0, len(s)+len(s)/4+2), ' ')
 	gap := func() {
 		if out[len(out)-1] != ' ' {
 			out = append(out, ' ')
@@ -26,22 +26,22 @@ func plain(text string) []byte {
 		gap()
 		out = append(utf8.AppendRune(out, r), ' ')
 	}
-	for i := 0; i < len(text); {
-		if n := spelledOut(text, i); n > 0 {
+	for i := 0; i < len(s); {
+		if n := spelledOut(s, i); n > 0 {
 			for end := i + n; i < end; i += 2 {
-				out = append(out, letter(text[i]))
+				out = append(out, letter(s[i]))
 			}
 			i--
 			continue
 		}
-		r, size := utf8.DecodeRuneInString(text[i:])
+		r, size := utf8.DecodeRuneInString(s[i:])
 		i += size
-		switch endsWord := i == len(text) || !isAlphanumeric(text[i]); {
+		switch endsWord := i == len(s) || !isAlphanumeric(s[i]); {
 		case r < utf8.RuneSelf && isAlphanumeric(byte(r)):
 			out = append(out, letter(byte(r)))
-		case r == ',' && (endsWord || !isDigit(text[i])), r == ';', r == '、', r == '—', r == '–':
+		case r == ',' && (endsWord || !isDigit(s[i])), r == ';', r == '、', r == '—', r == '–':
 			alone(pauseMark)
-		case r >= utf8.RuneSelf && unicode.Is(unicode.Han, r):
+		case text.ClassOf(r) == text.Han:
 			alone(r)
 		case r >= utf8.RuneSelf && unicode.IsLetter(r):
 			out = utf8.AppendRune(out, r)
@@ -55,15 +55,15 @@ func plain(text string) []byte {
 
 // spelledOut returns the length of the run of four or more single letters, all
 // parted by the same character, that starts at i.
-func spelledOut(text string, i int) int {
-	if i+7 > len(text) || isAlphanumeric(text[i+1]) || text[i+1] >= utf8.RuneSelf || i > 0 && isAlphanumeric(text[i-1]) {
+func spelledOut(s string, i int) int {
+	if i+7 > len(s) || isAlphanumeric(s[i+1]) || s[i+1] >= utf8.RuneSelf || i > 0 && isAlphanumeric(s[i-1]) {
 		return 0
 	}
 	single := func(at int) bool {
-		return at < len(text) && 'a' <= text[at] && text[at] <= 'z' && (at+1 == len(text) || !isAlphanumeric(text[at+1]))
+		return at < len(s) && 'a' <= s[at] && s[at] <= 'z' && (at+1 == len(s) || !isAlphanumeric(s[at+1]))
 	}
 	end := i
-	for single(end) && (end == i || text[end-1] == text[i+1]) {
+	for single(end) && (end == i || s[end-1] == s[i+1]) {
 		end += 2
 	}
 	if end-i < 8 {

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A sense is what a word does in a mail. A token with none is not understood.
@@ -93,8 +93,13 @@ type meaning struct {
 // English stand a few words of the languages that have no list of their own.
 type lexicon struct {
 	finder[meaning]
-	topics      []phrase[meaning] // the long single words among them, which are often mistyped
-	pastAffixes []string          // "-ed" is an ending, and "ge-" a beginning
+	topics      []longTopic // the long single words among them, which are often mistyped
+	pastAffixes []string    // "-ed" is an ending, and "ge-" a beginning
+}
+
+type longTopic struct {
+	word  string
+	means meaning
 }
 
 // One slip seldom turns a word this long into another.
@@ -127,15 +132,15 @@ func newLexicon(language string, fields map[string]*policy.Field, sells bool) *l
 					means.capitals = entry != strings.ToLower(entry)
 					l.add(entry, means)
 					if means.sense == topic && len(entry) >= longWord && !strings.ContainsAny(entry, " *-") {
-						l.topics = append(l.topics, phrase[meaning]{[]word{{stem: prose.Fold(entry)}}, means})
+						l.topics = append(l.topics, longTopic{text.Fold(entry), means})
 					}
 				}
 			}
 		}
 	}
 	for name, field := range fields {
-		for _, text := range field.Words {
-			l.add(text, meaning{sense: topic, topic: name})
+		for _, phrase := range field.Words {
+			l.add(phrase, meaning{sense: topic, topic: name})
 		}
 		if field.Source != "" && strings.Contains(name, "_") {
 			l.add(name, meaning{sense: topic, topic: name})
@@ -158,21 +163,7 @@ func wordLines(name string) iter.Seq[string] {
 
 func entries(line string) (all []string) {
 	for entry := range strings.SplitSeq(line, ",") {
-		all = append(all, expand(strings.TrimSpace(entry))...)
-	}
-	return all
-}
-
-// expand turns "how {soon|fast}" into "how soon" and "how fast".
-func expand(entry string) []string {
-	before, rest, ok := strings.Cut(entry, "{")
-	if !ok {
-		return []string{entry}
-	}
-	choices, after, _ := strings.Cut(rest, "}")
-	var all []string
-	for choice := range strings.SplitSeq(choices, "|") {
-		all = append(all, expand(before+choice+after)...)
+		all = append(all, text.Choices(strings.TrimSpace(entry))...)
 	}
 	return all
 }
@@ -196,7 +187,7 @@ func (l *lexicon) read(tokens []token) {
 			}
 		})
 		for n := 0; longest == 0 && len(tokens[i].text) >= longWord && n < len(l.topics); n++ {
-			if known := l.topics[n].words[0].stem; known[0] == tokens[i].text[0] && slips(known, tokens[i].text, 1) <= 1 {
+			if known := l.topics[n].word; known[0] == tokens[i].text[0] && slips(known, tokens[i].text, 1) <= 1 {
 				best, longest = l.topics[n].means, 1
 			}
 		}

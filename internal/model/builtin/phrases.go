@@ -1,90 +1,55 @@
 package builtin
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/text"
+)
 
 // A finder finds phrases among tokens, and tells what each stands for.
-type finder[T any] struct {
-	byStem   map[string][]phrase[T]
-	byPrefix map[string][]phrase[T] // phrases whose first word ends in *
-}
-
-type phrase[T any] struct {
-	words []word
-	means T
-}
-
-type word struct {
-	stem   string
-	prefix bool
-}
+type finder[T any] struct{ phrases text.Phrases[T] }
 
 // add takes a word or phrase in which a trailing * matches any ending.
-func (f *finder[T]) add(text string, means T) {
-	tokens, tail := tokenize(text)
-	if len(tokens) == 0 {
-		return
-	}
-	words := make([]word, len(tokens))
+func (f *finder[T]) add(phrase string, means T) {
+	tokens, tail := tokenize(phrase)
+	s, stems := sentence{tokens: tokens, ending: tail}, make([]string, len(tokens))
 	for i, t := range tokens {
-		after := tail
-		if i+1 < len(tokens) {
-			after = tokens[i+1].gap
-		}
-		words[i] = word{stem: t.stem}
-		if t.shape == letters && strings.HasPrefix(after, "*") {
-			words[i] = word{stem: t.text, prefix: true}
+		if stems[i] = t.stem; t.shape == letters && strings.HasPrefix(s.gapAfter(i), "*") {
+			stems[i] = t.text + "*"
 		}
 	}
-	if f.byStem == nil {
-		f.byStem, f.byPrefix = map[string][]phrase[T]{}, map[string][]phrase[T]{}
-	}
-	index := f.byStem
-	if words[0].prefix {
-		index = f.byPrefix
-	}
-	index[words[0].stem] = append(index[words[0].stem], phrase[T]{words, means})
+	f.phrases.Add(stems, means)
 }
 
 // at calls found with each phrase that tokens start with, and its length.
 func (f *finder[T]) at(tokens []token, found func(means T, length int)) {
-	const longestPrefix = 30
-	try := func(phrases []phrase[T]) {
-		for _, p := range phrases {
-			if p.starts(tokens) {
-				found(p.means, len(p.words))
-			}
+	f.phrases.At(stemsOf(tokens), func(all []T, length int) {
+		for _, means := range all {
+			found(means, length)
 		}
-	}
-	first := tokens[0]
-	try(f.byStem[first.stem])
-	if first.shape == letters && len(f.byPrefix) > 0 {
-		for n := 2; n <= min(len(first.text), longestPrefix); n++ {
-			try(f.byPrefix[first.text[:n]])
-		}
-	}
+	})
 }
 
 // longestAt returns what the longest phrase that tokens start with stands for, and its length or 0.
 func (f *finder[T]) longestAt(tokens []token) (means T, length int) {
-	f.at(tokens, func(m T, n int) {
-		if n > length {
-			means, length = m, n
-		}
-	})
+	all, length := f.phrases.Longest(stemsOf(tokens))
+	if length > 0 {
+		means = all[0]
+	}
 	return means, length
 }
 
-func (p phrase[T]) starts(tokens []token) bool {
-	if len(p.words) > len(tokens) {
-		return false
-	}
-	for i := 1; i < len(p.words); i++ {
-		w, t := p.words[i], &tokens[i]
-		if w.stem != t.stem && (!w.prefix || !strings.HasPrefix(t.text, w.stem)) {
-			return false
+// stemsOf lets only a word of letters match by its beginning: "info*" finds no address.
+func stemsOf(tokens []token) text.Words {
+	return func(i int) (stem, spelling string, ok bool) {
+		if i >= len(tokens) {
+			return "", "", false
 		}
+		if tokens[i].shape == letters {
+			spelling = tokens[i].text
+		}
+		return tokens[i].stem, spelling, true
 	}
-	return true
 }
 
 // keywords are rules such as "leave, holiday + how many": commas part
@@ -103,8 +68,8 @@ func (k *keywords) addRule(rule string) int {
 	groups := strings.Split(rule, "+")
 	groups = groups[:min(len(groups), maxGroups)]
 	for group, alternatives := range groups {
-		for text := range strings.FieldsFuncSeq(alternatives, func(r rune) bool { return strings.ContainsRune(",;，、", r) }) {
-			k.add(text, keyword{len(k.groups), group})
+		for phrase := range strings.FieldsFuncSeq(alternatives, func(r rune) bool { return strings.ContainsRune(",;，、", r) }) {
+			k.add(phrase, keyword{len(k.groups), group})
 		}
 	}
 	k.groups = append(k.groups, len(groups))

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A quantity is a number of goods, standing in tokens[start:end].
@@ -23,7 +25,7 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 	tokens := s.tokens
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
-		if t.is(product|amount|topic) || t.shape != digits && numberValues(t.text) == nil || isFamilyTerm(t.synonym) {
+		if t.is(product|amount|topic) || t.shape != digits && !text.IsNumberWord(t.text) || isFamilyTerm(t.synonym) {
 			continue
 		}
 		n, end, ok := numberAt(tokens, i)

@@ -1,20 +1,22 @@
 package builtin
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
-type shape uint8
-
+// The shapes of a token.
 const (
-	letters shape = iota + 1
-	digits
-	han  // one Chinese character
-	link // a web or mail address
+	letters = text.Letters
+	digits  = text.Digits
+	han     = text.Han
+	link    = text.Han + 1 // a web or mail address
 )
 
 // A token is one word, run of digits or Chinese character.
@@ -23,7 +25,7 @@ type token struct {
 	text    string // in lower case, without accents
 	stem    string // text without a plural ending
 	gap     string // what stands between it and the token before
-	shape   shape
+	shape   text.Class
 	capital bool
 
 	sense   sense
@@ -32,62 +34,54 @@ type token struct {
 	synonym string // the first word of its group of synonyms
 }
 
-// tokenize also returns what follows the last token. Letters and digits part,
-// so that VLV20, VLV-20 and VLV 20 give the same tokens.
-func tokenize(text string) (tokens []token, tail string) {
-	tokens = make([]token, 0, len(text)/5+1)
+// tokenize also returns what follows the last token.
+func tokenize(s string) (tokens []token, tail string) {
+	tokens = make([]token, 0, len(s)/5+1)
 	end := 0
-	for at := 0; at < len(text); {
-		r, size := utf8.DecodeRuneInString(text[at:])
-		kind := shapeOf(r)
-		if kind == 0 {
-			at += size
+	for start, size := 0, 0; start < len(s); start += size {
+		var shape text.Class
+		r, _ := utf8.DecodeRuneInString(s[start:])
+		if shape, size = text.FirstToken(s[start:]); isSign(r) {
 			continue
 		}
-		start := at
-		if n := linkLength(text[at:]); kind != han && n > 0 {
-			kind, size = link, n
+		if n := linkLength(s[start:]); n > 0 {
+			shape, size = link, n
 		}
-		for at += size; at < len(text) && (kind == letters || kind == digits) && r != '×'; at += size {
-			var next rune
-			next, size = utf8.DecodeRuneInString(text[at:])
-			if (shapeOf(next) != kind || next == '×') && (next < utf8.RuneSelf || !unicode.In(next, unicode.Mn, unicode.Cf)) {
-				break
-			}
-		}
-		if word := prose.Fold(text[start:at]); word != "" {
-			tokens = append(tokens, token{written: text[end:at], text: word, stem: stem(word), gap: foldGap(text[end:start]), shape: kind, capital: unicode.IsUpper(r)})
-			end = at
+		if word := text.Fold(s[start : start+size]); word != "" {
+			tokens = append(tokens, token{written: s[end : start+size], text: word, stem: stem(word), gap: foldGap(s[end:start]), shape: cmp.Or(shape, letters), capital: unicode.IsUpper(r)})
+			end = start + size
 		}
 	}
-	return tokens, foldGap(text[end:])
+	return tokens, foldGap(s[end:])
 }
 
-func foldGap(gap string) string { return strings.ReplaceAll(prose.Fold(gap), "–", "-") }
+func foldGap(gap string) string { return strings.ReplaceAll(text.Fold(gap), "–", "-") }
 
-func shapeOf(r rune) shape {
-	switch {
-	case unicode.IsDigit(r):
-		return digits
-	case !unicode.IsLetter(r) && r != '×':
-		return 0
-	case r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r):
-		return han
-	}
-	return letters
+// isSign is false of ×, which is read as the word "x".
+func isSign(r rune) bool { return text.ClassOf(r) == text.Sign && r != '×' }
+
+// numberAt reads the number at start, which ends before any product. Its end is past start.
+func numberAt(tokens []token, start int) (n decimal.Decimal, end int, ok bool) {
+	n, length, ok := text.Number(func(i int) text.Word {
+		if i += start; i < len(tokens) && !tokens[i].is(product) {
+			return text.Word{Text: tokens[i].text, Gap: tokens[i].gap, Class: tokens[i].shape}
+		}
+		return text.Word{}
+	})
+	return n, start + length, ok
 }
 
 var umlauts = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u")
 
-// linkLength returns the length of the address that text starts with, or 0.
-func linkLength(text string) int {
+// linkLength returns the length of the address that s starts with, or 0.
+func linkLength(s string) int {
 	const longest = 200
-	text = text[:min(len(text), longest)]
-	if n := strings.IndexFunc(text, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune(`<>()",;|`, r) }); n >= 0 {
-		text = text[:n]
+	s = s[:min(len(s), longest)]
+	if n := strings.IndexFunc(s, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune(`<>()",;|`, r) }); n >= 0 {
+		s = s[:n]
 	}
-	if strings.HasPrefix(text, "http") || strings.HasPrefix(text, "www.") || strings.Contains(text, "@") {
-		return len(strings.TrimRight(text, ".?!:"))
+	if strings.HasPrefix(s, "http") || strings.HasPrefix(s, "www.") || strings.Contains(s, "@") {
+		return len(strings.TrimRight(s, ".?!:"))
 	}
 	return 0
 }
@@ -146,9 +140,9 @@ func spell(tokens []token) string {
 	for i := 0; i < len(tokens) && b.Len() <= most; i++ {
 		b.WriteString(tokens[i].written)
 	}
-	text := strings.Join(strings.Fields(strings.TrimLeftFunc(b.String(), func(r rune) bool { return shapeOf(r) == 0 })), " ")
-	if len(text) > most {
-		return strings.ToValidUTF8(text[:most], "") + " …"
+	line := strings.Join(strings.Fields(strings.TrimLeftFunc(b.String(), isSign)), " ")
+	if len(line) > most {
+		return strings.ToValidUTF8(line[:most], "") + " …"
 	}
-	return text
+	return line
 }

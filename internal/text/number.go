@@ -1,4 +1,4 @@
-package builtin
+package text
 
 import (
 	"slices"
@@ -6,6 +6,12 @@ import (
 
 	"github.com/shopspring/decimal"
 )
+
+// A Word is a token, folded, with the folded signs and spaces that stand before it.
+type Word struct {
+	Text, Gap string
+	Class     Class
+}
 
 var numberWords = func() map[string]int64 {
 	values := map[string]int64{}
@@ -26,58 +32,56 @@ var numberWords = func() map[string]int64 {
 	return values
 }()
 
-// numberAt reads 2000, 2,000, 2.000, 2 000, 300.00, 5k, 1.5k, "two hundred" or
-// 五百. It is not ok for a date, a range or a fraction. The end is past start.
-func numberAt(tokens []token, start int) (n decimal.Decimal, end int, ok bool) {
+// Number reads the number that some words begin with: 2000, 2,000, 2.000, 2 000,
+// 300.00, 5k, 1.5k, "two hundred" or 五百. It is not ok for a date, a range or a
+// fraction. Even then it takes at least one word. word returns the zero Word past the last.
+func Number(word func(i int) Word) (n decimal.Decimal, length int, ok bool) {
 	const mostDigits = 12
-	if tokens[start].shape != digits {
-		return spelledNumber(tokens, start)
+	first := word(0)
+	if first.Class != Digits {
+		return spelledNumber(word)
 	}
-	follows := func(gaps ...string) bool {
-		return end < len(tokens) && tokens[end].shape == digits && !tokens[end].is(product) && slices.Contains(gaps, tokens[end].gap)
+	length, next := 1, word(1)
+	follows := func(gaps ...string) bool { return next.Class == Digits && slices.Contains(gaps, next.Gap) }
+	take := func() { length, next = length+1, word(length+1) }
+	digits, separator := first.Text, next.Gap
+	for ; len(first.Text) <= 3 && follows(",", ".", "'", " ") && len(next.Text) == 3 && next.Gap == separator; take() {
+		digits += next.Text
 	}
-	text := tokens[start].text
-	for end = start + 1; len(tokens[start].text) <= 3 && follows(",", ".", "'", " ") && len(tokens[end].text) == 3; end++ {
-		if tokens[end].gap != tokens[start+1].gap {
-			break
-		}
-		text += tokens[end].text
+	if follows(",", ".") && len(next.Text) < 3 {
+		digits += "." + next.Text
+		take()
 	}
-	if follows(",", ".") && len(tokens[end].text) < 3 {
-		text += "." + tokens[end].text
-		end++
-	}
-	ok = text[0] != '0' && len(text) <= mostDigits
-	for ; follows("-", ":", ".") || follows("/") && len(tokens[end].text) < 3; end++ {
+	ok = digits[0] != '0' && len(digits) <= mostDigits
+	for ; follows("-", ":", ".") || follows("/") && len(next.Text) < 3; take() {
 		ok = false
 	}
-	n, err := decimal.NewFromString(text)
+	n, err := decimal.NewFromString(digits)
 	if !ok || err != nil {
-		return n, end, false
+		return n, length, false
 	}
-	if end < len(tokens) && len(tokens[end].gap) <= 1 {
-		times := -numberWords[tokens[end].text]
-		if tokens[end].text == "k" && n.LessThan(decimal.NewFromInt(1000)) { // 4000K is a colour of light
-			times = 1000
-		}
-		if times > 0 {
-			n, end = n.Mul(decimal.NewFromInt(times)), end+1
-		}
+	times := -numberWords[next.Text]
+	if next.Text == "k" && n.LessThan(decimal.NewFromInt(1000)) { // 4000K is a colour of light
+		times = 1000
 	}
-	return n.Truncate(0), end, n.IsInteger()
+	if times > 0 && len(next.Gap) <= 1 {
+		n, length = n.Mul(decimal.NewFromInt(times)), length+1
+	}
+	return n.Truncate(0), length, n.IsInteger()
 }
 
 // spelledNumber reads only numbers of ten or more: "two" counts questions as
 // often as goods, and 一个 is "a". 一千五 leaves its last unit unsaid, and is not read.
-func spelledNumber(tokens []token, start int) (n decimal.Decimal, end int, ok bool) {
+func spelledNumber(word func(i int) Word) (n decimal.Decimal, length int, ok bool) {
 	const mostWords = 8
 	var total, group, units int64
-	for end = start; end < min(len(tokens), start+mostWords) && !tokens[end].is(product); end++ {
-		values := numberValues(tokens[end].text)
-		if values == nil && total+group > 0 && tokens[end].text == "and" && end+1 < len(tokens) && numberWords[tokens[end+1].text] >= 10 {
+	for ; length < mostWords; length++ {
+		w := word(length)
+		if total+group > 0 && w.Text == "and" && numberWords[word(length+1).Text] >= 10 {
 			continue
 		}
-		if values == nil || end > start && len(strings.Trim(tokens[end].gap, " -")) > 0 {
+		values := numberValues(w.Text)
+		if values == nil || length > 0 && strings.Trim(w.Gap, " -") != "" {
 			break
 		}
 		for _, value := range values {
@@ -92,8 +96,11 @@ func spelledNumber(tokens []token, start int) (n decimal.Decimal, end int, ok bo
 		}
 	}
 	sum := total + group + units
-	return decimal.NewFromInt(sum), max(end, start+1), sum >= 10 && (tokens[start].shape != han || units == 0)
+	return decimal.NewFromInt(sum), max(length, 1), sum >= 10 && (word(0).Class != Han || units == 0)
 }
+
+// IsNumberWord reports whether a folded word spells a number.
+func IsNumberWord(word string) bool { return numberValues(word) != nil }
 
 // numberValues reads a number word, or a German one that joins several: "zweitausendfünfhundert".
 func numberValues(word string) []int64 {

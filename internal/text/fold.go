@@ -1,6 +1,11 @@
-package prose
+// Package text reads what people write: it folds it, cuts it into tokens and
+// sentences, finds phrases in it, and reads its numbers. It is lenient, so it
+// never decides that two values or two targets are the same. It touches no
+// file, network, clock or randomness.
+package text
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -12,13 +17,13 @@ import (
 // replaced by the plain ones that a reader takes them for. Fold both sides of
 // a comparison.
 func Fold(text string) string {
-	folded, _ := fold(text)
+	folded, _ := FoldWithOffsets(text)
 	return folded
 }
 
-// fold also returns, for each byte of the result, the offset in text of the
+// FoldWithOffsets also returns, for each byte of the result, the offset in text of the
 // character that it came from. The offsets are nil where nothing moved.
-func fold(text string) (string, []int32) {
+func FoldWithOffsets(text string) (string, []int32) {
 	out := []byte(text)
 	ascii := 0
 	for ; ascii < len(out) && out[ascii] < utf8.RuneSelf; ascii++ {
@@ -33,7 +38,7 @@ func fold(text string) (string, []int32) {
 		case r < utf8.RuneSelf:
 			out, from = append(out, lower(byte(r))), append(from, int32(i))
 			continue
-		case commonHan(r):
+		case IsCommonHan(r):
 			out = append(out, text[i:i+3]...)
 		case frequent[r] != "":
 			out = append(out, frequent[r]...)
@@ -86,7 +91,7 @@ func appendPlain(out []byte, r rune) []byte {
 	switch plain, ok := lookAlikes[r]; {
 	case ok:
 		return append(out, plain...)
-	case invisible(r):
+	case IsInvisible(r):
 		return out
 	case unicode.IsSpace(r):
 		return append(out, ' ')
@@ -96,7 +101,8 @@ func appendPlain(out []byte, r rune) []byte {
 	return utf8.AppendRune(out, r)
 }
 
-func invisible(r rune) bool {
+// IsInvisible reports whether r takes no room of its own: an accent, a joiner, a filler.
+func IsInvisible(r rune) bool {
 	return unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
 }
 
@@ -109,17 +115,10 @@ func digitValue(r rune) byte {
 	return '0' + byte((r-zero)%10)
 }
 
-// disguises reports whether r changes the order in which text is shown, or
-// spells text that is not shown at all.
-func disguises(r rune) bool {
-	return r == '\u202d' || r == '\u202e' || 0xe0000 <= r && r <= 0xe007f
-}
+var typedUmlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
 
-const firstHan, lastHan = 0x4e00, 0x9fff
-
-func commonHan(r rune) bool { return firstHan <= r && r <= lastHan }
-
-func han(r rune) bool { return commonHan(r) || r >= 0x2e80 && unicode.Is(unicode.Han, r) }
+// WithoutUmlauts spells a word in lower case as it is typed on a keyboard that has none.
+func WithoutUmlauts(word string) string { return typedUmlauts.Replace(word) }
 
 var lookAlikes = func() map[rune]string {
 	table := map[rune]string{}
