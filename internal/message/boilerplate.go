@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // Boilerplate is known by its wording, in two steps. A line must use a
@@ -67,14 +68,14 @@ func (o *ownText) beginsNotice(pieces []piece, signed bool) bool {
 		if !o.isBoilerplate(p.text) {
 			continue
 		}
-		text := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(p.text, "’", "'")), " "))
-		if machineFormula.MatchString(text) {
+		lower := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(p.text, "’", "'")), " "))
+		if machineFormula.MatchString(lower) {
 			return true
 		}
-		if signed || !strings.HasSuffix(text, "?") {
-			formulas += len(footerFormula.FindAllString(text, 3))
-			words += len(legalWord.FindAllString(text, 3))
-			aboutItself = aboutItself || thisMessage.MatchString(text)
+		if signed || !strings.HasSuffix(lower, "?") {
+			formulas += len(footerFormula.FindAllString(lower, 3))
+			words += len(legalWord.FindAllString(lower, 3))
+			aboutItself = aboutItself || thisMessage.MatchString(lower)
 		}
 	}
 	return formulas+words >= 3 || signed && (formulas > 0 || words > 1 || words > 0 && aboutItself)
@@ -92,7 +93,7 @@ func (o *ownText) isBoilerplate(sentence string) bool {
 		if boilerplateWords()[word] || o.names[word] {
 			continue
 		}
-		if i == last+1 && !unicode.Is(unicode.Han, []rune(word)[0]) {
+		if i == last+1 && text.ClassOf([]rune(word)[0]) != text.Han {
 			return false
 		}
 		unknown, last = unknown+1, i
@@ -134,21 +135,12 @@ func withoutNames(sentence string) string {
 	return strings.Join(kept, " ")
 }
 
-// stems gives the first letters of each word in lower case, and each Chinese character.
-func stems(text string) (found []string) {
+// stems gives the first letters of each word, folded, and each Chinese character.
+func stems(words string) (found []string) {
 	const letters = 6
-	var word []rune
-	for _, r := range text + " " {
-		han := unicode.Is(unicode.Han, r)
-		if unicode.IsLetter(r) && !han {
-			word = append(word, unicode.ToLower(r))
-			continue
-		}
-		if len(word) > 0 {
-			found, word = append(found, string(word[:min(len(word), letters)])), word[:0]
-		}
-		if han {
-			found = append(found, string(r))
+	for class, word := range text.Tokens(text.Fold(words)) {
+		if runes := []rune(word); class != text.Digits {
+			found = append(found, string(runes[:min(len(runes), letters)]))
 		}
 	}
 	return found

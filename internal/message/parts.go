@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A Kind says what a part of a mail's text is.
@@ -118,36 +120,24 @@ func paragraphs(text string) (found []string) {
 }
 
 func pieces(paragraph string) (found []piece) {
-	start, column := 0, 0
-	for at, r := range paragraph {
-		column++
-		end := at + utf8.RuneLen(r)
-		if r == utf8.RuneError {
-			continue
-		}
-		next, _ := utf8.DecodeRuneInString(paragraph[end:])
-		ends := r == '\n' && (column < shortestWrap || !unicode.IsLower(next) && !wrapsProse(paragraph[start:at])) ||
-			strings.ContainsRune("。！？", r) || strings.ContainsRune(".!?", r) && unicode.IsSpace(next) && !numbered.MatchString(paragraph[max(0, at-3):min(len(paragraph), end+2)])
-		if r == '\n' {
-			column = 0
-		}
-		if !ends {
-			continue
-		}
-		if text := strings.TrimSpace(paragraph[start:end]); !rule(text) {
-			found = append(found, piece{text, end, r == '\n'})
+	for start, end := range text.Sentences(paragraph, endsPiece) {
+		endsLine := paragraph[end-1] == '\n'
+		if words := strings.TrimSpace(paragraph[start:end]); !rule(words) {
+			found = append(found, piece{words, end, endsLine})
 		} else if last := len(found) - 1; last >= 0 {
-			found[last].end, found[last].endsLine = end, found[last].endsLine || r == '\n'
+			found[last].end, found[last].endsLine = end, found[last].endsLine || endsLine
 		}
-		start = end
-	}
-	if text := strings.TrimSpace(paragraph[start:]); !rule(text) {
-		return append(found, piece{text, len(paragraph), true})
-	}
-	if len(found) > 0 {
-		found[len(found)-1].end = len(paragraph)
 	}
 	return found
+}
+
+func endsPiece(paragraph string, start, mark int) bool {
+	if paragraph[mark] != '\n' {
+		return text.AtSpace(paragraph, start, mark) && !numbered.MatchString(paragraph[max(0, mark-3):min(len(paragraph), mark+3)])
+	}
+	line := paragraph[strings.LastIndexByte(paragraph[:mark], '\n')+1 : mark+1]
+	next, _ := utf8.DecodeRuneInString(paragraph[mark+1:])
+	return utf8.RuneCountInString(line) < shortestWrap || !unicode.IsLower(next) && !wrapsProse(paragraph[start:mark])
 }
 
 // wrapsProse tells a full line of a sentence from a long line of a signature,
