@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -140,6 +141,21 @@ func TestReservedNamesStayInTheirPackages(t *testing.T) {
 	})
 	if err != nil || len(used) != len(reserved) {
 		t.Fatalf("found %v of %v: %v", used, reserved, err)
+	}
+}
+
+// The gate goes by a proposal's traits. It copies a desk's name as a label, and never looks at it.
+func TestTheGateDoesNotKnowTheDesk(t *testing.T) {
+	asks := regexp.MustCompile(`\.(Desk|MailID) *[!=<>]=|[!=]= *\w+\.(Desk|MailID)\b|IsDesk|DeskAgent|ReplyTraits|/message"|screen\.(Mail|Automated|AsWritten)`)
+	files, err := filepath.Glob("internal/gate/*.go")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("found %d files: %v", len(files), err)
+	}
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if found := asks.Find(source); err != nil || found != nil && !strings.HasSuffix(file, "_test.go") {
+			t.Errorf("%s has %q: %v", file, found, err)
+		}
 	}
 }
 

@@ -1,6 +1,6 @@
 package api
 
-import "github.com/countersign-project/countersign/internal/gate"
+import "github.com/countersign-project/countersign/internal/desk/mailroom"
 
 // A move holds nothing of the mail, which the caller may no longer be allowed to see.
 type move struct {
@@ -9,10 +9,10 @@ type move struct {
 	Restricted bool   `json:"restricted"`
 }
 
-func moved(m gate.Moved, err error) (any, error) { return move(m), err }
+func moved(m mailroom.Moved, err error) (any, error) { return move(m), err }
 
 func (c *call) restrict() (any, error) {
-	return moved(c.Gate.Restrict(c.Context(), c.caller, c.PathValue("id")))
+	return moved(mailroom.Restrict(c.Context(), c.Gate, c.caller, c.PathValue("id")))
 }
 
 type handover struct {
@@ -27,5 +27,5 @@ func (c *call) handOver() (any, error) {
 	if h.Owner == "" {
 		return nil, invalid(`Say who takes it: "owner" is missing.`)
 	}
-	return moved(c.Gate.HandOver(c.Context(), c.caller, c.PathValue("id"), h.Owner))
+	return moved(mailroom.HandOver(c.Context(), c.Gate, c.caller, c.PathValue("id"), h.Owner))
 }

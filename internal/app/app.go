@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/source"
@@ -50,14 +51,10 @@ func Open(ctx context.Context, c *config.Config, o Options) (*App, error) {
 	}
 	desks := c.DesksUnder(a.Project.Rules().Policy)
 	first := desks[config.FirstDesk(desks)]
-	addresses := map[string][]string{}
-	for name, d := range desks {
-		addresses[name] = append([]string{d.From}, d.Aliases...)
-	}
 	a.Gate, err = gate.Open(ctx, gate.Options{
 		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.Executes, Follow: c.Notices.Follow(c.Mail != nil),
-		Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}, Addresses: addresses,
-		Seal: ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
+		Renderer: mailroom.Renderer{Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}},
+		Seal:     ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
 	})
 	if err != nil {
 		return nil, err

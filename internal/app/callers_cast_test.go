@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/app"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -76,7 +76,7 @@ func openCast(t *testing.T) *cast {
 	cfg := projectOf(t, officePolicy, "")
 	check(t, os.WriteFile(cfg.Path("catalogue.csv"), []byte("sku,moq\nVLV-20,200 pcs\n"), 0o644))
 	// The tests draft the replies themselves.
-	c := &cast{office: officeOn(t, cfg, func(s *app.Server) { delete(s.Jobs(), gate.MailQueue) })}
+	c := &cast{office: officeOn(t, cfg, func(s *app.Server) { delete(s.Jobs(), mailroom.Queue) })}
 	c.addresses = [...]string{unasked: theUnasked, owner: theOwner, deputy: theDeputy, auditor: theAuditor, admin: theAdmin, requester: theRequester, stranger: theStranger}
 	for who := unasked; who < callerKinds; who++ {
 		c.keys[who], _ = c.key(identity.Key{Name: "own", Reviewer: c.addresses[who]})

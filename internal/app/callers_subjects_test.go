@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -38,9 +39,9 @@ func (o *office) answerMail(category, words string) *approval.Proposal {
 	n := o.serial.Add(1)
 	from := fmt.Sprintf("writer%d@customer.test", n)
 	raw := fmt.Appendf(nil, "From: %s\r\nTo: desk@shop.test\r\nSubject: %s\r\nMessage-ID: <%d@customer.test>\r\n\r\n%s\r\n", from, words, n, words)
-	id, err := o.Gate.Receive(o.t.Context(), gate.Inbound{Desk: "desk", Raw: raw})
+	id, err := mailroom.Receive(o.t.Context(), o.Gate, mailroom.Inbound{Desk: "desk", Raw: raw})
 	check(o.t, err)
-	return o.must(o.Gate.Reply(o.t.Context(), gate.Draft{
+	return o.must(mailroom.Reply(o.t.Context(), o.Gate, mailroom.Draft{
 		Mail:     id,
 		Payload:  proposal.Payload{To: from, Subject: "Re: " + words, BodyTemplate: "Thank you for writing about " + words + "."},
 		Envelope: approval.Envelope{From: message.Address{Address: "desk@shop.test"}},

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/countersign-project/countersign/internal/desk"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 )
 
 // addDesk answers the mail that the readers store.
@@ -15,7 +15,7 @@ func (s *Server) addDesk(context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.jobs[gate.MailQueue] = d.Handler()
+	s.jobs[mailroom.Queue] = d.Handler()
 	s.problems = append(s.problems, d.Problems)
 	return nil
 }

@@ -29,7 +29,10 @@ func (s *Server) addReaders(context.Context) error {
 		if d.Real() && !s.Config.Account(name, d).Receives() {
 			continue
 		}
-		r := &worker.Reader{Gate: s.Gate, Desk: name, Desks: slices.Collect(maps.Keys(desks)), Mailbox: s.Config.OpenMailbox(name, d), Local: !d.Real(), Log: s.Log}
+		r := &worker.Reader{
+			Gate: s.Gate, Desk: name, Addresses: append([]string{d.From}, d.Aliases...),
+			Desks: slices.Collect(maps.Keys(desks)), Mailbox: s.Config.OpenMailbox(name, d), Local: !d.Real(), Log: s.Log,
+		}
 		s.tasks = append(s.tasks, untilEnd(r.Run))
 		s.problems = append(s.problems, func(context.Context) []string { return r.Problems() })
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -164,19 +163,6 @@ type Revision struct {
 	Tools map[string]policy.Tool `json:"tools,omitempty"`
 	// Changes is an edit's diff.
 	Changes []Changed `json:"changes,omitempty"`
-}
-
-// Envelope is the part of a reply that code sets.
-type Envelope struct {
-	From       message.Address `json:"from"`
-	ToName     string          `json:"to_name,omitempty"`
-	InReplyTo  string          `json:"in_reply_to,omitempty"`
-	References []string        `json:"references,omitempty"`
-	Signature  string          `json:"signature,omitempty"`
-	// Others are those whom the answered mail also went to, and Cc those of them
-	// whom a reviewer has kept in copy.
-	Others []message.Address `json:"others,omitempty"`
-	Cc     []message.Address `json:"cc,omitempty"`
 }
 
 // Outcome is what was said when a proposal ended.

@@ -64,6 +64,9 @@ const (
 	Suggestions Place = "suggestions"
 )
 
+// CodeAutomated is the reason that puts a blocked proposal in Automated: no person wrote what it answers.
+const CodeAutomated = "automated"
+
 // The longest notice that a reminder and a backup owner get. Counting back
 // from the deadline keeps both inside its working day.
 const (

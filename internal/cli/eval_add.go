@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/eval"
 	"github.com/countersign-project/countersign/internal/identity"
 )
@@ -33,7 +34,7 @@ func evalAddCommand() *cobra.Command {
 		if label.Category != "" && a.Project.Rules().Policy.Category(label.Category) == nil {
 			return fmt.Errorf("the policy has no category %q", label.Category)
 		}
-		mail, _, err := a.Gate.MailOf(cmd.Context(), identity.Operator, args[0])
+		mail, _, err := mailroom.MailOf(cmd.Context(), a.Gate, identity.Operator, args[0])
 		switch {
 		case err != nil:
 			return err

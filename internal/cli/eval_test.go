@@ -11,7 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/templates"
 )
@@ -54,7 +54,7 @@ func TestARealMailboxRunsAtAutoOnlyAfterAPassingRunOnItsOwnMail(t *testing.T) {
 	arrive := func(want policy.Rung) (proposal string) {
 		t.Helper()
 		buyers++
-		id, err := a.Gate.Receive(t.Context(), gate.Inbound{Desk: "sales", Raw: fmt.Appendf(nil,
+		id, err := mailroom.Receive(t.Context(), a.Gate, mailroom.Inbound{Desk: "sales", Raw: fmt.Appendf(nil,
 			"Authentication-Results: mx.valves.example; dmarc=pass header.from=buyer.example\r\n"+
 				"From: b%d@buyer.example\r\nSubject: VLV-20\r\n\r\nWhat is the minimum order for VLV-20?\r\n", buyers)})
 		must(err)

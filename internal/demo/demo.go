@@ -15,7 +15,7 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/inbox"
 	"github.com/countersign-project/countersign/internal/model"
 )
@@ -134,7 +134,7 @@ func deliver(ctx context.Context, a *app.App, samples fs.FS) error {
 		if err != nil {
 			return err
 		}
-		id, err := a.Gate.Receive(ctx, gate.Inbound{Desk: deskName, Raw: raw})
+		id, err := mailroom.Receive(ctx, a.Gate, mailroom.Inbound{Desk: deskName, Raw: raw})
 		if err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -85,7 +86,7 @@ func (s *simulation) mail(days []time.Time, text string, turns ...turn) {
 		"From: Simulated buyer %[1]d <buyer%[1]d@simulated.example>\r\nTo: %[2]s\r\nSubject: Simulated enquiry\r\nDate: %[3]s\r\n"+
 		"Message-ID: <%[1]d@simulated.example>\r\n\r\nHello,\r\n\r\n%[4]s\r\n", n, deskAddress, at.Format(time.RFC1123Z), text)
 	s.at(at, func(ctx context.Context) error {
-		id, err := s.gate.Receive(ctx, gate.Inbound{Desk: deskName, Raw: raw})
+		id, err := mailroom.Receive(ctx, s.gate, mailroom.Inbound{Desk: deskName, Raw: raw})
 		if err != nil {
 			return err
 		}

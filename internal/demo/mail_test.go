@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/demo"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/testbed"
@@ -110,7 +111,7 @@ func TestOnlyAVisitorsMailGoesToTheModel(t *testing.T) {
 	}
 	settings.APIKey = "right"
 	d := startWith(t, demo.Options{Model: settings})
-	if _, err := d.Gate.Receive(t.Context(), gate.Inbound{Desk: "sales", Raw: []byte(pasted)}); err != nil {
+	if _, err := mailroom.Receive(t.Context(), d.Gate, mailroom.Inbound{Desk: "sales", Raw: []byte(pasted)}); err != nil {
 		t.Fatal(err)
 	}
 	testbed.Eventually(t, "the mail to be decided", func() bool { return len(d.list(gate.Query{Search: "noor@dunewater.example"})) > 0 })

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/templates"
@@ -40,7 +41,7 @@ func BenchmarkTenThousandMails(b *testing.B) {
 		}
 		ctx, stop := context.WithCancel(b.Context())
 		stopped := make(chan error)
-		go func() { stopped <- r.Store().Work(ctx, map[string]store.Handler{gate.MailQueue: handler}) }()
+		go func() { stopped <- r.Store().Work(ctx, map[string]store.Handler{mailroom.Queue: handler}) }()
 		b.StartTimer()
 
 		for i := range 2 * mails {

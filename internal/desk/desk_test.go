@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
@@ -155,7 +156,7 @@ func TestAnUnreadableAttachmentGoesToAPersonWithTheCause(t *testing.T) {
 
 func TestMailOfADeskThatIsGoneGoesToAPerson(t *testing.T) {
 	r := newRig(t, "rfq")
-	id, err := r.Receive(t.Context(), gate.Inbound{Desk: "old", Raw: []byte(r.mail(moqQuestion))})
+	id, err := mailroom.Receive(t.Context(), r.Gate, mailroom.Inbound{Desk: "old", Raw: []byte(r.mail(moqQuestion))})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
@@ -30,7 +31,7 @@ type Answer struct {
 	Outage error
 }
 
-// Handler does the jobs of gate.MailQueue. While the model is down a job asks
+// Handler does the jobs of mailroom.Queue. While the model is down a job asks
 // to run again later; past Patience, its mail goes to a person.
 func (d *Desk) Handler() store.Handler {
 	return store.Handler{Workers: workers, Do: func(ctx context.Context, job gate.Job) error {
@@ -45,7 +46,7 @@ func (d *Desk) Answer(ctx context.Context, mailID string) (Answer, error) {
 }
 
 func (d *Desk) answer(ctx context.Context, id string, patience time.Duration) (Answer, error) {
-	mail, earlier, err := d.o.Gate.Unanswered(ctx, id)
+	mail, earlier, err := mailroom.Unanswered(ctx, d.o.Gate, id)
 	if mail == nil || err != nil {
 		return Answer{}, err
 	}
@@ -65,11 +66,11 @@ func (d *Desk) answer(ctx context.Context, id string, patience time.Duration) (A
 		d.o.Log.Error("the model gave no answer, so a mail goes to a person", "desk", mail.Desk, "mail", id, "cause", p.outage)
 	}
 	p.draft.Mail, p.draft.Facts.Unevaluated = id, d.Unevaluated(ctx, mail.Desk)
-	made, err := d.o.Gate.Reply(ctx, p.draft)
+	made, err := mailroom.Reply(ctx, d.o.Gate, p.draft)
 	return Answer{Proposal: made, Tokens: p.tokens, Outage: p.outage}, err
 }
 
-func turns(earlier []gate.Letter) []model.Turn {
+func turns(earlier []mailroom.Letter) []model.Turn {
 	var thread []model.Turn
 	for _, letter := range earlier {
 		m, _ := message.Parse(letter.Raw) // what was wrong with it was reported in its own turn

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/model"
@@ -198,7 +199,7 @@ func TestGrievanceHealthAndPayMailIsVisibleOnlyToItsOwners(t *testing.T) {
 		} {
 			p := r.answer(r.receive(raw))
 			for _, person := range []string{relations, payroll, "hana@people.example", "rosa@people.example"} {
-				mail, _, err := r.MailOf(t.Context(), identity.Person(person), p.ID)
+				mail, _, err := mailroom.MailOf(t.Context(), r.Gate, identity.Person(person), p.ID)
 				listed, _, errList := r.List(t.Context(), identity.Person(person), gate.Query{})
 				inList := slices.ContainsFunc(listed, func(l *approval.Proposal) bool { return l.ID == p.ID })
 				if want := person == owner; (mail != nil) != want || inList != want {

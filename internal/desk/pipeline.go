@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/model/builtin"
@@ -39,7 +39,7 @@ type pass struct {
 	rules   *source.Rules
 	index   *builtin.Drafter
 	request model.Request
-	draft   gate.Draft
+	draft   mailroom.Draft
 	tokens  model.Usage
 	// outage is a model's failure. The draft then sends the mail to a person.
 	outage    error

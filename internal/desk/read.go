@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -25,8 +26,8 @@ func (p *pass) read(drafted model.Draft) {
 
 	facts.Language = cmp.Or(drafted.Language, facts.Language)
 	facts.Category = p.category(drafted.Category)
-	facts.RiskFlags = union(drafted.RiskFlags, p.flags())
-	facts.Topics = union(drafted.Topics, p.topics())
+	facts.RiskFlags = approval.Union(drafted.RiskFlags, p.flags())
+	facts.Topics = approval.Union(drafted.Topics, p.topics())
 	facts.Safe, facts.Confident = drafted.Safe, drafted.Confident
 	p.readPrivacy(drafted)
 }
@@ -85,8 +86,4 @@ func (p *pass) doubt(doubts []string) {
 
 func (p *pass) ask(code, text string) {
 	p.draft.Asks = append(p.draft.Asks, policy.Ask{Code: code, Message: text})
-}
-
-func union(a, b []string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/message"
@@ -88,7 +89,7 @@ func (r *rig) mail(text string, headers ...string) string {
 
 func (r *rig) receive(raw string) string {
 	r.t.Helper()
-	id, err := r.Receive(r.t.Context(), gate.Inbound{Desk: "sales", Raw: []byte(raw)})
+	id, err := mailroom.Receive(r.t.Context(), r.Gate, mailroom.Inbound{Desk: "sales", Raw: []byte(raw)})
 	if err != nil {
 		r.t.Fatal(err)
 	}

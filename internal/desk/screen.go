@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -24,7 +24,7 @@ func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
 	m = found.Written
 	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Parts: m.Parts(), Thread: in.thread}
 	p.request.Language = language(p.request)
-	p.draft = gate.Draft{
+	p.draft = mailroom.Draft{
 		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(found.Subject)},
 		Envelope: box.envelope(found.Sender),
 		Signals:  found.Signals,

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -29,7 +30,7 @@ func TestOnlyAnAuthenticatedPersonGetsAnAutomaticReply(t *testing.T) {
 	step("a web form goes to review with both addresses", func(t *testing.T, r *mailRig) {
 		r.deliver(customerMail("forms@portal.example", "form", askMinimum, "Reply-To: ana@buyer.example"))
 		p := r.replyTo("form", approval.Pending)
-		mail, _, err := r.app.Gate.MailOf(t.Context(), identity.System, p.ID)
+		mail, _, err := mailroom.MailOf(t.Context(), r.app.Gate, identity.System, p.ID)
 		r.must(err)
 		m := r.parse(string(mail.Raw))
 		if !slices.Contains(p.Revision.Facts.Signals, "reply_to_mismatch") || m.From.Address != "forms@portal.example" || m.ReplyTo[0].Address != "ana@buyer.example" {

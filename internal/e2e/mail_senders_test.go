@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/rights"
@@ -61,7 +62,7 @@ func TestABuyerWhoWritesToTheDesksGoogleGroupIsACustomerLikeAnyOther(t *testing.
 		t.Errorf("%q goes to %s", p.Revision.Decision.Text, p.Payload.Mail.To)
 	}
 	r.deliver(viaGroup("second", "In-Reply-To: <first@mail.example>"))
-	_, earlier, err := r.app.Gate.MailOf(t.Context(), identity.System, r.replyTo("second", approval.Pending).ID)
+	_, earlier, err := mailroom.MailOf(t.Context(), r.app.Gate, identity.System, r.replyTo("second", approval.Pending).ID)
 	if r.replyTo("first", approval.Cancelled); err != nil || len(earlier) != 1 {
 		t.Errorf("the thread has %d earlier mails: %v", len(earlier), err)
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -78,7 +79,7 @@ func TestEveryReleasesProjectOpensWholeAndGoesOn(t *testing.T) {
 			t.Fatalf("%s has %d proposals: %v, %v", stored, len(all), err, listing)
 		}
 		for _, p := range all {
-			mail, _, err := r.MailOf(t.Context(), identity.Operator, p.ID)
+			mail, _, err := mailroom.MailOf(t.Context(), r.Gate, identity.Operator, p.ID)
 			if p.Tampered || len(p.Revision.Decision.Fields) == 0 || err != nil || (mail != nil) != (p.Action == proposal.Reply) {
 				t.Errorf("%s: %s is not whole: %v", stored, p.ID, err)
 			}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/desk"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -51,7 +52,7 @@ func (b *bench) empty() string { return filepath.Join(b.dir, "empty") }
 // that would run is in one place.
 func (b *bench) open(ctx context.Context, dir string) (*gate.Gate, error) {
 	return gate.Open(ctx, gate.Options{
-		Database: filepath.Join(dir, databaseFile), Project: b.Project, IgnoreRung: true,
+		Database: filepath.Join(dir, databaseFile), Project: b.Project, IgnoreRung: true, Renderer: mailroom.Renderer{},
 		Executes: func(string) bool { return true },
 	})
 }
@@ -100,7 +101,7 @@ func (b *bench) submit(ctx context.Context, g *gate.Gate, c Case) (desk.Answer, 
 	if c.written != nil {
 		raw = c.written.deliver(b.Mailbox.From.Address, b.Mailbox.AuthservID, time.Now())
 	}
-	id, err := g.Receive(ctx, gate.Inbound{Desk: b.Desk, Raw: raw})
+	id, err := mailroom.Receive(ctx, g, mailroom.Inbound{Desk: b.Desk, Raw: raw})
 	if err != nil {
 		return desk.Answer{}, err
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -57,14 +58,14 @@ func TestARestoreComesUpPausedAndResendsNothing(t *testing.T) {
 
 func TestMailFromBeforeARestoreIsNotAnsweredByItself(t *testing.T) {
 	atDesk(t, func(d desk) {
-		d.handle(letter{from: "first@buyer.example", id: "z", category: "enquiry"})
+		d.Handle(gatetest.Letter{From: "first@buyer.example", ID: "z", Category: "enquiry"})
 		restored := restoreInto(d.t, d.Rig, func() {})
 		d.Advance(2 * time.Hour) // the two share a clock
 		d.Rig = restored
 		for date, want := range map[time.Time]approval.Status{gatetest.Start.Add(-time.Hour): approval.Pending, gatetest.Start.Add(time.Hour): approval.Approved} {
-			l := letter{from: string(want) + "@buyer.example", id: string(want), category: "enquiry"}
-			id := d.receive(gate.Inbound{Raw: append([]byte("Date: "+date.Format(time.RFC1123Z)+"\r\n"), l.raw()...)})
-			is(d.t, d.Must(d.Reply(d.t.Context(), l.draft(id))), want)
+			l := gatetest.Letter{From: string(want) + "@buyer.example", ID: string(want), Category: "enquiry"}
+			id := d.Receive(mailroom.Inbound{Raw: append([]byte("Date: "+date.Format(time.RFC1123Z)+"\r\n"), l.Raw()...)})
+			is(d.t, d.Must(mailroom.Reply(d.t.Context(), d.Gate, l.Draft(id))), want)
 		}
 	})
 }

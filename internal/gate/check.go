@@ -39,11 +39,17 @@ func (g *Gate) Check(ctx context.Context, c Caller, r proposal.Request) (Checked
 // CheckUnder decides a request alone, as at the rung auto: there are no stops,
 // and limits count from zero. It trusts the request's intent.
 func CheckUnder(ctx context.Context, rules *source.Rules, agent string, r proposal.Request, now time.Time) Checked {
-	pol, payload, facts := rules.Policy, r.Payload(), factsOf(agent, r)
-	facts.Now, facts.IgnoreRung = now, true
+	facts := factsOf(agent, r)
 	if r.Supersedes != nil {
 		facts.Asks = []policy.Ask{{Code: CodeSupersedes, Message: "It corrects an earlier proposal, so a person must see it.", IfUnasked: true}}
 	}
+	return CheckPayload(ctx, rules, r.Payload(), facts, now)
+}
+
+// CheckPayload is CheckUnder for a payload whose facts are known.
+func CheckPayload(ctx context.Context, rules *source.Rules, payload proposal.Payload, facts policy.Facts, now time.Time) Checked {
+	pol := rules.Policy
+	facts.Now, facts.IgnoreRung = now, true
 	records := rules.Prefetch(ctx, func(records record.Finder) { pol.Decide(payload, records, facts) })
 	checked := Checked{Decision: pol.Decide(payload, records, facts)}
 	if checked.Holding != nil {

@@ -92,8 +92,8 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		}
 		rev.Changes = approval.Diff(before, after, len(h.Steps) > 0)
 		if e.Cc != nil {
-			if err := keepInCopy(rev, *e.Cc); err != nil {
-				return err
+			if err := rev.KeepInCopy(*e.Cc); err != nil {
+				return Refuse(Invalid, "bad_recipient", "Only someone whom the customer's mail also went to can get a copy, and %v.", err)
 			}
 		}
 		rev.Facts.Typed, rev.Facts.Totals = typed, nil
@@ -108,7 +108,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		if err := tx.decideInContext(h.Proposal, after, r, records, nil); err != nil {
 			return err
 		}
-		if err := tx.render(h.Proposal); err != nil {
+		if err := tx.Render(h.Proposal); err != nil {
 			return err
 		}
 		return then(tx, h, r, asked)

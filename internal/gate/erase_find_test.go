@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/identity"
 )
 
@@ -31,7 +31,7 @@ func TestErasureFindsAnAddressInAnyPartOfAMail(t *testing.T) {
 		}
 		ids := map[string]string{}
 		for text := range mails {
-			ids[text] = d.receive(gate.Inbound{Raw: []byte("From: forms@shop.example\r\n" + text)})
+			ids[text] = d.Receive(mailroom.Inbound{Raw: []byte("From: forms@shop.example\r\n" + text)})
 		}
 		s, err := d.Concerning(d.t.Context(), identity.Operator, pat, nil)
 		refused(d.t, "")(nil, err)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -106,13 +107,13 @@ func TestAnErasedPersonsMailIsNowhere(t *testing.T) {
 		raw := func(from, id, more string) []byte {
 			return fmt.Appendf(nil, "From: %s\r\nSubject: Hi\r\nMessage-ID: <%s@x>\r\n%s\r\n", from, id, more)
 		}
-		first := letter{from: pat, id: "a", category: "enquiry", topic: "payment_terms"}
+		first := gatetest.Letter{From: pat, ID: "a", Category: "enquiry", Topic: "payment_terms"}
 		theirs := raw(pat, "a", "\r\nmy knee hurts")
-		waiting := d.Must(d.Reply(d.t.Context(), first.draft(d.receive(gate.Inbound{Raw: theirs}))))
-		d.receive(gate.Inbound{Raw: raw("kim@buyer.example", "b", "In-Reply-To: <a@x>\r\n\r\n> my knee hurts, she said")})
+		waiting := d.Must(mailroom.Reply(d.t.Context(), d.Gate, first.Draft(d.Receive(mailroom.Inbound{Raw: theirs}))))
+		d.Receive(mailroom.Inbound{Raw: raw("kim@buyer.example", "b", "In-Reply-To: <a@x>\r\n\r\n> my knee hurts, she said")})
 		encoded := base64.StdEncoding.EncodeToString([]byte("form filled in by " + pat))
-		unhandled := d.receive(gate.Inbound{Raw: raw("forms@shop.example", "c", "Content-Transfer-Encoding: base64\r\n\r\n"+encoded)})
-		other := d.handle(letter{from: "lee@buyer.example", id: "d", category: "enquiry"})
+		unhandled := d.Receive(mailroom.Inbound{Raw: raw("forms@shop.example", "c", "Content-Transfer-Encoding: base64\r\n\r\n"+encoded)})
+		other := d.Handle(gatetest.Letter{From: "lee@buyer.example", ID: "d", Category: "enquiry"})
 
 		erasing(d.t, d.Rig, []string{pat, "knee", "she said", strings.ToLower(encoded)}, func() {
 			if done := erase(d.t, d.Rig, pat); done.Mails != 3 || done.Proposals != 2 {
@@ -120,11 +121,11 @@ func TestAnErasedPersonsMailIsNowhere(t *testing.T) {
 			}
 		})
 		d.placed(waiting, approval.Cancelled, "")
-		if mail, _, err := d.MailOf(d.t.Context(), identity.System, other.ID); mail == nil {
+		if mail, _, err := mailroom.MailOf(d.t.Context(), d.Gate, identity.System, other.ID); mail == nil {
 			d.t.Fatal("another customer's mail is gone", err)
 		}
-		refused(d.t, gate.CodeErased)(d.Reply(d.t.Context(), first.draft(unhandled)))
-		if d.receive(gate.Inbound{Raw: theirs}) != "" {
+		refused(d.t, gate.CodeErased)(mailroom.Reply(d.t.Context(), d.Gate, first.Draft(unhandled)))
+		if d.Receive(mailroom.Inbound{Raw: theirs}) != "" {
 			d.t.Fatal("the mailbox brought an erased mail back")
 		}
 		if again := erase(d.t, d.Rig, pat); again.Mails+again.Proposals != 0 {
@@ -150,11 +151,11 @@ func TestWhatIsRunningIsLeftAndNamed(t *testing.T) {
 
 func TestRetentionErasesOnlyWhatIsOldAndHasEnded(t *testing.T) {
 	atDesk(t, func(d desk) {
-		old := d.handle(letter{from: pat, id: "a", category: "enquiry"})
+		old := d.Handle(gatetest.Letter{From: pat, ID: "a", Category: "enquiry"})
 		d.send(old)
-		waiting := d.handle(letter{from: "kim@buyer.example", id: "b", category: "grievance"})
+		waiting := d.Handle(gatetest.Letter{From: "kim@buyer.example", ID: "b", Category: "grievance"})
 		d.Advance(2 * time.Hour)
-		young := d.handle(letter{from: "lee@buyer.example", id: "c", category: "enquiry"})
+		young := d.Handle(gatetest.Letter{From: "lee@buyer.example", ID: "c", Category: "enquiry"})
 		d.send(young)
 		erasing(d.t, d.Rig, []string{pat}, func() {
 			s, err := d.Older(d.t.Context(), identity.System, d.Clock().Add(-time.Hour))
@@ -163,7 +164,7 @@ func TestRetentionErasesOnlyWhatIsOldAndHasEnded(t *testing.T) {
 			refused(d.t, "")(nil, d.Scrub(d.t.Context(), identity.System, true))
 		})
 		for _, kept := range []*approval.Proposal{is(d.t, d.Latest(waiting), approval.Pending), young} {
-			if mail, _, _ := d.MailOf(d.t.Context(), identity.System, kept.ID); mail == nil || d.Latest(kept).Erased {
+			if mail, _, _ := mailroom.MailOf(d.t.Context(), d.Gate, identity.System, kept.ID); mail == nil || d.Latest(kept).Erased {
 				d.t.Errorf("%s has lost content", kept.Payload.To)
 			}
 		}

@@ -61,7 +61,7 @@ func (tx *Tx) decideInContext(p *approval.Proposal, payload proposal.Payload, r 
 
 // file stores a new proposal in the status that its verdict gives it.
 func (tx *Tx) file(h *Locked, r callKeys) error {
-	if err := tx.render(h.Proposal); err != nil && h.Verdict != policy.Block {
+	if err := tx.Render(h.Proposal); err != nil && h.Verdict != policy.Block {
 		return err
 	}
 	switch {

@@ -20,7 +20,6 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
@@ -37,10 +36,8 @@ type Options struct {
 	// Executes says whether Countersign runs an action itself. A reply that has a
 	// recipient always is; the grant of any other action is its agent's to redeem.
 	Executes func(action string) bool
-	// Sender is the From and the signature of a reply that answers no mail.
-	Sender approval.Envelope
-	// Addresses are each desk's own, by its name. One of them may be a Google Group.
-	Addresses map[string][]string
+	// Renderer is needed wherever a reply that has a recipient may be proposed.
+	Renderer Renderer
 	// IgnoreRung decides as if everything were at the rung auto.
 	IgnoreRung bool
 	// Follow queues what must follow an event, such as its notices. p is nil for an
@@ -91,9 +88,6 @@ func Open(ctx context.Context, opts Options) (*Gate, error) {
 	}
 	if opts.Executes == nil {
 		opts.Executes = func(string) bool { return false }
-	}
-	if opts.Sender.From.Address == "" {
-		opts.Sender.From = message.Address{Address: "desk@countersign.invalid"}
 	}
 	s, err := store.Open(ctx, opts.Database, store.Options{Now: opts.Now, Commit: opts.Commit, Log: opts.Log})
 	if err != nil {

@@ -63,8 +63,8 @@ func TestARenamedOwnerKeepsItsProposalsYesesAndStops(t *testing.T) {
 
 func TestARenamedOwnerStillWritesItsPartOfAReply(t *testing.T) {
 	atDesk(t, func(d desk) {
-		p := d.handle(letter{from: "tom@buyer.example", id: "a1", category: "enquiry", topic: "payment_terms"})
-		rewrite(d.t, d.Rig, deskPolicy, "finance", "accounts")
+		p := d.Handle(gatetest.Letter{From: "tom@buyer.example", ID: "a1", Category: "enquiry", Topic: "payment_terms"})
+		rewrite(d.t, d.Rig, gatetest.DeskPolicy, "finance", "accounts")
 		change := proposal.Change{Fields: map[string]*proposal.Field{"payment_terms": {Value: `"Net 30"`}}, BodyTemplate: new("Terms: {payment_terms}.")}
 		is(d.t, d.Must(d.Edit(d.t.Context(), identity.Person(ana), p.ID, gate.Edit{Digest: p.Digest, Change: change})), approval.Pending)
 	})
@@ -167,9 +167,9 @@ func TestARestrictedProposalFollowsItsOwnerAndGainsNoReader(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			atDesk(t, func(d desk) {
-				closed := d.No(d.handle(letter{from: "eve@staff.example", id: "a1", category: "grievance"}), raj, "no")
-				waiting := d.handle(letter{from: "joe@staff.example", id: "b1", category: "grievance"})
-				rewrite(d.t, d.Rig, deskPolicy, c.edits...)
+				closed := d.No(d.Handle(gatetest.Letter{From: "eve@staff.example", ID: "a1", Category: "grievance"}), raj, "no")
+				waiting := d.Handle(gatetest.Letter{From: "joe@staff.example", ID: "b1", Category: "grievance"})
+				rewrite(d.t, d.Rig, gatetest.DeskPolicy, c.edits...)
 				for _, p := range []*approval.Proposal{closed, waiting} {
 					for _, who := range []string{sam, ana, ida, raj, olu} {
 						_, err := d.Get(d.t.Context(), identity.Person(who), p.ID)

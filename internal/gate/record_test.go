@@ -73,7 +73,7 @@ func TestTheRecordSaysWhenItCannotBeTrustedOrWasErased(t *testing.T) {
 
 func TestARestrictedProposalIsInNobodyElsesReadingOfTheLog(t *testing.T) {
 	atDesk(t, func(d desk) {
-		open, secret := d.handle(letter{from: pat, id: "a", category: "enquiry"}), d.handle(letter{from: "kim@buyer.example", id: "b", category: "grievance"})
+		open, secret := d.Handle(gatetest.Letter{From: pat, ID: "a", Category: "enquiry"}), d.Handle(gatetest.Letter{From: "kim@buyer.example", ID: "b", Category: "grievance"})
 		for _, c := range []gate.Caller{identity.Operator, identity.Person(raj), identity.Person(sam), identity.Person(ida)} {
 			var seen []string
 			refused(d.t, "")(nil, d.ReadLog(d.t.Context(), c, ledger.Reading{}, func(e audit.Event) error {

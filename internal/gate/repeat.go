@@ -112,7 +112,7 @@ func (tx *Tx) repeated(p *approval.Proposal, payload proposal.Payload, r callKey
 	}
 	corrected := first.Edits > 0 && !bytes.Equal(proposal.Canonical(first.Payload), proposal.Canonical(payload))
 	if corrected && tx.Now.Before(first.End.At.Add(first.StopFor)) {
-		tx.askOwnersOf(p, first.Proposal, policy.Ask{Code: CodeEditedBefore, IfUnasked: true,
+		tx.AskOwnersOf(p, first.Proposal, policy.Ask{Code: CodeEditedBefore, IfUnasked: true,
 			Message: "A person changed this same request last time, in " + first.ID + "."})
 	}
 	return nil, nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -55,20 +56,20 @@ func TestWhatMayHaveRunSinceABackupSaysSoOnItsCard(t *testing.T) {
 
 func TestMailThatIsReadAgainWaitsWhateverItsDateSays(t *testing.T) {
 	atDesk(t, func(d desk) {
-		unhandled := letter{from: "first@buyer.example", id: "z", category: "enquiry"}
-		id, lost := d.receive(gate.Inbound{Raw: unhandled.raw()}), d.Rig
+		unhandled := gatetest.Letter{From: "first@buyer.example", ID: "z", Category: "enquiry"}
+		id, lost := d.Receive(mailroom.Inbound{Raw: unhandled.Raw()}), d.Rig
 		d.Rig = restoreInto(d.t, d.Rig, func() {})
 		lost.Advance(60 * 24 * time.Hour)
-		warned(d.t, d.Rig, d.Must(d.Reply(d.t.Context(), unhandled.draft(id))))
-		reply := func(name string, in gate.Inbound) *approval.Proposal {
-			l := letter{from: name + "@buyer.example", id: name, category: "enquiry"}
-			in.Raw = append([]byte("Date: "+lost.Clock().Format(time.RFC1123Z)+"\r\n"), l.raw()...)
-			return d.Must(d.Reply(d.t.Context(), l.draft(d.receive(in))))
+		warned(d.t, d.Rig, d.Must(mailroom.Reply(d.t.Context(), d.Gate, unhandled.Draft(id))))
+		reply := func(name string, in mailroom.Inbound) *approval.Proposal {
+			l := gatetest.Letter{From: name + "@buyer.example", ID: name, Category: "enquiry"}
+			in.Raw = append([]byte("Date: "+lost.Clock().Format(time.RFC1123Z)+"\r\n"), l.Raw()...)
+			return d.Must(mailroom.Reply(d.t.Context(), d.Gate, l.Draft(d.Receive(in))))
 		}
-		warned(d.t, d.Rig, reply("ahead", gate.Inbound{At: gatetest.Start.Add(-time.Minute)}))
-		is(d.t, reply("new", gate.Inbound{At: lost.Clock()}), approval.Approved)
-		late := is(d.t, reply("late", gate.Inbound{At: lost.Clock(), Doubt: "It was found late."}), approval.Pending)
-		if !slices.ContainsFunc(late.Revision.Decision.Reasons, func(r policy.Reason) bool { return r.Code == gate.CodeFoundLate }) {
+		warned(d.t, d.Rig, reply("ahead", mailroom.Inbound{At: gatetest.Start.Add(-time.Minute)}))
+		is(d.t, reply("new", mailroom.Inbound{At: lost.Clock()}), approval.Approved)
+		late := is(d.t, reply("late", mailroom.Inbound{At: lost.Clock(), Doubt: "It was found late."}), approval.Pending)
+		if !slices.ContainsFunc(late.Revision.Decision.Reasons, func(r policy.Reason) bool { return r.Code == mailroom.CodeFoundLate }) {
 			d.t.Error(late.Revision.Decision.Reasons)
 		}
 	})

@@ -1,16 +1,13 @@
 package gate
 
 import (
-	"cmp"
 	"crypto/rand"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -34,50 +31,6 @@ func (tx *Tx) decide(p *approval.Proposal, payload proposal.Payload, records rec
 	}
 }
 
-// render writes the mail that a decided reply would leave as, if it has a recipient.
-func (tx *Tx) render(p *approval.Proposal) error {
-	if p.Action != proposal.Reply || p.Payload.To == "" {
-		return nil
-	}
-	to, err := message.ParseAddress(p.Payload.To)
-	if err != nil {
-		return Refuse(Invalid, "bad_recipient", "The reply cannot be addressed: %v.", err)
-	}
-	d, envelope := p.Revision.Decision, cmp.Or(p.Revision.Envelope, &tx.g.opts.Sender)
-	to.Name = cmp.Or(to.Name, envelope.ToName)
-	out := message.Outgoing{
-		From: envelope.From, To: to, Cc: envelope.Cc, Subject: p.Payload.Subject, Body: d.Text,
-		InReplyTo: envelope.InReplyTo, References: envelope.References, Date: tx.Now,
-		MessageID: p.ID + "." + strconv.Itoa(p.Edits) + "@" + idDomain(envelope.From),
-		Automatic: d.Verdict == policy.Send && d.Rung == policy.RungAuto,
-	}
-	if !strings.HasSuffix(out.Body, "\n") {
-		out.Body += "\n"
-	}
-	if signature := strings.TrimSpace(envelope.Signature); signature != "" {
-		out.Body += "\n" + signature + "\n"
-	}
-	for _, a := range p.Payload.Attachments {
-		out.Attachments = append(out.Attachments, message.Attachment{Name: a.Name, Type: a.Type, Data: a.Data})
-	}
-	raw, err := message.Compose(out)
-	if err != nil {
-		return Refuse(Invalid, "bad_mail", "The reply cannot be written as a mail: %v.", err)
-	}
-	p.Payload.Mail = &proposal.Mail{
-		From: out.From.String(), To: to.String(), Cc: spelled(out.Cc), Subject: out.Subject, Body: out.Body, MessageID: out.MessageID, Raw: string(raw),
-	}
-	p.Executor, p.Draft = true, d.Rung == policy.RungDraft
-	return nil
-}
-
-func idDomain(from message.Address) string {
-	if domain := from.Domain(); domain != "" && strings.Trim(domain, "abcdefghijklmnopqrstuvwxyz0123456789.-") == "" {
-		return domain
-	}
-	return "countersign.invalid"
-}
-
 // freeze fixes a decided payload's bytes and digest, and stores them as a revision.
 func (tx *Tx) freeze(h *Locked, kind audit.Kind, data audit.Data) error {
 	salt := rand.Text()
@@ -87,16 +40,11 @@ func (tx *Tx) freeze(h *Locked, kind audit.Kind, data audit.Data) error {
 		h.Answers[0].Digest = h.Digest
 	}
 	tx.describe(h.Proposal, &data)
-	if err := tx.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.Encode(h.Revision)}, data); err != nil {
+	err := tx.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.Encode(h.Revision)}, data)
+	if err != nil || tx.g.opts.Renderer == nil {
 		return err
 	}
-	if mail := h.Payload.Mail; mail != nil && h.Status != approval.Blocked {
-		if err := tx.Store.Alias(tx.g.key("sent", mail.MessageID), h.ID, ""); err != nil || h.Thread == "" {
-			return err
-		}
-		return tx.Store.JoinThread(tx.g.key("thread", h.Desk, mail.MessageID), h.Thread)
-	}
-	return nil
+	return tx.g.opts.Renderer.Stored(tx, h.Proposal)
 }
 
 // describe fills in what the log keeps of a decision for good. A name that the

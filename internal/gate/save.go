@@ -101,7 +101,7 @@ func placeOf(p *approval.Proposal) approval.Place {
 			return ""
 		case d.Has(policy.CodeHardStop):
 			return approval.HardStops
-		case d.Has(CodeAutomated):
+		case d.Has(approval.CodeAutomated):
 			return approval.Automated
 		case p.Awaited && d.Rung == policy.RungSuggest:
 			return approval.Suggestions

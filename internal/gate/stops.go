@@ -21,8 +21,6 @@ const (
 	CodeDismissed      = "dismissed"        // a person found its hard stop false
 	CodeTooManyWaiting = "too_many_waiting" // the agent is at its cap
 	CodeNoExecutor     = "no_executor"      // only some steps of a composite have an executor
-	CodeAutomated      = "automated"        // no person wrote the mail
-	CodeNewerMail      = "newer_mail"       // the customer has written again
 )
 
 // A pass says whether a proposal may go to a person despite a stop that is not final.
@@ -52,7 +50,7 @@ func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error 
 		case err != nil:
 			return err
 		case c.Kind != store.Stopped || !c.exact:
-			tx.askOwnersOf(p, other, policy.Ask{Code: code, Message: message, IfUnasked: true})
+			tx.AskOwnersOf(p, other, policy.Ask{Code: code, Message: message, IfUnasked: true})
 		case other.End.Final || mayPass == nil || !mayPass(other, c.key):
 			stopWith(p, other)
 		default:
@@ -61,7 +59,7 @@ func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error 
 	}
 	for _, dead := range passed {
 		p.Passed = union(p.Passed, []string{dead.ID})
-		tx.askOwnersOf(p, dead, policy.Ask{Code: CodeSupersedes, Message: "It follows a request that " + fate(dead) + ".", IfUnasked: !p.Replaceable})
+		tx.AskOwnersOf(p, dead, policy.Ask{Code: CodeSupersedes, Message: "It follows a request that " + fate(dead) + ".", IfUnasked: !p.Replaceable})
 	}
 	return nil
 }
@@ -102,9 +100,9 @@ func ask(p *approval.Proposal, a policy.Ask) {
 	}
 }
 
-// askOwnersOf brings p to those who looked after another proposal, and always to whoever
+// AskOwnersOf brings p to those who looked after another proposal, and always to whoever
 // declined that. The owners of a restricted one in another thread are not given away.
-func (tx *Tx) askOwnersOf(p, other *approval.Proposal, a policy.Ask) {
+func (tx *Tx) AskOwnersOf(p, other *approval.Proposal, a policy.Ask) {
 	if asks(other, CodeRestored) && !other.Ran() { // what may be done already is no safer under a new id
 		ask(p, restoredAsk)
 	}
@@ -142,7 +140,7 @@ func (tx *Tx) cite(p *approval.Proposal, r callKeys, id string) (root *Locked, m
 		return nil, nil, err
 	}
 	p.Supersedes = cited.ID
-	tx.askOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
+	tx.AskOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
 	guards := func(l lookup) bool { return slices.Contains(cited.Guards, l.key) }
 	related := slices.ContainsFunc(r.exact, guards) || cited.Action == p.Action && cited.SameCaller(p) && slices.ContainsFunc(r.near, guards)
 	if !cited.StopsAt(tx.Now) || !related { // only what its stop holds back can use up its corrections

@@ -15,8 +15,8 @@ import (
 // sweepBatch is how many proposals are swept side by side, so that they share commits.
 const sweepBatch = 64
 
-// Sweep applies what time has brought: expiries, silent runs, reminders, backup
-// owners, and mails whose job was lost. Any number of nodes may sweep at once.
+// Sweep applies what time has brought: expiries, silent runs, reminders and
+// backup owners. Any number of nodes may sweep at once.
 // No promise rests on it, since every call checks the deadlines it depends on.
 func (g *Gate) Sweep(ctx context.Context) error {
 	rules, err := g.deciding(ctx)
@@ -40,7 +40,7 @@ func (g *Gate) Sweep(ctx context.Context) error {
 		}
 		wg.Wait()
 		if err = errors.Join(err, errors.Join(errs...)); err != nil || len(due) < sweepBatch {
-			return errors.Join(err, g.requeueMails(ctx, now))
+			return err
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (tx *Tx) askAboutTwin(p, twin *approval.Proposal) {
 		message = "The same request has run already. Approving this does it a second time."
 	}
 	p.Twin = twin.ID
-	tx.askOwnersOf(p, twin, policy.Ask{Code: CodeRanBefore, Message: message, IfUnasked: true})
+	tx.AskOwnersOf(p, twin, policy.Ask{Code: CodeRanBefore, Message: message, IfUnasked: true})
 }
 
 // noteRun lets later calls know that another has touched their target.

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -26,11 +27,12 @@ type Tx struct {
 	// LastEvent is the number of the last event that the transaction has logged.
 	LastEvent int64
 
-	g      *Gate
-	rows   store.ProposalTx
-	caller Caller
-	wake   bool // there may be something for the worker to run
-	logged []logged
+	g       *Gate
+	rows    store.ProposalTx
+	caller  Caller
+	records record.Finder // set by DoDeciding
+	wake    bool          // there may be something for the worker to run
+	logged  []logged
 }
 
 type logged struct {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/ledger"
@@ -90,7 +91,10 @@ func In(t testing.TB, dir string, options ...Option) *Rig {
 		t.Fatal(err)
 	}
 	r := &Rig{Dir: dir, t: t}
-	r.Options = gate.Options{Database: filepath.Join(dir, ".countersign", "countersign.db"), Project: project, Now: r.Clock, Seal: ledger.Seal, Follow: tellNobody}
+	r.Options = gate.Options{
+		Database: filepath.Join(dir, ".countersign", "countersign.db"), Project: project,
+		Renderer: mailroom.Renderer{}, Now: r.Clock, Seal: ledger.Seal, Follow: tellNobody,
+	}
 	r.Options.State = filepath.Dir(r.Options.Database)
 	for _, option := range options {
 		option(&r.Options)

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
@@ -143,13 +144,13 @@ func (r *Rig) nth(ctx context.Context, bot gate.Caller, n int) (*approval.Propos
 		return filed.Proposal, proposal.Change{Args: map[string]proposal.Value{"amount_cents": "1500"}}, err
 	}
 	buyer, id := fmt.Sprintf("buyer%d@customer.example", n), fmt.Sprintf("%d@customer.example", n)
-	mail, err := r.Receive(ctx, gate.Inbound{Desk: "desk", Raw: fmt.Appendf(nil,
+	mail, err := mailroom.Receive(ctx, r.Gate, mailroom.Inbound{Desk: "desk", Raw: fmt.Appendf(nil,
 		"From: %s\r\nTo: desk@shop.example\r\nSubject: Enquiry %d\r\nMessage-ID: <%s>\r\n\r\nPlease quote 500 pcs of VLV-20.\r\n%s",
 		buyer, n, id, strings.Repeat("We build pumps for water works, and are looking for a second supplier.\r\n", 25))})
 	if err != nil {
 		return nil, proposal.Change{}, err
 	}
-	p, err := r.Reply(ctx, gate.Draft{
+	p, err := mailroom.Reply(ctx, r.Gate, mailroom.Draft{
 		Mail: mail,
 		Payload: proposal.Payload{
 			To: buyer, Subject: fmt.Sprint("Re: Enquiry ", n),

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/message"
 )
@@ -51,7 +52,7 @@ func (in *Inbox) deliverDemoMail(v *visit) error {
 	}
 	changed, stop := in.Gate.Changes()
 	defer stop()
-	id, err := in.Gate.Receive(v.ctx(), gate.Inbound{Desk: in.Demo.Desk, Raw: raw})
+	id, err := mailroom.Receive(v.ctx(), in.Gate, mailroom.Inbound{Desk: in.Demo.Desk, Addresses: []string{in.Demo.Address}, Raw: raw})
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/message"
 )
@@ -31,7 +32,7 @@ func (in *Inbox) downloadReply(v *visit) error {
 
 // downloadMail gives the mail that a reply answers: as it arrived, as text, or one of its attachments.
 func (in *Inbox) downloadMail(v *visit) error {
-	mail, _, err := in.Gate.MailOf(v.ctx(), v.caller, v.r.PathValue("id"))
+	mail, _, err := mailroom.MailOf(v.ctx(), in.Gate, v.caller, v.r.PathValue("id"))
 	if err != nil {
 		return err
 	}

@@ -6,21 +6,21 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 )
 
 func (in *Inbox) restrict(v *visit) error {
-	moved, err := in.Gate.Restrict(v.ctx(), v.caller, v.r.PathValue("id"))
+	moved, err := mailroom.Restrict(v.ctx(), in.Gate, v.caller, v.r.PathValue("id"))
 	return v.moved(moved, err, "Restricted to ")
 }
 
 func (in *Inbox) handOver(v *visit) error {
-	moved, err := in.Gate.HandOver(v.ctx(), v.caller, v.r.PathValue("id"), v.form("owner"))
+	moved, err := mailroom.HandOver(v.ctx(), in.Gate, v.caller, v.r.PathValue("id"), v.form("owner"))
 	return v.moved(moved, err, "Handed to ")
 }
 
 // moved leads to the mail's card or, if that is no longer this person's to see, to the queue.
-func (v *visit) moved(m gate.Moved, err error, done string) error {
+func (v *visit) moved(m mailroom.Moved, err error, done string) error {
 	if err != nil {
 		return v.answered(nil, err, "")
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -66,7 +67,9 @@ func newSite(t testing.TB) *site {
 	t.Helper()
 	s := &site{t: t, Rig: gatetest.New(t, map[string]string{
 		"policy.yaml": sitePolicy, "price_book.csv": "sku,unit_price\nVLV-20,USD 4.20\nVLV-25,USD 5.10\n",
-	}, func(o *gate.Options) { o.Sender.From = message.Address{Address: "sales@export.example"} })}
+	}, func(o *gate.Options) {
+		o.Renderer = mailroom.Renderer{Sender: approval.Envelope{From: message.Address{Address: "sales@export.example"}}}
+	})}
 	server := httptest.NewUnstartedServer(nil)
 	s.url, s.bot = "http://"+server.Listener.Addr().String(), s.Agent("bot")
 	var err error
@@ -113,9 +116,9 @@ func (s *site) refund(charge, cents string) *approval.Proposal {
 // mail returns the proposal for a mail that a desk could not answer.
 func (s *site) mail(raw string, signals ...string) *approval.Proposal {
 	s.t.Helper()
-	id, err := s.Receive(s.t.Context(), gate.Inbound{Desk: "sales", Raw: []byte(raw)})
+	id, err := mailroom.Receive(s.t.Context(), s.Gate, mailroom.Inbound{Desk: "sales", Raw: []byte(raw)})
 	s.check(err)
-	return s.Must(s.Reply(s.t.Context(), gate.Draft{
+	return s.Must(mailroom.Reply(s.t.Context(), s.Gate, mailroom.Draft{
 		Mail: id, Payload: proposal.Payload{To: "tom@buyer.example", Subject: "Re: Valves"}, Signals: signals,
 		Envelope: approval.Envelope{From: message.Address{Address: "sales@export.example"}, ToName: "Tom"},
 	}))

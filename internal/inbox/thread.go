@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/screen"
 )
@@ -52,7 +53,7 @@ func (v *visit) thread(o opened) (all thread, err error) {
 	}
 	signals := o.P.Revision.Facts.Signals
 	all.Ticket = card.ReceivedText(o.P.Revision.Inbound, signals, mostOfMail)
-	mail, earlier, err := v.in.Gate.MailOf(v.ctx(), v.caller, o.P.ID)
+	mail, earlier, err := mailroom.MailOf(v.ctx(), v.in.Gate, v.caller, o.P.ID)
 	if mail == nil || err != nil {
 		return all, err
 	}

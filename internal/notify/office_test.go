@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -192,9 +193,9 @@ func (o *office) edit(p *approval.Proposal, by string, change proposal.Change) *
 func (o *office) reply(category, subject, body string) *approval.Proposal {
 	o.t.Helper()
 	from := category + "@buyer.example"
-	id, err := o.Receive(o.t.Context(), gate.Inbound{Desk: "main", Raw: fmt.Appendf(nil, "From: %s\r\nSubject: Hello\r\n\r\n%s\r\n", from, body)})
+	id, err := mailroom.Receive(o.t.Context(), o.Gate, mailroom.Inbound{Desk: "main", Raw: fmt.Appendf(nil, "From: %s\r\nSubject: Hello\r\n\r\n%s\r\n", from, body)})
 	check(o.t, err)
-	return o.Must(o.Reply(o.t.Context(), gate.Draft{
+	return o.Must(mailroom.Reply(o.t.Context(), o.Gate, mailroom.Draft{
 		Mail: id, Payload: proposal.Payload{To: from, Subject: subject, BodyTemplate: body},
 		Envelope: approval.Envelope{From: message.Address{Address: "desk@shop.example"}},
 		Facts:    policy.MailFacts{Category: category, Safe: true, Confident: true, Authenticated: true, Language: "en"},

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -140,10 +141,10 @@ func (s *shop) mail(facts policy.MailFacts, reply proposal.Payload) *approval.Pr
 	s.made++
 	reply.To, reply.Subject = fmt.Sprintf("buyer%d@far.example", s.made), "Re: Hello"
 	raw := fmt.Appendf(nil, "From: %s\r\nSubject: Hello\r\nMessage-ID: <%d@far.example>\r\n\r\nHello\r\n", reply.To, s.made)
-	id := must(s.Receive(s.t.Context(), gate.Inbound{Desk: "main", Raw: raw}))
+	id := must(mailroom.Receive(s.t.Context(), s.Gate, mailroom.Inbound{Desk: "main", Raw: raw}))
 	s.Advance(time.Second)
 	facts.Safe, facts.Confident, facts.Authenticated, facts.Language = true, true, true, "en"
-	return s.Must(s.Reply(s.t.Context(), gate.Draft{
+	return s.Must(mailroom.Reply(s.t.Context(), s.Gate, mailroom.Draft{
 		Mail: id, Payload: reply, Facts: facts, Envelope: approval.Envelope{From: message.Address{Address: "desk@shop.example"}},
 	}))
 }

@@ -26,6 +26,9 @@ type Mail struct {
 	Raw                   []byte
 }
 
+// DeskLock is the key to Lock before a mail joins a desk's threads, is answered or is erased.
+func DeskLock(desk string) string { return "desk " + desk }
+
 const mailColumns = `id, key, desk, thread, sender, kind, received_at, proposal, problem, salt`
 
 // AddMail stores a mail, to be looked at again at due unless that is zero. It

@@ -99,7 +99,7 @@ func (e *eraser) mail(id string, s Selection) error {
 	if err != nil {
 		return err
 	}
-	if err := e.Store.Lock("desk " + m.Desk); err != nil { // a reply takes this lock too
+	if err := e.Store.Lock(store.DeskLock(m.Desk)); err != nil { // a reply takes this lock too
 		return err
 	}
 	if m, err = e.Store.MailHead(id); err != nil || m.Salt == "" {

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/store"
@@ -22,6 +23,8 @@ const refusedWait = 5 * time.Minute
 type Reader struct {
 	Gate *gate.Gate
 	Desk string
+	// Addresses are the desk's own.
+	Addresses []string
 	// Desks names all the desks that the project has now.
 	Desks   []string
 	Mailbox mailbox.Mailbox
@@ -74,7 +77,7 @@ func (r *Reader) Run(ctx context.Context) {
 
 func (r *Reader) read(ctx context.Context, ready func()) error {
 	read := func(ctx context.Context) error {
-		used, err := r.Gate.DesksWithMail(ctx)
+		used, err := r.Gate.Store().Read(ctx).DesksWithMail()
 		if err != nil {
 			return err
 		}
@@ -100,8 +103,9 @@ type keeper struct {
 }
 
 func (k keeper) Keep(ctx context.Context, a mailbox.Arrival) error {
-	_, err := k.reader.Gate.Receive(ctx, gate.Inbound{
-		Desk: k.reader.Desk, Formerly: k.former, Key: a.Key, Raw: a.Raw, Problem: a.Problem, Sent: a.Sent, At: a.At, Doubt: a.Doubt,
+	_, err := mailroom.Receive(ctx, k.reader.Gate, mailroom.Inbound{
+		Desk: k.reader.Desk, Formerly: k.former, Addresses: k.reader.Addresses,
+		Key: a.Key, Raw: a.Raw, Problem: a.Problem, Sent: a.Sent, At: a.At, Doubt: a.Doubt,
 	})
 	return err
 }

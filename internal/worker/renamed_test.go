@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/ledger"
@@ -20,7 +20,7 @@ func mailAbout(id, headers string) string {
 }
 
 // stored returns the mails in the order of their arrival.
-func stored(t *testing.T, rig *gatetest.Rig) (mails []gate.Mail) {
+func stored(t *testing.T, rig *gatetest.Rig) (mails []mailroom.Mail) {
 	t.Helper()
 	var ids []string
 	must(t, rig.ReadLog(t.Context(), identity.Operator, ledger.Reading{}, func(e audit.Event) error {
@@ -31,7 +31,7 @@ func stored(t *testing.T, rig *gatetest.Rig) (mails []gate.Mail) {
 		return err
 	}))
 	for _, id := range ids {
-		mail, _, err := rig.Unanswered(t.Context(), id)
+		mail, _, err := mailroom.Unanswered(t.Context(), rig.Gate, id)
 		must(t, err)
 		mails = append(mails, *mail)
 	}

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
 )
@@ -60,11 +61,14 @@ func New(o Options) *Worker {
 	return &Worker{Options: o, slots: make(chan struct{}, cmp.Or(o.MaxRunning, 16)), after: time.After, taken: map[string]bool{}}
 }
 
+func (w *Worker) requeueMail(ctx context.Context) error { return mailroom.Requeue(ctx, w.Gate) }
+
 // Run works until ctx ends, and then until every run in flight is on record.
 func (w *Worker) Run(ctx context.Context) {
 	lasting, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	var chores, runs sync.WaitGroup
 	chores.Go(func() { w.repeat(ctx, sweepEvery, "applying deadlines", w.Gate.Sweep) })
+	chores.Go(func() { w.repeat(ctx, sweepEvery, "queueing unhandled mail", w.requeueMail) })
 	chores.Go(func() { w.repeat(lasting, gate.Lease/5, "renewing leases", w.heartbeat) })
 
 	looking := trouble{log: w.Log, doing: "looking for approved proposals"}

@@ -1,10 +1,10 @@
-package gate
+package mailroom
 
 import (
-	"context"
 	"errors"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -17,14 +17,14 @@ const CodeFoundLate = "found_late"
 const doubts store.Table[policy.Ask] = "doubt"
 
 var restoredMailAsk = policy.Ask{
-	Code: CodeRestored, IfUnasked: true,
+	Code: gate.CodeRestored, IfUnasked: true,
 	Message: "The database was restored from a backup, so this mail may have been answered already.",
 }
 
 // noteDoubt remembers that a mail, written at that time, may have been answered.
 // After a restore both times count: a sender's clock can run ahead, and a move
 // to another server can make every mail look new.
-func (tx *Tx) noteDoubt(id string, in Inbound, written time.Time) error {
+func noteDoubt(tx *gate.Tx, id string, in Inbound, written time.Time) error {
 	r, restored, err := store.Restores.Get(tx.Store.Queries, "")
 	before := func(t time.Time) bool { return !t.IsZero() && !t.After(r.At) }
 	switch {
@@ -39,8 +39,7 @@ func (tx *Tx) noteDoubt(id string, in Inbound, written time.Time) error {
 }
 
 // doubtsAbout returns what holds the reply to a mail that may have been answered.
-func (g *Gate) doubtsAbout(ctx context.Context, mail Mail) ([]policy.Ask, error) {
-	q := g.store.Read(ctx)
+func doubtsAbout(q store.Queries, mail Mail) ([]policy.Ask, error) {
 	r, restored, errRestore := store.Restores.Get(q, "")
 	doubt, doubted, errDoubt := doubts.Get(q, mail.ID)
 	switch err := errors.Join(errRestore, errDoubt); {

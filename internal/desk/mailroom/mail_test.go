@@ -1,4 +1,4 @@
-package gate_test
+package mailroom_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -16,90 +17,15 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-const deskPolicy = `
-version: 1
-owners: { sales: sam@shop.example, finance: ana@shop.example, relations: raj@shop.example }
-admins: [ida@shop.example]
-fields:
-  payment_terms: { tier: human_only, approver: finance }
-categories:
-  enquiry: { auto_reply: true }
-  grievance: { approver: relations, restricted: true }
-caps: { per_thread: 2, per_hour: 4 }
-`
-
-type desk struct {
-	*gatetest.Rig
-	t *testing.T
-}
-
-func atDesk(t *testing.T, test func(d desk)) {
-	t.Parallel()
-	gatetest.OnBoth(t, func(t *testing.T, database gatetest.Option) {
-		test(desk{gatetest.New(t, map[string]string{"policy.yaml": deskPolicy}, database), t})
-	})
-}
-
-// A letter is a mail, and what the drafter makes of it.
-type letter struct {
-	from, id, parent string
-	category, topic  string
-}
-
-func (l letter) raw() []byte {
-	return fmt.Appendf(nil, "From: %s\r\nTo: desk@shop.example\r\nSubject: Hello\r\nMessage-ID: <%s@x>\r\nIn-Reply-To: <%s@x>\r\n\r\nHello\r\n", l.from, l.id, l.parent+l.id[:1])
-}
-
-func (d desk) receive(in gate.Inbound) string {
-	d.t.Helper()
-	in.Desk = "main"
-	id, err := d.Receive(d.t.Context(), in)
-	refused(d.t, "")(nil, err)
-	return id
-}
-
-func (l letter) draft(id string) gate.Draft {
-	draft := gate.Draft{
-		Mail:     id,
-		Payload:  proposal.Payload{To: l.from, Subject: "Re: Hello", BodyTemplate: "Thank you for your message."},
-		Envelope: approval.Envelope{From: message.Address{Address: "desk@shop.example"}, InReplyTo: l.id + "@x", Signature: "The desk"},
-		Facts:    policy.MailFacts{Category: l.category, Safe: true, Confident: true, Authenticated: true, Language: "en", Asked: []string{l.topic}},
-	}
-	if l.topic != "" {
-		draft.Facts.Topics = []string{l.topic}
-	}
-	return draft
-}
-
-func (d desk) handle(l letter) *approval.Proposal {
-	d.t.Helper()
-	return d.Must(d.Reply(d.t.Context(), l.draft(d.receive(gate.Inbound{Raw: l.raw()}))))
-}
-
-func (d desk) send(p *approval.Proposal) {
-	d.t.Helper()
-	d.Must(d.Claim(d.t.Context(), p.ID))
-	d.Must(d.Finish(d.t.Context(), p.ID, gate.Report{Status: approval.Executed}))
-}
-
-func (d desk) placed(p *approval.Proposal, status approval.Status, place approval.Place) {
-	d.t.Helper()
-	if p = is(d.t, d.Latest(p), status); p.Place != place {
-		d.t.Fatalf("it is in %q, want %q", p.Place, place)
-	}
-}
-
-const pat = "pat@buyer.example"
-
 func TestAMailIsStoredAndAnsweredOnce(t *testing.T) {
 	atDesk(t, func(d desk) {
-		l := letter{from: pat, id: "a", category: "enquiry"}
-		id := d.receive(gate.Inbound{Raw: l.raw()})
-		if again := d.receive(gate.Inbound{Raw: l.raw()}); again != "" {
+		l := gatetest.Letter{From: pat, ID: "a", Category: "enquiry"}
+		id := d.Receive(mailroom.Inbound{Raw: l.Raw()})
+		if again := d.Receive(mailroom.Inbound{Raw: l.Raw()}); again != "" {
 			d.t.Fatal("the same mail was stored twice")
 		}
-		p := is(d.t, d.Must(d.Reply(d.t.Context(), l.draft(id))), approval.Approved)
-		if d.Must(d.Reply(d.t.Context(), l.draft(id))).ID != p.ID {
+		p := is(d.t, d.Must(mailroom.Reply(d.t.Context(), d.Gate, l.Draft(id))), approval.Approved)
+		if d.Must(mailroom.Reply(d.t.Context(), d.Gate, l.Draft(id))).ID != p.ID {
 			d.t.Fatal("the same mail was answered twice")
 		}
 		m, err := message.Parse([]byte(p.Payload.Mail.Raw))
@@ -120,7 +46,7 @@ func TestCapsEndALoopOfAutomaticReplies(t *testing.T) {
 			{"e@loop.example", "w", ""},
 			{"f@loop.example", "x", policy.CodeMailboxCap},
 		} {
-			p := d.handle(letter{from: step.from, id: fmt.Sprint(step.thread, i), category: "enquiry"})
+			p := d.Handle(gatetest.Letter{From: step.from, ID: fmt.Sprint(step.thread, i), Category: "enquiry"})
 			if step.hold == "" {
 				d.send(p)
 			} else if !is(d.t, p, approval.Pending).Revision.Decision.Has(step.hold) {
@@ -132,12 +58,12 @@ func TestCapsEndALoopOfAutomaticReplies(t *testing.T) {
 
 func TestAnEscalationSendsAHoldingReplyThatCountsTowardTheDay(t *testing.T) {
 	atDesk(t, func(d desk) {
-		p := is(d.t, d.handle(letter{from: pat, id: "a", category: "enquiry", topic: "payment_terms"}), approval.Pending, "finance")
+		p := is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a", Category: "enquiry", Topic: "payment_terms"}), approval.Pending, "finance")
 		holding := d.Latest(&approval.Proposal{ID: p.Holding})
 		d.send(holding)
-		d.receive(gate.Inbound{Raw: []byte(holding.Payload.Mail.Raw), Sent: true})
+		d.Receive(mailroom.Inbound{Raw: []byte(holding.Payload.Mail.Raw), Sent: true})
 		d.placed(p, approval.Pending, approval.Queue)
-		if next := d.handle(letter{from: pat, id: "b", category: "enquiry", topic: "payment_terms"}); next.Holding != "" {
+		if next := d.Handle(gatetest.Letter{From: pat, ID: "b", Category: "enquiry", Topic: "payment_terms"}); next.Holding != "" {
 			d.t.Fatal("a second holding reply went out the same day")
 		}
 	})
@@ -145,14 +71,14 @@ func TestAnEscalationSendsAHoldingReplyThatCountsTowardTheDay(t *testing.T) {
 
 func TestANewerMailWithdrawsTheDraftAndKeepsItsOwners(t *testing.T) {
 	atDesk(t, func(d desk) {
-		first := d.handle(letter{from: pat, id: "a1", category: "enquiry", topic: "payment_terms"})
-		d.handle(letter{from: "stranger@x.example", id: "a2", category: "enquiry"})
+		first := d.Handle(gatetest.Letter{From: pat, ID: "a1", Category: "enquiry", Topic: "payment_terms"})
+		d.Handle(gatetest.Letter{From: "stranger@x.example", ID: "a2", Category: "enquiry"})
 		d.placed(first, approval.Pending, approval.Queue)
 
-		l := letter{from: pat, id: "a3", category: "enquiry"}
-		id := d.receive(gate.Inbound{Raw: l.raw()})
+		l := gatetest.Letter{From: pat, ID: "a3", Category: "enquiry"}
+		id := d.Receive(mailroom.Inbound{Raw: l.Raw()})
 		d.placed(first, approval.Cancelled, approval.NeedsPerson)
-		if second := d.Must(d.Reply(d.t.Context(), l.draft(id))); !slices.Contains(second.Revision.Decision.Owners(), "finance") {
+		if second := d.Must(mailroom.Reply(d.t.Context(), d.Gate, l.Draft(id))); !slices.Contains(second.Revision.Decision.Owners(), "finance") {
 			d.t.Fatalf("it asks %v", second.Approvers)
 		}
 		d.placed(first, approval.Cancelled, "")
@@ -162,39 +88,39 @@ func TestANewerMailWithdrawsTheDraftAndKeepsItsOwners(t *testing.T) {
 func TestAnExpiredReplyNeedsAPersonAndANewerMailPassesItsStop(t *testing.T) {
 	atDesk(t, func(d desk) {
 		for i := range 4 {
-			p := d.handle(letter{from: pat, id: fmt.Sprint(i), category: "unheard of"})
+			p := d.Handle(gatetest.Letter{From: pat, ID: fmt.Sprint(i), Category: "unheard of"})
 			d.Advance(p.ExpiresAt.Sub(d.Clock()))
 			d.placed(p, approval.Expired, approval.NeedsPerson)
 		}
-		p := is(d.t, d.handle(letter{from: pat, id: "a", category: "enquiry"}), approval.Pending, "sales")
+		p := is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a", Category: "enquiry"}), approval.Pending, "sales")
 		d.Must(d.Decline(d.t.Context(), identity.Person(sam), p.ID, gate.No{Final: true}))
-		d.placed(d.handle(letter{from: pat, id: "b", category: "enquiry"}), approval.Blocked, approval.NeedsPerson)
+		d.placed(d.Handle(gatetest.Letter{From: pat, ID: "b", Category: "enquiry"}), approval.Blocked, approval.NeedsPerson)
 	})
 }
 
 func TestAColleaguesAnswerWithdrawsTheDraftInEitherOrder(t *testing.T) {
 	atDesk(t, func(d desk) {
 		sent := func(to, parent string) {
-			d.receive(gate.Inbound{Sent: true, Raw: fmt.Appendf(nil, "From: desk@shop.example\r\nTo: %s\r\nIn-Reply-To: <%s@x>\r\n\r\nDone\r\n", to, parent)})
+			d.Receive(mailroom.Inbound{Sent: true, Raw: fmt.Appendf(nil, "From: desk@shop.example\r\nTo: %s\r\nIn-Reply-To: <%s@x>\r\n\r\nDone\r\n", to, parent)})
 		}
-		p := d.handle(letter{from: pat, id: "a"})
+		p := d.Handle(gatetest.Letter{From: pat, ID: "a"})
 		sent("warehouse@shop.example", "a")
 		d.placed(p, approval.Pending, approval.Queue)
 		sent(pat, "a")
 		d.placed(p, approval.Cancelled, "")
 
 		sent("lee@buyer.example", "b")
-		d.placed(d.handle(letter{from: "lee@buyer.example", id: "b", category: "enquiry"}), approval.Cancelled, "")
+		d.placed(d.Handle(gatetest.Letter{From: "lee@buyer.example", ID: "b", Category: "enquiry"}), approval.Cancelled, "")
 	})
 }
 
 func TestARestrictedThreadIsForItsOwnersAlone(t *testing.T) {
 	atDesk(t, func(d desk) {
-		d.handle(letter{from: pat, id: "a1", category: "grievance"})
-		p := is(d.t, d.handle(letter{from: pat, id: "a2", category: "enquiry"}), approval.Pending, "relations")
+		d.Handle(gatetest.Letter{From: pat, ID: "a1", Category: "grievance"})
+		p := is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a2", Category: "enquiry"}), approval.Pending, "relations")
 		for who, sees := range map[string]int{raj: 2, sam: 0, ida: 0} {
 			_, getting := d.Get(d.t.Context(), identity.Person(who), p.ID)
-			_, _, reading := d.MailOf(d.t.Context(), identity.Person(who), p.ID)
+			_, _, reading := mailroom.MailOf(d.t.Context(), d.Gate, identity.Person(who), p.ID)
 			page, _, _ := d.List(d.t.Context(), identity.Person(who), gate.Query{Search: "hello"})
 			if (getting == nil) != (sees > 0) || (reading == nil) != (sees > 0) || len(page) != sees {
 				d.t.Errorf("%s: %v, %v, and finds %d", who, getting, reading, len(page))
@@ -205,10 +131,10 @@ func TestARestrictedThreadIsForItsOwnersAlone(t *testing.T) {
 
 func TestAPersonCanAnswerMailThatLookedAutomated(t *testing.T) {
 	atDesk(t, func(d desk) {
-		l := letter{from: pat, id: "a", category: "enquiry"}
-		draft := l.draft(d.receive(gate.Inbound{Raw: l.raw()}))
+		l := gatetest.Letter{From: pat, ID: "a", Category: "enquiry"}
+		draft := l.Draft(d.Receive(mailroom.Inbound{Raw: l.Raw()}))
 		draft.Automated, draft.Payload.BodyTemplate = "it says so", ""
-		p := d.Must(d.Reply(d.t.Context(), draft))
+		p := d.Must(mailroom.Reply(d.t.Context(), d.Gate, draft))
 		d.placed(p, approval.Blocked, approval.Automated)
 
 		own := d.Must(d.Repropose(d.t.Context(), identity.Person(sam), p.ID, ""))
@@ -224,11 +150,11 @@ func TestAPersonCanAnswerMailThatLookedAutomated(t *testing.T) {
 
 func TestAMailWhoseJobWasLostIsQueuedAgain(t *testing.T) {
 	atDesk(t, func(d desk) {
-		id := d.receive(gate.Inbound{Raw: letter{from: pat, id: "a"}.raw()})
+		id := d.Receive(mailroom.Inbound{Raw: gatetest.Letter{From: pat, ID: "a"}.Raw()})
 		d.Tamper(`DELETE FROM river_job`)
 		d.Advance(time.Hour)
-		refused(d.t, "")(nil, d.Sweep(d.t.Context()))
-		if job := firstJob(d.t, d.Gate, gate.MailQueue); job.ID != id {
+		refused(d.t, "")(nil, mailroom.Requeue(d.t.Context(), d.Gate))
+		if job := firstJob(d.t, d.Gate, mailroom.Queue); job.ID != id {
 			d.t.Fatalf("job: %+v", job)
 		}
 	})

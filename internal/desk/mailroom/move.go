@@ -1,4 +1,4 @@
-package gate
+package mailroom
 
 import (
 	"context"
@@ -7,9 +7,11 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
-	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // CodeMoved is the reason on a reply whose thread was restricted or handed over.
@@ -27,10 +29,10 @@ type Moved struct {
 
 // Restrict hides a mail and its thread from all but the triage owner. It is for
 // anyone who can see the mail.
-func (g *Gate) Restrict(ctx context.Context, c Caller, id string) (Moved, error) {
-	return g.moveThread(ctx, c, id, func(tx *Tx, p *approval.Proposal, named []string) (custody, error) {
+func Restrict(ctx context.Context, g *gate.Gate, c identity.Caller, id string) (Moved, error) {
+	return moveThread(ctx, g, c, id, func(tx *gate.Tx, p *approval.Proposal, named []string) (custody, error) {
 		if len(p.Restricted) > 0 {
-			return custody{}, Conflicting(p, "already_restricted", "It is restricted already. You can hand it to another owner.")
+			return custody{}, gate.Conflicting(p, "already_restricted", "It is restricted already. You can hand it to another owner.")
 		}
 		readers := tx.Policy.ReadersOf(&policy.MailFacts{Private: true, Named: named})
 		return custody{readers.Owners[0], true, readers.Hidden, audit.Restricted}, nil
@@ -39,19 +41,19 @@ func (g *Gate) Restrict(ctx context.Context, c Caller, id string) (Moved, error)
 
 // HandOver gives a mail and its thread to another owner. It is for anyone who
 // can see the mail. A restricted one stays restricted, now to that owner.
-func (g *Gate) HandOver(ctx context.Context, c Caller, id, owner string) (Moved, error) {
-	return g.moveThread(ctx, c, id, func(tx *Tx, p *approval.Proposal, named []string) (custody, error) {
+func HandOver(ctx context.Context, g *gate.Gate, c identity.Caller, id, owner string) (Moved, error) {
+	return moveThread(ctx, g, c, id, func(tx *gate.Tx, p *approval.Proposal, named []string) (custody, error) {
 		to := custody{keeper: owner, private: len(p.Restricted) > 0, why: audit.HandedOver}
 		if to.private {
 			to.hidden = named
 		}
 		switch {
 		case tx.Policy.Owners[owner] == nil:
-			return to, Refuse(Invalid, "unknown_owner", "The policy has no owner %.80q.", owner)
+			return to, gate.Refuse(gate.Invalid, "unknown_owner", "The policy has no owner %.80q.", owner)
 		case tx.Policy.Unnamed(owner, to.hidden) == 0:
-			return to, Conflicting(p, "owner_named", "The mail names everyone in %s, so it is hidden from them.", owner)
+			return to, gate.Conflicting(p, "owner_named", "The mail names everyone in %s, so it is hidden from them.", owner)
 		case !tx.Who.MayHandTo(p, tx.Policy, owner):
-			return to, Refuse(Forbidden, "own_owner", "Hand it to another owner. Nobody can take a mail for themselves.")
+			return to, gate.Refuse(gate.Forbidden, "own_owner", "Hand it to another owner. Nobody can take a mail for themselves.")
 		}
 		return to, nil
 	})
@@ -65,8 +67,8 @@ type custody struct {
 	why     audit.Kind
 }
 
-func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(*Tx, *approval.Proposal, []string) (custody, error)) (moved Moved, err error) {
-	if err := MustBePerson(c); err != nil {
+func moveThread(ctx context.Context, g *gate.Gate, c identity.Caller, id string, choose func(*gate.Tx, *approval.Proposal, []string) (custody, error)) (moved Moved, err error) {
+	if err := gate.MustBePerson(c); err != nil {
 		return moved, err
 	}
 	p, err := g.Get(ctx, c, id)
@@ -74,15 +76,10 @@ func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(
 		return moved, err
 	}
 	if p.Desk == "" {
-		return moved, Conflicting(p, "not_a_mail", "Only a mail can be restricted or handed over.")
+		return moved, gate.Conflicting(p, "not_a_mail", "Only a mail can be restricted or handed over.")
 	}
-	rules, err := g.deciding(ctx)
-	if err != nil {
-		return moved, err
-	}
-	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
-	err = g.writeUnder(ctx, c, rules, func(tx *Tx) error {
-		if err := tx.Store.Lock("desk " + p.Desk); err != nil { // no mail joins the thread meanwhile
+	err = g.DoDeciding(ctx, c, proposal.Change{}.Apply(p.Payload), p.Revision.Facts, func(tx *gate.Tx) error {
+		if err := tx.Store.Lock(store.DeskLock(p.Desk)); err != nil { // no mail joins the thread meanwhile
 			return err
 		}
 		thread, err := tx.Store.InThread(p.Thread, math.MaxInt32)
@@ -90,7 +87,7 @@ func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(
 			return err
 		}
 		now := thread[slices.IndexFunc(thread, func(each *approval.Proposal) bool { return each.ID == p.ID })]
-		if err := Admit(c, tx.Who, now); err != nil {
+		if err := gate.Admit(c, tx.Who, now); err != nil {
 			return err
 		}
 		// What the caller cannot see is not theirs to move.
@@ -101,7 +98,7 @@ func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(
 		}
 		moved = Moved{Owner: to.keeper, Restricted: to.private}
 		for _, each := range slices.Backward(thread) {
-			next, err := tx.move(each.ID, to, records)
+			next, err := move(tx, each.ID, to)
 			if err != nil {
 				return err
 			}
@@ -120,8 +117,8 @@ func (g *Gate) moveThread(ctx context.Context, c Caller, id string, choose func(
 // namedIn returns the colleagues whom any of the mails names.
 func namedIn(thread []*approval.Proposal) (named []string) {
 	for _, p := range thread {
-		if named = union(named, p.Hidden); p.Revision.Facts.Mail != nil {
-			named = union(named, p.Revision.Facts.Mail.Named)
+		if named = approval.Union(named, p.Hidden); p.Revision.Facts.Mail != nil {
+			named = approval.Union(named, p.Revision.Facts.Mail.Named)
 		}
 	}
 	return named
@@ -130,7 +127,7 @@ func namedIn(thread []*approval.Proposal) (named []string) {
 // move puts one proposal in a custody, and returns the one that then stands for
 // its mail. A reply that has yet to leave gives way to a new one, for its new owner
 // to approve. No move lifts a restriction.
-func (tx *Tx) move(id string, to custody, records record.Finder) (*approval.Proposal, error) {
+func move(tx *gate.Tx, id string, to custody) (*approval.Proposal, error) {
 	h, err := tx.Lock(id)
 	if err != nil {
 		return nil, err
@@ -155,21 +152,16 @@ func (tx *Tx) move(id string, to custody, records record.Finder) (*approval.Prop
 	for i := range facts.Asks {
 		facts.Asks[i].Owner = "" // they now ask the keeper
 	}
-	ask(next.Proposal, policy.Ask{Code: CodeMoved, Message: "Its thread was restricted or handed over."})
-	payload := proposal.Change{}.Apply(h.Payload)
-	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, next.Revision.Facts, next.Traits)
+	next.Ask(policy.Ask{Code: CodeMoved, Message: "Its thread was restricted or handed over."})
+	f, err := tx.Prepare(next, proposal.Change{}.Apply(h.Payload))
 	if err == nil {
-		err = tx.Store.Lock(tx.g.tallyKeys(r)...)
+		err = f.Decide()
 	}
 	if err == nil {
-		err = tx.decideInContext(next.Proposal, payload, r, records, isDesks)
-	}
-	if err == nil {
-		err = tx.file(next, r)
+		err = f.File(next)
 	}
 	if err != nil {
 		return nil, err
 	}
-	h.Next, h.Place = next.ID, ""
-	return next.Proposal, tx.Save(h, audit.Superseded, audit.Data{Subject: next.ID})
+	return next.Proposal, supersede(tx, h, next.ID)
 }

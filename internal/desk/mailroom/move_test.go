@@ -1,4 +1,4 @@
-package gate_test
+package mailroom_test
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -38,11 +39,11 @@ func atPrivateDesk(t *testing.T, test func(d desk)) {
 	})
 }
 
-func (d desk) handleWith(l letter, change func(*policy.MailFacts)) *approval.Proposal {
+func (d desk) handleWith(l gatetest.Letter, change func(*policy.MailFacts)) *approval.Proposal {
 	d.t.Helper()
-	draft := l.draft(d.receive(gate.Inbound{Raw: l.raw()}))
+	draft := l.Draft(d.Receive(mailroom.Inbound{Raw: l.Raw()}))
 	change(&draft.Facts)
-	return d.Must(d.Reply(d.t.Context(), draft))
+	return d.Must(mailroom.Reply(d.t.Context(), d.Gate, draft))
 }
 
 // seenBy checks every way in which a person could come upon a proposal.
@@ -66,18 +67,18 @@ func (d desk) seenBy(p *approval.Proposal, readers ...string) {
 
 func (d desk) handOver(p *approval.Proposal, by, owner string) *approval.Proposal {
 	d.t.Helper()
-	_, err := d.HandOver(d.t.Context(), identity.Person(by), p.ID, owner)
+	_, err := mailroom.HandOver(d.t.Context(), d.Gate, identity.Person(by), p.ID, owner)
 	refused(d.t, "")(nil, err)
 	return d.Must(d.Get(d.t.Context(), identity.System, d.Latest(p).Next))
 }
 
 func TestANamedReaderNeverSeesTheMailOrItsThread(t *testing.T) {
 	atPrivateDesk(t, func(d desk) {
-		p := d.handleWith(letter{from: pat, id: "a1", category: "grievance"}, func(f *policy.MailFacts) { f.Named = []string{raj} })
+		p := d.handleWith(gatetest.Letter{From: pat, ID: "a1", Category: "grievance"}, func(f *policy.MailFacts) { f.Named = []string{raj} })
 		d.seenBy(is(d.t, p, approval.Pending, "counsel"), lou)
 		p = is(d.t, d.handOver(p, lou, "relations"), approval.Pending, "relations")
 		d.seenBy(p, rui)
-		p = d.handle(letter{from: pat, id: "a2", category: "pay"})
+		p = d.Handle(gatetest.Letter{From: pat, ID: "a2", Category: "pay"})
 		d.seenBy(p, rui)
 		d.send(d.Yes(p, rui))
 	})
@@ -85,43 +86,43 @@ func TestANamedReaderNeverSeesTheMailOrItsThread(t *testing.T) {
 
 func TestAnyoneWhoSeesAMailCanRestrictItsThread(t *testing.T) {
 	atPrivateDesk(t, func(d desk) {
-		sent := d.handle(letter{from: pat, id: "a1", category: "enquiry"})
+		sent := d.Handle(gatetest.Letter{From: pat, ID: "a1", Category: "enquiry"})
 		d.send(sent)
-		p := d.handle(letter{from: pat, id: "a2", category: "other"})
-		if moved, err := d.Restrict(d.t.Context(), identity.Person(ida), p.ID); err != nil || moved != (gate.Moved{Owner: "relations", Restricted: true}) {
+		p := d.Handle(gatetest.Letter{From: pat, ID: "a2", Category: "other"})
+		if moved, err := mailroom.Restrict(d.t.Context(), d.Gate, identity.Person(ida), p.ID); err != nil || moved != (mailroom.Moved{Owner: "relations", Restricted: true}) {
 			d.t.Fatal(moved, err)
 		}
 		next := is(d.t, d.Must(d.Get(d.t.Context(), identity.System, d.Latest(p).Next)), approval.Pending, "relations")
-		for _, each := range []*approval.Proposal{sent, p, next, d.handle(letter{from: pat, id: "a3", category: "enquiry"})} {
+		for _, each := range []*approval.Proposal{sent, p, next, d.Handle(gatetest.Letter{From: pat, ID: "a3", Category: "enquiry"})} {
 			d.seenBy(each, raj, rui)
 		}
-		_, err := d.HandOver(d.t.Context(), identity.Person(sam), p.ID, "payroll")
+		_, err := mailroom.HandOver(d.t.Context(), d.Gate, identity.Person(sam), p.ID, "payroll")
 		refused(d.t, "not_found")(nil, err)
 	})
 }
 
 func TestAThreadFollowsItsHandover(t *testing.T) {
 	atPrivateDesk(t, func(d desk) {
-		p := d.handle(letter{from: pat, id: "a1", category: "other"})
+		p := d.Handle(gatetest.Letter{From: pat, ID: "a1", Category: "other"})
 		for owner, code := range map[string]string{"payroll": "own_owner", "nobody": "unknown_owner"} {
-			_, err := d.HandOver(d.t.Context(), identity.Person(ana), p.ID, owner)
+			_, err := mailroom.HandOver(d.t.Context(), d.Gate, identity.Person(ana), p.ID, owner)
 			refused(d.t, code)(nil, err)
 		}
 		d.seenBy(is(d.t, d.handOver(p, ana, "counsel"), approval.Pending, "counsel"), sam, ana, raj, rui, lou, ida)
-		is(d.t, d.handle(letter{from: pat, id: "a2", category: "other"}), approval.Pending, "counsel")
+		is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a2", Category: "other"}), approval.Pending, "counsel")
 
 		unrecognised := func(f *policy.MailFacts) { f.Unrecognised = true }
-		p = d.handleWith(letter{from: pat, id: "b1", category: "other"}, unrecognised)
+		p = d.handleWith(gatetest.Letter{From: pat, ID: "b1", Category: "other"}, unrecognised)
 		d.seenBy(d.handOver(p, raj, "team"), sam)
-		d.seenBy(d.handleWith(letter{from: pat, id: "b2", category: "other"}, unrecognised), raj, rui)
+		d.seenBy(d.handleWith(gatetest.Letter{From: pat, ID: "b2", Category: "other"}, unrecognised), raj, rui)
 	})
 }
 
 func TestAGrievanceTakesItsThreadFromEarlierReaders(t *testing.T) {
 	atPrivateDesk(t, func(d desk) {
-		open, pay := d.handle(letter{from: pat, id: "a1", category: "other"}), d.handle(letter{from: pat, id: "a2", category: "pay"})
+		open, pay := d.Handle(gatetest.Letter{From: pat, ID: "a1", Category: "other"}), d.Handle(gatetest.Letter{From: pat, ID: "a2", Category: "pay"})
 		d.seenBy(open, ana)
-		for _, p := range []*approval.Proposal{open, pay, is(d.t, d.handle(letter{from: pat, id: "a3", category: "grievance"}), approval.Pending, "relations")} {
+		for _, p := range []*approval.Proposal{open, pay, is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a3", Category: "grievance"}), approval.Pending, "relations")} {
 			d.seenBy(p, raj, rui)
 		}
 	})
@@ -129,10 +130,10 @@ func TestAGrievanceTakesItsThreadFromEarlierReaders(t *testing.T) {
 
 func TestNoReasonOnAnotherCardBetraysARestrictedMail(t *testing.T) {
 	atPrivateDesk(t, func(d desk) {
-		d.handle(letter{from: pat, id: "a", category: "grievance"})
-		d.No(d.handle(letter{from: pat, id: "b", category: "legal"}), lou, "Not by mail.")
-		d.send(d.handle(letter{from: pat, id: "c", category: "receipt"}))
-		if p := d.handle(letter{from: pat, id: "d", category: "enquiry"}); p.Verdict != policy.Send {
+		d.Handle(gatetest.Letter{From: pat, ID: "a", Category: "grievance"})
+		d.No(d.Handle(gatetest.Letter{From: pat, ID: "b", Category: "legal"}), lou, "Not by mail.")
+		d.send(d.Handle(gatetest.Letter{From: pat, ID: "c", Category: "receipt"}))
+		if p := d.Handle(gatetest.Letter{From: pat, ID: "d", Category: "enquiry"}); p.Verdict != policy.Send {
 			d.t.Errorf("reasons: %v", p.Revision.Decision.Reasons)
 		}
 	})

@@ -1,4 +1,4 @@
-package gate
+package mailroom
 
 import (
 	"cmp"
@@ -7,13 +7,13 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/record"
 )
 
 // followThread gives a mail to those who have its thread, since it quotes the
 // earlier ones. Only a more private matter takes it from them.
-func (tx *Tx) followThread(mail Mail, facts *policy.MailFacts) error {
+func followThread(tx *gate.Tx, mail Mail, facts *policy.MailFacts) error {
 	if mail.Thread == mail.ID {
 		return nil
 	}
@@ -21,7 +21,7 @@ func (tx *Tx) followThread(mail Mail, facts *policy.MailFacts) error {
 	if err != nil || len(earlier) == 0 {
 		return err
 	}
-	facts.Named = union(facts.Named, namedIn(earlier))
+	facts.Named = approval.Union(facts.Named, namedIn(earlier))
 	i := slices.IndexFunc(earlier, func(p *approval.Proposal) bool { return len(p.Restricted) > 0 })
 	if i < 0 {
 		if len(tx.Policy.ReadersOf(facts).Owners) == 0 {
@@ -44,7 +44,7 @@ func (tx *Tx) followThread(mail Mail, facts *policy.MailFacts) error {
 	}
 	for _, flag := range tx.Policy.RiskFlags {
 		if before := last.Revision.Facts.Mail; flag.Restricted && before != nil && slices.Contains(before.RiskFlags, flag.Name) {
-			facts.RiskFlags = union(facts.RiskFlags, []string{flag.Name})
+			facts.RiskFlags = approval.Union(facts.RiskFlags, []string{flag.Name})
 		}
 	}
 	return nil
@@ -52,7 +52,7 @@ func (tx *Tx) followThread(mail Mail, facts *policy.MailFacts) error {
 
 // hideThread gives the sender's other mails in the thread to the readers of a
 // restricted one. Their cards would tell anyone else that it came.
-func (tx *Tx) hideThread(p *approval.Proposal, customer string, records record.Finder) error {
+func hideThread(tx *gate.Tx, p *approval.Proposal, customer string) error {
 	if len(p.Restricted) == 0 || p.Thread == p.MailID {
 		return nil
 	}
@@ -60,7 +60,7 @@ func (tx *Tx) hideThread(p *approval.Proposal, customer string, records record.F
 	for _, other := range slices.Backward(thread) {
 		wider := len(other.Restricted) == 0 || !within(other.Restricted, p.Restricted) || !within(p.Hidden, other.Hidden)
 		if err == nil && other.MailID != p.MailID && wider && addressedTo(other, customer) {
-			_, err = tx.move(other.ID, custody{p.Restricted[0], true, p.Hidden, audit.Restricted}, records)
+			_, err = move(tx, other.ID, custody{p.Restricted[0], true, p.Hidden, audit.Restricted})
 		}
 	}
 	return err

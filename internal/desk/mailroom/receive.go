@@ -1,4 +1,6 @@
-package gate
+// Package mailroom keeps a desk's mail in its threads, and files each reply at
+// the gate. It drafts nothing.
+package mailroom
 
 import (
 	"cmp"
@@ -10,27 +12,26 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/screen"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
-// MailQueue gets a job, whose ID is the mail's, for each mail that needs a Reply.
-const MailQueue = "mail"
+// Queue gets a job, whose ID is the mail's, for each mail that needs a Reply.
+const Queue = "mail"
 
-const (
-	// requeueAfter is how long a mail may go unhandled before it gets another job.
-	requeueAfter = 30 * time.Minute
-	// threadDepth bounds the references, recipients and earlier mails that are looked at.
-	threadDepth = 20
-)
+// requeueAfter is how long a mail may go unhandled before it gets another job.
+const requeueAfter = 30 * time.Minute
 
 // Inbound is a mail found in a desk's mailbox.
 type Inbound struct {
 	Desk string
 	// Formerly lists names that the desk may have had. Their mails and threads count as its own.
 	Formerly []string
+	// Addresses are the desk's own. One of them may be a Google Group.
+	Addresses []string
 	// Key is the same for every copy of a mail. It defaults to the bytes.
 	Key string
 	// Raw is the whole mail or, if there is a Problem, whatever could be read.
@@ -44,24 +45,16 @@ type Inbound struct {
 	Doubt string
 }
 
-// DesksWithMail names every desk that has ever stored a mail.
-func (g *Gate) DesksWithMail(ctx context.Context) ([]string, error) {
-	return g.store.Read(ctx).DesksWithMail()
-}
-
 // Receive stores a mail once, and returns its id; "" if it was known already or
 // is nothing to keep. In the same commit it withdraws the drafts that the mail
 // overtakes, and ties a bounce to its reply.
-func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
+func Receive(ctx context.Context, g *gate.Gate, in Inbound) (id string, err error) {
 	m, _ := message.Parse(in.Raw) // the desk reports what is wrong with it
-	m, _ = screen.AsWritten(m, g.opts.Addresses[in.Desk])
+	m, _ = screen.AsWritten(m, in.Addresses)
 	_, automated := screen.Automated(m)
 	parents := parentsOf(m)
 	key := cmp.Or(in.Key, audit.Sum(in.Problem, in.Raw))
-	mail := store.Mail{
-		ID: NewID("m"), Key: g.key("mail", in.Desk, key), Desk: in.Desk,
-		Sender: g.addressKey(m.From.Address), Kind: store.FromCustomer, Problem: in.Problem, Salt: rand.Text(), Raw: in.Raw,
-	}
+	mail := Mail{ID: gate.NewID("m"), Desk: in.Desk, Kind: store.FromCustomer, Problem: in.Problem, Salt: rand.Text(), Raw: in.Raw}
 	switch {
 	case in.Sent && (automated || len(parents) == 0):
 		return "", nil
@@ -71,118 +64,60 @@ func (g *Gate) Receive(ctx context.Context, in Inbound) (id string, err error) {
 		mail.Kind = store.FromMachine
 	}
 	digest := mail.Sum()
-	err = g.Do(ctx, identity.System, func(tx *Tx) (err error) {
+	err = g.Do(ctx, identity.System, func(tx *gate.Tx) (err error) {
 		id = ""
-		if err := tx.Store.Lock("desk " + in.Desk); err != nil {
+		if err := tx.Store.Lock(store.DeskLock(in.Desk)); err != nil {
 			return err
 		}
 		for _, desk := range in.Formerly {
-			if known, err := tx.Store.HasMail(g.key("mail", desk, key)); known || err != nil {
+			if known, err := tx.Store.HasMail(tx.Key("mail", desk, key)); known || err != nil {
 				return err
 			}
 		}
 		due := tx.Now.Add(requeueAfter)
 		if in.Sent {
 			due = time.Time{}
-			if ours, err := tx.sentAs(m.MessageID, strings.Trim(m.Header.Get("X-Microsoft-Original-Message-ID"), "<> ")); ours != "" || err != nil {
+			if ours, err := sentAs(tx, m.MessageID, strings.Trim(m.Header.Get("X-Microsoft-Original-Message-ID"), "<> ")); ours != "" || err != nil {
 				return err
 			}
 		}
-		if mail.Thread, err = tx.threadOf(mail, in.Formerly, slices.Concat(parents, bouncedIn(m), []string{m.MessageID})); err != nil {
+		if mail.Thread, err = joinThread(tx, mail, in.Formerly, slices.Concat(parents, bouncedIn(m), []string{m.MessageID})); err != nil {
 			return err
 		}
-		mail.ReceivedAt = tx.Now
+		mail.Key, mail.Sender, mail.ReceivedAt = tx.Key("mail", in.Desk, key), tx.Key("address", strings.ToLower(m.From.Address)), tx.Now
 		if fresh, err := tx.Store.AddMail(mail, due); !fresh || err != nil {
 			return err
 		}
 		id = mail.ID
-		if err := tx.noteDoubt(id, in, m.Date); err != nil {
+		if err := noteDoubt(tx, id, in, m.Date); err != nil {
 			return err
 		}
 		if err := tx.Log(audit.MailReceived, audit.Data{Mail: mail.ID, MailDigest: digest, Desk: in.Desk, Code: string(mail.Kind)}); err != nil {
 			return err
 		}
-		return tx.noteMail(mail, m, parents)
+		return route(tx, mail, m, parents)
 	})
 	return id, err
 }
 
-func (tx *Tx) noteMail(mail store.Mail, m *message.Mail, parents []string) (err error) {
+// route applies a new mail to the replies in its thread, and queues it unless a colleague wrote it.
+func route(tx *gate.Tx, mail Mail, m *message.Mail, parents []string) (err error) {
 	switch {
 	case mail.Kind == store.FromColleague:
-		return tx.answeredByColleague(mail, m, parents)
+		return answeredByColleague(tx, mail, m, parents)
 	case m.Bounce != nil && !m.Bounce.Delayed:
-		err = tx.bounced(m.Bounce, mail.ID)
+		err = bounced(tx, m.Bounce, mail.ID)
 	case mail.Kind == store.FromCustomer && mail.Thread != mail.ID:
-		err = tx.withdrawFor(mail, m.From.Address)
+		err = withdrawFor(tx, mail, m.From.Address)
 	}
 	if err != nil {
 		return err
 	}
-	return tx.Enqueue(Job{Queue: MailQueue, ID: mail.ID})
+	return tx.Enqueue(store.Job{Queue: Queue, ID: mail.ID})
 }
 
-func (g *Gate) addressKey(address string) string { return g.key("address", strings.ToLower(address)) }
-
-// parentsOf returns the ids of the mails that m answers, nearest first.
-func parentsOf(m *message.Mail) []string {
-	ids := append(slices.Clone(m.References), m.InReplyTo)
-	slices.Reverse(ids)
-	ids = slices.Compact(slices.DeleteFunc(ids, func(id string) bool { return id == "" }))
-	return ids[:min(len(ids), threadDepth)]
-}
-
-// bouncedIn returns the ids of the mails that m returns. It quotes them, so it belongs in their thread.
-func bouncedIn(m *message.Mail) []string {
-	if m.Bounce == nil {
-		return nil
-	}
-	return m.Bounce.MessageIDs[:min(len(m.Bounce.MessageIDs), threadDepth)]
-}
-
-// threadOf returns the first thread that any of the ids is in, or starts one
-// with the mail. It puts the other ids in it too.
-func (tx *Tx) threadOf(mail store.Mail, formerly, ids []string) (thread string, err error) {
-	var unknown []string
-	for _, id := range ids {
-		if id == "" {
-			continue
-		}
-		key := tx.g.key("thread", mail.Desk, id)
-		found, err := tx.Store.Thread(key)
-		for _, desk := range formerly {
-			if found == "" && err == nil {
-				found, err = tx.Store.Thread(tx.g.key("thread", desk, id))
-			}
-		}
-		if err != nil {
-			return "", err
-		}
-		if thread = cmp.Or(thread, found); found == "" {
-			unknown = append(unknown, key)
-		}
-	}
-	thread = cmp.Or(thread, mail.ID)
-	for _, key := range unknown {
-		if err := tx.Store.JoinThread(key, thread); err != nil {
-			return "", err
-		}
-	}
-	return thread, nil
-}
-
-// sentAs returns the proposal whose mail has one of those Message-IDs, or "".
-func (tx *Tx) sentAs(ids ...string) (string, error) {
-	for _, id := range ids {
-		if p, _, err := tx.Store.Aliased(tx.g.key("sent", id)); p != "" || err != nil {
-			return p, err
-		}
-	}
-	return "", nil
-}
-
-func (tx *Tx) bounced(b *message.Bounce, mail string) error {
-	id, err := tx.sentAs(b.MessageIDs...)
+func bounced(tx *gate.Tx, b *message.Bounce, mail string) error {
+	id, err := sentAs(tx, b.MessageIDs...)
 	if id == "" || err != nil {
 		return err
 	}
@@ -197,17 +132,22 @@ func (tx *Tx) bounced(b *message.Bounce, mail string) error {
 	return tx.SaveOutcome(h, audit.Bounced, audit.Data{Mail: mail})
 }
 
-// requeueMails gives a new job to each mail that is still unhandled, in case its own was lost.
-func (g *Gate) requeueMails(ctx context.Context, now time.Time) error {
-	ids, err := g.store.Read(ctx).MailsDue(now, 500)
+// Requeue gives a new job to each mail that is still unhandled, in case its own
+// was lost. Any number of nodes may do so at once.
+func Requeue(ctx context.Context, g *gate.Gate) error {
+	now, err := g.Now(ctx)
+	if err != nil {
+		return err
+	}
+	ids, err := g.Store().Read(ctx).MailsDue(now, 500)
 	if len(ids) == 0 || err != nil {
 		return err
 	}
-	return g.store.Write(ctx, func(tx *store.Tx) error {
+	return g.Store().Write(ctx, func(tx *store.Tx) error {
 		for _, id := range ids {
 			due, err := tx.PostponeMail(id, tx.Now.Add(requeueAfter))
 			if due {
-				err = tx.Enqueue(Job{Queue: MailQueue, ID: id}, 0)
+				err = tx.Enqueue(store.Job{Queue: Queue, ID: id}, 0)
 			}
 			if err != nil {
 				return err

@@ -1,24 +1,22 @@
-package gate
+package mailroom
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
-	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/store"
 )
+
+// CodeNewerMail is the reason on a reply whose customer has written again.
+const CodeNewerMail = "newer_mail"
 
 // Draft is what a desk made of a mail.
 type Draft struct {
@@ -36,57 +34,47 @@ type Draft struct {
 	Automated string
 }
 
-// Reply makes a mail's proposal, and its holding reply if one may go out. Every
-// mail gets one proposal, so that none is lost: a second call returns the first.
-func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
-	rules, err := g.deciding(ctx)
-	if err != nil {
-		return nil, err
-	}
-	mail, err := g.store.Read(ctx).MailHead(d.Mail)
-	if err != nil {
-		return nil, err
-	}
-	doubts, err := g.doubtsAbout(ctx, mail)
-	if err != nil {
-		return nil, err
-	}
-	d.Asks = slices.Concat(d.Asks, doubts)
-	to, unusable := message.ParseAddress(d.Payload.To)
-	if unusable != nil {
+// Request returns what is to be decided, without what the thread and the caps add.
+func (d Draft) Request(desk string) (proposal.Payload, policy.Facts) {
+	d.Payload.Action, d.Facts.Desk = proposal.Reply, desk
+	if _, err := message.ParseAddress(d.Payload.To); err != nil {
 		d.Payload.To, d.Facts.Authenticated = "", false
 	}
-	d.Payload.Action, d.Facts.Desk = proposal.Reply, mail.Desk
-	name := approval.DeskAgent(mail.Desk)
-	r, err := g.keysOf(g.store.Read(ctx), rules.Policy, d.Payload, policy.Facts{Agent: name}, approval.ReplyTraits(false))
+	facts := policy.Facts{Agent: approval.DeskAgent(desk), Signals: d.Signals, Asks: slices.Clip(d.Asks), Mail: &d.Facts}
+	if d.Automated != "" {
+		facts.Asks = append(facts.Asks, policy.Ask{
+			Code: approval.CodeAutomated, Tier: policy.Never, Message: "The mail looks automated: " + strings.TrimSuffix(d.Automated, ".") + ".",
+		})
+	}
+	return d.Payload, facts
+}
+
+// Reply makes a mail's proposal, and its holding reply if one may go out. Every
+// mail gets one proposal, so that none is lost: a second call returns the first.
+func Reply(ctx context.Context, g *gate.Gate, d Draft) (p *approval.Proposal, err error) {
+	mail, err := g.Store().Read(ctx).MailHead(d.Mail)
 	if err != nil {
 		return nil, err
 	}
-	if unusable != nil { // two unreadable mails are not the same request
-		r.exact, r.guards = nil, nil
-	}
-	records := g.fetch(ctx, rules, d.Payload, policy.Facts{Agent: name, Mail: &d.Facts})
-
-	var p *approval.Proposal
-	err = g.writeUnder(ctx, identity.Desk(mail.Desk), rules, func(tx *Tx) error {
-		caps := g.capsOf(mail, r)
-		if err := tx.Store.Lock(append(g.tallyKeys(r), "desk "+mail.Desk, caps.sender)...); err != nil {
+	payload, facts := d.Request(mail.Desk)
+	err = g.DoDeciding(ctx, identity.Desk(mail.Desk), payload, facts, func(tx *gate.Tx) error {
+		if err := tx.Store.Lock(store.DeskLock(mail.Desk)); err != nil {
 			return err
 		}
-		if head, err := tx.Store.MailHead(mail.ID); err != nil {
+		head, err := tx.Store.MailHead(mail.ID)
+		switch {
+		case err != nil:
 			return err
-		} else if head.Proposal != "" {
+		case head.Proposal != "":
 			p, err = tx.Store.Proposal(head.Proposal)
 			return err
-		} else if head.Salt == "" {
-			return Conflicting(nil, CodeErased, "The mail was erased while its reply was written.")
+		case head.Salt == "":
+			return gate.Refuse(gate.Conflict, gate.CodeErased, "The mail was erased while its reply was written.")
 		}
-		h, err := tx.answerMail(mail, to.Address, d, r, caps, records)
-		if err != nil {
+		if p, err = fileReply(tx, mail, d); err != nil {
 			return err
 		}
-		p = h.Proposal
-		return tx.Store.Handled(mail.ID, h.ID)
+		return tx.Store.Handled(mail.ID, p.ID)
 	})
 	if err != nil {
 		return nil, err
@@ -94,158 +82,88 @@ func (g *Gate) Reply(ctx context.Context, d Draft) (*approval.Proposal, error) {
 	return p, nil
 }
 
-func (tx *Tx) answerMail(mail Mail, customer string, d Draft, r callKeys, caps caps, records record.Finder) (*Locked, error) {
-	mailFacts := d.Facts
-	h := tx.Begin(proposal.Reply, approval.DeskAgent(mail.Desk), approval.Revision{
-		Rationale: d.Rationale, Envelope: &d.Envelope,
-		Facts: policy.Facts{Agent: approval.DeskAgent(mail.Desk), Signals: d.Signals, Asks: d.Asks, Mail: &mailFacts},
-	})
+func fileReply(tx *gate.Tx, mail Mail, d Draft) (*approval.Proposal, error) {
+	doubts, err := doubtsAbout(tx.Store.Queries, mail)
+	if err != nil {
+		return nil, err
+	}
+	d.Asks = slices.Concat(d.Asks, doubts)
+	payload, facts := d.Request(mail.Desk)
+	customer, _ := message.ParseAddress(payload.To) // empty if there is nobody to answer
+	if err := followThread(tx, mail, facts.Mail); err != nil {
+		return nil, err
+	}
+	caps := capsOf(tx, mail, payload, facts)
+	if err := caps.read(tx, facts.Mail); err != nil {
+		return nil, err
+	}
+	h := tx.Begin(proposal.Reply, facts.Agent, approval.Revision{Rationale: d.Rationale, Envelope: &d.Envelope, Facts: facts})
 	h.Traits, h.Desk, h.Thread, h.MailID = approval.ReplyTraits(false), mail.Desk, mail.Thread, mail.ID
-	var replaced []*Locked
-	err := tx.followThread(mail, &mailFacts)
-	if readers := tx.Policy.ReadersOf(&mailFacts); len(readers.Owners) > 0 {
-		caps.private = tx.g.key("automatic among", caps.sender, strings.Join(slices.Concat(readers.Owners, readers.Hidden), ","))
+	if tx.Policy.Category(facts.Mail.Category) != nil {
+		h.Category = facts.Mail.Category
 	}
-	if err == nil {
-		err = tx.readCaps(&mailFacts, caps)
-	}
-	if d.Automated != "" {
-		r.exact = nil
-		ask(h.Proposal, policy.Ask{Code: CodeAutomated, Tier: policy.Never, Message: "The mail looks automated: " + strings.TrimSuffix(d.Automated, ".") + "."})
-	} else if err == nil {
-		replaced, err = tx.replace(h.Proposal, mail, customer)
-	}
+	f, err := tx.Prepare(h, payload)
 	if err != nil {
 		return nil, err
 	}
-	if tx.Policy.Category(mailFacts.Category) != nil {
-		h.Category = mailFacts.Category
-	}
-	if err := tx.decideInContext(h.Proposal, d.Payload, r, records, isDesks); err != nil {
-		return nil, err
-	}
-	if err := tx.render(h.Proposal); err != nil { // a person must hear of the mail all the same
-		ask(h.Proposal, policy.Ask{Code: policy.CodeNoReply, Message: err.Error()})
-		tx.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, Subject: d.Payload.Subject}, records)
-	}
-	answered, _, err := tx.Store.Aliased(tx.g.answeredKey(mail.Desk, d.Envelope.InReplyTo, customer))
-	if err != nil {
-		return nil, err
-	}
-	var holding *Locked
-	if answered == "" {
-		holding = tx.holdingReply(h.Proposal, records)
-	}
-	for _, each := range []*Locked{h, holding} {
-		if each != nil {
-			err = errors.Join(err, tx.countAutomatic(each.Proposal, caps), tx.file(each, r))
+	// Two unreadable mails are not the same request.
+	f.MeetsNoStop, f.LeavesNoStop = payload.To == "" || d.Automated != "", payload.To == ""
+	var replaced []*gate.Locked
+	if d.Automated == "" {
+		if replaced, err = replaceUnsent(tx, h, mail, customer.Address); err != nil {
+			return nil, err
 		}
+	}
+	if err := f.Decide(); err != nil {
+		return nil, err
+	}
+	if err := tx.Render(h.Proposal); err != nil { // a person must hear of the mail all the same
+		h.Ask(policy.Ask{Code: policy.CodeNoReply, Message: err.Error()})
+		tx.DecideAlone(h, proposal.Payload{Action: proposal.Reply, Subject: payload.Subject})
+	}
+	answered, _, err := tx.Store.Aliased(answeredKey(tx, mail.Desk, d.Envelope.InReplyTo, customer.Address))
+	if err != nil {
+		return nil, err
+	}
+	filed := []*gate.Locked{h}
+	if answered == "" {
+		filed = append(filed, holdingReply(tx, h.Proposal)...)
+	}
+	for _, each := range filed {
+		err = errors.Join(err, caps.count(tx, each.Proposal), f.File(each))
 	}
 	for _, old := range replaced {
 		if err == nil && old.Place == approval.NeedsPerson && h.Place != "" {
-			old.Next, old.Place = h.ID, ""
-			err = tx.Save(old, audit.Superseded, audit.Data{Subject: h.ID})
+			err = supersede(tx, old, h.ID)
 		}
 	}
 	if err == nil && answered != "" {
-		err = tx.overtaken(h)
+		err = settleAsAnswered(tx, h)
 	}
 	if err == nil {
-		err = tx.hideThread(h.Proposal, customer, records)
+		err = hideThread(tx, h.Proposal, customer.Address)
 	}
-	return h, err
-}
-
-// isDesks lets a reply go to a person past the no to another of a desk's replies.
-func isDesks(dead *approval.Proposal, _ string) bool { return dead.Replaceable }
-
-// replace brings p to the owners of the replies that the customer never got in
-// this thread, and returns those.
-func (tx *Tx) replace(p *approval.Proposal, mail Mail, customer string) ([]*Locked, error) {
-	later, err := tx.Store.ThreadMails(mail.Thread, threadDepth)
-	if err != nil || len(later) < 2 {
-		return nil, err
-	}
-	if slices.ContainsFunc(later, func(m Mail) bool { return m.ID > mail.ID && m.Kind == store.FromCustomer && m.Sender == mail.Sender }) {
-		ask(p, policy.Ask{Code: CodeNewerMail, Message: "The customer has written again since this mail.", IfUnasked: true})
-	}
-	if err := tx.withdrawFor(mail, customer); err != nil {
-		return nil, err
-	}
-	unsent, err := tx.repliesIn(mail.Thread, func(old *approval.Proposal) bool {
-		return old.Status.Stopped() && old.MailID < mail.ID && addressedTo(old, customer) &&
-			(old.Place == approval.NeedsPerson || old.Place == approval.HardStops)
-	})
-	for _, old := range slices.Backward(unsent) {
-		p.Supersedes = old.ID
-		tx.askOwnersOf(p, old.Proposal, policy.Ask{Code: CodeSupersedes, Message: "An earlier mail in this thread is still unanswered."})
-	}
-	return unsent, err
+	return h.Proposal, err
 }
 
 // holdingReply begins and decides the child that tells the customer of an
-// escalation. It returns nil unless that can go out by itself.
-func (tx *Tx) holdingReply(parent *approval.Proposal, records record.Finder) *Locked {
+// escalation. It returns none unless that can go out by itself.
+func holdingReply(tx *gate.Tx, parent *approval.Proposal) []*gate.Locked {
 	rev := parent.Revision
 	if rev.Decision.Holding == nil || parent.Payload.Mail == nil {
 		return nil
 	}
 	mailFacts := *rev.Facts.Mail
 	mailFacts.Holding, rev.Facts.Mail = true, &mailFacts
-	rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeSibling })
+	rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == gate.CodeSibling })
 	payload := *rev.Decision.Holding
 	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject
 
 	h := tx.Begin(proposal.Reply, parent.Agent, approval.Revision{Envelope: rev.Envelope, Facts: rev.Facts})
 	h.FollowOn(parent)
-	h.Traits = approval.ReplyTraits(true)
-	if tx.decide(h.Proposal, payload, records); !automatic(h.Proposal) {
+	if tx.DecideAlone(h, payload); !automatic(h.Proposal) {
 		return nil
 	}
-	h.Parent, parent.Holding = parent.ID, h.ID
-	return h
-}
-
-func automatic(p *approval.Proposal) bool {
-	return p.Verdict == policy.Send && p.Revision.Decision.Rung == policy.RungAuto
-}
-
-// caps are the tallies that end a loop of automatic replies.
-type caps struct {
-	sender, thread, desk string
-	// private counts a restricted reply in place of sender, which other cards show.
-	private string
-}
-
-func (g *Gate) capsOf(mail Mail, r callKeys) caps {
-	return caps{
-		sender: g.key("automatic to", strings.Join(r.prints[0].Targets, ",")),
-		thread: g.key("automatic in", mail.Thread),
-		desk:   g.key("automatic from", mail.Desk),
-	}
-}
-
-func (tx *Tx) readCaps(facts *policy.MailFacts, c caps) error {
-	toSender, errSender := tx.Store.Total(c.sender, tx.Now.Add(-24*time.Hour), "")
-	inThread, errThread := tx.Store.Total(c.thread, time.Time{}, "")
-	inHour, errHour := tx.Store.Total(c.desk, tx.Now.Add(-time.Hour), "")
-	facts.ToSender, facts.InThread, facts.InHour = toSender.Count, inThread.Count, inHour.Count
-	if c.private != "" && errSender == nil {
-		toSender, errSender = tx.Store.Total(c.private, tx.Now.Add(-24*time.Hour), "")
-		facts.ToSender += toSender.Count
-	}
-	return errors.Join(errSender, errThread, errHour)
-}
-
-func (tx *Tx) countAutomatic(p *approval.Proposal, c caps) error {
-	if !automatic(p) {
-		return nil
-	}
-	p.Counted = true
-	for _, key := range []string{cmp.Or(c.private, c.sender), c.thread, c.desk} {
-		if err := tx.Store.Tally(key, p.ID, "", decimal.Zero); err != nil {
-			return err
-		}
-	}
-	return nil
+	h.Traits, h.Parent, parent.Holding = approval.ReplyTraits(true), parent.ID, h.ID
+	return []*gate.Locked{h}
 }

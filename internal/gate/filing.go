@@ -1,0 +1,94 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// A Renderer writes out a reply that has a recipient as the very bytes that
+// would leave, so that those are what is approved.
+type Renderer interface {
+	// Render adds the bytes to a decided proposal, or refuses it.
+	Render(p *approval.Proposal, now time.Time) error
+	// Stored is called in the transaction that stores any revision.
+	Stored(tx *Tx, p *approval.Proposal) error
+}
+
+// Render has a decided reply written out, if it has a recipient. Filing does so too.
+func (tx *Tx) Render(p *approval.Proposal) error {
+	switch {
+	case p.Action != proposal.Reply || p.Payload.To == "":
+		return nil
+	case tx.g.opts.Renderer == nil:
+		return errors.New("the gate was opened without a renderer, so it cannot take a reply that has a recipient")
+	}
+	return tx.g.opts.Renderer.Render(p, tx.Now)
+}
+
+// DoDeciding is Do for a transaction that decides. The live records that the
+// payload needs are fetched first, outside it. Any other proves nothing.
+func (g *Gate) DoDeciding(ctx context.Context, c Caller, payload proposal.Payload, facts policy.Facts, fn func(*Tx) error) error {
+	rules, err := g.deciding(ctx)
+	if err != nil {
+		return err
+	}
+	records := g.fetch(ctx, rules, payload, facts)
+	return g.writeUnder(ctx, c, rules, func(tx *Tx) error {
+		tx.records = records
+		return fn(tx)
+	})
+}
+
+// A Filing takes a proposal from Begin to the store, inside DoDeciding.
+type Filing struct {
+	// MeetsNoStop and LeavesNoStop are for a payload that asks for nothing that could be done.
+	MeetsNoStop, LeavesNoStop bool
+
+	tx      *Tx
+	h       *Locked
+	payload proposal.Payload
+	keys    callKeys
+}
+
+// Prepare finds what a payload touches, and locks its running totals.
+func (tx *Tx) Prepare(h *Locked, payload proposal.Payload) (*Filing, error) {
+	keys, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, h.Revision.Facts, h.Traits)
+	if err != nil {
+		return nil, err
+	}
+	return &Filing{tx: tx, h: h, payload: payload, keys: keys}, tx.Store.Lock(tx.g.tallyKeys(keys)...)
+}
+
+// Decide decides the payload with the stops, siblings and totals that bear on it.
+func (f *Filing) Decide() error {
+	keys := f.keys
+	if f.MeetsNoStop {
+		keys.exact = nil
+	}
+	return f.tx.decideInContext(f.h.Proposal, f.payload, keys, f.tx.records, func(dead *approval.Proposal, _ string) bool { return f.h.MayReplace(dead) })
+}
+
+// DecideAlone decides a payload as h's, on the facts that h has already.
+func (tx *Tx) DecideAlone(h *Locked, payload proposal.Payload) {
+	tx.decide(h.Proposal, payload, tx.records)
+}
+
+// File stores the prepared proposal, or a child of it that touches the same things.
+func (f *Filing) File(h *Locked) error {
+	keys := f.keys
+	if f.LeavesNoStop {
+		keys.guards = nil
+	}
+	return f.tx.file(h, keys)
+}
+
+// Ask adds a reason for a person, which the next decision goes by.
+func (h *Locked) Ask(a policy.Ask) { ask(h.Proposal, a) }
+
+// Key returns the keyed hash under which something personal is looked up.
+func (tx *Tx) Key(parts ...string) string { return tx.g.key(parts...) }
