@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -92,15 +93,33 @@ func startsWithDomain(text, domain string) bool {
 	if !found {
 		return false
 	}
-	if label, dotted := strings.CutPrefix(after, "."); dotted { // a full stop, unless a top-level domain follows
-		label = label[:len(label)-len(strings.TrimLeftFunc(label, unicode.IsLetter))]
-		if _, known := publicsuffix.PublicSuffix("x." + punycode(label)); known {
-			return false
-		}
-	}
 	last, _ := utf8.DecodeLastRuneInString(domain)
-	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, ".-"))
-	return !continues(last, next)
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, "-"))
+	if !strings.HasPrefix(after, "--") && continues(last, next) {
+		return false
+	}
+	// What follows a point or a dash is a sentence or a file's extension, unless a top-level domain is in it.
+	labels := strings.Split(moreLabels.FindString(after[:min(len(after), maxDomain)]), ".")
+	return !slices.ContainsFunc(labels[1:], isTopLevel)
+}
+
+const maxDomain = 4 * 253 // in UTF-8
+
+var (
+	moreLabels = regexp.MustCompile(`^(?:-[\pL\pN-]*)?(?:\.[\pL\pN][\pL\pM\pN-]*)*`)
+	// privateDomains are top-level, and in no registry.
+	privateDomains = strings.Fields("example test invalid localhost local localdomain internal intranet private corp home lan")
+)
+
+// isTopLevel looks at a label's first word, since Chinese may follow with no space.
+func isTopLevel(label string) bool {
+	first, _ := utf8.DecodeRuneInString(label)
+	if end := strings.IndexFunc(label, func(r rune) bool { return !continues(first, r) && !unicode.IsMark(r) }); end > 0 && !strings.HasPrefix(label, "xn--") {
+		label = label[:end]
+	}
+	_, known := publicsuffix.PublicSuffix("x." + punycode(label))
+	_, under := publicsuffix.PublicSuffix("x.com." + punycode(label)) // some countries register only there
+	return known || under || slices.Contains(privateDomains, label)
 }
 
 func punycode(label string) string {
@@ -113,7 +132,9 @@ func (m Mention) endsWithLocal(text string) bool {
 	first, _ := utf8.DecodeRuneInString(m.local)
 	for {
 		if before, found := strings.CutSuffix(text, m.local); found {
-			if previous, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, "._+'-")); !continues(first, previous) {
+			word := strings.TrimRight(before, "._+'-")
+			previous, _ := utf8.DecodeLastRuneInString(word)
+			if marks := before[len(word):]; strings.Contains(marks, "..") || strings.Contains(marks, "--") || !continues(first, previous) {
 				return true
 			}
 		}

@@ -15,6 +15,13 @@ func TestAnAddressIsFoundHoweverItIsWritten(t *testing.T) {
 			"tom%2Bnews%40buyer.example": true, "tom+news%40buyer.example": true, "%D6%D0tom%40buyer.example": true, "100% tom@buyer.example": true,
 			"tom&#64;buyer&period;example": true, "&lt;tom&amp;#x40;buyer.example&gt;": true, `{"a":"x\ntom\u0040buyer.example"}`: true,
 			`C:\Users\tom@buyer.example\x`: true, "tom@buy=\r\ner.example": true,
+			"well...tom@buyer.example...or not": true, "well…tom@buyer.example": true, "he--tom@buyer.example--agreed": true, "tom@buyer.example.pdf": true,
+			"tom@buyer.example.tar.gz": true, "tom@buyer.example.Regards": true, "url?u=https-3A__a.example_-3Fto-3Dtom-40buyer.example-26x&d=2": true,
+			"u=a.example_tom-2540buyer.example": true, "tom-40buyer.example": true,
+
+			"tom@buyer.example.cn.pdf": false, "tom@buyer.example.shop-2.example": false, "tom@buyer.example--shop.example": false, "tom@buyer.example.co.za": false,
+			"kim-2Dtom-40buyer.example": false, "kim-5Ftom-40buyer.example": false, "tom-40buyer.example.org": false, "size-40tom@buyer.example": false,
+			"kim.tom@buyer.example": false, "kim-tom@buyer.example": false, "tom@buyer.example.xn--fiqs8s": false,
 
 			"请联系atom@buyer.example谢谢": false, "étom@buyer.example": false, "tom@buyer.example.中国": false, "tom@buyer.example.cn谢谢": false,
 			"%61tom%40buyer.example": false, "&#97;tom@buyer.example": false, "tom@buyer.example%2Eorg": false, "tom@buyer.example&#46;org": false,

@@ -23,19 +23,37 @@ var (
 	escape = regexp.MustCompile(`(?:%[[:xdigit:]]{2})+|&#[0-9]+;?|&#[xX][[:xdigit:]]+;?|&[[:alnum:]]+;|(?:\\u[[:xdigit:]]{4})+|\\\\|=\r\n`)
 	// formValue matches a value of a query that holds an encoded @.
 	formValue = regexp.MustCompile(`[[:alnum:]%+._-]*%(?:25)*40`)
+	// dashedValue matches a link as Proofpoint rewrites it, with - for % and _ for /.
+	dashedValue = regexp.MustCompile(`[[:alnum:]@._-]*-(?:25)*40[[:alnum:]@._-]*`)
+	dashEscape  = regexp.MustCompile(`-([[:xdigit:]]{2})`)
 	// lineEscapes are also how a path or a Windows user name can start.
 	lineEscapes = strings.NewReplacer(`\n`, " ", `\r`, " ", `\t`, " ")
 )
 
 // mayHoldAt reports whether any reading of a text can have an @.
 func mayHoldAt(text []byte) bool {
-	return bytes.ContainsAny(text, `@%&\`) || bytes.Contains(text, []byte("＠")) || bytes.Contains(text, []byte("﹫"))
+	return bytes.ContainsAny(text, `@%&\`) || bytes.Contains(text, []byte("＠")) || bytes.Contains(text, []byte("﹫")) ||
+		bytes.Contains(text, []byte("-40")) || bytes.Contains(text, []byte("-2540"))
 }
 
 // readings returns what a text says once its escapes are undone, folded. The
 // escaped form is none of them, since in "&#115;pat@" an address only seems to
 // start. There are two where a + or a \n may or may not stand for a space.
+// A rewritten link adds its own.
 func readings(text string) []string {
+	all := spacedReadings(text)
+	if !strings.Contains(all[0], "-40") && !strings.Contains(all[0], "-2540") {
+		return all
+	}
+	for _, link := range dashedValue.FindAllString(all[0], -1) {
+		if !strings.Contains(link, "@") {
+			all = append(all, spacedReadings(dashEscape.ReplaceAllString(strings.ReplaceAll(link, "_", "/"), "%$1"))...)
+		}
+	}
+	return all
+}
+
+func spacedReadings(text string) []string {
 	spaced := text
 	if strings.Contains(text, "+") && strings.Contains(text, "%") {
 		spaced = formValue.ReplaceAllStringFunc(text, func(value string) string { return strings.ReplaceAll(value, "+", " ") })

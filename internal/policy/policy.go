@@ -183,6 +183,7 @@ type Source struct {
 	// Implied gives the kind that a field's name or type implies for its column.
 	Implied map[string]record.Kind
 	Units   []string // words that are units, beside the known ones
+	Notes   []string // the sheet's notes that change no value
 	Hidden  bool     // hidden rows and columns count
 	Quoted  bool     // a reply's field compares with it
 

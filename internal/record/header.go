@@ -26,7 +26,8 @@ func (h *Header) Holding(kinds []Kind, units []string) *Header {
 	return &held
 }
 
-func (h *Header) kind(i int) Kind {
+// Kind returns the kind of value that a column holds, or nothing.
+func (h *Header) Kind(i int) Kind {
 	if i < 0 || i >= len(h.kinds) {
 		return ""
 	}

@@ -99,6 +99,9 @@ func measureNamed(text string, own ...string) measure {
 // IsUnit tells whether all of text is a unit of goods or of time, or a currency.
 func IsUnit(text string) bool { return measureNamed(text) != measure{} || Currency(text) != "" }
 
+// IsPack tells whether all of text is a unit that holds several pieces, such as a carton.
+func IsPack(text string) bool { return measureNamed(text).class == ofPacks }
+
 // InUnit tells whether a figure is in a unit or a currency. They are comparable
 // if both are of goods, of time or of money.
 func InUnit(text, unit string) (isComparable, same bool) {

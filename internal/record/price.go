@@ -23,6 +23,16 @@ var (
 	slash      = regexp.MustCompile(`\s*/\s*`)
 )
 
+// Decimals returns how many decimals a currency's amounts have, and 2 for an unknown one.
+func Decimals(currency string) int32 {
+	unit, err := iso.ParseISO(currency)
+	if err != nil {
+		return 2
+	}
+	places, _ := iso.Standard.Rounding(unit)
+	return int32(places) //nolint:gosec // at most 4
+}
+
 // priced understands a price, and gives it the currency and the amount of goods
 // that its title or its row says it is for.
 func (r Row) priced(i int, cell string) (string, error) {

@@ -30,7 +30,7 @@ func (r Row) understand(column, cell string) (string, error) {
 	if cell == "" || r.header.json && strings.ContainsAny(r.cell(i)[:1], "[{") {
 		return cell, nil
 	}
-	switch kind := r.header.kind(i); kind {
+	switch kind := r.header.Kind(i); kind {
 	case KindQuantity, KindDuration:
 		quoted, _, err := r.measured(i, cell, kind)
 		return quoted, err

@@ -10,101 +10,131 @@ import (
 )
 
 var (
-	// validWords start the words with which a sentence gives a period.
-	validWords = regexp.MustCompile(`(?i)v[aá]lid|valable|gültig|effective|有效`)
-	perBulk    = regexp.MustCompile(`(?i)\b(?:price|preis|prix|precio).{0,40}?\b((?:per|pro|je|por|par|pour) 1[.,' ]?00+)\b`)
-	inUnit     = regexp.MustCompile(`(?i)(?:price|preis|prix|precio|moq|order|quantit|menge|cantidad|time|zeit|délai|plazo)\pL*:? (?:are |is )?(?:in|en) ([^\s,.;)]+)`)
+	withdrawn = regexp.MustCompile(`(?i)discontinu|obsolet|superseded|withdrawn|expired|outdated|out of date|archived|end of life|phased out|no longer|` +
+		`(?:not|n't|never) (?:to be |be |yet )?(?:quote|use|offer|sell|sold|valid|available|approved|for (?:sale|quot))|^(?:old|draft|inactive)(?:$|[:,!]| [-–(]| price| list| terms)|` +
+		`ausgelaufen|auslauf|veraltet|ungültig|abgelaufen|nicht (?:mehr|anbieten|verwenden)|descatalogad|caducad|no (?:cotizar|usar|ofrecer)|` +
+		`obsolète|périmé|ne (?:pas|plus) (?:utiliser|proposer|vendre)|停产|作废|停售|已过期`)
+	// remarkTitles stand over notes that are about one row.
+	remarkTitles = strings.Fields("note notes remark remarks comment comments status bemerkung bemerkungen hinweis observaciones estado remarque remarques statut 备注 状态")
 )
+
+// A note is a title, a heading, a footnote or a row's remark that casts doubt on values.
+type note struct {
+	said      string // where it stands, and its words
+	heads     int    // its row, if it is only about the rows below
+	withdraws bool
+	undated   bool // it has a date of unknown meaning
+	claims    []claim
+}
 
 // notes is what a sheet's titles, headings and footnotes say about its rows.
 type notes struct {
 	from, until record.Day
-	bulk        string // what its prices are for, as in "per 100"
-	units       []unitNote
+	asOf        record.Day
+	doubts      []note // in the sheet's order
 }
 
-type unitNote struct {
-	row  int
-	unit string
-}
+// maxDoubts bounds the work for each row.
+const maxDoubts = 100
 
-// maxUnitNotes bounds the work for each row.
-const maxUnitNotes = 100
-
-func (n *notes) read(note row, d dates) error {
+// readNote takes in a row that is no record.
+func (b *builder) readNote(r row, blocks []*block) error {
 	var cells []string
-	for i := range note.cells {
-		cells = append(cells, note.date(i))
+	for i := range r.cells {
+		cells = append(cells, r.date(i))
 	}
-	text := strings.Join(cells, " ")
-	if m := perBulk.FindStringSubmatch(text); m != nil {
-		n.bulk = m[1]
+	text := strings.Join(strings.Fields(strings.Join(cells, " ")), " ")
+	if err := b.notes.readPeriod(text, b.terms.dates); err != nil {
+		return fmt.Errorf("row %d: %w", r.number, err)
 	}
-	for _, m := range inUnit.FindAllStringSubmatch(text, 4) {
-		if record.IsUnit(m[1]) && len(n.units) < maxUnitNotes {
-			n.units = append(n.units, unitNote{note.number, m[1]})
-		}
+	n := b.noteOf(text, slices.IndexFunc(cells, func(cell string) bool { return cell != "" }), r.number)
+	if n.undated = n.said != "" && hasUnknownDate(text); !n.undated && !n.withdraws && n.claims == nil {
+		return nil
 	}
-	first, last := periodIn(text)
-	from, err := d.day(first, false)
-	if err != nil {
-		return fmt.Errorf("row %d: %w", note.number, err)
+	if !n.undated && isHeading(r, blocks) {
+		n.heads = r.number
 	}
-	until, err := d.day(last, true)
-	if err != nil {
-		return fmt.Errorf("row %d: %w", note.number, err)
+	if len(b.notes.doubts) == maxDoubts {
+		return fmt.Errorf("row %d: more than %d notes qualify the values: say it in columns, or list them under the source's notes", r.number, maxDoubts)
 	}
-	n.from, n.until = max(n.from, from.day), earlier(n.until, until.day)
+	b.notes.doubts = append(b.notes.doubts, n)
 	return nil
 }
 
-// periodIn returns the first and the last day that a sentence gives for something being valid.
-func periodIn(text string) (first, last string) {
-	for text = text[:min(len(text), 1000)]; ; {
-		at := dateIn(text)
-		if at == nil {
-			return first, last
-		}
-		words := strings.Fields(text[:at[0]])
-		before, date := strings.Join(words[max(0, len(words)-4):], " "), text[at[0]:at[1]]
-		text = text[at[1]:]
-		switch end := dateIn(text); {
-		case end != nil && len(strings.Fields(text[:end[0]])) == 1 && validWords.MatchString(before):
-			return date, text[end[0]:end[1]]
-		case names(before, fromColumns):
-			first = date
-		case names(before, slices.Concat(untilColumns, validityTitles)):
-			return first, date
-		}
+// noteOf returns the zero note for one that the policy lists.
+func (r reading) noteOf(text string, column, line int) note {
+	if slices.ContainsFunc(r.Notes, func(listed string) bool { return record.Equal(listed, text) }) {
+		return note{}
+	}
+	return note{
+		said:      fmt.Sprintf("the note %.300q in cell %s", text, record.CellName(column, line)),
+		withdraws: withdrawn.MatchString(text), claims: claimsIn(text),
 	}
 }
 
+// notesOn returns the notes that bear on a row, with the nearest last.
+func (b *builder) notesOn(r row) (on []note) {
+	for _, n := range b.notes.doubts {
+		if n.heads < r.number {
+			on = append(on, n)
+		}
+	}
+	for _, i := range b.layout.remarks {
+		if cell := r.cell(i); cell != "" && !b.harmless[cell] {
+			if n := b.noteOf(cell, i, r.number); n.withdraws || n.claims != nil {
+				on = append(on, n)
+			} else {
+				b.harmless[cell] = true
+			}
+		}
+	}
+	return on
+}
+
+// rowFault returns why notes keep a whole row from proving anything.
+func rowFault(on []note) record.Fault {
+	for _, n := range on {
+		switch {
+		case n.withdraws:
+			return record.Fault("may be withdrawn by " + n.said)
+		case n.undated:
+			return record.Fault("may be bounded by a date in " + n.said)
+		}
+	}
+	return ""
+}
+
+// cellFault returns the fault of a figure that a note gives another unit or
+// scale. A heading that agrees with it overrules the units of those above.
+func cellFault(on []note, cell, quoted string, kind record.Kind) record.Fault {
+	agreed := false
+	for _, n := range slices.Backward(on) {
+		for _, c := range n.claims {
+			if !slices.Contains(c.about, kind) {
+				continue
+			}
+			other, same := c.scaleOf(quoted, kind), false
+			if other == "" && !agreed {
+				other, same = c.unitOf(cell, quoted, kind)
+			}
+			if other != "" {
+				return record.Fault(fmt.Sprintf("may be %s, going by %s", other, n.said))
+			}
+			agreed = agreed || same && n.heads > 0
+		}
+	}
+	return ""
+}
+
 // bound gives a row the sheet's period where it has none of its own.
-func (n *notes) bound(terms *record.Terms) {
+func (n *notes) bound(terms *record.Terms, l *layout) {
 	if terms.From == 0 {
 		terms.From = n.from
+	}
+	if terms.From == 0 && len(l.from) == 0 { // or it would outrank the rows that have a first day
+		terms.From = n.asOf
 	}
 	if terms.Until == 0 {
 		terms.Until = n.until
 	}
-}
-
-// doubt returns the fault of a figure that a note puts in another unit than it is quoted in.
-func (n *notes) doubt(r row, cell, quoted string, kind record.Kind) record.Fault {
-	if n.bulk != "" && kind == record.KindPrice && !strings.Contains(quoted, " per ") && !strings.Contains(quoted, "/") {
-		return record.Fault(fmt.Sprintf("may be %s, as a note says and its title does not", n.bulk))
-	}
-	for _, note := range slices.Backward(n.units) {
-		if cell == quoted || note.row > r.number { // the cell has its own unit, or none at all
-			continue
-		}
-		alike, same := record.InUnit(quoted, note.unit)
-		if alike && same {
-			break
-		}
-		if alike {
-			return record.Fault(fmt.Sprintf("may be in %s, as row %d says and its title does not", note.unit, note.row))
-		}
-	}
-	return ""
 }

@@ -148,10 +148,7 @@ func (f *format) show(value float64, date1904 bool) string {
 		}
 		return time.Unix(epoch1900.Unix()+int64(math.Round(value*86400)), 0).UTC().Format(f.layout)
 	}
-	d := decimal.RequireFromString(strconv.FormatFloat(math.Abs(value), 'e', 14, 64))
-	if f.percent {
-		d = d.Shift(2)
-	}
+	d := f.unrounded(value).Abs()
 	if f.most >= 0 {
 		d = d.Round(int32(f.most))
 	}
@@ -164,6 +161,14 @@ func (f *format) show(value float64, date1904 bool) string {
 		sign = "-"
 	}
 	return strings.TrimSpace(f.before + sign + f.pad(whole) + decimals + f.after)
+}
+
+func (f *format) unrounded(value float64) decimal.Decimal {
+	d := decimal.RequireFromString(strconv.FormatFloat(value, 'e', 14, 64))
+	if f.percent {
+		return d.Shift(2)
+	}
+	return d
 }
 
 // pad fills the format's zeros with digits from the right.

@@ -73,6 +73,17 @@ func (f numberFormat) show(stored string, date1904 bool) (text string, partOfDat
 	return chosen.show(value, date1904), chosen.yearless, nil
 }
 
+// rounds tells whether show leaves out some of a number's decimals.
+func (f numberFormat) rounds(stored string) (rounding, bool) {
+	value, err := strconv.ParseFloat(stored, 64)
+	chosen := f.sectionFor(value)
+	if err != nil || value == math.Trunc(value) || chosen.most < 0 || chosen.wordsOnly || chosen.layout != "" {
+		return rounding{}, false
+	}
+	r := rounding{stored: chosen.unrounded(value), places: int32(chosen.most)} //nolint:gosec // a format has at most 255 parts
+	return r, !r.stored.Equal(r.stored.Round(r.places))
+}
+
 func (f numberFormat) sectionFor(value float64) *format {
 	switch {
 	case len(f.sections) == 0:

@@ -12,6 +12,7 @@ type row struct {
 	cells    []string
 	typed    []bool         // which cells were stored as numbers; nil if none
 	dates    map[int]string // the whole dates of cells that show only a part
+	rounded  map[int]rounding
 	faults   map[int]record.Fault
 	withheld record.Fault
 }
@@ -47,10 +48,21 @@ func (r *row) take(i int, from row) {
 	if f := from.faults[i]; f != "" {
 		r.fault(i, f)
 	}
+	delete(r.rounded, i)
+	if shown, ok := from.rounded[i]; ok {
+		r.keepRounding(i, shown)
+	}
 	delete(r.dates, i)
 	if date := from.dates[i]; date != "" {
 		r.keepDate(i, date)
 	}
+}
+
+func (r *row) keepRounding(i int, shown rounding) {
+	if r.rounded == nil {
+		r.rounded = map[int]rounding{}
+	}
+	r.rounded[i] = shown
 }
 
 func (r *row) keepDate(i int, date string) {

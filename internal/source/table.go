@@ -19,10 +19,11 @@ var (
 // builder turns the blocks of a sheet into records.
 type builder struct {
 	reading
-	sheet *sheet
-	terms *termReader
-	table *record.Table
-	notes notes
+	sheet    *sheet
+	terms    *termReader
+	table    *record.Table
+	notes    notes
+	harmless map[string]bool // remarks that were read before
 
 	*block // the one being read
 	layout *layout
@@ -38,7 +39,7 @@ func (r reading) fromSheet(s *sheet) (*record.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{reading: r, sheet: s, terms: r.newTermReader(), table: record.NewTable(len(s.rows))}
+	b := &builder{reading: r, sheet: s, terms: r.newTermReader(), table: record.NewTable(len(s.rows)), harmless: map[string]bool{}}
 	notes, layouts := slices.Clone(notes), make([]*layout, len(blocks))
 	seen := &evidence{pointByDefault: s.separator == ',', byColumn: map[int]mark{}}
 	for i, block := range blocks {
@@ -52,7 +53,7 @@ func (r reading) fromSheet(s *sheet) (*record.Table, error) {
 		if !r.quotes() || note.withheld != "" {
 			continue
 		}
-		if err := b.notes.read(note, b.terms.dates); err != nil {
+		if err := b.readNote(note, blocks); err != nil {
 			return nil, err
 		}
 	}
@@ -65,6 +66,24 @@ func (r reading) fromSheet(s *sheet) (*record.Table, error) {
 		}
 	}
 	return b.table, nil
+}
+
+// isHeading tells a note that stands over records from one that follows them.
+// Between records it is a heading, unless it touches only those above it.
+func isHeading(note row, blocks []*block) bool {
+	for i, b := range blocks {
+		next, _ := slices.BinarySearchFunc(b.rows, note.number+1, func(r row, number int) int { return r.number - number })
+		if !slices.ContainsFunc(b.rows[next:], func(r row) bool { return filled(r.cells) > 1 }) {
+			continue
+		}
+		above, below := b.rows[:next], b.rows[next].number
+		if note.number < b.heading.number && i > 0 {
+			above, below = blocks[i-1].rows, b.heading.number
+		}
+		touches := slices.ContainsFunc(above[max(0, len(above)-2):], func(r row) bool { return r.number == note.number-1 })
+		return !touches || below == note.number+1
+	}
+	return false
 }
 
 // prepare learns what a block's columns hold, and takes out the rows that are no records.
@@ -135,7 +154,7 @@ func (b *builder) add(r row) *badCell {
 	case bad != nil:
 		return bad
 	}
-	b.notes.bound(&terms)
+	b.notes.bound(&terms, b.layout)
 	if key == "" || continues && b.last.Least != nil && terms.Least.Cmp(*b.last.Least) <= 0 {
 		return &badCell{b.key, errors.New("the row has values and no key")}
 	}
@@ -155,14 +174,16 @@ func (b *builder) add(r row) *badCell {
 }
 
 func (b *builder) record(r row, terms record.Terms) record.Row {
-	made := record.NewRow(b.header, r.cell(b.key), r.cells, terms)
+	b.checkRounding(&r, terms.Currency)
+	made, notes := record.NewRow(b.header, r.cell(b.key), r.cells, terms), b.notesOn(r)
+	r.withhold(rowFault(notes))
 	for _, column := range b.Columns {
-		if b.notes.bulk == "" && b.notes.units == nil {
+		if notes == nil {
 			break
 		}
 		if quoted, ok := made.Text(column); ok {
 			at := b.header.Index(column)
-			if fault := b.notes.doubt(r, r.cell(at), quoted, b.Implied[column]); fault != "" {
+			if fault := cellFault(notes, r.cell(at), quoted, b.header.Kind(at)); fault != "" && r.faults[at] == "" {
 				r.fault(at, fault)
 			}
 		}

@@ -24,6 +24,7 @@ type layout struct {
 	likely                []int      // those of from and until whose titles only suggest it
 	dates                 []int      // hold dates that bound nothing
 	unexplained           []int      // nothing says what a date in them would mean
+	remarks               []int      // hold notes on their rows
 	ruled                 []int      // rules read them
 	figures               []*figures // of the columns that the policy reads
 }

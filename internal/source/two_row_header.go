@@ -99,6 +99,9 @@ func (b *block) joinRanges(r *row, breaks int) {
 		case most == "":
 			r.fault(i, "is a range with no upper end")
 		}
+		if shown, ok := r.rounded[i+1]; ok && (!shown.computed || shown.material()) {
+			r.keepRounding(i, shown)
+		}
 		if unit := strings.TrimLeft(least, "0123456789.,"); strings.HasSuffix(most, unit) {
 			least = strings.TrimSuffix(least, unit)
 		}

@@ -114,8 +114,10 @@ func (r reading) findBounds(l *layout, header *record.Header, titles []string) {
 			l.from, l.likely = append(l.from, i), append(l.likely, i)
 		case until && !from, slices.Contains(validityTitles, record.TitleName(title)):
 			l.until, l.likely = append(l.until, i), append(l.likely, i)
-		case r.URL == "" && !is(i, slices.Concat(r.named(), r.mentioned)):
-			l.unexplained = append(l.unexplained, i)
+		case r.URL == "" && !isStamp(title) && !is(i, slices.Concat(r.named(), r.mentioned)):
+			if l.unexplained = append(l.unexplained, i); names(title, remarkTitles) {
+				l.remarks = append(l.remarks, i)
+			}
 		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // maxMerged bounds a sheet's merged ranges, since excelize compares each with every other.
@@ -48,8 +50,9 @@ func (r reading) readXLSX(data []byte) (s *sheet, err error) {
 	return w.read()
 }
 
-// chooseSheet returns the sheet that the policy names, or the one in sight with
-// the source's name, or the only one in sight that could hold the records.
+// chooseSheet returns the sheet that the policy names, or the only one in sight
+// that could hold the records. One with the source's name is taken unless
+// another has as many of the columns, or that name within its own.
 func (r reading) chooseSheet(book *excelize.File) (string, error) {
 	names := book.GetSheetList()
 	if r.Sheet != "" {
@@ -63,10 +66,17 @@ func (r reading) chooseSheet(book *excelize.File) (string, error) {
 	if len(names) == 0 {
 		return "", errDamaged
 	}
-	if at := slices.IndexFunc(names, func(name string) bool { return sameKey(strings.ReplaceAll(name, " ", "_"), r.Name) }); at >= 0 {
-		return names[at], nil
+	columns := map[string]int{}
+	for _, name := range names {
+		columns[name] = r.columnsIn(book, name)
 	}
-	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !r.couldBeIn(book, name) })
+	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return columns[name] == 0 })
+	if at := slices.IndexFunc(names, func(name string) bool { return record.Column(name) == record.Column(r.Name) }); at >= 0 {
+		fitting = slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+			alike := strings.Contains(record.Column(name), record.Column(r.Name))
+			return name != names[at] && (columns[name] == 0 || !alike && columns[name] < columns[names[at]])
+		})
+	}
 	switch len(fitting) {
 	case 0:
 		return names[0], nil // reading it says what it lacks
@@ -77,11 +87,12 @@ func (r reading) chooseSheet(book *excelize.File) (string, error) {
 		errWhichSheet, strings.Join(fitting, ", "), fitting[len(fitting)-1])
 }
 
-// couldBeIn tells whether a sheet's first rows have any of the policy's columns.
-func (r reading) couldBeIn(book *excelize.File, name string) bool {
+// columnsIn counts the policy's columns in the best of a sheet's first rows.
+// If the policy names none, any sheet that is not empty has one.
+func (r reading) columnsIn(book *excelize.File, name string) (most int) {
 	rows, err := book.Rows(name)
 	if err != nil {
-		return true
+		return maxColumns
 	}
 	defer rows.Close()
 	for seen := 0; seen < headerWithin && rows.Next(); {
@@ -89,11 +100,12 @@ func (r reading) couldBeIn(book *excelize.File, name string) bool {
 		if filled(cells) == 0 {
 			continue
 		}
-		if seen++; len(r.named()) == 0 || r.matches(cells) > 0 {
-			return true
+		if len(r.named()) == 0 {
+			return 1
 		}
+		seen, most = seen+1, max(most, r.matches(cells))
 	}
-	return false
+	return most
 }
 
 var (

@@ -149,6 +149,7 @@ func (w *worksheet) readCell(r *row, column int) error {
 		struck = struck || slices.ContainsFunc(runs, func(run excelize.RichTextRun) bool {
 			return run.Font != nil && run.Font.Strike && strings.TrimSpace(run.Text) != ""
 		})
+		stored = withRaised(stored, runs)
 		fallthrough
 	default:
 		r.cells[column] = style.format.showText(stored)
@@ -168,7 +169,19 @@ func (w *worksheet) readCell(r *row, column int) error {
 func (w *worksheet) showNumber(r *row, column int, f numberFormat) (err error) {
 	r.typed[column] = true
 	var partOfDate bool
-	if r.cells[column], partOfDate, err = f.show(r.cells[column], w.date1904); !partOfDate {
+	stored := r.cells[column]
+	if r.cells[column], partOfDate, err = f.show(stored, w.date1904); err != nil {
+		return err
+	}
+	if shown, ok := f.rounds(stored); ok {
+		if shown.computed = looksComputed(shown.stored); !shown.computed {
+			var formula string
+			formula, err = w.book.GetCellFormula(w.name, record.CellName(column, r.number))
+			shown.computed = formula != ""
+		}
+		r.keepRounding(column, shown)
+	}
+	if !partOfDate {
 		return err
 	}
 	// A spreadsheet stores a typed "10-15" as a day in October, and goes on showing 10-15.

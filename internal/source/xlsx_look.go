@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -43,6 +44,30 @@ func (w *worksheet) formatCode(id *int) string {
 		}
 	}
 	return builtinFormat(*id)
+}
+
+var raisedDigits = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+// withRaised keeps raised and lowered text apart from the number before it, so
+// that 200 with a footnote 1 is not 2001.
+func withRaised(stored string, runs []excelize.RichTextRun) string {
+	var text strings.Builder
+	changed := false
+	for _, run := range runs {
+		shown, before := run.Text, text.String()
+		afterDigit := before != "" && isDigits(before[len(before)-1:])
+		if run.Font != nil && len(runs) > 1 && (run.Font.VertAlign == "superscript" || run.Font.VertAlign == "subscript" && afterDigit) {
+			if shown = raisedDigits.Replace(shown); shown == run.Text && afterDigit && strings.TrimSpace(shown) != "" && !slices.Contains(fillers, strings.TrimSpace(shown)) {
+				shown = "^" + shown
+			}
+		}
+		changed = changed || shown != run.Text
+		text.WriteString(shown)
+	}
+	if !changed {
+		return stored
+	}
+	return text.String()
 }
 
 func (w *worksheet) findHiddenColumns(width int) {

@@ -141,7 +141,7 @@ func TestTheSheetIsTheNamedOneOrTheOnlyOneThatFits(t *testing.T) {
 	r := compares()
 	refuses(t, r, "a.xlsx", book, "Current, Price Book, 2027", "sheet:")
 	r.Name = "price_book"
-	reads(t, r, "a.xlsx", book, "Price Book")
+	refuses(t, r, "a.xlsx", book, "Current, Price Book, 2027", "sheet:")
 	r.Sheet = "2027"
 	reads(t, r, "a.xlsx", book, "2027")
 	r.Key = "code"

@@ -148,9 +148,9 @@ func (w *writer) line(sku string, quantity *decimal.Decimal, wanted []string) pr
 			}
 		case f.Tier > policy.Auto:
 			w.leaveOpen(name)
-			w.note("There is no %s for %s: %s.", f.Label, sku, why)
+			w.note("The %s for %s cannot be given: %s.", f.Label, sku, why)
 		case slices.Contains(w.asked, name):
-			w.doubt("There is no %s for %s: %s.", f.Label, sku, why)
+			w.doubt("The %s for %s cannot be given: %s.", f.Label, sku, why)
 		}
 	}
 	line.Template = strings.Join(sentences, " ")

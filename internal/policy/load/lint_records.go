@@ -19,7 +19,7 @@ func (l *linter) lintWithheld(source *policy.Source, table *record.Table) {
 		rows[row.Origin().Withheld] = append(rows[row.Origin().Withheld], row.Place(""))
 	}
 	for fault, places := range rows {
-		code, hint := "row_unread", "correct or remove those rows, or say under the source's columns what the column holds"
+		code, hint := "row_unread", "correct or remove those rows, say under the source's columns what a column holds, or list a note that changes nothing under its notes"
 		switch fault {
 		case record.Hidden:
 			code, hint = "row_hidden", "show them or clear the filter, or give the source hidden: true"
@@ -63,7 +63,7 @@ func (l *linter) lintCells(source *policy.Source, table *record.Table) {
 			}
 		}
 	}
-	const hint = "correct the sheet, or tell the source about it with columns, units or hidden"
+	const hint = "correct the sheet, or tell the source about it with columns, units, notes or hidden"
 	unread = slices.Compact(unread)
 	for _, why := range unread[:min(len(unread), placesNamed)] {
 		l.warn("cell_unread", source, "", hint, "in the source %s, %s, so it proves nothing", source.Name, why)

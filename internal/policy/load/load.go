@@ -33,7 +33,7 @@ var languageKeys = map[string][]string{
 	"rule":      {"when", "tier", "approver", "quorum", "because"},
 	"limit":     {"per", "within", "count", "total", "currency", "tier", "approver", "quorum"},
 	"step":      {"name", "action"},
-	"source":    {"file", "sheet", "key", "breaks", "decimal", "dates", "columns", "units", "hidden", "url", "timeout"},
+	"source":    {"file", "sheet", "key", "breaks", "decimal", "dates", "columns", "units", "notes", "hidden", "url", "timeout"},
 	"calendar":  {"zone", "days", "holidays"},
 	"desk":      {"rung", "categories"},
 	"category":  {"about", "approver", "auto_reply", "holding_reply", "restricted", "rung", "words", "phrases"},
