@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 )
 
@@ -26,4 +27,10 @@ func (d desk) placed(p *approval.Proposal, status approval.Status, place approva
 	if p = is(d.t, d.Latest(p), status); p.Place != place {
 		d.t.Fatalf("it is in %q, want %q", p.Place, place)
 	}
+}
+
+func (d desk) send(p *approval.Proposal) {
+	d.t.Helper()
+	d.Must(d.Claim(d.t.Context(), p.ID))
+	d.Must(d.Finish(d.t.Context(), p.ID, gate.Report{Status: approval.Executed}))
 }
