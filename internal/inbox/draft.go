@@ -4,9 +4,11 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A draft gathers what a person changes in a proposal.
@@ -101,17 +103,21 @@ func (d *draft) edit(v *visit) gate.Edit {
 	return e
 }
 
-// A stretch of one line that holds no end of a sentence.
-const withinSentence = `(?:[^.!?。！？\n]|[.!?][^\s])*`
-
 var extraBlankLines = regexp.MustCompile(`\n{3,}`)
 
 func withoutSentences(template, field string) string {
-	sentence := regexp.MustCompile(withinSentence + regexp.QuoteMeta("{"+field+"}") + withinSentence + `[.!?。！？]?`)
-	if !sentence.MatchString(template) {
+	var kept strings.Builder
+	for start, end := range text.Sentences(template, text.AtSpace) {
+		if sentence := template[start:end]; !strings.Contains(sentence, "{"+field+"}") {
+			kept.WriteString(sentence)
+		} else if strings.HasSuffix(sentence, "\n") {
+			kept.WriteByte('\n')
+		}
+	}
+	if kept.Len() == len(template) {
 		return template
 	}
-	return tidy(sentence.ReplaceAllLiteralString(template, ""))
+	return tidy(kept.String())
 }
 
 var leadingSpace = regexp.MustCompile(`(?m)^ (\S)`)

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/prose"
+	"github.com/countersign-project/countersign/internal/text"
 )
 
 // The places, beside values, where a reply's words are written.
@@ -84,27 +84,12 @@ func placeholders(text string) iter.Seq2[int, string] {
 }
 
 // sentencesIn cuts a text after each line and each full stop, leaving out white space.
-func sentencesIn(text string) []prose.Span {
-	var spans []prose.Span
-	start := 0
-	cut := func(end int) {
-		sentence := strings.TrimLeftFunc(text[start:end], unicode.IsSpace)
-		if from := end - len(sentence); sentence != "" {
-			spans = append(spans, prose.Span{Start: from, End: from + len(strings.TrimRightFunc(sentence, unicode.IsSpace))})
-		}
-		start = end
-	}
-	for i, r := range text {
-		switch r {
-		case '\n', '。', '！', '？':
-			cut(i + utf8.RuneLen(r))
-		case '.', '!', '?':
-			if unicode.IsSpace(firstRune(text[i+1:])) {
-				cut(i + 1)
-			}
+func sentencesIn(s string) (spans []prose.Span) {
+	for start, end := range text.Sentences(s, text.AtSpace) {
+		if start, end = text.Trim(s, start, end, unicode.IsSpace); start < end {
+			spans = append(spans, prose.Span{Start: start, End: end})
 		}
 	}
-	cut(len(text))
 	return spans
 }
 
@@ -127,9 +112,4 @@ func within[T any](ordered []T, start, end int, bounds func(T) (int, int)) []T {
 		}
 	}
 	return ordered[first:last]
-}
-
-func firstRune(text string) rune {
-	r, _ := utf8.DecodeRuneInString(text)
-	return r
 }
