@@ -35,6 +35,9 @@ func TestMailIsPrivateUntilItIsKnownToBeRoutine(t *testing.T) {
 		leaveQuestion,
 		"Hope you had a lovely Christmas! I am updating our team wiki. " + leaveQuestion,
 		"Is there a bike rack near the car park?",
+		"We are taking the canoe down the estuary in June, and the campsite wants dates. " + leaveQuestion,
+		"The spaniel has shredded my notebook. " + leaveQuestion,
+		leaveQuestion + "\n\nOn Monday, Carl wrote:\n> The slides for the workshop are in the shared folder.",
 		"I would like to apply for the welder position. I have four years of experience in shipbuilding.",
 	} {
 		r.readBy(text)
@@ -44,6 +47,10 @@ func TestMailIsPrivateUntilItIsKnownToBeRoutine(t *testing.T) {
 		"Could we have a word?",
 		leaveQuestion + " My kidneys are packing up.",
 		leaveQuestion + " I have been living in my car since March.", // each word alone is harmless
+		leaveQuestion + " It is for the pembrolizumab.",              // the model has no such word
+		leaveQuestion + " IT IS FOR THE PEMBROLIZUMAB.",
+		leaveQuestion + " I had a miscariage.",
+		"The spaniel has shredded my notebook.", // harmless, and about no routine matter
 		"Can I work from home during my radiotherapy?",
 		leaveQuestion + "\n\nThanks,\nKim\n\nPS the twins arrive in May.",
 		leaveQuestion + "\n\nOn Monday, Carl wrote:\n> Wear that again and the job is yours.",
@@ -68,7 +75,7 @@ func (brokenModel) Draft(context.Context, model.Request) (model.Draft, error) {
 
 func TestAModelMakesMailRoutineOnlyByVouchingForIt(t *testing.T) {
 	t.Parallel()
-	const chatty = "My llama ate the induction notes. " + leaveQuestion
+	const chatty = "My quokka ate the induction notes. " + leaveQuestion
 	r := newRig(t, "hr")
 	r.readBy(chatty, triage)
 	r.drafts(leaveQuestion, func(*model.Draft) {})
@@ -125,22 +132,35 @@ func TestARestrictedMailIsHiddenFromWhomItNames(t *testing.T) {
 	}
 }
 
-// A model wrote and labelled these mails with no sight of the code, which was not
-// corrected on them. docs/private-mail.md has the figures.
-func TestRatesOfRestriction(t *testing.T) {
-	t.Parallel()
+// restrictedIn counts the mails of a file that are restricted, by whether they are sensitive.
+func restrictedIn(t *testing.T, file string) (sensitive, routine int) {
 	r := newRig(t, "hr", triageKeys, "")
 	r.configure(func(_ *Options, box *Mailbox) {
 		box.From.Address, box.AuthservID = "hr@people.example", "mx.people.example"
 	})
-	all, restricted := map[bool]int{}, map[bool]int{} // by whether the mail is sensitive
-	for _, mail := range readLines(t, "testdata", "hr", "mails.jsonl") {
+	all, restricted := map[bool]int{}, map[bool]int{}
+	for _, mail := range readLines(t, "testdata", "hr", file) {
 		if all[mail.Restricted]++; r.desk.Try(t.Context(), "sales", []byte(mail.Eml)).Decision.Restricted != nil {
 			restricted[mail.Restricted]++
 		}
 	}
 	t.Logf("restricted: %d of %d sensitive mails, and %d of %d routine ones", restricted[true], all[true], restricted[false], all[false])
-	if restricted[true] < 40 || restricted[false] > 38 {
+	return restricted[true], restricted[false]
+}
+
+// The limits of risk were set on these mails. The routine ones also gave training sentences.
+func TestEverySensitiveDevelopmentMailIsRestricted(t *testing.T) {
+	t.Parallel()
+	if sensitive, _ := restrictedIn(t, "development.jsonl"); sensitive != 80 {
+		t.Error("a sensitive mail is open to all")
+	}
+}
+
+// A model wrote and labelled these mails with no sight of the code, which was not
+// corrected on them. docs/private-mail.md has the figures.
+func TestRatesOfRestriction(t *testing.T) {
+	t.Parallel()
+	if sensitive, routine := restrictedIn(t, "mails.jsonl"); sensitive < 40 || routine > 38 {
 		t.Error("the rates are worse than those published")
 	}
 }

@@ -10,17 +10,16 @@ const (
 	asMatter        // it says what a routine mail is about
 	asSmallTalk     // it says what a harmless remark is about
 	inCareer        // in an application alone
-	doubtful        // it needs a longer phrase around it
 	beforeTrade     // there, the next few words name a trade
 )
 
 var uses = map[string]use{
-	"[matter]": anywhere | asMatter, "[small_talk]": anywhere | asSmallTalk, "[word]": anywhere, "[verb]": anywhere,
-	"[doubtful]": doubtful, "[career]": inCareer, "[field]": inCareer | beforeTrade,
+	"[matter]": anywhere | asMatter, "[small_talk]": anywhere | asSmallTalk, "[word]": anywhere,
+	"[career]": inCareer, "[field]": inCareer | beforeTrade,
 }
 
-// newEveryday gathers the words of routine mail in one language, with English
-// behind them. A desk's own open categories and its FAQ's questions add theirs.
+// newEveryday gathers the words of routine mail in one language, with the English
+// matters behind them. A desk's own open categories and its FAQ's questions add theirs.
 func (d *Drafter) newEveryday(language string) *finder[use] {
 	f := &finder[use]{}
 	for _, file := range []string{language, "en"} {
@@ -31,11 +30,7 @@ func (d *Drafter) newEveryday(language string) *finder[use] {
 				continue
 			}
 			for _, entry := range entries(line) {
-				if f.add(entry, uses[section]); section == "[verb]" {
-					for _, form := range inflections(entry) {
-						f.add(form, anywhere)
-					}
-				}
+				f.add(entry, uses[section])
 			}
 		}
 	}
@@ -47,15 +42,6 @@ func (d *Drafter) newEveryday(language string) *finder[use] {
 		}
 	}
 	return f
-}
-
-// inflections returns every way in which an English verb might take -ed and -ing. Most are no words.
-func inflections(entry string) (forms []string) {
-	verb, particle, _ := strings.Cut(entry, " ")
-	for _, base := range []string{strings.TrimSuffix(verb, "e"), verb + verb[len(verb)-1:]} {
-		forms = append(forms, base+"ed "+particle, base+"ing "+particle)
-	}
-	return forms
 }
 
 // usesOf gives each token the uses of every phrase that it stands in.

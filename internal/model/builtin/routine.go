@@ -1,17 +1,26 @@
 package builtin
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/model/personal"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
+// The log-odds of being private above which an English sentence restricts its mail.
+// Raising them opens more routine mail to the team, and more private mail too.
+const (
+	mostRisk       = -1.1
+	mostQuotedRisk = -1.6
+)
+
 // Routine reports whether a mail is known to be routine: it is about a routine
-// matter, and all that it says is in the words of such mail. That is less than a
-// safe reply needs, since small talk and a question with no answer both pass.
+// matter, and each of its sentences is harmless. That is less than a safe reply
+// needs, since small talk and a question with no answer both pass.
 func (d *Drafter) Routine(req model.Request) bool {
 	r := d.read(req)
 	if slices.Contains(r.doubts, tooLong) || len(req.AttachmentText) > maxText {
@@ -26,8 +35,8 @@ func (d *Drafter) Routine(req model.Request) bool {
 		seen = append(seen, turn.Text)
 	}
 	quoted := r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n"))
-	if slices.ContainsFunc(quoted, func(s *sentence) bool { return !r.isCourtesy(s.tokens) }) {
-		return false // other people's words may be passed on as evidence, however mild they sound
+	if slices.ContainsFunc(quoted, c.mayBeEvidence) {
+		return false
 	}
 	title := r.parse(ownSubject(req.Mail.Subject))
 	for _, s := range title {
@@ -59,7 +68,8 @@ func speaks(s *sentence) bool {
 	})
 }
 
-// A routineCheck is one look at whether a mail is routine.
+// A routineCheck is one look at whether a mail is routine. A model judges English
+// sentences. In another language, each word and each subject must be on a list.
 type routineCheck struct {
 	*reading
 	everyday *finder[use]
@@ -68,7 +78,13 @@ type routineCheck struct {
 	signed   bool // the lines since the sender's name are those of a signature
 }
 
-// strays reports whether a sentence says anything that routine mail is not known to say.
+// mayBeEvidence reports whether a quoted sentence keeps a mail private. Other
+// people's words may be passed on as evidence, however mild they sound.
+func (c *routineCheck) mayBeEvidence(s *sentence) bool {
+	return !c.isCourtesy(s.tokens) && (c.language != "en" || c.risk(s) > mostQuotedRisk)
+}
+
+// strays reports whether a sentence may be private.
 func (c *routineCheck) strays(s *sentence) bool {
 	lists := !speaks(s) && !slices.ContainsFunc(s.tokens, func(t token) bool { return t.shape == letters && !t.capital && !t.is(small|and) })
 	named := !slices.ContainsFunc(s.tokens, func(t token) bool { return !c.names[t.text] && !t.is(closing) })
@@ -83,21 +99,47 @@ func (c *routineCheck) strays(s *sentence) bool {
 		}
 		c.matter = c.matter || found[i]&asMatter != 0
 	}
-	if !c.knowsEachWord(s, tokens, found) {
-		return true
+	if c.language == "en" {
+		return !c.isCourtesy(s.tokens) && c.risk(s) > mostRisk
 	}
-	// What a sentence asks and what it tells each need a subject of their own.
+	return !c.knowsEachWord(s, tokens, found) || !s.heads && !c.hasSubjects(s, tokens, found)
+}
+
+// risk returns the log-odds that an English sentence is private. A word that
+// the model does not know may be a diagnosis, so it is an infinite risk unless it is a name.
+func (c *routineCheck) risk(s *sentence) float64 {
+	var words []string
+	for _, t := range s.tokens {
+		switch {
+		case t.shape == digits:
+			words = append(words, personal.Number)
+		case t.shape == link:
+		case t.titled() || t.is(harmless) || c.names[t.text]:
+			words = append(words, t.text)
+		default:
+			read := personal.Read(t.text)
+			if read == nil {
+				return math.Inf(1)
+			}
+			words = append(words, read...)
+		}
+	}
+	return personal.Score(words)
+}
+
+// hasSubjects reports whether what a sentence asks and what it tells each have a subject of their own.
+func (c *routineCheck) hasSubjects(s *sentence, tokens []token, found []use) bool {
 	clauses, start := s.clauses(false), 0
 	for i, each := range clauses {
 		if i+1 < len(clauses) && clauses[i+1].request == each.request {
 			continue
 		}
-		if !s.heads && !c.hasSubject(tokens[start:each.end], found[start:each.end], each.request) {
-			return true
+		if !c.hasSubject(tokens[start:each.end], found[start:each.end], each.request) {
+			return false
 		}
 		start = each.end
 	}
-	return false
+	return true
 }
 
 // hasSubject reports whether words are about something routine, or about nothing: a courtesy, or "Where is it?".
@@ -129,8 +171,6 @@ func (c *routineCheck) knowsEachWord(s *sentence, tokens []token, found []use) b
 			known = !strings.ContainsAny(t.gap+s.gapAfter(i), "$€£¥") || c.catalogue != nil
 		case c.applies && (found[i]&inCareer != 0 || t.is(applying|career|job) || trade > 0 || i+1 < len(tokens) && tokens[i+1].is(job) || s.heads && !speaks(s)):
 			known = true
-		case found[i]&doubtful != 0 && c.language == "en":
-			known = found[i]&anywhere != 0 || t.is(ask|courtesy) || c.applies && t.is(we)
 		}
 		if !known {
 			return false
@@ -142,14 +182,18 @@ func (c *routineCheck) knowsEachWord(s *sentence, tokens []token, found []use) b
 	return true
 }
 
+// titled reports whether a word is written as a name is: with a capital, and not all in capitals.
+func (t token) titled() bool {
+	return t.capital && !strings.HasSuffix(t.written, strings.ToUpper(t.text))
+}
+
 // isPlace reports whether a word is the name of a place, a firm or a product,
 // as in "to Leeds" and "at Marsh Foods". Any other name is somebody's.
 func (c *routineCheck) isPlace(tokens []token, i int) bool {
-	named := func(t token) bool { return t.capital && !strings.HasSuffix(t.written, strings.ToUpper(t.text)) }
-	if c.language == "de" || !named(tokens[i]) || i+1 < len(tokens) && tokens[i+1].text == "s" {
+	if c.language == "de" || !tokens[i].titled() || i+1 < len(tokens) && tokens[i+1].text == "s" {
 		return false // every German noun has a capital
 	}
-	for i > 0 && named(tokens[i]) && tokens[i].gap == " " {
+	for i > 0 && tokens[i].titled() && tokens[i].gap == " " {
 		i--
 	}
 	leads := []string{"in", "to", "the", "en", "a"}
