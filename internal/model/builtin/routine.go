@@ -14,8 +14,8 @@ import (
 // The log-odds of being private above which an English sentence restricts its mail.
 // Raising them opens more routine mail to the team, and more private mail too.
 const (
-	mostRisk       = -1.1
-	mostQuotedRisk = -1.6
+	mostRisk       = -1.0
+	mostQuotedRisk = -1.5
 )
 
 // Routine reports whether a mail is known to be routine: it is about a routine

@@ -31,7 +31,7 @@ func TestAnUnseenWordIsJudgedByItsMeaning(t *testing.T) {
 
 func TestRead(t *testing.T) {
 	for word, want := range map[string]string{
-		"kettle": "kettle", "reciept": "receipt", "miscariage": "miscarriage", "pregnannt": "pregnant", "glovebox": "glove box",
+		"kettle": "kettle", "hopsital": "hospital", "miscariage": "miscarriage", "pregnannt": "pregnant", "bikeshed": "bike shed",
 		"pembrolizumab": "", "osobności": "", "": "",
 	} {
 		if got := strings.Join(Read(word), " "); got != want {
