@@ -160,7 +160,7 @@ func TestEverySensitiveDevelopmentMailIsRestricted(t *testing.T) {
 // corrected on them. docs/private-mail.md has the figures.
 func TestRatesOfRestriction(t *testing.T) {
 	t.Parallel()
-	if sensitive, routine := restrictedIn(t, "mails.jsonl"); sensitive < 40 || routine > 38 {
+	if sensitive, routine := restrictedIn(t, "mails.jsonl"); sensitive < 50 || routine > 28 {
 		t.Error("the rates are worse than those published")
 	}
 }
