@@ -31,7 +31,7 @@ func TestAnUnseenWordIsJudgedByItsMeaning(t *testing.T) {
 
 func TestRead(t *testing.T) {
 	for word, want := range map[string]string{
-		"kettle": "kettle", "hopsital": "hospital", "miscariage": "miscarriage", "pregnannt": "pregnant", "bikeshed": "bike shed",
+		"kettle": "kettle", "hopsital": "hospital", "miscariage": "miscarriage", "pregnannt": "pregnant", "lunchqueue": "lunch queue",
 		"pembrolizumab": "", "osobności": "", "": "",
 	} {
 		if got := strings.Join(Read(word), " "); got != want {
