@@ -9,6 +9,7 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w" -o /countersign ./cmd/coun
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /countersign /countersign
+COPY LICENSE NOTICE /
 USER 65532:65532
 COPY --from=build --chown=65532:65532 /empty /tmp
 WORKDIR /project
