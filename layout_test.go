@@ -19,7 +19,7 @@ var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record", "text"},
 	{"policy", "prose", "approval", "screen", "audit", "report", "shell", "view", "card"},
-	{"store", "source", "mailbox", "model", "executor", "upstream", "identity"},
+	{"store", "source", "mailbox", "model", "executor", "upstream", "identity", "inforce"},
 	{"gate"},
 	{"desk", "rights", "ledger", "upkeep"},
 	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},

@@ -90,7 +90,7 @@ func (o *office) now() time.Time { return gatetest.Start.Add(time.Duration(o.ela
 
 func (o *office) advance(d time.Duration) {
 	o.elapsed.Add(int64(d))
-	check(o.t, o.Gate.Sweep(o.t.Context()))
+	check(o.t, o.Gate.Sweep(o.t.Context(), identity.System))
 }
 
 func (o *office) key(k identity.Key) (secret, id string) {

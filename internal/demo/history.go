@@ -158,9 +158,9 @@ func (s *simulation) run(ctx context.Context, p *approval.Proposal) error {
 		_, err := s.gate.Redeem(ctx, s.agent, p.Grant().ID, gate.Redemption{Action: p.Action, Args: p.Payload.Args(), NoResult: true})
 		return err
 	}
-	if _, err := s.gate.Claim(ctx, p.ID); err != nil {
+	if _, err := s.gate.Claim(ctx, identity.System, p.ID); err != nil {
 		return err
 	}
-	_, err := s.gate.Finish(ctx, p.ID, gate.Report{Status: approval.Executed, Output: proposal.Text("This is simulated history, so nothing was sent.")})
+	_, err := s.gate.Finish(ctx, identity.System, p.ID, gate.Report{Status: approval.Executed, Output: proposal.Text("This is simulated history, so nothing was sent.")})
 	return err
 }

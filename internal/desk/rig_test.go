@@ -15,6 +15,7 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -110,13 +111,13 @@ func (r *rig) deliver(text string, headers ...string) *approval.Proposal {
 // leaving runs all that the gate lets run, and returns the mails that are sent.
 func (r *rig) leaving() (sent []*message.Mail) {
 	r.t.Helper()
-	ids, err := r.Runnable(r.t.Context(), 1000)
+	ids, err := r.Runnable(r.t.Context(), identity.System, 1000)
 	if err != nil {
 		r.t.Fatal(err)
 	}
 	for _, id := range ids {
-		p := r.Must(r.Claim(r.t.Context(), id))
-		r.Must(r.Finish(r.t.Context(), id, gate.Report{Status: approval.Executed}))
+		p := r.Must(r.Claim(r.t.Context(), identity.System, id))
+		r.Must(r.Finish(r.t.Context(), identity.System, id, gate.Report{Status: approval.Executed}))
 		m, err := message.Parse([]byte(p.Payload.Mail.Raw))
 		if err != nil {
 			r.t.Fatal(err)

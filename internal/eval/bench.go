@@ -110,13 +110,13 @@ func (b *bench) submit(ctx context.Context, g *gate.Gate, c Case) (desk.Answer, 
 
 // outbox takes from the gate all that it would hand to an executor, as the worker does.
 func outbox(ctx context.Context, g *gate.Gate) ([]Sent, error) {
-	ids, err := g.Runnable(ctx, gate.MaxPage)
+	ids, err := g.Runnable(ctx, identity.System, gate.MaxPage)
 	if err != nil {
 		return nil, err
 	}
 	var all []Sent
 	for _, id := range ids {
-		p, err := g.Claim(ctx, id)
+		p, err := g.Claim(ctx, identity.System, id)
 		if err != nil {
 			return nil, err
 		}

@@ -178,7 +178,7 @@ func TestSilenceBringsAReminderThenABackupThenExpiry(t *testing.T) {
 		p, rescued := s.ask(refund("ch_7", 100)), s.ask(refund("ch_8", 100))
 		sweepAfter := func(d time.Duration) {
 			s.Advance(d)
-			refused(s.t, "")(nil, s.Sweep(s.t.Context()))
+			refused(s.t, "")(nil, s.Sweep(s.t.Context(), identity.System))
 		}
 		sweepAfter(29 * time.Minute)
 		s.logged(p, audit.Proposed)

@@ -43,13 +43,13 @@ func TestARestoreComesUpPausedAndResendsNothing(t *testing.T) {
 	inShop(t, func(s shop) {
 		approved, waiting := s.Yes(s.ask(email("pat@buyer.example", "2027-01-05T09:00:00Z")), sam), s.ask(refund("ch_7", 100))
 		s.No(s.ask(refund("ch_8", 100)), sam, "no")
-		s.Rig = restoreInto(s.t, s.Rig, func() { s.Must(s.Claim(s.t.Context(), approved.ID)) })
+		s.Rig = restoreInto(s.t, s.Rig, func() { s.Must(s.Claim(s.t.Context(), identity.System, approved.ID)) })
 
 		waiting = s.Latest(waiting)
 		refused(s.t, "paused")(s.redeem(s.Yes(waiting, sam)))
 		refused(s.t, "")(nil, s.Resume(s.t.Context(), identity.Operator))
 		refused(s.t, "")(s.Recover(s.t.Context()))
-		refused(s.t, "unknown")(s.Claim(s.t.Context(), approved.ID))
+		refused(s.t, "unknown")(s.Claim(s.t.Context(), identity.System, approved.ID))
 		s.reads(approved, "The log cannot tell whether it ran")
 		s.is(s.run(waiting, ""), approval.Executed)
 		s.is(s.ask(credit("ch_8", 1)), approval.Blocked)

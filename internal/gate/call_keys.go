@@ -54,7 +54,7 @@ func (g *Gate) keysToRead(scope string, until time.Time, parts ...string) []look
 }
 
 func (g *Gate) keysOf(q store.Queries, pol *policy.Policy, payload proposal.Payload, facts policy.Facts, traits approval.Traits) (callKeys, error) {
-	lineage, err := g.lineageOf(q, pol)
+	lineage, err := g.policies.Lineage(q, pol)
 	if err != nil {
 		return callKeys{}, err
 	}

@@ -29,7 +29,7 @@ func (g *Gate) Check(ctx context.Context, c Caller, r proposal.Request) (Checked
 	if err := mayAsk(c, r); err != nil {
 		return Checked{}, err
 	}
-	rules, err := g.Rules(ctx)
+	rules, err := g.policies.Rules(ctx)
 	if err != nil {
 		return Checked{}, err
 	}

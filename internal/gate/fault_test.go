@@ -80,9 +80,9 @@ func editedAndApproved(s shop, request, field, value string) *approval.Proposal 
 
 func byExecutor(s shop, n int) (p *approval.Proposal, ran bool) {
 	p = editedAndApproved(s, email(fmt.Sprintf("p%d@buyer.example", n), "x"), "body", `"y"`)
-	if _, ran = retried(s, func() (*approval.Proposal, error) { return s.Claim(s.t.Context(), p.ID) }); ran {
+	if _, ran = retried(s, func() (*approval.Proposal, error) { return s.Claim(s.t.Context(), identity.System, p.ID) }); ran {
 		retried(s, func() (*approval.Proposal, error) {
-			return s.Finish(s.t.Context(), p.ID, gate.Report{Status: approval.Executed})
+			return s.Finish(s.t.Context(), identity.System, p.ID, gate.Report{Status: approval.Executed})
 		})
 	}
 	return p, ran

@@ -12,7 +12,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"log/slog"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,6 +19,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/inforce"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
@@ -61,14 +61,7 @@ type Gate struct {
 	secret []byte
 	ready  chan struct{}
 
-	adopted  atomic.Pointer[policy.Policy] // the last of this node's policies that has been offered to the others
-	offering sync.Mutex
-	newest   atomic.Pointer[policy.Policy] // the last one loaded from another node
-
-	traced       atomic.Pointer[traced]
-	since        atomic.Int64 // when the policy in force came into force, as last read
-	pastPolicies sync.Map     // by digest
-
+	policies   *inforce.Tracker
 	reassigned atomic.Pointer[policy.Policy] // the one whose owners the stored proposals name
 
 	logged atomic.Bool // this gate may have added to the log
@@ -93,7 +86,7 @@ func Open(ctx context.Context, opts Options) (*Gate, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Gate{opts: opts, store: s, ready: make(chan struct{}, 1)}
+	g := &Gate{opts: opts, store: s, policies: inforce.New(s, opts.Project, opts.State, opts.Log), ready: make(chan struct{}, 1)}
 	if g.secret, err = s.Secret(ctx, "keys"); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

@@ -51,7 +51,7 @@ func TestANodeWithAnOlderPolicyDoesNotLoosenTheNewerOne(t *testing.T) {
 	unspent := behind.is(behind.ask(credit("ch_7", 100)), approval.Approved)
 
 	ahead.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", "total: 3000", "total: 50").Replace(shopPolicy))
-	refused(t, "")(nil, ahead.Sweep(t.Context()))
+	refused(t, "")(nil, ahead.Sweep(t.Context(), identity.System))
 	behind.is(behind.ask(credit("ch_8", 100)), approval.Pending, "finance")
 	refused(t, "stale")(behind.redeem(unspent))
 }

@@ -69,7 +69,11 @@ func TestAYesRunsAtMostOnce(t *testing.T) {
 			}
 			if round%3 == 0 {
 				nap := time.Duration(random.IntN(20)) * time.Millisecond
-				calls = append(calls, func() error { time.Sleep(nap); s.Advance(24 * time.Hour); return s.Sweep(s.t.Context()) })
+				calls = append(calls, func() error {
+					time.Sleep(nap)
+					s.Advance(24 * time.Hour)
+					return s.Sweep(s.t.Context(), identity.System)
+				})
 			}
 			random.Shuffle(len(calls), func(i, j int) { calls[i], calls[j] = calls[j], calls[i] })
 			together(s.t, calls...)
@@ -224,7 +228,7 @@ func TestNothingHappensOffTheRecord(t *testing.T) {
 		_, proposing := s.submit(credit("ch_9", 1), "")
 		_, approving := s.approve(waiting, sam)
 		_, redeeming := s.redeem(approved)
-		_, claiming := s.Claim(s.t.Context(), mail.ID)
+		_, claiming := s.Claim(s.t.Context(), identity.System, mail.ID)
 		if slices.Contains([]error{proposing, approving, redeeming, claiming}, nil) {
 			s.t.Fatalf("with no log: %v, %v, %v, %v", proposing, approving, redeeming, claiming)
 		}

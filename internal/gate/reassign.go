@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/inforce"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -29,28 +30,17 @@ func (g *Gate) reassignAll(ctx context.Context, rules *source.Rules) {
 	}
 }
 
-// rulesFor is Rules for a caller who may be a person. In a gate that has decided
-// before, they find the proposals with the owners of the policy in force. A
-// command that only reads changes nothing.
-func (g *Gate) rulesFor(ctx context.Context, c Caller) (*source.Rules, error) {
-	if c.IsPerson() && g.adopted.Load() != nil {
-		return g.deciding(ctx)
-	}
-	return g.Rules(ctx)
-}
-
 func (g *Gate) reassignEach(ctx context.Context, rules *source.Rules) error {
 	q := g.store.Read(ctx)
-	history, err := g.history(q, rules.Policy)
-	if err != nil || len(history) < 2 {
+	past, err := g.policies.History(q, rules.Policy)
+	if err != nil || len(past) < 2 {
 		return err
 	}
-	past := pastPolicies(history)
 	waiting, err := q.PendingUnderOther(rules.Policy.Digest)
 	if err != nil {
 		return err
 	}
-	naming, err := q.Naming(past.goneFrom(rules.Policy))
+	naming, err := q.Naming(past.GoneFrom(rules.Policy))
 	if err != nil {
 		return err
 	}
@@ -65,7 +55,7 @@ func (g *Gate) reassignEach(ctx context.Context, rules *source.Rules) error {
 	return err
 }
 
-func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolicies, id string) error {
+func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past inforce.Past, id string) error {
 	p, err := g.store.Read(ctx).Proposal(id)
 	if err != nil {
 		return err
@@ -77,13 +67,13 @@ func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past pastPolic
 		if err != nil || len(row.Check()) > 0 {
 			return err
 		}
-		return tx.reassign(h, past, past.withDigest(audit.Member(row.LastData, "policy_digest")), records)
+		return tx.reassign(h, past, past.WithDigest(audit.Member(row.LastData, "policy_digest")), records)
 	})
 	return err
 }
 
 // reassign fits h to the policy in force. was is the policy of its last event.
-func (tx *Tx) reassign(h *Locked, past pastPolicies, was *policy.Policy, records record.Finder) error {
+func (tx *Tx) reassign(h *Locked, past inforce.Past, was *policy.Policy, records record.Finder) error {
 	decide := func() policy.Decision {
 		facts := h.Revision.Facts
 		facts.Now = tx.Now
@@ -93,9 +83,9 @@ func (tx *Tx) reassign(h *Locked, past pastPolicies, was *policy.Policy, records
 	couldBeApproved := len(h.Short(was)) == 0
 	heirs := approval.Heirs{}
 	for _, gone := range h.GoneOwners(tx.Policy) {
-		if heir := h.Heir(gone, past.lastWith(gone), tx.Policy, decide()); heir != "" {
+		if heir := h.Heir(gone, past.LastWith(gone), tx.Policy, decide()); heir != "" {
 			heirs[gone] = heir
-			h.KeepReaders(gone, heir, past.lastWith(gone), tx.Policy)
+			h.KeepReaders(gone, heir, past.LastWith(gone), tx.Policy)
 		} else {
 			tx.g.opts.Log.Warn("nobody may read a restricted proposal until its owner is back in the policy", "proposal", h.ID, "owner", gone)
 		}

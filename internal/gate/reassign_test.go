@@ -122,7 +122,7 @@ func TestAQuorumThatCanNoLongerBeMetLeavesNobodyWaiting(t *testing.T) {
 	start := func(s shop, edits ...string) *approval.Proposal {
 		p := s.Yes(s.Yes(s.ask(refund("ch_7", 25000)), ana), sam)
 		rewrite(s.t, s.Rig, shopPolicy, append(edits, ", "+raj, "")...)
-		refused(s.t, "")(nil, s.Sweep(s.t.Context()))
+		refused(s.t, "")(nil, s.Sweep(s.t.Context(), identity.System))
 		return p
 	}
 	t.Run("the policy lowers it, which approves nothing by itself", func(t *testing.T) {
@@ -191,7 +191,7 @@ func TestReassigningNeverVouchesForAChangedRow(t *testing.T) {
 		p := s.ask(refund("ch_7", 25000))
 		s.Tamper(`UPDATE proposals SET state = replace(state, '"quorum":2', '"quorum":1')`)
 		rewrite(s.t, s.Rig, shopPolicy, "finance", "accounts")
-		refused(s.t, "")(nil, s.Sweep(s.t.Context()))
+		refused(s.t, "")(nil, s.Sweep(s.t.Context(), identity.System))
 		s.logged(p, audit.Proposed)
 	})
 }

@@ -46,8 +46,8 @@ func text(to, words string) string {
 
 func (s shop) execute(p *approval.Proposal) *approval.Proposal {
 	s.t.Helper()
-	s.Must(s.Claim(s.t.Context(), p.ID))
-	return s.Must(s.Finish(s.t.Context(), p.ID, gate.Report{Status: approval.Executed, Output: `"sent"`}))
+	s.Must(s.Claim(s.t.Context(), identity.System, p.ID))
+	return s.Must(s.Finish(s.t.Context(), identity.System, p.ID, gate.Report{Status: approval.Executed, Output: `"sent"`}))
 }
 
 func TestAnExecutorsResultWaitsForItsAgentOnce(t *testing.T) {

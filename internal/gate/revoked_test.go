@@ -32,12 +32,12 @@ func TestNothingOfARevokedKeyRuns(t *testing.T) {
 		inFlight := s.Ask(leaked, credit("ch_7", 300)) // it was authenticated a moment earlier
 		refused(s.t, "")(nil, s.Resume(ctx, identity.Operator))
 
-		refused(s.t, "cancelled")(s.Claim(ctx, queued.ID))
-		refused(s.t, "revoked")(s.Claim(ctx, inFlight.ID))
+		refused(s.t, "cancelled")(s.Claim(ctx, identity.System, queued.ID))
+		refused(s.t, "revoked")(s.Claim(ctx, identity.System, inFlight.ID))
 		refused(s.t, "cancelled")(s.approve(waiting, sam))
 		refused(s.t, "cancelled")(s.redeem(granted))
 		refused(s.t, "revoked")(s.Repropose(ctx, identity.Person(sam), declined.ID, ""))
-		refused(s.t, "")(s.Claim(ctx, ofTheOtherKey.ID))
+		refused(s.t, "")(s.Claim(ctx, identity.System, ofTheOtherKey.ID))
 		s.is(s.ask(credit("ch_8", 1)), approval.Pending) // nobody has answered the refund
 		if p := s.Latest(granted); p.Stop().Code != "revoked" || p.Place != "" {
 			s.t.Fatalf("stop %+v, place %q", p.Stop(), p.Place)
@@ -53,18 +53,18 @@ func TestAProposalThatNamesNoKeyFallsWithAnyThatItsAgentHadThen(t *testing.T) {
 		leaked, revoke := s.holder(identity.Key{Name: "bot"})
 		first, second := s.Ask(leaked, credit("ch_7", 100)), s.Ask(leaked, credit("ch_8", 100))
 		s.Tamper(`UPDATE proposals SET state = replace(state, '"key":', '"unread":')`)
-		refused(s.t, "")(s.Claim(s.t.Context(), first.ID))
+		refused(s.t, "")(s.Claim(s.t.Context(), identity.System, first.ID))
 		revoke()
-		refused(s.t, "cancelled")(s.Claim(s.t.Context(), second.ID))
+		refused(s.t, "cancelled")(s.Claim(s.t.Context(), identity.System, second.ID))
 	}, gatetest.Executing("issue_credit"))
 }
 
 func TestRevokingAKeyStopsTheLaterStepsOfARun(t *testing.T) {
 	inShop(t, func(s shop) {
 		leaked, revoke := s.holder(identity.Key{Name: "bot"})
-		p := s.Must(s.Claim(s.t.Context(), s.Yes(s.Ask(leaked, twoSteps), sam).ID))
+		p := s.Must(s.Claim(s.t.Context(), identity.System, s.Yes(s.Ask(leaked, twoSteps), sam).ID))
 		revoke()
-		s.is(s.Must(s.Finish(s.t.Context(), p.ID, gate.Report{Status: approval.Executed})), approval.Failed)
+		s.is(s.Must(s.Finish(s.t.Context(), identity.System, p.ID, gate.Report{Status: approval.Executed})), approval.Failed)
 		s.says(p, "the step refund_charge ran, and the later steps did not")
 	}, gatetest.Executing("refund_charge", "send_email"))
 }

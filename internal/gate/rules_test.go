@@ -19,7 +19,7 @@ func shopVersion(n string) string { return strings.Replace(shopPolicy, "version:
 func settle(t *testing.T, want int, nodes ...shop) {
 	t.Helper()
 	for _, node := range nodes {
-		refused(t, "")(nil, node.Sweep(t.Context()))
+		refused(t, "")(nil, node.Sweep(t.Context(), identity.System))
 	}
 	for i, node := range nodes {
 		if pol, err := node.Policy(t.Context()); err != nil || pol.Version != want {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -23,7 +22,10 @@ func (g *Gate) Ready() <-chan struct{} { return g.ready }
 
 // Runnable returns the ids of approved proposals that wait for an executor,
 // oldest first. There are none during a pause.
-func (g *Gate) Runnable(ctx context.Context, limit int) ([]string, error) {
+func (g *Gate) Runnable(ctx context.Context, c Caller, limit int) ([]string, error) {
+	if err := MustOperate(c); err != nil {
+		return nil, err
+	}
 	q := g.store.Read(ctx)
 	if paused, err := isPaused(q); paused || err != nil {
 		return nil, err
@@ -34,13 +36,16 @@ func (g *Gate) Runnable(ctx context.Context, limit int) ([]string, error) {
 // Claim looks at an approved proposal again and commits it as executing. Only a
 // caller who gets no error may run it, and at most one ever does. A Conflict
 // means that there is nothing to run.
-func (g *Gate) Claim(ctx context.Context, id string) (*approval.Proposal, error) {
+func (g *Gate) Claim(ctx context.Context, c Caller, id string) (*approval.Proposal, error) {
+	if err := MustOperate(c); err != nil {
+		return nil, err
+	}
 	rules, err := g.deciding(ctx)
 	if err != nil {
 		return nil, err
 	}
-	records := g.fetchFor(ctx, identity.System, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, identity.System, rules, id, func(tx *Tx, h *Locked) error {
+	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
+	return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error {
 		if h.Status != approval.Approved || !h.Executor {
 			return commitAnyway(tooLate(h.Proposal))
 		}
@@ -59,7 +64,10 @@ func (g *Gate) Claim(ctx context.Context, id string) (*approval.Proposal, error)
 }
 
 // Heartbeat renews the lease of runs that are still going.
-func (g *Gate) Heartbeat(ctx context.Context, ids ...string) error {
+func (g *Gate) Heartbeat(ctx context.Context, c Caller, ids ...string) error {
+	if err := MustOperate(c); err != nil {
+		return err
+	}
 	return g.store.Write(ctx, func(tx *store.Tx) error {
 		for _, id := range ids {
 			if err := (store.ProposalTx{Tx: tx}).Postpone(id, approval.Executing, tx.Now.Add(Lease)); err != nil {
@@ -81,7 +89,10 @@ type Report struct {
 
 // Finish records a Report, and may be repeated. The next step may run only if
 // the proposal comes back as executing.
-func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Proposal, error) {
+func (g *Gate) Finish(ctx context.Context, c Caller, id string, r Report) (*approval.Proposal, error) {
+	if err := MustOperate(c); err != nil {
+		return nil, err
+	}
 	kind, valid := map[approval.Status]audit.Kind{approval.Executed: audit.Executed, approval.Failed: audit.Failed, approval.Unknown: audit.Unknown}[r.Status]
 	if !valid {
 		return nil, fmt.Errorf("a run cannot end as %q", r.Status)
@@ -89,7 +100,7 @@ func (g *Gate) Finish(ctx context.Context, id string, r Report) (*approval.Propo
 	if r.Output != "" && (!json.Valid([]byte(r.Output)) || !utf8.ValidString(string(r.Output))) {
 		r.Output = proposal.Text(string(r.Output))
 	}
-	return g.OnProposal(ctx, identity.System, id, func(tx *Tx, h *Locked) error {
+	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		if !h.Executor || h.Status != approval.Executing && h.Status != approval.Unknown {
 			return nil
 		}

@@ -43,7 +43,7 @@ func TestAChangedStoredAmountRaisesAnAlarmAndNothingRuns(t *testing.T) {
 		claimed := s.Yes(s.ask(email("pat@buyer.example", "We owe you :25}")), sam)
 		s.Tamper(`UPDATE events SET payload = replace(payload, ':25}', ':2500}')`)
 		refused(s.t, "tampered")(s.redeem(s.Latest(redeemed)))
-		refused(s.t, "tampered")(s.Claim(s.t.Context(), claimed.ID))
+		refused(s.t, "tampered")(s.Claim(s.t.Context(), identity.System, claimed.ID))
 		refused(s.t, "tampered")(s.approve(waiting, sam))
 		s.logged(redeemed, audit.Proposed, audit.Approved, audit.Alarm, audit.Cancelled)
 		s.logged(claimed, audit.Proposed, audit.Approved, audit.Alarm, audit.Cancelled)
@@ -72,9 +72,9 @@ func TestARunCutOffIsUnknownUntilAPersonResolvesIt(t *testing.T) {
 		ctx := s.t.Context()
 		p := s.Yes(s.ask(refund("ch_7", 1800)), sam)
 		refused(s.t, "has_executor")(s.redeem(p))
-		s.Must(s.Claim(ctx, p.ID))
+		s.Must(s.Claim(ctx, identity.System, p.ID))
 		s.Advance(gate.Lease - time.Second)
-		refused(s.t, "")(nil, s.Heartbeat(ctx, p.ID))
+		refused(s.t, "")(nil, s.Heartbeat(ctx, identity.System, p.ID))
 		s.Restart()
 		s.Advance(gate.Lease - time.Second)
 		s.is(p, approval.Executing)
@@ -82,7 +82,7 @@ func TestARunCutOffIsUnknownUntilAPersonResolvesIt(t *testing.T) {
 		if s.is(p, approval.Unknown).Place != approval.Unknowns {
 			s.t.Fatal("it is shown to nobody")
 		}
-		refused(s.t, "unknown")(s.Claim(ctx, p.ID))
+		refused(s.t, "unknown")(s.Claim(ctx, identity.System, p.ID))
 		refused(s.t, "has_executor")(s.Result(ctx, s.bot, p.ID, false, ""))
 		refused(s.t, "not_asked")(s.Resolve(ctx, identity.Person(olu), p.ID, true, ""))
 		s.is(s.Must(s.Resolve(ctx, identity.Person(sam), p.ID, true, "it is on the statement")), approval.Executed)
@@ -96,7 +96,7 @@ func TestAPauseHaltsEverythingAndALapsedGrantLeavesNoStop(t *testing.T) {
 		refused(s.t, "not_admin")(nil, s.Pause(ctx, identity.Person(ana), ""))
 		refused(s.t, "")(nil, s.Pause(ctx, identity.Person(sam), "incident"))
 		refused(s.t, "paused")(s.redeem(p))
-		refused(s.t, "paused")(s.Claim(ctx, mail.ID))
+		refused(s.t, "paused")(s.Claim(ctx, identity.System, mail.ID))
 		if filed, err := s.Propose(ctx, s.bot, gate.Submission{Request: gatetest.Request(s.t, credit("ch_8", 1)), Redeem: true}); err != nil || filed.Redeemed {
 			s.t.Fatalf("redeemed in a pause: %v", err)
 		}
@@ -130,9 +130,9 @@ const composite = `{"action":"refund_and_tell","args":{
 func TestACompositeRunsInOrderAndStopsAtTheFirstFailure(t *testing.T) {
 	inShop(t, func(s shop) {
 		finish := func(p *approval.Proposal, step int, status approval.Status, output proposal.Value) *approval.Proposal {
-			return s.Must(s.Finish(s.t.Context(), p.ID, gate.Report{Step: step, Status: status, Output: output}))
+			return s.Must(s.Finish(s.t.Context(), identity.System, p.ID, gate.Report{Step: step, Status: status, Output: output}))
 		}
-		p := s.Must(s.Claim(s.t.Context(), s.Yes(s.ask(composite), sam).ID))
+		p := s.Must(s.Claim(s.t.Context(), identity.System, s.Yes(s.ask(composite), sam).ID))
 		if runs := p.Runs(); len(runs) != 2 || runs[1].Action != "send_email" || runs[0].Args()["amount_cents"] != "1800" {
 			s.t.Fatalf("runs: %+v", runs)
 		}

@@ -142,3 +142,11 @@ func waitingOn(pol *policy.Policy, p *approval.Proposal) []string {
 	slices.Sort(owners)
 	return slices.Compact(owners)
 }
+
+// noteRequester lets a new proposal be found by the person who asked for it.
+func (tx *Tx) noteRequester(p *approval.Proposal) error {
+	if p.Requester() == "" {
+		return nil
+	}
+	return tx.Store.Alias(tx.g.key("requester", p.Requester()), p.ID, "")
+}

@@ -18,7 +18,10 @@ const sweepBatch = 64
 // Sweep applies what time has brought: expiries, silent runs, reminders and
 // backup owners. Any number of nodes may sweep at once.
 // No promise rests on it, since every call checks the deadlines it depends on.
-func (g *Gate) Sweep(ctx context.Context) error {
+func (g *Gate) Sweep(ctx context.Context, c Caller) error {
+	if err := MustOperate(c); err != nil {
+		return err
+	}
 	rules, err := g.deciding(ctx)
 	if err != nil {
 		return err
@@ -33,7 +36,7 @@ func (g *Gate) Sweep(ctx context.Context) error {
 		var wg sync.WaitGroup
 		for i, id := range due {
 			wg.Go(func() {
-				if _, err := g.onProposalUnder(ctx, identity.System, rules, id, (*Tx).nudge); err != nil {
+				if _, err := g.onProposalUnder(ctx, c, rules, id, (*Tx).nudge); err != nil {
 					errs[i] = fmt.Errorf("sweeping %s: %w", id, err)
 				}
 			})

@@ -42,11 +42,11 @@ func (s shop) says(p *approval.Proposal, phrases ...string) {
 func TestALateAnswerReplacesTheWordsThatNoResultCame(t *testing.T) {
 	inShop(t, func(s shop) {
 		byAgent, byPerson := s.Must(s.redeem(s.ask(credit("ch_7", 1)))), s.Must(s.redeem(s.ask(credit("ch_8", 1))))
-		byExecutor := s.Must(s.Claim(s.t.Context(), s.ask(`{"action":"lookup_order","args":{"order_id":1}}`).ID))
+		byExecutor := s.Must(s.Claim(s.t.Context(), identity.System, s.ask(`{"action":"lookup_order","args":{"order_id":1}}`).ID))
 		s.Advance(time.Hour)
 		s.Must(s.Result(s.t.Context(), s.bot, byAgent.ID, true, ""))
 		s.Must(s.Resolve(s.t.Context(), identity.Person(sam), byPerson.ID, true, ""))
-		s.Must(s.Finish(s.t.Context(), byExecutor.ID, gate.Report{Status: approval.Executed}))
+		s.Must(s.Finish(s.t.Context(), identity.System, byExecutor.ID, gate.Report{Status: approval.Executed}))
 		for _, p := range []*approval.Proposal{byAgent, byPerson, byExecutor} {
 			if text := s.shown(s.is(p, approval.Executed)); strings.Contains(text, "no result came") {
 				s.t.Error(text)
@@ -62,7 +62,7 @@ func TestWhatAPersonFoundOfOneStepIsRecordedOfThatStep(t *testing.T) {
 	} {
 		t.Run(phrases[0], func(t *testing.T) {
 			inShop(t, func(s shop) {
-				p := s.Must(s.Claim(s.t.Context(), s.Yes(s.ask(twoSteps), sam).ID))
+				p := s.Must(s.Claim(s.t.Context(), identity.System, s.Yes(s.ask(twoSteps), sam).ID))
 				s.Advance(time.Minute)
 				s.says(s.Must(s.Resolve(s.t.Context(), identity.Person(sam), p.ID, happened, "")), phrases...)
 			}, gatetest.Executing("refund_charge", "send_email"))

@@ -44,7 +44,7 @@ type logged struct {
 // it went through commitAnyway. fn may run more than once, so it must change
 // nothing but the database and its own results.
 func (g *Gate) Do(ctx context.Context, c Caller, fn func(*Tx) error) error {
-	rules, err := g.Rules(ctx)
+	rules, err := g.policies.Rules(ctx)
 	if err != nil {
 		return err
 	}

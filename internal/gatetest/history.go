@@ -123,8 +123,8 @@ func (r *Rig) live(ctx context.Context, bot gate.Caller, n int) error {
 	switch {
 	case err != nil:
 	case p.Executor:
-		if _, err = r.Claim(ctx, p.ID); err == nil {
-			_, err = r.Finish(ctx, p.ID, gate.Report{Status: approval.Executed})
+		if _, err = r.Claim(ctx, identity.System, p.ID); err == nil {
+			_, err = r.Finish(ctx, identity.System, p.ID, gate.Report{Status: approval.Executed})
 		}
 	default:
 		if _, err = r.Redeem(ctx, bot, p.Grant().ID, gate.Redemption{Action: p.Action, Args: p.Payload.Args()}); err == nil {

@@ -41,8 +41,8 @@ func NewKeySecret() (secret, hash string) {
 
 func keyHash(secret string) string { return audit.Sum("", []byte(secret)) }
 
-// Holder returns the caller who holds a key. That is nobody if the key is unknown or revoked.
-func Holder(q store.Queries, secret string) (Caller, error) {
+// Authenticate returns the caller who holds a key. That is nobody if the key is unknown or revoked.
+func Authenticate(q store.Queries, secret string) (Caller, error) {
 	k, found, err := Keys.Get(q, keyHash(secret))
 	switch {
 	case !found || !k.RevokedAt.IsZero():

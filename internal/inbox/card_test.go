@@ -85,7 +85,7 @@ func TestAPersonResolvesAnUnknownOutcome(t *testing.T) {
 	p := s.Yes(s.refund("ch_1", "100"), lena)
 	s.Must(s.Redeem(t.Context(), s.bot, p.Grant().ID, gate.Redemption{Action: p.Action, Args: p.Payload.Args()}))
 	s.Advance(24 * time.Hour)
-	s.check(s.Sweep(t.Context()))
+	s.check(s.Sweep(t.Context(), identity.System))
 	sales := s.as(lena)
 	expect(t, sales.Get("/unknown"), http.StatusOK, "ch_1")
 	expect(t, sales.Get(path(p)), http.StatusOK, "may or may not have happened", "Say what happened")

@@ -1,12 +1,14 @@
 package inbox
 
+import "github.com/countersign-project/countersign/internal/rights"
+
 // showRequests lists what agents have proposed on this person's behalf.
 func (in *Inbox) showRequests(v *visit) error {
 	pol, who, err := v.standing()
 	if err != nil {
 		return err
 	}
-	list, err := in.Gate.Requests(v.ctx(), v.caller)
+	list, err := rights.Of(in.Gate).Requests(v.ctx(), v.caller)
 	if err != nil {
 		return err
 	}

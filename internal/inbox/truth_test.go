@@ -34,7 +34,7 @@ func TestTheTimelineSaysWhoStoodInAndWhyItEnded(t *testing.T) {
 	s.check(err)
 	p := s.Yes(s.refund("ch_1", "4000"), farid)
 	s.Write("policy.yaml", strings.ReplaceAll(sitePolicy, "sales", "trade"))
-	s.check(s.Sweep(t.Context()))
+	s.check(s.Sweep(t.Context(), identity.System))
 	_, err = s.RevokeKey(t.Context(), identity.Operator, "bot")
 	s.check(err)
 	const both = farid + " (as deputy for " + lena + ")"

@@ -159,8 +159,8 @@ func TestTheDailyDigestTellsEachOwnerWhatWentOutByItself(t *testing.T) {
 			o.Ask(o.bot, fmt.Sprintf(`{"action":"credit","args":{"order":"%d"}}`, i))
 		}
 		reply := o.reply("enquiry", "Re: Hello", "Thank you for your message.")
-		o.Must(o.Claim(t.Context(), reply.ID))
-		o.Must(o.Finish(t.Context(), reply.ID, gate.Report{Status: approval.Executed}))
+		o.Must(o.Claim(t.Context(), identity.System, reply.ID))
+		o.Must(o.Finish(t.Context(), identity.System, reply.ID, gate.Report{Status: approval.Executed}))
 		o.Yes(o.refund("ch_7", ""), ana)
 		check(t, o.queueDigests(t.Context()))
 		o.mailed()

@@ -121,7 +121,7 @@ func (o *office) refusing(refuse func(raw string) error) {
 func (o *office) pass(d time.Duration, rounds int) {
 	o.t.Helper()
 	o.Advance(d)
-	check(o.t, o.Sweep(o.t.Context()))
+	check(o.t, o.Sweep(o.t.Context(), identity.System))
 	for range rounds {
 		for _, ch := range o.channels {
 			check(o.t, o.round(o.t.Context(), ch))

@@ -15,7 +15,7 @@ func TestWhoeverTakesAnOwnersPlaceIsAsked(t *testing.T) {
 	o.refund("ch_7", "")
 	o.mailed(ana+": To approve", raj+": To approve")
 	o.Write("policy.yaml", strings.NewReplacer("finance", "accounts", ana+", "+raj, kim).Replace(officePolicy))
-	check(t, o.Sweep(t.Context()))
+	check(t, o.Sweep(t.Context(), identity.System))
 	holds(t, o.mailed(kim + ": To approve")[0].Text, "It waits for accounts")
 }
 

@@ -164,13 +164,13 @@ func (s *shop) edit(p *approval.Proposal, who, field, value string) *approval.Pr
 
 func (s *shop) send(id string) {
 	s.t.Helper()
-	s.Must(s.Claim(s.t.Context(), id))
-	s.Must(s.Finish(s.t.Context(), id, gate.Report{Status: approval.Executed}))
+	s.Must(s.Claim(s.t.Context(), identity.System, id))
+	s.Must(s.Finish(s.t.Context(), identity.System, id, gate.Report{Status: approval.Executed}))
 }
 
 func (s *shop) expire() {
 	s.Advance(5 * 24 * time.Hour)
-	if err := s.Sweep(s.t.Context()); err != nil {
+	if err := s.Sweep(s.t.Context(), identity.System); err != nil {
 		s.t.Fatal(err)
 	}
 }

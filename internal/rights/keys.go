@@ -117,7 +117,7 @@ func (r Registry) Keys(ctx context.Context, c identity.Caller) ([]identity.Key, 
 
 // Authenticate returns the caller who holds a key.
 func (r Registry) Authenticate(ctx context.Context, secret string) (identity.Caller, error) {
-	c, err := identity.Holder(r.gate.Store().Read(ctx), secret)
+	c, err := identity.Authenticate(r.gate.Store().Read(ctx), secret)
 	if err == nil && c.IsNobody() {
 		err = gate.Refuse(gate.Unauthenticated, "unauthenticated", "The key is missing, unknown or revoked. Send it as: Authorization: Bearer KEY")
 	}

@@ -63,12 +63,3 @@ func (r Registry) SpendTicket(ctx context.Context, hash string) (spent bool, err
 func (r Registry) EndTickets(ctx context.Context, address string) error {
 	return r.gate.Store().Write(ctx, func(tx *store.Tx) error { return tx.DeleteTicketsOf(address) })
 }
-
-// MaySignIn reports whether the policy names an address, or it has a request to look at.
-func (r Registry) MaySignIn(ctx context.Context, address string) (bool, error) {
-	if who, err := r.gate.Who(ctx, identity.Person(address)); err != nil || who.Known() {
-		return err == nil, err
-	}
-	requested, err := r.gate.Requests(ctx, identity.Person(address))
-	return err == nil && len(requested) > 0, err
-}

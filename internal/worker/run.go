@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 // A run is one claimed proposal. It holds a slot except while it waits.
@@ -24,7 +25,7 @@ var statusOf = map[executor.Outcome]approval.Status{
 }
 
 func (w *Worker) run(ctx context.Context, stopping <-chan struct{}, id string) {
-	p, err := w.Gate.Claim(ctx, id)
+	p, err := w.Gate.Claim(ctx, identity.System, id)
 	if err != nil {
 		// A claim that failed may be stored all the same. Running on that chance
 		// could run it twice, so it is left to become unknown.
@@ -67,7 +68,7 @@ func (r run) record(ctx context.Context, report gate.Report) *approval.Proposal 
 	log := r.Log.With("proposal", r.p.ID, "action", r.p.Action, "step", report.Step+1, "status", report.Status)
 	for wait := r.FirstRetry / 10; ; wait = min(2*wait, 2*time.Second) {
 		writing, cancel := context.WithTimeout(context.WithoutCancel(ctx), gate.Lease/3)
-		p, err := r.Gate.Finish(writing, r.p.ID, report)
+		p, err := r.Gate.Finish(writing, identity.System, r.p.ID, report)
 		cancel()
 		switch {
 		case err == nil && report.Status == approval.Executed:

@@ -16,6 +16,7 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 )
 
 const (
@@ -67,7 +68,7 @@ func (w *Worker) requeueMail(ctx context.Context) error { return mailroom.Requeu
 func (w *Worker) Run(ctx context.Context) {
 	lasting, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	var chores, runs sync.WaitGroup
-	chores.Go(func() { w.repeat(ctx, sweepEvery, "applying deadlines", w.Gate.Sweep) })
+	chores.Go(func() { w.repeat(ctx, sweepEvery, "applying deadlines", w.sweep) })
 	chores.Go(func() { w.repeat(ctx, sweepEvery, "queueing unhandled mail", w.requeueMail) })
 	chores.Go(func() { w.repeat(lasting, gate.Lease/5, "renewing leases", w.heartbeat) })
 
@@ -75,7 +76,7 @@ func (w *Worker) Run(ctx context.Context) {
 	tick := time.NewTicker(lookEvery)
 	defer tick.Stop()
 	for ctx.Err() == nil {
-		ids, err := w.Gate.Runnable(ctx, batch)
+		ids, err := w.Gate.Runnable(ctx, identity.System, batch)
 		looking.note(ctx, err)
 		for _, id := range ids {
 			if w.take(ctx, id) {
@@ -135,7 +136,7 @@ func (w *Worker) heartbeat(ctx context.Context) error {
 	if len(claimed) == 0 {
 		return nil
 	}
-	return w.Gate.Heartbeat(ctx, slices.Sorted(maps.Keys(claimed))...)
+	return w.Gate.Heartbeat(ctx, identity.System, slices.Sorted(maps.Keys(claimed))...)
 }
 
 func (w *Worker) repeat(ctx context.Context, every time.Duration, doing string, chore func(context.Context) error) {
@@ -175,3 +176,5 @@ func (t *trouble) note(ctx context.Context, err error) {
 		t.log.Info(t.doing + " works again")
 	}
 }
+
+func (w *Worker) sweep(ctx context.Context) error { return w.Gate.Sweep(ctx, identity.System) }

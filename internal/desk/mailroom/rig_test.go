@@ -9,6 +9,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -34,8 +35,8 @@ func atDesk(t *testing.T, test func(d desk)) {
 
 func (d desk) send(p *approval.Proposal) {
 	d.t.Helper()
-	d.Must(d.Claim(d.t.Context(), p.ID))
-	d.Must(d.Finish(d.t.Context(), p.ID, gate.Report{Status: approval.Executed}))
+	d.Must(d.Claim(d.t.Context(), identity.System, p.ID))
+	d.Must(d.Finish(d.t.Context(), identity.System, p.ID, gate.Report{Status: approval.Executed}))
 }
 
 func (d desk) placed(p *approval.Proposal, status approval.Status, place approval.Place) {
