@@ -18,7 +18,7 @@ const module = "github.com/countersign-project/countersign/"
 var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record", "text"},
-	{"policy", "prose", "approval", "screen", "audit", "report", "shell", "view", "card"},
+	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card"},
 	{"store", "source", "mailbox", "model", "executor", "upstream", "identity", "inforce"},
 	{"gate"},
 	{"desk", "rights", "ledger", "upkeep"},

@@ -43,7 +43,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 			return Refuse(Forbidden, "not_asked", "You were not asked.")
 		case len(h.Unwritten()) > 0:
 			return Conflicting(h.Proposal, "must_write", "Nobody can approve this until its owner has written or removed: %s.", strings.Join(h.Unwritten(), ", "))
-		case unwritten(h.Proposal):
+		case h.HasNoReply():
 			return Conflicting(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
 		}
 		answer.Key = c.Key().Hash

@@ -38,8 +38,8 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 		if h.Verdict == policy.Block {
 			return Conflicting(nil, "edit_blocked", "The policy would block this edit.%s", h.Revision.Blockers())
 		}
-		h.Guards, h.Place = union(h.Guards, r.guards), placeOf(h.Proposal) // a no covers every revision
-		if err := tx.rows.AddGuard(r.guards, waitingGuard(h.Proposal)); err != nil {
+		h.Guards, h.Place = union(h.Guards, r.Guards), h.DuePlace() // a no covers every revision
+		if err := tx.rows.AddGuard(r.Guards, waitingGuard(h.Proposal)); err != nil {
 			return err
 		}
 		if h.Counted {

@@ -3,7 +3,6 @@ package gate
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
 )
@@ -53,41 +52,11 @@ func Conflicting(p *approval.Proposal, code, format string, args ...any) error {
 // NoSuch refuses a call about something that does not exist, as far as the caller may know.
 func NoSuch(what string) error { return Refuse(NotFound, "not_found", "There is no such %s.", what) }
 
-// tooLate refuses a call that the proposal's status does not allow. Its code is that status.
-func tooLate(p *approval.Proposal) error {
-	var state string
-	switch p.Status {
-	case approval.Pending:
-		state = "It is still waiting for approval."
-	case approval.Approved:
-		state = "It is approved, and has not run yet."
-	case approval.Executing:
-		state = "It is running already."
-	case approval.Executed, approval.Redeemed:
-		state = "It has run already."
-	case approval.Failed:
-		if state = "It was tried, and failed."; p.Ran() {
-			state = "Only some of its steps ran."
-		}
-	case approval.Unknown:
-		state = "Nobody knows yet whether it happened."
-	case approval.Declined:
-		state = approval.Acting(p.End.By, p.End.For) + " has declined it."
-	case approval.Expired:
-		state = "It has expired. A person can propose it again."
-	case approval.Cancelled:
-		state = strings.TrimSpace("It was cancelled. " + p.Outcome.Message)
-	default:
-		state = "The policy blocked it, so nobody can approve it."
-	}
-	if by := p.Signatures(); p.Standing != "" && p.Grant() != nil {
-		state = "A standing grant from " + strings.Join(by, " and ") + " covered it. " + state
-	} else if len(by) > 0 && p.Grant() != nil {
-		state = strings.Join(by, " and ") + " approved it first. " + state
-	}
-	return Conflicting(p, string(p.Status), "%s", state)
-}
-
 func staleDigest(p *approval.Proposal) error {
 	return Conflicting(p, "stale_digest", "The proposal has changed since you read it, or you answered another version. Read it again.")
+}
+
+// tooLate refuses a call that the proposal's status does not allow. Its code is that status.
+func tooLate(p *approval.Proposal) error {
+	return Conflicting(p, string(p.Status), "%s", p.StatusInWords())
 }

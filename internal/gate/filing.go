@@ -68,7 +68,7 @@ func (tx *Tx) Prepare(h *Locked, payload proposal.Payload) (*Filing, error) {
 func (f *Filing) Decide() error {
 	keys := f.keys
 	if f.MeetsNoStop {
-		keys.exact = nil
+		keys.Exact = nil
 	}
 	return f.tx.decideInContext(f.h.Proposal, f.payload, keys, f.tx.records, func(dead *approval.Proposal, _ string) bool { return f.h.MayReplace(dead) })
 }
@@ -82,7 +82,7 @@ func (tx *Tx) DecideAlone(h *Locked, payload proposal.Payload) {
 func (f *Filing) File(h *Locked) error {
 	keys := f.keys
 	if f.LeavesNoStop {
-		keys.guards = nil
+		keys.Guards = nil
 	}
 	return f.tx.file(h, keys)
 }

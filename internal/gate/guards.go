@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/callkey"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
@@ -22,13 +23,13 @@ type clash struct {
 // clashes returns the guards of other proposals on what r reaches, except the
 // stops that p was allowed past.
 func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
-	lookups := slices.Concat(r.exact, r.near)
+	lookups := slices.Concat(r.Exact, r.Near)
 	if len(lookups) == 0 {
 		return nil, nil
 	}
 	keys := make([]string, len(lookups))
 	for i, l := range lookups {
-		keys[i] = l.key
+		keys[i] = l.Key
 	}
 	guarded, err := tx.Store.Guarded(keys)
 	if err != nil {
@@ -37,10 +38,10 @@ func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 	slices.Sort(guarded)
 	var all []clash
 	for i, l := range lookups {
-		if _, has := slices.BinarySearch(guarded, l.key); !has {
+		if _, has := slices.BinarySearch(guarded, l.Key); !has {
 			continue
 		}
-		guards, err := tx.guardsOn(l.key, p.ID)
+		guards, err := tx.guardsOn(l.Key, p.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -53,10 +54,10 @@ func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 			} else if secret {
 				continue
 			}
-			if later, err := tx.proposedAfter(g.Proposal, l.until); err != nil {
+			if later, err := tx.proposedAfter(g.Proposal, l.Until); err != nil {
 				return nil, err
 			} else if !later {
-				all = append(all, clash{g, l.key, i < len(r.exact)})
+				all = append(all, clash{g, l.Key, i < len(r.Exact)})
 			}
 		}
 	}
@@ -157,4 +158,25 @@ func GuardOf(row audit.Row) ([]string, store.Guard) {
 		return p.Guards, cancelledGuard(p)
 	}
 	return nil, store.Guard{}
+}
+
+// callKeys are what a call touches, as the keys that guards, tallies and runs are stored under.
+type callKeys = callkey.Keys
+
+func (g *Gate) keysOf(q store.Queries, pol *policy.Policy, payload proposal.Payload, facts policy.Facts, traits approval.Traits) (callKeys, error) {
+	lineage, err := g.policies.Lineage(q, pol)
+	if err != nil {
+		return callKeys{}, err
+	}
+	keys, fits := callkey.Hash(g.Key).Of(pol, lineage, payload, facts, traits)
+	if !fits {
+		return keys, Refuse(Invalid, "too_many_targets", "A proposal may name at most %d targets.", callkey.MaxTargets)
+	}
+	return keys, nil
+}
+
+func union(a, b []string) []string {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	return slices.Compact(all)
 }

@@ -79,7 +79,7 @@ func (tx *Tx) reassign(h *Locked, past inforce.Past, was *policy.Policy, records
 		facts.Now = tx.Now
 		return tx.Policy.Decide(proposal.Change{}.Apply(h.Payload), records, facts)
 	}
-	state, waiting := string(proposal.Encode(h.State)), waitingOn(was, h.Proposal)
+	state, waiting := string(proposal.Encode(h.State)), h.WaitingOn(was)
 	couldBeApproved := len(h.Short(was)) == 0
 	heirs := approval.Heirs{}
 	for _, gone := range h.GoneOwners(tx.Policy) {
@@ -96,7 +96,7 @@ func (tx *Tx) reassign(h *Locked, past inforce.Past, was *policy.Policy, records
 	if h.Status == approval.Pending {
 		h.Reassign(tx.Policy, decide(), !slices.Equal(slices.Sorted(maps.Keys(was.Owners)), slices.Sorted(maps.Keys(tx.Policy.Owners))))
 	}
-	nowWaiting := waitingOn(tx.Policy, h.Proposal)
+	nowWaiting := h.WaitingOn(tx.Policy)
 	untold := h.Status == approval.Pending && slices.ContainsFunc(nowWaiting, func(owner string) bool {
 		return !slices.ContainsFunc(tx.Policy.Owners[owner], func(member string) bool { return slices.Contains(was.Owners[owner], member) })
 	})

@@ -80,7 +80,7 @@ func (tx *Tx) stale(p *approval.Proposal, records record.Finder) (string, error)
 
 func (tx *Tx) stoppedSince(p *approval.Proposal, r callKeys) (string, error) {
 	if p.NeededPerson() {
-		r.near = nil // a near stop asks for a person, and this had one
+		r.Near = nil // a near stop asks for a person, and this had one
 	}
 	clashes, err := tx.clashes(p, r)
 	if err != nil {

@@ -128,7 +128,7 @@ func (tx *Tx) judgeWithoutKey(p *approval.Proposal, first *Locked, r callKeys, c
 	case first.ID == cited, !unfinished && !first.RanWithin(first.GrantFor, tx.Now):
 		return false, nil
 	}
-	for _, key := range r.touches {
+	for _, key := range r.Touches {
 		if last, err := tx.Store.LastRun(key); err != nil || last != "" && last != first.ID {
 			return false, err
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/callkey"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -48,9 +49,9 @@ func (tx *Tx) respell(id string) error {
 	}
 	// Whatever else it guards stays, such as the target of an earlier revision.
 	keys := slices.DeleteFunc(slices.Clone(h.Guards), func(key string) bool {
-		return slices.ContainsFunc(r.exact, func(l lookup) bool { return l.key == key })
+		return slices.ContainsFunc(r.Exact, func(l callkey.Lookup) bool { return l.Key == key })
 	})
-	if keys = union(keys, r.guards); slices.Equal(keys, h.Guards) {
+	if keys = union(keys, r.Guards); slices.Equal(keys, h.Guards) {
 		return nil
 	}
 	if err := tx.rows.RemoveGuard(h.Guards, stopGuard(h.Proposal)); err != nil {

@@ -3,11 +3,9 @@ package gate
 import (
 	"crypto/rand"
 	"fmt"
-	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
-	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -33,7 +31,7 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 		return fmt.Errorf("proposal %s cannot go from %s to %s", h.ID, h.stored, h.Status)
 	}
 	if h.Status != h.stored {
-		h.Place = placeOf(h.Proposal)
+		h.Place = h.DuePlace()
 		if err := tx.moveGuards(h); err != nil {
 			return err
 		}
@@ -41,10 +39,10 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	if tx.caller.IsPerson() && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
 		data.For, data.BackedUp = approval.StoodIn(tx.caller.Name(), h.SeatsOf(tx.Who, data.Owners))
 	}
-	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: waitingOn(tx.Policy, h.Proposal)}
+	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.Encode(h.State), Waiting: h.WaitingOn(tx.Policy)}
 	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
 	if len(e.Payload) > 0 {
-		row.Search = searchText(h.Proposal)
+		row.Search = store.SearchText(h.Proposal)
 		data.Search = row.SearchSum(e.Salt)
 	}
 	if err := tx.append(&e, data); err != nil {
@@ -82,65 +80,6 @@ func (tx *Tx) end(h *Locked, status approval.Status, code string) {
 	if tx.caller.IsPerson() {
 		h.End.By = tx.caller.Name()
 	}
-}
-
-// placeOf returns where a proposal that has just got its status asks for attention.
-func placeOf(p *approval.Proposal) approval.Place {
-	d := p.Revision.Decision
-	switch p.Status {
-	case approval.Pending:
-		if unwritten(p) {
-			return approval.NeedsPerson
-		}
-		return approval.Queue
-	case approval.Unknown:
-		return approval.Unknowns
-	case approval.Blocked:
-		switch {
-		case p.Awaited && d.Rung == policy.RungObserve:
-			return ""
-		case d.Has(policy.CodeHardStop):
-			return approval.HardStops
-		case d.Has(approval.CodeAutomated):
-			return approval.Automated
-		case p.Awaited && d.Rung == policy.RungSuggest:
-			return approval.Suggestions
-		case p.Awaited:
-			return approval.NeedsPerson
-		}
-	case approval.Expired, approval.Failed, approval.Cancelled:
-		// A yes that came to nothing returns to whoever gave it.
-		wasted := len(p.Answers) > 0 && !p.GrantUntil.IsZero() && p.Standing == ""
-		settled := p.End.By != "" && p.Status == approval.Cancelled || slices.Contains([]string{approval.EndCancelled, approval.EndAnswered, approval.EndRevoked}, p.End.Code)
-		if !settled && (p.Awaited || wasted || p.End.Code == approval.EndTampered) {
-			return approval.NeedsPerson
-		}
-	}
-	return ""
-}
-
-// unwritten reports an awaited reply that has no text or no recipient.
-func unwritten(p *approval.Proposal) bool {
-	return p.Awaited && (p.Payload.Mail == nil || p.Revision.Decision.Has(policy.CodeNoReply))
-}
-
-// waitingOn returns the owners whose attention a proposal asks for.
-func waitingOn(pol *policy.Policy, p *approval.Proposal) []string {
-	if p.Place == "" {
-		return nil
-	}
-	if p.Status != approval.Pending {
-		return p.Responsible(pol)
-	}
-	var owners []string
-	for _, missing := range p.Missing(pol) {
-		owners = append(owners, missing.Owner)
-		if backup := p.Backups[missing.Owner]; backup != "" {
-			owners = append(owners, backup)
-		}
-	}
-	slices.Sort(owners)
-	return slices.Compact(owners)
 }
 
 // noteRequester lets a new proposal be found by the person who asked for it.

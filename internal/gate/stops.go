@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/callkey"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -141,8 +142,8 @@ func (tx *Tx) cite(p *approval.Proposal, r callKeys, id string) (root *Locked, m
 	}
 	p.Supersedes = cited.ID
 	tx.AskOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
-	guards := func(l lookup) bool { return slices.Contains(cited.Guards, l.key) }
-	related := slices.ContainsFunc(r.exact, guards) || cited.Action == p.Action && cited.SameCaller(p) && slices.ContainsFunc(r.near, guards)
+	guards := func(l callkey.Lookup) bool { return slices.Contains(cited.Guards, l.Key) }
+	related := slices.ContainsFunc(r.Exact, guards) || cited.Action == p.Action && cited.SameCaller(p) && slices.ContainsFunc(r.Near, guards)
 	if !cited.StopsAt(tx.Now) || !related { // only what its stop holds back can use up its corrections
 		return nil, nil, nil
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/callkey"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 )
@@ -160,7 +161,7 @@ func TestAnAgentsWaitingProposalsAreCapped(t *testing.T) {
 func TestTooManyTargetsAreRefused(t *testing.T) {
 	s := openShop(t)
 	var to []string
-	for i := range gate.MaxTargets + 1 {
+	for i := range callkey.MaxTargets + 1 {
 		to = append(to, fmt.Sprintf("p%d@buyer.example", i))
 	}
 	refused(t, "too_many_targets")(s.submit(email(strings.Join(to, ","), "x"), ""))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/callkey"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -12,7 +13,7 @@ import (
 // totals. They leave out the scope, since a call with none reads every scope's.
 func (g *Gate) tallyKeys(r callKeys) []string {
 	var keys []string
-	for _, f := range r.prints {
+	for _, f := range r.Prints {
 		for _, tally := range f.Tallies {
 			keys = append(keys, g.key("tally", tally.Name()))
 		}
@@ -24,7 +25,7 @@ func (g *Gate) tallyKeys(r callKeys) []string {
 func (tx *Tx) readTotals(p *approval.Proposal, r callKeys) error {
 	facts := &p.Revision.Facts
 	facts.Totals = maps.Clone(facts.Totals)
-	for _, f := range r.prints {
+	for _, f := range r.Prints {
 		for _, w := range f.Windows {
 			if _, known := facts.Totals[w.Name()]; known {
 				continue
@@ -49,14 +50,14 @@ func (tx *Tx) readTotals(p *approval.Proposal, r callKeys) error {
 // storedUnder returns every key that holds a part of a tally, by the time up to which it does.
 func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r callKeys) map[time.Time][]string {
 	keys := map[time.Time][]string{}
-	for _, e := range r.lineage.Tallies(tally) {
+	for _, e := range r.Lineage.Tallies(tally) {
 		if tally.Per != policy.PerTarget {
 			keys[e.Until] = append(keys[e.Until], g.key("tally", e.Tally.Name()))
 			continue
 		}
 		for _, e.Tally.Of = range append([]string{tally.Of}, f.Pieces[tally.Of]...) {
-			for _, l := range g.keysToRead(r.scope, e.Until, "tally", e.Tally.Name()) {
-				keys[e.Until] = append(keys[e.Until], l.key)
+			for _, l := range callkey.Hash(g.Key).ToRead(r.Scope, e.Until, "tally", e.Tally.Name()) {
+				keys[e.Until] = append(keys[e.Until], l.Key)
 			}
 		}
 	}
@@ -66,13 +67,13 @@ func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r callKeys) m
 // count adds a proposal to its running totals. One that still waits counts
 // too, or a hundred could wait side by side, each under the limit.
 func (tx *Tx) count(p *approval.Proposal, r callKeys) error {
-	for _, f := range r.prints {
+	for _, f := range r.Prints {
 		for _, tally := range f.Tallies {
 			scope := ""
 			if tally.Per == policy.PerTarget { // any other counts across scopes
-				scope = r.scope
+				scope = r.Scope
 			}
-			for _, key := range tx.g.keysToWrite(scope, "tally", tally.Name()) {
+			for _, key := range callkey.Hash(tx.g.Key).ToWrite(scope, "tally", tally.Name()) {
 				p.Counted = true
 				if err := tx.Store.Tally(key, p.ID, f.Step, f.Amount); err != nil {
 					return err

@@ -21,9 +21,9 @@ func (tx *Tx) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 	if p.Twin != "" || tx.Policy.Actions[p.Action].Reversible() {
 		return nil
 	}
-	hasAmount := slices.ContainsFunc(r.prints, func(f policy.Footprint) bool { return f.Amount.IsPositive() })
+	hasAmount := slices.ContainsFunc(r.Prints, func(f policy.Footprint) bool { return f.Amount.IsPositive() })
 	keys := []string{n.equal}
-	if r.scope == "" {
+	if r.Scope == "" {
 		keys = append(keys, n.payload) // all that a database of format 1 has
 	}
 	for _, key := range keys {
@@ -52,10 +52,10 @@ func (tx *Tx) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 // checkUnknownRuns asks a person if nobody knows what came of a run with the same
 // target and amount. A model that tries again often rewords the rest.
 func (tx *Tx) checkUnknownRuns(p *approval.Proposal, r callKeys) error {
-	if !slices.ContainsFunc(r.prints, func(f policy.Footprint) bool { return len(f.Targets) > 0 }) {
+	if !slices.ContainsFunc(r.Prints, func(f policy.Footprint) bool { return len(f.Targets) > 0 }) {
 		return nil
 	}
-	for _, key := range r.touches {
+	for _, key := range r.Touches {
 		ids, err := tx.Store.UnknownRuns(key, twinsLooked)
 		if err != nil {
 			return err
@@ -66,7 +66,7 @@ func (tx *Tx) checkUnknownRuns(p *approval.Proposal, r callKeys) error {
 				return err
 			}
 			for _, was := range tx.Policy.Footprints(run.Payload, run.Revision.Facts) {
-				if slices.ContainsFunc(r.prints, func(f policy.Footprint) bool { return f.Amount.Equal(was.Amount) }) {
+				if slices.ContainsFunc(r.Prints, func(f policy.Footprint) bool { return f.Amount.Equal(was.Amount) }) {
 					tx.askAboutTwin(p, run)
 					return nil
 				}
@@ -96,7 +96,7 @@ func (tx *Tx) noteRun(p *approval.Proposal, event int64) error {
 	if err != nil {
 		return err
 	}
-	return tx.rows.AddRun(r.touches, event, p.ID)
+	return tx.rows.AddRun(r.Touches, event, p.ID)
 }
 
 // wasHanded reports whether a proposal's agent has its result. One that ran it itself has.

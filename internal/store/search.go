@@ -1,11 +1,15 @@
 package store
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/countersign-project/countersign/internal/approval"
 )
 
 const (
@@ -48,4 +52,28 @@ func (c *conditions) search(query string) {
 		}
 		c.terms = append(c.terms, "("+strings.Join(ways, " OR ")+")")
 	}
+}
+
+// maxSearchText bounds the part of a proposal that a search looks through.
+const maxSearchText = 2000
+
+// SearchText returns the words by which a search finds a proposal.
+func SearchText(p *approval.Proposal) string {
+	var b strings.Builder
+	add := func(text string) {
+		if room := maxSearchText - b.Len(); room > 0 && text != "" {
+			b.WriteString(text[:min(len(text), room, maxSearchText/2)] + " ")
+		}
+	}
+	for _, text := range []string{p.ID, p.Action, p.Agent, p.Requester(), p.Scope(), p.Payload.To, p.Payload.Subject} {
+		add(text)
+	}
+	if e := p.Revision.Envelope; e != nil {
+		add(e.ToName)
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Payload.Fields)) {
+		add(p.Payload.Fields[name].Value.String())
+	}
+	add(p.Revision.Decision.Text)
+	return Searchable(b.String())
 }

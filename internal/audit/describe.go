@@ -1,0 +1,42 @@
+package audit
+
+import (
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+// Describe fills in what the log keeps of a decision for good. A name that the
+// policy does not know is an agent's own text, and is left out.
+func (data *Data) Describe(p *approval.Proposal, pol *policy.Policy) {
+	d := p.Revision.Decision
+	data.Verdict, data.Rung, data.Approvers = d.Verdict, d.Rung, d.Approvers
+	data.Desk, data.Category, data.Mail, data.Parent = p.Desk, p.Category, p.MailID, p.Parent
+	if mail := p.Revision.Facts.Mail; mail != nil {
+		data.Qualified = mail.Qualified
+	}
+	for _, r := range d.Reasons {
+		if !slices.Contains(data.Codes, r.Code) {
+			data.Codes = append(data.Codes, r.Code)
+		}
+	}
+	a := pol.Actions[p.Action]
+	if a == nil {
+		return
+	}
+	data.Action, data.Vocabulary = a.Name, a.Vocabulary()
+	known := func(name string) bool {
+		return a.Fields[name] != nil || slices.ContainsFunc(a.Steps, func(s *policy.Step) bool { return s.Action.Fields[name] != nil })
+	}
+	for _, f := range d.Fields {
+		if known(f.Name) {
+			data.Fields = append(data.Fields, Field{Name: f.Name, Tier: f.Tier, Channel: f.Channel})
+		}
+	}
+	for _, c := range p.Revision.Changes {
+		if (known(c.Field) || approval.IsPart(c.Field)) && !slices.Contains(data.Changed, c.Field) {
+			data.Changed = append(data.Changed, c.Field)
+		}
+	}
+}
