@@ -43,7 +43,7 @@ RACE := go test -race -short -gcflags='github.com/ncruces/go-sqlite3-wasm/...=-r
 race: ## Run the concurrent packages' tests under the race detector
 	$(RACE) ./internal/store ./internal/worker ./internal/upstream ./internal/mcpgate
 	$(RACE) -run 'ApproveAtOnce|AYesRunsAtMostOnce|Concurren|Simultaneous|Racing|Nodes|BesideWriters|Waiter|Stopping|Watch|Flood|DuringADelivery|AClick' \
-		./internal/gate ./internal/identity ./internal/notify ./internal/source ./internal/app
+		./internal/gate ./internal/ledger ./internal/upkeep ./internal/identity ./internal/notify ./internal/source ./internal/app
 
 bench: ## Run the benchmarks
 	go test -run '^$$' -bench . -benchmem -timeout 2h -p 1 ./...

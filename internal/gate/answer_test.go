@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -151,7 +152,7 @@ func TestAnEditThatWouldPassAloneStillNeedsAClick(t *testing.T) {
 func TestSomeoneRemovedFromThePolicyLosesTheRightAtOnce(t *testing.T) {
 	inShop(t, func(s shop) {
 		approved, waiting := s.Yes(s.ask(refund("ch_7", 100)), sam), s.ask(refund("ch_8", 100))
-		s.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", sam, "kim@shop.example").Replace(shopPolicy))
+		s.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", sam, "kim@shop.example").Replace(gatetest.ShopPolicy))
 		refused(s.t, "not_asked")(s.approve(waiting, sam))
 		refused(s.t, "stale")(s.redeem(approved))
 		s.is(s.Yes(waiting, "kim@shop.example"), approval.Approved)

@@ -50,7 +50,7 @@ func TestANodeWithAnOlderPolicyDoesNotLoosenTheNewerOne(t *testing.T) {
 	behind, ahead := openShop(t, shared), openShop(t, shared)
 	unspent := behind.is(behind.ask(credit("ch_7", 100)), approval.Approved)
 
-	ahead.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", "total: 3000", "total: 50").Replace(shopPolicy))
+	ahead.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", "total: 3000", "total: 50").Replace(gatetest.ShopPolicy))
 	refused(t, "")(nil, ahead.Sweep(t.Context(), identity.System))
 	behind.is(behind.ask(credit("ch_8", 100)), approval.Pending, "finance")
 	refused(t, "stale")(behind.redeem(unspent))
@@ -59,7 +59,7 @@ func TestANodeWithAnOlderPolicyDoesNotLoosenTheNewerOne(t *testing.T) {
 func TestEveryPolicyThatDecidedIsKept(t *testing.T) {
 	inShop(t, func(s shop) {
 		s.ask(credit("ch_7", 1))
-		s.Write("policy.yaml", shopPolicy+"# the same number\n")
+		s.Write("policy.yaml", gatetest.ShopPolicy+"# the same number\n")
 		s.ask(credit("ch_7", 2))
 		s.Restart()
 		s.ask(credit("ch_7", 3))

@@ -46,7 +46,7 @@ func TestARenamedOwnerKeepsItsProposalsYesesAndStops(t *testing.T) {
 		waiting := s.Yes(s.ask(refund("ch_7", 25000)), ana)
 		granted := s.Yes(s.ask(email("a@buyer.example", "Hello")), sam)
 		dead := s.Must(s.Decline(s.t.Context(), identity.Person(ana), s.ask(credit("ch_8", 5000)).ID, gate.No{Final: true}))
-		renamed := rewrite(s.t, s.Rig, shopPolicy, "finance", "accounts", "support_lead", "care")
+		renamed := rewrite(s.t, s.Rig, gatetest.ShopPolicy, "finance", "accounts", "support_lead", "care")
 		s.waitsFor(waiting, raj)
 		rewrite(s.t, s.Rig, renamed, "accounts", "treasury")
 
@@ -86,7 +86,7 @@ func TestARemovedOrSplitOwnerHandsOverToWhomThePolicyNowAsks(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inShop(t, func(s shop) {
 				p := s.Yes(s.Yes(s.ask(refund("ch_7", 25000)), ana), sam)
-				rewrite(s.t, s.Rig, shopPolicy, c.edits...)
+				rewrite(s.t, s.Rig, gatetest.ShopPolicy, c.edits...)
 				refused(s.t, "not_asked")(s.approve(p, c.refused))
 				for _, who := range c.approvers {
 					s.waitsFor(p, who)
@@ -103,14 +103,14 @@ func TestARemovedOrSplitOwnerHandsOverToWhomThePolicyNowAsks(t *testing.T) {
 func TestAnOwnerWhoseYesHasGoneFindsItInTheQueueAgain(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.Yes(s.ask(refund("ch_7", 25000)), sam)
-		rewrite(s.t, s.Rig, shopPolicy, sam, kim)
+		rewrite(s.t, s.Rig, gatetest.ShopPolicy, sam, kim)
 		s.waitsFor(p, kim)
 	})
 }
 
 func TestMergingOwnersNeverCountsOnePersonTwice(t *testing.T) {
 	inShop(t, func(s shop) {
-		both := rewrite(s.t, s.Rig, shopPolicy, "support_lead: "+sam, "support_lead: ["+sam+", "+ana+"]")
+		both := rewrite(s.t, s.Rig, gatetest.ShopPolicy, "support_lead: "+sam, "support_lead: ["+sam+", "+ana+"]")
 		p := s.Yes(s.ask(refund("ch_7", 25000)), ana)
 		rewrite(s.t, s.Rig, both, "finance: [ana@shop.example, raj@shop.example], ", "", "finance", "support_lead")
 		refused(s.t, "already_answered")(s.approve(p, ana))
@@ -121,7 +121,7 @@ func TestMergingOwnersNeverCountsOnePersonTwice(t *testing.T) {
 func TestAQuorumThatCanNoLongerBeMetLeavesNobodyWaiting(t *testing.T) {
 	start := func(s shop, edits ...string) *approval.Proposal {
 		p := s.Yes(s.Yes(s.ask(refund("ch_7", 25000)), ana), sam)
-		rewrite(s.t, s.Rig, shopPolicy, append(edits, ", "+raj, "")...)
+		rewrite(s.t, s.Rig, gatetest.ShopPolicy, append(edits, ", "+raj, "")...)
 		refused(s.t, "")(nil, s.Sweep(s.t.Context(), identity.System))
 		return p
 	}
@@ -190,7 +190,7 @@ func TestReassigningNeverVouchesForAChangedRow(t *testing.T) {
 	inShop(t, func(s shop) {
 		p := s.ask(refund("ch_7", 25000))
 		s.Tamper(`UPDATE proposals SET state = replace(state, '"quorum":2', '"quorum":1')`)
-		rewrite(s.t, s.Rig, shopPolicy, "finance", "accounts")
+		rewrite(s.t, s.Rig, gatetest.ShopPolicy, "finance", "accounts")
 		refused(s.t, "")(nil, s.Sweep(s.t.Context(), identity.System))
 		s.logged(p, audit.Proposed)
 	})
@@ -205,7 +205,7 @@ func TestTheYesOfADeputyWhoHasLeftThePolicyCountsNoMore(t *testing.T) {
 	inShop(t, func(s shop) {
 		s.deputize(sam, olu)
 		granted, waiting := s.Yes(s.ask(refund("ch_7", 100)), olu), s.Yes(s.ask(refund("ch_8", 25000)), olu)
-		rewrite(s.t, s.Rig, shopPolicy, olu, kim)
+		rewrite(s.t, s.Rig, gatetest.ShopPolicy, olu, kim)
 		refused(s.t, "stale")(s.redeem(granted))
 		s.Yes(waiting, ana)
 		s.is(s.Yes(waiting, raj), approval.Pending)
@@ -215,7 +215,7 @@ func TestTheYesOfADeputyWhoHasLeftThePolicyCountsNoMore(t *testing.T) {
 
 func TestNotRequesterIsAppliedAtTheLastLook(t *testing.T) {
 	inShop(t, func(s shop) {
-		lax := rewrite(s.t, s.Rig, shopPolicy, "not_requester: true", "not_requester: false")
+		lax := rewrite(s.t, s.Rig, gatetest.ShopPolicy, "not_requester: true", "not_requester: false")
 		s.deputize(sam, olu)
 		own, byDeputy := s.Yes(s.ask(askedBy(refund("ch_7", 100), sam)), sam), s.Yes(s.ask(askedBy(refund("ch_8", 100), sam)), olu)
 		rewrite(s.t, s.Rig, lax, "not_requester: false", "not_requester: true")

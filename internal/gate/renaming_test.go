@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/upkeep"
 )
@@ -80,7 +81,7 @@ func TestActionsThatNoLongerShareAnEffectKeepOnlyTheOldStops(t *testing.T) {
 	inShop(t, func(s shop) {
 		s.No(s.ask(refund("ch_7", 1800)), sam, "no")
 		s.Advance(time.Minute)
-		s.Write("policy.yaml", strings.Replace(shopPolicy, "tier: auto\n    approver: support_lead\n    effect: refund", "tier: auto\n    effect: credit", 1))
+		s.Write("policy.yaml", strings.Replace(gatetest.ShopPolicy, "tier: auto\n    approver: support_lead\n    effect: refund", "tier: auto\n    effect: credit", 1))
 		s.is(s.ask(credit("ch_7", 1)), approval.Blocked)
 		s.Advance(time.Minute)
 		s.No(s.ask(refund("ch_8", 1800)), sam, "no")

@@ -13,7 +13,9 @@ import (
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
-func shopVersion(n string) string { return strings.Replace(shopPolicy, "version: 1", "version: "+n, 1) }
+func shopVersion(n string) string {
+	return strings.Replace(gatetest.ShopPolicy, "version: 1", "version: "+n, 1)
+}
 
 // settle lets each node in turn offer its file, and checks the version that then decides on all.
 func settle(t *testing.T, want int, nodes ...shop) {
@@ -42,7 +44,7 @@ func TestGoingBackToTheEarlierPolicyPutsItInForce(t *testing.T) {
 		for _, stopped := range []bool{false, true} {
 			s.Write("policy.yaml", strings.Replace(shopVersion("2"), "total: 3000", "total: 999000", 1))
 			settle(t, 2, s)
-			if s.Write("policy.yaml", shopPolicy); stopped {
+			if s.Write("policy.yaml", gatetest.ShopPolicy); stopped {
 				s.Restart()
 			}
 			settle(t, 1, s)
@@ -65,7 +67,7 @@ func TestARestartWithAFileLeftBehindChangesNothing(t *testing.T) {
 
 	b.Write("policy.yaml", shopVersion("3"))
 	settle(t, 3, b, a)
-	a.Write("policy.yaml", shopPolicy)
+	a.Write("policy.yaml", gatetest.ShopPolicy)
 	settle(t, 1, a, b)
 	b.Restart() // its higher version is now the one left behind
 	settle(t, 1, b, a)

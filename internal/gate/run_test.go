@@ -54,9 +54,9 @@ func TestTheGateLooksAgainBeforeRunning(t *testing.T) {
 	for name, change := range map[string]struct{ file, text, refusal string }{
 		"a value that a rule read":  {"data/charges.csv", "charge,amount_cents\nch_7,49000\n", "stale"},
 		"the record is gone":        {"data/charges.csv", "charge,amount_cents\nch_8,50000\n", "stale"},
-		"the policy asks for more":  {"policy.yaml", strings.Replace(shopPolicy, "> 20000", "> 100", 1), "stale"},
+		"the policy asks for more":  {"policy.yaml", strings.Replace(gatetest.ShopPolicy, "> 20000", "> 100", 1), "stale"},
 		"another record":            {"data/charges.csv", "charge,amount_cents\nch_7,50000\nch_8,1\n", ""},
-		"the policy asks no longer": {"policy.yaml", strings.Replace(shopPolicy, "> 20000", "> 300000", 1), ""},
+		"the policy asks no longer": {"policy.yaml", strings.Replace(gatetest.ShopPolicy, "> 20000", "> 300000", 1), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := openShop(t)

@@ -71,7 +71,7 @@ func TestWhatEachKindOfLimitCountsTogether(t *testing.T) {
 	} {
 		t.Run(per, func(t *testing.T) {
 			inShop(t, func(s shop) {
-				s.Write("policy.yaml", strings.Replace(shopPolicy, "per: target", "per: "+per, 1))
+				s.Write("policy.yaml", strings.Replace(gatetest.ShopPolicy, "per: target", "per: "+per, 1))
 				var got []string
 				for i, who := range [][2]string{{"kim", "acme"}, {"kim", "globex"}, {"lee", "acme"}, {"", ""}} {
 					p := s.ask(from(who[0], who[1], credit("ch_7", 2000+i)))
@@ -95,4 +95,48 @@ func TestAStandingGrantCoversOneScope(t *testing.T) {
 	const tag = `{"action":"tag_order","args":{"order_id":1,"tag":"late"}}`
 	s.is(s.ask(from("", "acme", tag)), approval.Approved)
 	s.is(s.ask(from("", "globex", tag)), approval.Pending)
+}
+
+func TestListsPageAndFilter(t *testing.T) {
+	inShop(t, func(s shop) {
+		for i := range 5 {
+			s.ask(email(fmt.Sprintf("p%d@buyer.example", i), "100% Sorry"))
+		}
+		s.Advance(time.Second)
+		urgent := s.Ask(s.Agent("other"), refund("ch_7", 25000))
+		for _, c := range []struct {
+			caller gate.Caller
+			query  gate.Query
+			want   int
+		}{
+			{s.bot, gate.Query{Agent: "other"}, 5},
+			{identity.Person(ida), gate.Query{}, 6},
+			{identity.Person(ana), gate.Query{Place: approval.Queue, Mine: true}, 1},
+			{identity.Person(ana), gate.Query{Place: approval.Queue, Others: true}, 5},
+			{identity.Person(ida), gate.Query{Place: approval.Queue, Mine: true}, 0},
+			{identity.Person(sam), gate.Query{Search: "sorry P3@"}, 1},
+			{identity.Person(sam), gate.Query{Search: "1%y"}, 0},
+			{identity.Person(sam), gate.Query{Status: approval.Declined}, 0},
+		} {
+			seen := map[string]bool{}
+			for c.query.Limit = 2; ; {
+				page, next, err := s.List(s.t.Context(), c.caller, c.query)
+				refused(s.t, "")(nil, err)
+				for _, p := range page {
+					seen[p.ID] = true
+				}
+				if c.query.After = next; next == "" {
+					break
+				}
+			}
+			if len(seen) != c.want {
+				s.t.Errorf("%s, %+v: %d proposals, want %d", c.caller.Name(), c.query, len(seen), c.want)
+			}
+		}
+		page, _, _ := s.List(s.t.Context(), identity.Person(sam), gate.Query{Place: approval.Queue})
+		counts, err := s.Counts(s.t.Context(), identity.Person(ana), gate.Query{})
+		if page[0].ID != urgent.ID || err != nil || counts[approval.Queue] != (gate.Count{All: 6, Mine: 1}) {
+			s.t.Fatalf("first is %s; counts %v, %v", page[0].Action, counts, err)
+		}
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/callkey"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
 )
 
@@ -145,7 +146,7 @@ func TestATwinDeclinedBeforeTheOtherRunsStopsBoth(t *testing.T) {
 
 func TestAnAgentsWaitingProposalsAreCapped(t *testing.T) {
 	inShop(t, func(s shop) {
-		s.Write("policy.yaml", shopPolicy+"max_waiting: 2\n")
+		s.Write("policy.yaml", gatetest.ShopPolicy+"max_waiting: 2\n")
 		first := s.ask(email("a@buyer.example", "x"))
 		s.ask(email("b@buyer.example", "x"))
 		if stop := s.is(s.ask(email("c@buyer.example", "x")), approval.Blocked).Stop(); stop.Code != gate.CodeTooManyWaiting {

@@ -1,4 +1,4 @@
-package gate_test
+package ledger_test
 
 import (
 	"fmt"

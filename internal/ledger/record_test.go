@@ -1,4 +1,4 @@
-package gate_test
+package ledger_test
 
 import (
 	"slices"
@@ -36,7 +36,7 @@ func TestTheRecordShowsWhatWasAskedSeenDecidedAndRun(t *testing.T) {
 		p = s.Must(s.edit(p, sam, "amount_cents", "1800"))
 		s.Must(s.Approve(s.t.Context(), identity.Person(sam).Via("inbox"), p.ID, gate.Yes{Digest: p.Digest, Open: 12 * time.Second}))
 		seal(s.t, s.Rig)
-		s.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", raj, olu).Replace(shopPolicy))
+		s.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", raj, olu).Replace(gatetest.ShopPolicy))
 		redeem := func(cents proposal.Value) (*approval.Proposal, error) {
 			args := p.Payload.Args()
 			args["amount_cents"] = cents

@@ -1,4 +1,4 @@
-package gate_test
+package upkeep_test
 
 import (
 	"errors"
