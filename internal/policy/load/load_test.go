@@ -109,7 +109,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		[]any{p.Calendar.Zone.String(), p.Calendar.Days, p.Calendar.Holidays}, []any{"Asia/Dubai", []time.Weekday{0, 1}, []string{"2027-01-01"}},
 		[][]string{p.HardStops, p.Links}, [][]string{{"bank_detail_change"}, {"docs.shop.example"}},
 		*p.Sources["prices"], policy.Source{Name: "prices", Line: 21, File: "data/p.xlsx", Sheet: "Export", Key: "sku", Breaks: "from", Decimal: ",", Dates: "dmy", Columns: []string{"price"},
-			Stated: map[string]string{"Ends": policy.ValidUntil}, Implied: map[string]record.Kind{"price": record.KindPrice}, Units: []string{"hanks"}, Hidden: true, Quoted: true},
+			Stated: map[string]string{"Ends": policy.ValidUntil}, Implied: map[string]record.Kind{"price": record.KindPrice}, Units: []string{"hanks"}, Notes: []string{"Closed on 1 May"}, Hidden: true, Quoted: true},
 		*p.Sources["charges"], policy.Source{Name: "charges", Line: 22, URL: "http://127.0.0.1:9000/charges/{key}", Timeout: 2 * time.Second},
 		*p.Sources["catalogue"], policy.Source{Name: "catalogue", Line: 24, Columns: []string{"moq"}, Implied: map[string]record.Kind{"moq": record.KindQuantity}, Quoted: true},
 		p.Phrases[1].Text, map[string]string{"en": "Goodbye."},
