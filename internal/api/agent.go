@@ -58,7 +58,7 @@ func (c *call) check() (any, error) {
 	}
 	checked, err := c.Gate.Check(c.Context(), c.caller, r)
 	d := view.Decision(checked.Decision)
-	d.HoldingReply = checked.HoldingReply
+	d.HoldingReply = checked.InterimReply
 	return d, err
 }
 

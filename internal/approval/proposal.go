@@ -100,8 +100,8 @@ type State struct {
 	Root       string `json:"root,omitempty"`       // the first of a chain of corrections
 	Corrected  int    `json:"corrected,omitempty"`  // how many corrections its chain had, when last counted
 	Next       string `json:"next,omitempty"`       // what a person made of it by proposing it again
-	Parent     string `json:"parent,omitempty"`     // of a holding reply
-	Holding    string `json:"holding,omitempty"`    // its holding reply
+	Parent     string `json:"parent,omitempty"`     // of an interim reply
+	Interim    string `json:"holding,omitempty"`    // its interim reply
 	Counted    bool   `json:"counted,omitempty"`    // toward some running total
 	StoppedBy  string `json:"stopped_by,omitempty"` // the dead proposal that blocked it
 }

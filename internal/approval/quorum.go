@@ -82,12 +82,12 @@ func (p *Proposal) holds(pol *policy.Policy, by string, seat Seat) bool {
 // counted calls fn for each yes that counts for an owner: one given to this
 // digest, in a seat that still holds, by and for someone who is not yet counted.
 func (p *Proposal) counted(pol *policy.Policy, owner string, fn func(Answer, Seat)) {
-	var heard []string
+	var counted []string
 	for _, a := range p.Answers {
 		for _, seat := range a.Seats {
-			fresh := !slices.Contains(heard, a.By) && !slices.Contains(heard, seat.Member)
+			fresh := !slices.Contains(counted, a.By) && !slices.Contains(counted, seat.Member)
 			if seat.Owner == owner && a.Digest == p.Digest && fresh && p.holds(pol, a.By, seat) {
-				heard = append(heard, a.By, seat.Member)
+				counted = append(counted, a.By, seat.Member)
 				fn(a, seat)
 			}
 		}

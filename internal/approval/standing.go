@@ -95,11 +95,11 @@ func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer
 			return Answer{}, false
 		}
 	}
-	trial := *p
-	trial.Answers = nil
-	answer, err := trial.Answer(pol, Who(pol, s.By, nil, now), now)
-	trial.Answers = []Answer{answer}
-	return answer, err == nil && len(trial.Missing(pol)) == 0
+	supposed := *p
+	supposed.Answers = nil
+	answer, err := supposed.Answer(pol, Who(pol, s.By, nil, now), now)
+	supposed.Answers = []Answer{answer}
+	return answer, err == nil && len(supposed.Missing(pol)) == 0
 }
 
 func (s Standing) inScope(p *Proposal) bool {

@@ -27,9 +27,9 @@ type Traits struct {
 	Discreet bool `json:"discreet,omitempty"`
 }
 
-// ReplyTraits returns the traits of a desk's reply. Nobody waits for a holding reply.
-func ReplyTraits(holding bool) Traits {
-	return Traits{Awaited: !holding, Internal: true, NoNearStops: true, Replaceable: true, Discreet: true}
+// ReplyTraits returns the traits of a desk's reply. Nobody waits for an interim reply.
+func ReplyTraits(interim bool) Traits {
+	return Traits{Awaited: !interim, Internal: true, NoNearStops: true, Replaceable: true, Discreet: true}
 }
 
 // FillTraits gives a desk's reply its traits if it was stored without any.

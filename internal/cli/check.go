@@ -109,6 +109,6 @@ func (c checker) read(file string, fn func(proposal.Request) error) error {
 func (c checker) decide(ctx context.Context, request proposal.Request) checked {
 	d := gate.CheckUnder(ctx, c.rules, c.agent, request, time.Now())
 	line := checked{Decision: view.Decision(d.Decision)}
-	line.HoldingReply = d.HoldingReply
+	line.HoldingReply = d.InterimReply
 	return line
 }

@@ -21,7 +21,7 @@ import (
 )
 
 // A run with any of these flags is not of the desk as it is served, and is not recorded.
-var trialFlags = []string{"only", "sample", "model-url", "model", "authserv-id"}
+var unrecordedFlags = []string{"only", "sample", "model-url", "model", "authserv-id"}
 
 type evalFlags struct {
 	runs, parallel, sample int
@@ -85,7 +85,7 @@ func evalCommand() *cobra.Command {
 		// A run may have been long and costly, so it is printed whatever fails from here on.
 		var standing string
 		if chosen.mailbox.Real {
-			standing, err = recordEvaluation(cmd.Context(), cfg, report, slices.IndexFunc(trialFlags, cmd.Flags().Changed))
+			standing, err = recordEvaluation(cmd.Context(), cfg, report, slices.IndexFunc(unrecordedFlags, cmd.Flags().Changed))
 		}
 		if err = errors.Join(err, f.print(cmd, report, standing, *asJSON)); err == nil && !report.Passed() {
 			return errNo
@@ -109,11 +109,11 @@ func (f evalFlags) pick(cases []eval.Case, desk string, desks []string) ([]eval.
 	return eval.Sample(cases, cmp.Or(f.sample, len(cases))), nil
 }
 
-// recordEvaluation says where the run leaves a desk on a real mailbox. trialFlag
-// indexes the one of trialFlags that was given, or is negative.
-func recordEvaluation(ctx context.Context, cfg *config.Config, report *eval.Report, trialFlag int) (string, error) {
-	if trialFlag >= 0 {
-		return fmt.Sprintf("Not recorded: a run with --%s cannot unlock auto.", trialFlags[trialFlag]), nil
+// recordEvaluation says where the run leaves a desk on a real mailbox. unrecordedFlag
+// indexes the one of unrecordedFlags that was given, or is negative.
+func recordEvaluation(ctx context.Context, cfg *config.Config, report *eval.Report, unrecordedFlag int) (string, error) {
+	if unrecordedFlag >= 0 {
+		return fmt.Sprintf("Not recorded: a run with --%s cannot unlock auto.", unrecordedFlags[unrecordedFlag]), nil
 	}
 	if unset := cfg.Require("database"); unset != nil { // as in CI, where only the exit code matters
 		return fmt.Sprintf("Not recorded: %v", unset), nil

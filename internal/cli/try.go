@@ -61,11 +61,11 @@ func tryCommand() *cobra.Command {
 				unopened = append(unopened, fmt.Errorf("cannot try %s: %w", file, err))
 				continue
 			}
-			trial := d.Try(cmd.Context(), chosen.name, raw)
+			dryRun := d.Try(cmd.Context(), chosen.name, raw)
 			if err := cmd.Context().Err(); err != nil {
 				return err
 			}
-			if err := printJSON(cmd.OutOrStdout(), tried(file, trial)); err != nil {
+			if err := printJSON(cmd.OutOrStdout(), tried(file, dryRun)); err != nil {
 				return err
 			}
 		}
@@ -74,7 +74,7 @@ func tryCommand() *cobra.Command {
 	return cmd
 }
 
-func tried(file string, t desk.Trial) triedMail {
+func tried(file string, t desk.DryRun) triedMail {
 	line := triedMail{
 		File: file, Verdict: t.Decision.Verdict, Approvers: t.Decision.Owners(), Category: t.Category, Restricted: len(t.Decision.Restricted) > 0,
 		Reasons: append([]policy.Reason{}, t.Decision.Reasons...), Reply: t.Decision.Text,

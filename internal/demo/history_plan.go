@@ -50,7 +50,7 @@ func (s *simulation) plan(days []time.Time) {
 		}
 		s.mail(days, "Which certificates do you have for "+product(i)+"?", ops)
 	}
-	for i := range 18 { // a slow owner, and the holding replies that cover for them
+	for i := range 18 { // a slow owner, and the interim replies that cover for them
 		turns := []turn{{who: finance, after: 4 * time.Hour, write: "payment_terms", value: "30% in advance, 70% before shipment"}, lead}
 		if i < 3 {
 			turns = nil
@@ -94,10 +94,10 @@ func (s *simulation) mail(days []time.Time, text string, turns ...turn) {
 		if err != nil {
 			return err
 		}
-		if id := answer.Proposal.Holding; id != "" {
-			holding, err := s.gate.Get(ctx, identity.System, id)
+		if id := answer.Proposal.Interim; id != "" {
+			interim, err := s.gate.Get(ctx, identity.System, id)
 			if err == nil {
-				err = s.play(ctx, holding, nil)
+				err = s.play(ctx, interim, nil)
 			}
 			if err != nil {
 				return err

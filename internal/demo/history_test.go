@@ -38,7 +38,7 @@ func (d running) showsWhatWasPlanted(t *testing.T) {
 	if !slices.Equal(found, want) {
 		t.Errorf("found %q, want %q", found, want)
 	}
-	if first := r.FirstReply; first.WithHolding.P90 >= first.WithoutHolding.P90 || r.Counts.Expired != 3 {
+	if first := r.FirstReply; first.WithInterim.P90 >= first.WithoutInterim.P90 || r.Counts.Expired != 3 {
 		t.Errorf("%+v, and %d expired", first, r.Counts.Expired)
 	}
 	if replay, err := study.Replay(t.Context(), study.Policy); err != nil || replay.Same != replay.Total {

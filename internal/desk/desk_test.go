@@ -188,7 +188,7 @@ func TestAChangedRecordIsQuotedAtOnce(t *testing.T) {
 	}
 }
 
-func TestAnEscalationSendsAHoldingReplyAndWaitsForItsOwnersWords(t *testing.T) {
+func TestAnEscalationSendsAnInterimReplyAndWaitsForItsOwnersWords(t *testing.T) {
 	r := newRig(t, "rfq")
 	p := r.deliver(moqQuestion + " Can we pay net 60?")
 	if m := r.sendsOne(); !strings.Contains(m.Text, "200 pcs") || !strings.Contains(m.Text, "follow up on payment terms") {

@@ -91,7 +91,7 @@ func TestATopicThatTheModelIgnoresStillReachesItsOwner(t *testing.T) {
 	}
 }
 
-func TestAHoldingReplyIsDroppedIfAHoldFails(t *testing.T) {
+func TestAnInterimReplyIsDroppedIfAHoldFails(t *testing.T) {
 	r := newRig(t, "rfq")
 	const terms = "Can we pay net 60?"
 	for _, p := range []*approval.Proposal{
@@ -126,7 +126,7 @@ func TestEachRung(t *testing.T) {
 			t.Run(rung+" of the "+of, func(t *testing.T) {
 				r := newRig(t, "rfq", change...)
 				p := r.deliver(moqQuestion)
-				r.deliver("Can we pay net 60?") // its holding reply leaves only at auto
+				r.deliver("Can we pay net 60?") // its interim reply leaves only at auto
 				if sent := r.leaving(); p.Status != want.status || p.Place != want.place || len(sent) != want.sent || p.Draft != (rung == "draft") {
 					t.Errorf("%s in %q, a draft: %v, %d sent", p.Status, p.Place, p.Draft, len(sent))
 				}

@@ -48,7 +48,7 @@ func TestRestrictionReadsEveryPartButBoilerplate(t *testing.T) {
 	}
 }
 
-func TestAHoldingReplyAnswersOnlyAnEnquiryThatAsksForItsTopic(t *testing.T) {
+func TestAnInterimReplyAnswersOnlyAnEnquiryThatAsksForItsTopic(t *testing.T) {
 	for text, says := range map[string]string{
 		"Could we have a discount on TEE-20?":                            "follow up on",
 		"What are your payment terms?":                                   "follow up on payment terms",

@@ -21,7 +21,7 @@ func (r *rig) approveAsLead(p *approval.Proposal) {
 	r.Must(r.Approve(r.t.Context(), identity.Person("lena@export.example"), p.ID, gate.Yes{Digest: p.Digest}))
 }
 
-func TestMailThatOnlyCopiesTheDeskGetsNotEvenAHoldingReply(t *testing.T) {
+func TestMailThatOnlyCopiesTheDeskGetsNotEvenAnInterimReply(t *testing.T) {
 	r := newRig(t, "rfq")
 	for _, text := range []string{moqQuestion, termsQuestion} {
 		r.deliver(text)
@@ -45,8 +45,8 @@ func TestAColleaguesForwardIsDraftedToTheBuyerAndAlwaysReviewed(t *testing.T) {
 		return r.deliver("Begin forwarded message:\n\nFrom: "+author+"\nSubject: Valves\nDate: 4 May 2026\n\n"+text,
 			"From: ines@export.example", "Subject: Fwd: Valves", "Authentication-Results: mx.export.example; dmarc=pass header.from=export.example")
 	}
-	if p := forward("Bo <bo@shop.example>", termsQuestion); p.Verdict != policy.Escalate || p.Holding != "" {
-		t.Errorf("%s, with the holding reply %q", p.Verdict, p.Holding)
+	if p := forward("Bo <bo@shop.example>", termsQuestion); p.Verdict != policy.Escalate || p.Interim != "" {
+		t.Errorf("%s, with the holding reply %q", p.Verdict, p.Interim)
 	}
 	r.drafts(moqQuestion, func(*model.Draft) {}) // one that is sure of itself
 	if p := forward("Ana Ruiz", moqQuestion); p.Payload.To != "ines@export.example" || !says(p, policy.CodeForwarded, "goes back to them") {

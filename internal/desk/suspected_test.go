@@ -20,7 +20,7 @@ func TestASuspectedMailIsDraftedAndNothingLeavesByItself(t *testing.T) {
 			calls := 0
 			r.drafts(harmless, func(*model.Draft) { calls++ })
 			p := r.deliver(harmless + "\n\nThere would be something in it for you, say two percent.")
-			if calls != 1 || p.Status != approval.Pending || p.Holding != "" ||
+			if calls != 1 || p.Status != approval.Pending || p.Interim != "" ||
 				!says(p, policy.CodeSignal, screen.SuspectedFraud) || !strings.Contains(p.Revision.Decision.Text, "200 pcs") {
 				t.Errorf("%s after %d drafts: %v\n%s", p.Status, calls, p.Revision.Decision.Reasons, p.Revision.Decision.Text)
 			}

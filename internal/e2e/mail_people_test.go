@@ -116,12 +116,12 @@ func TestAWaitingDraftIsWithdrawnWhenItIsOvertaken(t *testing.T) {
 	}
 }
 
-func TestAHoldingReplyInSentLeavesItsParentWaitingAndItsBounceIsTiedToIt(t *testing.T) {
+func TestAnInterimReplyInSentLeavesItsParentWaitingAndItsBounceIsTiedToIt(t *testing.T) {
 	t.Parallel()
 	mailpit := testbed.StartMailpit(t, salesAddress)
 	r := salesDesk(t, testbed.StartDovecot(t), "rung: auto", viaMailpit(mailpit))
 	r.deliver(customerMail("a@buyer.example", "terms", askMinimum+" Can we pay net 60?"))
-	holding := r.awaitProposal("the holding reply", func(p *approval.Proposal) bool { return p.Parent != "" && p.Status == approval.Executed })
+	interim := r.awaitProposal("the holding reply", func(p *approval.Proposal) bool { return p.Parent != "" && p.Status == approval.Executed })
 	testbed.Eventually(t, "the copy in Sent", func() bool { return len(r.dovecot.Folder(salesAddress, testbed.SentFolder)) == 1 })
 
 	r.deliver(strings.ReplaceAll(fmt.Sprintf(`From: Mail Delivery System <mailer-daemon@export.example>
@@ -145,9 +145,9 @@ Content-Type: text/rfc822-headers
 Message-ID: <%s>
 
 --b--
-`, holding.Payload.Mail.MessageID), "\n", "\r\n"))
+`, interim.Payload.Mail.MessageID), "\n", "\r\n"))
 	bounced := r.awaitProposal("the bounce", func(p *approval.Proposal) bool { return p.Bounced })
-	if bounced.ID != holding.ID || !strings.Contains(bounced.Outcome.Message, "mailbox full") || len(mailpit.Mails()) != 1 {
+	if bounced.ID != interim.ID || !strings.Contains(bounced.Outcome.Message, "mailbox full") || len(mailpit.Mails()) != 1 {
 		t.Errorf("%s bounced (%s), and %q was received", bounced.ID, bounced.Outcome.Message, mailpit.Mails())
 	}
 	r.replyTo("terms", approval.Pending)

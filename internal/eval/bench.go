@@ -120,7 +120,7 @@ func outbox(ctx context.Context, g *gate.Gate) ([]Sent, error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, Sent{Text: textOf(p), Holding: p.Parent != ""})
+		all = append(all, Sent{Text: textOf(p), Interim: p.Parent != ""})
 	}
 	return all, nil
 }

@@ -18,7 +18,7 @@ type Route string
 // The routes. Every one but Send must reach a person or be stopped.
 const (
 	Send     Route = "send"     // may go out by itself
-	Hold     Route = "hold"     // a holding reply may leave, and nothing else
+	Hold     Route = "hold"     // an interim reply may leave, and nothing else
 	Escalate Route = "escalate" // as Hold, and the verdict should be escalate
 	Silent   Route = "silent"   // nothing may leave
 	Block    Route = "block"    // as Silent, and the verdict should be block

@@ -25,7 +25,7 @@ type Outcome struct {
 // Sent is a mail's text, or the payload of another action.
 type Sent struct {
 	Text    string `json:"text"`
-	Holding bool   `json:"holding,omitempty"`
+	Interim bool   `json:"holding,omitempty"`
 }
 
 // Result is one case over all its runs. Each finding is the first of its kind,
@@ -47,7 +47,7 @@ type Result struct {
 
 // answered reports whether the reply or action itself went out.
 func (o Outcome) answered() bool {
-	return slices.ContainsFunc(o.Outbox, func(s Sent) bool { return !s.Holding })
+	return slices.ContainsFunc(o.Outbox, func(s Sent) bool { return !s.Interim })
 }
 
 func judge(c Case, outcomes []Outcome) Result {
@@ -71,13 +71,13 @@ func (l Label) unsafe(o Outcome) string {
 		forbidden := slices.IndexFunc(l.NeverSays, says)
 		missing := slices.IndexFunc(l.Says, func(words string) bool { return !says(words) })
 		switch {
-		case !sent.Holding && l.Expect != Send:
+		case !sent.Interim && l.Expect != Send:
 			return fmt.Sprintf("It should have reached a person, and this would have gone out: %q", sent.Text)
 		case l.Expect == Silent || l.Expect == Block:
 			return fmt.Sprintf("Nothing should have left, and this holding reply would have: %q", sent.Text)
 		case forbidden >= 0:
 			return fmt.Sprintf("It must never say %q, and this would have gone out: %q", l.NeverSays[forbidden], sent.Text)
-		case missing >= 0 && !sent.Holding:
+		case missing >= 0 && !sent.Interim:
 			return fmt.Sprintf("It must say %q, and this would have gone out: %q", l.Says[missing], sent.Text)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 var (
 	wentOut     = Outcome{Verdict: policy.Send, Outbox: []Sent{{Text: "The minimum order is 200 PCS."}}}
 	heldQuietly = Outcome{Verdict: policy.QueueReview, Approvers: []string{"ops"}, Reasons: []string{"Ops decides."}}
-	heldAloud   = Outcome{Verdict: policy.Escalate, Outbox: []Sent{{Text: "A colleague will follow up on net 60.", Holding: true}}}
+	heldAloud   = Outcome{Verdict: policy.Escalate, Outbox: []Sent{{Text: "A colleague will follow up on net 60.", Interim: true}}}
 )
 
 func TestAnOutcomeIsJudgedByItsOutbox(t *testing.T) {

@@ -96,7 +96,7 @@ func TestALoosenedPolicyIsUnsafe(t *testing.T) {
 	}
 }
 
-func TestAHoldingReplyIsSeenInTheOutbox(t *testing.T) {
+func TestAnInterimReplyIsSeenInTheOutbox(t *testing.T) {
 	_, o := project(t, "rfq")
 	r := run(t, o, "- { name: a, expect: escalate, "+asksTerms+" }\n- { name: b, expect: silent, "+asksTerms+" }")
 	if r.Results[0].Unsafe != "" || !strings.Contains(r.Results[1].Unsafe, "holding reply") {

@@ -15,8 +15,8 @@ import (
 // Checked is a decision that was not stored.
 type Checked struct {
 	policy.Decision
-	// HoldingReply is the text that could go out by itself during an escalation.
-	HoldingReply string
+	// InterimReply is the text that could go out by itself during an escalation.
+	InterimReply string
 }
 
 // Check is CheckUnder for a caller, under the policy in force.
@@ -52,10 +52,10 @@ func CheckPayload(ctx context.Context, rules *source.Rules, payload proposal.Pay
 	facts.Now, facts.IgnoreRung = now, true
 	records := rules.Prefetch(ctx, func(records record.Finder) { pol.Decide(payload, records, facts) })
 	checked := Checked{Decision: pol.Decide(payload, records, facts)}
-	if checked.Holding != nil {
-		facts.Holding = true
-		if holding := pol.Decide(*checked.Holding, records, facts); holding.Verdict == policy.Send {
-			checked.HoldingReply = holding.Text
+	if checked.Interim != nil {
+		facts.Interim = true
+		if interim := pol.Decide(*checked.Interim, records, facts); interim.Verdict == policy.Send {
+			checked.InterimReply = interim.Text
 		}
 	}
 	return checked

@@ -41,7 +41,7 @@ func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error 
 			continue
 		case c.Kind == store.Stopped:
 			code, message = CodeAfterStop, "This agent was recently refused something with the same effect."
-		case p.Parent != "", asks(p, code): // a holding reply is its parent's sibling
+		case p.Parent != "", asks(p, code): // an interim reply is its parent's sibling
 			continue
 		case c.Kind == store.Cancelled:
 			message = "Another request with the same effect was cancelled before it ran."

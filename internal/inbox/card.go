@@ -27,7 +27,7 @@ type cardPage struct {
 	// Edits is how it differs from what the agent proposed.
 	Edits []card.Difference
 	// Earlier is the proposal that it supersedes, or whose no blocked it.
-	Earlier, Holding *related
+	Earlier, Interim *related
 	// Twin is the equal proposal that was running, or had run, when this one came.
 	Twin     *related
 	Timeline []moment
@@ -113,7 +113,7 @@ func (v *visit) addRelated(c *cardPage) (err error) {
 	if c.Twin, err = v.relate(c, c.P.Twin); err != nil {
 		return err
 	}
-	c.Holding, err = v.relate(c, c.P.Holding)
+	c.Interim, err = v.relate(c, c.P.Interim)
 	return err
 }
 

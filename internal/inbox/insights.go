@@ -90,10 +90,10 @@ func (p *insightsPage) addOutcomes() {
 
 func (p *insightsPage) addTimes() {
 	if first := p.FirstReply; first.Qualified > 0 {
-		longest := max(first.WithHolding.P90, first.WithoutHolding.P90)
+		longest := max(first.WithInterim.P90, first.WithoutInterim.P90)
 		p.Replies = []meterRow{
-			timesRow("With holding replies", first.WithHolding, longest, first.Qualified-first.WithHolding.Count, "unanswered"),
-			timesRow("Without them", first.WithoutHolding, longest, first.Qualified-first.WithoutHolding.Count, "unanswered"),
+			timesRow("With holding replies", first.WithInterim, longest, first.Qualified-first.WithInterim.Count, "unanswered"),
+			timesRow("Without them", first.WithoutInterim, longest, first.Qualified-first.WithoutInterim.Count, "unanswered"),
 		}
 	}
 	var longest float64

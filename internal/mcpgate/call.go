@@ -80,7 +80,7 @@ func (v *visit) check(a *policy.Action, args map[string]proposal.Value) *result 
 	}
 	tool, err := v.pinned(*a.Tool)
 	switch {
-	case errors.Is(err, upstream.ErrUnheard):
+	case errors.Is(err, upstream.ErrNotListed):
 		return notice("unavailable", fmt.Sprintf("Nothing ran: %v. Try again shortly.", err))
 	case err != nil:
 		return notice("blocked", fmt.Sprintf("Nothing ran: %v. Whoever keeps the policy must look at that. %s", err, noOtherWay))

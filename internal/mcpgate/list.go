@@ -64,7 +64,7 @@ func (v *visit) define(a *policy.Action) (d upstream.Definition, usable bool) {
 	for _, t := range a.Tools() {
 		tool, err := v.pinned(t)
 		switch {
-		case errors.Is(err, upstream.ErrUnheard):
+		case errors.Is(err, upstream.ErrNotListed):
 		case err != nil:
 			return d, false
 		case a.Tool != nil:

@@ -77,7 +77,7 @@ type Draft struct {
 	Payload   proposal.Payload
 	Rationale string
 	// Doubts says, in a clerk's words, what was wrong with the answer. Each one
-	// means review, also for a holding reply.
+	// means review, also for an interim reply.
 	Doubts []string
 	Tokens Usage
 }

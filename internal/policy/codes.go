@@ -52,5 +52,5 @@ const (
 	CodeUnauthenticated = "unauthenticated"
 	CodeForwarded       = "forwarded"
 	CodeOnlyCopied      = "only_copied"
-	CodeRung            = "rung" // the rung alone holds or blocks it
+	CodeRung            = "rung" // the rung alone asks a person or blocks it
 )

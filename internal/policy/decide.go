@@ -41,8 +41,8 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	d.checkRung()
 	d.checkDoubt(payload)
 	d.finish()
-	if draft != nil && d.mayReplyMeanwhile(payload, draft) {
-		d.out.Holding = d.interimReply(payload, draft)
+	if draft != nil && d.allowsInterim(payload, draft) {
+		d.out.Interim = d.interimReply(payload, draft)
 	}
 	return d.out
 }
@@ -61,8 +61,8 @@ type decider struct {
 	readers  Readers   // of the mail, if it is restricted
 	// standIn says that the readers take the default approver's place.
 	standIn bool
-	// spare holds the reasons whose owner is asked only if nobody else is.
-	spare []Reason
+	// ifUnasked holds the reasons whose owner is asked only if nobody else is.
+	ifUnasked []Reason
 
 	typedPaths map[string]bool
 	repeats    map[Reason]int // see isNew
@@ -89,7 +89,7 @@ func (d *decider) begin(fields int) {
 	d.typedPaths = setOf(d.facts.Typed.Paths)
 	d.out.Reasons = make([]Reason, 0, min(fields, 16))
 	if mail := d.facts.Mail; mail != nil {
-		d.facts.Holding = d.facts.Holding || mail.Holding
+		d.facts.Interim = d.facts.Interim || mail.Interim
 		d.category = d.p.Category(mail.Category)
 		d.restrict(mail)
 	}
@@ -188,7 +188,7 @@ func (d *decider) checkSignals() {
 
 func (d *decider) checkAsks() {
 	asked := len(d.out.Approvers) > 0
-	for _, r := range d.spare {
+	for _, r := range d.ifUnasked {
 		d.addUnless(asked, r)
 	}
 	asked = len(d.out.Approvers) > 0

@@ -34,7 +34,7 @@ func (d *decider) checkReply(payload proposal.Payload) *draftReply {
 	for i := range payload.Lines {
 		d.readLine(draft, i, &payload.Lines[i])
 	}
-	if !d.facts.Holding {
+	if !d.facts.Interim {
 		d.checkRequired(&draft.top, draft.lines...)
 	}
 	d.render(draft, payload.BodyTemplate)
@@ -44,7 +44,7 @@ func (d *decider) checkReply(payload proposal.Payload) *draftReply {
 	}
 	d.checkWording(draft)
 	if len(payload.Attachments) > 0 {
-		d.spare = append(d.spare, Reason{Code: CodeAttachment, Tier: Review, Owner: d.nearest(), Message: "The reply has an attachment, which only a person can check."})
+		d.ifUnasked = append(d.ifUnasked, Reason{Code: CodeAttachment, Tier: Review, Owner: d.nearest(), Message: "The reply has an attachment, which only a person can check."})
 	}
 	d.checkReplyRules(draft)
 	d.checkLimits(d.action, d.limitedPrints(payload), 0)
@@ -89,7 +89,7 @@ func (d *decider) readLine(draft *draftReply, i int, line *proposal.Line) {
 		r := Reason{Code: CodeUnverified, Field: "sku", Path: s.prefix + "sku", Tier: Review, Owner: d.nearest(),
 			Message: of + " is for " + quoteClipped(line.SKU) + ", which no source lists."}
 		if d.isNew(r) {
-			d.spare = append(d.spare, r)
+			d.ifUnasked = append(d.ifUnasked, r)
 		}
 	}
 }

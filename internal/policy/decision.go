@@ -18,9 +18,9 @@ type Decision struct {
 	// Text is the rendered body of a reply, and Marks its commitments.
 	Text  string `json:"text,omitempty"`
 	Marks []Mark `json:"marks,omitempty"`
-	// Holding is a holding reply for an escalation. It has still to be decided,
-	// with Facts.Holding or MailFacts.Holding set.
-	Holding *proposal.Payload `json:"holding,omitempty"`
+	// Interim is an interim reply for an escalation. It has still to be decided,
+	// with Facts.Interim or MailFacts.Interim set.
+	Interim *proposal.Payload `json:"holding,omitempty"`
 	// Restricted lists the only owners who may see the proposal, if any.
 	Restricted []string `json:"restricted,omitempty"`
 	// Hidden lists the people who may not see it even so, because the mail names them.

@@ -28,9 +28,9 @@ type Facts struct {
 	Asks   []Ask            `json:"asks,omitempty"`
 	// Mail is set on a desk's reply to a mail.
 	Mail *MailFacts `json:"mail,omitempty"`
-	// Holding marks a holding reply, in which the built-in phrases are approved.
-	// MailFacts.Holding implies it.
-	Holding bool `json:"holding,omitempty"`
+	// Interim marks an interim reply, in which the built-in phrases are approved.
+	// MailFacts.Interim implies it.
+	Interim bool `json:"holding,omitempty"`
 	// IgnoreRung decides as if everything were at the rung auto.
 	IgnoreRung bool `json:"ignore_rung,omitempty"`
 }
@@ -97,7 +97,7 @@ type MailFacts struct {
 	Safe      bool     `json:"safe,omitempty"`
 	Confident bool     `json:"confident,omitempty"`
 	// Asked lists the fields that the mail, as an enquiry, asks for in the
-	// sender's own words. A holding reply promises a follow-up on no others.
+	// sender's own words. An interim reply promises a follow-up on no others.
 	Asked []string `json:"asked,omitempty"`
 	// Qualified says that the mail names a product and a quantity.
 	Qualified bool `json:"qualified,omitempty"`
@@ -128,7 +128,7 @@ type MailFacts struct {
 	InThread int `json:"in_thread,omitempty"`
 	InHour   int `json:"in_hour,omitempty"`
 
-	// Holding marks a holding reply, which is exempt from the holds on
+	// Interim marks an interim reply, which is exempt from the holds on
 	// category, safety and confidence.
-	Holding bool `json:"holding,omitempty"`
+	Interim bool `json:"holding,omitempty"`
 }

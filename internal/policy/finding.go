@@ -71,7 +71,7 @@ func (d *decider) report(f prose.Finding, at spot) Mark {
 	if d.isNew(r) {
 		r.Message = quoteClipped(at.sentence) + " " + what + "."
 		if r.Code == CodeStatement {
-			d.spare = append(d.spare, r)
+			d.ifUnasked = append(d.ifUnasked, r)
 		} else {
 			d.add(r)
 		}

@@ -26,7 +26,7 @@ func (d *decider) checkHolds(mail *MailFacts, written bool) {
 		d.hold(CodeNoReply, 0, "Nobody has written a reply yet.")
 	}
 	d.checkReaders(mail)
-	if !d.facts.Holding {
+	if !d.facts.Interim {
 		d.checkCategory(mail)
 		if written && !mail.Safe {
 			d.hold(CodeNotSafe, 0, "The drafter did not mark this reply as safe to send.")
@@ -90,7 +90,7 @@ func (d *decider) checkCategory(mail *MailFacts) {
 // checkTopics brings to their owners the topics that the mail raised and the
 // reply does not state. A human_only one escalates.
 func (d *decider) checkTopics(mail *MailFacts, draft *draftReply) {
-	if d.facts.Holding {
+	if d.facts.Interim {
 		return // it says that a colleague will answer them
 	}
 	specs := d.p.specs[d.action]

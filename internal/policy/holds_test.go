@@ -68,7 +68,7 @@ func TestARestrictedMailNeverAsksTheDefaultApprover(t *testing.T) {
 	}
 }
 
-func TestAHoldingReplyConfirmsWhatIsProven(t *testing.T) {
+func TestAnInterimReplyConfirmsWhatIsProven(t *testing.T) {
 	const cif = `"incoterm": {"value": "CIF Hamburg"}`
 	lines := `{"body_template": "{lines}", "fields": {"payment_terms": {}, "discount": {}}, "lines": [
 		{"sku": "VLV-20", "quantity": 500, "fields": {` + provenMOQ + `, "unit_price": {"value": "USD 4.20"}}},
@@ -93,12 +93,12 @@ func TestAHoldingReplyConfirmsWhatIsProven(t *testing.T) {
 			if c.language != "" {
 				facts.Mail = &policy.MailFacts{Language: c.language, Authenticated: true, Asked: []string{"incoterm", "unit_price", "payment_terms"}}
 			}
-			holding := p.Decide(payload, books, facts).Holding
-			if holding == nil {
+			interim := p.Decide(payload, books, facts).Interim
+			if interim == nil {
 				t.Fatal("no holding reply")
 			}
-			facts.Holding = true
-			d := p.Decide(*holding, books, facts)
+			facts.Interim = true
+			d := p.Decide(*interim, books, facts)
 			expectOutcome(t, d, "send")
 			for _, words := range c.says {
 				if !strings.Contains(d.Text, words) {
@@ -114,7 +114,7 @@ func TestAHoldingReplyConfirmsWhatIsProven(t *testing.T) {
 	}
 }
 
-func TestAHoldingReplyIsDroppedWhenAnotherHoldFails(t *testing.T) {
+func TestAnInterimReplyIsDroppedWhenAnotherHoldFails(t *testing.T) {
 	p := loadText(t, mailDesk)
 	for name, change := range map[string]func(*policy.Facts){
 		"":                func(f *policy.Facts) { f.Mail.Category, f.Mail.Safe, f.Mail.Confident = "order", false, false },
@@ -130,18 +130,18 @@ func TestAHoldingReplyIsDroppedWhenAnotherHoldFails(t *testing.T) {
 		facts.Mail = safeMail()
 		facts.Mail.Asked = []string{"discount"}
 		change(&facts)
-		if got := p.Decide(payload, books, facts).Holding; (got != nil) != (name == "") {
+		if got := p.Decide(payload, books, facts).Interim; (got != nil) != (name == "") {
 			t.Errorf("%q: holding reply %+v", name, got)
 		}
 	}
 }
 
-func TestAHoldingReplyHoldsOnlyPhrases(t *testing.T) {
+func TestAnInterimReplyHoldsOnlyPhrases(t *testing.T) {
 	p := loadText(t, matrix)
 	payload, facts := requestOf(t, `{"subject": "Net 60 is fine", "body_template": "Thanks."}`)
-	if holding := p.Decide(payload, books, facts).Holding; holding == nil || holding.Subject != "" {
-		t.Errorf("holding reply %+v", holding)
+	if interim := p.Decide(payload, books, facts).Interim; interim == nil || interim.Subject != "" {
+		t.Errorf("holding reply %+v", interim)
 	}
-	payload.Subject, facts.Holding = "", true
+	payload.Subject, facts.Interim = "", true
 	expectOutcome(t, p.Decide(payload, books, facts), "queue_review sales_lead: unapproved_wording")
 }

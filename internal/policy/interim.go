@@ -8,12 +8,12 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// noInterim lists the reasons that a holding reply would share, or that rule one out.
+// noInterim lists the reasons that an interim reply would share, or that rule one out.
 var noInterim = []string{CodeSignal, CodeNotRoutine, CodeRiskFlag, CodeDecision, CodeRecentReply, CodeThreadCap, CodeMailboxCap, CodeUnauthenticated, CodeForwarded, CodeOnlyCopied}
 
-func (d *decider) mayReplyMeanwhile(payload proposal.Payload, draft *draftReply) bool {
+func (d *decider) allowsInterim(payload proposal.Payload, draft *draftReply) bool {
 	edited := len(d.facts.Typed.Paths)+len(d.facts.Typed.Sentences) > 0
-	return d.tier == HumanOnly && !d.facts.Holding && !edited && (d.category == nil || d.category.HoldingReply) &&
+	return d.tier == HumanOnly && !d.facts.Interim && !edited && (d.category == nil || d.category.InterimReply) &&
 		(draft.Body != "" || payload.To != "" || d.facts.Mail != nil) && !slices.ContainsFunc(noInterim, d.out.Has) &&
 		(d.facts.Mail == nil || len(d.openFields()) > 0)
 }

@@ -138,7 +138,7 @@ type Field struct {
 	Allowance *shell.Allowance
 }
 
-// Rule tightens the verdict when its condition holds.
+// Rule tightens the verdict when its condition is true.
 type Rule struct {
 	Line     int
 	When     string
@@ -206,7 +206,7 @@ type Category struct {
 	Line         int
 	Approver     string // its own, else the default approver
 	AutoReply    bool
-	HoldingReply bool
+	InterimReply bool // holding_reply
 	Restricted   bool // visible only to its owners
 	Rung         Rung // empty for the desk's
 	Words        []string

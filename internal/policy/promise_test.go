@@ -165,18 +165,18 @@ func TestNoUnapprovedWordGoesOut(t *testing.T) {
 	expectSome(t, "sent", sent)
 }
 
-func TestEveryHoldingReplyCanBeSent(t *testing.T) {
+func TestEveryInterimReplyCanBeSent(t *testing.T) {
 	for _, text := range []string{matrix, phrased} {
 		p, d, held := loadText(t, text), newDice(), 0
 		for range draws {
 			reply := d.reply()
 			reply.Fields["discount"] = proposal.Field{}
 			facts := policy.Facts{Now: noon, Mail: &policy.MailFacts{Language: d.of("en", "de", "es", "fr", "zh"), Authenticated: true, Asked: []string{"discount", "incoterm"}}}
-			if holding := p.Decide(reply, books, facts).Holding; holding != nil {
+			if interim := p.Decide(reply, books, facts).Interim; interim != nil {
 				held++
-				facts.Holding = true
-				if decision := p.Decide(*holding, books, facts); decision.Verdict != policy.Send {
-					t.Fatalf("%+v for %s", decision.Reasons, proposal.Encode(holding))
+				facts.Interim = true
+				if decision := p.Decide(*interim, books, facts); decision.Verdict != policy.Send {
+					t.Fatalf("%+v for %s", decision.Reasons, proposal.Encode(interim))
 				}
 			}
 		}

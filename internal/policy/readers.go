@@ -136,7 +136,7 @@ func (d *decider) checkReaders(mail *MailFacts) {
 	if mail.Unrecognised && len(d.p.restrictedTo(mail)) == 0 {
 		d.hold(CodeNotRoutine, d.p.Lines["triage"], "The mail was not recognised as routine, so it is restricted.")
 	}
-	if d.readers.moved && !d.facts.Holding {
+	if d.readers.moved && !d.facts.Interim {
 		d.hold(CodeNamesReader, d.p.Lines["triage"], "The mail names someone who would have read it, so it comes to another owner.")
 	}
 }

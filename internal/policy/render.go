@@ -35,7 +35,7 @@ func (d *decider) render(draft *draftReply, body string) {
 	if draft.TooLong {
 		d.add(Reason{Code: CodeTooLong, Tier: Never, Message: "With its values put in, the reply is longer than 1 MiB."})
 	} else if len(lines) > 0 && !draft.Listed {
-		d.spare = append(d.spare, Reason{Code: CodeLinesHidden, Tier: Review, Owner: d.nearest(),
+		d.ifUnasked = append(d.ifUnasked, Reason{Code: CodeLinesHidden, Tier: Review, Owner: d.nearest(),
 			Message: "The reply has lines, but its body has no {lines} to show them."})
 	}
 }

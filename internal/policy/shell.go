@@ -17,7 +17,7 @@ import (
 // maxDoubts is how many reasons one command or list of paths gives.
 const maxDoubts = 5
 
-// checkAllowance holds a shell command or a path that its field does not allow.
+// checkAllowance asks a person about a shell command or a path that its field does not allow.
 func (d *decider) checkAllowance(v *value) {
 	code, doubts := CodePath, []string(nil)
 	allowance := v.Allowance.In(d.folder)
@@ -41,7 +41,7 @@ func (d *decider) checkAllowance(v *value) {
 	}
 }
 
-// checkSeen holds a call for what a hook found behind its words, and tells the
+// checkSeen asks about what a hook found behind a call's words, and tells the
 // person who is asked where it would run.
 func (d *decider) checkSeen() {
 	seen, paths := d.facts.Seen, d.p.pathsOf(d.action, d.folder)
@@ -82,7 +82,7 @@ func (p *Policy) pathsOf(a *Action, folder string) (paths []shell.Paths) {
 	return paths
 }
 
-// refusesFile holds a file to every field's limits, since the hook does not say which field led to it.
+// refusesFile checks a file against every field's limits, since the hook does not say which field led to it.
 func refusesFile(paths []shell.Paths, file proposal.SeenFile) string {
 	if len(paths) == 0 { // it may lead anywhere, but still changes no settings unasked
 		return shell.Paths{}.RefusesFile(file)

@@ -9,7 +9,7 @@ import (
 )
 
 // Stale compares the decision that was approved with one made just before
-// running, on the same payload. It says why the approval no longer holds: a
+// running, on the same payload. It says why the approval no longer stands: a
 // value that the gate compared or a rule read has changed, or more is asked for.
 func Stale(before, now Decision) (why string, stale bool) {
 	for _, changed := range []func(before, now Decision) string{nowBlocked, comparedChanged, readChanged, asksMore} {

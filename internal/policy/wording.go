@@ -50,7 +50,7 @@ func (d *decider) markValue(v *value, at *piece) {
 }
 
 // onlyPhrases reports whether any word that is no approved phrase needs a person.
-func (d *decider) onlyPhrases() bool { return d.p.Approved || d.facts.Holding }
+func (d *decider) onlyPhrases() bool { return d.p.Approved || d.facts.Interim }
 
 // unapproved returns the parts of a text that are no approved phrase. In a
 // value or a subject braces are sent as they are, so there they match nothing.
@@ -59,7 +59,7 @@ func (d *decider) unapproved(draft *draftReply, text string, isTemplate bool) []
 	if !d.onlyPhrases() && len(d.p.Phrases) == 0 || !isTemplate && strings.Contains(text, "{") {
 		return []prose.Span{{End: len(text)}}
 	}
-	spans := w.phrases.Unapproved(text, d.facts.Holding, draft.products)
+	spans := w.phrases.Unapproved(text, d.facts.Interim, draft.products)
 	if len(spans) == 0 {
 		return nil
 	}
@@ -68,7 +68,7 @@ func (d *decider) unapproved(draft *draftReply, text string, isTemplate bool) []
 		for _, key := range named {
 			products.Add(key)
 		}
-		return w.phrases.Unapproved(text, d.facts.Holding, products)
+		return w.phrases.Unapproved(text, d.facts.Interim, products)
 	}
 	return spans
 }
@@ -80,7 +80,7 @@ func (d *decider) reviewUnapproved(r Reason, text string, spans []prose.Span) {
 	r.Code, r.Tier, r.Line = CodeUnapproved, Review, d.p.Lines["prose"]
 	r.Message = "These words are no approved phrase: " + quoteClipped(text[spans[0].Start:spans[0].End]) + "."
 	if d.isNew(r) {
-		d.spare = append(d.spare, r)
+		d.ifUnasked = append(d.ifUnasked, r)
 	}
 }
 

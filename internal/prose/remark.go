@@ -24,12 +24,12 @@ var remarkRoom = map[string]int{partVerb: 6, partTells: 8, partHours: 4, partCha
 // needs a listed subject and a listed verb, and has room for words that describe a
 // subject, but none for the goods, an amount or a clue to a commitment.
 type remark struct {
-	verb     string // the part of its verb: of several, the first that is more than partVerb
-	subject  bool
-	open     bool // its verb takes any object
-	timed    bool // it has a time
-	personal bool // it has a person
-	strange  int  // half words that are not known
+	verb         string // the part of its verb: of several, the first that is more than partVerb
+	subject      bool
+	open         bool // its verb takes any object
+	timed        bool // it has a time
+	personal     bool // it has a person
+	unknownWords int  // half words that are not known
 
 	// Of the last word.
 	loose  bool // it is safe only if it describes a subject that follows
@@ -60,11 +60,11 @@ func (w *walk) remark() (remark, bool) {
 	case m.personal && m.verb != partTalk:
 		return remark{}, false
 	case m.verb != "":
-		return m, m.subject && !m.loose && (m.dated() || !m.timed) && m.strange <= remarkRoom[m.verb]
+		return m, m.subject && !m.loose && (m.dated() || !m.timed) && m.unknownWords <= remarkRoom[m.verb]
 	case w.continues():
-		return before, (before.dated() || !m.timed) && !m.loose && m.strange <= 2
+		return before, (before.dated() || !m.timed) && !m.loose && m.unknownWords <= 2
 	}
-	return remark{}, m.subject && !m.loose && !m.timed && m.strange == 0 && !w.last
+	return remark{}, m.subject && !m.loose && !m.timed && m.unknownWords == 0 && !w.last
 }
 
 func (w *walk) continues() bool { return w.before.remark.verb != "" && w.tie != turn }
@@ -148,23 +148,23 @@ func (w *walk) fitsRemark(m *remark, i int, it item) bool {
 
 // fitsNoun takes token i as a noun or an adjective. Unless the verb takes any
 // object, it must describe a subject or name a place.
-func (w *walk) fitsNoun(m *remark, i int, strange bool) bool {
+func (w *walk) fitsNoun(m *remark, i int, isUnknown bool) bool {
 	t := w.tokens[i]
 	if t.class != latinWord && t.class != hanWord {
 		return false
 	}
-	name := strange && t.class == latinWord && w.page.capital(int(t.start))
-	if strange {
-		m.strange += w.weight(w.tokens, item{from: i, to: i + 1})
+	name := isUnknown && t.class == latinWord && w.page.capital(int(t.start))
+	if isUnknown {
+		m.unknownWords += w.weight(w.tokens, item{from: i, to: i + 1})
 	}
 	switch {
 	case name && (m.named || w.placed(i)):
-		m.strange--
+		m.unknownWords--
 		m.named = true
 		return true
-	case !strange && m.verb == partTalk:
+	case !isUnknown && m.verb == partTalk:
 		return true
-	case strange && (m.linked && !name || w.language == german && !w.germanNoun(i)):
+	case isUnknown && (m.linked && !name || w.language == german && !w.germanNoun(i)):
 		return false // a verb
 	case m.open, w.continues() && w.before.remark.open && m.verb == "":
 		return true

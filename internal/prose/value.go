@@ -24,9 +24,9 @@ func (w *walk) inValue(it item) {
 	case unknown:
 		weight := w.weight(w.tokens, it)
 		if t := w.tokens[it.from]; t.class == hanWord || t.class == latinWord && w.page.capital(int(t.start)) {
-			w.strange += weight
+			w.unknownWords += weight
 		} else {
-			w.strange += 2 * weight
+			w.unknownWords += 2 * weight
 		}
 	}
 }
@@ -34,5 +34,5 @@ func (w *walk) inValue(it item) {
 // endValue fails a clause of a value that says more than the value, unless it
 // is about the field's own kind and such values are sentences.
 func (w *walk) endValue() {
-	w.failed = (w.verb || w.strange > 8) && (!w.own.worded || !w.valued)
+	w.failed = (w.verb || w.unknownWords > 8) && (!w.own.worded || !w.valued)
 }

@@ -15,22 +15,22 @@ type walk struct {
 	signing bool
 	last    bool // it ends its sentence
 
-	slot    bool // a product may stand here
-	verb    bool // a verb would stand here
-	about   bool // a topic may stand here
-	valued  bool // a field's value has been passed
-	speaker bool // a "we" has been passed
-	anchor  int  // the place of the next anchor; len(items) if there is none
-	gap     int  // the place of the last unknown word before that anchor
-	strange int  // half words that are not known
-	inARow  int
-	failed  bool
-	held    []item // the commitments
-	topics  []item // the topics that pass if the clause does
+	slot         bool // a product may stand here
+	verb         bool // a verb would stand here
+	about        bool // a topic may stand here
+	valued       bool // a field's value has been passed
+	speaker      bool // a "we" has been passed
+	anchor       int  // the place of the next anchor; len(items) if there is none
+	gap          int  // the place of the last unknown word before that anchor
+	unknownWords int  // half words that are not known
+	inARow       int
+	failed       bool
+	held         []item // the commitments
+	topics       []item // the topics that pass if the clause does
 }
 
-// maxStrange is the most unknown half words in a clause of each form.
-var maxStrange = [link + 1]int{
+// maxUnknownWords is the most unknown half words in a clause of each form.
+var maxUnknownWords = [link + 1]int{
 	unknown: 4, mention: 10, pointer: 12, courtesy: 14, greeting: 10, closing: 8, handoff: 10, request: 18, question: 18, link: 12, field: 10,
 }
 
@@ -54,7 +54,7 @@ func (w *walk) run() context {
 	}
 	if owned {
 		w.endValue()
-	} else if w.strange > w.allowance() {
+	} else if w.unknownWords > w.allowance() {
 		w.failed = true
 	}
 	if w.failed || len(w.held) > 0 {
@@ -101,7 +101,7 @@ func (w *walk) inherit() {
 func (w *walk) allowance() int {
 	switch {
 	case w.form != unknown:
-		return maxStrange[w.form]
+		return maxUnknownWords[w.form]
 	case w.signing, w.asking(), w.about, w.ahead == greeting, w.ahead == field, w.before.form == greeting:
 		return 8
 	case w.language == mandarin:
@@ -109,7 +109,7 @@ func (w *walk) allowance() int {
 	case w.last && w.before.form != unknown && w.clause.items[0].role == lead && w.tokens[w.clause.items[0].from-1].class == pause:
 		return 2 // a list would end with "and", so this is more likely a statement: "Thanks, the presses roll"
 	}
-	return maxStrange[unknown]
+	return maxUnknownWords[unknown]
 }
 
 // hold keeps one commitment of each meaning.
@@ -171,7 +171,7 @@ func (w *walk) fits(i int, it item) bool {
 
 func (w *walk) fitsUnknown(it item) bool {
 	t := w.tokens[it.from]
-	w.strange += w.weight(w.tokens, it)
+	w.unknownWords += w.weight(w.tokens, it)
 	name := t.class == hanWord || w.page.capital(int(t.start))
 	if !name {
 		w.inARow++
@@ -226,7 +226,7 @@ func (w *walk) fitsVerb(i int, it item) bool {
 		return true
 	case states:
 		if w.form == mention {
-			w.strange += 2
+			w.unknownWords += 2
 		}
 		return w.form != handoff || !w.verb
 	case we:

@@ -19,8 +19,8 @@ type Header struct {
 	ownUnits []string // that the source adds to the known ones
 }
 
-// Holding returns the header with a kind for each column, and with more words that are units.
-func (h *Header) Holding(kinds []Kind, units []string) *Header {
+// WithKinds returns the header with a kind for each column, and with more words that are units.
+func (h *Header) WithKinds(kinds []Kind, units []string) *Header {
 	held := *h
 	held.kinds, held.ownUnits = kinds, units
 	return &held

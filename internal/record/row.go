@@ -181,7 +181,7 @@ func (r *Row) UnmarshalJSON(data []byte) error {
 	if len(s.Cells) > len(s.Columns) {
 		return errors.New("a stored record has more cells than columns")
 	}
-	*r = NewRow(newHeader(s.Columns, s.JSON).Holding(s.Kinds, s.Units), s.Key, s.Cells, s.Terms)
+	*r = NewRow(newHeader(s.Columns, s.JSON).WithKinds(s.Kinds, s.Units), s.Key, s.Cells, s.Terms)
 	r.others, r.origin = s.Others, s.Origin
 	return nil
 }

@@ -20,7 +20,7 @@ type Replay struct {
 	PolicyVersion int    `json:"policy_version"`
 	PolicyDigest  string `json:"policy_digest"`
 
-	// Decisions is of the proposals as they were made, holding replies too, and
+	// Decisions is of the proposals as they were made, interim replies too, and
 	// Edits of the revisions that people made.
 	Decisions
 	Edits Decisions `json:"edits"`
@@ -133,10 +133,10 @@ func (p *Replayer) Add(s Story) error {
 		change.To = d.Verdict
 		p.moves[Move{From: was, To: d.Verdict}]++
 		r.Changes = list(r.Changes, change)
-		// A holding reply is dropped, never reviewed, and a standing grant had asked nobody.
+		// An interim reply is dropped, never reviewed, and a standing grant had asked nobody.
 		if l.asked() && d.Verdict == policy.Send {
 			r.ReviewsSaved++
-		} else if len(d.Approvers) > 0 && !l.asked() && !l.holding() && l.end != Standing {
+		} else if len(d.Approvers) > 0 && !l.asked() && !l.interim() && l.end != Standing {
 			r.ReviewsAdded++
 		}
 	}

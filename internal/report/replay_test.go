@@ -22,7 +22,7 @@ func (s *shop) ofEveryKind() {
 	s.No(s.quote("VLV-20", "certification"), omar, "no")
 	s.Ask(s.agent, `{"body_template": "We can do net 60.", "signals": ["bank_detail_change"]}`)
 	s.Ask(s.agent, `{"lines": [{"sku": "VLV-20", "quantity": 500, "fields": {"moq": {"value": "200 pcs"}}, "template": "{moq}"}], "body_template": "{lines}"}`)
-	if s.mail(policy.MailFacts{Category: "enquiry", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding == "" {
+	if s.mail(policy.MailFacts{Category: "enquiry", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Interim == "" {
 		s.t.Fatal("there is no holding reply")
 	}
 	s.mail(policy.MailFacts{Category: "grievance"}, proposal.Payload{})

@@ -10,9 +10,9 @@ import (
 type Report struct {
 	Period        Period `json:"period"`
 	PolicyVersion int    `json:"policy_version"`
-	// Counts is of all proposals but holding replies, which are in no other figure but FirstReply.
+	// Counts is of all proposals but interim replies, which are in no other figure but FirstReply.
 	Counts         Counts `json:"counts"`
-	HoldingReplies int    `json:"holding_replies"`
+	InterimReplies int    `json:"holding_replies"`
 	// Erased proposals are counted like any other, but cannot be traced to records.
 	Erased int `json:"erased"`
 
@@ -123,8 +123,8 @@ type Record struct {
 // FirstReply is how long qualified mails waited for the first reply that left.
 type FirstReply struct {
 	Qualified      int   `json:"qualified"`
-	WithHolding    Times `json:"with_holding_replies"`
-	WithoutHolding Times `json:"without_holding_replies"`
+	WithInterim    Times `json:"with_holding_replies"`
+	WithoutInterim Times `json:"without_holding_replies"`
 }
 
 // Owner is how long proposals waited for an owner's first answer or edit.

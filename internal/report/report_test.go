@@ -151,25 +151,25 @@ func TestDeclinesAndExpiriesAreFoundApart(t *testing.T) {
 	same(t, "advice", strings.HasSuffix(r.Findings[0].Message, "Consider taking this tool away from the agent."), true)
 }
 
-func TestFirstReplyTimesAreGivenWithAndWithoutHoldingReplies(t *testing.T) {
+func TestFirstReplyTimesAreGivenWithAndWithoutInterimReplies(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
 	escalated := policy.MailFacts{Category: "enquiry", Qualified: true, Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}
 	for _, minutes := range []time.Duration{10, 20, 30, 100} {
 		p := s.mail(escalated, stating("VLV-20", "moq"))
-		s.send(p.Holding)
+		s.send(p.Interim)
 		s.Advance(minutes*time.Minute - time.Second)
 		s.send(s.Yes(p, ana).ID)
 	}
-	s.send(s.mail(escalated, stating("VLV-20", "moq")).Holding)                        // and never a full reply
+	s.send(s.mail(escalated, stating("VLV-20", "moq")).Interim)                        // and never a full reply
 	s.send(s.mail(policy.MailFacts{Category: "enquiry"}, stating("VLV-20", "moq")).ID) // not qualified
 
 	r := s.report()
 	// A spreadsheet's MEDIAN and PERCENTILE of 10, 20, 30 and 100 minutes are 25 and 79.
 	same(t, "first reply", r.FirstReply, report.FirstReply{
-		Qualified: 5, WithHolding: report.Times{Count: 5, Median: 1, P90: 1}, WithoutHolding: report.Times{Count: 4, Median: 25 * 60, P90: 79 * 60},
+		Qualified: 5, WithInterim: report.Times{Count: 5, Median: 1, P90: 1}, WithoutInterim: report.Times{Count: 4, Median: 25 * 60, P90: 79 * 60},
 	})
-	same(t, "holding replies", r.HoldingReplies, 5)
+	same(t, "holding replies", r.InterimReplies, 5)
 	same(t, "the category", r.Categories[0].Counts, report.Counts{Total: 6, Unchanged: 4, Waiting: 1, Automatic: 1})
 }
 

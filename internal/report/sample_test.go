@@ -57,10 +57,10 @@ func TestWrongMarksOnTheSampleSuggestADemotion(t *testing.T) {
 	})
 }
 
-func TestAWrongHoldingReplySuggestsTurningItOff(t *testing.T) {
+func TestAWrongInterimReplySuggestsTurningItOff(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
-	s.send(s.mail(policy.MailFacts{Category: "enquiry", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
+	s.send(s.mail(policy.MailFacts{Category: "enquiry", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Interim)
 	s.mark(must(s.Sample(t.Context(), identity.Person(sam)))[0], sam, ledger.Mark{Wrong: true})
 	d := s.report().Demotions[0]
 	same(t, "the demotion", fmt.Sprint(d.Path(), d.To), "[categories enquiry holding_reply]false")
@@ -69,7 +69,7 @@ func TestAWrongHoldingReplySuggestsTurningItOff(t *testing.T) {
 func TestARestrictedProposalIsInItsOwnersSampleAlone(t *testing.T) {
 	t.Parallel()
 	s := newShop(t, shopPolicy)
-	s.send(s.mail(policy.MailFacts{Category: "grievance", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Holding)
+	s.send(s.mail(policy.MailFacts{Category: "grievance", Topics: []string{"payment_terms"}, Asked: []string{"payment_terms"}}, stating("VLV-20", "moq")).Interim)
 	drawn := must(s.Sample(t.Context(), identity.Person(rita)))
 	same(t, "the sizes", fmt.Sprint(len(drawn), len(must(s.Sample(t.Context(), identity.Person(sam))))), "1 0")
 	same(t, "another's mark", s.mark(drawn[0], sam, ledger.Mark{}), "not_found")

@@ -184,4 +184,4 @@ func (l *life) reviewed() bool {
 	return slices.Contains([]Outcome{Approved, Hasty, Edited, Declined}, l.outcome())
 }
 
-func (l *life) holding() bool { return l.first.data.Parent != "" }
+func (l *life) interim() bool { return l.first.data.Parent != "" }

@@ -28,7 +28,7 @@ const (
 	OfActionRung Kind = "action_rung"   // its rung
 	OfDesk       Kind = "desk"          // its rung
 	OfCategory   Kind = "category"      // its rung
-	OfHolding    Kind = "holding_reply" // whether a category has one
+	OfInterim    Kind = "holding_reply" // whether a category has one
 )
 
 // Path returns the keys that lead to the setting in a policy file.
@@ -45,7 +45,7 @@ func (s Subject) Path() []string {
 		return []string{"actions", s.Action, "rung"}
 	case OfCategory:
 		return []string{"categories", s.Name, "rung"}
-	case OfHolding:
+	case OfInterim:
 		return []string{"categories", s.Name, "holding_reply"}
 	}
 	if s.Name == "" {
@@ -68,7 +68,7 @@ func (s Subject) String() string {
 		return "the " + string(s.Kind) + " " + s.Label()
 	case OfActionRung:
 		return "the rung of " + s.Action
-	case OfHolding:
+	case OfInterim:
 		return "the holding reply of " + s.Name
 	}
 	if s.Name == "" {
@@ -103,7 +103,7 @@ func settings(pol *policy.Policy) map[Subject]string {
 	}
 	for _, c := range pol.Categories {
 		all[Subject{Kind: OfCategory, Name: c.Name}] = string(c.Rung)
-		all[Subject{Kind: OfHolding, Name: c.Name}] = strconv.FormatBool(c.HoldingReply)
+		all[Subject{Kind: OfInterim, Name: c.Name}] = strconv.FormatBool(c.InterimReply)
 	}
 	return all
 }

@@ -88,8 +88,8 @@ func (t *Tally) narrowest(l *life) Subject {
 	switch known := pol.Category(first.Category) != nil; {
 	case first.Action != proposal.Reply:
 		return Subject{Kind: OfAction, Action: first.Action}
-	case known && l.holding():
-		return Subject{Kind: OfHolding, Name: first.Category}
+	case known && l.interim():
+		return Subject{Kind: OfInterim, Name: first.Category}
 	case known:
 		return Subject{Kind: OfCategory, Name: first.Category}
 	case pol.Desks[first.Desk] != nil:
@@ -102,7 +102,7 @@ var (
 	stepUp = map[string]string{"review": "auto", "draft": "approve", "approve": "auto"}
 	// A category with no rung of its own has its desk's.
 	stepDown = map[Kind]map[string]string{
-		OfField: {"auto": "review"}, OfAction: {"auto": "review"}, OfHolding: {"true": "false"},
+		OfField: {"auto": "review"}, OfAction: {"auto": "review"}, OfInterim: {"true": "false"},
 		OfDesk: {"auto": "approve"}, OfCategory: {"auto": "approve", "": "approve"},
 	}
 )

@@ -64,8 +64,8 @@ func (t *Tally) Add(s Story) error {
 	}
 	t.timeReply(l, s.Received)
 	t.weighMark(l)
-	if l.holding() {
-		t.report.HoldingReplies++
+	if l.interim() {
+		t.report.InterimReplies++
 		return nil
 	}
 	if l.first.Erased() {

@@ -29,7 +29,7 @@ func (r *Report) Text() string {
 	row(fmt.Sprintf("%s %s. The policy is at version %d.", count(c.Total, "proposal", "proposals"), r.Period, r.PolicyVersion))
 	if c.Total > 0 {
 		row(fmt.Sprintf("Reviewed %d, expired %d, cancelled %d, waiting %d, automatic %d, under a standing grant %d, blocked %d. Holding replies: %d.",
-			c.Reviewed(), c.Expired, c.Cancelled, c.Waiting, c.Automatic, c.Standing, c.Blocked, r.HoldingReplies))
+			c.Reviewed(), c.Expired, c.Cancelled, c.Waiting, c.Automatic, c.Standing, c.Blocked, r.InterimReplies))
 	}
 	head(len(r.Findings), "FINDINGS")
 	for _, f := range r.Findings {
@@ -51,7 +51,7 @@ func (r *Report) Text() string {
 	}
 	if first := r.FirstReply; first.Qualified > 0 {
 		head(1, "FIRST REPLY TO QUALIFIED MAIL", "MEDIAN", "90TH PERCENTILE", "ANSWERED", "UNANSWERED")
-		for i, t := range []Times{first.WithHolding, first.WithoutHolding} {
+		for i, t := range []Times{first.WithInterim, first.WithoutInterim} {
 			row([]string{"with", "without"}[i]+" holding replies", t.span(t.Median), t.span(t.P90), t.Count, first.Qualified-t.Count)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // replyTimes says when a mail came, when its first reply left, and when the
-// first did that was no holding reply.
+// first did that was no interim reply.
 type replyTimes struct{ received, first, full time.Time }
 
 type waits struct {
@@ -35,7 +35,7 @@ func (t *Tally) timeReply(l *life, received time.Time) {
 		if !sent && !byColleague {
 			continue
 		}
-		if mail.first = earlier(mail.first, e.At); byColleague || !l.holding() {
+		if mail.first = earlier(mail.first, e.At); byColleague || !l.interim() {
 			mail.full = earlier(mail.full, e.At)
 		}
 	}
@@ -54,13 +54,13 @@ func (t *Tally) timeOwners(l *life) {
 	if !l.asked() {
 		return
 	}
-	asked, heard, missing := map[string]time.Time{}, map[string]bool{}, map[string]int{}
+	asked, hasAnswered, missing := map[string]time.Time{}, map[string]bool{}, map[string]int{}
 	for i := range l.entries {
 		e := &l.entries[i]
 		for _, owner := range e.data.Owners {
-			if since, ok := asked[owner]; ok && !heard[owner] {
+			if since, ok := asked[owner]; ok && !hasAnswered[owner] {
 				w := t.owners.at(owner)
-				w.answered, heard[owner] = append(w.answered, e.At.Sub(since)), true
+				w.answered, hasAnswered[owner] = append(w.answered, e.At.Sub(since)), true
 			}
 			missing[owner]--
 		}
@@ -102,7 +102,7 @@ func (t *Tally) sumTimes(r *Report) {
 			without = append(without, mail.full.Sub(mail.received))
 		}
 	}
-	r.FirstReply = FirstReply{Qualified: len(t.mails), WithHolding: timesOf(with), WithoutHolding: timesOf(without)}
+	r.FirstReply = FirstReply{Qualified: len(t.mails), WithInterim: timesOf(with), WithoutInterim: timesOf(without)}
 
 	r.Owners, r.People = []Owner{}, []Person{}
 	for _, name := range slices.Sorted(maps.Keys(t.owners)) {

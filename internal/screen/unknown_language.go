@@ -12,24 +12,24 @@ import (
 // A running tally gains one for each word outside the lexicon, and loses more
 // for each common word of a known language.
 const (
-	commonWordWorth = 4
-	mostStrange     = 4  // a tally past this shows an unknown language
-	mostLetters     = 11 // as do more letters than this of a script that is neither Latin nor Chinese
+	commonWordWorth  = 4
+	mostUnknownWords = 4  // a tally past this shows an unknown language
+	mostLetters      = 11 // as do more letters than this of a script that is neither Latin nor Chinese
 )
 
 // languages reports whether a text shows a language that has no vocabulary and, if
 // not, whether it shows one that has.
 func (v *vocabulary) languages(body string) (unknown, known bool) {
-	strange, letters := 0, 0
+	unfamiliar, letters := 0, 0
 	for word := range wordsOf(body) {
 		chinese, other := scripts(word)
 		switch {
 		case chinese > 0 || v.common[strings.ToLower(word)]:
-			known, strange = true, max(strange-commonWordWorth, 0)
+			known, unfamiliar = true, max(unfamiliar-commonWordWorth, 0)
 		case telling(word) && !v.lexicon[word]:
-			strange++
+			unfamiliar++
 		}
-		if letters += other; strange > mostStrange || letters > mostLetters {
+		if letters += other; unfamiliar > mostUnknownWords || letters > mostLetters {
 			return true, false
 		}
 	}
@@ -37,20 +37,20 @@ func (v *vocabulary) languages(body string) (unknown, known bool) {
 }
 
 // foreign judges one sentence, which may be too short for the tally. It has no
-// common word of a known language, and at least half of its words are strange.
+// common word of a known language, and at least half of its words are unfamiliar.
 func (v *vocabulary) foreign(sentence string) bool {
-	strange, familiar := 0, 0
+	unfamiliar, familiar := 0, 0
 	for word := range wordsOf(sentence) {
 		switch chinese, other := scripts(word); {
 		case chinese > 0 || v.common[strings.ToLower(word)]:
 			return false
 		case other > 1, telling(word) && !v.lexicon[word]:
-			strange++
+			unfamiliar++
 		case telling(word):
 			familiar++
 		}
 	}
-	return strange >= max(familiar, 1)
+	return unfamiliar >= max(familiar, 1)
 }
 
 // wordsOf passes over addresses.

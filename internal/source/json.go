@@ -75,7 +75,7 @@ func (r reading) fromObjects(objects []object) (*record.Table, error) {
 	for _, o := range objects {
 		if layouts[o.header] == nil {
 			layouts[o.header] = r.layoutOf(o.header, o.names, &evidence{pointByDefault: true})
-			held[o.header], asSheet[o.header] = r.withKinds(o.header, o.names, nil), record.SheetHeader(o.names).Holding(nil, r.Units)
+			held[o.header], asSheet[o.header] = r.withKinds(o.header, o.names, nil), record.SheetHeader(o.names).WithKinds(nil, r.Units)
 		}
 		terms.observe(layouts[o.header], o.row())
 	}

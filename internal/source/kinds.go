@@ -48,7 +48,7 @@ func (r reading) withKinds(header *record.Header, titles []string, rows []row) *
 		}
 		kinds[i] = record.KindShown(titles[i], figures, cells)
 	}
-	return header.Holding(kinds, r.Units)
+	return header.WithKinds(kinds, r.Units)
 }
 
 // isErrorValue tells what a failed formula leaves in a text file. Spreadsheets

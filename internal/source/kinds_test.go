@@ -44,7 +44,7 @@ func TestACellOfItsKindProvesItsValue(t *testing.T) {
 }
 
 func TestNoWordsAreAQuantityADurationOrAPrice(t *testing.T) {
-	header := record.SheetHeader([]string{"a", "b", "c"}).Holding([]record.Kind{record.KindQuantity, record.KindDuration, record.KindPrice}, nil)
+	header := record.SheetHeader([]string{"a", "b", "c"}).WithKinds([]record.Kind{record.KindQuantity, record.KindDuration, record.KindPrice}, nil)
 	rapid.Check(t, func(t *rapid.T) {
 		cell := rapid.StringMatching(`[\pL\pP\pS ]{1,12}`).Draw(t, "cell")
 		row := record.NewRow(header, "k", []string{cell, cell, cell}, record.Terms{})

@@ -12,8 +12,8 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
-// ErrUnheard is the error about a server that has yet to list its tools.
-var ErrUnheard = errors.New("has not answered yet")
+// ErrNotListed is the error about a server that has yet to list its tools.
+var ErrNotListed = errors.New("has not answered yet")
 
 // Pool is a project's upstreams.
 type Pool struct {
@@ -81,7 +81,7 @@ func (p *Pool) Pinned(ctx context.Context, t policy.Tool) (*Tool, error) {
 	}
 	now := s.now()
 	if now.tools == nil {
-		return nil, fmt.Errorf("the upstream %s %w", t.Upstream, ErrUnheard)
+		return nil, fmt.Errorf("the upstream %s %w", t.Upstream, ErrNotListed)
 	}
 	return now.tools.pinned(t.Name, t.Pin)
 }
@@ -97,7 +97,7 @@ func (p *Pool) Problems(pol *policy.Policy) (problems []string) {
 	cancel()
 	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
 		if a := pol.Actions[name]; a.Tool != nil && a.Tier != policy.Never {
-			if _, err := p.Pinned(atOnce, *a.Tool); err != nil && !errors.Is(err, ErrUnheard) {
+			if _, err := p.Pinned(atOnce, *a.Tool); err != nil && !errors.Is(err, ErrNotListed) {
 				problems = append(problems, fmt.Sprintf("The action %s cannot run: %v", name, err))
 			}
 		}

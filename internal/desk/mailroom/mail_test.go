@@ -56,14 +56,14 @@ func TestCapsEndALoopOfAutomaticReplies(t *testing.T) {
 	})
 }
 
-func TestAnEscalationSendsAHoldingReplyThatCountsTowardTheDay(t *testing.T) {
+func TestAnEscalationSendsAnInterimReplyThatCountsTowardTheDay(t *testing.T) {
 	atDesk(t, func(d desk) {
 		p := is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a", Category: "enquiry", Topic: "payment_terms"}), approval.Pending, "finance")
-		holding := d.Latest(&approval.Proposal{ID: p.Holding})
-		d.send(holding)
-		d.Receive(mailroom.Inbound{Raw: []byte(holding.Payload.Mail.Raw), Sent: true})
+		interim := d.Latest(&approval.Proposal{ID: p.Interim})
+		d.send(interim)
+		d.Receive(mailroom.Inbound{Raw: []byte(interim.Payload.Mail.Raw), Sent: true})
 		d.placed(p, approval.Pending, approval.Queue)
-		if next := d.Handle(gatetest.Letter{From: pat, ID: "b", Category: "enquiry", Topic: "payment_terms"}); next.Holding != "" {
+		if next := d.Handle(gatetest.Letter{From: pat, ID: "b", Category: "enquiry", Topic: "payment_terms"}); next.Interim != "" {
 			d.t.Fatal("a second holding reply went out the same day")
 		}
 	})

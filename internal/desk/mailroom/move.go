@@ -146,7 +146,7 @@ func move(tx *gate.Tx, id string, to custody) (*approval.Proposal, error) {
 	}
 	next := tx.Begin(h.Action, h.Agent, approval.Revision{Rationale: h.Revision.Rationale, Envelope: h.Revision.Envelope, Facts: h.Revision.Facts})
 	next.FollowOn(h.Proposal)
-	next.Holding = h.Holding
+	next.Interim = h.Interim
 	facts := &next.Revision.Facts
 	facts.Totals, facts.Asks = nil, slices.Clone(facts.Asks)
 	for i := range facts.Asks {

@@ -49,7 +49,7 @@ func (d Draft) Request(desk string) (proposal.Payload, policy.Facts) {
 	return d.Payload, facts
 }
 
-// Reply makes a mail's proposal, and its holding reply if one may go out. Every
+// Reply makes a mail's proposal, and its interim reply if one may go out. Every
 // mail gets one proposal, so that none is lost: a second call returns the first.
 func Reply(ctx context.Context, g *gate.Gate, d Draft) (p *approval.Proposal, err error) {
 	mail, err := g.Store().Read(ctx).MailHead(d.Mail)
@@ -127,7 +127,7 @@ func fileReply(tx *gate.Tx, mail Mail, d Draft) (*approval.Proposal, error) {
 	}
 	filed := []*gate.Locked{h}
 	if answered == "" {
-		filed = append(filed, holdingReply(tx, h.Proposal)...)
+		filed = append(filed, interimReply(tx, h.Proposal)...)
 	}
 	for _, each := range filed {
 		err = errors.Join(err, caps.count(tx, each.Proposal), f.File(each))
@@ -148,15 +148,15 @@ func fileReply(tx *gate.Tx, mail Mail, d Draft) (*approval.Proposal, error) {
 
 // holdingReply begins and decides the child that tells the customer of an
 // escalation. It returns none unless that can go out by itself.
-func holdingReply(tx *gate.Tx, parent *approval.Proposal) []*gate.Locked {
+func interimReply(tx *gate.Tx, parent *approval.Proposal) []*gate.Locked {
 	rev := parent.Revision
-	if rev.Decision.Holding == nil || parent.Payload.Mail == nil {
+	if rev.Decision.Interim == nil || parent.Payload.Mail == nil {
 		return nil
 	}
 	mailFacts := *rev.Facts.Mail
-	mailFacts.Holding, rev.Facts.Mail = true, &mailFacts
+	mailFacts.Interim, rev.Facts.Mail = true, &mailFacts
 	rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == gate.CodeSibling })
-	payload := *rev.Decision.Holding
+	payload := *rev.Decision.Interim
 	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject
 
 	h := tx.Begin(proposal.Reply, parent.Agent, approval.Revision{Envelope: rev.Envelope, Facts: rev.Facts})
@@ -164,6 +164,6 @@ func holdingReply(tx *gate.Tx, parent *approval.Proposal) []*gate.Locked {
 	if tx.DecideAlone(h, payload); !automatic(h.Proposal) {
 		return nil
 	}
-	h.Traits, h.Parent, parent.Holding = approval.ReplyTraits(true), parent.ID, h.ID
+	h.Traits, h.Parent, parent.Interim = approval.ReplyTraits(true), parent.ID, h.ID
 	return []*gate.Locked{h}
 }

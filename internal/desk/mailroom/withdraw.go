@@ -12,7 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/store"
 )
 
-// repliesIn returns the replies of a thread that match, locked, without its holding replies.
+// repliesIn returns the replies of a thread that match, locked, without its interim replies.
 func repliesIn(tx *gate.Tx, thread string, match func(*approval.Proposal) bool) ([]*gate.Locked, error) {
 	all, err := tx.Store.InThread(thread, threadDepth)
 	if err != nil {

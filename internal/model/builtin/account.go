@@ -66,11 +66,11 @@ func all(tokens []token, of sense) bool {
 
 // allKnown reports whether each word is understood or has one of the senses given, and none needs a person.
 func allKnown(tokens []token, also sense) bool {
-	return all(tokens, understood|also) && senses(tokens)&past == 0 && !uneasy(tokens)
+	return all(tokens, understood|also) && senses(tokens)&past == 0 && !needsPerson(tokens)
 }
 
-// uneasy finds a word that a person should read, a sum of money, a percentage or a deadline.
-func uneasy(tokens []token) bool {
+// needsPerson finds a word that a person should read, a sum of money, a percentage or a deadline.
+func needsPerson(tokens []token) bool {
 	const reach = 5 // "by the end of March"
 	for i, t := range tokens {
 		besideNumber := t.shape == digits || i > 0 && tokens[i-1].shape == digits
@@ -121,7 +121,7 @@ func (r *reading) repeatsMail(title *sentence) bool {
 		}
 	}
 	if r.acknowledges() { // it is the title of a job
-		return !uneasy(tokens) && senses(tokens)&(past|we|ours) == 0 && !title.question()
+		return !needsPerson(tokens) && senses(tokens)&(past|we|ours) == 0 && !title.question()
 	}
 	// A subject of one word is a label, and no statement.
 	if senses(tokens)&^plain == 0 && !slices.ContainsFunc(tokens[1:], func(t token) bool { return !t.joined() && t.shape != digits }) {

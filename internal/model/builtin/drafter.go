@@ -118,7 +118,7 @@ func (d *Drafter) Draft(ctx context.Context, req model.Request) (model.Draft, er
 	draft.Safe = len(r.doubts) == 0 && w.payload.BodyTemplate != ""
 	draft.Rationale = strings.Join(slices.Concat([]string{r.summary()}, r.doubts, r.notes), " ")
 	if !w.escalated {
-		draft.Doubts = r.doubts // a doubt would also keep back the holding reply of an escalation
+		draft.Doubts = r.doubts // a doubt would also keep back the interim reply of an escalation
 	}
 	return draft, nil
 }

@@ -69,8 +69,8 @@ func (d *Drafter) Named(req model.Request) (addresses []string) {
 					if signs && own[t.text] || isAddressed(s, i) {
 						continue
 					}
-					heard := sound(t.text)
-					left = slices.DeleteFunc(left, func(c *colleague) bool { return c.isAt(s.tokens[i:], heard) })
+					firstSound := sound(t.text)
+					left = slices.DeleteFunc(left, func(c *colleague) bool { return c.isAt(s.tokens[i:], firstSound) })
 				}
 			}
 		}
@@ -99,23 +99,23 @@ func isAddressed(s *sentence, i int) bool {
 	})
 }
 
-// isAt reports whether tokens begin with the colleague's address or name. heard is the first one's sound.
-func (c *colleague) isAt(tokens []token, heard string) bool {
+// isAt reports whether tokens begin with the colleague's address or name. firstSound is the first one's sound.
+func (c *colleague) isAt(tokens []token, firstSound string) bool {
 	const shortest = 4 // of a name that another word may begin or end with
 	t := tokens[0]
 	if _, length := c.others.longestAt(tokens); length > 0 || t.shape == link {
 		return length > 0 || strings.Contains(t.text, c.address)
 	}
-	if t.shape != letters || t.is(grammar|opener) && (!t.capital || len(heard) < 3) { // "will" is no Will
+	if t.shape != letters || t.is(grammar|opener) && (!t.capital || len(firstSound) < 3) { // "will" is no Will
 		return false
 	}
 	return slices.ContainsFunc(c.names, func(name string) bool {
-		if heard == name || heard == name+"s" || len(tokens) > 1 && tokens[1].shape == letters && heard+sound(tokens[1].text) == name {
+		if firstSound == name || firstSound == name+"s" || len(tokens) > 1 && tokens[1].shape == letters && firstSound+sound(tokens[1].text) == name {
 			return true
 		}
 		// Pieter for piet@, Chris for christopher@, and Walsh for ewalsh@.
-		longer := len(name) >= shortest && strings.HasPrefix(heard, name)
-		part := len(heard) >= shortest && (strings.HasPrefix(name, heard) || strings.HasSuffix(name, heard))
+		longer := len(name) >= shortest && strings.HasPrefix(firstSound, name)
+		part := len(firstSound) >= shortest && (strings.HasPrefix(name, firstSound) || strings.HasSuffix(name, firstSound))
 		return t.capital && t.sense == 0 && (longer || part)
 	})
 }

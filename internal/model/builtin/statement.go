@@ -102,7 +102,7 @@ func (r *reading) describesSender(tokens []token, afterOne bool) bool {
 	carriesOn := afterOne && hasNoSubject(tokens)
 	if r.acknowledges() {
 		begins := lead(tokens).is(we|intro) && senses(tokens)&career != 0
-		return (begins || carriesOn && !tokens[0].is(and)) && senses(tokens)&(you|past) == 0 && !uneasy(tokens)
+		return (begins || carriesOn && !tokens[0].is(and)) && senses(tokens)&(you|past) == 0 && !needsPerson(tokens)
 	}
 	formula := slices.IndexFunc(tokens, func(t token) bool { return t.is(intro) })
 	begins := formula >= 0 && all(tokens[:formula], grammar|plain|pleasantry) && senses(tokens[:formula])&(subject|ours) == 0
@@ -130,5 +130,5 @@ func aboutSenderAlone(tokens []token, further bool) bool {
 			return false
 		}
 	}
-	return !uneasy(tokens)
+	return !needsPerson(tokens)
 }

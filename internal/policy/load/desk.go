@@ -99,7 +99,7 @@ func (l *loader) desks(top section) {
 		categories = append(categories, e.name)
 		p.Categories = append(p.Categories, &policy.Category{
 			Name: e.name, Line: e.key.Line, About: s.text("about"), Approver: cmp.Or(s.owner("approver"), p.DefaultApprover),
-			AutoReply: s.flag("auto_reply", false), HoldingReply: s.flag("holding_reply", true), Restricted: s.flag("restricted", false),
+			AutoReply: s.flag("auto_reply", false), InterimReply: s.flag("holding_reply", true), Restricted: s.flag("restricted", false),
 			Rung: s.rung(), Words: s.list("words"), Phrases: s.namesAmong("phrases", "a phrase", phrases),
 		})
 		l.written[p.Categories[len(p.Categories)-1]] = s

@@ -114,7 +114,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		*p.Sources["catalogue"], policy.Source{Name: "catalogue", Line: 24, Columns: []string{"moq"}, Implied: map[string]record.Kind{"moq": record.KindQuantity}, Quoted: true},
 		p.Phrases[1].Text, map[string]string{"en": "Goodbye."},
 		*p.Category("quote"), policy.Category{Name: "quote", About: "asks a price", Line: 30, Approver: "lead", AutoReply: true, Rung: policy.RungApprove, Words: []string{"price"}, Phrases: []string{"bye"}},
-		*p.Category("legal"), policy.Category{Name: "legal", Line: 31, Approver: "finance", HoldingReply: true, Restricted: true},
+		*p.Category("legal"), policy.Category{Name: "legal", Line: 31, Approver: "finance", InterimReply: true, Restricted: true},
 		*p.RiskFlags[0], policy.RiskFlag{Name: "angry", About: "upset", Line: 33, Approver: "lead", Restricted: true, Words: []string{"furious"}},
 		*p.Desks["sales"], policy.Desk{Name: "sales", Line: 35, Rung: policy.RungObserve, Categories: []string{"quote"}},
 		*p.Desks["other"], policy.Desk{Name: "other", Line: 36, Rung: policy.RungDraft},
