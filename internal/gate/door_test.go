@@ -31,11 +31,11 @@ func TestOnlyTheServerRunsAndSweeps(t *testing.T) {
 	s := openShop(t, gatetest.Executing("refund_charge"))
 	p, ctx := s.Yes(s.ask(refund("ch_7", 100)), sam), t.Context()
 	for _, c := range []gate.Caller{{}, s.bot, identity.Person(sam)} {
-		refused(t, "not_operator")(s.Runnable(ctx, identity.System, c, 1))
-		refused(t, "not_operator")(s.Claim(ctx, identity.System, c, p.ID))
-		refused(t, "not_operator")(nil, s.Heartbeat(ctx, identity.System, c, p.ID))
-		refused(t, "not_operator")(s.Finish(ctx, identity.System, c, p.ID, gate.Report{Status: approval.Executed}))
-		refused(t, "not_operator")(nil, s.Sweep(ctx, identity.System, c))
+		refused(t, "not_operator")(s.Runnable(ctx, c, 1))
+		refused(t, "not_operator")(s.Claim(ctx, c, p.ID))
+		refused(t, "not_operator")(nil, s.Heartbeat(ctx, c, p.ID))
+		refused(t, "not_operator")(s.Finish(ctx, c, p.ID, gate.Report{Status: approval.Executed}))
+		refused(t, "not_operator")(nil, s.Sweep(ctx, c))
 	}
 	s.is(p, approval.Approved)
 }
