@@ -38,7 +38,7 @@ const (
 )
 
 // testOnly packages may import anything, and only tests may import them.
-var testOnly = []string{"testbed", "gatetest", "e2e"}
+var testOnly = []string{"testbed", "gatetest", "recordtest", "e2e"}
 
 // ownTables lists the fronts that keep tables or jobs of their own in the store.
 var ownTables = []string{"notify", "worker"}

@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 const products = 100
@@ -111,7 +112,7 @@ func countersign(m matrix) engine[policy.Decision] {
 			}
 			lines = append(lines, line)
 		}
-		tables[name] = record.Literal(lines[0], lines[1:]...)
+		tables[name] = recordtest.Literal(lines[0], lines[1:]...)
 	}
 	return func(r proposal.Request) func() policy.Decision {
 		payload, facts := r.Payload(), policy.Facts{Signals: r.Signals}

@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 var faqHeader = record.SheetHeader([]string{"id", "question", "answer"})
@@ -28,7 +29,7 @@ func TestManyProductsLeaveRoomForTheFAQ(t *testing.T) {
 
 func TestAProductsRowsStandOnOneLine(t *testing.T) {
 	r, s := enquiry(t), saying(t, model.OpenAI, sound)
-	book := record.Set{"b": record.Literal("sku | min_quantity | unit_price | currency", "VLV-20 | 200 | 4.20 | USD", "VLV-20 | 1000 | 3.95 | USD")}
+	book := record.Set{"b": recordtest.Literal("sku | min_quantity | unit_price | currency", "VLV-20 | 200 | 4.20 | USD", "VLV-20 | 1000 | 3.95 | USD")}
 	r.Records = append(r.Records, model.Relevant{Source: "price_book", Found: book.Find("b", "VLV-20")})
 	s.draft(t, r)
 	line := strings.Split(s.received()[0].user, "\n")[1]

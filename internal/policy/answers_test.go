@@ -7,12 +7,13 @@ import (
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 func TestOneFieldJoinsOnlyTheAnswersThatItCites(t *testing.T) {
 	p := loadText(t, "version: 1\nowners: {lead: a@b.example}\nfields:\n  answer: {tier: auto, source: faq}\n  moq: {tier: auto, source: catalogue}\n")
 	records := record.Set{
-		"faq":       record.Literal("id | question | answer", "port | Which port? | We ship from Porto.", "hours | When? | We open at nine."),
+		"faq":       recordtest.Literal("id | question | answer", "port | Which port? | We ship from Porto.", "hours | When? | We open at nine."),
 		"catalogue": books["catalogue"],
 	}
 	for field, verdict := range map[string]policy.Verdict{

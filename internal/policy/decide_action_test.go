@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 func creditOf(charge string, cents any, intent string) string {
@@ -138,7 +139,7 @@ func TestAnApprovalGoesStaleWhenWhatItRestedOnChanges(t *testing.T) {
 	payload, facts := requestOf(t, compositeOf(25000, "kim@buyer.example"))
 	before := p.Decide(payload, books, facts)
 	charges := func(row string) record.Set {
-		return record.Set{"charges": record.Literal("charge | amount_cents | email | note", row)}
+		return record.Set{"charges": recordtest.Literal("charge | amount_cents | email | note", row)}
 	}
 	stopped, signalled := facts, facts
 	stopped.Stop, signalled.Signals = &policy.Stop{Code: "declined"}, []string{"odd"}

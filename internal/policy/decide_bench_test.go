@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 // booksOf returns the matrix's four sources, each with so many products.
@@ -17,7 +18,7 @@ func booksOf(products int) record.Set {
 		for i := range rows {
 			rows[i] = fmt.Sprintf("VLV-%d | %s", i, cells)
 		}
-		return record.Literal("sku | "+columns, rows...)
+		return recordtest.Literal("sku | "+columns, rows...)
 	}
 	return record.Set{
 		"catalogue":     table("moq | lead_time_range", "200 pcs | 15-20 days"),
@@ -71,7 +72,7 @@ func BenchmarkDecideMatrix(b *testing.B) {
 	for i := range 14 {
 		name, value, source := fmt.Sprintf("field_%d", i), fmt.Sprintf("%d pcs", 100+i), fmt.Sprintf("source_%d", i)
 		text += fmt.Sprintf("  %s: { tier: %s, source: %s, approver: finance }\n", name, policy.Tier(i/5), source)
-		records[source] = record.Literal("sku | "+name, "VLV-20 | "+value)
+		records[source] = recordtest.Literal("sku | "+name, "VLV-20 | "+value)
 		payload.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: source + ":VLV-20"}
 	}
 	benchmarkDecide(b, loadText(b, text), payload, records, policy.Escalate)

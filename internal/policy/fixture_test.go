@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy/load"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 // matrix is a complete policy of four keys.
@@ -107,14 +108,14 @@ actions:
 var noon = time.Date(2026, 6, 1, 12, 0, 0, 0, time.UTC)
 
 var books = record.Set{
-	"catalogue": record.Literal("sku | moq | lead_time_range", "VLV-20 | 200 pcs | 15-20 days", "VLV-50 | 50 pcs | 25-30 days", "200 | 5 pcs | 3 days"),
-	"price_book": record.Literal("sku | min_quantity | unit_price | currency | valid_until | quantity_tiers",
+	"catalogue": recordtest.Literal("sku | moq | lead_time_range", "VLV-20 | 200 pcs | 15-20 days", "VLV-50 | 50 pcs | 25-30 days", "200 | 5 pcs | 3 days"),
+	"price_book": recordtest.Literal("sku | min_quantity | unit_price | currency | valid_until | quantity_tiers",
 		"VLV-20 | 200 | 4.20 | USD | 2099-12-31 | 200+ pcs: USD 4.20; 1000+ pcs: USD 3.95",
 		"VLV-20 | 1000 | 3.95 | USD | 2099-12-31 | 200+ pcs: USD 4.20; 1000+ pcs: USD 3.95",
 		"VLV-50 | 50 | 18.00 | USD | 2026-01-31 | 50+ pcs: USD 18.00"),
-	"sku_default":   record.Literal("sku | incoterm", "VLV-20 | FOB Ningbo", "VLV-50 | FOB Ningbo"),
-	"cert_registry": record.Literal("sku | certification", "VLV-20 | CE"),
-	"charges":       record.Literal("charge | amount_cents | email", "ch_7 | 50000 | kim@buyer.example", "ch_8 | 1000 | lee@buyer.example"),
+	"sku_default":   recordtest.Literal("sku | incoterm", "VLV-20 | FOB Ningbo", "VLV-50 | FOB Ningbo"),
+	"cert_registry": recordtest.Literal("sku | certification", "VLV-20 | CE"),
+	"charges":       recordtest.Literal("charge | amount_cents | email", "ch_7 | 50000 | kim@buyer.example", "ch_8 | 1000 | lee@buyer.example"),
 }
 
 // Fields that the books prove.

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 func TestPriceBreaksAreProvenWithNoQuantity(t *testing.T) {
-	listed := record.Literal("sku | min_quantity | unit_price | currency | valid_until",
+	listed := recordtest.Literal("sku | min_quantity | unit_price | currency | valid_until",
 		"TEE-20 | 100 | 1.10 | USD | 2099-12-31", "TEE-20 | 500 | 1.03 | USD | 2099-12-31", "TEE-20 | 900 | 0.50 | USD | 2020-01-01",
 		"TEE-20 | 100 | 1.00 | EUR | 2099-12-31", "TEE-20 | 500 | 0.95 | EUR | 2099-12-31")
-	written := record.Literal("sku | min_quantity | unit_price | currency | quantity_tiers",
+	written := recordtest.Literal("sku | min_quantity | unit_price | currency | quantity_tiers",
 		"TEE-20 | 100 | 1.10 | USD | 1.10 or 1.03 dollars", "TEE-20 | 500 | 1.03 | USD | 1.10 or 1.03 dollars",
 		"TEE-20 | 100 | 1.00 | EUR | 1.00 or 0.95 euros", "TEE-20 | 500 | 0.95 | EUR | 1.00 or 0.95 euros")
 	p := loadText(t, matrix)

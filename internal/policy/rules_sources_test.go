@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 func decideCondition(t *testing.T, when string, records record.Finder, intent *proposal.UserIntent) policy.Decision {
@@ -25,9 +26,9 @@ actions:
 
 func swapRecords(email string) record.Set {
 	return record.Set{
-		"orders": record.LiteralJSON(`{"o1": {"buyer": "b1"}}`),
-		"buyers": record.LiteralJSON(`{"b1": {"email": "` + email + `"}}`),
-		"parts":  record.Literal("part | price", "p1 | 0.10", "2 | 0.20"),
+		"orders": recordtest.LiteralJSON(`{"o1": {"buyer": "b1"}}`),
+		"buyers": recordtest.LiteralJSON(`{"b1": {"email": "` + email + `"}}`),
+		"parts":  recordtest.Literal("part | price", "p1 | 0.10", "2 | 0.20"),
 		"lost":   record.Missing("there is no file"),
 	}
 }

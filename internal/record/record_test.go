@@ -1,4 +1,4 @@
-package record
+package record_test
 
 import (
 	"encoding/json"
@@ -9,18 +9,21 @@ import (
 	"time"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
-var shop = Set{
-	"catalogue": Literal("SKU | MOQ | Unit | Unit Price | Currency | Lead time (days) | Weight | Note",
+var shop = record.Set{
+	"catalogue": recordtest.Literal("SKU | MOQ | Unit | Unit Price | Currency | Lead time (days) | Weight | Note",
 		"VLV-20 | 200 | pcs | 4.20 | USD | 15-20 | 1.250 |",
 		"VLV-20-B | 1,000 pcs | | $5 | CAD",
 		"007 | 5", "Hex Bolt | 5", "Hex Bolt M8 | 5", "阀门 | 5"),
-	"prices": Literal("sku | min_quantity | price | currency | valid_from | valid_until",
+	"prices": recordtest.Literal("sku | min_quantity | price | currency | valid_from | valid_until",
 		"A | 100 | 5 | USD | | 2026-06-30", "A | 500 | 4 | USD | | 2026-06-30", "A | 100 | 6 | USD | 2026-07-01 | 2026-12-31",
 		"B | | 7 | USD | 2026-01-01", "B | | 8 | USD | 2026-06-01", "B | | 6.50 | EUR | 2026-01-01"),
-	"orders": LiteralJSON(`{"#W1": {"total": 4.20, "id": 9007199254740993, "address": {"zipCode": "01234"}, "items": [{"n": 1}], "gone": null}}`),
-	"faq":    Missing("there is no file"),
+	"orders": recordtest.LiteralJSON(`{"#W1": {"total": 4.20, "id": 9007199254740993, "address": {"zipCode": "01234"}, "items": [{"n": 1}], "gone": null}}`),
+	"faq":    record.Missing("there is no file"),
 }
 
 func TestARowProvesOnlyItsOwnValues(t *testing.T) {
@@ -43,9 +46,9 @@ func TestARowProvesOnlyItsOwnValues(t *testing.T) {
 		{"orders", "#W1", "items.0.n", []string{"1"}, []string{"2"}},
 		{"orders", "#W1", "gone", nil, []string{"", "null"}},
 	} {
-		recorder := Record(shop)
+		recorder := record.Record(shop)
 		recorder.Find(c.source, c.key)
-		for _, finder := range []Finder{shop, stored(t, recorder.Snapshot())} {
+		for _, finder := range []record.Finder{shop, stored(t, recorder.Snapshot())} {
 			row, _ := finder.Find(c.source, c.key).Pick(nil, time.Date(2026, 8, 1, 0, 0, 0, 0, time.UTC))
 			for _, value := range slices.Concat(c.proves, c.not) {
 				if got := row.Proves(c.column, value); got != slices.Contains(c.proves, value) {
@@ -56,7 +59,7 @@ func TestARowProvesOnlyItsOwnValues(t *testing.T) {
 	}
 }
 
-func stored(t *testing.T, s Snapshot) (back Snapshot) {
+func stored(t *testing.T, s record.Snapshot) (back record.Snapshot) {
 	t.Helper()
 	data, err := json.Marshal(s)
 	if err := errors.Join(err, json.Unmarshal(data, &back)); err != nil {
@@ -108,7 +111,7 @@ func TestNamedFindsWholeKeys(t *testing.T) {
 }
 
 func TestAReplayFailsWhatWasNeverAsked(t *testing.T) {
-	recorder := Record(shop)
+	recorder := record.Record(shop)
 	recorder.Find("catalogue", "nothing")
 	recorder.Named("catalogue", "Dear Kim, VLV-20")
 	replay := stored(t, recorder.Snapshot()).Replay()

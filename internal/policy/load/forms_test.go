@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 // Users' files have these forms. They must load, and mean the same, in every release.
@@ -90,8 +91,8 @@ func moqReply(value, ref, body string) string {
 func TestTheMatrixFormMeansWhatItSays(t *testing.T) {
 	const body = "The minimum order for VLV-20 is {moq}."
 	records := record.Set{
-		"catalogue":   record.Literal("sku | moq", "VLV-20 | 200 pcs", "VLV-25 | 50 pcs"),
-		"sku_default": record.Literal("sku | incoterm", "VLV-20 | FOB Ningbo"),
+		"catalogue":   recordtest.Literal("sku | moq", "VLV-20 | 200 pcs", "VLV-25 | 50 pcs"),
+		"sku_default": recordtest.Literal("sku | incoterm", "VLV-20 | FOB Ningbo"),
 	}
 	expectMeanings(t, loadText(t, matrixForm), records, policy.Facts{}, []meaning{
 		{moqReply("200 PCS", "catalogue:VLV-20", body), "send"},
@@ -127,7 +128,7 @@ func TestTheActionFormMeansWhatItSays(t *testing.T) {
 	p := loadText(t, actionForm)
 	a := p.Actions["refund_charge"]
 	expectLoaded(t, []any{a.Effect, a.ExpiresIn.Duration, a.GrantFor, a.StopFor}, []any{"refund", time.Hour, 10 * time.Minute, 24 * time.Hour})
-	records := record.Set{"charges": record.Literal("charge | amount_cents", "ch_7 | 4900", "ch_8 | 45000")}
+	records := record.Set{"charges": recordtest.Literal("charge | amount_cents", "ch_7 | 4900", "ch_8 | 45000")}
 	expectMeanings(t, p, records, policy.Facts{}, []meaning{
 		{`{"action":"lookup_order","args":{"order_id":1842}}`, "send"},
 		{`{"action":"delete_order"}`, "block"},

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
@@ -16,8 +17,8 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 	)
 	action := func(text string) string { return "actions: { a: { " + text + " } }" }
 	tables := record.Set{
-		"catalogue": record.Literal("sku | MOQ", "A | 5"),
-		"empty":     record.Literal("sku | moq"),
+		"catalogue": recordtest.Literal("sku | MOQ", "A | 5"),
+		"empty":     recordtest.Literal("sku | moq"),
 		"lost":      record.Missing("there is no file"),
 	}
 	// Each policy gets the one warning, and none once it is mended.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/recordtest"
 )
 
 // referenceExamples returns docs/policy.md, and each of its examples as a whole policy.
@@ -45,9 +46,9 @@ func TestTheReferencesRulesMeanWhatTheySay(t *testing.T) {
 	_, examples := referenceExamples(t)
 	at := slices.IndexFunc(examples, func(text string) bool { return strings.Contains(text, "replace_parts") })
 	records := record.Set{
-		"customers": record.Literal("customer | email", "c1 | Maya@buyer.example"),
-		"parts":     record.Literal("part | price", "lid | 20.10", "jar | 29.90", "box | 30"),
-		"orders": record.LiteralJSON(`{
+		"customers": recordtest.Literal("customer | email", "c1 | Maya@buyer.example"),
+		"parts":     recordtest.Literal("part | price", "lid | 20.10", "jar | 29.90", "box | 30"),
+		"orders": recordtest.LiteralJSON(`{
 			"new": {"customer": "c1", "parts": ["lid", "jar", "box"], "delivered_at": "2027-01-20T00:00:00Z"},
 			"old": {"customer": "c1", "parts": ["lid"], "delivered_at": "2026-12-20T00:00:00Z"}}`),
 	}

@@ -1,4 +1,5 @@
-package record
+// Package recordtest lets a test write a table of records in a few lines.
+package recordtest
 
 import (
 	"encoding/json"
@@ -10,6 +11,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // Literal returns a table for a test, and panics on a mistake in it. The first
@@ -17,8 +19,8 @@ import (
 // The columns min_quantity, valid_from, valid_until (as 2026-12-31) and
 // currency give each row its terms.
 //
-//	record.Set{"catalogue": record.Literal("sku | moq", "VLV-20 | 200 pcs")}
-func Literal(header string, rows ...string) *Table {
+//	record.Set{"catalogue": recordtest.Literal("sku | moq", "VLV-20 | 200 pcs")}
+func Literal(header string, rows ...string) *record.Table {
 	split := func(line string) []string {
 		cells := strings.Split(line, "|")
 		for i := range cells {
@@ -26,48 +28,53 @@ func Literal(header string, rows ...string) *Table {
 		}
 		return cells
 	}
-	t, h := NewTable(len(rows)), SheetHeader(split(header))
+	t, h := record.NewTable(len(rows)), record.SheetHeader(split(header))
 	for _, line := range rows {
 		cells := split(line)
-		t.mustAdd(NewRow(h, cells[0], cells, Terms{}))
+		mustAdd(t, h, cells[0], cells)
 	}
 	return t
 }
 
 // LiteralJSON is Literal for a JSON object of objects, by key.
-func LiteralJSON(text string) *Table {
+func LiteralJSON(text string) *record.Table {
 	var objects map[string]map[string]proposal.Value
 	if err := json.Unmarshal([]byte(text), &objects); err != nil {
 		panic(err)
 	}
-	t := NewTable(len(objects))
+	t := record.NewTable(len(objects))
 	for _, key := range slices.Sorted(maps.Keys(objects)) {
 		names := slices.Sorted(maps.Keys(objects[key]))
 		var cells []string
 		for _, name := range names {
 			cells = append(cells, string(objects[key][name]))
 		}
-		t.mustAdd(NewRow(JSONHeader(names), key, cells, Terms{}))
+		mustAdd(t, record.JSONHeader(names), key, cells)
 	}
 	return t
 }
 
-func (t *Table) mustAdd(r Row) {
-	day := func(column string) Day {
-		if r.plain(column) == "" {
+func mustAdd(t *record.Table, h *record.Header, key string, cells []string) {
+	r := record.NewRow(h, key, cells, record.Terms{})
+	cell := func(column string) string {
+		v, _ := r.Value(column)
+		return v.String()
+	}
+	day := func(column string) record.Day {
+		if cell(column) == "" {
 			return 0
 		}
-		at, err := time.Parse(time.DateOnly, r.plain(column))
+		at, err := time.Parse(time.DateOnly, cell(column))
 		if err != nil {
 			panic(err)
 		}
-		return DayOf(at)
+		return record.DayOf(at)
 	}
-	terms := Terms{From: day("valid_from"), Until: day("valid_until"), Currency: r.Currency()}
-	if least := r.plain("min_quantity"); least != "" {
+	terms := record.Terms{From: day("valid_from"), Until: day("valid_until"), Currency: r.Currency()}
+	if least := cell("min_quantity"); least != "" {
 		terms.Least = new(decimal.RequireFromString(least))
 	}
-	if _, err := t.Add(NewRow(r.header, r.key, r.cells, terms)); err != nil {
+	if _, err := t.Add(record.NewRow(h, key, cells, terms)); err != nil {
 		panic(err)
 	}
 }
