@@ -63,8 +63,8 @@ func TestEveryPolicyThatDecidedIsKept(t *testing.T) {
 		s.ask(credit("ch_7", 2))
 		s.Restart()
 		s.ask(credit("ch_7", 3))
-		if versions, err := s.Versions(s.t.Context(), identity.Operator); err != nil || len(versions) != 2 {
-			s.t.Fatalf("%d versions, %v", len(versions), err)
+		if study, err := s.Study(s.t.Context(), identity.Operator, "", ""); err != nil || len(study.Versions) != 2 {
+			s.t.Fatalf("%+v, %v", study, err)
 		}
 	})
 }
