@@ -88,20 +88,22 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 	if p.stopped() {
 		return model.Draft{}
 	}
-	survey := p.index.Survey(p.request)
+	reading := p.index.Read(p.request)
+	survey := reading.Survey()
 	p.draft.Facts.Qualified, p.draft.Facts.Asked = survey.Qualified, survey.Asked
-	drafter := model.Drafter(p.index)
-	if d.drafter != nil {
-		drafter, p.request.Shown = d.drafter, p.index.Show(ctx, p.request)
+	if d.drafter == nil {
+		drafted := reading.Draft(ctx)
+		p.consulted = true
+		return drafted
 	}
-	drafted, err := drafter.Draft(ctx, p.request)
+	p.request.Shown = reading.Show(ctx)
+	drafted, err := d.drafter.Draft(ctx, p.request)
 	if err != nil {
 		p.failed("model", err)
 		return model.Draft{}
 	}
-	p.tokens, p.consulted = p.tokens.Plus(drafted.Tokens), true
-	p.byModel = d.drafter != nil
-	p.faulty = p.faulty || p.byModel && len(drafted.Doubts) > 0
+	p.tokens, p.consulted, p.byModel = p.tokens.Plus(drafted.Tokens), true, true
+	p.faulty = p.faulty || len(drafted.Doubts) > 0
 	return drafted
 }
 

@@ -155,7 +155,7 @@ func (r *rig) drafts(harmless string, change func(*model.Draft)) {
 	_, index := r.desk.rules()
 	r.desk.drafter = standIn(func(req model.Request) model.Draft {
 		req.Mail, req.Parts, req.Thread, req.AttachmentText = &message.Mail{Text: harmless}, message.Split("", harmless), nil, ""
-		draft, _ := index.Draft(r.t.Context(), req)
+		draft := index.Read(req).Draft(r.t.Context())
 		change(&draft)
 		return draft
 	})

@@ -55,10 +55,7 @@ func (b bench) request(subject, text string) model.Request {
 // decide drafts, and decides as the gate would for an authenticated sender.
 func (b bench) decide(req model.Request) (model.Draft, policy.Decision) {
 	b.t.Helper()
-	d, err := b.Draft(b.t.Context(), req)
-	if err != nil {
-		b.t.Fatal(err)
-	}
+	d := b.Read(req).Draft(b.t.Context())
 	mail := &policy.MailFacts{
 		Category: d.Category, Topics: d.Topics, RiskFlags: b.rules.Policy.FlagsIn(func(*policy.RiskFlag) []string { return req.NewWords() }),
 		Safe: d.Safe, Confident: d.Confident, Authenticated: true, Language: req.Language,
@@ -240,7 +237,7 @@ func TestHRMailIsSortedByItsMostCautiousWords(t *testing.T) {
 func TestAModelIsShownOnlyTheRecordsThatMatter(t *testing.T) {
 	b := open(t, "rfq")
 	shown := func(text string) (products, entries []string) {
-		for _, r := range b.Show(t.Context(), b.request("", text)).Records {
+		for _, r := range b.Read(b.request("", text)).Show(t.Context()).Records {
 			if r.Source == "faq" {
 				entries = append(entries, r.Found.Rows[0].Key())
 			} else {
@@ -272,8 +269,8 @@ func FuzzDraftUsesOnlyPhrasesAndRecords(f *testing.F) {
 		for _, b := range benches {
 			b.t = t
 			req := b.request(subject, text)
-			b.Show(t.Context(), req)
-			b.Survey(req)
+			b.Read(req).Show(t.Context())
+			b.Read(req).Survey()
 			if _, d := b.decide(req); d.Verdict == policy.Block || d.Has(policy.CodeUnapproved) || d.Has(policy.CodeUnverified) {
 				t.Errorf("%s: %v", d.Verdict, d.Reasons)
 			}

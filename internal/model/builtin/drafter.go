@@ -91,9 +91,9 @@ func isFAQ(table *record.Table) bool {
 	return false
 }
 
-// Draft never fails: what it cannot answer, it leaves to a person.
-func (d *Drafter) Draft(ctx context.Context, req model.Request) (model.Draft, error) {
-	r := d.read(req)
+// Draft leaves to a person what it cannot answer. It adds doubts to the reading, so it comes last.
+func (mail Reading) Draft(ctx context.Context) model.Draft {
+	d, r, req := mail.found.Drafter, mail.found, mail.req
 	draft := model.Draft{Payload: proposal.Payload{Action: proposal.Reply}, Confident: true}
 	category := choose(categoriesOf(d.policy, req.Desk), r.named, r.asked)
 	if category != nil {
@@ -106,7 +106,7 @@ func (d *Drafter) Draft(ctx context.Context, req model.Request) (model.Draft, er
 	}
 	if category != nil && (category.Restricted || !category.AutoReply && len(r.named) > 0 && len(r.requested) == 0 && len(r.answers) == 0) {
 		draft.Rationale = "The mail's words put it in a category that a person answers."
-		return draft, nil
+		return draft
 	}
 
 	w := &writer{reading: r, records: d.fetch(ctx, d.keysOf(r.itemIDs())), payload: draft.Payload}
@@ -120,7 +120,7 @@ func (d *Drafter) Draft(ctx context.Context, req model.Request) (model.Draft, er
 	if !w.escalated {
 		draft.Doubts = r.doubts // a doubt would also keep back the interim reply of an escalation
 	}
-	return draft, nil
+	return draft
 }
 
 func (r *reading) summary() string {

@@ -50,6 +50,15 @@ type reading struct {
 	notes []string
 }
 
+// A Reading is a mail that has been read once, to be surveyed and then drafted or shown.
+type Reading struct {
+	found *reading
+	req   model.Request
+}
+
+// Read finds the products, quantities and requests in a mail.
+func (d *Drafter) Read(req model.Request) Reading { return Reading{d.read(req), req} }
+
 func (d *Drafter) read(req model.Request) *reading {
 	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
 	r.sellsOnly = d.catalogue != nil && !slices.ContainsFunc(categoriesOf(d.policy, req.Desk), func(c *policy.Category) bool { return c.Restricted })

@@ -117,11 +117,11 @@ func TestAnswersBetweenQuotedLinesAreNewWords(t *testing.T) {
 func TestAModelIsShownNearCodesAndProductsByTheirAttributes(t *testing.T) {
 	b := open(t, "rfq", "data/catalogue.csv", lamps, "data/price_book.csv", lampPrices())
 	for text, first := range map[string]string{"Price of SP-15-4OB?": "SP-15-40B", "Hinta mustalle 15W black spotille?": "SP-15-40B"} {
-		if shown := b.Show(t.Context(), b.request("", text)); shown.Records[0].Found.Rows[0].Key() != first {
+		if shown := b.Read(b.request("", text)).Show(t.Context()); shown.Records[0].Found.Rows[0].Key() != first {
 			t.Errorf("%q: %s comes first", text, shown.Records[0].Found.Rows[0].Key())
 		}
 	}
-	if shown := b.Show(t.Context(), b.request("", "Mitä valonauha maksaa?")); len(shown.Catalogue) != 5 {
+	if shown := b.Read(b.request("", "Mitä valonauha maksaa?")).Show(t.Context()); len(shown.Catalogue) != 5 {
 		t.Errorf("with no product found, %d are listed", len(shown.Catalogue))
 	}
 }

@@ -23,8 +23,9 @@ const (
 
 // Show returns the records that a model's reply to the mail may need, the most
 // relevant first: those of the products that it names or may mean, and the FAQ.
-func (d *Drafter) Show(ctx context.Context, req model.Request) model.Shown {
-	r, shown := d.read(req), model.Shown{Now: d.now()}
+func (mail Reading) Show(ctx context.Context) model.Shown {
+	d, r, req := mail.found.Drafter, mail.found, mail.req
+	shown := model.Shown{Now: d.now()}
 	add := func(source string, found record.Found) {
 		if found.Rows = found.Valid(shown.Now); len(found.Rows) > 0 {
 			shown.Records = append(shown.Records, model.Relevant{Source: source, Found: found})

@@ -35,15 +35,15 @@ type Survey struct {
 	Asked []string
 }
 
-// Survey reads a mail without drafting a reply.
-func (d *Drafter) Survey(req model.Request) Survey {
-	r := d.read(req)
+// Survey drafts nothing.
+func (mail Reading) Survey() Survey {
+	r, req := mail.found, mail.req
 	s := Survey{Qualified: slices.ContainsFunc(r.items, func(it *item) bool { return len(it.quantities) > 0 })}
 	// An enquiry is about a product of the catalogue, or has nothing in it but requests and courtesies.
 	// One that also tells something of the goods may be a complaint.
 	described := slices.ContainsFunc(slices.Concat(r.wishes, r.background), func(w wish) bool { return w.sure && len(w.terms) > 1 })
 	if (len(r.coded) > 0 || described || !r.narrates && len(r.doubts) == 0) && !r.ofGoods && req.Parts.Text(message.Forward) == "" {
-		s.Asked = slices.Concat(r.requested, d.policy.TopicsIn(strings.Join(r.requests, ".\n")))
+		s.Asked = slices.Concat(r.requested, r.policy.TopicsIn(strings.Join(r.requests, ".\n")))
 		slices.Sort(s.Asked)
 		s.Asked = slices.Compact(s.Asked)
 	}
