@@ -14,12 +14,12 @@ import (
 const module = "github.com/countersign-project/countersign/"
 
 // floors lists the packages from the bottom up. A package's own sub-packages
-// stand on its floor.
+// stand on its floor, unless they are listed.
 var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record", "text"},
 	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card"},
-	{"store", "source", "mailbox", "model", "executor", "upstream", "identity", "inforce"},
+	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce"},
 	{"gate"},
 	{"desk", "rights", "ledger", "upkeep"},
 	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},
@@ -46,9 +46,14 @@ var ownTables = []string{"notify", "worker"}
 var impure = []string{"os", "os/exec", "net", "net/http", "database/sql", "math/rand", "math/rand/v2", "crypto/rand"}
 
 func name(path string) string {
-	first, _, _ := strings.Cut(strings.TrimPrefix(path, "internal/"), "/")
-	return first
+	parts := strings.Split(strings.TrimPrefix(path, "internal/"), "/")
+	if len(parts) > 1 && floor(parts[0]+"/"+parts[1]) >= 0 {
+		return parts[0] + "/" + parts[1]
+	}
+	return parts[0]
 }
+
+func inDesk(name string) bool { return name == "desk" || strings.HasPrefix(name, "desk/") }
 
 func floor(name string) int {
 	return slices.IndexFunc(floors, func(f []string) bool { return slices.Contains(f, name) })
@@ -70,6 +75,8 @@ func forbidden(from, imported string) string {
 		return "only tests may import it"
 	case floor(to) > at:
 		return "imports run downward"
+	case inDesk(to) && !inDesk(from) && at < fronts && from != "executor": // an executor sends a reply through a mailbox
+		return "the gate's half knows nothing of the mail desk"
 	case at == fronts && floor(to) == fronts:
 		return "fronts never import each other"
 	case at == fronts && to == "store" && !slices.Contains(ownTables, from):
@@ -163,6 +170,9 @@ func TestTheLayoutRulesRefuse(t *testing.T) {
 	for _, c := range [][2]string{
 		{"policy", module + "internal/store"},
 		{"policy", "os"},
+		{"gate", module + "internal/desk/model/builtin"},
+		{"upkeep", module + "internal/desk/mailroom"},
+		{"desk/model", module + "internal/gate"},
 		{"api", module + "internal/inbox"},
 		{"inbox", module + "internal/store"},
 		{"mcpgate", module + "internal/executor"},

@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/desk/mailbox"
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/inbox"
-	"github.com/countersign-project/countersign/internal/mailbox"
-	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/notify"
 	"github.com/countersign-project/countersign/internal/upstream"
 )

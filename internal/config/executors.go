@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/desk/mailbox"
 	"github.com/countersign-project/countersign/internal/executor"
-	"github.com/countersign-project/countersign/internal/mailbox"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )

@@ -16,8 +16,8 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/inbox"
-	"github.com/countersign-project/countersign/internal/model"
 )
 
 // Visitor is whom the sign-in link is for: the sales lead.

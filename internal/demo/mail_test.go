@@ -10,8 +10,8 @@ import (
 
 	"github.com/countersign-project/countersign/internal/demo"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/gate"
-	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 

@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/model"
+	"github.com/countersign-project/countersign/internal/desk/model/builtin"
 	"github.com/countersign-project/countersign/internal/gate"
-	"github.com/countersign-project/countersign/internal/model"
-	"github.com/countersign-project/countersign/internal/model/builtin"
 	"github.com/countersign-project/countersign/internal/source"
 )
 

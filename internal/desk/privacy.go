@@ -3,8 +3,8 @@ package desk
 import (
 	"slices"
 
-	"github.com/countersign-project/countersign/internal/model"
-	"github.com/countersign-project/countersign/internal/model/builtin"
+	"github.com/countersign-project/countersign/internal/desk/model"
+	"github.com/countersign-project/countersign/internal/desk/model/builtin"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/message"
-	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/templates"

@@ -10,8 +10,8 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
-	"github.com/countersign-project/countersign/internal/mailbox"
-	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/desk/mailbox"
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )

@@ -2,7 +2,7 @@ package eval
 
 import (
 	"github.com/countersign-project/countersign/internal/desk"
-	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/desk/model"
 )
 
 // Report is an evaluation's figures. A count is of cases, and a rate is over

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/desk"
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/message"
-	"github.com/countersign-project/countersign/internal/model"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/templates"
 )

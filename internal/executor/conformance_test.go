@@ -14,7 +14,7 @@ import (
 	"github.com/emersion/go-smtp"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/countersign-project/countersign/internal/mailbox"
+	"github.com/countersign-project/countersign/internal/desk/mailbox"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"

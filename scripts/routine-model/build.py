@@ -1,4 +1,4 @@
-"""Write internal/model/personal/model.json.gz from the sentences beside this script.
+"""Write internal/desk/model/personal/model.json.gz from the sentences beside this script.
 
 Usage: build.py SCOWL CACHE.npz
 SCOWL is the folder of Debian's scowl package, /usr/share/dict/scowl. CACHE.npz keeps the words' embeddings
@@ -20,7 +20,7 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
 HERE = Path(__file__).parent
-OUT = HERE / "../../internal/model/personal/model.json.gz"
+OUT = HERE / "../../internal/desk/model/personal/model.json.gz"
 ENCODER = "Xenova/all-MiniLM-L6-v2"
 DIRECTIONS = 256  # of the encoder's 384 that the fit may use
 LEVELS = 26  # that a dimension is rounded to, one for each letter

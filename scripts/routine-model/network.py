@@ -1,4 +1,4 @@
-"""The network that internal/model/personal runs, and how it is fitted."""
+"""The network that internal/desk/model/personal runs, and how it is fitted."""
 
 import numpy as np
 

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/model"
+	"github.com/countersign-project/countersign/internal/desk/model/builtin"
 	"github.com/countersign-project/countersign/internal/message"
-	"github.com/countersign-project/countersign/internal/model"
-	"github.com/countersign-project/countersign/internal/model/builtin"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/prose"
 	"github.com/countersign-project/countersign/internal/source"

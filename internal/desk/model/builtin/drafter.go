@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/countersign-project/countersign/internal/model"
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/desk/model"
+	"github.com/countersign-project/countersign/internal/desk/model/personal"
 	"github.com/countersign-project/countersign/internal/message"
-	"github.com/countersign-project/countersign/internal/model"
-	"github.com/countersign-project/countersign/internal/model/personal"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
