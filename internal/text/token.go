@@ -18,7 +18,10 @@ const (
 )
 
 // FirstHan and LastHan bound the common Chinese characters.
-const FirstHan, LastHan = 0x4e00, 0x9fff
+const (
+	FirstHan = 0x4e00
+	LastHan  = 0x9fff
+)
 
 // IsCommonHan reports whether r lies between FirstHan and LastHan.
 func IsCommonHan(r rune) bool { return FirstHan <= r && r <= LastHan }
