@@ -11,7 +11,9 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"errors"
+	"hash"
 	"log/slog"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -56,10 +58,12 @@ type Options struct {
 
 // Gate is safe for concurrent use, and any number of them may share a PostgreSQL database.
 type Gate struct {
-	opts   Options
-	store  *store.Store
-	secret []byte
-	ready  chan struct{}
+	opts    Options
+	store   *store.Store
+	secret  []byte
+	hashers sync.Pool    // of *keyHasher
+	pruned  atomic.Int64 // when this node last pruned, in Unix seconds
+	ready   chan struct{}
 
 	policies   *inforce.Tracker
 	reassigned atomic.Pointer[policy.Policy] // the one whose owners the stored proposals name
@@ -124,11 +128,26 @@ func (g *Gate) Key(parts ...string) string { return g.key(parts...) }
 // key returns the keyed hash under which something personal is looked up.
 // Stored keys depend on the parts that each caller gives.
 func (g *Gate) key(parts ...string) string {
-	h := hmac.New(sha256.New, g.secret)
-	for _, part := range parts {
-		h.Write(append(binary.AppendUvarint(nil, uint64(len(part))), part...))
+	k, _ := g.hashers.Get().(*keyHasher)
+	if k == nil {
+		k = &keyHasher{mac: hmac.New(sha256.New, g.secret)}
 	}
-	return base64.RawURLEncoding.EncodeToString(h.Sum(nil)[:18])
+	defer g.hashers.Put(k)
+	k.mac.Reset()
+	for _, part := range parts {
+		k.mac.Write(binary.AppendUvarint(k.buffer[:0], uint64(len(part))))
+		for n := 0; len(part) > 0; part = part[n:] {
+			n = copy(k.buffer[:], part)
+			k.mac.Write(k.buffer[:n])
+		}
+	}
+	return base64.RawURLEncoding.EncodeToString(k.mac.Sum(k.buffer[:0])[:18])
+}
+
+// A keyHasher is used again, since making one costs more than a key does.
+type keyHasher struct {
+	mac    hash.Hash
+	buffer [128]byte
 }
 
 // NewID returns an id that sorts by the time of its making.

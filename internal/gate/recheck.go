@@ -22,7 +22,7 @@ func (tx *Tx) mustBeRunnable(h *Locked, records record.Finder) error {
 	revoked, err := tx.proposedByRevoked(h.Proposal)
 	if err == nil && !revoked {
 		code = approval.EndStale
-		why, err = tx.stale(h.Proposal, records)
+		why, err = tx.stale(h, records)
 	}
 	if err != nil || why == "" {
 		return err
@@ -33,8 +33,9 @@ func (tx *Tx) mustBeRunnable(h *Locked, records record.Finder) error {
 	return commitAnyway(Conflicting(h.Proposal, code, "It was cancelled, and nothing ran. %s", why))
 }
 
-// stale says why p's approval no longer holds, or "" if it does.
-func (tx *Tx) stale(p *approval.Proposal, records record.Finder) (string, error) {
+// stale says why h's approval no longer holds, or "" if it does.
+func (tx *Tx) stale(h *Locked, records record.Finder) (string, error) {
+	p := h.Proposal
 	switch answers, err := tx.unrevoked(p); {
 	case err != nil:
 		return "", err
@@ -61,6 +62,7 @@ func (tx *Tx) stale(p *approval.Proposal, records record.Finder) (string, error)
 	} else if err != nil {
 		return "", err
 	}
+	h.touches = r.Touches
 	if why, err := tx.stoppedSince(p, r); why != "" || err != nil {
 		return why, err
 	}

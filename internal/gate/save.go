@@ -65,7 +65,7 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 		return err
 	}
 	if e.Kind == audit.Started {
-		if err := tx.noteRun(h.Proposal, e.Seq); err != nil {
+		if err := tx.noteRun(h, e.Seq); err != nil {
 			return err
 		}
 	}

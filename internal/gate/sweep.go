@@ -43,7 +43,7 @@ func (g *Gate) Sweep(ctx context.Context, c Caller) error {
 		}
 		wg.Wait()
 		if err = errors.Join(err, errors.Join(errs...)); err != nil || len(due) < sweepBatch {
-			return err
+			return errors.Join(err, g.pruneDaily(ctx, rules.Policy, now))
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (tx *Tx) readTotals(p *approval.Proposal, r callKeys) error {
 			}
 			var total policy.Total
 			for until, keys := range tx.g.storedUnder(w.Tally, f, r) {
-				part, err := tx.Store.TotalOf(keys, tx.Now.Add(-w.Within), until, p.ID)
+				part, err := tx.Store.TotalOf(keys, w.Within, until, p.ID)
 				if err != nil {
 					return err
 				}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -88,15 +87,11 @@ func (tx *Tx) askAboutTwin(p, twin *approval.Proposal) {
 }
 
 // noteRun lets later calls know that another has touched their target.
-func (tx *Tx) noteRun(p *approval.Proposal, event int64) error {
+func (tx *Tx) noteRun(p *Locked, event int64) error {
 	if p.Internal {
 		return nil
 	}
-	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, proposal.Change{}.Apply(p.Payload), p.Revision.Facts, p.Traits)
-	if err != nil {
-		return err
-	}
-	return tx.rows.AddRun(r.Touches, event, p.ID)
+	return tx.rows.AddRun(p.touches, event, p.ID)
 }
 
 // wasHanded reports whether a proposal's agent has its result. One that ran it itself has.

@@ -129,6 +129,8 @@ type Locked struct {
 	// stored and storedDigest are what the database has. They are empty for a new proposal.
 	stored       approval.Status
 	storedDigest string
+	// touches are the keys under which its run is noted. Filing and the last look both find them.
+	touches []string
 }
 
 // Lock locks a proposal, and applies a deadline that has passed.

@@ -39,7 +39,7 @@ func (r *Rig) finish() {
 		return
 	}
 	ctx := context.Background()
-	g, err := gate.Open(ctx, gate.Options{Database: r.Options.Database, State: r.Options.State})
+	g, err := gate.Open(ctx, gate.Options{Database: r.Options.Database, State: r.Options.State, Now: r.Options.Now})
 	if err != nil {
 		r.t.Errorf("opening the database to verify it: %v", err)
 		return

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/gate"
@@ -53,6 +54,7 @@ type verifier struct {
 	q     store.Queries
 	trust Trust
 	rows  store.Rows
+	now   time.Time
 
 	last     int64 // the highest sequence number
 	progress Progress
@@ -77,6 +79,9 @@ func (l *Ledger) Verify(ctx context.Context, c identity.Caller, trust Trust, pro
 	trust.Kept = append(own, trust.Kept...)
 	v := &verifier{trust: trust, progress: progress, moves: audit.Moves{}, emptied: map[int64]uint64{}, policies: map[string]int{}}
 	v.Signers, v.Findings = []string{}, []audit.Finding{}
+	if v.now, err = l.store.Now(ctx); err != nil {
+		return Verification{}, err
+	}
 	err = l.store.Snapshot(ctx, func(q store.Queries) (err error) {
 		v.q = q
 		if v.last, err = q.LastEvent(); err != nil {

@@ -50,7 +50,7 @@ func (v *verifier) proposals() error {
 	})
 }
 
-// guardsOf checks that a proposal's guards are there, and returns how many are.
+// guardsOf checks that a proposal's guards are there unless they have ended, and returns how many are.
 func (v *verifier) guardsOf(row audit.Row) (present int64, _ error) {
 	keys, g := gate.GuardOf(row)
 	for _, key := range keys {
@@ -60,7 +60,7 @@ func (v *verifier) guardsOf(row audit.Row) (present int64, _ error) {
 			present++
 		}
 	}
-	if present < int64(len(keys)) {
+	if mayBePruned := g.Kind != store.Waiting && g.Until.Before(v.now); present < int64(len(keys)) && !mayBePruned {
 		v.found(audit.Finding{Code: audit.StopChanged, Proposal: row.ID, Message: "the stop or wait that the log gives it is missing or changed"})
 	}
 	return present, nil

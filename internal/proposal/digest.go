@@ -3,11 +3,12 @@ package proposal
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
+
+	"github.com/segmentio/encoding/json"
 )
 
 // digestFormat is part of every digest. Stored digests depend on it for ever.

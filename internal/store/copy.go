@@ -75,7 +75,8 @@ func (tx *Tx) fill(from Queries, tables []string, progress func(done, total int)
 	done, total := 0, 0
 	for _, table := range tables {
 		var n int
-		if err := errors.Join(from.row(`SELECT count(*) FROM `+table, nil, &n), tx.do(`DELETE FROM `+table)); err != nil {
+		_, errDelete := tx.changeEntries(`DELETE FROM ` + table) // one of the tables holds them
+		if err := errors.Join(from.row(`SELECT count(*) FROM `+table, nil, &n), errDelete); err != nil {
 			return err
 		}
 		total += n

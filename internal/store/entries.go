@@ -13,7 +13,10 @@ type Table[T any] string
 
 // Get returns one value, and whether there is one.
 func (t Table[T]) Get(q Queries, name string) (value T, found bool, err error) {
-	value, err = only(collect(q, `SELECT value FROM entries WHERE kind = $1 AND name = $2`, []any{string(t), storable(name)}, scanJSON[T]))
+	text, err := q.entry(string(t), storable(name))
+	if err == nil {
+		err = json.Unmarshal(text, &value)
+	}
 	return value, err == nil, optional(err)
 }
 
@@ -45,13 +48,14 @@ func (t Table[T]) Put(tx *Tx, name string, value T) error {
 	if err != nil {
 		return err
 	}
-	return tx.do(`INSERT INTO entries (kind, name, value) VALUES ($1, $2, $3)
+	_, err = tx.changeEntries(`INSERT INTO entries (kind, name, value) VALUES ($1, $2, $3)
 		ON CONFLICT (kind, name) DO UPDATE SET value = excluded.value`, string(t), storable(name), string(text))
+	return err
 }
 
 // Delete removes a value, and reports whether there was one.
 func (t Table[T]) Delete(tx *Tx, name string) (bool, error) {
-	n, err := tx.exec(`DELETE FROM entries WHERE kind = $1 AND name = $2`, string(t), storable(name))
+	n, err := tx.changeEntries(`DELETE FROM entries WHERE kind = $1 AND name = $2`, string(t), storable(name))
 	return n == 1, err
 }
 

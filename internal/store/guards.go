@@ -1,13 +1,8 @@
 package store
 
 import (
-	"cmp"
-	"math"
 	"time"
 
-	"github.com/shopspring/decimal"
-
-	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -82,47 +77,6 @@ func (q Queries) Guards(key string, now time.Time) ([]Guard, error) {
 // Stopping returns the proposals whose stops hold at that time.
 func (q Queries) Stopping(now time.Time) ([]string, error) {
 	return collect(q, `SELECT DISTINCT proposal FROM guards WHERE kind = 'stopped' AND until > $1 ORDER BY proposal`, []any{micros(now)}, scanText)
-}
-
-// Tally counts one step of a proposal toward a running total.
-func (tx *Tx) Tally(key, proposal, step string, amount decimal.Decimal) error {
-	return tx.do(`INSERT INTO tallies (key, at, proposal, step, amount) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-		key, micros(tx.Now), proposal, step, amount.String())
-}
-
-// Untally takes a proposal out of every running total.
-func (tx ProposalTx) Untally(proposal string) error {
-	return tx.do(`DELETE FROM tallies WHERE proposal = $1`, proposal)
-}
-
-// Total adds up what was counted under a key after a time, except for one proposal.
-func (q Queries) Total(key string, after time.Time, except string) (policy.Total, error) {
-	return q.sum(`SELECT amount, count(*) FROM tallies WHERE key = $1 AND at > $2 AND proposal <> $3 GROUP BY amount`, key, micros(after), except)
-}
-
-// TotalOf is Total for several keys, up to a time unless that is zero. A step that is under two of them counts once.
-func (q Queries) TotalOf(keys []string, after, until time.Time, except string) (policy.Total, error) {
-	if len(keys) == 1 && until.IsZero() {
-		return q.Total(keys[0], after, except)
-	}
-	return q.sum(`SELECT amount, count(*) FROM (SELECT DISTINCT proposal, step, amount FROM tallies
-			WHERE key IN (SELECT value FROM `+q.eachKey()+`) AND at > $2 AND at <= $3 AND proposal <> $4) AS steps GROUP BY amount`,
-		string(proposal.Encode(keys)), micros(after), cmp.Or(micros(until), math.MaxInt64), except)
-}
-
-func (q Queries) sum(query string, args ...any) (total policy.Total, err error) {
-	err = q.each(query, args, func(row scanner) error {
-		var text string
-		var n int
-		if err := row.Scan(&text, &n); err != nil {
-			return err
-		}
-		amount, err := decimal.NewFromString(text)
-		total.Count += n
-		total.Sum = total.Sum.Add(amount.Mul(decimal.NewFromInt(int64(n))))
-		return err
-	})
-	return total, err
 }
 
 // Alias lets a key find a proposal. payload is kept with it, and may be empty.

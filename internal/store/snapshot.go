@@ -10,7 +10,7 @@ import (
 // Snapshot runs fn on the database as it stands at fn's first query, whatever
 // is committed meanwhile. It holds up no writer.
 func (s *Store) Snapshot(ctx context.Context, fn func(Queries) error) error {
-	return s.engine.snapshot(ctx, func(from reader) error { return fn(s.queries(ctx, from)) })
+	return s.engine.snapshot(ctx, func(from reader) error { return fn(Queries{ctx: ctx, from: from, sqlite: !s.Shared()}) })
 }
 
 // Committed returns what the event that stores the row must commit to.

@@ -58,7 +58,9 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 		readers: &sqliteReaders{dsn: dsn + "&_pragma=query_only(true)", lent: make(chan struct{}, min(2*runtime.GOMAXPROCS(0)+2, 16))},
 		queue:   make(chan *queuedWrite), stopped: make(chan struct{}),
 	}
+	s.entries = &lockedEntries{}
 	opened := func(conn *sqlite3.Conn) (err error) {
+		s.entries.forget() // a new connection counts versions anew
 		e.conn, err = newSQLiteConn(conn)
 		return err
 	}
@@ -201,6 +203,12 @@ func (e *sqlite) attempt(group *[]*queuedWrite) (failed int, err error) {
 		return -1, err
 	}
 	defer func() { _ = tx.Rollback() }() // fails only if it is over already
+	var version int64
+	if err := e.store.queries(context.Background(), e.conn).row(`PRAGMA data_version`, nil, &version); err != nil {
+		return -1, err
+	}
+	e.store.entries.locked(version)
+	defer e.store.entries.unlocking()
 	for i := 0; i < len(*group) || e.take(group); i++ {
 		w := (*group)[i]
 		var ran *Tx
@@ -208,6 +216,7 @@ func (e *sqlite) attempt(group *[]*queuedWrite) (failed int, err error) {
 			return i, nil
 		}
 	}
+	e.store.entries.unlocking()
 	if err := e.store.opts.Commit(tx.Commit); err != nil {
 		return -1, err
 	}

@@ -40,6 +40,7 @@ type Store struct {
 	engine  engine
 	jobs    *river.Client[*sql.Tx] // inserts only
 	changes changes
+	entries *lockedEntries
 
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -132,7 +133,7 @@ func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
 func (s *Store) Read(ctx context.Context) Queries { return s.queries(ctx, s.engine.reader()) }
 
 func (s *Store) queries(ctx context.Context, from reader) Queries {
-	return Queries{ctx: ctx, from: from, sqlite: !s.Shared()}
+	return Queries{ctx: ctx, from: from, sqlite: !s.Shared(), entries: s.entries}
 }
 
 // Now returns the time by the clock that deadlines use.

@@ -34,9 +34,10 @@ type column struct{ name, declaredType string }
 
 // Queries reads the database, inside a transaction or outside any.
 type Queries struct {
-	ctx    context.Context
-	from   reader
-	sqlite bool
+	ctx     context.Context
+	from    reader
+	sqlite  bool
+	entries *lockedEntries // nil on PostgreSQL, and in a snapshot
 }
 
 // each calls fn for every row. Inside a transaction, fn must not run a query.
