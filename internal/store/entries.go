@@ -15,7 +15,7 @@ type Table[T any] string
 func (t Table[T]) Get(q Queries, name string) (value T, found bool, err error) {
 	text, err := q.entry(string(t), storable(name))
 	if err == nil {
-		err = json.Unmarshal(text, &value)
+		err = decode(text, &value)
 	}
 	return value, err == nil, optional(err)
 }

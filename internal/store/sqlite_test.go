@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"errors"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -86,4 +88,32 @@ func TestAChangedEntryIsSeenAtOnceWhoeverChangedIt(t *testing.T) {
 		})
 		everywhere("")
 	}
+}
+
+// The large write does not fit SQLite's cache, so some of it reaches the log before its commit.
+func TestAnotherProcessReadsEveryCommitAndNoRollback(t *testing.T) {
+	const pages Table[string] = "page"
+	r := onSQLite(t)
+	other := open(t, r.database)
+	fill := func(n int, letter string) func(*Tx) error {
+		return func(tx *Tx) (err error) {
+			for i := range 2 * n {
+				err = errors.Join(err, pages.Put(tx, strconv.Itoa(i%n), strings.Repeat(letter, 100_000+i)))
+			}
+			return err
+		}
+	}
+	for _, n := range []int{1, 5, 100} {
+		check(t, r.Write(t.Context(), fill(n, "a")))
+		if err := r.Write(t.Context(), func(tx *Tx) error { return errors.Join(fill(n, "b")(tx), ErrChanged) }); !errors.Is(err, ErrChanged) {
+			t.Fatal(err)
+		}
+		check(t, other.Write(t.Context(), func(tx *Tx) error { return pages.Put(tx, "0", "a") }))
+		check(t, r.Write(t.Context(), func(tx *Tx) error { return pages.Put(tx, "0", "aa") }))
+		all := must(pages.All(other.read()))(t)
+		if len(all) != n || all[0] != "aa" || strings.Contains(strings.Join(all, ""), "b") {
+			t.Errorf("%d values were not read back as they were committed", n)
+		}
+	}
+	same(t, "integrity", other.texts(`PRAGMA integrity_check`), "ok")
 }
