@@ -6,6 +6,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -14,7 +15,7 @@ func TestASweepPrunesAStopThatHasEndedAndKeepsAFinalOne(t *testing.T) {
 	inShop(t, func(s shop) {
 		ctx := s.t.Context()
 		s.No(s.ask(refund("ch_7", 100)), sam, "Not today.")
-		final := s.Must(s.Decline(ctx, gate.Person(sam), s.ask(refund("ch_8", 100)).ID, gate.No{Final: true}))
+		final := s.Must(s.Decline(ctx, identity.Person(sam), s.ask(refund("ch_8", 100)).ID, gate.No{Final: true}))
 		s.Advance(3 * 24 * time.Hour)
 		refused(s.t, "")(nil, s.Sweep(ctx))
 
