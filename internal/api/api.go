@@ -130,7 +130,11 @@ func (c *call) show(p *approval.Proposal, err error) (*client.Proposal, error) {
 }
 
 func write(w http.ResponseWriter, status int, contentType string, v any) {
-	body := append(proposal.Encode(v), '\n')
+	encode := proposal.Encode
+	if _, common := v.(*client.Proposal); common {
+		encode = proposal.EncodeQuickly
+	}
+	body := append(encode(v), '\n')
 	h := w.Header()
 	h.Set("Content-Type", contentType)
 	h.Set("Content-Length", strconv.Itoa(len(body)))

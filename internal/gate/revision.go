@@ -35,7 +35,7 @@ func (tx *Tx) freeze(h *Locked, kind audit.Kind, data audit.Data) error {
 		h.Answers[0].Digest = h.Digest
 	}
 	data.Describe(h.Proposal, tx.Policy)
-	err := tx.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.Encode(h.Revision)}, data)
+	err := tx.saveEvent(h, audit.Event{Kind: kind, Salt: salt, Payload: h.Frozen, Content: proposal.EncodeQuickly(&h.Revision)}, data)
 	if err != nil || tx.g.opts.Renderer == nil {
 		return err
 	}

@@ -171,7 +171,7 @@ func (tx *Tx) LogTerms(kind audit.Kind, subject string, terms any) error {
 
 func (tx *Tx) append(e *audit.Event, data audit.Data) error {
 	data.PolicyVersion, data.PolicyDigest, data.Via = tx.Policy.Version, tx.Policy.Digest, tx.caller.Front()
-	e.Actor, e.Data = tx.caller.Actor(), proposal.Encode(data)
+	e.Actor, e.Data = tx.caller.Actor(), proposal.EncodeQuickly(&data)
 	tx.g.logged.Store(true)
 	if tx.g.opts.Observe != nil {
 		tx.logged = append(tx.logged, logged{e.Kind, data})

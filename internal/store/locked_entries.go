@@ -23,8 +23,10 @@ func (l *lockedEntries) locked(version int64) {
 	if l.known == nil || version != l.version {
 		l.known, l.version = &sync.Map{}, version
 	}
-	l.open.Store(l.known)
+	l.stillLocked()
 }
+
+func (l *lockedEntries) stillLocked() { l.open.Store(l.known) }
 
 // unlocking is called before the lock is given up.
 func (l *lockedEntries) unlocking() { l.open.Store(nil) }

@@ -43,12 +43,12 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 	}
 	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
 		"?mode=rw&modeof=" + url.PathEscape(path) + "&_pragma=busy_timeout(30000)&_pragma=temp_store(memory)"
+	s.entries = &lockedEntries{}
 	e := &sqlite{
-		store: s, wal: newWALJoiner(),
+		store: s, wal: newWALJoiner(s.entries),
 		readers: &sqliteReaders{dsn: dsn + "&_pragma=query_only(true)", lent: make(chan struct{}, min(2*runtime.GOMAXPROCS(0)+2, 16))},
 		queue:   make(chan *queuedWrite), stopped: make(chan struct{}),
 	}
-	s.entries = &lockedEntries{}
 	opened := func(conn *sqlite3.Conn) (err error) {
 		s.entries.forget() // a new connection counts versions anew
 		e.conn, err = newSQLiteConn(conn)

@@ -17,15 +17,16 @@ const maxJoined = 256 << 10
 // SQLite has the write lock and has told no other connection of them.
 type walJoiner struct {
 	vfs.VFSFilename
-	name string
+	name    string
+	entries *lockedEntries
 
 	joining bool
 	pending []byte
 	offset  int64 // of pending
 }
 
-func newWALJoiner() *walJoiner {
-	j := &walJoiner{VFSFilename: vfs.Find("os").(vfs.VFSFilename), name: rand.Text()}
+func newWALJoiner(entries *lockedEntries) *walJoiner {
+	j := &walJoiner{VFSFilename: vfs.Find("os").(vfs.VFSFilename), name: rand.Text(), entries: entries}
 	vfs.Register(j.name, j)
 	return j
 }
@@ -86,6 +87,10 @@ func (w joinedWAL) Sync(flags vfs.SyncFlag) error {
 	if err := w.flush(); err != nil {
 		return err
 	}
-	w.joining = false
+	if w.joining { // so the write lock is held until the sync has ended
+		w.joining = false
+		w.entries.stillLocked()
+		defer w.entries.unlocking()
+	}
 	return w.File.Sync(flags)
 }
