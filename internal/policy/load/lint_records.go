@@ -22,7 +22,7 @@ func (l *linter) lintWithheld(source *policy.Source, table *record.Table) {
 		code, hint := "row_unread", "correct or remove those rows, say under the source's columns what a column holds, or list a note that changes nothing under its notes"
 		switch fault {
 		case record.Hidden:
-			code, hint = "row_hidden", "show them or clear the filter, or give the source notes: [Closed on 1 May], hidden: true"
+			code, hint = "row_hidden", "show them or clear the filter, or give the source hidden: true"
 		case record.Struck:
 			hint = "remove those rows, or the line through them"
 		}
