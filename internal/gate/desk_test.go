@@ -6,8 +6,6 @@ import (
 	"github.com/countersign-project/countersign/internal/gatetest"
 )
 
-const pat = "pat@buyer.example"
-
 type desk struct {
 	*gatetest.Rig
 	t *testing.T

@@ -27,7 +27,7 @@ const (
 // A pass says whether a proposal may go to a person despite a stop that is not final.
 type pass func(dead *approval.Proposal, key string) bool
 
-// checkGuards writes into p's facts what other proposals hold over the things that it reaches.
+// checkGuards writes into p's facts the guards that other proposals have on what it touches.
 func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error {
 	clashes, err := tx.clashes(p, r)
 	if err != nil {
