@@ -17,7 +17,7 @@ func TestASweepPrunesAStopThatHasEndedAndKeepsAFinalOne(t *testing.T) {
 		s.No(s.ask(refund("ch_7", 100)), sam, "Not today.")
 		final := s.Must(s.Decline(ctx, identity.Person(sam), s.ask(refund("ch_8", 100)).ID, gate.No{Final: true}))
 		s.Advance(3 * 24 * time.Hour)
-		refused(s.t, "")(nil, s.Sweep(ctx))
+		refused(s.t, "")(nil, s.Sweep(ctx, identity.System))
 
 		stored, err := store.Open(ctx, s.Options.Database, store.Options{})
 		refused(s.t, "")(nil, err)
