@@ -25,7 +25,13 @@ func (q Queries) Proposal(id string) (*approval.Proposal, error) {
 // LockProposal returns a proposal that no other transaction can change until this one ends.
 func (tx ProposalTx) LockProposal(id string) (*approval.Proposal, error) {
 	if !tx.sqlite {
-		// Locking in the join would pair the newest row with an older revision.
+		// If the row changed while this waited for it, the join has seen an older
+		// revision. It then finds nothing, and the row is read again.
+		p, err := only(collect(tx.Queries, selectProposal+`WHERE p.id = $1 AND p.xmin = (SELECT xmin FROM proposals WHERE id = $1 FOR UPDATE)`,
+			[]any{storable(id)}, scanProposal))
+		if !errors.Is(err, ErrNotFound) {
+			return p, err
+		}
 		if err := tx.do(`SELECT 1 FROM proposals WHERE id = $1 FOR UPDATE`, storable(id)); err != nil {
 			return nil, err
 		}

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/testbed"
 )
 
 func TestAProposalComesBackAsItWasStored(t *testing.T) {
@@ -71,5 +73,28 @@ func TestListsAndAliasesFindTheNewestFirst(t *testing.T) {
 		same(t, "pending", []int{must(r.read().Pending("bot", 9))(t), must(r.read().Pending("bot", 2))(t), must(r.read().Pending("other", 9))(t)}, 3, 2, 0)
 		same(t, "progress", must(r.read().ProgressOf("equal", 3))(t),
 			Progress{ID: "p_3", Status: approval.Pending}, Progress{ID: "p_2", Status: approval.Pending}, Progress{ID: "p_1", Status: approval.Executed})
+	})
+}
+
+func TestALockThatHadToWaitSeesAllThatWasCommitted(t *testing.T) {
+	r := open(t, testbed.Postgres(t))
+	r.file(approval.Proposal{ID: "p_1"})
+	var waiter sync.WaitGroup
+	defer waiter.Wait()
+	r.write(func(tx ProposalTx) error {
+		_, err := tx.LockProposal("p_1")
+		waiter.Go(func() {
+			var p *approval.Proposal
+			err := r.Write(t.Context(), func(tx *Tx) (err error) {
+				p, err = ProposalTx{tx}.LockProposal("p_1")
+				return err
+			})
+			if err != nil || !p.Erased {
+				t.Errorf("after an erasure the lock gives %+v, %v", p, err)
+			}
+		})
+		testbed.Eventually(t, "the second lock to wait", func() bool { return len(r.texts(`SELECT locktype FROM pg_locks WHERE NOT granted`)) > 0 })
+		_, errErase := tx.EmptyProposal("p_1")
+		return errors.Join(err, errErase)
 	})
 }
