@@ -28,7 +28,7 @@ func (g *Gate) pruneDaily(ctx context.Context, pol *policy.Policy, now time.Time
 	var longestGrant time.Duration
 	longestWindow := talliesKeptFor
 	for _, adopted := range append(history, policy.Adopted{Policy: pol}) {
-		for _, a := range adopted.Policy.Actions {
+		for _, a := range adopted.Actions {
 			longestGrant = max(longestGrant, a.GrantFor)
 			for _, limit := range a.Limits {
 				longestWindow = max(longestWindow, limit.Within)
