@@ -55,8 +55,8 @@ func (g gateway) writesOnce(t *testing.T, c *mcpClient, name string) {
 		t.Fatal(err)
 	}
 	c.expect("countersign_wait", `{"id":"`+id+`"}`, false, "Successfully wrote")
-	c.expect("write_file", write, false, "did not run again")
-	if cards := g.cards(t, name); len(cards) != 1 || g.file(name) != "since" {
+	c.expect("write_file", write, true, "pending") // it has the result, so this is a new call
+	if cards := g.cards(t, name); len(cards) != 2 || g.file(name) != "since" {
 		t.Fatalf("%d cards, and the file holds %q", len(cards), g.file(name))
 	}
 }

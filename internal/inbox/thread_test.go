@@ -25,3 +25,14 @@ func TestTheCardWarnsOfSuspectedFraudInPlainWords(t *testing.T) {
 		t.Error(words(page))
 	}
 }
+
+func TestAMailsCardSaysWhoReadsItAndOffersToChangeThat(t *testing.T) {
+	s := newSite(t)
+	page := s.as(lena).Get(path(s.mail("From: tom@buyer.example\nSubject: Valves\n\nHello.\n")))
+	expect(t, page, http.StatusOK, "Everyone who uses this inbox.")
+	for sheet, label := range map[string]string{"restrict": "Restrict", "hand-over": "Hand over"} {
+		if got := find(t, page, `<button class="button small" popovertarget="`+sheet+`">(.*?)<`); got != label {
+			t.Errorf("%q opens the sheet %s", got, sheet)
+		}
+	}
+}

@@ -120,7 +120,7 @@ func (p *page) closeTable() {
 	done := start
 	for _, r := range t.rows {
 		inGrid := sideBySide > 1 && len(r.cells) > 1
-		if slices.ContainsFunc(r.cells, func(c cell) bool { return keepsItsLines(p.text[c.start:c.end], inGrid) }) {
+		if r.hasTextBetweenCells(p.text) || slices.ContainsFunc(r.cells, func(c cell) bool { return keepsItsLines(p.text[c.start:c.end], inGrid) }) {
 			continue
 		}
 		first := r.cells[0].start
@@ -135,6 +135,16 @@ func (p *page) closeTable() {
 	}
 	joined = append(joined, p.text[done:]...)
 	p.text = append(p.text[:start], joined...)
+}
+
+// hasTextBetweenCells reports words that stand in a row and in none of its cells, which joining the cells would lose.
+func (r row) hasTextBetweenCells(text []byte) bool {
+	for i := 1; i < len(r.cells); i++ {
+		if len(bytes.Trim(text[r.cells[i-1].end:r.cells[i].start], "> \t\n")) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *table) appendRow(line []byte, r row, text []byte) []byte {

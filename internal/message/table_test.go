@@ -73,6 +73,12 @@ func TestTablesNeverLoseOrReorderAWord(t *testing.T) {
 	})
 }
 
+func TestWordsBetweenTwoCellsAreRead(t *testing.T) {
+	if all, _, _ := htmlText("<table><tr><td>PMP-7</td>pay elsewhere<td>40</td></tr></table>"); !strings.Contains(all, "pay elsewhere") {
+		t.Errorf("got %q", all)
+	}
+}
+
 func TestCSVGivesOneLineForEachRow(t *testing.T) {
 	for source, want := range map[string]string{
 		"item,colour,qty\r\nPMP-7,,\"1,500\"\r\n":      "item\tcolour\tqty\nPMP-7\t\t1,500\n",
