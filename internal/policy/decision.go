@@ -3,6 +3,7 @@ package policy
 import (
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/policy/quotation"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -18,6 +19,8 @@ type Decision struct {
 	// Text is the rendered body of a reply, and Marks its commitments.
 	Text  string `json:"text,omitempty"`
 	Marks []Mark `json:"marks,omitempty"`
+	// Quotation is the table that stands in Text, if the reply is one.
+	Quotation *quotation.Quotation `json:"quotation,omitempty"`
 	// Interim is an interim reply for an escalation. It has still to be decided,
 	// with Facts.Interim or MailFacts.Interim set.
 	Interim *proposal.Payload `json:"holding,omitempty"`

@@ -43,6 +43,12 @@ func Canonical(p Payload) []byte {
 	for _, line := range p.Lines {
 		b = appendValue(appendText(append(b, 'L'), line.SKU), line.Quantity)
 		b = appendText(appendFields(b, line.Fields), line.Template)
+		if line.Packs != nil || line.PartNumber != "" {
+			b = appendText(appendText(append(b, 'P'), line.PartNumber), string(Encode(line.Packs)))
+		}
+	}
+	if q := p.Quotation; q != nil {
+		b = append(append(b, 'Q'), Encode(q)...)
 	}
 	for _, a := range p.Attachments {
 		sum := sha256.Sum256(a.Data)

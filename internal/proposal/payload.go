@@ -16,6 +16,8 @@ type Payload struct {
 	BodyTemplate string           `json:"body_template,omitempty"`
 	Lines        []Line           `json:"lines,omitempty"`
 	Attachments  []Attachment     `json:"attachments,omitempty"`
+	// Quotation is set by a desk, never by a caller. The lines are then shown as its table.
+	Quotation *Quotation `json:"quotation,omitempty"`
 	// Folder is where a coding agent would run the call. The same words mean something else in another.
 	Folder string `json:"folder,omitempty"`
 	// Mail is set by the gate, never by a caller, on a reply that has a recipient.
@@ -35,6 +37,28 @@ type Line struct {
 	Quantity Value            `json:"quantity,omitempty"`
 	Fields   map[string]Field `json:"fields,omitempty"`
 	Template string           `json:"template,omitempty"`
+	// Packs is the quantity as the buyer counted it, if that was in another unit.
+	Packs *Packs `json:"packs,omitempty"`
+	// PartNumber is the buyer's own code for the product.
+	PartNumber string `json:"part_number,omitempty"`
+}
+
+// Packs says that a line's quantity is Count packs of Size each.
+type Packs struct {
+	Count Value  `json:"count"`
+	Unit  string `json:"unit"` // as package record names it, such as "cartons"
+	Size  Value  `json:"size"` // in the unit that the product is sold in
+}
+
+// Quotation is what makes a reply's lines an offer. It holds no amount: the gate works those out.
+type Quotation struct {
+	Number string `json:"number"`
+	// Replaces is the number of the quotation that this one revises.
+	Replaces string `json:"replaces,omitempty"`
+	Date     string `json:"date"` // YYYY-MM-DD
+	Language string `json:"language"`
+	// Name is the buyer's, and stands for {name} in the greeting.
+	Name string `json:"name,omitempty"`
 }
 
 // Attachment is a file that a reviewer added to a reply.
