@@ -44,7 +44,7 @@ func (r reading) readXLSX(data []byte) (s *sheet, err error) {
 	if err := w.survey(); err != nil {
 		return nil, err
 	}
-	if w.name, err = r.chooseSheet(book); err != nil {
+	if w.name, err = chooseSheet(book, r); err != nil {
 		return nil, err
 	}
 	return w.read()
@@ -53,7 +53,7 @@ func (r reading) readXLSX(data []byte) (s *sheet, err error) {
 // chooseSheet returns the sheet that the policy names, or the only one in sight
 // that could hold the records. One with the source's name is taken unless
 // another has as many of the columns, or that name within its own.
-func (r reading) chooseSheet(book *excelize.File) (string, error) {
+func chooseSheet(book *excelize.File, r reading) (string, error) {
 	names := book.GetSheetList()
 	if r.Sheet != "" {
 		at := slices.IndexFunc(names, func(name string) bool { return sameKey(name, r.Sheet) })
@@ -68,7 +68,7 @@ func (r reading) chooseSheet(book *excelize.File) (string, error) {
 	}
 	columns := map[string]int{}
 	for _, name := range names {
-		columns[name] = r.columnsIn(book, name)
+		columns[name] = columnsIn(book, name, r)
 	}
 	fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return columns[name] == 0 })
 	if at := slices.IndexFunc(names, func(name string) bool { return record.Column(name) == record.Column(r.Name) }); at >= 0 {
@@ -89,7 +89,7 @@ func (r reading) chooseSheet(book *excelize.File) (string, error) {
 
 // columnsIn counts the policy's columns in the best of a sheet's first rows.
 // If the policy names none, any sheet that is not empty has one.
-func (r reading) columnsIn(book *excelize.File, name string) (most int) {
+func columnsIn(book *excelize.File, name string, r reading) (most int) {
 	rows, err := book.Rows(name)
 	if err != nil {
 		return maxColumns

@@ -2,12 +2,14 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
 	"time"
 
 	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/rivertype"
 )
 
 const (
@@ -15,6 +17,13 @@ const (
 	// maxJobAttempts, with the delays of NextRetry, keeps trying for about a day.
 	maxJobAttempts = 100
 )
+
+// A jobQueue is a River client that runs no jobs. The client's own type is generic:
+// were it a field of Store, every package that holds a Store would compile it again.
+type jobQueue interface {
+	InsertTx(context.Context, *sql.Tx, river.JobArgs, *river.InsertOpts) (*rivertype.JobInsertResult, error)
+	JobList(context.Context, *river.JobListParams) (*river.JobListResult, error)
+}
 
 // Job is queued work. It carries ids only, never content, and may run more than once.
 type Job struct {
@@ -60,7 +69,7 @@ func (s *Store) Work(ctx context.Context, handlers map[string]Handler) error {
 		<-ctx.Done()
 		return nil
 	}
-	config := s.jobConfig()
+	config := jobConfig(s.jobLog())
 	config.Workers = river.NewWorkers()
 	river.AddWorker(config.Workers, &jobWorker{handlers: handlers})
 	config.Queues = map[string]river.QueueConfig{}
@@ -99,9 +108,9 @@ func (s *Store) releaseJobs(ctx context.Context) error {
 	})
 }
 
-func (s *Store) jobConfig() *river.Config {
+func jobConfig(log *slog.Logger) *river.Config {
 	return &river.Config{
-		Logger:                      s.jobLog(),
+		Logger:                      log,
 		FetchCooldown:               2 * time.Millisecond,
 		FetchPollInterval:           500 * time.Millisecond,
 		JobTimeout:                  jobTimeout,

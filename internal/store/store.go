@@ -38,7 +38,8 @@ type Options struct {
 type Store struct {
 	opts    Options
 	engine  engine
-	jobs    *river.Client[*sql.Tx] // inserts only
+	shared  bool
+	jobs    jobQueue
 	changes changes
 	entries *lockedEntries
 
@@ -71,9 +72,9 @@ func Open(ctx context.Context, database string, opts Options) (*Store, error) {
 	if opts.Commit == nil {
 		opts.Commit = func(commit func() error) error { return commit() }
 	}
-	s := &Store{opts: opts}
+	s := &Store{opts: opts, shared: IsPostgres(database)}
 	var err error
-	if IsPostgres(database) {
+	if s.shared {
 		s.engine, err = openPostgres(ctx, s, database)
 	} else {
 		s.engine, err = openSQLite(ctx, s, database)
@@ -82,7 +83,7 @@ func Open(ctx context.Context, database string, opts Options) (*Store, error) {
 		return nil, fmt.Errorf("opening the database: %w", err)
 	}
 	if err = s.migrate(ctx); err == nil {
-		s.jobs, err = river.NewClient(s.engine.jobDriver(), s.jobConfig())
+		s.jobs, err = river.NewClient(s.engine.jobDriver(), jobConfig(s.jobLog()))
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.engine.close())
@@ -99,10 +100,7 @@ func IsPostgres(database string) bool {
 }
 
 // Shared reports whether several nodes may be using the database.
-func (s *Store) Shared() bool {
-	_, shared := s.engine.(*postgres)
-	return shared
-}
+func (s *Store) Shared() bool { return s.shared }
 
 // Close lets the write in progress finish, and closes the database.
 func (s *Store) Close() error {
