@@ -33,6 +33,7 @@ type Policy struct {
 
 	Actions   map[string]*Action // the top-level fields are the action "reply"
 	Sources   map[string]*Source // those declared, and those that a field only names
+	Customers Customers
 	HardStops []string
 
 	Approved bool // prose: approved
@@ -186,6 +187,7 @@ type Source struct {
 	Notes   []string // the sheet's notes that change no value
 	Hidden  bool     // hidden rows and columns count
 	Quoted  bool     // a reply's field compares with it
+	Holds   Holding
 
 	URL     string // a live lookup, with {key} in its path or query
 	Timeout time.Duration

@@ -14,6 +14,9 @@ const breaksField, priceField, leastField = "quantity_tiers", "unit_price", "moq
 // sold in. That is the unit of its minimum order.
 func (p *Policy) Find(records record.Finder, source, key string) record.Found {
 	found := records.Find(source, key)
+	if source == p.Customers.Prices {
+		found = found.For("")
+	}
 	if !slices.ContainsFunc(found.Rows, func(r record.Row) bool { return r.Terms().Unit != "" }) {
 		return found
 	}

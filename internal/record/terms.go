@@ -30,6 +30,8 @@ type Terms struct {
 	From     Day              `json:"from,omitempty"`
 	Until    Day              `json:"until,omitempty"`
 	Currency string           `json:"currency,omitempty"`
+	// Customer is the only one for whom the row holds. See Found.For.
+	Customer string `json:"customer,omitempty"`
 }
 
 func (t Terms) holdsOn(day Day) bool { return t.From <= day && day <= t.lastDay() }
@@ -58,5 +60,6 @@ func (t Terms) beats(other Terms) bool {
 
 // clashes tells whether Pick could not choose between two rows of one key.
 func (t Terms) clashes(other Terms) bool {
-	return t.From == other.From && t.Until == other.Until && t.Currency == other.Currency && compareBreaks(t, other) == 0
+	return t.From == other.From && t.Until == other.Until && t.Currency == other.Currency && compareBreaks(t, other) == 0 &&
+		SameCustomer(t.Customer, other.Customer)
 }

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -93,12 +92,8 @@ func (r reading) fromObjects(objects []object) (*record.Table, error) {
 				o.cells[c.at] = string(proposal.Text(plain.cells[c.at]))
 			}
 		}
-		first, err := table.Add(record.NewRow(held[o.header], o.key, o.cells, t).From(record.Origin{Line: o.line, Withheld: plain.withheld, Faults: plain.faults}))
-		if errors.Is(err, record.ErrDuplicate) {
-			twin := record.Set{r.Name: table}.Find(r.Name, o.key).Rows[first]
-			err = r.duplicate(o.key, fmt.Sprint("line ", twin.Origin().Line))
-		}
-		if err != nil {
+		made := record.NewRow(held[o.header], o.key, o.cells, t).From(record.Origin{Line: o.line, Withheld: plain.withheld, Faults: plain.faults})
+		if err := r.addRecord(table, made, "line"); err != nil {
 			return nil, fmt.Errorf("line %d: %w", o.line, err)
 		}
 	}

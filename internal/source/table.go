@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -101,7 +103,7 @@ func (b *builder) prepare(block *block, seen *evidence) (notes []row, err error)
 	for _, r := range block.rows {
 		b.sheet.hide(&r)
 		noRecord := b.isNoRecord(r)
-		if noRecord || filled(r.cells) == 1 { // a key alone may be a footnote
+		if noRecord && b.Holds != policy.HoldsCustomers || filled(r.cells) == 1 { // a key alone may be a footnote
 			notes = append(notes, r)
 		}
 		if noRecord {
@@ -122,6 +124,8 @@ func (b *builder) isNoRecord(r row) bool {
 	key := r.cell(b.key)
 	compared := slices.ContainsFunc(b.layout.figures, func(f *figures) bool { return r.cell(f.at) != "" })
 	switch {
+	case key == "" && b.Holds == policy.HoldsCustomers: // a customer who does not write
+		return true
 	case key == "":
 		return !compared && (len(b.layout.figures) > 0 || filled(r.cells) == 1) || slices.ContainsFunc(r.cells, isTotal)
 	case len(b.mentioned) > 0 || len(b.Columns) == 0:
@@ -161,12 +165,7 @@ func (b *builder) add(r row) *badCell {
 	if strings.Contains(key, "E+") && roundedKey.MatchString(key) {
 		return &badCell{b.key, fmt.Errorf("%.40s is a code that a spreadsheet has rounded: format the column as text, and enter it again", key)}
 	}
-	first, err := b.table.Add(b.record(r, terms))
-	if errors.Is(err, record.ErrDuplicate) {
-		twin := record.Set{b.Name: b.table}.Find(b.Name, key).Rows[first]
-		err = b.duplicate(key, fmt.Sprint("row ", twin.Origin().Line))
-	}
-	if err != nil {
+	if err := b.addRecord(b.table, b.record(r, terms), "row"); err != nil {
 		return &badCell{b.key, err}
 	}
 	b.above, b.last = r, terms
@@ -198,7 +197,7 @@ func (b *builder) continues(r row) bool {
 
 // fillFromAbove takes the dates along with the key: without them the row would never lapse.
 func (b *builder) fillFromAbove(r *row) {
-	for _, i := range slices.Concat([]int{b.key, b.layout.currency}, b.header.UnitColumns(), b.layout.from, b.layout.until) {
+	for _, i := range slices.Concat([]int{b.key, b.layout.currency, b.header.Index(pricing.CustomerColumn)}, b.header.UnitColumns(), b.layout.from, b.layout.until) {
 		if i >= 0 && r.cell(i) == "" {
 			r.take(i, b.above)
 		}

@@ -17,7 +17,7 @@ import (
 var languageKeys = map[string][]string{
 	"policy": {
 		"version", "owners", "default_approver", "admins", "auditors", "backups", "max_waiting", "calendar",
-		"fields", "hard_stops", "prose", "links", "phrases", "rung", "sources", "actions",
+		"fields", "hard_stops", "prose", "links", "phrases", "rung", "sources", "customers", "actions",
 		"expires_in", "grant_for", "stop_for", "rules", "limits", "desks", "categories", "risk_flags", "caps", "triage",
 	},
 	"action": {
@@ -34,6 +34,7 @@ var languageKeys = map[string][]string{
 	"limit":     {"per", "within", "count", "total", "currency", "tier", "approver", "quorum"},
 	"step":      {"name", "action"},
 	"source":    {"file", "sheet", "key", "breaks", "decimal", "dates", "columns", "units", "notes", "hidden", "url", "timeout"},
+	"customers": {"source", "prices"},
 	"calendar":  {"zone", "days", "holidays"},
 	"desk":      {"rung", "categories"},
 	"category":  {"about", "approver", "auto_reply", "holding_reply", "restricted", "rung", "words", "phrases"},
@@ -81,6 +82,7 @@ func (l *loader) topLevel(top section) {
 	p.Rung = cmp.Or(top.rung(), policy.RungAuto)
 	l.sources(top.values["sources"])
 	l.reply(top)
+	l.customers(top)
 	l.actions(top.values["actions"])
 	l.wording(top)
 	l.desks(top)

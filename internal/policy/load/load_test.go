@@ -77,6 +77,7 @@ actions:
   twice:
     steps: [refund, { name: again, action: refund }]
 triage: { owner: lead, second: finance, names: {} }
+customers: { source: buyers, prices: agreed }
 `
 
 func loadText(t testing.TB, text string) *policy.Policy {
