@@ -5,6 +5,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/policy/quotation"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // Decision is the gate's answer, with every reason for it.
@@ -62,6 +63,8 @@ type Checked struct {
 	// Expected is the record's value, if there is a record.
 	Expected string `json:"expected,omitempty"`
 	Verified bool   `json:"verified,omitempty"`
+	// Cells are those that it was compared with.
+	Cells []record.Cell `json:"cells,omitempty"`
 	// Current is the value that this one would replace, for a field with a diff.
 	Current proposal.Value `json:"current,omitempty"`
 	// MustWrite says that the owner writes or removes the value before anyone approves.

@@ -37,6 +37,7 @@ func (d *decider) verify(s *part, v *value, ref string) {
 	breaks := d.p.PriceBreaks(v.Field, l.found, d.today())
 	if i := slices.IndexFunc(breaks, func(text string) bool { return record.Equal(text, v.text) }); i >= 0 && (ref == "" || l.cites(ref, v.Source)) {
 		v.is.Expected, v.is.Verified = breaks[i], true
+		v.is.Cells = d.breakCells(v, l.found)
 		return
 	}
 	switch {
@@ -56,8 +57,9 @@ func (d *decider) verify(s *part, v *value, ref string) {
 	default:
 		v.compareEach(l)
 	}
-	if !v.is.Verified && len(breaks) > 0 {
+	if v.is.Cells = l.cells(v); !v.is.Verified && len(breaks) > 0 {
 		v.is.Expected = breaks[0]
+		v.is.Cells = d.breakCells(v, l.found)
 	}
 	// A key that found its own record shows that the record exists, and no more.
 	v.itself = !isChained(s.action, v.Field) && (v.By == v.Name && s.line == nil || sameKey(v.text, l.key))

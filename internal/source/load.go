@@ -58,6 +58,7 @@ type loaded struct {
 	table   *record.Table
 	doubt   *doubtedTable // nil if the table's file was whole
 	problem error
+	readAt  time.Time // of table; zero if it proves nothing
 	// brokenAt is when the file stopped being readable, while its last good table still proves.
 	brokenAt time.Time
 }
@@ -68,6 +69,7 @@ const saveTakes = 30 * time.Second
 
 func (l *loaded) proveNothing() {
 	l.table, l.doubt, l.brokenAt = record.Missing("the file of the source "+l.Name+" cannot be read"), nil, time.Time{}
+	l.readAt = time.Time{}
 }
 
 func (p *Project) refresh(l *loaded, when patience) {
@@ -81,6 +83,7 @@ func (p *Project) refresh(l *loaded, when patience) {
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		l.table, l.doubt, l.problem = record.Missing("the source "+l.Name+" has no file"), nil, nil
+		l.readAt, l.brokenAt = time.Time{}, time.Time{}
 		p.log.Warn("a source has no file, and proves nothing", "source", l.Name, "file", l.file.path)
 		return
 	}
@@ -94,6 +97,7 @@ func (p *Project) refresh(l *loaded, when patience) {
 	switch l.problem = err; {
 	case err == nil:
 		l.table, l.doubt, l.brokenAt = table, l.doubted(p.judge(&l.file, data)), time.Time{}
+		l.readAt = time.Now()
 	case l.table == nil, errors.Is(err, errWhichSheet): // a new sheet may replace the one that was read
 		l.proveNothing()
 	case wasGood:

@@ -56,6 +56,7 @@ type state struct {
 	byDigest map[string]*Rules
 	problems []error
 	doubts   []string
+	files    map[string]record.File // by reading
 }
 
 // Open reads a policy file and its sources. A broken policy or data file is an
@@ -138,7 +139,7 @@ func (p *Project) readPolicy(when patience) (changed bool) {
 
 // readSources brings the tables of every policy up to date, and puts them in force.
 func (p *Project) readSources(when patience) {
-	next := &state{byDigest: map[string]*Rules{}}
+	next := &state{byDigest: map[string]*Rules{}, files: map[string]record.File{}}
 	if p.policyProblem != nil {
 		next.problems = append(next.problems, p.policyProblem)
 	}
@@ -166,6 +167,7 @@ func (p *Project) readSources(when patience) {
 			if inUse[id] == nil {
 				inUse[id] = cmp.Or(p.loaded[id], &loaded{reading: how})
 				p.refresh(inUse[id], when)
+				next.files[id] = p.describe(inUse[id])
 				if err := inUse[id].problem; err != nil {
 					next.problems = append(next.problems, err)
 				}

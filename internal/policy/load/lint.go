@@ -133,7 +133,7 @@ func (l *linter) lintSources() {
 			l.warn("source_empty", source, "", "add its records", "the source %s has no records, so it proves nothing", name)
 		}
 		l.lintWithheld(source, table)
-		l.lintCells(source, table)
+		l.lintCells(source)
 	}
 }
 

@@ -39,29 +39,10 @@ func (l *linter) lintWithheld(source *policy.Source, table *record.Table) {
 }
 
 // lintCells names the cells that a field or a rule cannot use, and the breaks that no quantity can reach.
-func (l *linter) lintCells(source *policy.Source, table *record.Table) {
+func (l *linter) lintCells(source *policy.Source) {
 	var unread []string
-	lastKey := ""
-	for row := range table.All() {
-		if row.Origin().Withheld != "" {
-			continue
-		}
-		for _, column := range source.Columns {
-			if why := row.Unread(column); why != "" {
-				unread = append(unread, why)
-			}
-		}
-		for _, column := range row.Columns() {
-			if row.Faulty(column) && !slices.Contains(source.Columns, column) && l.rulesRead(source.Name, column) {
-				unread = append(unread, row.Unread(column))
-			}
-		}
-		if row.Terms().Unit != "" && row.Key() != lastKey {
-			lastKey = row.Key()
-			if problem := l.p.Find(l.tables, source.Name, lastKey).Problem; problem != "" {
-				unread = append(unread, problem)
-			}
-		}
+	for flaw := range l.p.Flaws(source, l.tables) {
+		unread = append(unread, flaw.Why)
 	}
 	const hint = "correct the sheet, or tell the source about it with columns, units, notes or hidden"
 	unread = slices.Compact(unread)
@@ -71,15 +52,4 @@ func (l *linter) lintCells(source *policy.Source, table *record.Table) {
 	if more := len(unread) - placesNamed; more > 0 {
 		l.warn("cell_unread", source, "", hint, "the source %s has more cells that prove nothing: %d in all", source.Name, len(unread))
 	}
-}
-
-func (l *linter) rulesRead(source, column string) bool {
-	for _, action := range l.p.Actions {
-		for _, rule := range action.Rules {
-			if column != "" && strings.Contains(rule.When, source) && strings.Contains(rule.When, column) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -1,0 +1,24 @@
+package source
+
+import (
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// File tells of the file of one of pol's sources. It is zero for a live lookup.
+func (p *Project) File(pol *policy.Policy, source string) record.File {
+	return p.current.Load().files[readingOf(pol, source).id()]
+}
+
+func (p *Project) describe(l *loaded) record.File {
+	f := record.File{Name: p.nameOf(l.file.path), ReadAt: l.readAt, Missing: l.problem == nil && l.readAt.IsZero()}
+	if l.problem != nil {
+		f.Refusal = strings.TrimPrefix(l.problem.Error(), l.file.path+": ")
+	}
+	if l.doubt != nil {
+		f.Doubt = l.doubt.why
+	}
+	return f
+}
