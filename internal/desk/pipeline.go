@@ -62,6 +62,7 @@ func (d *Desk) prepare(ctx context.Context, in inbound) *pass {
 		drafted = d.consult(ctx, p)
 	}
 	p.read(drafted)
+	p.quote(ctx, in.raw, d.o.Now())
 	return p
 }
 

@@ -62,7 +62,7 @@ func (o *ownText) split(text string, offset int, all *spans) {
 				card, notice = false, false
 			case notice && o.isBoilerplate(p.text) && (o.closed || !strings.HasSuffix(p.text, "?")):
 				kind = Boilerplate
-			case o.wrote && len(p.text) < maxCardLine && closes(p.text):
+			case o.wrote && len(p.text) < maxCardLine && Closes(p.text):
 				kind, card, o.cardOpen = Signature, true, j == len(each)-1
 			case card && isCardLine(p.text):
 				kind = Signature
@@ -98,8 +98,8 @@ func (o *ownText) beginsCard(rest []piece, above string, whole bool, below []str
 	return len(below) == 0 || contactDetail.MatchString(below[0]) || postscript.MatchString(below[0]) || o.beginsNotice(pieces(below[0]), true)
 }
 
-// closes reports whether a line is a closing greeting, perhaps after the same in the sender's language.
-func closes(line string) bool {
+// Closes reports whether a line is a closing greeting, perhaps after the same in the sender's language.
+func Closes(line string) bool {
 	own, english, twice := strings.Cut(line, " / ")
 	return signOff.MatchString(line) || twice && isFarewell(own+",") && isFarewell(english+",") && (signOff.MatchString(own) || signOff.MatchString(english))
 }

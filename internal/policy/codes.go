@@ -30,6 +30,7 @@ const (
 	CodeUnapproved  = "unapproved_wording" // words that are no approved phrase
 	CodeDecision    = "decision_wording"   // an offer, a rejection or an invitation
 	CodeQuantity    = "bad_quantity"
+	CodeNoAmount    = "no_amount" // a line of a quotation cannot be multiplied out
 	CodeLinesHidden = "lines_not_shown"
 	CodeAttachment  = "attachment"
 

@@ -16,6 +16,9 @@ type draftReply struct {
 	top   part
 	lines []part
 
+	quotation *proposal.Quotation
+	table     *table // nil unless it is a quotation with lines
+
 	reply.Text[origin]
 	subject string
 	// ownSubject says that the subject may go out with no person.
@@ -29,6 +32,7 @@ type draftReply struct {
 // checkReply checks a reply's fields, its words and, if it answers a mail, the holds.
 func (d *decider) checkReply(payload proposal.Payload) *draftReply {
 	draft := &draftReply{top: part{action: d.action, fields: payload.Fields}, lines: make([]part, len(payload.Lines)), subject: payload.Subject}
+	draft.quotation = payload.Quotation
 	d.checkFloor(d.action)
 	d.readFields(&draft.top)
 	for i := range payload.Lines {

@@ -85,6 +85,8 @@ type value struct {
 	placed bool   // it stands in the reply's text
 	named  bool   // the text names its record
 	marks  []Mark // what the scanner found in it
+
+	until record.Day // the last on which its record holds, if there is one
 }
 
 func (v *value) absent() bool { return v.given.Kind() == proposal.Null }

@@ -30,7 +30,7 @@ type lookup struct {
 // verify compares a value with its record.
 func (d *decider) verify(s *part, v *value, ref string) {
 	l := d.lookUp(s, v.Field, ref)
-	v.is.Key, v.failed = l.key, l.failed
+	v.is.Key, v.failed, v.until = l.key, l.failed, l.row.Terms().Until
 	if l.why == "" && ref != "" && !l.cites(ref, v.Source) {
 		l.why = "it cites another record than that of " + clipped(l.key) + " in " + v.Source
 	}

@@ -39,6 +39,8 @@ type Policy struct {
 	Approved bool // prose: approved
 	Links    []string
 	Phrases  reply.Phrases
+	// Quotation is nil if a desk states prices in sentences.
+	Quotation *Quotation
 
 	Rung       Rung // of desks that name none
 	Desks      map[string]*Desk

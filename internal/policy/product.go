@@ -49,10 +49,10 @@ func (d *decider) checkProducts(draft *draftReply) {
 	draft.proven = slices.Compact(draft.proven)
 }
 
-// namesNoProduct picks a record's value, and a line's quantity.
+// namesNoProduct picks a record's value, a line's quantity, and what code wrote.
 func namesNoProduct(p piece) bool {
 	v := p.Origin.value
-	return v != nil && v.is.Verified && !v.itself || v == nil && p.Name == "quantity" && !p.Origin.loose
+	return p.Origin.computed || v != nil && v.is.Verified && !v.itself || v == nil && p.Name == "quantity" && !p.Origin.loose
 }
 
 // checkProduct goes by the first passage that names any product. A key of

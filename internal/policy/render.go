@@ -11,6 +11,8 @@ type origin struct {
 	value  *value // nil for a line's sku and quantity
 	inLine bool   // the value is the line's own
 	loose  bool   // a sku or quantity that is only words
+	// computed marks what code wrote or took from a record: a quotation's headings, descriptions and amounts.
+	computed bool
 }
 
 // A piece is a run of the reply's text that has one origin.
@@ -18,6 +20,32 @@ type piece = reply.Piece[origin]
 
 // render gives the reply its text.
 func (d *decider) render(draft *draftReply, body string) {
+	draft.Text = reply.Render(body, d.listing(draft), draft.fill)
+	if draft.Listed && draft.table != nil {
+		d.out.Quotation = draft.table.Quotation
+	}
+	d.out.Text = draft.Body
+	for _, name := range draft.Missing {
+		d.add(Reason{Code: CodePlaceholder, Field: clipped(name), Tier: Never,
+			Message: "The text has {" + clipped(name) + "}, but the reply has no such field."})
+	}
+	if draft.TooLong {
+		d.add(Reason{Code: CodeTooLong, Tier: Never, Message: "With its values put in, the reply is longer than 1 MiB."})
+	} else if len(draft.lines) > 0 && !draft.Listed {
+		d.ifUnasked = append(d.ifUnasked, Reason{Code: CodeLinesHidden, Tier: Review, Owner: d.nearest(),
+			Message: "The reply has lines, but its body has no {lines} to show them."})
+	}
+}
+
+// listing returns what writes the reply's lines: a quotation's table, or a sentence for each.
+func (d *decider) listing(draft *draftReply) func(*reply.Writer[origin]) {
+	switch {
+	case len(draft.lines) == 0:
+		return nil
+	case draft.quotation != nil:
+		draft.table = d.tabulate(draft, draft.quotation)
+		return func(w *reply.Writer[origin]) { draft.table.write(w, draft, draft.quotation) }
+	}
 	lines := make([]reply.Template, len(draft.lines))
 	for i := range draft.lines {
 		s := &draft.lines[i]
@@ -26,18 +54,7 @@ func (d *decider) render(draft *draftReply, body string) {
 			lines[i].Text, lines[i].Generated = plainLine(s), true
 		}
 	}
-	draft.Text = reply.Render(body, lines, draft.fill)
-	d.out.Text = draft.Body
-	for _, name := range draft.Missing {
-		d.add(Reason{Code: CodePlaceholder, Field: clipped(name), Tier: Never,
-			Message: "The text has {" + clipped(name) + "}, but the reply has no such field."})
-	}
-	if draft.TooLong {
-		d.add(Reason{Code: CodeTooLong, Tier: Never, Message: "With its values put in, the reply is longer than 1 MiB."})
-	} else if len(lines) > 0 && !draft.Listed {
-		d.ifUnasked = append(d.ifUnasked, Reason{Code: CodeLinesHidden, Tier: Review, Owner: d.nearest(),
-			Message: "The reply has lines, but its body has no {lines} to show them."})
-	}
+	return func(w *reply.Writer[origin]) { w.Lines(lines) }
 }
 
 // fill is a reply.Fill. A line's values lie over the reply's own.
@@ -54,6 +71,9 @@ func (draft *draftReply) fill(line int, name string) (text string, from origin, 
 	}
 	if !from.inLine {
 		from.value = draft.top.value(name)
+	}
+	if q := draft.quotation; from.value == nil && name == BuyerName && q != nil {
+		return q.Name, origin{computed: true}, reply.IsPlainName(q.Name)
 	}
 	if from.value == nil {
 		return "", from, false

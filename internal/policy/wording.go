@@ -43,6 +43,9 @@ func (d *decider) markValue(v *value, at *piece) {
 	for _, m := range v.marks {
 		if at != nil {
 			m.Start, m.End = at.Start+m.From, at.Start+m.To
+			if at.End-at.Start != len(v.text) { // a quotation writes its figures anew
+				m.Start, m.End = at.Start, at.End
+			}
 		}
 		d.out.Marks = append(d.out.Marks, m)
 	}

@@ -34,7 +34,7 @@ type entry struct{ section, pattern string }
 
 var files = sync.OnceValue(func() map[string]file {
 	all := map[string]file{}
-	for _, language := range languages {
+	for _, language := range append(languages[:], "it", "pt") { // those two only name topics
 		written, err := embedded.ReadFile("vocabulary/" + language + ".txt")
 		if err != nil {
 			panic(err)

@@ -26,7 +26,7 @@ func (l *loader) wording(top section) {
 	if !top.has("links") {
 		p.Links = ownersDomains(p)
 	}
-	fills := map[string]bool{"sku": true, "quantity": true, "topics": true, "lines": true}
+	fills := map[string]bool{"sku": true, "quantity": true, "topics": true, "lines": true, policy.BuyerName: true}
 	for _, a := range p.Actions {
 		for name := range a.Fields {
 			fills[name] = true

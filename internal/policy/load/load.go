@@ -19,6 +19,7 @@ var languageKeys = map[string][]string{
 		"version", "owners", "default_approver", "admins", "auditors", "backups", "max_waiting", "calendar",
 		"fields", "hard_stops", "prose", "links", "phrases", "rung", "sources", "customers", "actions",
 		"expires_in", "grant_for", "stop_for", "rules", "limits", "desks", "categories", "risk_flags", "caps", "triage",
+		"quotation",
 	},
 	"action": {
 		"about", "tier", "risk", "approver", "quorum", "rung", "not_requester", "effect", "target", "amount",
@@ -40,6 +41,7 @@ var languageKeys = map[string][]string{
 	"category":  {"about", "approver", "auto_reply", "holding_reply", "restricted", "rung", "words", "phrases"},
 	"risk_flag": {"about", "approver", "restricted", "signature", "words"},
 	"triage":    {"owner", "second", "names"},
+	"quotation": {"valid_for", "prefix"},
 	"caps":      {"per_thread", "per_hour"},
 }
 
@@ -85,6 +87,7 @@ func (l *loader) topLevel(top section) {
 	l.customers(top)
 	l.actions(top.values["actions"])
 	l.wording(top)
+	l.quotation(top)
 	l.desks(top)
 }
 

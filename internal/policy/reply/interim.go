@@ -9,7 +9,9 @@ import (
 )
 
 // theEnquiry is what a colleague follows up on when no field names a topic.
-var theEnquiry = map[string]string{"en": "your enquiry", "de": "Ihre Anfrage", "es": "su consulta", "fr": "votre demande", "zh": "您的问题"}
+var theEnquiry = map[string]string{
+	"en": "your enquiry", "de": "Ihre Anfrage", "es": "su consulta", "fr": "votre demande", "zh": "您的问题", "it": "la sua richiesta", "pt": "a sua consulta",
+}
 
 // Language returns the customer's language if there are phrases in it, else
 // English. If the language is not known, it is taken from a text.
@@ -121,7 +123,7 @@ func topicOf(f Field, language string) string {
 // topicWords returns all that a list of topics can be made of, longest first.
 func topicWords(fields []Field) []string {
 	var words []string
-	for _, language := range builtinLanguages {
+	for language := range theEnquiry {
 		words = append(words, theEnquiry[language])
 		words = append(words, strings.FieldsFunc(prose.List([]string{"|", "|", "|"}, language), func(r rune) bool { return r == '|' })...)
 		for _, f := range fields {

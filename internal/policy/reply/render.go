@@ -47,84 +47,109 @@ func (t *Text[Origin]) PiecesIn(start, end int) []Piece[Origin] {
 	return within(t.Pieces, start, end, func(p Piece[Origin]) (int, int) { return p.Start, p.End })
 }
 
-type renderer[Origin any] struct {
-	Text[Origin]
-	lines []Template
-	fill  Fill[Origin]
-	out   strings.Builder
+// A Writer is a reply's text while it is being made.
+type Writer[Origin any] struct {
+	text      Text[Origin]
+	list      func(*Writer[Origin])
+	fill      Fill[Origin]
+	out       strings.Builder
+	composing *Template
 }
 
-// Render puts each value in once, as text: a placeholder inside a value stays as it is.
-func Render[Origin any](body string, lines []Template, fill Fill[Origin]) Text[Origin] {
-	if len(lines) > 0 && strings.TrimSpace(body) == "" {
+// Render puts each value in once, as text: a placeholder inside a value stays as
+// it is. list writes the reply's lines where the body says {lines}, and is nil if it has none.
+func Render[Origin any](body string, list func(*Writer[Origin]), fill Fill[Origin]) Text[Origin] {
+	if list != nil && strings.TrimSpace(body) == "" {
 		body = "{lines}"
 	}
 	if body == "" {
 		return Text[Origin]{}
 	}
-	r := renderer[Origin]{lines: lines, fill: fill}
-	r.out.Grow(len(body) + 256)
-	r.render(&Template{In: InBody, Text: body}, NoLine)
-	if r.full() {
-		return Text[Origin]{Missing: r.Missing, TooLong: true}
+	w := Writer[Origin]{list: list, fill: fill}
+	w.out.Grow(len(body) + 256)
+	w.Line(NoLine, Template{In: InBody, Text: body})
+	if w.full() {
+		return Text[Origin]{Missing: w.text.Missing, TooLong: true}
 	}
-	r.Body = r.out.String()
-	return r.Text
+	w.text.Body = w.out.String()
+	return w.text
 }
 
-func (r *renderer[Origin]) full() bool { return r.out.Len() > MaxText || len(r.Pieces) > MaxText/4 }
+// Len returns how many bytes have been written.
+func (w *Writer[Origin]) Len() int { return w.out.Len() }
 
-func (r *renderer[Origin]) write(p Piece[Origin], text string) {
-	p.Start = r.out.Len()
-	r.out.WriteString(text)
-	p.End = r.out.Len()
-	r.Pieces = append(r.Pieces, p)
+func (w *Writer[Origin]) full() bool { return w.Len() > MaxText || len(w.text.Pieces) > MaxText/4 }
+
+func (w *Writer[Origin]) write(p Piece[Origin], text string) {
+	if w.full() {
+		return
+	}
+	p.Start = w.Len()
+	w.out.WriteString(text)
+	p.End = w.Len()
+	w.text.Pieces = append(w.text.Pieces, p)
 }
 
-func (r *renderer[Origin]) render(t *Template, line int) {
-	r.Templates = append(r.Templates, t)
-	t.Start = r.out.Len()
+// Line fills a template with the values of a line, and returns what it wrote.
+func (w *Writer[Origin]) Line(line int, template Template) string {
+	t := &template
+	w.text.Templates = append(w.text.Templates, t)
+	t.Start = w.Len()
 	done := 0
 	words := func(to int) {
 		if to > done {
-			r.write(Piece[Origin]{Of: t, From: done, To: to}, t.Text[done:to])
+			w.write(Piece[Origin]{Of: t, From: done, To: to}, t.Text[done:to])
 		}
 	}
 	for from, name := range placeholders(t.Text) {
-		if r.full() {
-			return
+		if w.full() {
+			return ""
 		}
 		words(from)
 		done = from + len(name) + len("{}")
-		if line == NoLine && name == "lines" && len(r.lines) > 0 {
-			r.list()
-		} else if text, origin, ok := r.fill(line, name); ok {
-			r.write(Piece[Origin]{Of: t, From: from, To: done, Name: name, Origin: origin}, text)
+		if line == NoLine && name == "lines" && w.list != nil {
+			w.text.Listed = true
+			w.list(w)
+		} else if text, origin, ok := w.fill(line, name); ok {
+			w.write(Piece[Origin]{Of: t, From: from, To: done, Name: name, Origin: origin}, text)
 		} else {
-			r.noteMissing(name)
+			w.noteMissing(name)
 			done = from
 		}
 	}
 	words(len(t.Text))
-	t.End = r.out.Len()
+	t.End = w.Len()
+	return w.out.String()[t.Start:]
 }
 
-func (r *renderer[Origin]) list() {
-	r.Listed = true
-	for i := 0; i < len(r.lines) && !r.full(); i++ {
+// Lines fills each line's template, one below another.
+func (w *Writer[Origin]) Lines(templates []Template) {
+	for i := 0; i < len(templates) && !w.full(); i++ {
 		if i > 0 {
-			r.out.WriteByte('\n')
+			w.out.WriteByte('\n')
 		}
-		r.render(new(r.lines[i]), i)
+		w.Line(i, templates[i])
 	}
 }
 
+// Compose writes a passage that code lays out with Put, and that has no words of any author's.
+func (w *Writer[Origin]) Compose(in string, write func()) {
+	w.composing = &Template{In: in, Start: w.Len()}
+	write()
+	w.composing.End = w.Len()
+}
+
+// Put adds to the passage that is being composed, as if in place of a placeholder.
+func (w *Writer[Origin]) Put(name, text string, origin Origin) {
+	w.write(Piece[Origin]{Of: w.composing, Name: name, Origin: origin}, text)
+}
+
 // noteMissing passes over braces around anything but a name: they are words like any others.
-func (r *renderer[Origin]) noteMissing(name string) {
+func (w *Writer[Origin]) noteMissing(name string) {
 	const most = 10
 	alphanumeric := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 	inName := func(r rune) bool { return alphanumeric(r) || strings.ContainsRune("_-. ", r) }
-	if len(r.Missing) < most && strings.ContainsFunc(name, alphanumeric) && strings.TrimFunc(name, inName) == "" && !slices.Contains(r.Missing, name) {
-		r.Missing = append(r.Missing, name)
+	if len(w.text.Missing) < most && strings.ContainsFunc(name, alphanumeric) && strings.TrimFunc(name, inName) == "" && !slices.Contains(w.text.Missing, name) {
+		w.text.Missing = append(w.text.Missing, name)
 	}
 }

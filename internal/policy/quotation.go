@@ -1,0 +1,213 @@
+package policy
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/policy/quotation"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// The fields that have a place in a quotation's table, and the placeholder for the buyer's name.
+const (
+	PriceField    = priceField
+	LeastField    = leastField
+	LeadTimeField = "lead_time_range"
+	ShippingField = "incoterm"
+	ValidityField = "valid_until"
+	BuyerName     = "buyer_name"
+)
+
+// Quotation makes a desk answer a request for prices with a numbered offer.
+type Quotation struct {
+	Prefix string // of its number
+	// ValidFor is how long it holds, unless a price in it ends sooner.
+	ValidFor time.Duration
+}
+
+// A table is a quotation being worked out.
+type table struct {
+	*quotation.Quotation
+	language quotation.Language
+}
+
+// tabulate works out each line's amount, and the totals. No caller and no drafter supplies either.
+func (d *decider) tabulate(draft *draftReply, q *proposal.Quotation) *table {
+	language := quotation.In(q.Language, func(name string) (string, bool) { return d.p.Phrases.Text(name, q.Language) })
+	t := &table{quotation.New(language, q.Number, q.Date), language}
+	adds, quoted := true, map[string]bool{}
+	for i := range draft.lines {
+		s := &draft.lines[i]
+		row, goods := d.rowOf(s, language, q.Language)
+		price, understood := d.priceOf(s, language)
+		if v := s.value(PriceField); v != nil {
+			row.UnitPrice = cmp.Or(oneLine(v.text), "{"+PriceField+"}")
+		}
+		if understood && !price.Qualified {
+			row.UnitPrice = language.Price(price)
+		}
+		switch amount, err := quotation.AmountOf(goods, price); {
+		case !understood:
+			d.noAmount(s, i, "its price is not one plain figure, such as USD 4.20")
+		case err != nil:
+			d.noAmount(s, i, err.Error())
+		default:
+			row.Amount = language.Money(amount, price.Currency)
+			t.Add(language, amount, price.Currency)
+		}
+		// Two quantities of one product are a choice, and a sum that leaves out a line would mislead.
+		key := record.FoldKey(s.line.SKU)
+		adds, quoted[key] = adds && row.Amount != "" && !quoted[key], true
+		t.Rows = append(t.Rows, row)
+	}
+	if !adds {
+		t.Totals = nil
+	}
+	d.checkValidity(draft, q)
+	return t
+}
+
+// rowOf returns all of a line's row but its price, its amount and its notes.
+func (d *decider) rowOf(s *part, language quotation.Language, code string) (quotation.Row, quotation.Goods) {
+	row := quotation.Row{Code: oneLine(s.line.SKU), Description: d.describe(s.line.SKU, code), Quantity: oneLine(s.line.Quantity.String())}
+	var goods quotation.Goods
+	if s.quantity != nil {
+		var written string
+		goods.Quantity = *s.quantity
+		goods.Unit, written = d.sellingUnit(s.line.SKU)
+		row.Quantity = language.Count(goods.Quantity, written)
+		if packs := s.line.Packs; packs != nil {
+			count, _ := packs.Count.Decimal()
+			size, _ := packs.Size.Decimal()
+			if count.IsPositive() && count.Mul(size).Equal(goods.Quantity) { // not once a reviewer has changed the quantity
+				goods.Packs, goods.PackUnit = count, packs.Unit
+				row.Conversion = language.Count(count, oneLine(packs.Unit)) + " × " + language.Count(size, written)
+			}
+		}
+	}
+	for name, cell := range map[string]*string{LeastField: &row.MinimumOrder, LeadTimeField: &row.LeadTime} {
+		if v := s.value(name); v != nil {
+			if *cell = cmp.Or(oneLine(v.text), "{"+name+"}"); v.is.Verified {
+				*cell = language.Measure(v.is.Expected)
+			}
+		}
+	}
+	return row, goods
+}
+
+// priceOf reads a line's price. Where a reviewer typed a bare figure, it is in
+// the record's currency and for the record's amount of goods, and the row says so.
+func (d *decider) priceOf(s *part, language quotation.Language) (record.Price, bool) {
+	v := s.value(PriceField)
+	if v == nil {
+		return record.Price{}, false
+	}
+	var units []string
+	if source := d.p.Sources[v.Source]; source != nil {
+		units = source.Units
+	}
+	listed, isListed := record.ReadPrice(v.is.Expected, units...)
+	price, ok := record.ReadPrice(v.text, units...)
+	switch {
+	case v.is.Verified && isListed && ok && listed.Number.Equal(price.Number) && (price.Currency == "" || price.Currency == listed.Currency):
+		return listed, true
+	case !ok || price.Ambiguous && !v.is.Verified && language.CommaDecimal():
+		return record.Price{}, false
+	case price.Currency == "" && isListed:
+		if price.Currency = listed.Currency; price.Unit == "" && price.Per.Equal(decimal.NewFromInt(1)) {
+			price.Per, price.Unit = listed.Per, listed.Unit
+		}
+	}
+	return price, true
+}
+
+func (d *decider) noAmount(s *part, i int, why string) {
+	if v := s.value(PriceField); v != nil && !v.absent() {
+		d.raise(v, CodeNoAmount, Review, "Line "+strconv.Itoa(i+1)+" has no amount, and the quotation no total, because "+why+".")
+	}
+}
+
+// sellingUnit returns the unit of a product's minimum order, under its usual name and as the record writes it.
+func (d *decider) sellingUnit(sku string) (usual, written string) {
+	if least := d.action.Fields[LeastField]; least != nil && least.Source != "" {
+		for _, row := range d.records.Find(least.Source, sku).Valid(d.today()) {
+			if text, proven := row.Text(least.Column); proven {
+				usual = row.UnitOf(least.Column)
+				if usual != "" {
+					written = cmp.Or(quotation.UnitIn(text), usual)
+				}
+				return usual, written
+			}
+		}
+	}
+	return "", ""
+}
+
+// describe returns a product's name in a language, or else its only one, from the first source that has any.
+func (d *decider) describe(sku, language string) string {
+	base, _, _ := strings.Cut(language, "-")
+	for _, source := range d.p.wording.products {
+		for _, row := range d.records.Find(source, sku).Valid(d.today()) {
+			for _, column := range []string{"name_" + base, "description_" + base, "name", "description", "product", "title"} {
+				if text, ok := row.Text(column); ok && !sameKey(text, sku) {
+					return oneLine(text)
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// checkValidity holds the last day to the policy's period and to the prices' own last days.
+func (d *decider) checkValidity(draft *draftReply, q *proposal.Quotation) {
+	v := draft.top.value(ValidityField)
+	if v == nil || v.absent() {
+		return
+	}
+	date, err := time.Parse(time.DateOnly, q.Date)
+	if err != nil || d.p.Quotation == nil {
+		v.doubt = "The " + v.Label + " is not proven: the policy gives no period for a quotation."
+		return
+	}
+	last := record.DayOf(date.Add(d.p.Quotation.ValidFor))
+	for i := range draft.lines {
+		if price := draft.lines[i].value(PriceField); price != nil && price.until != 0 {
+			last = min(last, price.until)
+		}
+	}
+	v.is.Expected = last.String()
+	given, err := time.Parse(time.DateOnly, v.text)
+	switch v.onMenu = err == nil; {
+	case err != nil || record.DayOf(given) > last:
+		v.doubt = "The " + v.Label + " is not proven: the policy and the prices allow no day after " + last.String() + "."
+	case record.DayOf(given) < record.DayOf(d.today()):
+		v.doubt = "The last day of the quotation, " + v.text + ", has passed."
+	}
+}
+
+// sharedShipping returns the shipping terms of every line, if they are the same. It is the first that no record proves, if any.
+func (draft *draftReply) sharedShipping() (shared *value) {
+	for i := range draft.lines {
+		v := draft.lines[i].value(ShippingField)
+		if v == nil || v.absent() || shared != nil && !record.Equal(shared.text, v.text) {
+			return nil
+		}
+		if shared == nil || shared.is.Verified && !v.is.Verified {
+			shared = v
+		}
+	}
+	return shared
+}
+
+// inTable reports whether a line's field has a place in the table, and so needs no sentence.
+func inTable(field string) bool {
+	return slices.Contains([]string{PriceField, LeastField, LeadTimeField, ShippingField}, field)
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
