@@ -7,9 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/VictoriaMetrics/metrics"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
@@ -20,35 +18,33 @@ import (
 
 // counters are what this node has logged. Their labels are the policy's and the
 // product's own words, never a caller's.
-type counters struct{ events, verdicts *prometheus.CounterVec }
+type counters struct{ *metrics.Set }
 
-func newCounters() counters {
-	return counters{
-		events:   prometheus.NewCounterVec(prometheus.CounterOpts{Name: "countersign_events_total", Help: "Events that this node logged."}, []string{"kind"}),
-		verdicts: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "countersign_proposals_total", Help: "Proposals that this node decided."}, []string{"action", "verdict"}),
-	}
-}
+func newCounters() counters { return counters{metrics.NewSet()} }
+
+var labelEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+
+func label(name, value string) string { return name + `="` + labelEscaper.Replace(value) + `"` }
 
 func (c counters) observe(kind audit.Kind, data audit.Data) {
-	c.events.WithLabelValues(string(kind)).Inc()
+	c.GetOrCreateCounter("countersign_events_total{" + label("kind", string(kind)) + "}").Inc()
 	if kind == audit.Proposed {
-		c.verdicts.WithLabelValues(data.Action, string(data.Verdict)).Inc()
+		c.GetOrCreateCounter("countersign_proposals_total{" + label("action", data.Action) + "," + label("verdict", string(data.Verdict)) + "}").Inc()
 	}
 }
 
 // addMetrics serves /metrics to the holder of any key.
 func (s *Server) addMetrics(context.Context) error {
-	requests := prometheus.NewHistogramVec(prometheus.HistogramOpts{
-		Name: "countersign_http_request_seconds", Help: "How long requests took, waits included.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 9),
-	}, []string{"route", "code"})
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(s.counters.events, s.counters.verdicts, requests, prometheus.CollectorFunc(s.collect),
-		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	metrics := promhttp.HandlerFor(registry, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError})
+	metrics.ExposeMetadata(true)
 	s.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
 		switch _, err := rights.Of(s.Gate).Authenticate(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")); {
 		case err == nil:
-			metrics.ServeHTTP(w, r)
+			w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+			s.gauges(r.Context()).WritePrometheus(w)
+			s.counters.WritePrometheus(w)
+			metrics.WriteGoMetrics(w)
+			metrics.WriteProcMetrics(w)
+			metrics.WriteFDMetrics(w)
 		case gate.CodeOf(err) != "":
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			http.Error(w, err.Error(), http.StatusUnauthorized)
@@ -56,32 +52,33 @@ func (s *Server) addMetrics(context.Context) error {
 			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
 		}
 	})
-	inner := s.http.Handler
+	inner, buckets := s.http.Handler, metrics.ExponentialBuckets(0.001, 4, 9)
 	s.http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		start, answer := time.Now(), &statusWriter{w, http.StatusOK}
 		inner.ServeHTTP(answer, r)
-		requests.WithLabelValues(r.Pattern, strconv.Itoa(answer.status)).Observe(time.Since(start).Seconds())
+		name := "countersign_http_request_seconds{" + label("code", strconv.Itoa(answer.status)) + "," + label("route", r.Pattern) + "}"
+		s.counters.GetOrCreatePrometheusHistogramExt(name, buckets).UpdateDuration(start)
 	})
 	return nil
 }
 
-// collect reads the gauges. Those of the database are the same on every node.
-func (s *Server) collect(out chan<- prometheus.Metric) {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+// gauges reads how things stand. Those of the database are the same on every node.
+func (s *Server) gauges(ctx context.Context) *metrics.Set {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 	defer cancel()
-	gauge := func(name, help string, labels prometheus.Labels, value int) {
-		out <- prometheus.MustNewConstMetric(prometheus.NewDesc("countersign_"+name, help, nil, labels), prometheus.GaugeValue, float64(value))
-	}
-	gauge("problems", "Things that the inbox's banner reports as broken.", nil, len(s.Problems(ctx)))
-	gauge("policy_version", "The version of this node's policy file.", nil, s.Project.Rules().Policy.Version)
+	set := metrics.NewSet()
+	gauge := func(name string, value int) { set.NewGauge("countersign_"+name, nil).Set(float64(value)) }
+	gauge("problems", len(s.Problems(ctx)))
+	gauge("policy_version", s.Project.Rules().Policy.Version)
 	if pause, err := s.Gate.Paused(ctx); err == nil {
-		gauge("paused", "1 while all execution is halted.", nil, map[bool]int{true: 1}[pause != nil])
+		gauge("paused", map[bool]int{true: 1}[pause != nil])
 	}
 	if counts, err := s.Gate.Counts(ctx, identity.System, gate.Query{}); err == nil {
 		for _, place := range []approval.Place{approval.Queue, approval.NeedsPerson, approval.HardStops, approval.Unknowns} {
-			gauge("waiting", "Proposals that ask for a person's attention.", prometheus.Labels{"place": string(place)}, counts[place].All)
+			gauge("waiting{"+label("place", string(place))+"}", counts[place].All)
 		}
 	}
+	return set
 }
 
 type statusWriter struct {
