@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
+	"net/url"
 	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/slack-go/slack"
+	"github.com/countersign-project/countersign/internal/notify/slack"
 )
 
 // A workspace sends each person direct messages from the app.
@@ -20,13 +20,14 @@ type workspace struct {
 	api *slack.Client
 	// buttons says that clicks can reach us.
 	buttons bool
-	self    atomic.Pointer[slack.AuthTestResponse]
+	self    atomic.Pointer[slack.Organisation]
 }
 
 func newWorkspace(s *Slack) *workspace {
-	client := &http.Client{Timeout: 15 * time.Second, CheckRedirect: noRedirects}
-	w := &workspace{buttons: s.AppToken != "", api: slack.New(s.BotToken, slack.OptionAppLevelToken(s.AppToken),
-		slack.OptionAPIURL(strings.TrimRight(cmp.Or(s.APIURL, slack.APIURL), "/")+"/"), slack.OptionHTTPClient(client))}
+	w := &workspace{buttons: s.AppToken != "", api: &slack.Client{
+		URL: strings.TrimRight(cmp.Or(s.APIURL, "https://slack.com/api"), "/"), BotToken: s.BotToken, AppToken: s.AppToken,
+		HTTP: &http.Client{Timeout: 15 * time.Second, CheckRedirect: noRedirects},
+	}}
 	w.channel = channel{name: bySlack, post: w.postTo, revise: w.rewrite}
 	return w
 }
@@ -49,11 +50,12 @@ func (w *workspace) postTo(ctx context.Context, to string, m note, earlier strin
 		return "", err
 	}
 	var p posted
-	send := func(m note) (err error) {
+	send := func(m note) error {
 		if p.digest = ""; w.buttons && m.answer != nil {
 			p.digest = m.answer.digest
 		}
-		p.conversation, p.timestamp, err = w.api.PostMessageContext(ctx, user.ID, contentOf(m, p.digest))
+		sent, err := w.api.Send(ctx, "chat.postMessage", contentOf(m, user.ID, p.digest))
+		p.conversation, p.timestamp = sent.Channel, sent.Timestamp
 		return err
 	}
 	if err = send(m); refusesContent(err) {
@@ -76,11 +78,17 @@ func (w *workspace) rewrite(ctx context.Context, ref string, m note) error {
 	if m.answer != nil && p.digest != "" && p.digest != m.answer.digest {
 		m.heading, m.lead, m.details = "Changed", "It was edited after this message was sent. Read it again on the card.", ""
 	}
-	_, _, _, err := w.api.UpdateMessageContext(ctx, p.conversation, p.timestamp, contentOf(m, p.digest))
-	if refusesContent(err) {
-		_, _, _, err = w.api.UpdateMessageContext(ctx, p.conversation, p.timestamp, contentOf(m.bare(), ""))
+	update := func(m note, digest string) error {
+		content := contentOf(m, p.conversation, digest)
+		content.Set("ts", p.timestamp)
+		_, err := w.api.Send(ctx, "chat.update", content)
+		return err
 	}
-	if says(err, "message_not_found", "channel_not_found", "cant_update_message", "edit_window_closed", "is_inactive") {
+	err := update(m, p.digest)
+	if refusesContent(err) {
+		err = update(m.bare(), "")
+	}
+	if slack.Says(err, "message_not_found", "channel_not_found", "cant_update_message", "edit_window_closed", "is_inactive") {
 		return nil
 	}
 	return slackError(err)
@@ -88,48 +96,41 @@ func (w *workspace) rewrite(ctx context.Context, ref string, m note) error {
 
 // userAt finds the member who has an address.
 func (w *workspace) userAt(ctx context.Context, address string) (*slack.User, error) {
-	user, err := w.api.GetUserByEmailContext(ctx, address)
-	if says(err, "users_not_found") {
+	user, err := w.api.User(ctx, "users.lookupByEmail", url.Values{"email": {address}})
+	if slack.Says(err, "users_not_found") {
 		return nil, errNobody
 	} else if err != nil {
 		return nil, slackError(err)
 	}
-	return user, w.vouch(ctx, user)
+	return &user, w.vouch(ctx, user)
 }
 
 // vouch refuses all but a person in the app's own workspace or organisation.
 // Anyone can give themselves any address in a workspace of their own.
-func (w *workspace) vouch(ctx context.Context, user *slack.User) (err error) {
+func (w *workspace) vouch(ctx context.Context, user slack.User) error {
 	self := w.self.Load()
 	if self == nil {
-		if self, err = w.api.AuthTestContext(ctx); err != nil {
+		app, err := w.api.Self(ctx)
+		if err != nil {
 			return slackError(err)
 		}
+		self = &app
 		w.self.Store(self)
 	}
 	ours := user.TeamID == self.TeamID || self.EnterpriseID != "" && user.Enterprise.EnterpriseID == self.EnterpriseID
-	if !ours || user.Deleted || user.IsBot || user.IsStranger {
+	if !ours || user.Deleted || user.Bot || user.Stranger {
 		return errNobody
 	}
 	return nil
 }
 
-// says reports whether Slack refused a call with one of those codes.
-func says(err error, codes ...string) bool {
-	refusal, ok := errors.AsType[slack.SlackErrorResponse](err)
-	return ok && slices.Contains(codes, refusal.Err)
-}
-
 func refusesContent(err error) bool {
-	return says(err, "invalid_blocks", "msg_too_long", "msg_blocks_too_long")
+	return slack.Says(err, "invalid_blocks", "msg_too_long", "msg_blocks_too_long")
 }
 
 func slackError(err error) error {
-	if limited, ok := errors.AsType[*slack.RateLimitedError](err); ok {
-		return delay{wait: limited.RetryAfter}
-	}
-	if refusal, ok := errors.AsType[slack.SlackErrorResponse](err); ok {
-		return fmt.Errorf("it answers %s", strings.TrimSpace(refusal.Err+" "+refusal.Needed))
+	if limited, ok := errors.AsType[slack.RateLimited](err); ok {
+		return delay{wait: limited.Wait}
 	}
 	return withoutURL(err)
 }
@@ -138,7 +139,7 @@ func slackError(err error) error {
 func (s *Slack) Probe(ctx context.Context, addresses []string) (absent []string, err error) {
 	w := newWorkspace(s)
 	if w.buttons {
-		if _, _, err := w.api.StartSocketModeContext(ctx); err != nil {
+		if _, err := w.api.SocketURL(ctx); err != nil {
 			return nil, fmt.Errorf("app_token: %w", slackError(err))
 		}
 	}

@@ -1,11 +1,12 @@
 package notify
 
 import (
+	"net/url"
 	"strconv"
 	"strings"
 	"unicode/utf16"
 
-	"github.com/slack-go/slack"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 const (
@@ -21,9 +22,12 @@ const (
 // Slack reads these three as the start of a mention, a link or an entity.
 var slackEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
+// A block is any object of Slack's Block Kit.
+type block map[string]any
+
 // plain is the only kind of text that a message holds.
-func plain(text string) *slack.TextBlockObject {
-	return slack.NewTextBlockObject(slack.PlainTextType, slackEscaper.Replace(text), false, false)
+func plain(text string) block {
+	return block{"type": "plain_text", "text": slackEscaper.Replace(text), "emoji": false}
 }
 
 // slackLength is the most that Slack could take the length of a text to be.
@@ -50,48 +54,50 @@ func sectionsOf(text string) (sections []string, fits bool) {
 	return sections, true
 }
 
-func section(text string, accessory *slack.Accessory) slack.Block {
-	s := slack.NewSectionBlock(plain(text), nil, accessory)
-	s.Expand = true // or the end of a value could hide behind "see more"
-	return s
+// section is expanded, or the end of a value could hide behind "see more".
+func section(text string) block { return block{"type": "section", "text": plain(text), "expand": true} }
+
+func linkButton(action, label, address string) block {
+	return block{"type": "button", "action_id": action, "text": plain(label), "url": address}
 }
 
-func linkButton(action, label, url string) *slack.ButtonBlockElement {
-	return slack.NewButtonBlockElement(action, "", plain(label)).WithURL(url)
-}
-
-// contentOf lays a note out. It gets buttons only if it is whole, and shows the
-// revision with that digest.
-func contentOf(m note, digest string) slack.MsgOption {
-	blocks := []slack.Block{slack.NewHeaderBlock(plain(m.heading)), section(strings.TrimSpace(m.title+"\n"+m.lead), nil)}
+// contentOf lays a note out for a conversation. It gets buttons only if it is
+// whole, and shows the revision with that digest.
+func contentOf(m note, conversation, digest string) url.Values {
+	blocks := []block{{"type": "header", "text": plain(m.heading)}, section(strings.TrimSpace(m.title + "\n" + m.lead))}
 	sections, fits := sectionsOf(m.details)
 	if !fits {
 		sections = []string{"It is too long to show here in full. Read it in the inbox."}
 	}
 	for _, text := range sections {
-		blocks = append(blocks, section(text, nil))
+		blocks = append(blocks, section(text))
 	}
 	for i, l := range m.links {
-		blocks = append(blocks, section(l.text, slack.NewAccessory(linkButton("open_"+strconv.Itoa(i), "Open", l.url))))
+		linked := section(l.text)
+		linked["accessory"] = linkButton("open_"+strconv.Itoa(i), "Open", l.url)
+		blocks = append(blocks, linked)
 	}
-	var actions []slack.BlockElement
-	var blockID string
+	actions, controls := block{"type": "actions"}, []block(nil)
 	if a := m.answer; a != nil && a.digest == digest && fits {
-		reasons := make([]*slack.OptionBlockObject, len(a.reasons))
+		reasons := make([]block, len(a.reasons))
 		for i, reason := range a.reasons {
-			reasons[i] = slack.NewOptionBlockObject(reason, plain(reason), nil)
+			reasons[i] = block{"text": plain(reason), "value": reason}
 		}
-		blockID, actions = a.id+" "+a.digest, []slack.BlockElement{
-			slack.NewButtonBlockElement(approveAction, "", plain("Approve")).WithStyle(slack.StylePrimary),
-			slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, plain("Decline because…"), declineAction, reasons...),
+		actions["block_id"], controls = a.id+" "+a.digest, []block{
+			{"type": "button", "action_id": approveAction, "text": plain("Approve"), "style": "primary"},
+			{"type": "static_select", "action_id": declineAction, "placeholder": plain("Decline because…"), "options": reasons},
 		}
 	}
-	blocks = append(blocks, slack.NewActionBlock(blockID, append(actions, linkButton("open", m.open.text, m.open.url))...))
-	return slack.MsgOptionCompose(inert(m.subject()), slack.MsgOptionBlocks(blocks...))
+	actions["elements"] = append(controls, linkButton("open", m.open.text, m.open.url))
+	content := inert(m.subject(), conversation)
+	content.Set("blocks", string(proposal.Encode(append(blocks, actions))))
+	return content
 }
 
 // inert is a message's own text, which Slack neither formats nor fetches links from.
-func inert(text string) slack.MsgOption {
-	return slack.MsgOptionCompose(slack.MsgOptionText(slackEscaper.Replace(text), false), slack.MsgOptionDisableMarkdown(),
-		slack.MsgOptionParse(false), slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl())
+func inert(text, conversation string) url.Values {
+	return url.Values{
+		"channel": {conversation}, "text": {slackEscaper.Replace(text)},
+		"mrkdwn": {"false"}, "parse": {"none"}, "unfurl_links": {"false"}, "unfurl_media": {"false"},
+	}
 }

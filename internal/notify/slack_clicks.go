@@ -3,17 +3,16 @@ package notify
 import (
 	"context"
 	"errors"
-	"log/slog"
+	"net/url"
 	"strings"
 	"time"
 
-	"github.com/slack-go/slack"
-	"github.com/slack-go/slack/socketmode"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/notify/slack"
 )
 
 const (
@@ -27,48 +26,28 @@ func (n *Notifier) listen(ctx context.Context) error {
 	report := func(err error) {
 		n.report(ctx, bySlack, "", "Buttons in Slack do nothing, since there is no connection", slackError(err))
 	}
-	socket := socketmode.New(n.slack.api, socketmode.OptionLog(slog.NewLogLogger(slog.DiscardHandler, slog.LevelDebug)))
-	ended := make(chan error)
-	go func() { ended <- socket.RunContext(ctx) }()
 	var clicks errgroup.Group
 	clicks.SetLimit(mostClicks)
-	for {
-		select {
-		case err := <-ended:
-			if ctx.Err() == nil {
-				report(err)
-			}
-			return errors.Join(slackError(err), clicks.Wait())
-		case event := <-socket.Events:
-			switch data := event.Data.(type) {
-			case *socketmode.ConnectedEvent:
-				report(nil)
-			case *slack.ConnectionErrorEvent:
-				report(data.ErrorObj)
-			case slack.InteractionCallback:
-				// Slack waits three seconds. Unacknowledged, a click shows as failed.
-				if socket.AckCtx(ctx, event.Request.EnvelopeID, nil) == nil {
-					clicks.Go(func() error {
-						n.click(ctx, data)
-						return nil
-					})
-				}
-			}
-		}
-	}
+	err := n.slack.api.Listen(ctx, report, func(c slack.Click) {
+		clicks.Go(func() error {
+			n.click(ctx, c)
+			return nil
+		})
+	})
+	return errors.Join(slackError(err), clicks.Wait())
 }
 
 // click takes an answer. Whatever comes of it, the message is left showing the
 // real state, and whoever was refused is told why.
-func (n *Notifier) click(ctx context.Context, c slack.InteractionCallback) {
-	actions := c.ActionCallback.BlockActions
-	if len(actions) != 1 || actions[0].ActionID != approveAction && actions[0].ActionID != declineAction {
+func (n *Notifier) click(ctx context.Context, c slack.Click) {
+	actions := c.Actions
+	if len(actions) != 1 || actions[0].ID != approveAction && actions[0].ID != declineAction {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), clickTimeout)
 	defer cancel()
 	id, digest, _ := strings.Cut(actions[0].BlockID, " ")
-	message := posted{c.Container.ChannelID, c.Container.MessageTs, digest}
+	message := posted{c.Container.Channel, c.Container.Timestamp, digest}
 	address, err := n.slack.addressOf(ctx, c.User.ID)
 	if err == nil {
 		err = n.answer(ctx, identity.Person(address).Via(bySlack), id, digest, actions[0])
@@ -87,7 +66,9 @@ func (n *Notifier) click(ctx context.Context, c slack.InteractionCallback) {
 	} else {
 		n.log.Error("a click in Slack failed", "proposal", id, "error", err)
 	}
-	if _, err := n.slack.api.PostEphemeralContext(ctx, message.conversation, c.User.ID, inert(why)); err != nil {
+	aside := inert(why, message.conversation)
+	aside.Set("user", c.User.ID)
+	if _, err := n.slack.api.Send(ctx, "chat.postEphemeral", aside); err != nil {
 		n.log.Warn("a refusal was not shown in Slack", "proposal", id, "error", slackError(err))
 	}
 }
@@ -101,11 +82,11 @@ func refusalText(err error) string {
 	return "Your answer was not taken. " + card.Clip(refusal.Message, 300)
 }
 
-func (n *Notifier) answer(ctx context.Context, person gate.Caller, id, digest string, action *slack.BlockAction) (err error) {
-	if action.ActionID == approveAction {
+func (n *Notifier) answer(ctx context.Context, person gate.Caller, id, digest string, action slack.Action) (err error) {
+	if action.ID == approveAction {
 		_, err = n.gate.Approve(ctx, person, id, gate.Yes{Digest: digest})
 	} else {
-		_, err = n.gate.Decline(ctx, person, id, gate.No{Digest: digest, Reason: action.SelectedOption.Value})
+		_, err = n.gate.Decline(ctx, person, id, gate.No{Digest: digest, Reason: action.Selected.Value})
 	}
 	return err
 }
@@ -128,8 +109,8 @@ func (n *Notifier) refresh(ctx context.Context, address, id string, message post
 // addressOf asks Slack who a member is, at every click: the click's own
 // payload is not taken for it, and an account may have been closed since.
 func (w *workspace) addressOf(ctx context.Context, userID string) (string, error) {
-	user, err := w.api.GetUserInfoContext(ctx, userID)
-	if says(err, "user_not_found") || err == nil && (!user.IsEmailConfirmed || user.Profile.Email == "") {
+	user, err := w.api.User(ctx, "users.info", url.Values{"user": {userID}})
+	if slack.Says(err, "user_not_found") || err == nil && (!user.Confirmed || user.Profile.Email == "") {
 		return "", errNobody
 	} else if err != nil {
 		return "", slackError(err)

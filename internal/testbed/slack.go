@@ -109,7 +109,7 @@ func (s *Slack) call(w http.ResponseWriter, r *http.Request) {
 func (s *Slack) answer(method string, r *http.Request) (map[string]any, string) {
 	switch method {
 	case "auth.test":
-		return map[string]any{"team_id": SlackTeam}, ""
+		return map[string]any{"team_id": SlackTeam, "team": "Shop", "user": "countersign", "user_id": "U0"}, ""
 	case "apps.connections.open":
 		return map[string]any{"url": "ws://" + r.Host + "/socket"}, ""
 	case "users.info", "users.lookupByEmail":
