@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
@@ -39,6 +40,7 @@ type pass struct {
 	rules   *source.Rules
 	index   *builtin.Drafter
 	request model.Request
+	reading func() builtin.Reading // of the request, made when it is first needed
 	draft   mailroom.Draft
 	tokens  model.Usage
 	// outage is a model's failure. The draft then sends the mail to a person.
@@ -52,6 +54,7 @@ type pass struct {
 func (d *Desk) prepare(ctx context.Context, in inbound) *pass {
 	p := &pass{}
 	p.rules, p.index = d.rules()
+	p.reading = sync.OnceValue(func() builtin.Reading { return p.index.Read(p.request) })
 	box, known := d.o.Mailboxes[in.desk]
 	readable := p.screen(box, in)
 	if !known {
@@ -89,7 +92,7 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 	if p.stopped() {
 		return model.Draft{}
 	}
-	reading := p.index.Read(p.request)
+	reading := p.reading()
 	survey := reading.Survey()
 	p.draft.Facts.Qualified, p.draft.Facts.Asked = survey.Qualified, survey.Asked
 	if d.drafter == nil {

@@ -31,5 +31,5 @@ func (p *pass) readPrivacy(drafted model.Draft) {
 	unread := p.outage != nil || p.faulty || p.stopped() ||
 		slices.ContainsFunc(p.draft.Asks, func(a policy.Ask) bool { return a.Code == CodeUnreadable || a.Code == CodeUnknownDesk })
 	vouched := p.byModel && c != nil && drafted.Safe && drafted.Confident
-	facts.Unrecognised = unread || !vouched && !p.index.Routine(p.request)
+	facts.Unrecognised = unread || !vouched && !p.reading().Routine()
 }

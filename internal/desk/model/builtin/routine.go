@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/desk/model/personal"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -21,8 +20,8 @@ const (
 // Routine reports whether a mail is known to be routine: it is about a routine
 // matter, and each of its sentences is harmless. That is less than a safe reply
 // needs, since small talk and a question with no answer both pass.
-func (d *Drafter) Routine(req model.Request) bool {
-	r := d.read(req)
+func (mail Reading) Routine() bool {
+	d, r, req := mail.found.Drafter, mail.found, mail.req
 	if slices.Contains(r.doubts, tooLong) || len(req.AttachmentText) > maxText {
 		return false
 	}
