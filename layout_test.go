@@ -59,7 +59,13 @@ func floor(name string) int {
 	return slices.IndexFunc(floors, func(f []string) bool { return slices.Contains(f, name) })
 }
 
-func forbidden(from, imported string) string {
+// underPolicy reports whether a package is a part that policy or its loader is built from.
+func underPolicy(path string) bool {
+	return strings.HasPrefix(strings.TrimPrefix(path, "internal/"), "policy/") && !strings.HasSuffix(path, "policy/load")
+}
+
+func forbidden(dir, imported string) string {
+	from := name(dir)
 	at := floor(from)
 	path, ours := strings.CutPrefix(imported, module)
 	if !ours {
@@ -69,6 +75,8 @@ func forbidden(from, imported string) string {
 		return ""
 	}
 	switch to := name(path); {
+	case underPolicy(dir) && to == "policy" && !underPolicy(path):
+		return "the parts under policy know no tier or owner"
 	case to == from:
 		return ""
 	case slices.Contains(testOnly, to):
@@ -107,7 +115,7 @@ func TestImportsRunDownward(t *testing.T) {
 			return nil
 		}
 		for _, imported := range pkg.Imports {
-			if why := forbidden(from, imported); why != "" {
+			if why := forbidden(filepath.ToSlash(dir), imported); why != "" {
 				t.Errorf("%s imports %s: %s", dir, imported, why)
 			}
 		}
@@ -170,6 +178,8 @@ func TestTheLayoutRulesRefuse(t *testing.T) {
 	for _, c := range [][2]string{
 		{"policy", module + "internal/store"},
 		{"policy", "os"},
+		{"policy/reply", module + "internal/policy"},
+		{"policy/intent", module + "internal/policy/load"},
 		{"gate", module + "internal/desk/model/builtin"},
 		{"upkeep", module + "internal/desk/mailroom"},
 		{"desk/model", module + "internal/gate"},
