@@ -19,7 +19,7 @@ var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record", "text"},
 	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card"},
-	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce"},
+	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce", "wholefile"},
 	{"gate"},
 	{"desk", "rights", "ledger", "upkeep"},
 	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},

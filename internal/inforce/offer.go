@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
+	"github.com/countersign-project/countersign/internal/wholefile"
 )
 
 // Offered returns the last of this node's policies that has been offered to the others, or nil.
@@ -27,7 +28,7 @@ func (t *Tracker) Offer(insists bool, commit func(own *source.Rules) error) erro
 	err := commit(own)
 	t.traced.Store(nil)
 	if err == nil && t.state != "" && !own.Policy.Doubted() {
-		err = store.ReplaceFile(filepath.Join(t.state, offeredFile), own.Policy.Digest)
+		err = wholefile.Write(filepath.Join(t.state, offeredFile), []byte(own.Policy.Digest))
 	}
 	if err == nil {
 		t.offered.Store(own.Policy)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/store"
+	"github.com/countersign-project/countersign/internal/wholefile"
 )
 
 // SigningKeyFile is the name of a node's signing key in its folder of state.
@@ -24,7 +25,7 @@ func (l *Ledger) signingKey() (audit.Key, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		var fresh string
 		if fresh, err = audit.NewKey(rand.Reader); err == nil {
-			text, err = []byte(fresh), store.ReplaceFile(path, fresh) // of two made at once, the loser signs one seal
+			text, err = []byte(fresh), wholefile.Write(path, []byte(fresh)) // of two made at once, the loser signs one seal
 		}
 	}
 	if err != nil {
@@ -116,5 +117,5 @@ func (l *Ledger) keep(ctx context.Context, last audit.Seal) error {
 	} else if !last.Signed() {
 		return errBrokenSeal
 	}
-	return store.ReplaceFile(file, last.Checkpoint)
+	return wholefile.Write(file, []byte(last.Checkpoint))
 }

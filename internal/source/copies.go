@@ -7,6 +7,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+
+	"github.com/countersign-project/countersign/internal/wholefile"
 )
 
 // nameOf returns a file's path from the policy's folder.
@@ -42,14 +44,11 @@ func (p *Project) keep(path string, data []byte) error {
 	if to == "" || endsItself(path) {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
-		return err
-	}
 	sums, _ := os.ReadFile(to + sumsSuffix) // without them, going back raises a doubt
 	if sum := sha256.Sum256(data); !bytes.Contains(sums, sum[:]) {
 		sums = append(sums[max(0, len(sums)-(maxSums-1)*sha256.Size):], sum[:]...)
 	}
-	return errors.Join(replace(to, data), replace(to+sumsSuffix, sums))
+	return errors.Join(wholefile.Write(to, data), wholefile.Write(to+sumsSuffix, sums))
 }
 
 // Beside a file's copy stand the hashes of its latest whole versions.
@@ -62,20 +61,4 @@ func wasWhole(copyPath string, data []byte) bool {
 	sums, _ := os.ReadFile(copyPath + sumsSuffix) // as in keep
 	sum := sha256.Sum256(data)
 	return bytes.Contains(sums, sum[:])
-}
-
-// replace writes a file for its owner alone. A crash leaves the old one or the new.
-func replace(to string, data []byte) error {
-	part, err := os.CreateTemp(filepath.Dir(to), ".new-*")
-	if err != nil {
-		return err
-	}
-	_, err = part.Write(data)
-	if err = errors.Join(err, part.Sync(), part.Close()); err == nil {
-		err = os.Rename(part.Name(), to)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(part.Name()))
-	}
-	return nil
 }

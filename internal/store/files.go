@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 )
 
 // ErrMisplaced refuses to use a SQLite database whose file is no longer under its
@@ -33,25 +32,6 @@ func (f files) inPlace() error {
 		if now, err := os.Stat(path); err != nil || !os.SameFile(was, now) {
 			return fmt.Errorf("%w (%s)", ErrMisplaced, path)
 		}
-	}
-	return nil
-}
-
-// ReplaceFile writes a file for its owner alone. A crash leaves the old one or the new.
-func ReplaceFile(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), ".new-*")
-	if err != nil {
-		return err
-	}
-	_, err = f.WriteString(text)
-	if err = errors.Join(err, f.Sync(), f.Close()); err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(f.Name()))
 	}
 	return nil
 }

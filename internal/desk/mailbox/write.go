@@ -6,25 +6,15 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/countersign-project/countersign/internal/wholefile"
 )
 
 // writeFile puts data at path, for its owner only. A reader of that folder
 // sees all of it or no file at all, after a crash too.
 func writeFile(path string, data []byte) error {
 	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
-	part, err := os.CreateTemp(filepath.Dir(dir), ".part-*")
-	if err != nil {
-		return err
-	}
-	_, err = part.Write(data)
-	if err = errors.Join(err, part.Sync(), part.Close()); err == nil {
-		err = os.Rename(part.Name(), path)
-	}
-	if err != nil {
-		os.Remove(part.Name())
+	if err := wholefile.WriteVia(filepath.Dir(dir), path, data); err != nil {
 		return err
 	}
 	if err := syncDir(dir); err != nil {
