@@ -10,6 +10,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/desk/letter"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/ledger"
@@ -53,7 +54,7 @@ func Open(ctx context.Context, c *config.Config, o Options) (*App, error) {
 	first := desks[config.FirstDesk(desks)]
 	a.Gate, err = gate.Open(ctx, gate.Options{
 		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.Executes, Follow: c.Notices.Follow(c.Mail != nil),
-		Renderer: mailroom.Renderer{Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}},
+		Renderer: mailroom.Renderer{Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}, Shelf: &letter.Shelf{}},
 		Seal:     ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
 	})
 	if err != nil {

@@ -67,6 +67,9 @@ const (
 // CodeAutomated is the reason that puts a blocked proposal in Automated: no person wrote what it answers.
 const CodeAutomated = "automated"
 
+// CodeNoPDF is the reason on a reply whose mail lacks the PDF that the policy asks for.
+const CodeNoPDF = "no_pdf"
+
 // The longest notice that a reminder and a backup owner get. Counting back
 // from the deadline keeps both inside its working day.
 const (

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/countersign-project/countersign/internal/desk/letter"
 	"github.com/countersign-project/countersign/internal/policy/load"
 )
 
@@ -41,6 +42,7 @@ func lintCommand() *cobra.Command {
 		}
 		rules := project.Rules()
 		found.Warnings = append(found.Warnings, load.Lint(rules.Policy, rules.Tables)...)
+		found.Warnings = append(found.Warnings, letter.Lint(rules.Policy)...)
 		if *asJSON {
 			err = printJSON(out, found)
 		} else {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/desk/letter"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/policy/load"
@@ -76,6 +77,9 @@ func Run(ctx context.Context, c *config.Config, report func(Finding)) {
 			say = d.fail
 		}
 		say("policy", fmt.Sprintf("line %d: %s", w.Line, w.Message), w.Hint)
+	}
+	for _, w := range letter.Lint(pol) {
+		d.fail("policy", fmt.Sprintf("line %d: %s", w.Line, w.Message), w.Hint)
 	}
 	d.approvers(pol)
 	d.records(rules)

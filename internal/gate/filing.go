@@ -13,21 +13,32 @@ import (
 // A Renderer writes out a reply that has a recipient as the very bytes that
 // would leave, so that those are what is approved.
 type Renderer interface {
-	// Render adds the bytes to a decided proposal, or refuses it.
-	Render(p *approval.Proposal, now time.Time) error
+	// Render adds the bytes to a decided proposal, or refuses it. If they lack
+	// the PDF that the policy asks for, it says why, in words for a person.
+	Render(p *approval.Proposal, pol *policy.Policy, now time.Time) (lacks string, err error)
 	// Stored is called in the transaction that stores any revision.
 	Stored(tx *Tx, p *approval.Proposal) error
 }
 
-// Render has a decided reply written out, if it has a recipient. Filing does so too.
+// Render has a decided reply written out, if it has a recipient. Filing does so
+// too. A mail that lacks its PDF is decided again, for a person.
 func (tx *Tx) Render(p *approval.Proposal) error {
 	switch {
 	case p.Action != proposal.Reply || p.Payload.To == "":
 		return nil
+	case p.Payload.Mail != nil: // deciding takes it away
+		return nil
 	case tx.g.opts.Renderer == nil:
 		return errors.New("the gate was opened without a renderer, so it cannot take a reply that has a recipient")
 	}
-	return tx.g.opts.Renderer.Render(p, tx.Now)
+	lacks, err := tx.g.opts.Renderer.Render(p, tx.Policy, tx.Now)
+	if err != nil || lacks == "" || p.Verdict == policy.Block {
+		return err
+	}
+	ask(p, policy.Ask{Code: approval.CodeNoPDF, Message: lacks, IfUnasked: true})
+	tx.decideAsAsked(p, p.Payload, p.Revision.Records)
+	_, err = tx.g.opts.Renderer.Render(p, tx.Policy, tx.Now) // its headers say whether a person is asked
+	return err
 }
 
 // DoDeciding is Do for a transaction that decides. The live records that the

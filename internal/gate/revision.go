@@ -2,15 +2,24 @@ package gate
 
 import (
 	"crypto/rand"
+	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
 // decide makes payload the proposal's, decided on the facts in its Revision.
 func (tx *Tx) decide(p *approval.Proposal, payload proposal.Payload, records record.Finder) {
+	if asks(p, approval.CodeNoPDF) { // that was about a mail which is now written anew
+		p.Revision.Facts.Asks = slices.DeleteFunc(slices.Clone(p.Revision.Facts.Asks), func(a policy.Ask) bool { return a.Code == approval.CodeNoPDF })
+	}
+	tx.decideAsAsked(p, payload, records)
+}
+
+func (tx *Tx) decideAsAsked(p *approval.Proposal, payload proposal.Payload, records record.Finder) {
 	r := &p.Revision
 	r.Facts.Now, r.Facts.IgnoreRung = tx.Now, tx.g.opts.IgnoreRung
 	payload.Mail = nil

@@ -20,6 +20,8 @@ type Outgoing struct {
 	From, To      Address
 	Cc            []Address
 	Subject, Body string
+	// HTML, if set, says the same as Body for the programs that show it.
+	HTML string
 	// MessageID and Date are left to the mail server if they are empty.
 	MessageID string
 	// InReplyTo and References are the parent's id and its References. They
@@ -47,7 +49,7 @@ func ReplySubject(subject string) string {
 // Compose writes a mail as 7-bit text with CRLF line ends. The same Outgoing
 // always gives the same bytes, and Parse gives back Body exactly.
 func Compose(o Outgoing) ([]byte, error) {
-	if !utf8.ValidString(o.Body) {
+	if !utf8.ValidString(o.Body) || !utf8.ValidString(o.HTML) {
 		return nil, errors.New("the text of the mail is not valid UTF-8")
 	}
 	var w writer
@@ -72,7 +74,7 @@ func Compose(o Outgoing) ([]byte, error) {
 	}
 	w.header("MIME-Version", "1.0")
 	if len(o.Attachments) == 0 {
-		w.text(o.Body)
+		w.body(o)
 	} else {
 		w.parts(o)
 	}
@@ -174,8 +176,8 @@ func encodedWords(text string) (encoded []string) {
 
 // text encodes each line as binary, so that a carriage return survives. A last
 // line with no end gets a soft break, or SMTP would add a real one.
-func (w *writer) text(body string) {
-	w.WriteString("Content-Type: text/plain; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n")
+func (w *writer) text(kind, body string) {
+	w.WriteString("Content-Type: " + kind + "; charset=utf-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n")
 	for line := range strings.Lines(body) {
 		line, ended := strings.CutSuffix(line, "\n")
 		qp := quotedprintable.NewWriter(w)
@@ -189,15 +191,30 @@ func (w *writer) text(body string) {
 	}
 }
 
+func (w *writer) body(o Outgoing) {
+	plain := func() { w.text("text/plain", o.Body) }
+	if o.HTML == "" {
+		plain()
+	} else {
+		w.multipart("alternative", plain, func() { w.text("text/html", o.HTML) })
+	}
+}
+
 func (w *writer) parts(o Outgoing) {
+	parts := []func(){func() { w.body(o) }}
+	for _, a := range o.Attachments {
+		parts = append(parts, func() { w.attachment(a) })
+	}
+	w.multipart("mixed", parts...)
+}
+
+func (w *writer) multipart(kind string, parts ...func()) {
 	// Neither quoted-printable nor base64 ever writes "=_".
 	boundary := fmt.Sprintf("=_%.12x", sha256.Sum256(w.Bytes()))
-	w.header("Content-Type", "multipart/mixed;", `boundary="`+boundary+`"`)
-	w.WriteString("\r\n--" + boundary + "\r\n")
-	w.text(o.Body)
-	for _, a := range o.Attachments {
+	w.header("Content-Type", "multipart/"+kind+";", `boundary="`+boundary+`"`)
+	for _, write := range parts {
 		w.WriteString("\r\n--" + boundary + "\r\n")
-		w.attachment(a)
+		write()
 	}
 	w.WriteString("\r\n--" + boundary + "--\r\n")
 }

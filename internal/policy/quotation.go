@@ -29,6 +29,17 @@ type Quotation struct {
 	Prefix string // of its number
 	// ValidFor is how long it holds, unless a price in it ends sooner.
 	ValidFor time.Duration
+	// PDF, if set, has each one attached as a PDF too.
+	PDF *Stationery
+}
+
+// Stationery is what a quotation's PDF is printed on. All of it may be empty.
+type Stationery struct {
+	// Letterhead names a PNG or JPEG file, and Font a TrueType file with the
+	// characters that the built-in font lacks. Both are relative to the policy.
+	Letterhead, Font string
+	// Address is the firm's name, and then the lines below it.
+	Address, Footer []string
 }
 
 // A table is a quotation being worked out.

@@ -77,7 +77,11 @@ type Mail struct {
 	Subject   string   `json:"subject"`
 	Body      string   `json:"body"`
 	MessageID string   `json:"message_id"`
-	Raw       string   `json:"raw"`
+	// HTML says that Raw has Body as HTML too. PDF, if set, names Raw's first
+	// attachment, which is Body as a PDF.
+	HTML bool   `json:"html,omitempty"`
+	PDF  string `json:"pdf,omitempty"`
+	Raw  string `json:"raw"`
 }
 
 // Args returns the fields' values without their references.

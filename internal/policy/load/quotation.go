@@ -3,6 +3,9 @@ package load
 import (
 	"cmp"
 	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -26,5 +29,37 @@ func (l *loader) quotation(top section) {
 				"a quotation needs the field %s, so that it has an owner", name)
 		}
 	}
-	l.p.Quotation = q
+	q.PDF, l.p.Quotation = l.stationery(s), q
+}
+
+// stationery reads pdf, which is true, false, or what the PDF is printed on.
+func (l *loader) stationery(quotation section) *policy.Stationery {
+	if n := quotation.values["pdf"]; n == nil || n.Kind == yaml.ScalarNode {
+		if !quotation.flag("pdf", false) {
+			return nil
+		}
+		paper := &policy.Stationery{}
+		l.written[paper] = quotation
+		return paper
+	}
+	s := quotation.child("pdf")
+	paper := &policy.Stationery{Letterhead: s.text("letterhead"), Font: s.text("font"), Address: s.lines("address"), Footer: s.lines("footer")}
+	l.written[paper] = s
+	return paper
+}
+
+// lines reads a list of lines, or a text of several.
+func (s section) lines(key string) (lines []string) {
+	for _, item := range s.items(s.values[key]) {
+		lines = append(lines, strings.Split(s.scalar(item, key), "\n")...)
+	}
+	return lines
+}
+
+// StationeryWarning is a warning at a key under quotation.pdf, which the policy must have.
+// Lint cannot find these, because it reads no file.
+func StationeryWarning(p *policy.Policy, key, hint, message string) Warning {
+	l := linter{loader: readPolicy(p.File, []byte(p.Text))}
+	l.warn("no_pdf", l.p.Quotation.PDF, key, hint, "%s", message)
+	return l.warnings[0]
 }
