@@ -99,7 +99,7 @@ func Of(p *approval.Proposal, pol *policy.Policy) Card {
 func (c Card) Fields() []Field {
 	var all []Field
 	for _, part := range c.Parts {
-		all = append(all, part.Fields...)
+		all = append(all, unfolded(part.Fields)...)
 	}
 	return all
 }

@@ -158,6 +158,9 @@ func (c Card) aspects() []aspect {
 	all := []aspect{{"action", "Action", c.action}}
 	if m := c.Mail; m != nil {
 		var files []string
+		if m.PDF != "" {
+			files = append(files, m.PDF)
+		}
 		for _, f := range m.Files {
 			files = append(files, f.Name+" ("+f.Size+")")
 		}

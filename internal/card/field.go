@@ -44,6 +44,8 @@ type Field struct {
 	// MustWrite says that its owner has still to write or remove it.
 	MustWrite bool
 	Problems  []string
+	// Members are the values that it stands for, if it is several lines' in one.
+	Members []Field
 
 	amount bool
 	marks  []policy.Mark

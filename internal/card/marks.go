@@ -30,7 +30,7 @@ func (r *reader) markFields(fields []Field) ([]Field, []span) {
 	}
 	for i := range fields {
 		f := &fields[i]
-		if f.marks = places[f.Path]; f.marks == nil && f.Value != "" && r.decision.Text != "" {
+		if f.marks = places[f.Path]; f.marks == nil && f.Value != "" && r.decision.Text != "" && !r.inQuotation(*f) {
 			f.Origin += "; not in the text"
 		}
 	}
@@ -54,6 +54,9 @@ func (r *reader) markFields(fields []Field) ([]Field, []span) {
 	return fields, spans
 }
 
+// inQuotation holds for every value of a quotation's lines. Shipping terms that all share are marked only once.
+func (r *reader) inQuotation(f Field) bool { return r.decision.Quotation != nil && f.Of != "" }
+
 // markValue marks what the scanner found in a field of prose.
 func (r *reader) markValue(path string, v proposal.Value) []Run {
 	var spans []span
@@ -68,9 +71,12 @@ func (r *reader) markValue(path string, v proposal.Value) []Run {
 	return paint(v.String(), spans)
 }
 
-// paint cuts a text into runs. Where spans overlap, a shorter one shows unless
-// it would hide a stricter.
-func paint(text string, spans []span) []Run {
+// paint cuts a text into runs.
+func paint(text string, spans []span) []Run { return runsOf(text, ownersOfBytes(text, spans)) }
+
+// ownersOfBytes gives each byte its Field, if any. Where spans overlap, a shorter
+// one shows unless it would hide a stricter.
+func ownersOfBytes(text string, spans []span) []*Field {
 	slices.SortStableFunc(spans, func(a, b span) int { return (b.end - b.start) - (a.end - a.start) })
 	owner := make([]*Field, len(text))
 	for _, s := range spans {
@@ -80,6 +86,10 @@ func paint(text string, spans []span) []Run {
 			}
 		}
 	}
+	return owner
+}
+
+func runsOf(text string, owner []*Field) []Run {
 	var runs []Run
 	for start, i := 0, 1; i <= len(text); i++ {
 		if i == len(text) || owner[i] != owner[start] {

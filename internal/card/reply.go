@@ -14,7 +14,12 @@ import (
 type Mail struct {
 	From, To, Cc, Subject string
 	// Body is the whole text, signature included. It is empty until someone writes one.
-	Body  []Run
+	Body []Run
+	// Quotation is set if Body is one. HTML says that it leaves as HTML too, and PDF names its PDF.
+	Quotation *Quotation
+	HTML      bool
+	PDF       string
+	// Files are those that a reviewer attached.
 	Files []File
 }
 
@@ -54,7 +59,7 @@ func (r *reader) reply(c *Card) {
 	c.Mail = &Mail{To: Line(r.Payload.To), Subject: Line(r.Payload.Subject)}
 	if m := r.Payload.Mail; m != nil {
 		c.Mail.From, c.Mail.To, c.Mail.Subject, body = Line(m.From), Line(m.To), Line(m.Subject), m.Body
-		c.Mail.Cc = Line(strings.Join(m.Cc, ", "))
+		c.Mail.Cc, c.Mail.HTML, c.Mail.PDF = Line(strings.Join(m.Cc, ", ")), m.HTML, Line(m.PDF)
 	}
 	fields, marks := r.markFields(fields)
 	if !strings.HasPrefix(body, r.decision.Text) {
@@ -67,6 +72,12 @@ func (r *reader) reply(c *Card) {
 		c.Mail.Files = append(c.Mail.Files, FileOf(a.Name, len(a.Data)))
 	}
 	c.Title, c.Summary = r.replyTitle(len(c.Mail.Body) > 0), commitments(fields)
+	if q := r.decision.Quotation; q != nil {
+		if c.Mail.Quotation = quotationOf(q, body, marks); len(q.Totals) == 1 {
+			c.Summary = Clip(strings.TrimSuffix("Total: "+q.Totals[0].Value+" · "+c.Summary, " · "), 120)
+		}
+		fields = r.folded(fields)
+	}
 	c.Parts = []Part{{Title: c.Title, Fields: fields}}
 }
 

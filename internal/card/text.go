@@ -25,6 +25,9 @@ func (c Card) TextAfter(earlier *Card) string {
 		t.entry("To", m.To)
 		t.entry("Cc", m.Cc)
 		t.entry("Subject", m.Subject)
+		if m.PDF != "" {
+			t.entry("Attached", m.PDF+" (this text, on the letterhead)")
+		}
 		for _, f := range m.Files {
 			t.entry("Attached", f.Name+" ("+f.Size+")")
 		}

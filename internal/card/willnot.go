@@ -64,7 +64,7 @@ func (r *reader) replyBounds(m *Mail) []string {
 	case r.Payload.Mail == nil:
 	case m.Cc != "":
 		bounds = append(bounds, "No copy goes to anyone but those in Cc.")
-	case len(m.Files) == 0:
+	case len(m.Files) == 0 && m.PDF == "":
 		bounds = append(bounds, "It has no attachment, and no copy goes to anyone else.")
 	default:
 		bounds = append(bounds, "No copy goes to anyone else.")

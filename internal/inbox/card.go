@@ -153,13 +153,22 @@ func (c *cardPage) Values(part card.Part, routine bool) []value {
 	var values []value
 	for _, f := range part.Fields {
 		if routine == (c.Reply() && f.Routine()) {
-			values = append(values, value{Field: f, UseRecord: c.MayUseRecord(f), Past: !c.Pending()})
+			values = append(values, c.valueOf(f))
 		}
 	}
 	return values
 }
 
+func (c *cardPage) valueOf(f card.Field) value {
+	v := value{Field: f, UseRecord: c.MayUseRecord(f), Past: !c.Pending()}
+	for _, member := range f.Members {
+		v.Each = append(v.Each, c.valueOf(member))
+	}
+	return v
+}
+
 type value struct {
 	card.Field
+	Each            []value // of its Members
 	UseRecord, Past bool
 }

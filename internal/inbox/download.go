@@ -12,7 +12,8 @@ import (
 	"github.com/countersign-project/countersign/internal/message"
 )
 
-// downloadReply gives the exact bytes of a reply or, with file=N, of one of its attachments.
+// downloadReply gives the exact bytes of a reply or, with file=N, of one of its
+// attachments, or shows it in one of its forms.
 func (in *Inbox) downloadReply(v *visit) error {
 	p, err := in.Gate.Get(v.ctx(), v.caller, v.r.PathValue("id"))
 	if err != nil {
@@ -26,6 +27,9 @@ func (in *Inbox) downloadReply(v *visit) error {
 	}
 	if p.Payload.Mail == nil || v.r.URL.Query().Has("file") {
 		return refuse(gate.NotFound, "There is no such file.")
+	}
+	if form := v.r.PathValue("form"); form != "" {
+		return v.showReplyAs(form, p.Payload.Mail)
 	}
 	return v.download("reply.eml", []byte(p.Payload.Mail.Raw))
 }

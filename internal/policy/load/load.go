@@ -41,7 +41,8 @@ var languageKeys = map[string][]string{
 	"category":  {"about", "approver", "auto_reply", "holding_reply", "restricted", "rung", "words", "phrases"},
 	"risk_flag": {"about", "approver", "restricted", "signature", "words"},
 	"triage":    {"owner", "second", "names"},
-	"quotation": {"valid_for", "prefix"},
+	"pdf":       {"letterhead", "address", "footer", "font"},
+	"quotation": {"valid_for", "prefix", "pdf"},
 	"caps":      {"per_thread", "per_hour"},
 }
 
