@@ -10,6 +10,9 @@ import (
 // fewestFolded is the number of like values from which a quotation lists them as one.
 const fewestFolded = 3
 
+// various is the Value of a Field whose Members differ.
+const various = "As in the quotation"
+
 // folded lists as one Field the values of a quotation's lines that are of one
 // kind and that records prove in the same way. The table shows each of them.
 // Whatever is in doubt, or was typed, keeps a Field to itself.
@@ -50,7 +53,7 @@ func (r *reader) folded(fields []Field) []Field {
 		}
 		whole := &list[at]
 		if f.Number = whole.Number; f.Value != whole.Value {
-			whole.Value = "As in the quotation"
+			whole.Value = various
 		}
 		whole.Members = append(whole.Members, *f)
 	}

@@ -2,6 +2,7 @@ package card
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy/quotation"
@@ -118,4 +119,17 @@ func (c *cutter) row(q *quotation.Quotation, language quotation.Language, i int,
 		row.Notes = append(row.Notes, Term{Value: c.cut(note)})
 	}
 	return row
+}
+
+// quotationSummary puts the totals before the commitments.
+func quotationSummary(q *quotation.Quotation, fields []Field) string {
+	var parts []string
+	for _, total := range q.Totals {
+		parts = append(parts, "Total: "+total.Value)
+	}
+	if len(q.Rows) > 1 {
+		parts = append(parts, strconv.Itoa(len(q.Rows))+" lines")
+	}
+	parts = append(parts, commitments(slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return f.Members != nil && f.Value == various })))
+	return Clip(strings.TrimSuffix(strings.Join(parts, " · "), " · "), 120)
 }

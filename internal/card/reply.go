@@ -73,10 +73,8 @@ func (r *reader) reply(c *Card) {
 	}
 	c.Title, c.Summary = r.replyTitle(len(c.Mail.Body) > 0), commitments(fields)
 	if q := r.decision.Quotation; q != nil {
-		if c.Mail.Quotation = quotationOf(q, body, marks); len(q.Totals) == 1 {
-			c.Summary = Clip(strings.TrimSuffix("Total: "+q.Totals[0].Value+" · "+c.Summary, " · "), 120)
-		}
-		fields = r.folded(fields)
+		c.Mail.Quotation, fields = quotationOf(q, body, marks), r.folded(fields)
+		c.Summary = quotationSummary(q, fields)
 	}
 	c.Parts = []Part{{Title: c.Title, Fields: fields}}
 }

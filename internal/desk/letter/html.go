@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/countersign-project/countersign/internal/policy/quotation"
 )
@@ -59,28 +58,29 @@ func (l Letter) HTML() (string, error) {
 	return b.String(), err
 }
 
-// htmlColumns shares out the width. Fixed shares keep the table inside any
-// screen. They go mostly by each column's longest word, so that a figure is the
-// last thing to break.
+// htmlColumns shares out the width as it is best on a phone. Fixed shares keep
+// the table inside any screen. The built-in font has the widths of Arial.
 func (l Letter) htmlColumns(columns []column) []htmlColumn {
-	const shortest, longest, longestCode = 6, 20, 11 // in characters
-	widths, sum := make([]int, len(columns)), 0
+	const phone, gap, widestCode, widestFigure = 328.0, 7.0, 80.0, 130.0 // in pixels
+	var t typesetter
+	least, most := make([]float64, len(columns)), make([]float64, len(columns))
+	var allLeast, allMost float64
 	for i, c := range columns {
-		word, whole := shortest, shortest
-		for _, cell := range l.cells(c) {
-			whole = max(whole, utf8.RuneCountInString(cell))
-			for part := range strings.SplitSeq(cell, " ") {
-				word = max(word, utf8.RuneCountInString(part))
-			}
+		heading, _ := t.measure(style{size: 12, bold: true}, c(l.Headings))
+		word, whole := t.measure(style{size: 13, bold: i == 0}, l.cells(c)[1:]...)
+		widest := widestFigure
+		if i == 0 {
+			widest = widestCode
 		}
-		if widths[i] = 3*min(word, longest) + min(whole, longest); i == 0 {
-			widths[i] = 4 * min(word+2, longestCode) // bold capitals are wide
-		}
-		sum += widths[i]
+		least[i], most[i] = min(max(heading, word), widest)+gap, min(max(heading, whole), widest)+gap
+		allLeast, allMost = allLeast+least[i], allMost+most[i]
 	}
+	// Whole words come first, and what room is left goes toward whole cells.
+	toward := min(max(phone-allLeast, 0)/max(allMost-allLeast, 1), 1)
 	shares := make([]htmlColumn, len(columns))
 	for i, c := range columns {
-		shares[i] = htmlColumn{c(l.Headings), 100 * widths[i] / sum}
+		share := (least[i] + toward*(most[i]-least[i])) / (allLeast + toward*(allMost-allLeast))
+		shares[i] = htmlColumn{c(l.Headings), int(100 * share)}
 	}
 	return shares
 }

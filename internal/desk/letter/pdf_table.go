@@ -36,9 +36,9 @@ func newPDFTable(t *typesetter, l Letter) pdfTable {
 	least, most := make([]float64, len(table.figures)), make([]float64, len(table.figures))
 	allLeast := 0.0
 	for i, c := range table.figures {
-		heading, _ := t.measure(headingStyle, c(l.Headings))
+		heading, wholeHeading := t.measure(headingStyle, c(l.Headings))
 		word, whole := t.measure(cellStyle, l.cells(c)[1:]...)
-		least[i], most[i] = min(max(heading, word), tightProduct), max(heading, min(whole, tightProduct))
+		least[i], most[i] = min(max(heading, word), tightProduct), min(max(wholeHeading, whole), tightProduct)
 		allLeast += least[i]
 	}
 	room := textWidth - columnGap*float64(len(table.figures))

@@ -84,7 +84,9 @@ func (t *typesetter) glyphs(text string, s style) []glyph {
 		} else if !drawn {
 			t.lacking = noted(t.lacking, r)
 		}
-		g.width = width * s.size
+		if g.width = width * s.size; !drawn {
+			g.width = s.size // as a Chinese character is
+		}
 		all = append(all, g)
 	}
 	return all
