@@ -101,7 +101,7 @@ func TestEachFormOfAQuotationIsShownFromTheFrozenMailAndFollowsAnEdit(t *testing
 		t.Errorf("the HTML is shown under %s:\n%s", rules, page.Body)
 	}
 	expect(t, v.Get(formOf(first, "pdf")), http.StatusConflict)
-	expect(t, s.as(kim).Get(formOf(p, "pdf")), http.StatusNotFound)
+	expect(t, s.as(kim).Get(formOf(p, "pdf")), http.StatusForbidden)
 }
 
 func TestAReplyThatIsNoQuotationIsPlainText(t *testing.T) {
