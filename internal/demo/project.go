@@ -14,9 +14,14 @@ import (
 //go:embed project
 var project embed.FS
 
-var rung = regexp.MustCompile(`(?m)^rung: .*$`)
+var (
+	rung    = regexp.MustCompile(`(?m)^rung: .*$`)
+	pdfHint = regexp.MustCompile(`(?m)# pdf: .*$`)
+)
 
-// writeProject writes the RFQ template, trusted to send by itself, and gives it some actions.
+const pdf = "pdf: { address: [Export Sales, 18 Harbour Road, Ningbo, " + deskAddress + "] }"
+
+// writeProject writes the RFQ template, trusted to send by itself, and gives it a PDF and some actions.
 func writeProject(dir string) error {
 	if err := templates.Write("rfq", dir); err != nil {
 		return err
@@ -37,5 +42,6 @@ func writeProject(dir string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(file, append(rung.ReplaceAllLiteral(policy, []byte("rung: auto")), actions...), 0o600)
+	policy = pdfHint.ReplaceAllLiteral(rung.ReplaceAllLiteral(policy, []byte("rung: auto")), []byte(pdf))
+	return os.WriteFile(file, append(policy, actions...), 0o600)
 }

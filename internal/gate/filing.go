@@ -32,7 +32,7 @@ func (tx *Tx) Render(p *approval.Proposal) error {
 		return errors.New("the gate was opened without a renderer, so it cannot take a reply that has a recipient")
 	}
 	lacks, err := tx.g.opts.Renderer.Render(p, tx.Policy, tx.Now)
-	if err != nil || lacks == "" || p.Verdict == policy.Block {
+	if err != nil || lacks == "" {
 		return err
 	}
 	ask(p, policy.Ask{Code: approval.CodeNoPDF, Message: lacks, IfUnasked: true})

@@ -45,6 +45,8 @@ fields:
 # Prices leave as a numbered quotation. It holds this long, unless a price in it ends sooner.
 quotation:
   valid_for: 30 days
+  # To attach each one as a PDF too:
+  # pdf: { letterhead: logo.png, address: [Your firm, Its street, Its town] }
 
 hard_stops: [off_platform_payment_request, bank_detail_change, ship_before_payment]
 

@@ -45,7 +45,7 @@ func (r Renderer) Render(p *approval.Proposal, pol *policy.Policy, now time.Time
 		out.Body += "\n" + signature + "\n"
 	}
 	var pdf string
-	if d.Quotation != nil {
+	if d.Quotation != nil && p.Verdict != policy.Block { // a blocked one never leaves, and its text may be cut short
 		l := letter.Of(out.Body, d.Quotation)
 		l.From, l.To = []string{out.From.Name, out.From.Address}, []string{to.Address}
 		if q := p.Payload.Quotation; q != nil { // the name in the header is any text of a stranger's
