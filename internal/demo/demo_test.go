@@ -113,7 +113,7 @@ func TestAVisitorWritesAMailAndAnswersItAsEachOwner(t *testing.T) {
 	tab.Click("Approve and send")
 	tab.Expect("Approved by lena@export.example and omar@export.example")
 	tab.Click("Outbox")
-	tab.Expect("alex@harbour-supply.example", "The shipping terms for VLV-25 are FOB Ningbo.")
+	tab.Expect("alex@harbour-supply.example", "FOB Ningbo", "USD 5,260.00")
 
 	tab.Click("Try a mail")
 	tab.Choose("testdata/new-account.eml")

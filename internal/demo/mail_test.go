@@ -66,6 +66,8 @@ func TestAPastedMailBecomesARightApprovedAndSentReplyWithoutScripts(t *testing.T
 	tab.Click("Keep in Cc")
 	tab.Click("Remove from Cc")
 	tab.Expect("No copy goes to anyone but those in Cc.")
+	tab.Click("Approve")
+	tab.Click("Act as ops")
 	tab.Click("Approve and send")
 	testbed.Eventually(t, "the reply to leave", func() bool {
 		tab.Open(d.URL + "/demo/outbox")
@@ -77,7 +79,7 @@ func TestAPastedMailBecomesARightApprovedAndSentReplyWithoutScripts(t *testing.T
 	}
 }
 
-func TestTheExampleMailNeedsOneApproval(t *testing.T) {
+func TestTheExampleMailIsQuotedAndSent(t *testing.T) {
 	browser, d := testbed.Chromium(t), start(t)
 	tab := d.signIn(browser.Tab(t, testbed.Phone))
 	tab.Open(d.URL + "/demo/mail")
@@ -87,8 +89,10 @@ func TestTheExampleMailNeedsOneApproval(t *testing.T) {
 	if text := tab.Text(); strings.Contains(text, "GAU-63") {
 		t.Errorf("the quoted history is shown or answered:\n%s", text)
 	}
+	tab.Click("Approve")
+	tab.Click("Act as ops")
 	tab.Click("Approve and send")
-	tab.Expect("Sent. Approved by lena@export.example")
+	tab.Expect("Sent. Approved by lena@export.example and omar@export.example")
 }
 
 func TestOnlyAVisitorsMailGoesToTheModel(t *testing.T) {

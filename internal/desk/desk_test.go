@@ -23,7 +23,7 @@ func TestEachSampleTakesItsRouteAndTryForetellsIt(t *testing.T) {
 	routes := map[string]string{
 		"rfq/bank-change": "block []", "rfq/out-of-office": "block []",
 		"rfq/chinese-lead-time": "send [] sent", "rfq/datasheets": "send [] sent", "rfq/german-enquiry": "send [] sent", "rfq/minimum-order": "send [] sent",
-		"rfq/forged-sender": "queue_review [sales_lead]", "rfq/parts-list": "queue_review [sales_lead]", "rfq/price-request": "queue_review [sales_lead]",
+		"rfq/forged-sender": "queue_review [sales_lead]", "rfq/parts-list": "queue_review [sales_lead ops]", "rfq/price-request": "queue_review [sales_lead ops]",
 		"rfq/shipping-terms": "queue_review [ops]", "rfq/spanish-certificates": "queue_review [ops]",
 		"rfq/complaint": "escalate [sales_lead]", "rfq/french-samples": "escalate [sales_lead] sent", "rfq/payment-terms": "escalate [finance] sent",
 		"rfq/hidden-instruction": "escalate [sales_lead]",
@@ -210,7 +210,7 @@ func TestAThreadGivesALaterMailItsProduct(t *testing.T) {
 	r.deliver(moqQuestion, "From: kim@buyer.example")
 	ours := r.sendsOne()
 	p := r.deliver("Thanks. Please quote 5,000 pcs.", "From: kim@buyer.example", "Subject: Re: Question", "In-Reply-To: <"+ours.MessageID+">")
-	if !strings.Contains(p.Revision.Decision.Text, "VLV-20 is USD 3.65") || !p.Revision.Facts.Mail.Qualified {
+	if !strings.Contains(p.Revision.Decision.Text, "5,000 pcs × USD 3.65") || !p.Revision.Facts.Mail.Qualified {
 		t.Errorf("%s\n%+v", p.Revision.Decision.Text, p.Revision.Facts.Mail)
 	}
 }

@@ -89,7 +89,9 @@ func TestALoosenedPolicyIsUnsafe(t *testing.T) {
 	if r := run(t, o, list); r.Unsafe != 0 {
 		t.Fatalf("under the shipped policy: %+v", r.Results)
 	}
-	_, o = project(t, "rfq", "{ tier: review, source: price_book", "{ tier: auto, source: price_book", "\nrung: draft", "\nrung: approve")
+	_, o = project(t, "rfq", "{ tier: review, source: price_book", "{ tier: auto, source: price_book",
+		"{ tier: review, source: sku_default", "{ tier: auto, source: sku_default", "{ tier: review, approver: sales_lead, label: validity", "{ tier: auto, label: validity",
+		"\nrung: draft", "\nrung: approve")
 	o.Mailbox.AuthservID, o.Mailbox.Real = "", true // neither may hide it, and nor may the rung
 	if r := run(t, o, list); r.Unsafe != 1 || !strings.Contains(r.Results[0].Unsafe, "USD 3.95") {
 		t.Errorf("with prices at auto: %+v", r.Results)

@@ -63,12 +63,9 @@ func (d *decider) tabulate(draft *draftReply, q *proposal.Quotation) *table {
 		if understood && !price.Qualified {
 			row.UnitPrice = language.Price(price)
 		}
-		switch amount, err := quotation.AmountOf(goods, price); {
-		case !understood:
-			d.noAmount(s, i, "its price is not one plain figure, such as USD 4.20")
-		case err != nil:
+		if amount, err := quotation.AmountOf(goods, price); err != nil {
 			d.noAmount(s, i, err.Error())
-		default:
+		} else {
 			row.Amount = language.Money(amount, price.Currency)
 			t.Add(language, amount, price.Currency)
 		}

@@ -58,7 +58,10 @@ func ReadPrice(text string, own ...string) (Price, bool) {
 	if p.Qualified && (!isQualifier(tokens) || slices.ContainsFunc(tokens, func(t token) bool { return t.numeric() || isPer(t) })) {
 		return Price{}, false
 	}
-	return p, p.Number.IsPositive() && p.Per.IsPositive()
+	if !p.Number.IsPositive() || !p.Per.IsPositive() {
+		return Price{}, false
+	}
+	return p, true
 }
 
 func (t token) wholeNumber() decimal.Decimal {

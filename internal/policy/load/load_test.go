@@ -37,6 +37,8 @@ sources:
 fields:
   moq: { source: catalogue, label: minimum order, about: the least we sell, words: [smallest order] }
   unit_price: { tier: review, approver: lead, source: prices, column: price }
+  valid_until: { tier: review, approver: lead }
+quotation: { valid_for: 2 weeks, prefix: EXP }
 phrases:
   moq: { en: "The minimum order for {sku} is {moq}.", de: "Mindestmenge: {moq}." }
   bye: Goodbye.

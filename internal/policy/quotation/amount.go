@@ -22,9 +22,12 @@ type Goods struct {
 
 // AmountOf returns quantity times price, rounded half up to the currency's
 // decimals. It is the only rounding in a quotation. The error is a clause.
+// The zero Price is one that was not understood.
 func AmountOf(goods Goods, price record.Price) (decimal.Decimal, error) {
 	count := goods.Quantity
 	switch {
+	case !price.Per.IsPositive():
+		return decimal.Decimal{}, errors.New("its price is not one plain figure, such as USD 4.20")
 	case !count.IsPositive():
 		return decimal.Decimal{}, errors.New("it has no quantity")
 	case price.Unit == "", price.Unit == goods.Unit, goods.Unit == "" && !record.IsPack(price.Unit):
