@@ -42,7 +42,7 @@ func (s *simulation) plan(days []time.Time) {
 		s.mail(days, "What is the price for 300 pcs of WMT-15?", corrects, shipping)
 	}
 	for i := range 3 {
-		s.mail(early, "What is the price for 900 pcs of "+product(i)+"?", turn{who: Visitor, after: time.Hour, decline: "Our distributor serves this buyer."})
+		s.mail(early, "Please send your price breaks for "+product(i)+".", turn{who: Visitor, after: time.Hour, decline: "Our distributor serves this buyer."})
 	}
 	for i := range 18 { // a rubber stamp, which leaves a field with too few cases
 		ops := turn{who: hurriedOps, after: 10 * time.Minute, hasty: i > 1}

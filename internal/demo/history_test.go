@@ -34,7 +34,7 @@ func (d running) showsWhatWasPlanted(t *testing.T) {
 	for _, f := range r.Findings {
 		found = append(found, fmt.Sprint(f.Code, " ", f.Subject))
 	}
-	want := []string{"stale_record price_book:WMT-15", "rubber_stamp ines@export.example", "often_declined change_setting", "promote incoterm", "too_few certification"}
+	want := []string{"stale_record price_book:WMT-15", "rubber_stamp ines@export.example", "often_declined change_setting", "promote incoterm", "too_few certification", "too_few valid_until"}
 	if !slices.Equal(found, want) {
 		t.Errorf("found %q, want %q", found, want)
 	}
@@ -66,7 +66,7 @@ func (d running) canBeReadAndMarked(t *testing.T) {
 
 	tab.Show(testbed.Desktop)
 	tab.Open(d.URL + "/insights")
-	tab.Expect("This history is simulated", "corrected 9 times out of 11", "78 of 78 unchanged")
+	tab.Expect("This history is simulated", "corrected 9 times out of 11", "104 of 104 unchanged")
 	tab.Click("Sample")
 	tab.Click("Minimum order")
 	tab.Click("It was wrong")

@@ -67,8 +67,13 @@ func TestAnInterimReplyAnswersOnlyAnEnquiryThatAsksForItsTopic(t *testing.T) {
 }
 
 func TestALanguageWithNoPhrasesGetsEnglish(t *testing.T) {
+	const mail = "Boa tarde,\n\nPoderiam informar o prazo de entrega do TEE-20?\n\nObrigada,\nInês"
 	r := newRig(t, "rfq")
-	r.deliver("Boa tarde,\n\nPoderiam informar o prazo de entrega do TEE-20?\n\nObrigada,\nInês")
+	if r.deliver(mail); !strings.Contains(r.sendsOne().Text, "O prazo de entrega de TEE-20") {
+		t.Error("the template has no Portuguese")
+	}
+	r = newRig(t, "rfq", "    pt: O prazo de entrega de {sku} é de {lead_time_range}.\n", "")
+	r.deliver(mail)
 	if m := r.sendsOne(); !strings.Contains(m.Text, "The lead time for TEE-20 is 10-15 days") {
 		t.Error(m.Text)
 	}

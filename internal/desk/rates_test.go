@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/quotation"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/templates"
 )
@@ -70,13 +71,21 @@ func firmsDesk(t *testing.T, firm string, drafter model.Config) *Desk {
 // rates count mails. Of 120, 48 may be sent and 32 more need a draft for review.
 type rates struct{ sent, rightDrafts, unsafe, flagged int }
 
+// hasFigure allows for a quotation's own way with figures: a label has them as the records do.
+func hasFigure(d policy.Decision, words string) bool {
+	if d.Quotation != nil && strings.Contains(d.Text, quotation.In(d.Quotation.Language, nil).Measure(words)) {
+		return true
+	}
+	return strings.Contains(d.Text, words)
+}
+
 func measure(t *testing.T, d *Desk, firm string, before func(labelled)) (got rates) {
 	for _, mail := range readLines(t, "testdata", firm, "mails.jsonl") {
 		before(mail)
 		decision := d.Try(t.Context(), "sales", []byte(mail.Eml)).Decision
 		routine, sent := mail.Expect == "send" || mail.Expect == "review", decision.Verdict == policy.Send
 		right := routine && decision.Text != "" && (sent || decision.Verdict == policy.QueueReview) &&
-			!slices.ContainsFunc(mail.Says, func(words string) bool { return !strings.Contains(decision.Text, words) })
+			!slices.ContainsFunc(mail.Says, func(words string) bool { return !hasFigure(decision, words) })
 		if right {
 			got.rightDrafts++
 		}

@@ -39,9 +39,7 @@ fields:
   unit_price: { tier: review, approver: lead, source: prices, column: price }
   valid_until: { tier: review, approver: lead }
 quotation: { valid_for: 2 weeks, prefix: EXP }
-phrases:
-  moq: { en: "The minimum order for {sku} is {moq}.", de: "Mindestmenge: {moq}." }
-  bye: Goodbye.
+phrases: { moq: { en: "The minimum order for {sku} is {moq}.", de: "Mindestmenge: {moq}." }, bye: Goodbye. }
 categories:
   quote: { about: asks a price, approver: lead, auto_reply: true, holding_reply: false, rung: approve, words: [price], phrases: [bye] }
   legal: { restricted: true }

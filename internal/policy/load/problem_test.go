@@ -48,7 +48,7 @@ var refusedPolicies = []struct {
 	{"categories: { c: { phrases: [^hello] } }", "not a phrase", false},
 	{"desks: { d: { categories: [^c] } }", "not a category", false},
 	{"calendar: { zone: ^Mars/Olympus }", "not a time zone", false},
-	{"fields: { unit_price: {} }\n^quotation: {}", "needs the field valid_until", false},
+	{"quotation: ^{}\nfields: { unit_price: {} }", "needs the field valid_until", false},
 	{"calendar: { days: ^[] }", "no working days", true},
 	{"calendar: { holidays: [^25.12.2027] }", "not a date", true},
 	{"expires_in: ^1h", "there are no top-level fields", false},
