@@ -191,6 +191,15 @@ type Source struct {
 	Quoted  bool     // a reply's field compares with it
 	Holds   Holding
 
+	// Takes is one of Parts for a workbook as a desk keeps it, and empty for a plain table.
+	Takes string
+	// Sheets says what the sheets of such a workbook hold, in the policy's order.
+	Sheets []Sheet
+	// Titles gives titles, headings and the names of sheets one of TitleRoles, or other words.
+	Titles        map[string]string
+	Currency      string // of prices for which the workbook names none
+	MOQFromBreaks bool   // a product with no minimum order has its lowest break as one
+
 	URL     string // a live lookup, with {key} in its path or query
 	Timeout time.Duration
 }

@@ -25,6 +25,26 @@ type Origin struct {
 	Line     int           `json:"line,omitempty"`
 	Withheld Fault         `json:"withheld,omitempty"` // of the whole row
 	Faults   map[int]Fault `json:"faults,omitempty"`   // by column
+	// Cells says by column where each value stands, in a row that was put together from several places.
+	Cells []Cell `json:"cells,omitempty"`
+}
+
+// Cell is the place of one value. With no Name, the value is in the name of the
+// Sheet. With neither, it is in no cell, as a currency that the policy gives is.
+type Cell struct {
+	Sheet string `json:"sheet,omitempty"`
+	Name  string `json:"name,omitempty"` // as in B7
+}
+
+// String names the place, as in `cell B7 of the sheet "Prices"`.
+func (c Cell) String() string {
+	switch {
+	case c.Name == "":
+		return fmt.Sprintf("the name of the sheet %.40q", c.Sheet)
+	case c.Sheet == "":
+		return "cell " + c.Name
+	}
+	return fmt.Sprintf("cell %s of the sheet %.40q", c.Name, c.Sheet)
 }
 
 // From returns the row with its origin.
@@ -45,7 +65,7 @@ func (r Row) Origin() Origin {
 func (f Found) Same(other Found) bool {
 	unplaced := func(r Row) Row {
 		o := r.Origin()
-		o.Line = 0
+		o.Line, o.Cells = 0, nil
 		return r.From(o)
 	}
 	return f.Problem == other.Problem && f.Failed == other.Failed &&
@@ -67,18 +87,30 @@ func CellName(column, row int) string {
 	return letters + strconv.Itoa(row)
 }
 
+// CellOf returns where a column's value stands in a sheet, or the zero Cell.
+func (r Row) CellOf(column string) Cell {
+	switch o, i := r.Origin(), r.header.Index(column); {
+	case i < 0 || o.Line == 0 || r.header.json:
+	case o.Cells == nil:
+		return Cell{o.Sheet, CellName(i, o.Line)}
+	case i < len(o.Cells):
+		return o.Cells[i]
+	}
+	return Cell{}
+}
+
 // Place names where a column's value stands, as in `cell B7 of the sheet "Prices"`.
 // For no column, it names the row.
 func (r Row) Place(column string) string {
-	o, i := r.Origin(), r.header.Index(column)
+	o := r.Origin()
 	place := fmt.Sprint("row ", o.Line)
 	switch {
 	case o.Line == 0:
 		return "the record"
 	case r.header.json:
 		return fmt.Sprint("line ", o.Line)
-	case i >= 0:
-		place = "cell " + CellName(i, o.Line)
+	case r.CellOf(column) != Cell{}:
+		return r.CellOf(column).String()
 	}
 	if o.Sheet != "" {
 		place += fmt.Sprintf(" of the sheet %.40q", o.Sheet)

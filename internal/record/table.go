@@ -70,6 +70,9 @@ func (t *Table) Add(r Row) (first int, err error) {
 	return 0, nil
 }
 
+// SetAside keeps a withheld row that has no key, so that Withheld can name it.
+func (t *Table) SetAside(r Row) { t.displaced = append(t.displaced, r) }
+
 // Len returns the number of keys.
 func (t *Table) Len() int {
 	if t == nil {

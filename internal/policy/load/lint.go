@@ -129,7 +129,7 @@ func (l *linter) lintSources() {
 		}
 		if problem := l.tables.Find(name, "").Problem; problem != "" {
 			l.warn(warnSourceMissing, source, "", "add the file, or say where it is under sources", "the source %s proves nothing: %s", name, problem)
-		} else if table.Len() == 0 {
+		} else if table.Len() == 0 && (source.Takes == "" || source.Takes == policy.PartPrices) { // a workbook need not have the rest
 			l.warn("source_empty", source, "", "add its records", "the source %s has no records, so it proves nothing", name)
 		}
 		l.lintWithheld(source, table)

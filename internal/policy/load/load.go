@@ -34,7 +34,7 @@ var languageKeys = map[string][]string{
 	"rule":      {"when", "tier", "approver", "quorum", "because"},
 	"limit":     {"per", "within", "count", "total", "currency", "tier", "approver", "quorum"},
 	"step":      {"name", "action"},
-	"source":    {"file", "sheet", "key", "breaks", "decimal", "dates", "columns", "units", "notes", "hidden", "url", "timeout"},
+	"source":    {"file", "sheet", "key", "breaks", "decimal", "dates", "columns", "units", "notes", "hidden", "takes", "sheets", "titles", "currency", "moq_from_breaks", "url", "timeout"},
 	"customers": {"source", "prices"},
 	"calendar":  {"zone", "days", "holidays"},
 	"desk":      {"rung", "categories"},

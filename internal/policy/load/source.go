@@ -26,11 +26,12 @@ func (l *loader) sources(n *yaml.Node) {
 		source.Decimal, source.Dates = s.oneOf("decimal", ".", ","), s.oneOf("dates", "dmy", "mdy")
 		source.Stated, source.Units, source.Hidden = l.columns(s.values["columns"]), s.list("units"), s.flag("hidden", false)
 		source.Notes = s.list("notes")
+		l.workbook(source, s)
 		if !s.has("url") {
 			s.refuse("it is no live lookup", "add url, or remove timeout", "timeout")
 			continue
 		}
-		s.refuse("it has a url", "a source is either a file or a live lookup", "file", "sheet", "hidden", "notes")
+		s.refuse("it has a url", "a source is either a file or a live lookup", "file", "sheet", "hidden", "notes", "takes")
 		source.URL, source.Timeout = s.text("url"), s.duration("timeout", 5*time.Second)
 		if source.URL != "" && !validLookupURL(source.URL) {
 			l.fail(s.values["url"], `write it as "https://api.shop.example/orders/{key}"`,

@@ -1,0 +1,154 @@
+package wording
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// Note is what a title, a heading or a footnote says about the prices around it.
+type Note struct {
+	Currencies []string
+	Bases      []Basis
+	Incoterms  []string
+	TierUnit   string // as in "Quantities in cartons"
+	// Minimum and LeadTime are figures, as in "Lead time: 4-6 weeks".
+	Minimum, LeadTime string
+	OnMinimum         bool // it says something about a minimum order
+	OnPrices          bool
+	// General tells words about the whole list from the name of a group.
+	General bool
+}
+
+// Basis is what some prices are for. With no Scope, it is all of them.
+type Basis struct {
+	Per   Per
+	Scope []string // the "fabric" of "fabric per metre"
+}
+
+var (
+	clauseEnd = pattern(`[;()\[\]|·•。\n]|[,.:](?:\s|$)|\s[-–—/]\s`)
+	// An amount of money, or a rate, says nothing about the currency of the list.
+	moneyAmount = pattern(`(?:\p{Sc}|\b[A-Z]{3}) ?\+?\d[\d.,]*|\d[\d.,]* ?(?:\p{Sc}|[A-Z]{3}\b|(?i:euros?)\b|元)|\b[A-Z]{3} ?[/=:] ?[A-Z]{3}\b`)
+	tierUnit    = pattern(`(?i)(?:quantit|qty|menge|staffel|tiers?|breaks?|cantidad)\pL*(?: are| is| sind)? (?:in|en|em|refer to) (\pL+)`)
+	labelled    = pattern(`^(\D+?)[\s:：]+((?:ca\. |approx\. |about )?\d.*?)\.?$`)
+	sentenceEnd = pattern(`[;|·•。\n]|[,.]\s+\p{Lu}|\s[-–—]\s\p{Lu}|\s\d\)`)
+)
+
+// ReadNote reads the text of one cell.
+func ReadNote(written string) (n Note) {
+	written = width.Fold.String(written[:min(len(written), 2000)])
+	all := Words(written)
+	n.OnPrices, n.OnMinimum, n.General = priceWords.in(all) || listWords.in(all), minimumWords.in(all), listWords.in(all)
+	if m := tierUnit().FindStringSubmatch(written); m != nil && isGoodsUnit(m[1]) {
+		n.TierUnit = m[1]
+	}
+	n.readFigures(written)
+	var beside []string // currencies in clauses that do not speak of prices
+	own, label := false, []string(nil)
+	for _, clause := range clauseEnd().Split(written, 40) {
+		words := Words(clause)
+		if len(words) == 0 && !strings.ContainsAny(clause, "$€£¥") {
+			continue
+		}
+		if rateWords.in(words) || requestWords.in(words) || privateWords.in(words) || paymentWords.in(words) || otherMoneyWords.in(words) && !priceWords.in(words) {
+			own = true
+			continue
+		}
+		per, rest := cutPer(clause, false)
+		term, rest := cutIncoterm(rest)
+		priced := priceWords.in(words) || currencyTitles.in(words)
+		currencies, rest := cutCurrencies(withoutAmounts(rest), priced)
+		if priced {
+			n.Currencies = append(n.Currencies, currencies...)
+		} else {
+			beside = append(beside, currencies...)
+		}
+		if term != "" {
+			n.Incoterms = append(n.Incoterms, term)
+		}
+		left := ownWords(rest)
+		if scope, ok := scopeOf(clause, per, priced || currencies != nil); ok {
+			if scope == nil && n.Bases != nil { // "Screws: per 100; nuts: per 1000"
+				scope = label
+			} else if scope == nil && strings.Count(written, ":") > 1 {
+				scope = label
+			}
+			n.Bases = append(n.Bases, Basis{per, scope})
+		}
+		if own, label = own || left != nil, nil; strings.Contains(written, clause+":") {
+			label = left
+		}
+	}
+	if n.Currencies == nil || IsSign(one(n.Currencies)) {
+		n.Currencies = append(n.Currencies, beside...)
+	}
+	if agreed := one(n.Currencies); agreed != "" {
+		n.Currencies = []string{agreed}
+	}
+	n.General = n.General || !own
+	return n
+}
+
+func withoutAmounts(clause string) string {
+	return moneyAmount().ReplaceAllStringFunc(clause, func(amount string) string {
+		if Year(amount) > 0 {
+			return amount
+		}
+		return " "
+	})
+}
+
+// ownWords returns the words that may name products.
+func ownWords(written string) []string {
+	words := without(Words(written), priceWords, plainWords, listWords, fillerWords, currencyTitles)
+	if words = slices.DeleteFunc(words, hasDigit); len(words) == 0 {
+		return nil
+	}
+	return words
+}
+
+// scopeOf reports false for a clause such as "500 pcs per carton", which is not about prices.
+func scopeOf(clause string, per Per, priced bool) (scope []string, ok bool) {
+	if per == (Per{}) || per.Unit == "unit" && per.Count == "" && !priced || minimumWords.in(Words(clause)) {
+		return nil, false
+	}
+	before := clause
+	if at := perPhrase().FindStringSubmatchIndex(clause); at != nil {
+		if before = clause[:at[0]]; !priced && clause[at[0]] == '/' && strings.TrimSpace(before) != "" {
+			return nil, false
+		}
+	}
+	if withoutAmounts(before) != before || !priced && slices.ContainsFunc(Words(before), func(word string) bool { return isGoodsUnit(word) && hasDigit(before) }) {
+		return nil, false
+	}
+	_, before = cutIncoterm(before)
+	_, before = cutCurrencies(before, true)
+	if listWords.in(Words(before)) && Year(before) > 0 { // the list's own title
+		return nil, true
+	}
+	return ownWords(before), true
+}
+
+func (n *Note) readFigures(written string) {
+	for written != "" {
+		sentence := written
+		if at := sentenceEnd().FindStringIndex(written); at != nil {
+			sentence = written[:at[0]+len(string([]rune(written[at[0]:])[0]))]
+		}
+		written = written[len(sentence):]
+		m := labelled().FindStringSubmatch(strings.Trim(sentence, " ;|·•。\n,-–—()"))
+		switch {
+		case m == nil:
+		case without(Words(m[1]), leadTimeWords, fillerWords, timeWords) == nil && leadTimeWords.in(Words(m[1])) && record.IsDuration(m[2]):
+			n.LeadTime = m[2]
+		case without(Words(m[1]), minimumWords, quantityWords, fillerWords) == nil && minimumWords.in(Words(m[1])) && record.IsFigure(m[2]):
+			n.Minimum = m[2]
+		}
+	}
+}
+
+var timeWords = listed(`time, de, di, livraison, standard`)
