@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"mvdan.cc/sh/v3/syntax"
@@ -22,11 +23,15 @@ func initCommand() *cobra.Command {
 			"  rfq      a mail desk that answers requests for quotes\n" +
 			"  hr       a mail desk for an HR inbox\n" +
 			"  support  an agent that looks up, credits, refunds, mails and changes settings\n\n" +
+			"With --from, an rfq project takes its records from your own workbook, which is copied\n" +
+			"into DIR/data. What the workbook leaves open is asked, or answered with --set.\n\n" +
 			"A desk drafts without a model unless the model's flags name one. Only the name of\n" +
 			"the key's variable is written to the project.",
 		ValidArgs: templates.Names(),
 	}
 	asJSON, given := jsonFlag(cmd), addModelFlags(cmd)
+	from := cmd.Flags().String("from", "", "take an rfq project's records from this `WORKBOOK`")
+	answers := cmd.Flags().StringArray("set", nil, "settle something about the workbook, as in currency=USD or 'titles.Dealer price=ignore' (`KEY=VALUE`)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) != 2 || args[1] == "" {
 			return errors.New("name a template and a folder: countersign " + usage)
@@ -39,7 +44,21 @@ func initCommand() *cobra.Command {
 		if name == "support" && !settings.IsBuiltin() {
 			return errors.New("the support project reads no mail, so it takes no model")
 		}
-		if err = templates.Write(name, dir); err == nil && !settings.IsBuiltin() {
+		var book *deskWorkbook
+		switch {
+		case *from == "" && len(*answers) > 0:
+			return errors.New("--set is about a workbook: name one with --from")
+		case *from == "":
+			err = templates.Write(name, dir)
+		case name != "rfq":
+			return errors.New("only the rfq project takes a workbook")
+		default:
+			if book, err = readWorkbook(*from, *answers, askerFor(cmd), time.Now()); err != nil {
+				return fmt.Errorf("%w\nNothing was written", err)
+			}
+			err = book.writeProject(dir)
+		}
+		if err == nil && !settings.IsBuiltin() {
 			err = config.WriteModel(dir, settings)
 		}
 		switch {
@@ -47,8 +66,16 @@ func initCommand() *cobra.Command {
 			return fmt.Errorf("%w\nNothing was written. Choose a new folder", err)
 		case err != nil:
 			return err
+		case *asJSON && book != nil:
+			return printJSON(cmd.OutOrStdout(), map[string]any{"template": name, "dir": dir, "workbook": book.pathIn(dir), "sheets": book.sheetRoles()})
 		case *asJSON:
 			return printJSON(cmd.OutOrStdout(), map[string]string{"template": name, "dir": dir})
+		}
+		then := "Then put your own people in policy.yaml and your own records in data/,\nand run countersign lint."
+		if book != nil {
+			book.report(cmd.OutOrStdout())
+			then = fmt.Sprintf("From now on, keep your prices in %s: saving that file changes the quotes.\n"+
+				"Then put your own people in policy.yaml, and run countersign lint.", book.pathIn(dir))
 		}
 		quoted, err := syntax.Quote(dir, syntax.LangBash)
 		if err != nil {
@@ -67,9 +94,8 @@ func initCommand() *cobra.Command {
   %s
   countersign serve                    # open the inbox and the API
 
-Then put your own people in policy.yaml and your own records in data/,
-and run countersign lint.
-`, name, dir, quoted, try)
+%s
+`, name, dir, quoted, try, then)
 		return err
 	}
 	return cmd

@@ -26,18 +26,18 @@ type Origin struct {
 	Withheld Fault         `json:"withheld,omitempty"` // of the whole row
 	Faults   map[int]Fault `json:"faults,omitempty"`   // by column
 	// Cells says by column where each value stands, in a row that was put together from several places.
-	Cells []Cell `json:"cells,omitempty"`
+	Cells []Location `json:"cells,omitempty"`
 }
 
-// Cell is the place of one value. With no Name, the value is in the name of the
+// Location is the place of one value. With no Name, the value is in the name of the
 // Sheet. With neither, it is in no cell, as a currency that the policy gives is.
-type Cell struct {
+type Location struct {
 	Sheet string `json:"sheet,omitempty"`
 	Name  string `json:"name,omitempty"` // as in B7
 }
 
 // String names the place, as in `cell B7 of the sheet "Prices"`.
-func (c Cell) String() string {
+func (c Location) String() string {
 	switch {
 	case c.Name == "":
 		return fmt.Sprintf("the name of the sheet %.40q", c.Sheet)
@@ -87,16 +87,16 @@ func CellName(column, row int) string {
 	return letters + strconv.Itoa(row)
 }
 
-// CellOf returns where a column's value stands in a sheet, or the zero Cell.
-func (r Row) CellOf(column string) Cell {
+// Location returns where a column's value stands in a sheet, or the zero Location.
+func (r Row) Location(column string) Location {
 	switch o, i := r.Origin(), r.header.Index(column); {
 	case i < 0 || o.Line == 0 || r.header.json:
 	case o.Cells == nil:
-		return Cell{o.Sheet, CellName(i, o.Line)}
+		return Location{o.Sheet, CellName(i, o.Line)}
 	case i < len(o.Cells):
 		return o.Cells[i]
 	}
-	return Cell{}
+	return Location{}
 }
 
 // Place names where a column's value stands, as in `cell B7 of the sheet "Prices"`.
@@ -109,8 +109,8 @@ func (r Row) Place(column string) string {
 		return "the record"
 	case r.header.json:
 		return fmt.Sprint("line ", o.Line)
-	case r.CellOf(column) != Cell{}:
-		return r.CellOf(column).String()
+	case r.Location(column) != Location{}:
+		return r.Location(column).String()
 	}
 	if o.Sheet != "" {
 		place += fmt.Sprintf(" of the sheet %.40q", o.Sheet)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/source/wording"
 )
 
 // A block is a header and the rows under it, as far as the next header.
@@ -29,6 +30,9 @@ func (r reading) blocksOf(s *sheet) (blocks []*block, above []row, err error) {
 			if len(blocks) > 0 {
 				b.key = blocks[0].keyIn(b.heading)
 			}
+		}
+		if err := r.refuseTiers(b, s.rows[at+1:]); err != nil {
+			return nil, nil, err
 		}
 		if at > 0 && s.rows[at-1].number == b.heading.number-1 && len(blocks) == 0 {
 			b.takeUnitsAbove(s.rows[at-1])
@@ -117,4 +121,23 @@ func (b *block) isHeader(r row, titles map[string]int) bool {
 		}
 	}
 	return false
+}
+
+// refuseTiers keeps a table with a column for each tier from being read as if one of them held for every quantity.
+func (r reading) refuseTiers(b *block, below []row) error {
+	priced := slices.ContainsFunc(r.Columns, func(column string) bool { return r.Implied[column] == record.KindPrice })
+	if !priced || record.SheetHeader(b.heading.cells).Index(r.Breaks) >= 0 {
+		return nil
+	}
+	rows := []row{b.heading}
+	if len(below) > 0 && (below[0].cell(b.key) == "" || below[0].cell(b.key) == b.heading.cell(b.key)) {
+		rows = append(rows, below[0])
+	}
+	for _, titles := range rows {
+		tiers := slices.DeleteFunc(slices.Clone(titles.cells), func(title string) bool { t, is := wording.TierIn(title); return !is || t.Bare })
+		if len(tiers) > 1 {
+			return fmt.Errorf("row %d has a column for each tier (%.100s): give the source takes: prices, in place of its key and breaks", titles.number, strings.Join(tiers, ", "))
+		}
+	}
+	return nil
 }

@@ -18,10 +18,11 @@ var (
 	noDate = []string{"", "-", "–", "—", "none", "never", "open", "unlimited", "permanent", "unbefristet", "indefinido", "illimité", "长期"}
 	// months lists each month's names; any three or more first letters stand for one.
 	months = [12]string{
-		"january januar jänner enero janvier", "february februar febrero février fevrier", "march märz mrz marzo mars",
-		"april abril avril", "may mai mayo", "june juni junio juin", "july juli julio juillet", "august agosto août aout",
-		"september septiembre septembre", "october oktober octubre octobre", "november noviembre novembre",
-		"december dezember diciembre décembre decembre",
+		"january januar jänner enero janvier gennaio janeiro januari", "february februar febrero février fevrier febbraio fevereiro februari",
+		"march märz mrz marzo mars março maart", "april abril avril aprile", "may mai mayo maggio maio mei", "june juni junio juin giugno junho",
+		"july juli julio juillet luglio julho", "august agosto août aout augustus", "september septiembre septembre settembre setembro",
+		"october oktober octubre octobre ottobre outubro", "november noviembre novembre novembro",
+		"december dezember diciembre décembre decembre dicembre dezembro",
 	}
 	fillers   = strings.Fields("st nd rd th er of de 年 月 日 monday tuesday wednesday thursday friday saturday sunday")
 	timeOfDay = regexp.MustCompile(`[t ,]+\d\d?:\d\d[\d:.]* ?(am|pm)? ?(z|utc|[-+][\d:]+)?$`)
@@ -124,7 +125,7 @@ func dateParts(text string) (numbers []string, month int, ok bool) {
 
 func monthNamed(word string) (month int) {
 	for i, names := range months {
-		if len(word) >= 3 && strings.Contains(" "+names, " "+word) {
+		if len(word) >= 3 && word != "set" && word != "out" && strings.Contains(" "+names, " "+word) {
 			if month != 0 {
 				return 0
 			}

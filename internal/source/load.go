@@ -72,7 +72,7 @@ func (l *loaded) proveNothing() {
 	l.readAt = time.Time{}
 }
 
-func (p *Project) refresh(l *loaded, when patience) {
+func (p *Project) refresh(l *loaded, when patience, opened shelf) {
 	l.file.path, l.file.limit = l.locate(p.dir), maxFileBytes
 	data, changed, err := l.file.read(when)
 	if !l.brokenAt.IsZero() && time.Since(l.brokenAt) >= saveTakes {
@@ -89,7 +89,7 @@ func (p *Project) refresh(l *loaded, when patience) {
 	}
 	var table *record.Table
 	if err == nil {
-		if table, err = l.parse(l.file.path, data); err != nil {
+		if table, err = opened.parse(l.reading, l.file.path, data); err != nil {
 			err = fmt.Errorf("%s: %w", l.file.path, err)
 		}
 	}
@@ -122,27 +122,6 @@ func (r reading) locate(dir string) string {
 		}
 	}
 	return filepath.Join(dir, "data", r.Name+".csv")
-}
-
-func (r reading) parse(path string, data []byte) (*record.Table, error) {
-	read := r.readCSV
-	switch extension := strings.ToLower(filepath.Ext(path)); extension {
-	case ".json":
-		return r.fromJSON(data)
-	case ".xlsx", ".xlsm":
-		read = r.readXLSX
-	case ".xls", ".xlsb", ".ods", ".numbers":
-		return nil, fmt.Errorf("%s files are not read: save it as .xlsx or .csv", extension)
-	}
-	s, err := read(data)
-	if err != nil {
-		return nil, err
-	}
-	table, err := r.fromSheet(s)
-	if err != nil && s.name != "" {
-		err = fmt.Errorf("sheet %q: %w", s.name, err)
-	}
-	return table, err
 }
 
 // decode returns a file's text in UTF-8. A byte order mark may say that it is UTF-16.

@@ -12,11 +12,11 @@ import (
 // excelize's own formatting is not used for numbers. It shows 4.25 under
 // "[>=100]#,##0;0.00" as 4, and drops the unit of `General" days"`.
 type numberFormat struct {
-	sections []section
+	sections []formatSection
 	text     string // the section for text, with @ for the text itself
 }
 
-type section struct {
+type formatSection struct {
 	*format
 	operator string // of its condition, if it has one
 	operand  float64
@@ -29,7 +29,7 @@ func parseNumberFormat(code string) numberFormat {
 	if code == "" {
 		return f
 	}
-	var s section
+	var s formatSection
 	var parts []string
 	for _, part := range append(formatPart.FindAllString(code, 255), ";") {
 		if m := condition.FindStringSubmatch(part); m != nil {
@@ -46,7 +46,7 @@ func parseNumberFormat(code string) numberFormat {
 			s.format = parseFormat(parts)
 			f.sections = append(f.sections, s)
 		}
-		s, parts = section{}, nil
+		s, parts = formatSection{}, nil
 	}
 	return f
 }
@@ -103,7 +103,7 @@ func (f numberFormat) sectionFor(value float64) *format {
 	return f.sections[0].format // a negative number gets a minus sign, not its section's colour or brackets
 }
 
-func (s section) holds(value float64) bool {
+func (s formatSection) holds(value float64) bool {
 	return s.operator == "" ||
 		value < s.operand && strings.Contains(s.operator, "<") ||
 		value > s.operand && strings.Contains(s.operator, ">") ||

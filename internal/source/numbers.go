@@ -105,8 +105,8 @@ func (f *figures) settle(cell string) (string, error) {
 		written, plain := cell[n.Start:n.End], cmp.Or(n.Point, n.Comma)
 		if n.Ambiguous() {
 			if plain = f.choose(n, cell); plain == "" {
-				return "", fmt.Errorf(`%s is ambiguous: it could mean %s or %s. Give the source decimal: "." or decimal: ","`,
-					written, decimal.RequireFromString(n.Point), decimal.RequireFromString(n.Comma))
+				return "", &Question{Key: "decimal", Choices: []string{".", ","}, Doubt: fmt.Sprintf("%s is ambiguous: it could mean %s or %s",
+					written, decimal.RequireFromString(n.Point), decimal.RequireFromString(n.Comma))}
 			}
 		}
 		if alone := strings.TrimPrefix(cell, "-") == written; (alone || plain != n.Point) && !isAddress(written) {

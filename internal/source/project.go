@@ -146,7 +146,7 @@ func (p *Project) readSources(when patience) {
 	if p.policyDoubt != nil {
 		next.doubts = append(next.doubts, p.policyDoubt.why)
 	}
-	inUse := map[string]*loaded{}
+	inUse, opened := map[string]*loaded{}, shelf{}
 	for _, pol := range append([]*policy.Policy{p.policy}, p.adopted...) {
 		if next.byDigest[pol.Digest] != nil {
 			continue
@@ -166,7 +166,7 @@ func (p *Project) readSources(when patience) {
 			id := how.id()
 			if inUse[id] == nil {
 				inUse[id] = cmp.Or(p.loaded[id], &loaded{reading: how})
-				p.refresh(inUse[id], when)
+				p.refresh(inUse[id], when, opened)
 				next.files[id] = p.describe(inUse[id])
 				if err := inUse[id].problem; err != nil {
 					next.problems = append(next.problems, err)

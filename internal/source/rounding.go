@@ -54,22 +54,14 @@ func (b *builder) checkRounding(r *row, currency string) {
 		if isBreak {
 			kind = record.KindQuantity
 		}
-		shown, rounded := r.rounded[f.at]
+		_, rounded := r.rounded[f.at]
 		if r.faults[f.at] != "" && !isBreak || !rounded && (len(cell) < 10 || kind != record.KindPrice && kind != record.KindQuantity && kind != record.KindDuration) {
 			continue
 		}
 		money := record.Decimals(record.CurrencyIn(cell + " " + b.layout.titles[f.at] + " " + currency))
-		var fault record.Fault
-		if rounded && shown.misleads(kind, money) {
-			fault = record.Fault(fmt.Sprintf("holds %s, which its format shows as %.40q", shown.stored, cell))
-		} else if long := manyDecimals.FindString(cell); !rounded && long != "" {
-			if n := (rounding{stored: decimal.RequireFromString(long), places: money}); !looksComputed(n.stored) {
-				continue
-			} else if kind == record.KindPrice && !n.material() {
-				r.cells[f.at] = strings.Replace(cell, long, n.stored.StringFixed(money), 1)
-				continue
-			}
-			fault = record.Fault(fmt.Sprintf("holds %.40s, which has not been rounded", long))
+		rounds, fault := r.roundingOf(f.at, cell, kind, money)
+		if rounds != cell {
+			r.cells[f.at] = rounds
 		}
 		switch {
 		case fault == "":
@@ -79,4 +71,26 @@ func (b *builder) checkRounding(r *row, currency string) {
 			r.fault(f.at, fault)
 		}
 	}
+}
+
+// roundingOf returns a settled cell as it may be quoted, or why it may not.
+func (r *row) roundingOf(i int, cell string, kind record.Kind, money int32) (string, record.Fault) {
+	shown, rounded := r.rounded[i]
+	if rounded && shown.misleads(kind, money) {
+		return cell, record.Fault(fmt.Sprintf("holds %s, which its format shows as %.40q", shown.stored, cell))
+	}
+	if rounded || len(cell) < 10 {
+		return cell, ""
+	}
+	long := manyDecimals.FindString(cell)
+	if long == "" {
+		return cell, ""
+	}
+	switch n := (rounding{stored: decimal.RequireFromString(long), places: money}); {
+	case !looksComputed(n.stored):
+		return cell, ""
+	case kind == record.KindPrice && !n.material():
+		return strings.Replace(cell, long, n.stored.StringFixed(money), 1), ""
+	}
+	return cell, record.Fault(fmt.Sprintf("holds %.40s, which has not been rounded", long))
 }

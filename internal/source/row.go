@@ -2,6 +2,8 @@ package source
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -15,7 +17,28 @@ type row struct {
 	rounded  map[int]rounding
 	faults   map[int]record.Fault
 	withheld record.Fault
+	takenAt  map[int]int // the rows from which cells were taken, as those of a merged range are
+	spans    map[int]int // the last column of each cell that is merged across several
 }
+
+func (r row) clone() row {
+	r.cells, r.typed = slices.Clone(r.cells), slices.Clone(r.typed)
+	r.dates, r.rounded, r.faults, r.takenAt = maps.Clone(r.dates), maps.Clone(r.rounded), maps.Clone(r.faults), maps.Clone(r.takenAt)
+	return r
+}
+
+// covering returns the column of the cell that is merged over column i, or i.
+func (r *row) covering(i int) int {
+	for first, last := range r.spans {
+		if first <= i && i <= last {
+			return first
+		}
+	}
+	return i
+}
+
+// line returns the row in which a cell's value is written.
+func (r *row) line(i int) int { return cmp.Or(r.takenAt[i], r.number) }
 
 func (r *row) cell(i int) string {
 	if i < 0 || i >= len(r.cells) {
@@ -44,6 +67,12 @@ func (r *row) take(i int, from row) {
 	r.cells = append(r.cells, make([]string, max(0, i+1-len(r.cells)))...)
 	r.typed = append(r.typed, make([]bool, max(0, i+1-len(r.typed)))...)
 	r.cells[i], r.typed[i] = from.cell(i), from.isTyped(i)
+	if delete(r.takenAt, i); from.number != 0 {
+		if r.takenAt == nil {
+			r.takenAt = map[int]int{}
+		}
+		r.takenAt[i] = from.line(i)
+	}
 	delete(r.faults, i)
 	if f := from.faults[i]; f != "" {
 		r.fault(i, f)

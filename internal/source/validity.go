@@ -16,10 +16,12 @@ import (
 // from proving anything, until the policy says what it means.
 var (
 	fromColumns = strings.Fields(`valid_from valid_since effective_from effective_date gültig_ab gueltig_ab gültig_von
-		válido_desde valido_desde valable_du valable_à_partir_du 生效日期`)
+		válido_desde valido_desde valable_du valable_à_partir_du válido_a_partir_de válida_desde valido_dal valida_dal validi_dal
+		in_vigore_dal geldig_vanaf 生效日期`)
 	untilColumns = strings.Fields(`valid_until valid_to valid_till valid_through valid_thru effective_to effective_until
 		expires expires_on expiry expiry_date expiration expiration_date gültig_bis gueltig_bis ablaufdatum
-		válido_hasta valido_hasta caducidad valable_jusqu_au date_d_expiration 有效期至 到期日`)
+		válido_hasta valido_hasta caducidad valable_jusqu_au date_d_expiration válida_hasta válidos_hasta vigente_hasta valables_jusqu_au
+		válido_até válida_até válidos_até valido_fino_al valida_fino_al validi_fino_al scadenza geldig_tot 有效期至 到期日`)
 	// validityTitles may stand over a last day, or over how long an offer lasts.
 	validityTitles = strings.Fields("validity gültigkeit validez vigencia validité validade validità 有效期")
 

@@ -21,17 +21,25 @@ var (
 	errWhichSheet = errors.New("the records could be in several sheets")
 )
 
-// readXLSX reads one worksheet, with each cell as the spreadsheet shows it.
-func (r reading) readXLSX(data []byte) (s *sheet, err error) {
+// xlsxFile is an open workbook. Each of its sheets is read at most once.
+type xlsxFile struct {
+	blank  worksheet
+	sheets map[string]*sheet
+}
+
+// guarded turns a panic into an error: excelize indexes by numbers that it takes from the file.
+func guarded(err *error) {
+	if recover() != nil {
+		*err = errDamaged
+	}
+}
+
+func openXLSX(data []byte, showHidden bool) (x *xlsxFile, err error) {
 	if bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
 		return nil, errors.New("the workbook has a password, or is in the old .xls format: save it as .xlsx with no password")
 	}
-	defer func() {
-		if recover() != nil { // excelize indexes by numbers that it takes from the file
-			s, err = nil, errDamaged
-		}
-	}()
-	// With both limits equal, nothing is unpacked to a temporary file.
+	defer guarded(&err)
+	// With both limits equal, nothing is unpacked to a temporary file, so there is nothing to close.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpackedBytes, UnzipXMLSizeLimit: maxUnpackedBytes})
 	if err != nil {
 		if strings.Contains(err.Error(), "unzip size exceeds") {
@@ -39,30 +47,42 @@ func (r reading) readXLSX(data []byte) (s *sheet, err error) {
 		}
 		return nil, errDamaged
 	}
-	defer book.Close()
-	w := &worksheet{book: book, styles: map[int]*style{}, showHidden: r.Hidden}
-	if err := w.survey(); err != nil {
-		return nil, err
+	x = &xlsxFile{worksheet{book: book, styles: map[int]*style{}, showHidden: showHidden}, map[string]*sheet{}}
+	return x, x.blank.survey()
+}
+
+// sheet returns a worksheet, with each cell as the spreadsheet shows it. Callers must not change it.
+func (x *xlsxFile) sheet(wanted string) (s *sheet, err error) {
+	defer guarded(&err)
+	names := x.blank.book.GetSheetList()
+	at := slices.IndexFunc(names, func(name string) bool { return sameKey(name, wanted) })
+	if at < 0 {
+		return nil, fmt.Errorf("the workbook has no sheet %q, only %.300s", wanted, strings.Join(names, ", "))
 	}
-	if w.name, err = chooseSheet(book, r); err != nil {
-		return nil, err
+	w := x.blank
+	if w.name = names[at]; x.sheets[w.name] == nil {
+		if x.sheets[w.name], err = w.read(); err != nil {
+			return nil, err
+		}
 	}
-	return w.read()
+	return x.sheets[w.name], nil
+}
+
+// inSight returns the names of the sheets that are not hidden.
+func (x *xlsxFile) inSight() []string {
+	book := x.blank.book
+	return slices.DeleteFunc(book.GetSheetList(), func(name string) bool { visible, _ := book.GetSheetVisible(name); return !visible })
 }
 
 // chooseSheet returns the sheet that the policy names, or the only one in sight
 // that could hold the records. One with the source's name is taken unless
 // another has as many of the columns, or that name within its own.
-func chooseSheet(book *excelize.File, r reading) (string, error) {
-	names := book.GetSheetList()
+func (x *xlsxFile) chooseSheet(r reading) (chosen string, err error) {
 	if r.Sheet != "" {
-		at := slices.IndexFunc(names, func(name string) bool { return sameKey(name, r.Sheet) })
-		if at < 0 {
-			return "", fmt.Errorf("the workbook has no sheet %q, only %.300s", r.Sheet, strings.Join(names, ", "))
-		}
-		return names[at], nil
+		return r.Sheet, nil
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { visible, _ := book.GetSheetVisible(name); return !visible })
+	defer guarded(&err)
+	book, names := x.blank.book, x.inSight()
 	if len(names) == 0 {
 		return "", errDamaged
 	}

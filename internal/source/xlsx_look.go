@@ -104,6 +104,12 @@ func (w *worksheet) merge(m excelize.MergeCell) error {
 				r.take(column, row{})
 			}
 		}
+		if right > left+1 && first.cell(left) != "" && len(r.spans) < maxColumns {
+			if r.spans == nil {
+				r.spans = map[int]int{}
+			}
+			r.spans[left] = min(right, maxColumns) - 1
+		}
 		if r.number > top && first.cell(left) != "" {
 			if w.bytes += len(first.cell(left)) + max(0, left-len(r.cells))*16; w.bytes > maxUnpackedBytes {
 				return fmt.Errorf("the sheet has more than %d MiB of text", maxUnpackedBytes>>20)

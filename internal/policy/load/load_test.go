@@ -32,6 +32,7 @@ rules: [{ when: "agent == 'intern'" }]
 limits: [{ per: target, within: 1h, count: 2 }]
 caps: { per_thread: 1, per_hour: 5 }
 sources:
+  kept: { file: list.xlsx, takes: prices, sheets: { List: products }, titles: { Dealer: ignore }, currency: USD, moq_from_breaks: true }
   prices: { file: data/p.xlsx, sheet: Export, key: sku, breaks: from, decimal: ",", dates: dmy, columns: { Ends: valid_until }, units: [hanks], notes: [Closed on 1 May], hidden: true }
   charges: { url: "http://127.0.0.1:9000/charges/{key}", timeout: 2s }
 fields:

@@ -170,3 +170,9 @@ func cutIncoterm(written string) (term, rest string) {
 	}
 	return term, written[:at[0]] + " " + written[end:]
 }
+
+// MayHavePer is a quick test that spares most cells ReadNote.
+func MayHavePer(cell string) bool {
+	lower := " " + strings.ToLower(cell)
+	return slices.ContainsFunc([]string{"per ", "pro ", " je ", "(je ", "por ", "par ", "pour ", "/10", "/ 10", "每"}, func(lead string) bool { return strings.Contains(lower, lead) })
+}

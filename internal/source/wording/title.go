@@ -169,3 +169,22 @@ func Year(written string) (latest int) {
 }
 
 var years = pattern(`(?:^|[^\d.,]|\d\.)20([1-4]\d)\b`)
+
+// IsStaff tells a title such as "Sales rep e-mail", which is about the desk's own people.
+func IsStaff(title string) bool { return staffWords.in(Words(title)) }
+
+// IsAboutPrices tells a text that has no words but those with which prices are titled.
+func IsAboutPrices(written string) bool {
+	_, written = cutCurrencies(written, true)
+	return len(slices.DeleteFunc(without(Words(written), priceWords, plainWords, specialWords, listWords, customerWords, fillerWords), hasDigit)) == 0
+}
+
+// LanguageCode returns "de" for "German" or "Deutsch", and any other text as it is.
+func LanguageCode(name string) string {
+	for code, names := range languageNames {
+		if names.isAll(Words(name)) {
+			return code
+		}
+	}
+	return name
+}

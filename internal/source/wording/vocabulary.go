@@ -76,3 +76,11 @@ var (
 	formerWords  = listed(`old, archive*, previous, obsolete, backup, copy, draft, do not use, superseded, alt, alte, archiv, kopie, entwurf, antigu*, anterior*, ancien*, vecchi*, antig*, oud, eski, 旧, 作废`)
 	ledgerNames  = listed(`orders, order (log|book|history), invoices, sales (log|history|report), history, log, quotes, stock, inventory, shipments, forecast, budget, freight, aufträge, bestellungen, umsatz, lager*, fracht*, pedidos, commandes, ordini, 订单, 库存`)
 )
+
+var (
+	staffWords    = listed(`rep, representative, salesperson, manager, owner, agent, our, vertreter, betreuer, außendienst, vendedor, comercial, agente, 业务员`)
+	languageNames = map[string]vocabulary{
+		"en": listed(`english, englisch, inglés, anglais, 英文, 英语`), "de": listed(`german, deutsch`), "es": listed(`spanish, español`), "fr": listed(`french, français`),
+		"it": listed(`italian, italiano`), "pt": listed(`portuguese, português`), "zh": listed(`chinese, 中文`),
+	}
+)

@@ -108,3 +108,8 @@ func Mentions(written string, words []string) bool {
 func Company(name string) string { return strings.Join(without(Words(name), legalForms), " ") }
 
 var legalForms = listed(`ltd, limited, llc, inc, corp, co, plc, pty, gmbh, ag, kg, ohg, sa, s a, sl, s l, sas, sarl, srl, s r l, spa, s p a, bv, b v, nv, ab, as, a s, oy, aps, lda, ltda, 有限公司`)
+
+// IsHan tells a text with Chinese characters, in which no spaces part the words.
+func IsHan(written string) bool {
+	return strings.ContainsFunc(written, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+}

@@ -1,0 +1,216 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/source/wording"
+)
+
+// A sale is what one price is for, and the unit in which its product is counted.
+type sale struct {
+	per   wording.Per
+	perAt value // its text is set if the workbook says what the price is for
+	unit  value
+	fault record.Fault
+}
+
+// rowBasis returns what a row itself says that its prices are for: in a column of its own, as its unit, or in a remark.
+func (s *section) rowBasis(r *row) (said sale) {
+	if said.unit = s.sheet.value(r, s.at(wording.Unit)); isBlank(said.unit.text) {
+		said.unit = value{}
+	}
+	for _, i := range append(s.all(wording.PricePer), s.at(wording.Unit)) {
+		v := s.sheet.value(r, i)
+		isUnit := i == s.at(wording.Unit)
+		if isBlank(v.text) || isUnit && !strings.ContainsAny(v.text, "0123456789") {
+			continue
+		}
+		per, ok := wording.PerOf(v.text)
+		if isUnit {
+			said.unit = value{}
+		}
+		switch {
+		case v.fault != "" && v.fault != record.Hidden:
+			said.fault = record.Fault(fmt.Sprintf("is for the amount in %s, which %s", v.at, v.fault))
+		case !ok && isDigits(v.text):
+			per.Count = v.text
+		case !ok || strings.EqualFold(v.text, "M") && v.text == "M":
+			per.Unit = v.text + "?" // which the record will not understand
+			if slices.Contains(s.sheet.book.Units, v.text) {
+				per.Unit = v.text
+			}
+		}
+		if said.perAt.text == "" {
+			said.per, said.perAt = per, v
+		}
+	}
+	for i, c := range s.columns {
+		cell := r.cell(i)
+		if said.perAt.text != "" || c.role != wording.Remark && c.role != wording.Name && c.role != wording.Unknown || !wording.MayHavePer(cell) {
+			continue
+		}
+		for _, b := range wording.ReadNote(cell).Bases {
+			if b.Scope == nil && (c.role != wording.Unknown || b.Per.Count != "") {
+				said.per, said.perAt = b.Per, s.sheet.value(r, i)
+			} else if b.Per.Count != "" {
+				said.fault = record.Fault(fmt.Sprintf("may be per %s, going by %s", b.Per, s.sheet.place(i, r.line(i))))
+			}
+		}
+	}
+	return said
+}
+
+// saleOf settles what a price is for. What is said nearest to it counts.
+func (s *section) saleOf(r *row, p *priceColumn, own sale) (said sale, err error) {
+	said = own
+	differ := func(a, b wording.Per) bool {
+		return a.Count != b.Count || record.IsPack(a.Unit) != record.IsPack(b.Unit)
+	}
+	// "Price per unit" leaves it to the row or the heading.
+	titled := p.Per != wording.Per{} && (p.Per.Count != "" || !strings.EqualFold(p.Per.Unit, "unit"))
+	switch {
+	case titled && own.perAt.text == "":
+		said.per, said.perAt = p.Per, value{text: p.Per.String(), at: p.perAt}
+	case titled && differ(own.per, p.Per):
+		said.fault = record.Fault(fmt.Sprintf("is per %s by its title, and per %s by %s", p.Per, own.per, own.perAt.at))
+	}
+	b, err := s.basisFor(r, said)
+	switch {
+	case err != nil:
+		return said, err
+	case b == nil:
+	case said.perAt.text == "":
+		said.per, said.perAt = b.Per, value{text: b.Per.String(), at: b.said.at}
+	case own.perAt.text == "" && (b.near || b.Scope != nil) && differ(b.Per, said.per):
+		said.fault = record.Fault(fmt.Sprintf("is per %s by its title, and per %s by %s", said.per, b.Per, b.said.at))
+	case own.perAt.text == "" && (b.near || b.Scope != nil) && wording.IsPieces(said.per.Unit):
+		said.per.Unit, said.perAt.at = b.Per.Unit, b.said.at
+	}
+	said.settleUnit()
+	return said, nil
+}
+
+// basisFor returns the note that says what a row's prices are for, or nil. If known
+// says so already, notes that are unclear do not matter.
+func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
+	rank := func(b *basis) (n int) {
+		if b.Scope != nil {
+			n += 2
+		}
+		if b.near {
+			n += 4
+		}
+		if !b.lingers {
+			n++
+		}
+		return n
+	}
+	settled := known.perAt.text != ""
+	for i := range s.said.bases {
+		switch b := &s.said.bases[i]; {
+		case b.Scope != nil && !b.all && (!b.byName || !wording.Mentions(r.cell(s.at(wording.Name)), b.Scope)):
+		case best == nil || rank(b) > rank(best):
+			best = b
+		case rank(b) == rank(best) && !settled && (b.Per.Count != best.Per.Count || !wording.SameUnit(cmp.Or(b.Per.Unit, best.Per.Unit), cmp.Or(best.Per.Unit, b.Per.Unit))):
+			if known.unit.text == "" || b.Per.Count != best.Per.Count {
+				return nil, b.said.ask(fmt.Sprintf("the prices are said to be per %s, and per %s in %s. If they differ by product, give them a column \"per\"", b.Per, best.Per, best.said.at), "per "+best.Per.String(), policy.Ignore)
+			}
+		}
+	}
+	if settled || best != nil && best.near {
+		if best != nil && best.lingers {
+			return nil, nil
+		}
+		return best, nil
+	}
+	if best != nil && best.lingers {
+		heading := s.said.heading[0]
+		return nil, heading.ask(fmt.Sprintf("the prices above %.80q are per %s, and nothing says whether those below it are", heading.text, best.Per), "per piece", "per "+best.Per.String())
+	}
+	for _, b := range s.said.bases {
+		usual := wording.Per{Unit: record.Pieces}
+		if best != nil {
+			usual = best.Per
+		}
+		changes := b.Per.Count != usual.Count || known.unit.text == "" && b.said.OnPrices && !wording.SameUnit(b.Per.Unit, usual.Unit)
+		if b.unmatched && changes && (best == nil || best.Scope == nil) {
+			return nil, b.said.ask(fmt.Sprintf("nothing says which products %.80q means, whose prices are per %s. Put those words in their heading, or give them a column \"per\"",
+				strings.Join(b.Scope, " "), b.Per), "per "+b.Per.String(), policy.Ignore)
+		}
+	}
+	return best, nil
+}
+
+// settleUnit leaves in per only what the unit does not say: a price per metre of goods sold by the metre is a plain one.
+func (s *sale) settleUnit() {
+	unit := s.per.Unit
+	switch {
+	case unit == "", strings.EqualFold(unit, "unit"):
+		s.per.Unit = ""
+		if s.per.Count != "" && !wording.IsPieces(s.unit.text) {
+			s.per.Unit = s.unit.text
+		}
+	case wording.IsPieces(unit) && record.IsPack(s.unit.text):
+		s.fault = cmp.Or(s.fault, record.Fault(fmt.Sprintf("is per piece by %s, and the unit in %s is %.40q", s.perAt.at, s.unit.at, s.unit.text)))
+	case s.unit.text == "" && record.IsUnit(unit):
+		s.unit = value{text: record.UnitName(unit), at: s.perAt.at}
+		s.per.Unit = strings.ToLower(unit)
+		if s.per.Count == "" && !record.IsPack(unit) {
+			s.per.Unit = ""
+		}
+	case s.per.Count == "" && !record.IsPack(unit) && (wording.SameUnit(unit, s.unit.text) || wording.IsPieces(unit)):
+		s.per.Unit = ""
+	}
+	if s.per.Count != "" && wording.IsPieces(s.per.Unit) {
+		s.per.Unit = record.Pieces
+	}
+}
+
+// currencyOf returns the currency of one price, or no text if the workbook names none. What is said nearest to it counts.
+func (s *section) currencyOf(r *row, p *priceColumn, price string) (value, error) {
+	own := s.sheet.value(r, s.at(wording.Currency))
+	if isBlank(own.text) {
+		own = value{}
+	} else if own.text = cmp.Or(wording.CurrencyIn(own.text), own.text); own.fault == record.Hidden {
+		own.fault = ""
+	}
+	if own.text != "" && p.Currency != "" && !wording.Agree(own.text, p.Currency) {
+		own.fault = record.Fault(fmt.Sprintf("has two currencies, %s and %s", p.Currency, own.text))
+	}
+	sheet := s.said.currency
+	if s.said.otherCurrency.text != "" {
+		sheet = value{}
+	}
+	var found value
+	for _, v := range []value{own, {text: p.Currency, at: p.currencyAt}, sheet, {text: currencyInCell(price), at: s.sheet.place(p.at, r.line(p.at))}} {
+		if found.text == "" || v.text != "" && wording.IsSign(found.text) && wording.Agree(found.text, v.text) {
+			found = v
+		}
+	}
+	if found.text != "" && !wording.IsSign(found.text) {
+		return found, nil
+	}
+	if other := s.said.otherCurrency; other.text != "" && found.text == "" {
+		name := value{written: cmp.Or(s.sheet.name, other.written), at: other.at}
+		if slices.ContainsFunc(s.said.heading, func(n *statement) bool { return n.at == other.at }) {
+			name = other
+		}
+		return found, name.ask(fmt.Sprintf("it names %s, and %s names %s", other.text, s.said.currency.at, s.said.currency.text), s.said.currency.text, other.text)
+	}
+	if stated := s.sheet.book.Currency; stated != "" && (found.text == "" || wording.Agree(found.text, stated)) {
+		return value{text: stated}, nil
+	}
+	return found, nil
+}
+
+func currencyInCell(price string) string {
+	if isPlain(price) || !record.Figure(price) {
+		return ""
+	}
+	return record.CurrencyIn(price)
+}

@@ -1,0 +1,208 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/source/wording"
+)
+
+// Surveyed is what a sheet was found to hold. Why completes "It is not read, because".
+type Surveyed struct {
+	policy.Sheet
+	Why string
+
+	cut *deskSheet
+}
+
+// Survey says what each sheet in sight holds, in the given year. What how says of a sheet stands. Its error may be a *Question.
+func (w *Workbook) Survey(how policy.Source, year int) (all []*Surveyed, err error) {
+	stated := how.Sheets
+	how.Sheets = nil
+	b := w.file.deskBook(reading{Source: how})
+	names := w.file.sheetNames()
+	for _, s := range stated {
+		if !slices.ContainsFunc(names, func(name string) bool { return sameKey(name, s.Name) }) {
+			names = append(names, s.Name)
+		}
+	}
+	var open []*Surveyed
+	for _, name := range names {
+		s := &Surveyed{Sheet: policy.Sheet{Name: name}}
+		if at := slices.IndexFunc(stated, func(other policy.Sheet) bool { return sameKey(name, other.Name) }); at >= 0 {
+			s.Holds, s.Why = stated[at].Holds, "you said so"
+		} else {
+			open = append(open, s)
+		}
+		if all = append(all, s); s.Holds != policy.Ignore {
+			if s.cut, err = b.cut(name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for _, s := range open {
+		s.tellPeople()
+	}
+	for _, s := range all {
+		if s.Holds == policy.PartCustomers {
+			how.Sheets = append(how.Sheets, s.Sheet)
+		}
+	}
+	known, err := w.file.deskBook(reading{Source: how}).knownBuyers()
+	for _, s := range open {
+		if s.Holds == "" && err == nil {
+			err = s.tellProducts(known)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return all, leaveOutOthers(all, open, year)
+}
+
+func (s *Surveyed) ignore(why string) { s.Holds, s.Why = policy.Ignore, why }
+
+func (s *Surveyed) any(is func(*section) bool) bool { return slices.ContainsFunc(s.cut.sections, is) }
+
+// headline returns the sheet's name and the lines above its first header.
+func (s *Surveyed) headline() []string {
+	lines := []string{s.Name}
+	for _, r := range s.cut.sections[0].above {
+		lines = append(lines, strings.TrimSpace(strings.Join(r.cells, " ")))
+	}
+	return lines
+}
+
+func (s *Surveyed) tellPeople() {
+	switch {
+	case len(s.cut.sections) == 0:
+		s.ignore("it has no table of products, customers or answers")
+	case wording.IsPrivate(s.Name):
+		s.ignore("its name speaks of costs or suppliers")
+	case wording.IsFormer(s.Name):
+		s.ignore("its name says that it is old, or a copy")
+	case s.any(func(t *section) bool { return t.has(wording.Question) && t.has(wording.Answer) && !t.ofProducts() }):
+		s.Holds = policy.PartFAQ
+	case s.any(func(t *section) bool { return t.has(wording.Ledger) }), wording.IsLedger(s.Name) && !wording.ReadNote(s.Name).OnPrices:
+		s.ignore("it lists orders, stock or the like")
+	case s.any(func(t *section) bool {
+		named := t.has(wording.Customer, wording.CustomerID, wording.Discount) || wording.RoleOf(s.Name) == wording.Customer
+		return named && !t.ofProducts() && t.mailColumns() != nil
+	}):
+		s.Holds = policy.PartCustomers
+	}
+}
+
+func (h *header) mayHavePrices() bool {
+	for i, c := range h.columns {
+		if c.titles != nil && h.mayHoldPrices(i) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Surveyed) tellProducts(known *buyers) error {
+	first := s.cut.sections[0]
+	lines := s.headline()
+	forCustomers := s.any(func(t *section) bool {
+		return t.has(wording.Customer, wording.CustomerID, wording.PartNumber) ||
+			slices.ContainsFunc(t.above, func(r row) bool { return known.namedIn(strings.Join(r.cells, " ")) != "" })
+	}) || known.namedIn(s.Name) != ""
+	agreed := slices.ContainsFunc(lines, wording.IsSpecial) || first.has(wording.PartNumber) || known.namedIn(s.Name) != "" ||
+		slices.ContainsFunc(first.columns, func(c column) bool { return wording.IsSpecial(c.title()) || names(c.title(), untilColumns) })
+	byColumn := slices.ContainsFunc(first.columns, func(c column) bool { return known.namedIn(c.title()) != "" })
+	ask := func(doubt string, choices ...string) error {
+		return &Question{At: s.cut.place(max(0, first.key), first.line), Doubt: doubt, Key: "sheets", Name: s.Name, Choices: choices}
+	}
+	switch {
+	case !s.any(func(t *section) bool { return t.ofProducts() }):
+		s.ignore("it has no product codes, and no customers' addresses")
+	case forCustomers && agreed, byColumn && (wording.IsSpecial(s.Name) || !first.mayHavePrices()):
+		s.Holds = policy.PartSpecialPrices
+	case forCustomers && first.mayHavePrices():
+		return ask("the sheet has prices for customers, which may be agreed ones or past ones", policy.PartSpecialPrices, policy.Ignore)
+	case forCustomers:
+		s.ignore("it has customers and no prices")
+	case wording.IsSpecial(s.Name) && !wording.IsAboutPrices(strings.ReplaceAll(strings.ToLower(s.Name), "special", "?")) && first.mayHavePrices():
+		return ask("the sheet may have prices that are not for everyone", policy.PartProducts, policy.Ignore)
+	default:
+		s.Holds = policy.PartProducts
+	}
+	return nil
+}
+
+// codes returns the folded cells of the columns that may hold a sheet's codes.
+func (s *Surveyed) codes() map[string]bool {
+	codes := map[string]bool{}
+	for _, t := range s.cut.sections {
+		for _, r := range t.listed {
+			for i, cell := range r.cells[:min(len(r.cells), len(t.columns))] {
+				if role := t.columns[i].role; cell != "" && (role == wording.Code || role == wording.Model || t.key < 0 && role == wording.Unknown && isCode(cell) && !record.IsFigure(cell)) {
+					codes[record.FoldKey(cell)] = true
+				}
+			}
+		}
+	}
+	return codes
+}
+
+func (s *Surveyed) shares(codes map[string]bool) bool {
+	for code := range s.codes() {
+		if codes[code] {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Surveyed) priced() bool {
+	return s.Holds == policy.PartProducts && s.any(func(t *section) bool { return t.mayHavePrices() })
+}
+
+func (s *Surveyed) year() (latest int) {
+	for _, line := range s.headline()[1:] {
+		if wording.ReadNote(line).OnPrices {
+			latest = max(latest, wording.Year(line))
+		}
+	}
+	return cmp.Or(wording.Year(strings.ReplaceAll(s.Name, "_", " ")), latest)
+}
+
+// leaveOutOthers leaves out the lists of past years, and the tables that have nothing to do with the products that have prices.
+func leaveOutOthers(all, open []*Surveyed, now int) error {
+	priced := slices.DeleteFunc(slices.Clone(all), func(s *Surveyed) bool { return !s.priced() })
+	for _, s := range open {
+		if s.Holds != policy.PartProducts && s.Holds != policy.PartSpecialPrices {
+			continue
+		}
+		year, codes := s.year(), s.codes()
+		others := slices.DeleteFunc(slices.Clone(all), func(other *Surveyed) bool {
+			return other == s || other.Holds != s.Holds || s.priced() && !other.priced()
+		})
+		related := slices.ContainsFunc(priced, func(other *Surveyed) bool { return other != s && other.priced() && other.shares(codes) })
+		newer := slices.IndexFunc(others, func(other *Surveyed) bool {
+			later := other.year()
+			return year > 0 && year < now && (later > year && later <= now || later == 0 && wording.Year(s.Name) > 0 && other.shares(codes))
+		})
+		titled := func(s *Surveyed) bool { return s.any(func(t *section) bool { return t.key >= 0 }) }
+		switch {
+		case newer >= 0:
+			s.ignore(fmt.Sprintf("it is for %d, and %q is newer", year, others[newer].Name))
+		case s.Holds == policy.PartSpecialPrices, len(priced) == 0:
+		case slices.ContainsFunc(s.headline()[1:], wording.IsPrivate) && s.priced() && len(priced) > 1 && !slices.ContainsFunc(s.headline(), func(line string) bool { return wording.ReadNote(line).General && wording.ReadNote(line).OnPrices }):
+			return &Question{At: s.cut.place(0, s.cut.rows[0].number), Doubt: "the title speaks of costs or suppliers", Key: "sheets", Name: s.Name, Choices: []string{policy.PartProducts, policy.Ignore}}
+		case year > now && related:
+			return &Question{At: record.Location{Sheet: s.Name}, Doubt: fmt.Sprintf("the prices for %d may not hold yet", year), Key: "sheets", Name: s.Name, Choices: []string{policy.Ignore, policy.PartProducts}}
+		case !s.priced() && (!related || s.any(func(t *section) bool { return t.has(wording.Private) })):
+			s.ignore("it has no selling prices")
+		case !related && !titled(s) && slices.ContainsFunc(priced, titled):
+			s.ignore("it has no product codes")
+		}
+	}
+	return nil
+}
