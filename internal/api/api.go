@@ -115,14 +115,10 @@ func (c *call) show(p *approval.Proposal, err error) (*client.Proposal, error) {
 		return nil, err
 	}
 	// The change is stored, so the caller must hear of it even as the server stops.
-	pol, err := c.Gate.Policy(context.WithoutCancel(c.Context()))
-	if err != nil {
-		return nil, err
-	}
 	if err := c.Gate.Hand(context.WithoutCancel(c.Context()), c.caller, p); err != nil {
 		return nil, err
 	}
-	v := view.Of(p, pol, c.API.URL)
+	v := view.Of(p, c.Gate.LastPolicy(), c.API.URL)
 	if c.Gate.RanForAnother(p, c.idempotencyKey()) {
 		v.RanForAnotherCall, v.Result = true, nil
 	}

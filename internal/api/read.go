@@ -44,6 +44,9 @@ func (c *call) get() (any, error) {
 	if err != nil && c.Context().Err() != nil { // the server is stopping: the wait ends early
 		p, err = c.Gate.Get(context.WithoutCancel(c.Context()), c.caller, id)
 	}
+	if err == nil { // unlike a change, a read has not asked which policy is in force
+		_, err = c.Gate.Policy(context.WithoutCancel(c.Context()))
+	}
 	return c.show(p, err)
 }
 

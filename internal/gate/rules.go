@@ -17,6 +17,9 @@ func (g *Gate) Policy(ctx context.Context) (*policy.Policy, error) {
 	return rules.Policy, nil
 }
 
+// LastPolicy is Policy without a query, for showing what a call has just changed. Nothing may be decided by it.
+func (g *Gate) LastPolicy() *policy.Policy { return g.policies.Last() }
+
 // deciding returns the rules in force, for a call that decides by them: it first offers this
 // node's policy, if that has changed.
 func (g *Gate) deciding(ctx context.Context) (*source.Rules, error) {

@@ -3,6 +3,7 @@
 package inforce
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -25,6 +26,7 @@ type Tracker struct {
 	offered  atomic.Pointer[policy.Policy]
 	offering sync.Mutex
 	newest   atomic.Pointer[policy.Policy] // the last one loaded from another node
+	last     atomic.Pointer[policy.Policy] // the last one found in force on a shared database
 
 	traced atomic.Pointer[traced]
 	since  atomic.Int64 // when the policy in force came into force, as last read
@@ -39,11 +41,23 @@ func New(s *store.Store, project *source.Project, state string, log *slog.Logger
 // Rules returns the policy in force and its records. Among several nodes the
 // database says which that is, so that all decide alike whatever their files.
 func (t *Tracker) Rules(ctx context.Context) (*source.Rules, error) {
-	own := t.project.Rules()
 	if !t.store.Shared() {
-		return own, nil
+		return t.project.Rules(), nil
 	}
-	q := t.store.Read(ctx)
+	rules, err := t.agreed(t.store.Read(ctx))
+	if err == nil {
+		t.last.Store(rules.Policy)
+	}
+	return rules, err
+}
+
+// Last returns the policy that was in force when Rules was last asked. It needs no query.
+func (t *Tracker) Last() *policy.Policy {
+	return cmp.Or(t.last.Load(), t.project.Rules().Policy)
+}
+
+func (t *Tracker) agreed(q store.Queries) (*source.Rules, error) {
+	own := t.project.Rules()
 	// Read first: an offer that ends in between must not hide what it put in force.
 	offered := t.offered.Load() == own.Policy
 	term, err := q.InForce()

@@ -44,7 +44,7 @@ func (s *Store) CopyTo(ctx context.Context, to *Store, finish func(*Tx) error, p
 		return err
 	}
 	defer func() { _ = sqlTx.Rollback() }() // fails only if it is over already
-	_, err = to.run(ctx, sqlTx, func(tx *Tx) error {
+	_, err = to.run(ctx, to.engine.session(sqlTx), func(tx *Tx) error {
 		if err := tx.mustBeEmpty(); err != nil {
 			return err
 		}
@@ -102,6 +102,11 @@ func (tx *Tx) fill(from Queries, tables []string, progress func(done, total int)
 	return tx.do(`SELECT setval(pg_get_serial_sequence('events', 'seq'), max(seq)) FROM events`)
 }
 
+// A describedRow is one of a snapshot.
+type describedRow interface{ columns() ([]column, error) }
+
+type column struct{ name, declaredType string }
+
 // A batch gathers rows for one INSERT.
 type batch struct {
 	tx      *Tx
@@ -113,7 +118,7 @@ type batch struct {
 
 func (b *batch) add(row scanner) (err error) {
 	if b.columns == nil {
-		if b.columns, err = row.columns(); err != nil {
+		if b.columns, err = row.(describedRow).columns(); err != nil {
 			return err
 		}
 	}

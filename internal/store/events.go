@@ -22,12 +22,12 @@ func (tx ProposalTx) Append(e *audit.Event) error {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`
 	args := []any{micros(e.At), string(e.Kind), e.Proposal, e.Actor, string(e.Status), e.Digest, string(e.Data),
 		e.ContentDigest, e.Salt, string(e.Payload), string(e.Content)}
-	lite, isLite := tx.session.(*sqliteConn)
+	lite, isLite := tx.store.engine.(*sqlite)
 	if !isLite {
 		return tx.row(insert+` RETURNING seq`, args, &e.Seq)
 	}
 	err := tx.do(insert, args...) // RETURNING would cost SQLite a temporary table
-	e.Seq = lite.LastInsertRowID()
+	e.Seq = lite.conn.LastInsertRowID()
 	return err
 }
 

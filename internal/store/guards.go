@@ -52,7 +52,8 @@ func (q Queries) eachKey() string {
 
 // Guarded returns those of the keys that have any guard. Most have none, and this is far cheaper to ask.
 func (q Queries) Guarded(keys []string) ([]string, error) {
-	return collect(q, `SELECT value FROM `+q.eachKey()+` WHERE EXISTS (SELECT 1 FROM guards g WHERE g.key = value)`,
+	// With EXISTS, PostgreSQL may keep a plan that reads the whole table.
+	return collect(q, `SELECT value FROM `+q.eachKey()+` WHERE (SELECT 1 FROM guards g WHERE g.key = value LIMIT 1) = 1`,
 		[]any{string(proposal.Encode(keys))}, scanText)
 }
 

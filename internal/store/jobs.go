@@ -59,8 +59,10 @@ func (tx *Tx) Enqueue(job Job, after time.Duration) error {
 	if after > 0 {
 		opts.ScheduledAt = time.Now().Add(after)
 	}
-	_, err := tx.store.jobs.InsertTx(tx.ctx, tx.sqlTx, job, opts)
-	return err
+	return tx.session.asSQL(tx.ctx, func(sqlTx *sql.Tx) error {
+		_, err := tx.store.jobs.InsertTx(tx.ctx, sqlTx, job, opts)
+		return err
+	})
 }
 
 // Work runs jobs, by their queue's handler, until ctx ends.

@@ -48,7 +48,7 @@ func openPostgres(ctx context.Context, s *Store, url string) (*postgres, error) 
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = 10 * time.Second
 	}
-	db := stdlib.OpenDB(*config.ConnConfig)
+	db := sql.OpenDB(joiningConnector{stdlib.GetConnector(*config.ConnConfig)})
 	db.SetMaxOpenConns(maxConnections)
 	db.SetMaxIdleConns(maxConnections)
 	if err := db.PingContext(ctx); err != nil {
@@ -67,7 +67,7 @@ func openPostgres(ctx context.Context, s *Store, url string) (*postgres, error) 
 
 func (e *postgres) reader() reader             { return postgresConn{e.db} }
 func (e *postgres) writer() *sql.DB            { return e.db }
-func (e *postgres) session(tx *sql.Tx) session { return postgresConn{tx} }
+func (e *postgres) session(tx *sql.Tx) session { return directSession{postgresConn{tx}, tx} }
 
 func (e *postgres) snapshot(ctx context.Context, fn func(reader) error) error {
 	tx, err := e.db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
@@ -106,16 +106,13 @@ func (e *postgres) attempt(ctx context.Context, fn func(*Tx) error) error {
 	// A caller who hangs up must not cut a commit off half way.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Minute)
 	defer cancel()
-	tx, err := conn.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // fails only if it is over already
+	tx := beginPipeline(conn)
+	defer tx.end(ctx)
 	ran, err := e.store.run(ctx, tx, fn)
 	if err != nil {
 		return err
 	}
-	err = e.store.opts.Commit(tx.Commit)
+	err = e.store.opts.Commit(func() error { return tx.commit(ctx) })
 	for _, id := range ran.changed {
 		select {
 		case e.committed <- id:

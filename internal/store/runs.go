@@ -21,10 +21,16 @@ func (q Queries) LastRun(key string) (proposal string, err error) {
 	return proposal, optional(err)
 }
 
-// UnknownRuns returns those of the latest proposals to start on a key whose outcome is unknown.
-func (q Queries) UnknownRuns(key string, latest int) ([]string, error) {
-	return collect(q, `SELECT id FROM proposals WHERE id IN (SELECT proposal FROM runs WHERE key = $1 ORDER BY event DESC LIMIT $2)
-		AND status || '' = 'unknown' ORDER BY id DESC`, []any{key, latest}, scanText) // || keeps the planner off the index of statuses
+// UnknownRuns returns those of the latest proposals to start on a key whose outcome is unknown, newest first.
+func (q Queries) UnknownRuns(key string, latest int) (ids []string, _ error) {
+	runs, err := collect(q, `SELECT p.id, p.status, p.runnable FROM runs r JOIN proposals p ON p.id = r.proposal
+		WHERE r.key = $1 ORDER BY r.event DESC LIMIT $2`, []any{key, latest}, scanProgress)
+	for _, run := range runs {
+		if run.Status == approval.Unknown {
+			ids = append(ids, run.ID)
+		}
+	}
+	return ids, err
 }
 
 // Progress is how far a proposal has got.
@@ -38,11 +44,12 @@ type Progress struct {
 // ProgressOf returns the latest proposals that a key finds, newest first.
 func (q Queries) ProgressOf(key string, limit int) ([]Progress, error) {
 	return collect(q, `SELECT p.id, p.status, p.runnable FROM aliases a JOIN proposals p ON p.id = a.proposal
-		WHERE a.key = $1 ORDER BY a.proposal DESC LIMIT $2`,
-		[]any{key, limit}, func(row scanner) (p Progress, err error) {
-			var runnable int
-			err = row.Scan(&p.ID, (*string)(&p.Status), &runnable)
-			p.Runnable = runnable == 1
-			return p, err
-		})
+		WHERE a.key = $1 ORDER BY a.proposal DESC LIMIT $2`, []any{key, limit}, scanProgress)
+}
+
+func scanProgress(row scanner) (p Progress, err error) {
+	var runnable int
+	err = row.Scan(&p.ID, (*string)(&p.Status), &runnable)
+	p.Runnable = runnable == 1
+	return p, err
 }

@@ -101,7 +101,7 @@ func createPrivate(path string) error {
 
 func (e *sqlite) reader() reader                         { return e.readers }
 func (e *sqlite) writer() *sql.DB                        { return e.db }
-func (e *sqlite) session(*sql.Tx) session                { return e.conn }
+func (e *sqlite) session(tx *sql.Tx) session             { return directSession{e.conn, tx} }
 func (e *sqlite) jobDriver() riverdriver.Driver[*sql.Tx] { return riversqlite.New(e.db) }
 
 func (e *sqlite) close() error {

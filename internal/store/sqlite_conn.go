@@ -32,7 +32,8 @@ func (c *sqliteConn) closeStatements() {
 
 func (c *sqliteConn) bind(query string, args []any) (stmt *sqlite3.Stmt, err error) {
 	if stmt = c.statements[query]; stmt == nil {
-		if stmt, _, err = c.Prepare(strings.ReplaceAll(query, "$", "?")); err != nil {
+		// A statement that is not marked as kept would use up the connection's quick memory.
+		if stmt, _, err = c.PrepareFlags(strings.ReplaceAll(query, "$", "?"), sqlite3.PREPARE_PERSISTENT); err != nil {
 			return nil, err
 		}
 		c.statements[query] = stmt

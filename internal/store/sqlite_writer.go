@@ -108,11 +108,11 @@ func (e *sqlite) attempt(group *[]*queuedWrite) (failed int, err error) {
 	defer e.store.entries.unlocking()
 	// Late writes join only while the group has taken less time than a commit does. Otherwise
 	// every caller ends up in one group, and the writer is idle while they are all answered.
-	began := time.Now()
+	began, in := time.Now(), e.session(tx)
 	for i := 0; i < len(*group) || time.Since(began) < e.lastCommit && e.take(group); i++ {
 		w := (*group)[i]
 		var ran *Tx
-		if ran, w.err = e.store.run(context.Background(), tx, w.fn); w.err != nil && (ran.wrote || isSQLite(w.err)) {
+		if ran, w.err = e.store.run(context.Background(), in, w.fn); w.err != nil && (ran.wrote || isSQLite(w.err)) {
 			return i, nil
 		}
 	}

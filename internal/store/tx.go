@@ -19,18 +19,34 @@ type reader interface {
 
 // A session is one database transaction, which on SQLite several Txs share.
 type session interface {
+	executor
+	// do may leave the statement, and its error, to the session's next call.
+	do(ctx context.Context, query string, args []any) error
+	// asSQL lends the transaction to the job queue.
+	asSQL(context.Context, func(*sql.Tx) error) error
+}
+
+// A directSession runs each statement at once, in a transaction of database/sql.
+type directSession struct {
+	executor
+	tx *sql.Tx
+}
+
+type executor interface {
 	reader
 	// exec returns the number of rows that the statement changed.
 	exec(ctx context.Context, query string, args []any) (int64, error)
 }
 
-// A scanner is the row that a query has reached.
-type scanner interface {
-	Scan(dest ...any) error
-	columns() ([]column, error)
+func (s directSession) do(ctx context.Context, query string, args []any) error {
+	_, err := s.exec(ctx, query, args)
+	return err
 }
 
-type column struct{ name, declaredType string }
+func (s directSession) asSQL(_ context.Context, fn func(*sql.Tx) error) error { return fn(s.tx) }
+
+// A scanner is the row that a query has reached.
+type scanner interface{ Scan(dest ...any) error }
 
 // Queries reads the database, inside a transaction or outside any.
 type Queries struct {
@@ -82,7 +98,6 @@ type Tx struct {
 
 	store   *Store
 	session session
-	sqlTx   *sql.Tx // the same transaction, for the job queue
 	wrote   bool
 	changed []string
 }
@@ -93,9 +108,8 @@ type ProposalTx struct{ *Tx }
 
 // run calls fn in a new Tx of the session. A panic becomes an error, since on
 // SQLite it would otherwise take the writer, and the process, with it.
-func (s *Store) run(ctx context.Context, sqlTx *sql.Tx, fn func(*Tx) error) (tx *Tx, err error) {
-	in := s.engine.session(sqlTx)
-	tx = &Tx{Queries: s.queries(ctx, in), store: s, session: in, sqlTx: sqlTx}
+func (s *Store) run(ctx context.Context, in session, fn func(*Tx) error) (tx *Tx, err error) {
+	tx = &Tx{Queries: s.queries(ctx, in), store: s, session: in}
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.opts.Log.Error("a transaction panicked", "cause", cause, "stack", string(debug.Stack()))
@@ -114,13 +128,14 @@ func (tx *Tx) exec(query string, args ...any) (int64, error) {
 	return tx.session.exec(tx.ctx, query, args)
 }
 
+// do runs a statement before any later one. Its error may come from a later call, or from the commit.
 func (tx *Tx) do(query string, args ...any) error {
-	_, err := tx.exec(query, args...)
-	return err
+	tx.wrote = true
+	return tx.session.do(tx.ctx, query, args)
 }
 
 // Lock makes transactions that name any of the same keys run one after the
-// other. SQLite's single writer does that already.
+// other, from their next query on. SQLite's single writer does that already.
 func (tx *Tx) Lock(keys ...string) error {
 	if tx.sqlite || len(keys) == 0 {
 		return nil
