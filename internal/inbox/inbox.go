@@ -4,7 +4,6 @@ package inbox
 import (
 	"cmp"
 	"context"
-	"html/template"
 	"log/slog"
 	"net/http"
 
@@ -29,7 +28,6 @@ type Options struct {
 // Inbox is an http.Handler for every page.
 type Inbox struct {
 	Options
-	pages   map[string]*template.Template
 	mux     *http.ServeMux
 	handler http.Handler
 }
@@ -38,10 +36,6 @@ type Inbox struct {
 func New(o Options) (*Inbox, error) {
 	in := &Inbox{Options: o}
 	in.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
-	var err error
-	if in.pages, err = parsePages(); err != nil {
-		return nil, err
-	}
 	in.mux = http.NewServeMux()
 	in.mux.HandleFunc("GET /assets/{name}", serveAsset)
 	for _, r := range append(in.routes(), in.peopleRoutes()...) {

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -46,24 +47,17 @@ type frame struct {
 	Personas []persona
 }
 
-func parsePages() (map[string]*template.Template, error) {
-	base, err := template.New("").Funcs(functions()).ParseFS(templates, "parts/*.html")
-	if err != nil {
-		return nil, err
-	}
-	files, err := fs.Glob(templates, "pages/*.html")
-	if err != nil {
-		return nil, err
-	}
-	pages := map[string]*template.Template{}
+// pageTemplates parses a page when it is first shown: each has its own copy of every part.
+var pageTemplates = func() map[string]func() (*template.Template, error) {
+	files, _ := fs.Glob(templates, "pages/*.html") // the pattern is well formed
+	pages := map[string]func() (*template.Template, error){}
 	for _, file := range files {
-		name := strings.TrimSuffix(path.Base(file), ".html")
-		if pages[name], err = template.Must(base.Clone()).ParseFS(templates, file); err != nil {
-			return nil, err
-		}
+		pages[strings.TrimSuffix(path.Base(file), ".html")] = sync.OnceValues(func() (*template.Template, error) {
+			return template.New("").Funcs(functions()).ParseFS(templates, "parts/*.html", file)
+		})
 	}
-	return pages, nil
-}
+	return pages
+}()
 
 // render sends a whole page or, on an error, nothing.
 func (v *visit) render(p page) error {
@@ -72,7 +66,11 @@ func (v *visit) render(p page) error {
 		return err
 	}
 	var out strings.Builder
-	if err := v.in.pages[p.Name].ExecuteTemplate(&out, "layout", f); err != nil {
+	t, err := pageTemplates[p.Name]()
+	if err == nil {
+		err = t.ExecuteTemplate(&out, "layout", f)
+	}
+	if err != nil {
 		return fmt.Errorf("rendering %s: %w", p.Name, err)
 	}
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
