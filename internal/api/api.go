@@ -126,16 +126,25 @@ func (c *call) show(p *approval.Proposal, err error) (*client.Proposal, error) {
 }
 
 func write(w http.ResponseWriter, status int, contentType string, v any) {
-	encode := proposal.Encode
-	if _, common := v.(*client.Proposal); common {
-		encode = proposal.EncodeQuickly
-	}
-	body := append(encode(v), '\n')
 	h := w.Header()
 	h.Set("Content-Type", contentType)
-	h.Set("Content-Length", strconv.Itoa(len(body)))
 	h.Set("Cache-Control", "no-store")
 	h.Set("X-Content-Type-Options", "nosniff")
-	w.WriteHeader(status)
-	_, _ = w.Write(body) // the caller has gone
+	body := wholeBody{w, status}
+	if _, common := v.(*client.Proposal); !common || proposal.WriteQuickly(body, v) != nil {
+		_, _ = body.Write(append(proposal.Encode(v), '\n'))
+	}
+}
+
+// A wholeBody sends an answer in one Write, which never fails: a caller who has gone needs no answer.
+type wholeBody struct {
+	w      http.ResponseWriter
+	status int
+}
+
+func (b wholeBody) Write(body []byte) (int, error) {
+	b.w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	b.w.WriteHeader(b.status)
+	_, _ = b.w.Write(body)
+	return len(body), nil
 }

@@ -172,7 +172,7 @@ func Sum(salt string, content []byte) string {
 	h := sha256.New()
 	h.Write([]byte(salt + "\n"))
 	h.Write(content)
-	return hex.EncodeToString(h.Sum(nil))
+	return string(hex.AppendEncode(make([]byte, 0, 2*sha256.Size), h.Sum(make([]byte, 0, sha256.Size))))
 }
 
 // OfAnswer returns the Data of a person's answer for those owners, given how

@@ -20,7 +20,7 @@ func (tx *Tx) SaveOutcome(h *Locked, kind audit.Kind, data audit.Data) error {
 	e := audit.Event{Kind: kind}
 	// An outcome that has become empty is written too, or the one before it would stand.
 	if (h.Outcome != (approval.Outcome{}) || h.OutcomeEvent != 0) && !h.Erased {
-		e.Salt, e.Content = rand.Text(), proposal.Encode(h.Outcome)
+		e.Salt, e.Content = rand.Text(), proposal.EncodeQuickly(&h.Outcome)
 	}
 	return tx.saveEvent(h, e, data)
 }

@@ -7,8 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-
-	"github.com/segmentio/encoding/json"
 )
 
 // digestFormat is part of every digest. Stored digests depend on it for ever.
@@ -20,7 +18,7 @@ func Freeze(p Payload) []byte { return Encode(p) }
 // Thaw reads what Freeze wrote.
 func Thaw(frozen []byte) (Payload, error) {
 	var p Payload
-	if err := json.Unmarshal(frozen, &p); err != nil {
+	if err := DecodeQuickly(frozen, &p); err != nil {
 		return Payload{}, fmt.Errorf("reading a stored payload: %w", err)
 	}
 	return p, nil
@@ -30,15 +28,15 @@ func Thaw(frozen []byte) (Payload, error) {
 // lets anyone confirm a guess at them.
 func Digest(salt, action string, frozen []byte) string {
 	h := sha256.New()
-	h.Write(appendText(appendText(appendText(nil, digestFormat), salt), action))
+	h.Write(appendText(appendText(appendText(make([]byte, 0, 128), digestFormat), salt), action))
 	h.Write(frozen)
-	return "sha256:" + hex.EncodeToString(h.Sum(nil))
+	return string(hex.AppendEncode(append(make([]byte, 0, 71), "sha256:"...), h.Sum(make([]byte, 0, sha256.Size))))
 }
 
 // Canonical returns bytes that are equal exactly for the same payload: equal
 // values, numbers compared as decimals, references and generated headers ignored.
 func Canonical(p Payload) []byte {
-	b := appendFields(appendText(nil, p.Action), p.Fields)
+	b := appendFields(appendText(make([]byte, 0, 256), p.Action), p.Fields)
 	b = appendText(appendText(appendText(b, p.To), p.Subject), p.BodyTemplate)
 	for _, line := range p.Lines {
 		b = appendValue(appendText(append(b, 'L'), line.SKU), line.Quantity)

@@ -48,6 +48,8 @@ func TestKeysMustBeSpelledExactlyExceptInsideValues(t *testing.T) {
 		`{"Action":"a"}`:                              `unknown key "Action"`,
 		`{"fields":{"a":{"value":1,"VALUE":2}}}`:      `unknown key "VALUE"`,
 		`{"lines":[{"sku":"a","ſku":"b"}]}`:           `unknown key "ſku"`,
+		`{"args":{"\ud800":1,"\udc00":2}}`:            `duplicate key`,
+		` [ {"\"}":"\\", "\"}" : 2}]`:                 `duplicate key`,
 		`{"args":{"a":{"b":1,"\u0062":2}}}`:           `duplicate key "b"`,
 		`{"args":{"a":1},"fields":{"a":{"value":1}}}`: "give it once",
 		`{"args":{"a":1,"A":{"x":1,"X":[{"y":2}]}}}`:  "",

@@ -2,6 +2,7 @@ package proposal
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,7 +10,10 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
 )
 
 // Limits on the JSON that a caller sends.
@@ -22,6 +26,8 @@ const (
 // ErrTooLarge is the error for JSON past MaxBytes.
 var ErrTooLarge = errors.New("the JSON is larger than 1 MiB")
 
+var errTooDeep = fmt.Errorf("the JSON is nested more than %d deep", MaxDepth)
+
 // Decode reads one JSON value into v. It refuses whatever two readers could
 // understand differently or nobody should have to hold: a repeated or unknown
 // key, invalid UTF-8, and anything past the limits.
@@ -32,79 +38,75 @@ func Decode(data []byte, v any) error {
 	if !utf8.Valid(data) {
 		return errors.New("the JSON is not valid UTF-8")
 	}
-	tokens := json.NewDecoder(bytes.NewReader(data))
-	tokens.UseNumber()
-	if err := checkValue(tokens, reflect.TypeOf(v), 1); err != nil {
-		return explain(err)
+	if !json.Valid(data) {
+		return cmp.Or(explain(json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage))), errors.New("there is more text after the JSON value"))
 	}
-	if _, err := tokens.Token(); !errors.Is(err, io.EOF) {
-		return errors.New("there is more text after the JSON value")
+	if err := checkValue(gjson.ParseBytes(data), reflect.TypeOf(v), 1); err != nil {
+		return err
 	}
 	return explain(json.Unmarshal(data, v))
 }
 
-// checkValue reads the next value, which is bound for the type t; nil for any.
-func checkValue(dec *json.Decoder, t reflect.Type, depth int) error {
-	token, err := dec.Token()
-	if err != nil {
-		return err
+// checkValue checks valid JSON, which is bound for the type t; nil for any.
+func checkValue(value gjson.Result, t reflect.Type, depth int) (err error) {
+	switch {
+	case value.Type == gjson.Number:
+		return checkNumber(value.Raw)
+	case value.Type != gjson.JSON:
+		return nil
+	case depth > MaxDepth:
+		return errTooDeep
 	}
-	switch token := token.(type) {
-	case json.Number:
-		return checkNumber(string(token))
-	case json.Delim:
-		if depth > MaxDepth {
-			return fmt.Errorf("the JSON is nested more than %d deep", MaxDepth)
+	items, members := insideOf(t)
+	seen, isObject := map[string]bool{}, value.IsObject()
+	value.ForEach(func(key, item gjson.Result) bool {
+		inner := items
+		if isObject {
+			name := Value(key.Raw).String() // as encoding/json will read it
+			if members != nil {
+				inner = members[name]
+			}
+			if seen[name] {
+				err = fmt.Errorf("duplicate key %.80q", name)
+			} else if members != nil && inner == nil {
+				err = fmt.Errorf("unknown key %.80q", name)
+			}
+			seen[name] = true
 		}
-		seen := map[json.Token]bool{}
-		for dec.More() {
-			var key json.Token
-			if token == '{' {
-				if key, err = dec.Token(); err != nil {
-					return err
-				}
-				if seen[key] {
-					return fmt.Errorf("duplicate key %.80q", key)
-				}
-				seen[key] = true
-			}
-			inner, known := typeAt(t, key)
-			if !known {
-				return fmt.Errorf("unknown key %.80q", key)
-			}
-			if err := checkValue(dec, inner, depth+1); err != nil {
-				return err
-			}
+		if err == nil {
+			err = checkValue(item, inner, depth+1)
 		}
-		_, err = dec.Token()
-	}
+		return err == nil
+	})
 	return err
 }
 
-// typeAt returns the type of t's member, or with a nil key of its items. A
-// struct's keys must match exactly: encoding/json would take "Action" for
+var membersByType sync.Map
+
+// insideOf returns the type of a map's or a slice's items, or those of a struct's members.
+// A struct's keys must match exactly: encoding/json would take "Action" for
 // "action", and so read another action than a stricter reader does.
-func typeAt(t reflect.Type, key json.Token) (inner reflect.Type, known bool) {
+func insideOf(t reflect.Type) (items reflect.Type, members map[string]reflect.Type) {
 	for t != nil && t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
 	switch {
-	case t == nil:
-	case t.Kind() == reflect.Map, t.Kind() == reflect.Slice:
-		return t.Elem(), true
-	case t.Kind() == reflect.Struct && key != nil:
-		for f := range t.Fields() {
-			if f.Anonymous {
-				if inner, known = typeAt(f.Type, key); known {
-					return inner, true
-				}
-			} else if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name == key && name != "-" {
-				return f.Type, true
-			}
-		}
-		return nil, false
+	case t != nil && (t.Kind() == reflect.Map || t.Kind() == reflect.Slice):
+		return t.Elem(), nil
+	case t == nil || t.Kind() != reflect.Struct:
+		return nil, nil
 	}
-	return nil, true
+	if known, ok := membersByType.Load(t); ok {
+		return nil, known.(map[string]reflect.Type)
+	}
+	members = map[string]reflect.Type{}
+	for _, f := range reflect.VisibleFields(t) {
+		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); !f.Anonymous && name != "-" && name != "" {
+			members[name] = f.Type
+		}
+	}
+	membersByType.Store(t, members)
+	return nil, members
 }
 
 // checkNumber keeps 1e999999999, whose digits would fill memory, away from
@@ -129,6 +131,8 @@ func explain(err error) error {
 		return nil
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New("the JSON ends too early")
+	case errors.As(err, &syntax) && strings.HasSuffix(syntax.Error(), "exceeded max depth"):
+		return errTooDeep
 	case errors.As(err, &syntax):
 		return fmt.Errorf("invalid JSON near byte %d: %w", syntax.Offset, err)
 	case errors.As(err, &mistyped):

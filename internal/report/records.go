@@ -7,6 +7,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 const (
@@ -27,7 +28,7 @@ type content struct {
 
 // contentOf is empty for content that is erased or damaged, which then names no record.
 func contentOf(e *entry) (c content) {
-	if decode(e.Content, &c) != nil {
+	if proposal.DecodeQuickly(e.Content, &c) != nil {
 		return content{}
 	}
 	return c

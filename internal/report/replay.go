@@ -198,7 +198,7 @@ func (p *Replayer) decide(e *entry) (policy.Decision, Doubt) {
 		Records record.Snapshot `json:"records"`
 	}
 	payload, err := proposal.Thaw(e.Payload)
-	if err != nil || decode(e.Content, &then) != nil {
+	if err != nil || proposal.DecodeQuickly(e.Content, &then) != nil {
 		return policy.Decision{}, Unreadable
 	}
 	payload.Mail = nil

@@ -8,11 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/segmentio/encoding/json"
-
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // Haste is how soon after opening a card an approval says nothing of its content.
@@ -36,9 +35,6 @@ func Kinds(replay bool) []audit.Kind {
 	}
 	return append(kinds, audit.Answered, audit.Executed, audit.Resolved, audit.Marked)
 }
-
-// decode reads the log's JSON. With encoding/json, that alone took half of a report's time.
-func decode(text []byte, v any) error { return json.Unmarshal(text, v) }
 
 // Outcome is what became of a proposal, or of one of its fields, as far as people go.
 type Outcome string
@@ -86,7 +82,7 @@ func read(s Story) (*life, error) {
 	for i := range s.Events {
 		e := &l.entries[i]
 		if e.Event = &s.Events[i]; e.Kind != audit.Executed {
-			if err := decode(e.Data, &e.data); err != nil {
+			if err := proposal.DecodeQuickly(e.Data, &e.data); err != nil {
 				return nil, fmt.Errorf("reading event %d: %w", e.Seq, err)
 			}
 		}

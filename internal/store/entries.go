@@ -3,8 +3,9 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
 
-	"github.com/segmentio/encoding/json"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // Table is a small set of named values of one type, kept as JSON. The string
@@ -15,7 +16,7 @@ type Table[T any] string
 func (t Table[T]) Get(q Queries, name string) (value T, found bool, err error) {
 	text, err := q.entry(string(t), storable(name))
 	if err == nil {
-		err = decode(text, &value)
+		err = proposal.DecodeQuickly(text, &value)
 	}
 	return value, err == nil, optional(err)
 }
@@ -34,7 +35,7 @@ func (t Table[T]) ByName(q Queries) (map[string]T, error) {
 		var value T
 		err := row.Scan(&name, &text)
 		if err == nil {
-			err = json.Unmarshal(text, &value)
+			err = proposal.DecodeQuickly(text, &value)
 		}
 		all[name] = value
 		return err
@@ -62,7 +63,7 @@ func (t Table[T]) Delete(tx *Tx, name string) (bool, error) {
 func scanJSON[T any](row scanner) (value T, err error) {
 	var text []byte
 	if err = row.Scan(&text); err == nil {
-		err = json.Unmarshal(text, &value)
+		err = proposal.DecodeQuickly(text, &value)
 	}
 	return value, err
 }

@@ -54,7 +54,7 @@ func (q Queries) eachKey() string {
 func (q Queries) Guarded(keys []string) ([]string, error) {
 	// With EXISTS, PostgreSQL may keep a plan that reads the whole table.
 	return collect(q, `SELECT value FROM `+q.eachKey()+` WHERE (SELECT 1 FROM guards g WHERE g.key = value LIMIT 1) = 1`,
-		[]any{string(proposal.Encode(keys))}, scanText)
+		[]any{string(proposal.EncodeQuickly(keys))}, scanText)
 }
 
 // Guards returns what holds a key now: its stops, longest first; the waiting

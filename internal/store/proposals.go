@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/segmentio/encoding/json"
-
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -57,7 +55,7 @@ func scanProposal(row scanner) (*approval.Proposal, error) {
 	if p.Status == approval.Executing {
 		p.ResultBy = fromMicros(due)
 	}
-	if err := decode(state, &p.State); err != nil {
+	if err := proposal.DecodeQuickly(state, &p.State); err != nil {
 		return nil, fmt.Errorf("reading the state of %s: %w", p.ID, err)
 	}
 	p.FillTraits()
@@ -67,18 +65,9 @@ func scanProposal(row scanner) (*approval.Proposal, error) {
 	// Content that cannot be read has been changed, and must not stop a list.
 	p.Payload, err = proposal.Thaw(p.Frozen)
 	p.Tampered = err != nil || proposal.Digest(salt, p.Action, p.Frozen) != p.Digest ||
-		decode(revision, &p.Revision) != nil || len(outcome) > 0 && decode(outcome, &p.Outcome) != nil
+		proposal.DecodeQuickly(revision, &p.Revision) != nil || len(outcome) > 0 && proposal.DecodeQuickly(outcome, &p.Outcome) != nil
 	p.ReadWithHeirs()
 	return &p, nil //nolint:nilerr // Tampered says so
-}
-
-// decode reads stored JSON. The strings in v share text's memory, so text must not change afterwards.
-func decode(text []byte, v any) error {
-	rest, err := json.Parse(text, v, json.DontCopyString)
-	if err == nil && len(rest) > 0 {
-		return errors.New("there is more text after the JSON value")
-	}
-	return err
 }
 
 // Row is a proposal as it is written.

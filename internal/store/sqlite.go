@@ -58,8 +58,9 @@ func openSQLite(ctx context.Context, s *Store, file string) (*sqlite, error) {
 		e.conn.closeStatements()
 		return nil
 	}
+	// Most commits walk the whole cache, so a larger one is slower.
 	e.db, err = driver.Open(dsn+"&vfs="+e.wal.name+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=secure_delete(on)"+
-		"&_pragma=cache_size(-8000)&_pragma=wal_autocheckpoint(8000)", opened, closing)
+		"&_pragma=cache_size(-4000)&_pragma=wal_autocheckpoint(8000)", opened, closing)
 	if err != nil {
 		vfs.Unregister(e.wal.name)
 		return nil, err

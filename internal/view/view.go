@@ -24,7 +24,7 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 	d := p.Revision.Decision
 	d.Verdict, d.Approvers = p.Verdict, p.Approvers // these outlive an erasure
 	v := &Proposal{
-		ID: p.ID, Action: p.Action, Agent: p.Agent, Args: proposal.Encode(p.Payload.Args()), Digest: p.Digest,
+		ID: p.ID, Action: p.Action, Agent: p.Agent, Args: proposal.EncodeQuickly(p.Payload.Args()), Digest: p.Digest,
 		URL: CardURL(baseURL, p.ID), Status: client.Status(p.Status), Decision: Decision(d),
 		To: p.Payload.To, Subject: p.Payload.Subject, CreatedAt: p.CreatedAt, ExpiresAt: p.ExpiresAt,
 		Edited: p.Edits > 0, Executor: p.Executor, Stop: (*client.Stop)(p.Stop()),

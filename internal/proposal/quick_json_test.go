@@ -3,6 +3,7 @@ package proposal_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -16,14 +17,42 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
+func stored() []any {
+	return []any{&approval.State{}, &approval.Revision{}, &approval.Outcome{}, &audit.Data{}, &proposal.Payload{}}
+}
+
 func TestEncodeQuicklyWritesWhatEncodeDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, v := range []any{&approval.State{}, &approval.Revision{}, &audit.Data{}, &client.Proposal{}} {
+	for _, v := range append(stored(), &client.Proposal{}, new(map[string]proposal.Value), new([]string)) {
 		for range 1000 {
 			fill(random, reflect.ValueOf(v).Elem(), 1+random.IntN(6))
 			if got, want := proposal.EncodeQuickly(v), proposal.Encode(v); !bytes.Equal(got, want) {
 				t.Fatalf("%T is written as\n%s\nand should be\n%s", v, got, want)
 			}
+			var line bytes.Buffer
+			if err := proposal.WriteQuickly(&line, v); err != nil || line.String() != string(proposal.Encode(v))+"\n" {
+				t.Fatalf("%T is sent as\n%s\nwith the error %v", v, &line, err)
+			}
+		}
+	}
+}
+
+func TestDecodeQuicklyReadsWhatTheStandardLibraryDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, v := range stored() {
+		empty := func() any { return reflect.New(reflect.TypeOf(v).Elem()).Interface() }
+		for range 1000 {
+			fill(random, reflect.ValueOf(v).Elem(), 1+random.IntN(6))
+			text, got, want := proposal.Encode(v), empty(), empty()
+			if err := errors.Join(proposal.DecodeQuickly(text, got), json.Unmarshal(text, want)); err != nil || !reflect.DeepEqual(got, want) {
+				t.Fatalf("%s is read as\n%+v\nand should be\n%+v\n%v", text, got, want, err)
+			}
+			at := random.IntN(len(text))
+			if proposal.DecodeQuickly(text[:at], empty()) == nil || proposal.DecodeQuickly(append(text, "{}"...), empty()) == nil {
+				t.Fatalf("%s passes when it is cut at %d, or added to", text, at)
+			}
+			text[at] = byte(random.IntN(256))
+			_ = proposal.DecodeQuickly(text, empty()) // damage must not crash it
 		}
 	}
 }
@@ -44,7 +73,7 @@ func fill(random *rand.Rand, v reflect.Value, depth int) {
 		v.Set(reflect.ValueOf(decimal.New(random.Int64(), -2)))
 		return
 	case proposal.Value, json.RawMessage:
-		v.Set(reflect.ValueOf(pick(`4.20`, `"<é\n>"`, `{"a": [1, null]}`)).Convert(v.Type()))
+		v.Set(reflect.ValueOf(pick(`4.20`, `null`, `""`, `-1E+2`, `"\ud800\\"`, `"<é\n>"`, `{"a": [1, null]}`)).Convert(v.Type()))
 		return
 	}
 	switch v.Kind() {
