@@ -8,7 +8,7 @@ import (
 )
 
 // mostGarbage is how many bytes a busy server's small heap may grow between collections.
-const mostGarbage = 24 << 20
+const mostGarbage = 18 << 20
 
 // paceCollector lets the heap grow by half of what is live, until ctx ends. Go's
 // default lets it double, which is too much with thousands of callers waiting, and
