@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"context"
 	"maps"
 	"slices"
 
@@ -12,9 +13,38 @@ import (
 	"github.com/countersign-project/countersign/internal/store"
 )
 
+// A lastLook is what is found out for mustBeRunnable before its transaction, where it holds nobody up.
+type lastLook struct {
+	records record.Finder
+	// keys, if not nil, are those of the revision that was decoded ahead, with no traits.
+	keys *callKeys
+}
+
+// beforeRun is OnProposal for a call that may start a run.
+func (g *Gate) beforeRun(ctx context.Context, c Caller, id string, fn func(*Tx, *Locked, lastLook) error) (*approval.Proposal, error) {
+	rules, err := g.deciding(ctx)
+	if err != nil {
+		return nil, err
+	}
+	records, ahead := g.fetchFor(ctx, c, rules, id, proposal.Change{}), g.store.DecodeAhead(id)
+	var keys *callKeys
+	if ahead != nil {
+		if r, err := g.keysOf(g.store.Read(ctx), rules.Policy, proposal.Change{}.Apply(ahead.Payload), ahead.Revision.Facts, approval.Traits{}); err == nil {
+			keys = &r
+		}
+	}
+	return g.onProposalAhead(ctx, c, rules, id, ahead, func(tx *Tx, h *Locked) error {
+		look := lastLook{records: records}
+		if ahead.Became(h.Proposal) && h.Traits == (approval.Traits{}) {
+			look.keys = keys
+		}
+		return fn(tx, h, look)
+	})
+}
+
 // mustBeRunnable is the last look before an approved proposal runs. One that
 // fails it is cancelled, and that is committed with the refusal.
-func (tx *Tx) mustBeRunnable(h *Locked, records record.Finder) error {
+func (tx *Tx) mustBeRunnable(h *Locked, look lastLook) error {
 	if h.Tampered || h.Erased {
 		return tx.alarm(h)
 	}
@@ -22,7 +52,7 @@ func (tx *Tx) mustBeRunnable(h *Locked, records record.Finder) error {
 	revoked, err := tx.proposedByRevoked(h.Proposal)
 	if err == nil && !revoked {
 		code = approval.EndStale
-		why, err = tx.stale(h, records)
+		why, err = tx.stale(h, look)
 	}
 	if err != nil || why == "" {
 		return err
@@ -34,7 +64,7 @@ func (tx *Tx) mustBeRunnable(h *Locked, records record.Finder) error {
 }
 
 // stale says why h's approval no longer holds, or "" if it does.
-func (tx *Tx) stale(h *Locked, records record.Finder) (string, error) {
+func (tx *Tx) stale(h *Locked, look lastLook) (string, error) {
 	p := h.Proposal
 	switch answers, err := tx.unrevoked(p); {
 	case err != nil:
@@ -56,12 +86,15 @@ func (tx *Tx) stale(h *Locked, records record.Finder) (string, error) {
 		return "The policy has changed what this action does.", nil
 	}
 	payload := proposal.Change{}.Apply(p.Payload)
-	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, p.Revision.Facts, p.Traits)
-	if CodeOf(err) != "" {
-		return "The policy has changed what this action reaches.", nil
-	} else if err != nil {
-		return "", err
+	if look.keys == nil {
+		keys, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, p.Revision.Facts, p.Traits)
+		if look.keys = &keys; CodeOf(err) != "" {
+			return "The policy has changed what this action reaches.", nil
+		} else if err != nil {
+			return "", err
+		}
 	}
+	r := *look.keys
 	h.touches = r.Touches
 	if why, err := tx.stoppedSince(p, r); why != "" || err != nil {
 		return why, err
@@ -72,7 +105,7 @@ func (tx *Tx) stale(h *Locked, records record.Finder) (string, error) {
 	}
 	facts := now.Revision.Facts
 	facts.Now = tx.Now
-	d := tx.Policy.Decide(payload, records, facts)
+	d := tx.Policy.Decide(payload, look.records, facts)
 	if why, stale := policy.Stale(p.Revision.Decision, d); stale {
 		return why, nil
 	}

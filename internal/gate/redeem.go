@@ -28,13 +28,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 	if err := MustBeAgent(c); err != nil {
 		return nil, err
 	}
-	rules, err := g.deciding(ctx)
-	if err != nil {
-		return nil, err
-	}
-	id := approval.ProposalOf(grant)
-	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error {
+	return g.beforeRun(ctx, c, approval.ProposalOf(grant), func(tx *Tx, h *Locked, look lastLook) error {
 		switch {
 		case !c.Key().Covers(h.Action):
 			return beyondKey(c)
@@ -46,7 +40,7 @@ func (g *Gate) Redeem(ctx context.Context, c Caller, grant string, r Redemption)
 		if err := tx.mustNotBePaused(h); err != nil {
 			return err
 		}
-		if err := tx.mustBeRunnable(h, records); err != nil {
+		if err := tx.mustBeRunnable(h, look); err != nil {
 			return err
 		}
 		lower, mismatch := h.Allows(cmp.Or(r.Action, proposal.Reply), r.Args)

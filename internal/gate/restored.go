@@ -21,7 +21,7 @@ var restoredAsk = policy.Ask{
 // it still is. It applies no deadline: one that has passed since the backup says
 // nothing about what ran.
 func (tx *Tx) Restored(id string, status approval.Status) error {
-	p, err := tx.rows.LockProposal(id)
+	p, err := tx.rows.LockProposal(id, nil)
 	if err != nil || p.Status != status {
 		return err
 	}

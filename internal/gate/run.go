@@ -40,19 +40,14 @@ func (g *Gate) Claim(ctx context.Context, c Caller, id string) (*approval.Propos
 	if err := MustOperate(c); err != nil {
 		return nil, err
 	}
-	rules, err := g.deciding(ctx)
-	if err != nil {
-		return nil, err
-	}
-	records := g.fetchFor(ctx, c, rules, id, proposal.Change{})
-	return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error {
+	return g.beforeRun(ctx, c, id, func(tx *Tx, h *Locked, look lastLook) error {
 		if h.Status != approval.Approved || !h.Executor {
 			return commitAnyway(tooLate(h.Proposal))
 		}
 		if err := tx.mustNotBePaused(h); err != nil {
 			return err
 		}
-		if err := tx.mustBeRunnable(h, records); err != nil {
+		if err := tx.mustBeRunnable(h, look); err != nil {
 			return err
 		}
 		h.Status, h.ResultBy = approval.Executing, tx.Now.Add(Lease)

@@ -52,7 +52,7 @@ func (g *Gate) Do(ctx context.Context, c Caller, fn func(*Tx) error) error {
 }
 
 func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn func(*Tx) error) error {
-	tx := &Tx{}
+	var tx *Tx
 	var refusal committedRefusal
 	err := g.store.Write(ctx, func(s *store.Tx) (err error) {
 		tx, refusal = &Tx{Store: s, Now: s.Now, Policy: rules.Policy, g: g, rows: store.ProposalTx{Tx: s}, caller: c}, committedRefusal{}
@@ -64,7 +64,7 @@ func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn
 		}
 		return err
 	})
-	if tx.wake {
+	if tx != nil && tx.wake {
 		select {
 		case g.ready <- struct{}{}:
 		default:
@@ -101,9 +101,13 @@ func (g *Gate) OnProposal(ctx context.Context, c Caller, id string, fn func(*Tx,
 }
 
 func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rules, id string, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
+	return g.onProposalAhead(ctx, c, rules, id, g.store.DecodeAhead(id), fn)
+}
+
+func (g *Gate) onProposalAhead(ctx context.Context, c Caller, rules *source.Rules, id string, ahead *store.Ahead, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
 	var h *Locked
 	err := g.writeUnder(ctx, c, rules, func(tx *Tx) (err error) {
-		if h, err = tx.Lock(id); errors.Is(err, store.ErrNotFound) {
+		if h, err = tx.lock(id, ahead); errors.Is(err, store.ErrNotFound) {
 			return Admit(c, tx.Who, nil)
 		} else if err != nil {
 			return err
@@ -134,8 +138,10 @@ type Locked struct {
 }
 
 // Lock locks a proposal, and applies a deadline that has passed.
-func (tx *Tx) Lock(id string) (*Locked, error) {
-	p, err := tx.rows.LockProposal(id)
+func (tx *Tx) Lock(id string) (*Locked, error) { return tx.lock(id, nil) }
+
+func (tx *Tx) lock(id string, ahead *store.Ahead) (*Locked, error) {
+	p, err := tx.rows.LockProposal(id, ahead)
 	if err != nil {
 		return nil, err
 	}

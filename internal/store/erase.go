@@ -8,6 +8,7 @@ import (
 
 // EmptyProposal removes a proposal's personal content, and returns the events that had some.
 func (tx ProposalTx) EmptyProposal(id string) ([]int64, error) {
+	tx.store.recent.slot(id).Store(nil)
 	if err := tx.do(`UPDATE proposals SET search = '' WHERE id = $1`, id); err != nil {
 		return nil, err
 	}

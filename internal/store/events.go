@@ -26,6 +26,9 @@ func (tx ProposalTx) Append(e *audit.Event) error {
 	if !isLite {
 		return tx.row(insert+` RETURNING seq`, args, &e.Seq)
 	}
+	if len(e.Payload) > 0 && len(e.Payload)+len(e.Content) <= maxRecentBytes {
+		tx.store.recent.slot(e.Proposal).Store(&revisionBytes{e.Proposal, e.Payload, e.Content})
+	}
 	err := tx.do(insert, args...) // RETURNING would cost SQLite a temporary table
 	e.Seq = lite.conn.LastInsertRowID()
 	return err

@@ -20,13 +20,15 @@ func (q Queries) Proposal(id string) (*approval.Proposal, error) {
 	return only(collect(q, selectProposal+`WHERE p.id = $1`, []any{storable(id)}, scanProposal))
 }
 
-// LockProposal returns a proposal that no other transaction can change until this one ends.
-func (tx ProposalTx) LockProposal(id string) (*approval.Proposal, error) {
+// LockProposal returns a proposal that no other transaction can change until this one ends. ahead may be nil.
+func (tx ProposalTx) LockProposal(id string, ahead *Ahead) (*approval.Proposal, error) {
+	read := func(query string) (*approval.Proposal, error) {
+		return only(collect(tx.Queries, query, []any{storable(id)}, func(row scanner) (*approval.Proposal, error) { return scanWithAhead(row, ahead) }))
+	}
 	if !tx.sqlite {
 		// If the row changed while this waited for it, the join has seen an older
 		// revision. It then finds nothing, and the row is read again.
-		p, err := only(collect(tx.Queries, selectProposal+`WHERE p.id = $1 AND p.xmin = (SELECT xmin FROM proposals WHERE id = $1 FOR UPDATE)`,
-			[]any{storable(id)}, scanProposal))
+		p, err := read(selectProposal + `WHERE p.id = $1 AND p.xmin = (SELECT xmin FROM proposals WHERE id = $1 FOR UPDATE)`)
 		if !errors.Is(err, ErrNotFound) {
 			return p, err
 		}
@@ -34,10 +36,12 @@ func (tx ProposalTx) LockProposal(id string) (*approval.Proposal, error) {
 			return nil, err
 		}
 	}
-	return tx.Proposal(id)
+	return read(selectProposal + `WHERE p.id = $1`)
 }
 
-func scanProposal(row scanner) (*approval.Proposal, error) {
+func scanProposal(row scanner) (*approval.Proposal, error) { return scanWithAhead(row, nil) }
+
+func scanWithAhead(row scanner, ahead *Ahead) (*approval.Proposal, error) {
 	var (
 		p                        approval.Proposal
 		created, expires, due    int64
@@ -63,9 +67,8 @@ func scanProposal(row scanner) (*approval.Proposal, error) {
 		return &p, nil
 	}
 	// Content that cannot be read has been changed, and must not stop a list.
-	p.Payload, err = proposal.Thaw(p.Frozen)
-	p.Tampered = err != nil || proposal.Digest(salt, p.Action, p.Frozen) != p.Digest ||
-		proposal.DecodeQuickly(revision, &p.Revision) != nil || len(outcome) > 0 && proposal.DecodeQuickly(outcome, &p.Outcome) != nil
+	p.Tampered = readRevision(&p, revision, ahead) != nil || proposal.Digest(salt, p.Action, p.Frozen) != p.Digest ||
+		len(outcome) > 0 && proposal.DecodeQuickly(outcome, &p.Outcome) != nil
 	p.ReadWithHeirs()
 	return &p, nil //nolint:nilerr // Tampered says so
 }

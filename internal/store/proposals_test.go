@@ -28,7 +28,7 @@ func TestAProposalComesBackAsItWasStored(t *testing.T) {
 		}
 		r.write(func(tx ProposalTx) error { return tx.do(`UPDATE events SET payload = replace(payload, '18', '99')`) })
 		r.write(func(tx ProposalTx) error {
-			p, err := tx.LockProposal("p_1")
+			p, err := tx.LockProposal("p_1", r.DecodeAhead("p_1"))
 			if err == nil && !p.Tampered {
 				t.Error("a changed payload passes for whole")
 			}
@@ -82,11 +82,11 @@ func TestALockThatHadToWaitSeesAllThatWasCommitted(t *testing.T) {
 	var waiter sync.WaitGroup
 	defer waiter.Wait()
 	r.write(func(tx ProposalTx) error {
-		_, err := tx.LockProposal("p_1")
+		_, err := tx.LockProposal("p_1", r.DecodeAhead("p_1"))
 		waiter.Go(func() {
 			var p *approval.Proposal
 			err := r.Write(t.Context(), func(tx *Tx) (err error) {
-				p, err = ProposalTx{tx}.LockProposal("p_1")
+				p, err = ProposalTx{tx}.LockProposal("p_1", r.DecodeAhead("p_1"))
 				return err
 			})
 			if err != nil || !p.Erased {

@@ -41,6 +41,7 @@ type Store struct {
 	shared  bool
 	jobs    jobQueue
 	changes changes
+	recent  recentRevisions
 	entries *lockedEntries
 
 	stop    context.CancelFunc
