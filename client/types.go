@@ -177,6 +177,7 @@ type Result struct {
 
 // Change is a reviewer's edit. What it does not mention stays as it is.
 type Change struct {
+	SetAside     bool              `json:"set_aside,omitempty" doc:"Starts a reply afresh: its values, lines and text go, whoever owns them."`
 	Digest       string            `json:"digest" doc:"Of the payload that is being changed."`
 	Args         any               `json:"args,omitempty" doc:"Plain values, by field. null removes one."`
 	Fields       map[string]*Field `json:"fields,omitempty" doc:"Values that cite a record, by field. null removes one."`

@@ -145,7 +145,7 @@ func (r *reader) reasons() []string {
 	for _, reason := range r.decision.Reasons {
 		routine := slices.Contains([]string{policy.CodeTier, policy.CodeTopic, policy.CodeChannel}, reason.Code)
 		_, shown := r.shown[cmp.Or(reason.Path, reason.Field)]
-		said := (routine || aboutValue(reason)) && shown || reason.Code == policy.CodeTier && reason.Field == ""
+		said := (routine || aboutValue(reason)) && shown || reason.Code == policy.CodeTier && reason.Field == "" || reason.Code == policy.CodeWritten
 		if reason.Tier < policy.Never && (said || r.Verdict == policy.Block) || seen[reason.Message] {
 			continue
 		}

@@ -149,12 +149,14 @@ func (r *reader) origin(f Field, is policy.Checked) string {
 	case f.Channel == proposal.Intent:
 		return "Typed by " + Clip(r.Requester(), 60)
 	case f.Channel == proposal.Human:
-		return "Written by a reviewer"
+		return writtenBy(is.Author)
 	case is.Verified:
 		return "Chosen by the agent; it exists in " + f.Source
 	}
 	return "From the agent"
 }
+
+func writtenBy(author string) string { return "Written by " + Line(cmp.Or(author, "a reviewer")) }
 
 // danger ranks a field: what is wrong, then the amount, the target, and whatever needs a person.
 func danger(f Field) int {

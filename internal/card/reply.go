@@ -123,6 +123,9 @@ func (r *reader) sentence(m policy.Mark) Field {
 		Label: Label(m.Field), Value: Visible(r.markedText(m)), Origin: "In the wording, with no record behind it",
 		Tier: m.Tier, Owner: m.Owner, Channel: proposal.Context, MustWrite: m.MustWrite,
 	}
+	if m.Author != "" {
+		f.Channel, f.Origin = proposal.Human, writtenBy(m.Author)
+	}
 	if spec := r.spec.Fields[m.Field]; spec != nil {
 		f.Label = Label(spec.Label)
 	} else if m.Field == "statement" {

@@ -79,7 +79,8 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		before, after, rev := h.Payload, e.Apply(h.Payload), &h.Revision
 		asked := tx.Who.AnswersFor(h.Proposal, h.Responsible(tx.Policy))
 		all := union(asked, tx.Who.Owners)
-		typed, err := tx.Policy.Revise(before, rev.Decision, rev.Facts.Typed, after, all, e.written()...)
+		editor := policy.Editor{Address: tx.Who.Address, Owners: all, Written: e.written(), SetsAside: e.SetAside}
+		typed, err := tx.Policy.Revise(before, rev.Decision, rev.Facts.Typed, after, editor)
 		if err != nil {
 			return Refuse(Forbidden, "not_yours", "%v", err)
 		}

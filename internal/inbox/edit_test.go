@@ -37,7 +37,7 @@ func TestAnEditIsSavedOnlyAfterItsDiffAndVerdictWereShown(t *testing.T) {
 	if got := s.Latest(p).Payload.Args(); got["amount_cents"] != "25000" || len(got) != 2 {
 		t.Errorf("the values are %v", got)
 	}
-	expect(t, sales.Get(path(p)), http.StatusOK, "USD 250.00", "Written by a reviewer", "What reviewers changed", "18.00250.00")
+	expect(t, sales.Get(path(p)), http.StatusOK, "USD 250.00", "Written by ", "What reviewers changed", "18.00250.00")
 }
 
 func TestAnAmountIsReadAsMoneyOrRefusedWithItsCause(t *testing.T) {

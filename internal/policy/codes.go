@@ -29,6 +29,7 @@ const (
 	CodeStatement   = "unrecognised_statement"
 	CodeUnapproved  = "unapproved_wording" // words that are no approved phrase
 	CodeDecision    = "decision_wording"   // an offer, a rejection or an invitation
+	CodeWritten     = "reviewers_words"    // a reviewer wrote them, and they wait for approval
 	CodeQuantity    = "bad_quantity"
 	CodeNoAmount    = "no_amount" // a line of a quotation cannot be multiplied out
 	CodeLinesHidden = "lines_not_shown"

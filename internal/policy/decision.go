@@ -67,6 +67,8 @@ type Checked struct {
 	Cells []record.Cell `json:"cells,omitempty"`
 	// Current is the value that this one would replace, for a field with a diff.
 	Current proposal.Value `json:"current,omitempty"`
+	// Author is the address of the reviewer who wrote the value, if one did.
+	Author string `json:"author,omitempty"`
 	// MustWrite says that the owner writes or removes the value before anyone approves.
 	MustWrite bool `json:"must_write,omitempty"`
 }
@@ -83,6 +85,8 @@ type Mark struct {
 	Tier      Tier   `json:"tier"`
 	Owner     string `json:"owner,omitempty"`
 	MustWrite bool   `json:"must_write,omitempty"`
+	// Author is the address of the reviewer who wrote a marked sentence, if one did.
+	Author string `json:"author,omitempty"`
 	// In, From and To say where a marked sentence was written: the path of a
 	// value, "subject", "body_template" or "lines[0].template", and the bytes there.
 	In   string `json:"in,omitempty"`

@@ -55,6 +55,8 @@ type Typed struct {
 	// answer for those of its words that are no other owner's commitment.
 	Writers   map[string][]string `json:"writers,omitempty"`
 	Sentences map[string][]string `json:"sentences,omitempty"`
+	// Authors gives the address of the person who wrote each of those paths and sentences.
+	Authors map[string]string `json:"authors,omitempty"`
 }
 
 // Stop is what a declined or expired proposal left behind. It blocks.

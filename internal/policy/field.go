@@ -127,6 +127,9 @@ func (d *decider) readField(s *part, f *spec, given proposal.Field) {
 	is.Name, is.Path, is.Owner, is.Source = f.Name, s.path(f.Name), d.owner(f.Approver), f.Source
 	s.values = append(s.values, value{spec: f, is: is, given: given.Value, text: asText(given.Value), typed: d.typedPaths[is.Path]})
 	v := &s.values[len(s.values)-1]
+	if v.typed {
+		is.Author = d.facts.Typed.Authors[is.Path]
+	}
 	if f.Source != "" && (!v.absent() || !s.action.isReply()) {
 		d.verify(s, v, given.SourceRef)
 	}

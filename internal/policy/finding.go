@@ -34,28 +34,34 @@ type spot struct {
 	from, to int
 	sentence string
 
-	nearest string   // who is asked if nothing names an owner
-	reader  string   // the owner of a reviewed field in the same sentence
-	writers []string // the owners for whom a reviewer typed it
+	nearest string // who is asked if nothing names an owner
+	reader  string // the owner of a reviewed field in the same sentence
+	authorship
 }
 
-// report turns a finding into a reason, and returns its mark.
-func (d *decider) report(f prose.Finding, at spot) Mark {
+// authorship says whether reviewers wrote some words. It is empty for an agent's.
+type authorship struct {
+	typed   bool
+	writers []string // the owners for whom all of them were written
+	author  string   // the address of whoever wrote the first
+}
+
+// report turns a finding into a reason, and returns its mark. A reviewer's small talk commits to nothing.
+func (d *decider) report(f prose.Finding, at spot) (_ Mark, commits bool) {
 	r := Reason{Code: CodeCommitment, Field: f.Kind, Path: at.in, Tier: Review, Owner: at.nearest, Line: d.p.Lines["prose"]}
-	m := Mark{In: at.in, From: at.from, To: at.to}
-	what := kindWords[f.Kind]
-	if field := d.p.wording.kinds[f.Kind]; field != nil {
+	m := Mark{In: at.in, From: at.from, To: at.to, Author: at.author}
+	what, field := kindWords[f.Kind], d.p.wording.kinds[f.Kind]
+	switch {
+	case field != nil:
 		r.Field, r.Owner, r.Line, r.Tier = field.Name, field.Approver, field.Line, max(field.Tier, Review)
 		what = "is about the " + field.Label + ", outside that field"
-		if !slices.Contains(at.writers, d.owner(field.Approver)) {
-			if field.Source != "" {
-				r.Tier = oneUp(field.Tier)
-			}
-			m.MustWrite = r.Tier == HumanOnly
+		if !at.typed && field.Source != "" {
+			r.Tier = oneUp(field.Tier)
 		}
-	} else if len(at.writers) > 0 && !slices.Contains(at.writers, d.owner(r.Owner)) && d.p.Owners[at.writers[0]] != nil {
+		m.MustWrite = !at.typed && r.Tier == HumanOnly
+	case len(at.writers) > 0 && !slices.Contains(at.writers, d.owner(r.Owner)) && d.p.Owners[at.writers[0]] != nil:
 		r.Owner = at.writers[0]
-	} else if f.Kind == kindPromise || f.Kind == kindNumber || f.Kind == kindStatement {
+	case f.Kind == kindPromise || f.Kind == kindNumber || f.Kind == kindStatement:
 		r.Owner = cmp.Or(at.reader, r.Owner)
 	}
 	if what == "" {
@@ -68,6 +74,10 @@ func (d *decider) report(f prose.Finding, at spot) Mark {
 	case kindStatement: // whoever is asked reads it, and may change it
 		r.Code, r.Field, m.Owner = CodeStatement, "", ""
 	}
+	if at.typed && r.Tier < Never {
+		d.askAboutWritten(r, field)
+		return m, f.Kind != kindStatement && f.Kind != kindNumber
+	}
 	if d.isNew(r) {
 		r.Message = quoteClipped(at.sentence) + " " + what + "."
 		if r.Code == CodeStatement {
@@ -76,7 +86,24 @@ func (d *decider) report(f prose.Finding, at spot) Mark {
 			d.add(r)
 		}
 	}
-	return m
+	return m, true
+}
+
+// askAboutWritten brings a reviewer's words to the owner of their topic, who approves
+// them as they are. They are no fault, so one plain reason stands for all of a kind.
+func (d *decider) askAboutWritten(r Reason, topic *Field) {
+	onlyRead := r.Code == CodeStatement || r.Code == CodeUnapproved
+	r.Code, r.Path, r.Message = CodeWritten, "", "A reviewer wrote part of the text."
+	if r.Field, r.Line = "", d.p.Lines["prose"]; topic != nil {
+		r.Field, r.Line, r.Message = topic.Name, topic.Line, "A reviewer wrote about the "+topic.Label+"."
+	}
+	switch {
+	case slices.Contains(d.out.Reasons, r):
+	case !onlyRead:
+		d.add(r)
+	case !slices.Contains(d.ifUnasked, r):
+		d.ifUnasked = append(d.ifUnasked, r)
+	}
 }
 
 // isNew keeps a long text from giving thousands of reasons that differ only in
@@ -91,20 +118,22 @@ func (d *decider) isNew(r Reason) bool {
 	return d.repeats[r] <= most
 }
 
-// writersOf returns the owners for whom every sentence in a range was typed.
-func (d *decider) writersOf(tp *reply.Template, from, to int) []string {
+// authorshipOf is empty unless reviewers typed every sentence in a range.
+func (d *decider) authorshipOf(tp *reply.Template, from, to int) (a authorship) {
 	if len(d.facts.Typed.Sentences) == 0 {
-		return nil
+		return a
 	}
-	var common []string
 	for i, sentence := range tp.Sentences(from, to) {
 		writers := d.facts.Typed.Sentences[sentence]
-		if i == 0 {
-			common = slices.Clone(writers)
+		if writers == nil {
+			return authorship{}
 		}
-		common = slices.DeleteFunc(common, func(owner string) bool { return !slices.Contains(writers, owner) })
+		if i == 0 {
+			a = authorship{true, slices.Clone(writers), d.facts.Typed.Authors[sentence]}
+		}
+		a.writers = slices.DeleteFunc(a.writers, func(owner string) bool { return !slices.Contains(writers, owner) })
 	}
-	return common
+	return a
 }
 
 func (d *decider) anyTyped(tp *reply.Template) bool {

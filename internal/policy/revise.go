@@ -12,26 +12,37 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// Revise checks a reviewer's edit from before, which was decided as d with
-// typed so far, to after. owners are those for whom the editor answers. The
-// error says which field or sentence is another owner's. It returns the new
-// Facts.Typed, and leaves typed alone.
-//
-// written is Written of the edit. With it, an owner who writes what the agent
-// had proposed has written it, though nothing differs.
-func (p *Policy) Revise(before proposal.Payload, d Decision, typed Typed, after proposal.Payload, owners []string, written ...string) (Typed, error) {
+// Editor is a person who changes a proposal.
+type Editor struct {
+	Address string
+	Owners  []string // those for whom they answer
+	// Written is Written of their edit. With it, an owner who writes what the
+	// agent had proposed has written it, though nothing differs.
+	Written []string
+	// SetsAside says that they replace a whole reply with their own.
+	SetsAside bool
+}
+
+// Revise checks an edit from before, which was decided as d with typed so far,
+// to after. The error says which field or sentence is another owner's. It
+// returns the new Facts.Typed, and leaves typed alone.
+func (p *Policy) Revise(before proposal.Payload, d Decision, typed Typed, after proposal.Payload, by Editor) (Typed, error) {
 	a := p.actionOf(before)
 	switch {
 	case a == nil || a != p.actionOf(after):
 		return Typed{}, errors.New("the action cannot be edited")
 	case before.To != after.To:
 		return Typed{}, errors.New("the recipient cannot be edited")
-	case len(owners) == 0:
+	case len(by.Owners) == 0:
 		return Typed{}, errors.New("only an owner can edit")
+	case by.SetsAside && !a.isReply():
+		return Typed{}, errors.New("only a reply can be set aside")
+	case by.SetsAside:
+		before, d.Fields, d.Marks = proposal.Payload{Subject: before.Subject}, nil, slices.DeleteFunc(slices.Clone(d.Marks), func(m Mark) bool { return m.In != reply.InSubject })
 	}
 	r := &revision{
-		p: p, d: d, owners: owners, old: typed, written: setOf(written), typedPaths: setOf(typed.Paths),
-		typed:   Typed{Writers: map[string][]string{}, Sentences: map[string][]string{}},
+		p: p, d: d, owners: by.Owners, author: by.Address, old: typed, written: setOf(by.Written), typedPaths: setOf(typed.Paths),
+		typed:   Typed{Writers: map[string][]string{}, Sentences: map[string][]string{}, Authors: map[string]string{}},
 		checked: make(map[string]Checked, len(d.Fields)), marks: map[string][]Mark{},
 	}
 	for _, c := range d.Fields {
@@ -41,7 +52,7 @@ func (p *Policy) Revise(before proposal.Payload, d Decision, typed Typed, after 
 		r.marks[m.In] = append(r.marks[m.In], m)
 	}
 	if len(a.Steps) == 0 {
-		r.fields(&part{action: a, fields: before.Fields}, &part{action: a, fields: after.Fields})
+		r.fields(&part{action: a, fields: before.Fields}, &part{action: a, fields: after.Fields}, false)
 	} else {
 		r.steps(a, before, after)
 	}
@@ -73,6 +84,7 @@ type revision struct {
 	p       *Policy
 	d       Decision
 	owners  []string
+	author  string
 	written map[string]bool
 
 	old        Typed
@@ -112,38 +124,14 @@ func (r *revision) steps(a *Action, before, after proposal.Payload) {
 			defer delete(fields, step.Name)
 			return &part{action: step.Action, prefix: step.Name + ".", fields: proposal.FieldsOf(fields[step.Name].Value.Members())}
 		}
-		r.fields(of(was), of(is))
+		r.fields(of(was), of(is), false)
 	}
-	r.fields(&part{action: a, fields: was}, &part{action: a, fields: is})
+	r.fields(&part{action: a, fields: was}, &part{action: a, fields: is}, false)
 }
 
-// lines pairs each line with the one that it was: the next of the same product
-// and quantity. Any other line is new, and so are its values.
-func (r *revision) lines(a *Action, before, after []proposal.Line) {
-	of := func(lines []proposal.Line, i int) *part {
-		return &part{action: a, prefix: proposal.LinePath(i, ""), fields: lines[i].Fields}
-	}
-	identity := func(l proposal.Line) [2]string { return [2]string{l.SKU, l.Quantity.String()} }
-	unpaired := map[[2]string][]int{}
-	for i, line := range before {
-		unpaired[identity(line)] = append(unpaired[identity(line)], i)
-	}
-	none := &part{action: a, prefix: "lines[]."}
-	for i, line := range after {
-		was := none
-		if same := unpaired[identity(line)]; len(same) > 0 {
-			was, unpaired[identity(line)] = of(before, same[0]), same[1:]
-		}
-		r.fields(was, of(after, i))
-	}
-	for i, line := range before {
-		if left := unpaired[identity(line)]; len(left) > 0 && i >= left[0] {
-			r.fields(of(before, i), none)
-		}
-	}
-}
-
-func (r *revision) fields(before, after *part) {
+// fields checks the values of one part. requoted says that it is a line which
+// the editor was free to add, remove or give another quantity.
+func (r *revision) fields(before, after *part, requoted bool) {
 	names := slices.AppendSeq(slices.Collect(maps.Keys(before.fields)), maps.Keys(after.fields))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
@@ -158,21 +146,31 @@ func (r *revision) fields(before, after *part) {
 		if had && r.checked[old].Tier == Auto && !slices.Contains(r.d.Owners(), owner) && before.prefix == "" && !before.action.isReply() {
 			owner = r.owners[0] // its owner was not asked, so whoever was may correct it
 		}
-		writers := r.old.Writers[old]
+		writers, author := r.old.Writers[old], r.old.Authors[old]
+		mayWrite := r.owns(owner) || r.ownsWordsIn(f, old) || name == before.action.Amount && r.lowers(was.Value, is.Value)
 		switch changed := had != has || !proposal.Same(was.Value, is.Value) || is.SourceRef != "" && is.SourceRef != was.SourceRef; {
-		case changed && !r.owns(owner) && !r.ownsWordsIn(f, old):
+		case changed && requoted && (!has || f.Source != "" && (!mayWrite || !r.gave(path))):
+			continue // it goes with its line, or came with it and must equal its record
+		case changed && !mayWrite:
 			r.refuse("only %s may change or remove the %s", owner, f.Label)
 		case changed:
-			writers = r.owners
+			writers, author = r.owners, r.author
 		case r.gave(path) && (r.checked[old].MustWrite && r.owns(owner) || r.ownsWordsIn(f, old)):
-			writers = union(writers, r.owners)
+			writers, author = union(writers, r.owners), r.author
 		case !r.typedPaths[old]:
 			continue
 		}
 		if has && is.Value.Kind() != proposal.Null {
-			r.typed.Paths, r.typed.Writers[path] = append(r.typed.Paths, path), writers
+			r.typed.Paths, r.typed.Writers[path], r.typed.Authors[path] = append(r.typed.Paths, path), writers, author
 		}
 	}
+}
+
+// lowers reports whether an owner who is asked makes an amount smaller, which commits nobody to more.
+func (r *revision) lowers(was, is proposal.Value) bool {
+	old, hadAmount := amountIn(was)
+	lower, isAmount := amountIn(is)
+	return hadAmount && isAmount && lower.IsPositive() && lower.LessThan(old) && slices.ContainsFunc(r.d.Owners(), r.owns)
 }
 
 // ownsWordsIn reports whether a field is only free text, in which the editor has a marked sentence.

@@ -1,12 +1,14 @@
 package policy
 
 import (
+	"slices"
+
 	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // words keeps other owners' sentences and fields in the text, and notes which
-// sentences the editor wrote. A sentence with several owners is open to each.
+// sentences the editor wrote. A sentence is open to each of its owners, and to whoever wrote it.
 func (r *revision) words(before, after proposal.Payload) {
 	old := reply.TemplatesOf(before)
 	was, wasPlaced := reply.Count(old)
@@ -14,6 +16,9 @@ func (r *revision) words(before, after proposal.Payload) {
 
 	own, adopted := map[string]bool{}, map[string]bool{}
 	r.eachMarked(old, func(m Mark, sentence string) {
+		if slices.ContainsFunc(r.old.Sentences[sentence], r.owns) {
+			own[sentence] = true
+		}
 		if r.owns(m.Owner) {
 			own[sentence] = true
 			adopted[sentence] = adopted[sentence] || m.MustWrite && r.gave(m.In)
@@ -24,7 +29,16 @@ func (r *revision) words(before, after proposal.Payload) {
 			r.refuse("only %s may change or remove the sentence %s", m.Owner, quoteClipped(sentence))
 		}
 	})
+	stated := map[string]bool{}
+	for _, line := range append(slices.Clip(after.Lines), proposal.Line{Fields: after.Fields}) {
+		for name := range line.Fields {
+			stated[name] = true
+		}
+	}
 	for _, m := range r.marks[""] {
+		if !stated[m.Field] { // it went with its line, or the check of the fields refuses
+			continue
+		}
 		dropped := isPlaced[m.Field] == 0 && wasPlaced[m.Field] > 0 || isPlaced["lines"] == 0 && wasPlaced["lines"] > 0 && m.Path != m.Field
 		if dropped && m.Tier > Auto && !r.owns(m.Owner) {
 			r.refuse("only %s may take {%s} out of the text", m.Owner, clipped(m.Field))
@@ -32,9 +46,9 @@ func (r *revision) words(before, after proposal.Payload) {
 	}
 	for sentence := range is {
 		if writers := r.old.Sentences[sentence]; was[sentence] == 0 || adopted[sentence] {
-			r.typed.Sentences[sentence] = union(writers, r.owners)
+			r.typed.Sentences[sentence], r.typed.Authors[sentence] = union(writers, r.owners), r.author
 		} else if writers != nil {
-			r.typed.Sentences[sentence] = writers
+			r.typed.Sentences[sentence], r.typed.Authors[sentence] = writers, r.old.Authors[sentence]
 		}
 	}
 }

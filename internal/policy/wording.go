@@ -76,12 +76,22 @@ func (d *decider) unapproved(draft *draftReply, text string, isTemplate bool) []
 	return spans
 }
 
-func (d *decider) reviewUnapproved(r Reason, text string, spans []prose.Span) {
+func (d *decider) reviewUnapproved(r Reason, tp *reply.Template, spans []prose.Span) {
 	if len(spans) == 0 || !d.onlyPhrases() {
 		return
 	}
 	r.Code, r.Tier, r.Line = CodeUnapproved, Review, d.p.Lines["prose"]
-	r.Message = "These words are no approved phrase: " + quoteClipped(text[spans[0].Start:spans[0].End]) + "."
+	drafted := slices.IndexFunc(spans, func(s prose.Span) bool { return !d.authorshipOf(tp, s.Start, s.End).typed })
+	if drafted < 0 {
+		d.askAboutWritten(r, nil)
+		return
+	}
+	span := spans[drafted]
+	words := tp.Text[span.Start:span.End]
+	if d.anyTyped(tp) { // the span may run on into a reviewer's sentences
+		words = strings.Join(slices.DeleteFunc(tp.Sentences(span.Start, span.End), func(s string) bool { return d.facts.Typed.Sentences[s] != nil }), " ")
+	}
+	r.Message = "These words are no approved phrase: " + quoteClipped(words) + "."
 	if d.isNew(r) {
 		d.ifUnasked = append(d.ifUnasked, r)
 	}
@@ -124,7 +134,7 @@ func (d *decider) checkValueWording(s *part, v *value, draft *draftReply) {
 	}
 	unapproved := d.unapproved(draft, v.text, false)
 	if v.is.Tier == Auto && !v.typed {
-		d.reviewUnapproved(Reason{Field: v.Name, Path: v.is.Path, Owner: nearest}, v.text, unapproved)
+		d.reviewUnapproved(Reason{Field: v.Name, Path: v.is.Path, Owner: nearest}, &reply.Template{Text: v.text}, unapproved)
 	}
 	if len(unapproved) == 0 && !d.scansPhrases() {
 		return
@@ -150,9 +160,11 @@ func (d *decider) checkValueWording(s *part, v *value, draft *draftReply) {
 			at.reader = v.Approver
 		}
 		if v.typed {
-			at.writers = d.facts.Typed.Writers[v.is.Path]
+			at.authorship = authorship{true, d.facts.Typed.Writers[v.is.Path], v.is.Author}
 		}
-		v.marks = append(v.marks, d.report(f, at))
+		if m, commits := d.report(f, at); commits {
+			v.marks = append(v.marks, m)
+		}
 	}
 }
 
@@ -173,10 +185,10 @@ func (d *decider) checkText(draft *draftReply) {
 		if !done && !tp.Generated {
 			spans = d.unapproved(draft, tp.Text, true)
 			checked[tp.Text] = spans
-			d.reviewUnapproved(Reason{Path: tp.In, Owner: d.nearest()}, tp.Text, spans)
+			d.reviewUnapproved(Reason{Path: tp.In, Owner: d.nearest()}, tp, spans)
 		}
 		if tp.Generated && d.onlyPhrases() {
-			d.reviewUnapproved(Reason{Path: tp.In, Owner: d.nearest()}, tp.Text, []prose.Span{{End: len(tp.Text)}})
+			d.reviewUnapproved(Reason{Path: tp.In, Owner: d.nearest()}, tp, []prose.Span{{End: len(tp.Text)}})
 		}
 		tp.Unapproved, read = spans, read || len(spans) > 0
 	}
@@ -191,9 +203,10 @@ func (d *decider) checkText(draft *draftReply) {
 	}
 	for _, f := range d.scan(prose.Text{Body: draft.Body, Declared: declared, Keys: draft.proven}) {
 		if at, free := d.locate(draft, f); free || isDecision(f) && d.facts.Mail != nil {
-			m := d.report(f, at)
-			m.Start, m.End = f.Start, f.End
-			d.out.Marks = append(d.out.Marks, m)
+			if m, commits := d.report(f, at); commits {
+				m.Start, m.End = f.Start, f.End
+				d.out.Marks = append(d.out.Marks, m)
+			}
 		}
 	}
 }
@@ -220,7 +233,7 @@ func (d *decider) locate(draft *draftReply, f prose.Finding) (at spot, free bool
 		}
 	}
 	if of != nil {
-		at.writers = d.writersOf(of, at.from, at.to)
+		at.authorship = d.authorshipOf(of, at.from, at.to)
 	}
 	return at, free
 }
@@ -234,16 +247,17 @@ func (d *decider) checkSubject(draft *draftReply) {
 		return
 	}
 	unapproved := d.unapproved(draft, draft.subject, false)
-	d.reviewUnapproved(Reason{Path: reply.InSubject, Owner: d.nearest()}, draft.subject, unapproved)
+	d.reviewUnapproved(Reason{Path: reply.InSubject, Owner: d.nearest()}, subject, unapproved)
 	if draft.ownSubject = len(unapproved) == 0; draft.ownSubject {
 		return
 	}
 	findings := d.scan(prose.Text{Body: draft.subject, Own: reply.InSubject, Keys: draft.proven})
 	for _, f := range findings {
-		d.out.Marks = append(d.out.Marks, d.report(f, spot{
-			in: reply.InSubject, from: f.Start, to: f.End, sentence: draft.subject[f.Start:f.End],
-			nearest: d.nearest(), writers: d.writersOf(subject, f.Start, f.End),
-		}))
+		at := spot{in: reply.InSubject, from: f.Start, to: f.End, sentence: draft.subject[f.Start:f.End], nearest: d.nearest()}
+		at.authorship = d.authorshipOf(subject, f.Start, f.End)
+		if m, commits := d.report(f, at); commits {
+			d.out.Marks = append(d.out.Marks, m)
+		}
 	}
 	draft.ownSubject = len(findings) == 0 && !d.p.Approved
 }

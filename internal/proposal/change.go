@@ -4,6 +4,8 @@ import "maps"
 
 // Change is a reviewer's edit. What it does not mention stays as it is.
 type Change struct {
+	// SetAside starts a reply afresh: its values, lines and text go, whoever owns them.
+	SetAside bool `json:"set_aside,omitempty"`
 	// Args replaces plain values, and Fields values with a reference. In both,
 	// null removes the field.
 	Args         map[string]Value  `json:"args,omitempty"`
@@ -16,6 +18,9 @@ type Change struct {
 
 // Apply returns p as changed, without its frozen mail. It leaves p alone.
 func (c Change) Apply(p Payload) Payload {
+	if c.SetAside {
+		p.Fields, p.Lines, p.Quotation, p.BodyTemplate = nil, nil, nil, ""
+	}
 	fields := make(map[string]Field, len(p.Fields))
 	maps.Copy(fields, p.Fields)
 	for name, v := range c.Args {
