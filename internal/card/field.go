@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // Field is one value or, in a reply, one sentence that commits to something.
@@ -39,6 +40,9 @@ type Field struct {
 	Origin string
 	// Source names the table that it was compared with. Record is that table's value, if it differs.
 	Source, Record string
+	// Cells are those that it was compared with, and Place says where they stood in their file then.
+	Cells []record.Cell
+	Place string
 	// Facts are the cells of the record that the action's target names.
 	Facts []Fact
 	// MustWrite says that its owner has still to write or remove it.
@@ -114,6 +118,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	if !is.Verified {
 		f.Record = is.Expected
 	}
+	f.Cells, f.Place = is.Cells, r.place(is.Cells)
 	if name == a.Target && is.Key != "" {
 		f.Facts = r.facts(a, is)
 	}
@@ -157,6 +162,22 @@ func (r *reader) origin(f Field, is policy.Checked) string {
 }
 
 func writtenBy(author string) string { return "Written by " + Line(cmp.Or(author, "a reviewer")) }
+
+// place is empty for a live lookup, whose records stand in no file.
+func (r *reader) place(cells []record.Cell) string {
+	if len(cells) == 0 {
+		return ""
+	}
+	row, ok := cells[0].Row(r.Revision.Records)
+	if source := r.pol.Sources[cells[0].Source]; !ok || row.Origin().Line == 0 || source != nil && source.URL != "" {
+		return ""
+	}
+	place := Line(row.Place(cells[0].Column))
+	if len(cells) > 1 {
+		place += " and " + strconv.Itoa(len(cells)-1) + " more"
+	}
+	return place
+}
 
 // danger ranks a field: what is wrong, then the amount, the target, and whatever needs a person.
 func danger(f Field) int {

@@ -22,6 +22,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/inforce"
+	"github.com/countersign-project/countersign/internal/listing"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
@@ -67,6 +68,8 @@ type Gate struct {
 
 	policies   *inforce.Tracker
 	reassigned atomic.Pointer[policy.Policy] // the one whose owners the stored proposals name
+
+	indexes listing.Indexes
 
 	logged atomic.Bool // this gate may have added to the log
 }

@@ -160,7 +160,7 @@ func (c *cardPage) Values(part card.Part, routine bool) []value {
 }
 
 func (c *cardPage) valueOf(f card.Field) value {
-	v := value{Field: f, UseRecord: c.MayUseRecord(f), Past: !c.Pending()}
+	v := value{Field: f, UseRecord: c.MayUseRecord(f), Past: !c.Pending(), Cited: citedPath(c.Card.ID, f.Path)}
 	for _, member := range f.Members {
 		v.Each = append(v.Each, c.valueOf(member))
 	}
@@ -171,4 +171,5 @@ type value struct {
 	card.Field
 	Each            []value // of its Members
 	UseRecord, Past bool
+	Cited           string // the address of its Cells
 }

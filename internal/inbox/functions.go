@@ -4,6 +4,10 @@ import (
 	"html/template"
 	"strings"
 	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/countersign-project/countersign/internal/card"
 )
@@ -17,6 +21,9 @@ func functions() template.FuncMap {
 		"words":     card.Words,
 		"visible":   card.Line,
 		"label":     card.Label,
+		"list":      card.List,
+		"capital":   capital,
+		"thousands": thousands,
 		"show":      show,
 		"at":        func(now time.Time, of any) timed { return timed{now, of} },
 		"until":     until,
@@ -33,6 +40,13 @@ func initial(name string) string {
 	}
 	return ""
 }
+
+func capital(clause string) string {
+	_, size := utf8.DecodeRuneInString(clause)
+	return initial(clause) + clause[size:]
+}
+
+func thousands(n int) string { return message.NewPrinter(language.English).Sprint(n) }
 
 // date writes a time in now's zone, and leaves out the year if that is now's.
 func date(t, now time.Time) string {

@@ -20,6 +20,7 @@ type navLink struct {
 func (in *Inbox) moreLinks(approval.Person) navGroup {
 	return navGroup{
 		{Href: "/history", Label: "History", Icon: "clock"},
+		{Href: "/records", Label: "Records", Icon: "table"},
 		{Href: "/sample", Label: "Sample", Icon: "search"},
 		{Href: "/insights", Label: "Insights", Icon: "chart"},
 	}

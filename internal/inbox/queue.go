@@ -13,7 +13,7 @@ import (
 // pageSize keeps a page of two groups, with the longest rows, under 100 KB.
 const pageSize = 25
 
-type listing struct {
+type queuePage struct {
 	place
 	Search   string
 	Filters  []filter
@@ -49,7 +49,7 @@ func (in *Inbox) showPlace(at place) func(*visit) error {
 			Place: at.place, Search: params.Get("q"), Action: params.Get("action"), Category: params.Get("category"),
 			Desk: params.Get("desk"), Status: approval.Status(params.Get("status")),
 		}
-		l := listing{place: at, Search: q.Search, Filters: filters(pol, at, params), Filtered: q != gate.Query{Place: at.place}}
+		l := queuePage{place: at, Search: q.Search, Filters: filters(pol, at, params), Filtered: q != gate.Query{Place: at.place}}
 		if l.Groups, err = v.groups(pol, who, q, params); err != nil {
 			return err
 		}

@@ -1,0 +1,163 @@
+package listing
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+// Entry is one record, with all its price breaks, periods and currencies.
+type Entry struct {
+	Key, Description string
+	// InDoubt says that it differs from the last whole version of its file, and so proves nothing.
+	InDoubt bool
+	Lines   []Line
+}
+
+// Line is the rows of a record that hold for the same customer, quantities and days.
+type Line struct {
+	Customer, Quantity, Valid string
+	// Past says that it does not hold today.
+	Past bool
+	// Values has, for each column, a value in each currency. Without columns, it has the row's place alone.
+	Values [][]Value
+
+	terms record.Terms
+}
+
+// Value is a cell as a reply would quote it.
+type Value struct {
+	Text string
+	// Unread says why it proves nothing, as a clause. With no Text either, the cell is empty.
+	Unread string
+	// Place is as a card says it, and Spot the same in short, such as B7.
+	Place, Spot string
+	Marked      bool
+}
+
+// describing lists the columns that say what a record is about, the best first.
+var describing = []string{"question", "name", "product", "title", "description"}
+
+// Entries returns the records of some keys, with those cells marked.
+func (s *Source) Entries(keys []string, marked ...record.Cell) []Entry {
+	if s.Count == 0 {
+		return nil
+	}
+	var entries []Entry
+	for _, key := range keys {
+		rows := s.in.Tables.Find(s.Name, key).Rows
+		if len(rows) == 0 {
+			continue
+		}
+		e := Entry{Key: rows[0].Key(), Description: s.describe(rows), InDoubt: s.in.Finder.Find(s.Name, key).Failed}
+		for _, row := range rows {
+			s.addRow(e.lineFor(row.Terms(), max(len(s.Columns), 1), record.DayOf(s.in.Now)), row, marked)
+		}
+		slices.SortStableFunc(e.Lines, func(a, b Line) int {
+			return cmp.Or(cmp.Compare(a.Customer, b.Customer), cmp.Compare(a.terms.From, b.terms.From), orZero(a.terms.Least).Cmp(orZero(b.terms.Least)))
+		})
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+func (s *Source) describe(rows []record.Row) string {
+	for i := 0; s.access.described && i < len(describing); i++ {
+		for _, row := range rows {
+			if text, ok := row.Text(describing[i]); ok && text != row.Key() && !s.quotes(describing[i]) {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+// quotes reports whether a column is a field's, and so for that field's audience alone.
+func (s *Source) quotes(column string) bool {
+	return slices.ContainsFunc(s.in.Policy.Sources[s.Name].Columns, func(c string) bool { return record.Column(c) == column })
+}
+
+func (e *Entry) lineFor(t record.Terms, columns int, today record.Day) *Line {
+	line := Line{Customer: t.Customer, Quantity: quantities(t), Valid: period(t), Past: t.From > today || t.Until != 0 && t.Until < today, terms: t}
+	at := slices.IndexFunc(e.Lines, func(l Line) bool {
+		return l.Customer == line.Customer && l.Quantity == line.Quantity && l.Valid == line.Valid
+	})
+	if at < 0 {
+		line.Values = make([][]Value, columns)
+		at, e.Lines = len(e.Lines), append(e.Lines, line)
+	}
+	return &e.Lines[at]
+}
+
+func (s *Source) addRow(line *Line, row record.Row, marked []record.Cell) {
+	for i := range line.Values {
+		var v Value
+		column := ""
+		if len(s.Columns) > 0 {
+			column = s.Columns[i].Name
+			v.Text, _ = row.Text(column)
+		} else if row.Unread("") == "" {
+			v.Text = "Listed"
+		}
+		v.Unread, v.Place = row.Unread(column), row.Place(column)
+		v.Spot = s.spot(v.Place)
+		v.Marked = slices.ContainsFunc(marked, func(c record.Cell) bool {
+			if c.Source != s.Name || column != "" && c.Column != column || record.FoldKey(c.Key) != record.FoldKey(row.Key()) {
+				return false
+			}
+			now, ok := c.Row(s.in.Tables)
+			return ok && now.Place(column) == v.Place
+		})
+		line.Values[i] = append(line.Values[i], v)
+	}
+}
+
+// spot names the sheet only if the source has several.
+func (s *Source) spot(place string) string {
+	spot, sheet, _ := strings.Cut(strings.TrimPrefix(place, "cell "), " of the sheet ")
+	if len(s.Sheets) > 1 {
+		return strings.Trim(sheet, `"`) + " " + spot
+	}
+	return spot
+}
+
+// quantities writes those for which a row holds, as in "500–1999" or "100+ cartons".
+func quantities(t record.Terms) string {
+	if t.Least == nil && t.Most == nil {
+		return ""
+	}
+	upTo := "+"
+	if t.Most != nil {
+		upTo = "–" + t.Most.String()
+	}
+	return strings.TrimSpace(orZero(t.Least).String() + upTo + " " + t.Unit)
+}
+
+func orZero(n *decimal.Decimal) decimal.Decimal {
+	if n == nil {
+		return decimal.Zero
+	}
+	return *n
+}
+
+func period(t record.Terms) string {
+	switch {
+	case t.From == 0 && t.Until == 0:
+		return ""
+	case t.From == 0:
+		return "until " + dayOf(t.Until)
+	case t.Until == 0:
+		return "from " + dayOf(t.From)
+	}
+	return dayOf(t.From) + " to " + dayOf(t.Until)
+}
+
+// dayOf spells the month, so that a day and a month that were read the wrong way round show.
+func dayOf(d record.Day) string {
+	return time.Date(int(d/10000), time.Month(d/100%100), int(d%100), 0, 0, 0, 0, time.UTC).Format("2 Jan 2006")
+}
