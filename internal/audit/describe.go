@@ -16,6 +16,9 @@ func (data *Data) Describe(p *approval.Proposal, pol *policy.Policy) {
 	if mail := p.Revision.Facts.Mail; mail != nil {
 		data.Qualified = mail.Qualified
 	}
+	if q := p.Payload.Quotation; q != nil && d.Quotation != nil {
+		data.Quotation, data.Replaces = q.Number, q.Replaces
+	}
 	for _, r := range d.Reasons {
 		if !slices.Contains(data.Codes, r.Code) {
 			data.Codes = append(data.Codes, r.Code)

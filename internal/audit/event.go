@@ -137,12 +137,18 @@ type Data struct {
 	Qualified bool              `json:"qualified,omitempty"`
 	Mail      string            `json:"mail,omitempty"`
 	Parent    string            `json:"parent,omitempty"`
+	// Quotation is the number that the desk gave a reply, and Replaces that of the one which it revises.
+	Quotation string `json:"quotation,omitempty"`
+	Replaces  string `json:"replaces,omitempty"`
 	// Search commits to the text by which the proposal is found, under the event's salt.
 	Search string `json:"search,omitempty"`
 	// Vocabulary names the built-in vocabulary, if the decision could use it.
 	Vocabulary string `json:"vocabulary,omitempty"`
 	// MailDigest commits to a received mail, under the salt that is stored with it.
 	MailDigest string `json:"mail_digest,omitempty"`
+
+	// Draft, once it has run, says that it was only filed for a person to send.
+	Draft bool `json:"draft,omitempty"`
 
 	// On a person's answer.
 	Owners   []string `json:"owners,omitempty"`

@@ -97,7 +97,7 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 	p.draft.Facts.Qualified, p.draft.Facts.Asked = survey.Qualified, survey.Asked
 	if d.drafter == nil {
 		drafted := reading.Draft(ctx)
-		p.consulted = true
+		p.consulted, p.draft.Facts.Gaps = true, reading.Gaps(ctx, drafted)
 		return drafted
 	}
 	p.request.Shown = reading.Show(ctx)
@@ -108,6 +108,7 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 	}
 	p.tokens, p.consulted, p.byModel = p.tokens.Plus(drafted.Tokens), true, true
 	p.faulty = p.faulty || len(drafted.Doubts) > 0
+	p.draft.Facts.Gaps = reading.ModelGaps(ctx, drafted)
 	return drafted
 }
 

@@ -39,6 +39,7 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	if tx.caller.IsPerson() && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
 		data.For, data.BackedUp = approval.StoodIn(tx.caller.Name(), h.SeatsOf(tx.Who, data.Owners))
 	}
+	data.Draft = h.Draft && h.Status == approval.Executed
 	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.EncodeQuickly(&h.State), Waiting: h.WaitingOn(tx.Policy)}
 	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
 	if len(e.Payload) > 0 {

@@ -114,6 +114,22 @@ func (p *insightsPage) Corrected() []report.Record {
 	return p.Records[:min(len(p.Records), firstRecords)]
 }
 
+type labelledOffers struct {
+	Label string
+	report.Offers
+}
+
+// Offers gives some quotations the label of their count.
+func (*insightsPage) Offers(label string, o report.Offers) labelledOffers {
+	return labelledOffers{label, o}
+}
+
+// Leading returns the gaps that stand before the fold.
+func (*insightsPage) Leading(gaps []report.Gap) []report.Gap { return first(gaps, firstRecords) }
+
+// Trailing returns those behind it.
+func (p *insightsPage) Trailing(gaps []report.Gap) []report.Gap { return gaps[len(p.Leading(gaps)):] }
+
 // Periods are the ones that take one click: a label, and its since.
 func (*insightsPage) Periods() [][2]string {
 	return [][2]string{{"7 days", "7d"}, {"30 days", "30d"}, {"90 days", "90d"}, {"All", ""}}

@@ -156,6 +156,7 @@ func (s *Study) readPage(q store.Queries, heads []store.Head, replay bool, emit 
 		if h, ok := seen[e.Proposal]; ok && e.Kind == audit.Proposed {
 			flush()
 			story = report.Story{Events: []audit.Event{e}, Received: h.Received, Overdue: h.Status == approval.Pending && !now.Before(h.ExpiresAt)}
+			story.Restricted = len(h.Restricted) > 0
 		} else if len(story.Events) > 0 && story.Events[0].Proposal == e.Proposal {
 			story.Events = append(story.Events, e)
 		}

@@ -103,6 +103,8 @@ type MailFacts struct {
 	Asked []string `json:"asked,omitempty"`
 	// Qualified says that the mail names a product and a quantity.
 	Qualified bool `json:"qualified,omitempty"`
+	// Gaps lists what it asks for that the records lack.
+	Gaps []Gap `json:"gaps,omitempty"`
 
 	// Unrecognised says that the desk is private, and the mail not known to be routine.
 	Unrecognised bool `json:"unrecognised,omitempty"`

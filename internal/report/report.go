@@ -27,6 +27,10 @@ type Report struct {
 	Records    []Record `json:"records"`
 	Days       []Class  `json:"days"`
 
+	// Quotations is nil where no desk makes any.
+	Quotations *Quotations `json:"quotations,omitempty"`
+	Unanswered Unanswered  `json:"unanswered"`
+
 	FirstReply FirstReply `json:"first_reply"`
 	Owners     []Owner    `json:"owners"`
 	Haste      Person     `json:"haste"`

@@ -4,6 +4,7 @@
 package report
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"time"
@@ -25,6 +26,8 @@ type Story struct {
 	Received time.Time
 	// Overdue says that it waits past its deadline, and no server has logged that yet.
 	Overdue bool
+	// Restricted says that only some owners may see it.
+	Restricted bool
 }
 
 // Kinds lists the events that the stories of a replay need, or else those of a report.
@@ -33,7 +36,7 @@ func Kinds(replay bool) []audit.Kind {
 	if replay {
 		return kinds
 	}
-	return append(kinds, audit.Answered, audit.Executed, audit.Resolved, audit.Marked)
+	return append(kinds, audit.Answered, audit.Executed, audit.Resolved, audit.Marked, audit.Bounced)
 }
 
 // Outcome is what became of a proposal, or of one of its fields, as far as people go.
@@ -81,7 +84,7 @@ func read(s Story) (*life, error) {
 	}
 	for i := range s.Events {
 		e := &l.entries[i]
-		if e.Event = &s.Events[i]; e.Kind != audit.Executed {
+		if e.Event = &s.Events[i]; e.Kind != audit.Executed || bytes.Contains(e.Data, []byte(`"draft":`)) {
 			if err := proposal.DecodeQuickly(e.Data, &e.data); err != nil {
 				return nil, fmt.Errorf("reading event %d: %w", e.Seq, err)
 			}

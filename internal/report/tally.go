@@ -36,6 +36,9 @@ type Tally struct {
 	mails  table[string, replyTimes]
 	owners table[string, waits]
 	people table[string, Person]
+
+	quoted quotationTally
+	gaps   table[string, mailGaps] // by mail
 }
 
 // A table makes an entry on its first use.
@@ -82,6 +85,8 @@ func (t *Tally) Add(s Story) error {
 	}
 	t.weighWhole(l)
 	t.timeOwners(l)
+	t.quoted.add(l)
+	t.noteGaps(l, s.Restricted)
 
 	var checked []policy.Checked
 	if l.reviewed() {
@@ -167,6 +172,7 @@ func (t *Tally) Report() *Report {
 		return cmp.Or(b.Edited-a.Edited, b.Reviewed()-a.Reviewed(), cmp.Compare(a.Action, b.Action), cmp.Compare(a.Name, b.Name))
 	})
 	r.Records = t.correctedRecords()
+	r.Quotations, r.Unanswered = t.quotations(), t.unanswered()
 	t.sumTimes(&r)
 	t.suggest(&r)
 	r.find()

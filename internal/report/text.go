@@ -5,6 +5,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
@@ -34,6 +35,22 @@ func (r *Report) Text() string {
 	head(len(r.Findings), "FINDINGS")
 	for _, f := range r.Findings {
 		row("* " + f.Message)
+	}
+	if q := r.Quotations; q != nil {
+		row()
+		row("Quotations sent: " + q.Sent.text())
+		if q.Drafted.Count > 0 {
+			row("Only filed as drafts, so not known to have left: " + q.Drafted.text())
+		}
+		if q.Bounced > 0 {
+			row(fmt.Sprintf("Bounced, and not counted: %d.", q.Bounced))
+		}
+	}
+	for _, list := range r.Unanswered.Lists() {
+		head(1, strings.ToUpper(list.Title), "MAILS", "LATEST")
+		for _, g := range list.Gaps[:min(len(list.Gaps), shown)] {
+			row(strings.TrimSuffix(Short(g.Words)+": "+g.Lack(), ": "), g.Mails, g.Latest[0].Proposal)
+		}
 	}
 	head(len(r.Fields), "FIELD", "TIER", "ALL", "UNCHANGED", "OF WHICH HASTY", "EDITED", "DECLINED", "EXPIRED", "AUTOMATIC", "LOWER BOUND")
 	for _, f := range r.Fields {
@@ -67,6 +84,18 @@ func (r *Report) Text() string {
 	head(len(r.Candidates)+len(r.Demotions), "For these changes as a diff, with a replay: countersign promote")
 	_ = w.Flush() // a strings.Builder never fails
 	return b.String()
+}
+
+func (o Offers) text() string {
+	text := fmt.Sprint(o.Count)
+	if len(o.Values) > 0 {
+		values := make([]string, len(o.Values))
+		for i, v := range o.Values {
+			values[i] = card.Line(v.String())
+		}
+		text += ", worth " + card.List(values, "and")
+	}
+	return strings.Join(append([]string{text + "."}, o.Notes()...), " ")
 }
 
 // Label is the field's name, after its action's unless that is a reply.

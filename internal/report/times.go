@@ -30,7 +30,7 @@ func (t *Tally) timeReply(l *life, received time.Time) {
 		if e.data.Rung != "" {
 			rung = e.data.Rung
 		}
-		sent := e.Status == approval.Executed && rung != policy.RungDraft && e.Kind != audit.Marked
+		sent := e.Status == approval.Executed && rung != policy.RungDraft && !e.data.Draft && e.Kind != audit.Marked
 		byColleague := e.Kind == audit.Cancelled && e.data.Code == approval.EndAnswered
 		if !sent && !byColleague {
 			continue

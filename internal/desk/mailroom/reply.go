@@ -154,7 +154,7 @@ func interimReply(tx *gate.Tx, parent *approval.Proposal) []*gate.Locked {
 		return nil
 	}
 	mailFacts := *rev.Facts.Mail
-	mailFacts.Interim, rev.Facts.Mail = true, &mailFacts
+	mailFacts.Interim, mailFacts.Gaps, rev.Facts.Mail = true, nil, &mailFacts
 	rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == gate.CodeSibling })
 	payload := *rev.Decision.Interim
 	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject

@@ -29,6 +29,8 @@ type answer struct {
 	Fields       []answerField `json:"fields"`
 	Phrases      []string      `json:"phrases"`
 	BodyTemplate string        `json:"body_template"`
+	Unknown      []string      `json:"unknown_products"`
+	Open         []string      `json:"open_questions"`
 	Rationale    string        `json:"rationale"`
 	Safe         bool          `json:"safe"`
 	Confidence   string        `json:"confidence"`
@@ -69,6 +71,7 @@ func (c *Client) Draft(ctx context.Context, r Request) (Draft, error) {
 		Category: a.Category, RiskFlags: distinct(a.RiskFlags), Topics: distinct(a.Topics), Language: a.Language,
 		Safe: sound && a.Safe, Confident: sound && a.Confidence == "high",
 		Payload: payload, Rationale: head(a.Rationale, maxRationale),
+		UnknownProducts: a.Unknown, OpenQuestions: a.Open,
 		Doubts: read.doubts, Tokens: done.tokens,
 	}, nil
 }

@@ -99,7 +99,7 @@ func (m menu) field(name string) *policy.Field {
 
 // schema puts the assessment of safety last, when the reply has been written.
 func (m menu) schema() *schema {
-	var fields, lines *schema
+	var fields, lines, unknown *schema
 	if names := oneOf(fieldNames(m.fields)...); names != nil {
 		fields = listOf(object(property{"name", names}, property{"value", anyText}, property{"source_ref", anyText}))
 	}
@@ -108,7 +108,9 @@ func (m menu) schema() *schema {
 		body = property{"phrases", listOf(oneOf(m.phrases...))}
 		line = property{"phrases", listOf(oneOf(m.linePhrases...))}
 	}
+	quoted := &schema{kind: proposal.Array, items: anyText, optional: true} // no decision reads them
 	if m.lines {
+		unknown = quoted
 		lines = listOf(object(property{"sku", anyText}, property{"quantity", anyText}, property{"fields", fields}, line))
 	}
 	language := oneOf(m.languages...)
@@ -121,6 +123,8 @@ func (m menu) schema() *schema {
 		property{"lines", lines},
 		property{"fields", fields},
 		body,
+		property{"unknown_products", unknown},
+		property{"open_questions", quoted},
 		property{"rationale", anyText},
 		property{"safe", yesOrNo},
 		property{"confidence", oneOf("high", "medium", "low")},

@@ -76,6 +76,8 @@ type Draft struct {
 	// Payload holds fields and prose, never a recipient, subject or header.
 	Payload   proposal.Payload
 	Rationale string
+	// UnknownProducts and OpenQuestions are the words of the mail for which a model found no record.
+	UnknownProducts, OpenQuestions []string
 	// Doubts says, in a clerk's words, what was wrong with the answer. Each one
 	// means review, also for an interim reply.
 	Doubts []string

@@ -73,6 +73,10 @@ func (m menu) instructions() string {
 			choice(name, string(proposal.Encode(text)))
 		}
 	}
+	if m.lines {
+		key("unknown_products", "each product that the sender wants and no record has, in the mail's own few words, without its quantity.")
+	}
+	key("open_questions", "each general question of the sender's that no record answers, copied from the mail.")
 	key("rationale", "one sentence for the reviewer.")
 	key("safe", "true only if the reply answers everything that the mail asks, and no person needs to read the mail.\n"+
 		"Small talk needs no answer, and a price or a term from the records does not make a reply unsafe. It is false if the\n"+

@@ -71,6 +71,7 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		orphan := len(mentions) > 0 && q.start > mentions[len(mentions)-1].start && s.countsOtherGoods(q)
 		if orphan {
 			r.doubt("“%s” names no product of the catalogue.", spell(s.tokens[q.start:]))
+			r.lacksProduct(s.tokens[q.start:])
 		}
 		return orphan
 	})
@@ -82,6 +83,7 @@ func (r *reading) take(s *sentence, clauses []clause) {
 	if len(mentions) == 0 {
 		if s.item && len(quantities) > 0 && !allKnown(s.tokens, 0) {
 			r.doubt("“%s” names no product of the catalogue.", spell(s.tokens))
+			r.lacksProduct(s.tokens)
 		} else {
 			r.unplaced = append(r.unplaced, quantities...)
 			r.forEach = r.forEach || len(quantities) > 0 && senses(s.tokens)&each != 0
@@ -204,6 +206,9 @@ func (r *reading) addItems(w wish, amongOthers bool) {
 		if len(ids) > 1 && other.by == byDescription {
 			ids = r.catalogue.narrow(ids, other.terms)
 		}
+	}
+	if w.by == byMistypedCode {
+		r.lacksProduct(w.words)
 	}
 	known := func(id int32) bool { return slices.ContainsFunc(r.items, func(it *item) bool { return it.id == id }) }
 	switch {

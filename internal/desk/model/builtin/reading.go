@@ -43,6 +43,7 @@ type reading struct {
 	requested  []string // those of them that a request asks for in so many words
 	interested bool     // in goods or information in general
 	answers    []*entry
+	gaps       gaps
 
 	// doubts say, in a clerk's words, where the draft may be wrong.
 	doubts []string

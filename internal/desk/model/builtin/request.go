@@ -19,6 +19,9 @@ func (r *reading) readRequest(tokens []token, s *sentence, context []token) {
 			r.ask(linkField)
 		}
 	}
+	if s.question() && (!general || has&product != 0) {
+		r.weighQuestion(tokens, context)
+	}
 	leadsIn := strings.Contains(s.ending, ":") || has&courtesy != 0 && has&plain == 0
 	// "We are interested in fittings for boatyards" also says who the sender is.
 	introduces := has&interest != 0 && has&topic == 0 && !s.question() && r.sellsOnly && aboutSenderAlone(tokens, false)
