@@ -85,7 +85,7 @@ func (r Records) accessTo(source string) access {
 
 // termColumns are those of customers' terms that a price may rest on.
 var termColumns = map[policy.Holding][]string{
-	policy.HoldsCustomers:     {pricing.CurrencyColumn, pricing.DiscountColumn},
+	policy.HoldsCustomers:     {pricing.CustomerColumn, pricing.CurrencyColumn, pricing.DiscountColumn},
 	policy.HoldsSpecialPrices: {pricing.PartNumberColumn, pricing.PriceColumn},
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -24,6 +25,8 @@ type Line struct {
 	Customer, Quantity, Valid string
 	// Past says that it does not hold today.
 	Past bool
+	// Alike counts the lines from this one on that hold for the same days. It is 0 on all but their first.
+	Alike int
 	// Values has, for each column, a value in each currency. Without columns, it has the row's place alone.
 	Values [][]Value
 
@@ -56,11 +59,21 @@ func (s *Source) Entries(keys []string, marked ...record.Cell) []Entry {
 		}
 		e := Entry{Key: rows[0].Key(), Description: s.describe(rows), InDoubt: s.in.Finder.Find(s.Name, key).Failed}
 		for _, row := range rows {
-			s.addRow(e.lineFor(row.Terms(), max(len(s.Columns), 1), record.DayOf(s.in.Now)), row, marked)
+			terms := row.Terms()
+			if s.access.shows(pricing.CustomerColumn) {
+				terms.Customer = "" // it has a column
+			}
+			s.addRow(e.lineFor(terms, max(len(s.Columns), 1), record.DayOf(s.in.Now)), row, marked)
 		}
 		slices.SortStableFunc(e.Lines, func(a, b Line) int {
 			return cmp.Or(cmp.Compare(a.Customer, b.Customer), cmp.Compare(a.terms.From, b.terms.From), orZero(a.terms.Least).Cmp(orZero(b.terms.Least)))
 		})
+		for i, first := 0, 0; i < len(e.Lines); i++ {
+			if e.Lines[i].Valid != e.Lines[first].Valid || e.Lines[i].Customer != e.Lines[first].Customer {
+				first = i
+			}
+			e.Lines[first].Alike++
+		}
 		entries = append(entries, e)
 	}
 	return entries
@@ -105,7 +118,9 @@ func (s *Source) addRow(line *Line, row record.Row, marked []record.Cell) {
 			v.Text = "Listed"
 		}
 		v.Unread, v.Place = row.Unread(column), row.Place(column)
-		v.Spot = s.spot(v.Place)
+		if v.Spot = s.spot(v.Place); i > 0 && row.Origin().Withheld != "" {
+			continue // the first column has said why
+		}
 		v.Marked = slices.ContainsFunc(marked, func(c record.Cell) bool {
 			if c.Source != s.Name || column != "" && c.Column != column || record.FoldKey(c.Key) != record.FoldKey(row.Key()) {
 				return false
