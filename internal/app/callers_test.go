@@ -37,6 +37,7 @@ func callerTable() []attempt {
 		pageOfSignedIn = answers{in, in, in, 200, 200, 200, 200, 200, 200, 200}
 		pageOfNamed    = answers{in, in, in, 200, 200, 200, 200, 200, 403, 403}
 		pageOfProposal = answers{in, in, in, 200, 200, 200, 200, 200, 200, 403}
+		pageOfOwner    = answers{in, in, in, 403, 200, 403, 403, 403, 403, 403}
 		formOfAsked    = answers{in, in, in, 403, 303, 303, 403, 403, 403, 403}
 		formOfNamed    = answers{in, in, in, 303, 303, 303, 303, 303, 403, 403}
 		formOfAdmin    = answers{in, in, in, 403, 403, 403, 403, 303, 403, 403}
@@ -98,6 +99,10 @@ func callerTable() []attempt {
 		{route: "POST /proposals/{id}/restrict", on: reply, want: formOfNamed},
 		{route: "POST /proposals/{id}/hand-over", on: reply, send: "owner=lead", want: formOfNamed},
 
+		{route: "GET /records", want: pageOfNamed},
+		{route: "GET /records/{source}", path: "/records/catalogue", want: pageOfOwner}, // this policy restricts mail
+		{route: "GET /records/{source}/unread", path: "/records/catalogue/unread", want: pageOfOwner},
+		{route: "GET /records/cited/{id}/{field...}", on: mistaken, path: "/records/cited/{id}/moq", want: pageOfNamed},
 		{route: "GET /insights", want: pageOfNamed},
 		{route: "GET /sample", want: pageOfNamed},
 		{route: "POST /proposals/{id}/mark", on: ranByItself, send: "mark=right", want: answers{in, in, in, 303, 303, 303, 403, 403, 403, 403}},
