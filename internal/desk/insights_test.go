@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -137,8 +138,9 @@ func TestQuotationsCountAsTheyLeft(t *testing.T) {
 	r.expectOffers("sent {0 0 0 []}, drafted {0 0 0 []}, bounced 0")
 
 	lines := slices.Clone(first.Payload.Lines)
-	lines[0].Quantity = "1500"
-	r.approved(r.Must(r.Edit(t.Context(), identity.Person(salesLead), first.ID, gate.Edit{Digest: first.Digest, Change: proposal.Change{Lines: &lines}, Written: []string{}})))
+	lines[0].Fields = maps.Clone(lines[0].Fields)
+	lines[0].Fields["unit_price"] = proposal.Field{Value: proposal.Text("USD 6.00")}
+	r.approved(r.Must(r.Edit(t.Context(), identity.Person(salesLead), first.ID, gate.Edit{Digest: first.Digest, Change: proposal.Change{Lines: &lines}, Written: []string{"lines[0].unit_price"}})))
 	r.approved(r.deliver("Please quote 200 pcs VLV-20 in EUR.", "From: ivo@buyer.example"))
 	r.expectOffers("sent {2 0 0 [EUR 600.00 USD 6,000.00]}, drafted {0 0 0 []}, bounced 0")
 

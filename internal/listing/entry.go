@@ -118,7 +118,7 @@ func (s *Source) addRow(line *Line, row record.Row, marked []record.Cell) {
 			v.Text = "Listed"
 		}
 		v.Unread, v.Place = row.Unread(column), row.Place(column)
-		if v.Spot = s.spot(v.Place); i > 0 && row.Origin().Withheld != "" {
+		if v.Spot = s.spot(row, column); i > 0 && row.Origin().Withheld != "" {
 			continue // the first column has said why
 		}
 		v.Marked = slices.ContainsFunc(marked, func(c record.Cell) bool {
@@ -133,12 +133,15 @@ func (s *Source) addRow(line *Line, row record.Row, marked []record.Cell) {
 }
 
 // spot names the sheet only if the source has several.
-func (s *Source) spot(place string) string {
-	spot, sheet, _ := strings.Cut(strings.TrimPrefix(place, "cell "), " of the sheet ")
-	if len(s.Sheets) > 1 {
-		return strings.Trim(sheet, `"`) + " " + spot
+func (s *Source) spot(row record.Row, column string) string {
+	switch at := row.Location(column); {
+	case at.Name == "":
+		return row.Place(column)
+	case len(s.Sheets) > 1:
+		return at.Sheet + " " + at.Name
+	default:
+		return at.Name
 	}
-	return spot
 }
 
 // quantities writes those for which a row holds, as in "500–1999" or "100+ cartons".
