@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/policy/quotation"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // Quotation is a reply's Body again, with its products as a table.
@@ -132,4 +134,16 @@ func quotationSummary(q *quotation.Quotation, fields []Field) string {
 	}
 	parts = append(parts, commitments(slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return f.Members != nil && f.Value == various })))
 	return Clip(strings.TrimSuffix(strings.Join(parts, " · "), " · "), 120)
+}
+
+// explainValidity words a quotation's last day, which is held to a limit and compared with no record.
+func (r *reader) explainValidity(fields []Field) {
+	i := slices.IndexFunc(fields, func(f Field) bool { return f.Path == policy.ValidityField })
+	if i < 0 || r.Payload.Quotation == nil || fields[i].Source != "" {
+		return
+	}
+	f := &fields[i]
+	if f.Record = ""; f.Value != "" && f.Channel != proposal.Human && len(f.Problems) == 0 {
+		f.Origin = "No later than the policy and the prices allow"
+	}
 }

@@ -39,6 +39,7 @@ func FileOf(name string, size int) File {
 
 func (r *reader) reply(c *Card) {
 	fields := r.fields(r.spec, "", r.Payload.Fields)
+	r.explainValidity(fields)
 	for i, line := range r.Payload.Lines {
 		of := Line(line.SKU)
 		if quantity := line.Quantity.String(); quantity != "" {

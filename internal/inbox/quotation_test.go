@@ -41,6 +41,7 @@ func (s *site) quotation(buyer string, pumps int, prices map[int]string) *approv
 	draft := mail.Draft(s.Receive(mailroom.Inbound{Raw: mail.Raw()}))
 	draft.Payload.BodyTemplate = "Thank you for your message.\n\n{lines}"
 	draft.Payload.Quotation = &proposal.Quotation{Number: "Q-7", Date: s.Clock().Format("2006-01-02"), Language: "en"}
+	draft.Payload.Fields = map[string]proposal.Field{"valid_until": {Value: proposal.Text(draft.Payload.Quotation.Date)}}
 	for i := range pumps {
 		sku, price := fmt.Sprintf("PMP-%d", 100+i), prices[i]
 		if price == "" {
@@ -63,15 +64,18 @@ func TestALongQuotationsCardListsOnlyWhatDiffers(t *testing.T) {
 	p := s.quotation("ann", 40, map[int]string{16: "USD 0.99"})
 	page := s.as(lena).Get(path(p))
 	expect(t, page, http.StatusOK, "It leaves as", "PDF", "Quotation Q-7", "Unit price", "PMP-100", "USD 1.50", "USD 15.00", "<b>Pump</b> A",
-		"Total: USD 8,234.90", "The desk", "What it commits you to", "PMP-116", "USD 0.99", "USD 17.50", "39 lines", "Matches price book", "Each of the 39")
+		"Total: USD 8,234.90", "The desk", "What it commits you to", "PMP-116", "USD 0.99", "USD 17.50", "No later than the policy", "39 lines", "Matches price book", "Each of the 39")
 	find(t, page, `<td><mark [^>]*data-number="1"[^>]*><s>(USD 0.99)</s>`)
-	if marked := strings.Count(page.Body, `<td><mark class="review short" data-number="2"`); marked != 39 {
+	if marked := strings.Count(page.Body, `<td><mark class="review short" data-number="3"`); marked != 39 {
 		t.Errorf("%d proven prices are marked", marked)
+	}
+	if struck := strings.Count(page.Body, "<s>"); struck != 2 {
+		t.Errorf("%d values are struck through, want the one price in the table and in the list", struck)
 	}
 	pol, err := s.Policy(t.Context())
 	s.check(err)
 	c := card.Of(p, pol)
-	if text := c.Text(); len(c.Fields()) != 40 || strings.Count(text, "\nUnit price (") != 2 || !strings.Contains(text, "Attached: Quotation-Q-7.pdf") {
+	if text := c.Text(); len(c.Fields()) != 41 || strings.Count(text, "\nUnit price (") != 2 || !strings.Contains(text, "Attached: Quotation-Q-7.pdf") {
 		t.Errorf("it has %d fields, and a notice says:\n%s", len(c.Fields()), text)
 	}
 }

@@ -48,6 +48,7 @@ var refusedPolicies = []struct {
 	{"categories: { c: { phrases: [^hello] } }", "not a phrase", false},
 	{"desks: { d: { categories: [^c] } }", "not a category", false},
 	{"calendar: { zone: ^Mars/Olympus }", "not a time zone", false},
+	{"quotation: { pdf: ^logo.png }\nfields: { unit_price: {}, valid_until: {} }", "write true or false", true},
 	{"quotation: ^{}\nfields: { unit_price: {} }", "needs the field valid_until", false},
 	{"calendar: { days: ^[] }", "no working days", true},
 	{"calendar: { holidays: [^25.12.2027] }", "not a date", true},
