@@ -7,7 +7,7 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// fewestFolded is the number of like values from which a quotation lists them as one.
+// fewestFolded is the number of different values from which a quotation lists them as one. Equal ones always are.
 const fewestFolded = 3
 
 // various is the Value of a Field whose Members differ.
@@ -24,10 +24,13 @@ func (r *reader) folded(fields []Field) []Field {
 		origin := strings.Replace(f.Origin, ", "+Clip(r.checked[f.Path].Key, 60), "", 1)
 		return kind{f.Label, f.Needs(), origin}, f.Of != "" && f.Channel == proposal.Record && len(f.Problems) == 0 && f.Record == "" && !f.MustWrite
 	}
-	counts := map[kind]int{}
+	counts, values := map[kind]int{}, map[kind]map[string]bool{}
 	for _, f := range fields {
 		if k, proven := kindOf(f); proven {
-			counts[k]++
+			if counts[k]++; values[k] == nil {
+				values[k] = map[string]bool{}
+			}
+			values[k][f.Value] = true
 		}
 	}
 	var list []Field
@@ -41,7 +44,7 @@ func (r *reader) folded(fields []Field) []Field {
 				number++
 				f.Number = number
 			}
-			if !proven || counts[k] < fewestFolded {
+			if !proven || counts[k] < fewestFolded && counts[k] == len(values[k]) {
 				list = append(list, *f)
 				continue
 			}
@@ -52,7 +55,7 @@ func (r *reader) folded(fields []Field) []Field {
 			})
 		}
 		whole := &list[at]
-		if f.Number = whole.Number; f.Value != whole.Value {
+		if f.Number = whole.Number; len(values[k]) > 1 {
 			whole.Value = various
 		}
 		whole.Members = append(whole.Members, *f)
