@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/message"
@@ -61,6 +62,10 @@ func (r *reader) reply(c *Card) {
 	if m := r.Payload.Mail; m != nil {
 		c.Mail.From, c.Mail.To, c.Mail.Subject, body = Line(m.From), Line(m.To), Line(m.Subject), m.Body
 		c.Mail.Cc, c.Mail.HTML, c.Mail.PDF = Line(strings.Join(m.Cc, ", ")), m.HTML, Line(m.PDF)
+	}
+	if r.decision.Quotation != nil { // the prices together, then the shipping terms, as the policy orders them
+		place := func(f Field) int { return slices.Index(r.spec.FieldOrder, r.checked[f.Path].Name) }
+		slices.SortStableFunc(fields, func(a, b Field) int { return place(a) - place(b) })
 	}
 	fields, marks := r.markFields(fields)
 	if !strings.HasPrefix(body, r.decision.Text) {

@@ -21,7 +21,7 @@ func TestTheReadmesPictureShowsAQuoteBesideItsMail(t *testing.T) {
 		t.Skip("make screenshot takes it")
 	}
 	browser, d := testbed.Chromium(t), start(t)
-	tab := d.signIn(browser.Tab(t, testbed.Screen{Width: 1280, Height: 1120, Scale: 1.5}))
+	tab := d.signIn(browser.Tab(t, testbed.Screen{Width: 1280, Height: 1100, Scale: 1.5}))
 	tab.Open(d.URL + d.card("tom@northpipe.example VLV-20"))
 	tab.Expect("Quotation Q-", "USD 7,900.00", "PDF", "Please quote for", "Approve")
 	testbed.Eval[bool](tab, `document.querySelector(".demo").hidden = true`)

@@ -64,9 +64,9 @@ func TestALongQuotationsCardListsOnlyWhatDiffers(t *testing.T) {
 	p := s.quotation("ann", 40, map[int]string{16: "USD 0.99"})
 	page := s.as(lena).Get(path(p))
 	expect(t, page, http.StatusOK, "It leaves as", "PDF", "Quotation Q-7", "Unit price", "PMP-100", "USD 1.50", "USD 15.00", "<b>Pump</b> A",
-		"Total: USD 8,234.90", "The desk", "What it commits you to", "PMP-116", "USD 0.99", "USD 17.50", "No later than the policy", "39 lines", "Matches price book", "Each of the 39")
+		"Total: USD 8,234.90", "The desk", "What it commits you to", "PMP-116", "USD 0.99", "USD 17.50", "39 lines", "Matches price book", "Each of the 39", "No later than the policy")
 	find(t, page, `<td><mark [^>]*data-number="1"[^>]*><s>(USD 0.99)</s>`)
-	if marked := strings.Count(page.Body, `<td><mark class="review short" data-number="3"`); marked != 39 {
+	if marked := strings.Count(page.Body, `<td><mark class="review short" data-number="2"`); marked != 39 {
 		t.Errorf("%d proven prices are marked", marked)
 	}
 	if struck := strings.Count(page.Body, "<s>"); struck != 2 {
