@@ -75,7 +75,7 @@ func turns(earlier []mailroom.Letter) []model.Turn {
 	for _, letter := range earlier {
 		m, _ := message.Parse(letter.Raw) // what was wrong with it was reported in its own turn
 		if text := m.Parts().Text(message.NewWords, message.Signature, message.Forward); text != "" {
-			thread = append(thread, model.Turn{Ours: letter.Ours, Text: text})
+			thread = append(thread, model.Turn{Ours: letter.Ours, Text: text, OtherText: m.OtherText})
 		}
 	}
 	return thread

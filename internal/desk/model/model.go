@@ -57,6 +57,8 @@ type Shown struct {
 type Turn struct {
 	Ours bool
 	Text string
+	// OtherText is what its HTML says. An answer quotes whichever form its writer was shown.
+	OtherText []string
 }
 
 // Relevant is a record that a reply may cite.

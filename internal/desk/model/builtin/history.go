@@ -41,7 +41,9 @@ func (r *reading) checkHistory(req model.Request) {
 	}
 	seen := []string{req.Mail.Subject}
 	for _, turn := range req.Thread {
-		seen = append(seen, turn.Text)
+		if seen = append(seen, turn.Text); turn.Ours {
+			seen = append(seen, turn.OtherText...)
+		}
 	}
 	if len(req.Thread) == 0 || len(r.beyond(req.Parts.Quoted().Text(message.NewWords), strings.Join(seen, "\n"))) > 0 {
 		r.note("The mail quotes earlier words that this desk has not seen.")
