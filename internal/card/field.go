@@ -149,6 +149,8 @@ func (r *reader) origin(f Field, is policy.Checked) string {
 	switch {
 	case f.Value == "":
 		return "Raised, and not yet answered"
+	case f.Channel == proposal.Record && is.Working != "":
+		return Line(is.Working)
 	case f.Channel == proposal.Record:
 		return "Matches " + f.Source + ", " + Clip(is.Key, 60)
 	case f.Channel == proposal.Intent:

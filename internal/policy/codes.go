@@ -25,6 +25,9 @@ const (
 	CodeHidden       = "hidden_value"  // a value is needed, and only its digest is known
 	CodeTopic        = "topic"         // a topic was raised that only its owner answers
 
+	CodeCustomer = "customer_terms" // the buyer may have terms that the reply does not use
+	CodePacks    = "pack_size"      // no record proves that a line's packs make its quantity
+
 	CodeCommitment  = "undeclared_commitment" // the scanner marked a sentence
 	CodeStatement   = "unrecognised_statement"
 	CodeUnapproved  = "unapproved_wording" // words that are no approved phrase

@@ -1,5 +1,17 @@
 package policy
 
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/countersign-project/countersign/internal/policy/pricing"
+	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
 // Customers names the sources of customers' own terms. Both may be empty.
 type Customers struct {
 	Source string // by address or domain
@@ -14,3 +26,110 @@ const (
 	HoldsCustomers     Holding = "customers"      // a key cell lists addresses and domains
 	HoldsSpecialPrices Holding = "special prices" // each row is for one customer
 )
+
+// Book returns the records as package pricing reads them on the day of at, which may be zero.
+func (p *Policy) Book(records record.Finder, at time.Time) pricing.Book {
+	if zone := p.Calendar.Zone; zone != nil {
+		at = at.In(zone)
+	}
+	b := pricing.Book{Records: records, At: at, Products: p.wording.products, Customers: p.Customers.Source, Special: p.Customers.Prices}
+	if reply := p.Actions[proposal.Reply]; reply != nil {
+		if f := reply.Fields[leastField]; f != nil && f.Source != "" {
+			b.Least, b.Units = pricing.Column{Source: f.Source, Name: f.Column}, p.Sources[f.Source].Units
+		}
+		if f := reply.Fields[priceField]; f != nil && f.Source != "" {
+			b.List, b.Units = pricing.Column{Source: f.Source, Name: f.Column}, slices.Concat(b.Units, p.Sources[f.Source].Units)
+		}
+	}
+	return b
+}
+
+// Priced reports whether a field of the reply states prices, which may be a customer's own.
+func (p *Policy) Priced(f *Field) bool {
+	reply := p.Actions[proposal.Reply]
+	return (f.Name == priceField || f.Name == breaksField) && reply != nil && reply.Fields[priceField] != nil && reply.Fields[priceField].Source != ""
+}
+
+func (d *decider) book() pricing.Book { return d.p.Book(d.records, d.facts.Now) }
+
+// findBuyer looks the recipient up if the reply has anything that their terms bear on.
+// An agent's reply has no mail behind it, so its recipient is never authenticated.
+func (d *decider) findBuyer(payload proposal.Payload) {
+	priced := func(fields map[string]proposal.Field) bool {
+		_, price := fields[priceField]
+		_, breaks := fields[breaksField]
+		return price || breaks
+	}
+	if !priced(payload.Fields) && !slices.ContainsFunc(payload.Lines, func(l proposal.Line) bool { return priced(l.Fields) || l.PartNumber != "" }) {
+		return
+	}
+	d.buyer = d.book().Buyer(payload.To, d.facts.Mail != nil && d.facts.Mail.Authenticated)
+	d.tell(CodeCustomer, d.buyer.Remark)
+}
+
+// tell has the owner of the prices read a sentence, if there is one.
+func (d *decider) tell(code, message string) {
+	r := Reason{Code: code, Tier: Review, Owner: d.nearest(), Message: message}
+	if f := d.action.Fields[priceField]; f != nil {
+		r.Owner = f.Approver
+	}
+	said := slices.ContainsFunc(d.out.Reasons, func(had Reason) bool { return had.Message == message })
+	if message != "" && !said && d.isNew(r) {
+		d.add(r)
+	}
+}
+
+// verifyOwnPrice compares a price with what the customer pays, so that the list's
+// proves nothing for them. It reports false where the list has the last word.
+func (d *decider) verifyOwnPrice(s *part, v *value, l lookup, ref string) bool {
+	if d.buyer.Name == "" || !s.action.isReply() || !d.p.Priced(v.Field) || l.uncited || l.key == "" {
+		return false
+	}
+	currency := cmp.Or(v.Currency, record.CurrencyIn(v.text))
+	price := d.book().Price(d.buyer, l.key, s.quantity, currency)
+	if v.Name == breaksField {
+		price = d.book().Breaks(d.buyer, l.key, currency)
+	}
+	for _, remark := range price.Remarks {
+		d.tell(CodeCustomer, remark)
+	}
+	if price.Working == "" && v.Name == breaksField {
+		return false
+	}
+	v.is.Expected, v.is.Working, v.is.Cells, v.until, v.failed = price.Text, price.Working, price.Cells, price.Until, price.Failed
+	switch {
+	case price.Text == "":
+		v.doubt = v.unproven + strings.TrimSuffix(price.Why, ".") + "."
+	case ref != "" && !l.cites(ref, v.Source) && !l.cites(ref, d.p.Customers.Prices):
+		v.doubt = v.unproven + "it cites another record than that of " + clipped(l.key) + " in " + v.Source + "."
+	case !price.Proves(v.text) || price.Lacks(v.Currency):
+		v.doubt = v.unproven + "the records give " + clipped(d.buyer.Name) + " another."
+	default:
+		v.is.Verified = true
+	}
+	return true
+}
+
+// checkGoods compares a line's packs and its part number with the records.
+func (d *decider) checkGoods(s *part, i int) {
+	line := s.line
+	if line.Packs != nil {
+		problem, basis := d.book().CheckPacks(line.SKU, *line.Packs, s.quantity)
+		d.tell(CodePacks, problem)
+		d.relyOn("The pack size of "+clipped(line.SKU)+" for "+clipped(line.Packs.Unit), basis)
+	}
+	if line.PartNumber != "" {
+		listed := slices.ContainsFunc(d.book().PartNumbers(d.buyer, line.SKU), func(number string) bool { return sameKey(number, line.PartNumber) })
+		if !listed {
+			d.tell(CodeCustomer, "Line "+strconv.Itoa(i+1)+" has the part number "+quoteClipped(line.PartNumber)+", and no record says that it is this buyer's for "+clipped(line.SKU)+".")
+		}
+		d.relyOn("The record of the part number "+clipped(line.PartNumber)+" for "+clipped(line.SKU), strconv.FormatBool(listed))
+	}
+}
+
+func (d *decider) relyOn(what, value string) {
+	if d.out.Basis == nil {
+		d.out.Basis = map[string]string{}
+	}
+	d.out.Basis[what] = value
+}

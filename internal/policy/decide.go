@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy/intent"
+	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -56,6 +57,8 @@ type decider struct {
 	folder  string  // of the payload
 	out     Decision
 	tier    Tier
+
+	buyer pricing.Buyer // whom a reply with prices goes to
 
 	category *Category // of the mail, if the policy knows it
 	readers  Readers   // of the mail, if it is restricted

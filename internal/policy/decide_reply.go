@@ -34,6 +34,7 @@ func (d *decider) checkReply(payload proposal.Payload) *draftReply {
 	draft := &draftReply{top: part{action: d.action, fields: payload.Fields}, lines: make([]part, len(payload.Lines)), subject: payload.Subject}
 	draft.quotation = payload.Quotation
 	d.checkFloor(d.action)
+	d.findBuyer(payload)
 	d.readFields(&draft.top)
 	for i := range payload.Lines {
 		d.readLine(draft, i, &payload.Lines[i])
@@ -89,6 +90,7 @@ func (d *decider) readLine(draft *draftReply, i int, line *proposal.Line) {
 		}
 	}
 	d.readFields(s)
+	d.checkGoods(s, i)
 	if s.known = d.knowsProduct(s); !s.known {
 		r := Reason{Code: CodeUnverified, Field: "sku", Path: s.prefix + "sku", Tier: Review, Owner: d.nearest(),
 			Message: of + " is for " + quoteClipped(line.SKU) + ", which no source lists."}

@@ -31,6 +31,8 @@ type Decision struct {
 	Hidden []string `json:"hidden,omitempty"`
 	// Read holds the values that rules read from records, by a name of their own.
 	Read map[string]string `json:"read,omitempty"`
+	// Basis holds what records say of the lines' packs and part numbers, each under words that can begin a sentence.
+	Basis map[string]string `json:"basis,omitempty"`
 }
 
 // Approver is an owner who must approve, through Quorum different people.
@@ -63,6 +65,8 @@ type Checked struct {
 	// Expected is the record's value, if there is a record.
 	Expected string `json:"expected,omitempty"`
 	Verified bool   `json:"verified,omitempty"`
+	// Working says how Expected comes about, if it is a customer's own price.
+	Working string `json:"working,omitempty"`
 	// Cells are those that it was compared with.
 	Cells []record.Cell `json:"cells,omitempty"`
 	// Current is the value that this one would replace, for a field with a diff.

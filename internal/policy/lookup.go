@@ -31,6 +31,9 @@ type lookup struct {
 func (d *decider) verify(s *part, v *value, ref string) {
 	l := d.lookUp(s, v.Field, ref)
 	v.is.Key, v.failed, v.until = l.key, l.failed, l.row.Terms().Until
+	if d.verifyOwnPrice(s, v, l, ref) {
+		return
+	}
 	if l.why == "" && ref != "" && !l.cites(ref, v.Source) {
 		l.why = "it cites another record than that of " + clipped(l.key) + " in " + v.Source
 	}
@@ -194,7 +197,7 @@ func (d *decider) find(s *part, source, key string) lookup {
 	if key = strings.TrimSpace(key); key == "" {
 		return lookup{uncited: true, why: "no record is cited"}
 	}
-	found, now := d.p.Find(d.records, source, key), d.today()
+	found, now := d.book().Find(source, key), d.today()
 	row, why := found.Pick(s.quantity, now)
 	switch {
 	case why == "":

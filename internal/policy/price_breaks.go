@@ -13,22 +13,7 @@ const breaksField, priceField, leastField = "quantity_tiers", "unit_price", "moq
 // Find returns the rows of a key, for a quantity in the unit that the product is
 // sold in. That is the unit of its minimum order.
 func (p *Policy) Find(records record.Finder, source, key string) record.Found {
-	found := records.Find(source, key)
-	if source == p.Customers.Prices {
-		found = found.For("")
-	}
-	if !slices.ContainsFunc(found.Rows, func(r record.Row) bool { return r.Terms().Unit != "" }) {
-		return found
-	}
-	if reply := p.Actions[proposal.Reply]; reply != nil && reply.Fields[leastField] != nil && reply.Fields[leastField].Source != "" {
-		least := reply.Fields[leastField]
-		for _, row := range records.Find(least.Source, key).Rows {
-			if _, proven := row.Text(least.Column); proven {
-				return found.CountedIn(row.UnitOf(least.Column))
-			}
-		}
-	}
-	return found.CountedIn("")
+	return p.Book(records, time.Time{}).Find(source, key)
 }
 
 // PriceBreaks returns a product's price breaks as a reply quotes them, once for

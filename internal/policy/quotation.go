@@ -93,7 +93,12 @@ func (d *decider) rowOf(s *part, language quotation.Language, code string) (quot
 		if packs := s.line.Packs; packs != nil {
 			count, _ := packs.Count.Decimal()
 			size, _ := packs.Size.Decimal()
-			if count.IsPositive() && count.Mul(size).Equal(goods.Quantity) { // not once a reviewer has changed the quantity
+			per, smaller := packs.Per.Decimal()
+			switch made, _ := packs.Quantity(); {
+			case !made.Equal(goods.Quantity): // a reviewer has changed the quantity
+			case smaller:
+				row.Conversion = row.Quantity + " × " + language.Count(per.Div(size), oneLine(packs.Unit))
+			default:
 				goods.Packs, goods.PackUnit = count, packs.Unit
 				row.Conversion = language.Count(count, oneLine(packs.Unit)) + " × " + language.Count(size, written)
 			}

@@ -12,7 +12,7 @@ import (
 // running, on the same payload. It says why the approval no longer stands: a
 // value that the gate compared or a rule read has changed, or more is asked for.
 func Stale(before, now Decision) (why string, stale bool) {
-	for _, changed := range []func(before, now Decision) string{nowBlocked, comparedChanged, readChanged, asksMore} {
+	for _, changed := range []func(before, now Decision) string{nowBlocked, comparedChanged, readChanged, basisChanged, asksMore} {
 		if why := changed(before, now); why != "" {
 			return why, true
 		}
@@ -59,6 +59,21 @@ func readChanged(before, now Decision) string {
 		old := before.Read[name]
 		if value, read := now.Read[name]; read && value != old && old != readFailed {
 			return "A value that a rule read has changed, or cannot be read: " + name + "."
+		}
+	}
+	return ""
+}
+
+// basisChanged also finds a doubt about the buyer's terms that the approver was not told of.
+func basisChanged(before, now Decision) string {
+	for _, what := range slices.Sorted(maps.Keys(before.Basis)) {
+		if now.Basis[what] != before.Basis[what] {
+			return what + " has changed, or cannot be read."
+		}
+	}
+	for _, r := range now.Reasons {
+		if r.Code == CodeCustomer && !before.Has(CodeCustomer) {
+			return "The records of customers have changed. " + r.Message
 		}
 	}
 	return ""

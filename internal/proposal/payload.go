@@ -43,13 +43,6 @@ type Line struct {
 	PartNumber string `json:"part_number,omitempty"`
 }
 
-// Packs says that a line's quantity is Count packs of Size each.
-type Packs struct {
-	Count Value  `json:"count"`
-	Unit  string `json:"unit"` // as package record names it, such as "cartons"
-	Size  Value  `json:"size"` // in the unit that the product is sold in
-}
-
 // Quotation is what makes a reply's lines an offer. It holds no amount: the gate works those out.
 type Quotation struct {
 	Number string `json:"number"`

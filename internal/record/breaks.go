@@ -1,8 +1,6 @@
 package record
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -33,25 +31,12 @@ func (f Found) In(currency string) Found {
 	return f
 }
 
-// CountedIn returns the record for quantities in a unit, which is empty if nobody
-// knows it. Nothing is converted, so breaks in another unit choose no row.
-func (f Found) CountedIn(unit string) Found {
-	for _, r := range f.Rows {
-		// A bare quantity may be in the goods' own measure, but never in packs of them.
-		if own := r.Terms().Unit; own != "" && own != unit && !r.withheld() && (unit != "" || measures[own].class != ofGoods) {
-			f.Problem = fmt.Sprintf("the break in %s counts %.40s, and %s is sold in %s", r.Place(""), own, r.key, cmp.Or(unit, Pieces))
-			break
-		}
-	}
-	return f
-}
-
 // Breaks returns the row that holds at each quantity where a price begins, from the smallest up.
 func (f Found) Breaks(at time.Time) []Row {
 	var starts []decimal.Decimal
 	for _, r := range f.Valid(at) {
-		if least := r.Terms().Least; least != nil {
-			starts = append(starts, *least)
+		if r.Terms().Least != nil {
+			starts = append(starts, f.Start(r))
 		}
 	}
 	slices.SortFunc(starts, decimal.Decimal.Cmp)

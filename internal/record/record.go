@@ -31,6 +31,8 @@ type Found struct {
 	Problem string `json:"problem,omitempty"`
 	// Failed means that nobody knows whether the record exists.
 	Failed bool `json:"failed,omitempty"`
+
+	packSize decimal.Decimal // set by CountedIn, if the breaks count packs
 }
 
 // Pick returns the row that holds for a quantity, which may be nil, on the day
@@ -49,7 +51,7 @@ func (f Found) Pick(quantity *decimal.Decimal, at time.Time) (row Row, why strin
 	case len(f.Rows) == 1 && f.Rows[0].terms == nil && !f.Rows[0].withheld():
 		return f.Rows[0], ""
 	}
-	day := DayOf(at)
+	day, quantity := DayOf(at), f.inBreaks(quantity)
 	var room [2]Row
 	best := room[:0] // one row for each currency
 	for _, r := range f.Rows {
