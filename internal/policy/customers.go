@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -50,6 +52,19 @@ func (p *Policy) Priced(f *Field) bool {
 	return (f.Name == priceField || f.Name == breaksField) && reply != nil && reply.Fields[priceField] != nil && reply.Fields[priceField].Source != ""
 }
 
+// OwnPrice returns a customer's value of a field that is Priced. It reports false
+// where the list has the last word, and the price may have remarks even so.
+func (p *Policy) OwnPrice(book pricing.Book, buyer pricing.Buyer, f *Field, sku string, quantity *decimal.Decimal, currency string) (pricing.Price, bool) {
+	switch {
+	case buyer.Name == "" || !p.Priced(f):
+		return pricing.Price{}, false
+	case f.Name == priceField:
+		return book.Price(buyer, sku, quantity, currency), true
+	}
+	price := book.Breaks(buyer, sku, currency)
+	return price, price.Working != ""
+}
+
 func (d *decider) book() pricing.Book { return d.p.Book(d.records, d.facts.Now) }
 
 // findBuyer looks the recipient up if the reply has anything that their terms bear on.
@@ -82,18 +97,14 @@ func (d *decider) tell(code, message string) {
 // verifyOwnPrice compares a price with what the customer pays, so that the list's
 // proves nothing for them. It reports false where the list has the last word.
 func (d *decider) verifyOwnPrice(s *part, v *value, l lookup, ref string) bool {
-	if d.buyer.Name == "" || !s.action.isReply() || !d.p.Priced(v.Field) || l.uncited || l.key == "" {
+	if d.buyer.Name == "" || l.uncited || l.key == "" {
 		return false
 	}
-	currency := cmp.Or(v.Currency, record.CurrencyIn(v.text))
-	price := d.book().Price(d.buyer, l.key, s.quantity, currency)
-	if v.Name == breaksField {
-		price = d.book().Breaks(d.buyer, l.key, currency)
-	}
+	price, own := d.p.OwnPrice(d.book(), d.buyer, v.Field, l.key, s.quantity, cmp.Or(v.Currency, record.CurrencyIn(v.text)))
 	for _, remark := range price.Remarks {
 		d.tell(CodeCustomer, remark)
 	}
-	if price.Working == "" && v.Name == breaksField {
+	if !own {
 		return false
 	}
 	v.is.Expected, v.is.Working, v.is.Cells, v.until, v.failed = price.Text, price.Working, price.Cells, price.Until, price.Failed

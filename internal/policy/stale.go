@@ -72,7 +72,7 @@ func basisChanged(before, now Decision) string {
 		}
 	}
 	for _, r := range now.Reasons {
-		if r.Code == CodeCustomer && !before.Has(CodeCustomer) {
+		if r.Code == CodeCustomer && !slices.ContainsFunc(before.Reasons, func(told Reason) bool { return told.Message == r.Message }) {
 			return "The records of customers have changed. " + r.Message
 		}
 	}

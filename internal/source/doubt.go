@@ -50,8 +50,8 @@ func (l *loaded) doubted(d *doubt) *doubtedTable {
 	return t
 }
 
-// files returns the Finder of the sources that are files.
-func (r *Rules) files() record.Finder {
+// Files returns the Finder of the sources that are files.
+func (r *Rules) Files() record.Finder {
 	if len(r.doubted) == 0 {
 		return r.Tables
 	}

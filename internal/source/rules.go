@@ -34,7 +34,7 @@ type Rules struct {
 // transaction: a live key that was not fetched is Failed.
 func (r *Rules) Prefetch(ctx context.Context, ask func(record.Finder)) record.Finder {
 	if r.client == nil {
-		return r.files()
+		return r.Files()
 	}
 	f := &fetched{rules: r, answers: map[lookup]record.Found{}}
 	for range maxRounds {
@@ -83,7 +83,7 @@ func (f *fetched) fetch(ctx context.Context, wanted []lookup) {
 
 func (f *fetched) answer(source, key string) (found record.Found, known bool) {
 	if s := f.rules.Policy.Sources[source]; s == nil || s.URL == "" {
-		return f.rules.files().Find(source, key), true
+		return f.rules.Files().Find(source, key), true
 	}
 	if found, known = f.answers[lookup{source, strings.TrimSpace(key)}]; !known {
 		found.Failed = true
@@ -97,7 +97,7 @@ func (f *fetched) Find(source, key string) record.Found {
 }
 
 // Named finds nothing in a live source, whose keys cannot be listed.
-func (f *fetched) Named(source, text string) []string { return f.rules.files().Named(source, text) }
+func (f *fetched) Named(source, text string) []string { return f.rules.Files().Named(source, text) }
 
 // noting notes the lookups that have no answer yet.
 type noting struct {

@@ -134,7 +134,7 @@ func TestDeletingTheLastRowsLeavesTheOthersProven(t *testing.T) {
 	f.write(sheetFile, "sku,moq\nA1,500\n")
 	f.decides(quoteOf("A1", "500"), "send")
 	f.decides(quoteOf("B2", "2000"), "queue_review lead")
-	if named := f.Rules().files().Named("catalogue", "A1 or B2"); len(named) != 2 || len(f.Doubts()) != 1 {
+	if named := f.Rules().Files().Named("catalogue", "A1 or B2"); len(named) != 2 || len(f.Doubts()) != 1 {
 		t.Errorf("named %q, doubts %q", named, f.Doubts())
 	}
 	if f.accept("nothing.csv") == nil || f.accept(".state") == nil {

@@ -39,6 +39,7 @@ type answer struct {
 type answerLine struct {
 	SKU      string        `json:"sku"`
 	Quantity string        `json:"quantity"`
+	Unit     string        `json:"unit"`
 	Fields   []answerField `json:"fields"`
 	Phrases  []string      `json:"phrases"`
 	Template string        `json:"template"`
@@ -82,6 +83,7 @@ type reader struct {
 	shown    Shown
 	language string
 	doubts   doubts
+	raised   bool // code has raised a quantity to the minimum order
 }
 
 func (r *reader) payload(a answer) proposal.Payload {
@@ -93,6 +95,9 @@ func (r *reader) payload(a answer) proposal.Payload {
 	}
 	if !r.policy.Approved {
 		return p
+	}
+	if r.raised && slices.Contains(r.phrases, belowMinimum) {
+		a.Phrases = append(a.Phrases, belowMinimum)
 	}
 	paragraphs := r.sentences(r.stating(a.Phrases, r.phrases, p.Fields), func(name string) bool { return p.Fields[name].Value != "" })
 	if len(p.Lines) > 0 {
@@ -110,15 +115,18 @@ func (r *reader) line(l answerLine) (proposal.Line, bool) {
 		r.doubts.add("The model wrote about a product without naming it.")
 		return line, false
 	}
-	if quantity := strings.TrimSpace(l.Quantity); plainNumber.MatchString(quantity) {
-		line.Quantity = proposal.Value(quantity)
-	} else if quantity != "" {
-		r.doubts.add(fmt.Sprintf("The model gave %.40q as a quantity, which is not a plain number.", quantity))
-	}
+	pricedByCode := r.count(&line, l)
 	line.Fields = r.values(r.filled(l.Fields, line))
+	if pricedByCode {
+		r.reprice(line, l.Fields)
+	}
+	if r.checkCurrency(line); uncounted(line) {
+		l.Phrases, line.Template = r.withoutQuantity(l.Phrases), ""
+	}
 	if r.policy.Approved {
 		line.Template = strings.Join(r.sentences(r.stating(l.Phrases, r.linePhrases, line.Fields), func(name string) bool {
-			return name == "sku" || (name == "quantity" && line.Quantity != "") || line.Fields[name].Value != ""
+			_, given := line.Fields[name]
+			return name == "sku" || (name == "quantity" && line.Quantity != "") || given
 		}), " ")
 	}
 	return line, line.Template != "" || len(line.Fields) > 0

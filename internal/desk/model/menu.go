@@ -111,7 +111,8 @@ func (m menu) schema() *schema {
 	quoted := &schema{kind: proposal.Array, items: anyText, optional: true} // no decision reads them
 	if m.lines {
 		unknown = quoted
-		lines = listOf(object(property{"sku", anyText}, property{"quantity", anyText}, property{"fields", fields}, line))
+		unit := &schema{kind: proposal.String, optional: true}
+		lines = listOf(object(property{"sku", anyText}, property{"quantity", anyText}, property{"unit", unit}, property{"fields", fields}, line))
 	}
 	language := oneOf(m.languages...)
 	language.optional = true // code then tells it

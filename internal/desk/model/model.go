@@ -39,6 +39,9 @@ type Request struct {
 	AttachmentText string
 	Thread         []Turn // the earlier mails, oldest first
 	Language       string // the mail's, as far as code can tell
+	// Recipient is whom the reply goes to, and Authenticated whether they surely wrote the mail.
+	Recipient     string
+	Authenticated bool
 	Shown
 }
 
@@ -50,7 +53,12 @@ type Shown struct {
 	Catalogue []record.Row
 	// LookUp returns a product's value of a field, or nothing. The quantity may be nil.
 	LookUp func(f *policy.Field, sku string, quantity *decimal.Decimal) string
-	Now    time.Time // at which the records hold
+	// Count takes a line's product, count and unit as the buyer wrote them. The count may be nil.
+	Count func(sku string, count *decimal.Decimal, unit string) Goods
+	// PartNumbers holds the sender's own codes for those products, by sku.
+	PartNumbers map[string][]string
+	Currency    string    // that the mail speaks of, as far as code can tell
+	Now         time.Time // at which the records hold
 }
 
 // Turn is one earlier mail of a thread.

@@ -51,7 +51,7 @@ func (m menu) instructions() string {
 	}
 	if m.lines {
 		key("lines", "one for each product that the mail asks about, with its sku as the records spell it, the quantity\n"+
-			`wanted in digits ("" if the mail gives none), and that product's own fields and `+words+".\n"+m.lineConventions())
+			`wanted in digits ("" if the mail gives none), its unit as the mail writes it ("" if none), and that product's own fields and `+words+".\n"+m.lineConventions())
 	}
 	if len(m.fields) > 0 {
 		key("fields", "the values that the reply states, only those that the mail asks for. Each has a name, a value and\n"+
@@ -102,6 +102,7 @@ func (m menu) lineConventions() string {
 	rules := []string{
 		"Write a line for each quantity if the mail asks about several, and none for a product that it only replaces or mentions in passing.",
 		"A code may be mistyped or left out. Take the product that is plainly meant; if several fit, the reply is not safe.",
+		`Never convert a quantity: 50 cartons are the quantity "50" and the unit "cartons". Code converts it, and then sets the price.`,
 		`A value of "" in a line is filled in from the record, for the line's quantity.`,
 	}
 	if m.field("unit_price") != nil {
@@ -109,7 +110,7 @@ func (m menu) lineConventions() string {
 			"  record has it, and otherwise the first one listed. Convert no currency and no unit. Price breaks need no quantity.")
 		if m.field("moq") != nil {
 			rules = append(rules, "With a price, also state the product's minimum order and lead time. If the mail gives no quantity, or one below the\n"+
-				"  minimum order, give the minimum order as the line's quantity and price that.")
+				"  minimum order and in its unit, give the minimum order as the line's quantity and price that.")
 		}
 	}
 	if slices.Contains(m.phrases, "ask_quantity") {

@@ -42,7 +42,11 @@ func (m menu) records(r Request) string {
 		case policy.IsAnswer(first):
 			answers = append(answers, jsonLine(described(first, cited[0])))
 		default:
-			products = append(products, jsonLine(described(first, map[string]any{"sku": first.Key(), "values": cited})))
+			product := map[string]any{"sku": first.Key(), "values": cited}
+			if numbers := r.PartNumbers[first.Key()]; numbers != nil {
+				product["senders_part_numbers"] = numbers
+			}
+			products = append(products, jsonLine(described(first, product)))
 		}
 	}
 	for _, row := range r.Catalogue {
@@ -103,7 +107,7 @@ func valuesOf(found record.Found, column string, r Request) []string {
 			if text, ok := row.Text(column); ok {
 				plain = append(plain, text)
 				if least := row.Terms().Least; least != nil {
-					byQuantity = append(byQuantity, "from quantity "+least.String()+": "+text)
+					byQuantity = append(byQuantity, "from quantity "+found.Start(row).String()+": "+text)
 				}
 			}
 		}

@@ -119,20 +119,21 @@ func (b Book) CheckPacks(sku string, packs proposal.Packs, quantity *decimal.Dec
 	basis = size.String() + "/" + per.String()
 	asked := fmt.Sprintf("%.20s %.40s of %.80s", packs.Count.String(), packs.Unit, sku)
 	made, converts := packs.Quantity()
+	count, _ := packs.Count.Decimal()
+	recorded := count.Mul(size).DivRound(per, 3)
 	switch given, _ := packs.Size.Decimal(); {
 	case !converts && quantity != nil:
 		return fmt.Sprintf("Check that %s are %s %s.", asked, quantity, selling), basis
 	case !converts && size.IsZero():
 		return fmt.Sprintf("The buyer asks for %s, and no record says how many %s that is.", asked, selling), basis
 	case !converts:
-		return fmt.Sprintf("The buyer asks for %s, and a person must say how many %s that is.", asked, selling), basis
+		return fmt.Sprintf("The buyer asks for %s. By the records that is %s %s, but the mail may mean another quantity.", asked, recorded, selling), basis
 	case quantity == nil || !quantity.Equal(made):
 		return fmt.Sprintf("The buyer asked for %s, which is %s %s, and the line has another quantity.", asked, made, selling), basis
 	case size.IsZero():
 		return fmt.Sprintf("No record confirms that %s are %s %s. Check the pack size of %s.", asked, made, selling, given), basis
-	}
-	if count, _ := packs.Count.Decimal(); !count.Mul(size).Equal(made.Mul(per)) {
-		return fmt.Sprintf("By the records, %s are %s %s, and not %s.", asked, count.Mul(size).DivRound(per, 3), selling, made), basis
+	case !count.Mul(size).Equal(made.Mul(per)):
+		return fmt.Sprintf("By the records, %s are %s %s, and not %s.", asked, recorded, selling, made), basis
 	}
 	return "", basis
 }

@@ -20,6 +20,7 @@ var (
 type catalogue struct {
 	rows           []record.Row       // one for each product
 	codes          map[string][]int32 // by a code's letters and digits
+	own            map[string][]int32 // the same, by the part numbers of one mail's sender
 	prefixes       map[string]bool    // the letters that codes start with
 	numericLengths map[int]bool       // of the codes that are all digits
 	longest        int                // the most tokens in a code

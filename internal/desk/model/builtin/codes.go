@@ -94,8 +94,8 @@ func (c *catalogue) codeAt(tokens []token, start int) (ids []int32, end int) {
 			break
 		}
 		key += t.text
-		found, ok := c.codes[key]
-		if !ok {
+		found := c.withCode(key)
+		if found == nil {
 			continue
 		}
 		stop := i + 1

@@ -13,6 +13,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/source"
@@ -34,17 +35,19 @@ type Drafter struct {
 	rules  *source.Rules
 	now    func() time.Time
 
-	fields     map[string]*policy.Field
-	order      []string // the fields, as the policy lists them
-	always     []string // the auto fields that every quote states
-	sources    []string // those with a record for each product
-	catalogue  *catalogue
-	faq        *faq
-	faqField   *policy.Field
-	sorter     *sorter
-	lexicons   map[string]func() *lexicon
-	everyday   map[string]func() *finder[use]
-	colleagues []*colleague
+	fields      map[string]*policy.Field
+	order       []string // the fields, as the policy lists them
+	always      []string // the auto fields that every quote states
+	sources     []string // those with a record for each product
+	catalogue   *catalogue
+	partNumbers map[string]partNumbers // by customer
+	buyer       pricing.Buyer          // see forSender
+	faq         *faq
+	faqField    *policy.Field
+	sorter      *sorter
+	lexicons    map[string]func() *lexicon
+	everyday    map[string]func() *finder[use]
+	colleagues  []*colleague
 }
 
 // New indexes the records. The catalogue is the source of the first reply
@@ -65,6 +68,7 @@ func New(rules *source.Rules, now func() time.Time) *Drafter {
 		default:
 			if d.catalogue == nil && table != nil && table.Len() > 0 {
 				d.catalogue = newCatalogue(table)
+				d.partNumbers = d.catalogue.partNumbersOf(tables[p.Customers.Prices])
 			}
 			if !slices.Contains(d.sources, f.Source) {
 				d.sources = append(d.sources, f.Source)

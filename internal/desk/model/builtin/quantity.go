@@ -6,15 +6,18 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/text"
 )
 
 // A quantity is a number of goods, standing in tokens[start:end].
 type quantity struct {
 	number     decimal.Decimal
-	unit       string // empty for pieces
-	of         string // a word that is not known, and that stands where a unit would
-	counted    bool   // it has a unit
+	unit       string   // as unitOf names it; empty for pieces
+	pieces     bool     // it says so
+	packing    *packing // what its sentence says that each of the unit holds
+	of         string   // a word that is not known, and that stands where a unit would
+	counted    bool     // it has a unit
 	start, end int
 }
 
@@ -43,14 +46,17 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 		q := quantity{number: n, start: i, end: end}
 		switch {
 		case ok && after.is(piece|bulk):
-			if q.end, q.counted = q.end+1, true; !after.is(piece) {
-				q.unit = after.stem
+			if q.end, q.counted, q.pieces = q.end+1, true, after.is(piece); !q.pieces {
+				q.unit = unitOf(after)
 			}
 		case ok && (before.is(label|date) && !before.is(count) || !bare && (!before.is(count) || before.is(small|plain|ask))):
 			ok = false
 		case ok && bare:
 			if ok = standsAsQuantity(s, q); !ok && countsUnknown(s, q, before, after) {
 				ok, q.of, q.end = true, strings.TrimSpace(after.written), q.end+1
+				if record.IsPack(q.of) {
+					q.unit, q.of = unitOf(after), ""
+				}
 			}
 		}
 		if ok {
@@ -155,14 +161,4 @@ func alternate(mentions []mention, quantities []quantity) bool {
 		}
 	}
 	return true
-}
-
-// sameUnit reports whether two units, as quantity holds them, count the same thing.
-func sameUnit(a, b string) bool {
-	for _, spellings := range []string{" m mtr meter metr metro 米 ", " roll rollo rouleau 卷 ", " kg kilo 公斤 ", " set satz juego 套 ", " pair paar par 双 "} {
-		if strings.Contains(spellings, " "+a+" ") && strings.Contains(spellings, " "+b+" ") {
-			return true
-		}
-	}
-	return a == b
 }

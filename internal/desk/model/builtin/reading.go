@@ -39,9 +39,10 @@ type reading struct {
 	ofGoods    bool        // and one such speaks of goods or of us
 
 	basket
-	asked      []string // fields
-	requested  []string // those of them that a request asks for in so many words
-	interested bool     // in goods or information in general
+	packings   []packing // those that stand apart from any quantity
+	asked      []string  // fields
+	requested  []string  // those of them that a request asks for in so many words
+	interested bool      // in goods or information in general
 	answers    []*entry
 	gaps       gaps
 
@@ -58,7 +59,7 @@ type Reading struct {
 }
 
 // Read finds the products, quantities and requests in a mail.
-func (d *Drafter) Read(req model.Request) Reading { return Reading{d.read(req), req} }
+func (d *Drafter) Read(req model.Request) Reading { return Reading{d.forSender(req).read(req), req} }
 
 func (d *Drafter) read(req model.Request) *reading {
 	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
@@ -129,6 +130,7 @@ func (r *reading) findProducts(sentences []*sentence) {
 	for _, s := range sentences {
 		if r.catalogue != nil {
 			r.catalogue.findQuantities(s, false)
+			r.packings = append(r.packings, s.findPackings()...)
 			if r.searches++; r.searches <= maxSearches {
 				r.catalogue.findDescriptions(s, r.coded)
 			} else {

@@ -8,6 +8,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -102,7 +103,7 @@ func (w *writer) products() (paragraphs []string) {
 func (w *writer) lines(it *item, wanted []string) {
 	sku := w.catalogue.rows[it.id].Key()
 	priced := slices.Contains(wanted, priceField)
-	quantities, short := w.quantitiesOf(it, sku)
+	quantities, short := w.quantitiesOf(it, sku, priced)
 	if short {
 		w.question("below_minimum")
 		if !slices.Contains(wanted, leastField) {
@@ -112,7 +113,7 @@ func (w *writer) lines(it *item, wanted []string) {
 		w.question("ask_quantity")
 	}
 	if !priced && (short || len(it.quantities) != 1) {
-		quantities = []*decimal.Decimal{nil}
+		quantities = []pricing.Goods{{}}
 	}
 	for _, quantity := range quantities {
 		if line := w.line(sku, quantity, wanted); line.Template != "" {
@@ -122,8 +123,11 @@ func (w *writer) lines(it *item, wanted []string) {
 	}
 }
 
-func (w *writer) line(sku string, quantity *decimal.Decimal, wanted []string) proposal.Line {
-	line := proposal.Line{SKU: sku, Fields: map[string]proposal.Field{}}
+func (w *writer) line(sku string, goods pricing.Goods, wanted []string) proposal.Line {
+	line, quantity := proposal.Line{SKU: sku, Fields: map[string]proposal.Field{}, Packs: goods.Packs}, goods.Quantity
+	if slices.Contains(wanted, priceField) {
+		line.PartNumber = w.partNumber(w.records, sku)
+	}
 	if quantity != nil {
 		line.Quantity = proposal.Value(quantity.String())
 	}
@@ -139,6 +143,9 @@ func (w *writer) line(sku string, quantity *decimal.Decimal, wanted []string) pr
 			why = "the policy has no phrase " + name
 		}
 		switch {
+		case name == priceField && quantity == nil && goods.Packs != nil && text != "": // its owner gives the quantity too
+			line.Fields[name], sentences = proposal.Field{}, append(sentences, text)
+			w.reviewed, w.escalated = true, true
 		case why == "":
 			line.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: f.Source + ":" + sku}
 			w.reviewed = w.reviewed || f.Tier > policy.Auto
@@ -157,58 +164,56 @@ func (w *writer) line(sku string, quantity *decimal.Decimal, wanted []string) pr
 	return line
 }
 
-// quantitiesOf returns the quantities to quote for, of which there is always one.
-// The minimum order stands in for one that is missing or too small, and is nil if unknown.
-func (w *writer) quantitiesOf(it *item, sku string) (quantities []*decimal.Decimal, short bool) {
-	var least quantity
-	var fallback *decimal.Decimal
-	if w.perProduct(leastField) {
-		text, _ := w.valueOf(w.records, w.fields[leastField], sku, nil)
-		tokens, _ := tokenize(text)
-		if at := slices.IndexFunc(tokens, func(t token) bool { return t.shape == digits }); at >= 0 {
-			if n, end, ok := numberAt(tokens, at); ok {
-				least.number, fallback = n, &n
-				if end < len(tokens) {
-					least.unit = tokens[end].stem
-				}
-			}
-		}
-	}
-	unsure := false
+// quantitiesOf returns the quantities to quote for, of which there is always one. The minimum
+// order stands in for one that is missing or too small, but never for one that cannot be converted.
+func (w *writer) quantitiesOf(it *item, sku string, priced bool) (quantities []pricing.Goods, short bool) {
+	least, unsure := w.minimum(w.records, sku), false
 	for _, asked := range it.quantities {
-		n := &asked.number
-		if asked.of != "" {
-			w.doubt("The draft takes “%s %s” as that many of %s.", asked.number, asked.of, sku)
+		goods := w.convert(w.records, sku, asked)
+		if goods.Doubt != "" {
+			w.doubt("%s", goods.Doubt)
 		}
 		switch {
-		case asked.unit != "" && !sameUnit(asked.unit, least.unit):
+		case goods.Quantity == nil:
 			w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
-			unsure = true
-			continue
-		case asked.number.LessThan(least.number):
-			n, short = fallback, true
+			if unsure = true; !priced {
+				continue
+			}
+		case least != nil && goods.Quantity.LessThan(*least):
+			// No line will show the gate these packs.
+			if goods.Packs != nil {
+				if problem, _ := w.book(w.records).CheckPacks(sku, *goods.Packs, goods.Quantity); problem != "" {
+					w.doubt("%s", problem)
+				}
+			}
+			goods, short = pricing.Goods{Quantity: least}, true
 		}
-		if !slices.ContainsFunc(quantities, func(had *decimal.Decimal) bool { return had == n || had != nil && n != nil && had.Equal(*n) }) {
-			quantities = append(quantities, n)
+		if !slices.ContainsFunc(quantities, func(had pricing.Goods) bool {
+			return had.Quantity != nil && goods.Quantity != nil && had.Quantity.Equal(*goods.Quantity)
+		}) {
+			quantities = append(quantities, goods)
 		}
 	}
-	if len(quantities) == 0 {
-		return []*decimal.Decimal{fallback}, false
+	if len(quantities) == 0 && !unsure {
+		return []pricing.Goods{{Quantity: least}}, false
+	} else if len(quantities) == 0 {
+		return []pricing.Goods{{}}, false
 	}
 	return quantities, short && !unsure
 }
 
-// valueOf returns a record's value of a field, or a clause that says why there is
-// none. A price is in the currency that the mail asks for, if the record has it.
+// valueOf returns a record's value of a field, or a clause that says why there is none. A price is
+// the buyer's own, and in the currency that the mail asks for or else the buyer's, if the record has it.
 func (r *reading) valueOf(records record.Finder, f *policy.Field, key string, quantity *decimal.Decimal) (value, why string) {
-	found := r.policy.Find(records, f.Source, key)
-	if inCurrency := found.In(r.currency); r.currency != "" && len(inCurrency.Valid(r.now())) > 0 {
-		found = inCurrency
+	book := r.book(records)
+	if own, ok := r.policy.OwnPrice(book, r.buyer, f, key, quantity, r.currency); ok {
+		return own.Text, own.Why
 	}
-	if breaks := r.policy.PriceBreaks(f, found, r.now()); len(breaks) > 0 {
+	found := book.InCurrency(book.Find(f.Source, key), r.currency, r.buyer.Currency)
+	if breaks := r.policy.PriceBreaks(f, found, book.At); len(breaks) > 0 {
 		return breaks[0], ""
 	}
-	row, why := found.Pick(quantity, r.now())
+	row, why := found.Pick(quantity, book.At)
 	if why != "" {
 		return "", why
 	}

@@ -58,10 +58,9 @@ func (r *reading) withProductsNamed(tokens []token, s *sentence) []token {
 	if len(s.mentions) != 1 || !s.mentions[0].sure {
 		return tokens
 	}
-	least, _ := r.catalogue.rows[s.mentions[0].ids[0]].Text(leastField)
-	units, _ := tokenize(least)
+	unit := r.catalogue.rows[s.mentions[0].ids[0]].UnitOf(leastField)
 	for i, t := range tokens {
-		soldIn := t.is(bulk) && len(units) > 0 && sameUnit(t.stem, units[len(units)-1].stem)
+		soldIn := t.is(bulk) && unitOf(t) == unit
 		if soldIn || t.synonym == "colour" && i > 0 && tokens[i-1].is(product) {
 			tokens[i].sense = product
 		}

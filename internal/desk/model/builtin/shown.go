@@ -25,7 +25,7 @@ const (
 // relevant first: those of the products that it names or may mean, and the FAQ.
 func (mail Reading) Show(ctx context.Context) model.Shown {
 	d, r, req := mail.found.Drafter, mail.found, mail.req
-	shown := model.Shown{Now: d.now()}
+	shown := model.Shown{Now: d.now(), Currency: r.currency, PartNumbers: map[string][]string{}}
 	add := func(source string, found record.Found) {
 		if found.Rows = found.Valid(shown.Now); len(found.Rows) > 0 {
 			shown.Records = append(shown.Records, model.Relevant{Source: source, Found: found})
@@ -37,11 +37,15 @@ func (mail Reading) Show(ctx context.Context) model.Shown {
 		records := d.fetch(ctx, keys)
 		for _, key := range keys {
 			for _, source := range d.sources {
-				add(source, records.Find(source, key))
+				add(source, d.book(records).Find(source, key))
 			}
+			shown.PartNumbers[key] = d.book(records).PartNumbers(d.buyer, key)
 		}
 		for _, id := range others {
 			shown.Catalogue = append(shown.Catalogue, d.catalogue.rows[id])
+		}
+		shown.Count = func(sku string, count *decimal.Decimal, unit string) model.Goods {
+			return r.goodsOf(ctx, sku, count, unit)
 		}
 		shown.LookUp = func(f *policy.Field, sku string, quantity *decimal.Decimal) string {
 			value, _ := r.valueOf(d.fetch(ctx, []string{sku}), f, sku, quantity)
@@ -52,6 +56,50 @@ func (mail Reading) Show(ctx context.Context) model.Shown {
 		add(d.faqField.Source, record.Found{Rows: []record.Row{e.row}})
 	}
 	return shown
+}
+
+// goodsOf converts what a model read. Where the drafter found the same number in the mail, it goes by the mail's own unit.
+func (r *reading) goodsOf(ctx context.Context, sku string, count *decimal.Decimal, unit string) model.Goods {
+	id, listed := r.catalogue.idOf(sku)
+	if key, _ := codeKey(sku); !listed && len(r.catalogue.own[key]) == 1 {
+		id, listed = r.catalogue.own[key][0], true
+		sku = r.catalogue.rows[id].Key()
+	}
+	records := r.fetch(ctx, []string{sku})
+	goods := model.Goods{SKU: sku, PartNumber: r.partNumber(records, sku), PricedByCode: r.buyer.Name != ""}
+	if goods.Quantity = count; count == nil || !count.IsPositive() {
+		return goods
+	}
+	q := quantity{number: *count, unit: cmp.Or(record.UnitNamed(unit), unit)}
+	if tokens, _ := tokenize(unit); len(tokens) == 1 {
+		if r.words.read(tokens); tokens[0].is(piece) || q.unit == record.Pieces {
+			q.unit, q.pieces = "", true
+		} else if !tokens[0].is(bulk) && !record.IsUnit(unit) && !record.IsUnit(q.unit) && listed && r.catalogue.calls(id, tokens[0].stem) {
+			q.unit = "" // "2,000 valves"
+		}
+	}
+	var read []quantity
+	for _, it := range r.items {
+		if listed && it.id == id {
+			read = it.quantities
+		}
+	}
+	same := slices.IndexFunc(read, func(had quantity) bool { return had.number.Equal(*count) })
+	if same >= 0 && read[same].counted {
+		q = read[same]
+	}
+	if goods.Goods = r.convert(records, sku, q); goods.Packs == nil {
+		if packed := slices.IndexFunc(read, func(had quantity) bool { return record.IsPack(had.unit) }); same < 0 && packed >= 0 && r.convert(records, sku, read[packed]).Packs != nil {
+			goods.Goods = r.convert(records, sku, read[packed]) // the model has converted it, or raised it to the minimum
+		}
+	}
+	if goods.Packs != nil {
+		goods.PricedByCode = true
+		if least := r.minimum(records, sku); least != nil && goods.Quantity != nil && goods.Quantity.LessThan(*least) {
+			goods.Quantity, goods.Packs, goods.Raised = least, nil, true
+		}
+	}
+	return goods
 }
 
 func (d *Drafter) keysOf(ids []int32) []string {
