@@ -54,6 +54,7 @@ func Lint(p *policy.Policy, tables record.Set) []Warning {
 	l.lintHardStops()
 	l.lintReply()
 	l.lintSources()
+	l.lintCustomers()
 	for _, name := range sortedNames(l.p.Actions) {
 		l.lintAction(l.p.Actions[name])
 	}

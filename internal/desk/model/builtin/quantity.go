@@ -134,7 +134,11 @@ func share(s *sentence, mentions []mention, quantities []quantity) [][]quantity 
 		switch {
 		case len(mentions) == len(quantities) && alternate(mentions, quantities):
 			shares[n] = append(shares[n], q)
-		case senses(s.tokens)&each != 0 && (after == 0 || after < 0 && quantities[0].start >= mentions[len(mentions)-1].start):
+		case after > 0 && q.end < len(s.tokens) && s.tokens[q.end].is(each) && quantities[0].start < mentions[0].start: // "200 A, and 500 each of B and C"
+			for i := after; i < len(mentions) && (n+1 == len(quantities) || mentions[i].start < quantities[n+1].start); i++ {
+				shares[i] = append(shares[i], q)
+			}
+		case senses(s.tokens)&each != 0 && (after == 0 && (quantities[len(quantities)-1].start < mentions[0].start || s.tokens[q.end].is(each)) || after < 0 && quantities[0].start >= mentions[len(mentions)-1].start):
 			for i := range shares {
 				shares[i] = append(shares[i], q)
 			}

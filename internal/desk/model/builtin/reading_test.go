@@ -136,7 +136,7 @@ func TestCodesOfDigitsAreNoQuantities(t *testing.T) {
 		"Please quote:\nCode\tName\tQty\n31450\tCup\t2000\n77123\tPaper straw\t9000": {"2000, the unit price", "“77123” is not a product"},
 		"Please quote 2000 pcs of 31450 and 6000 pcs of drinking straws.":            {"drinking straws” names no product"},
 		"Please quote 2000 pcs of 31450 and 6000 matching lids.":                     {"52311"},
-		"Please quote:\nCode\tCartons\tPcs per carton\n31450\t20\t1500":              {"not in the unit"},
+		"Please quote:\nCode\tCartons\tPcs per carton\n31450\t20\t1500":              {"30000, the unit price for 31450"},
 		"Please quote:\nYour ref\tOur ref\tQty\n31450\t88001\t5000":                  {"5000, the unit price for 31450"},
 		"What is the MOQ for 52311? Is it compostable?":                              {"may not be the one"},
 		"Do you ship to the US?":                                                     {"may not"},

@@ -16,14 +16,16 @@ const (
 	codeColumn
 	nameColumn
 	quantityColumn
-	ownColumn  // the buyer's own references
-	bulkColumn // a quantity in the unit that heads it, such as "Cartons"
+	ownColumn     // the buyer's own references
+	bulkColumn    // a quantity in the unit that heads it, such as "Cartons"
+	packingColumn // what one such pack holds
 	unitColumn
 )
 
 var (
 	wideSpace  = regexp.MustCompile(` {2,}`)
 	unitHeader = regexp.MustCompile(`(?i)^(units?|uom|u/m|einheit|me|unidad|unité|单位)$`)
+	perHeader  = regexp.MustCompile(`(?i)/| (per|pro|je|por|par) `)
 	onlyDigits = regexp.MustCompile(`^\d{1,3}\.?$`)
 )
 
@@ -127,8 +129,8 @@ func (l *lexicon) heading(cell string) (kind column, asks bool) {
 		return unitColumn, false
 	case has&you != 0 && has&(label|article) != 0, has&article != 0 && (has&heading == 0 || len(tokens) == 1):
 		return codeColumn, false
-	case has&bulk != 0 && has&piece != 0: // "Pcs per carton"
-		return otherColumn, false
+	case has&bulk != 0 && (has&piece != 0 || has&count != 0 && perHeader.MatchString(cell)): // "Pcs per carton"
+		return packingColumn, false
 	case has&bulk != 0 && has&(heading|past) == 0:
 		return bulkColumn, false
 	case has&(count|piece) != 0 && has&past == 0: // not "Qty last year"
@@ -143,7 +145,7 @@ func (l *lexicon) heading(cell string) (kind column, asks bool) {
 
 func listRow(columns []column, headings, cells []string) string {
 	var named, others []string
-	var quantity, unit string
+	var quantity, unit, packing string
 	for i, cell := range cells {
 		switch cell = strings.TrimSpace(cell); {
 		case strings.Trim(cell, "?-_. ") == "":
@@ -156,6 +158,8 @@ func listRow(columns []column, headings, cells []string) string {
 		case columns[i] == bulkColumn && quantity == "" && !slices.Contains(columns, quantityColumn):
 			words := strings.Fields(headings[i])
 			quantity, unit = cell, strings.Trim(words[len(words)-1], "()")
+		case columns[i] == packingColumn && slices.Contains(columns, bulkColumn) && !slices.Contains(columns, quantityColumn):
+			packing = " x " + cell
 		case columns[i] == unitColumn:
 			unit = cell
 		case columns[i] == ownColumn, columns[i] != nameColumn && columns[i] != codeColumn && strings.Trim(cell, "0123456789., ") == "":
@@ -165,7 +169,7 @@ func listRow(columns []column, headings, cells []string) string {
 		}
 	}
 	if quantity != "" {
-		named = append(named, strings.TrimSpace("qty "+quantity+" "+unit))
+		named = append(named, strings.TrimSpace("qty "+quantity+" "+unit+packing))
 	}
 	return "- " + strings.ReplaceAll(strings.Join(append(named, others...), ", "), ". ", " ") + "\n"
 }
