@@ -102,7 +102,6 @@ func TestTheBuiltinDrafterQuotesOwnTermsAndPacks(t *testing.T) {
 		{"alder.example", "Please quote 300 pcs VLV-25 in USD.", "VLV-25 AL/77-B 300 USD 4.85", "special price of EUR 4.11"},
 		{"alder.example", "Please quote 400 m HOS-12.", "HOS-12 400 USD 0.831", "buys in EUR"},
 		{"birch.example", "Please quote 300 pcs VLV-25.", "VLV-25 BI-9001 300 USD 4.44", ""},
-		{"birch.example", "Please quote 300 pcs AL/77-B.", "", "*"},
 		{"other.example", "Please quote 300 pcs VLV-25.", "VLV-25 300 USD 5.10", ""},
 		{"other.example", "Please quote 300 pcs VLV-25 in Australian dollars.", "VLV-25 300 USD 5.10", "AUD"},
 
@@ -116,21 +115,21 @@ func TestTheBuiltinDrafterQuotesOwnTermsAndPacks(t *testing.T) {
 		{"other.example", "Please quote 40 reels (25m each) of HOS-12.", "HOS-12 40 reels×25 1000 USD 0.815", ""},
 		{"other.example", "Please quote 2 cartons of VLV-20.", "VLV-20 200 USD 4.20", ""},
 		{"other.example", "Please quote 80 bags BAG-3.", "BAG-3 80 USD 6.00", "as that many"},
-		{"other.example", "Please quote 30 cartons of VLV-20 and 500 pcs each of VLV-25 and BAG-3.", "VLV-20 30 cartons×40 1200 USD 3.95; VLV-25 500 USD 5.10; BAG-3 500 USD 6.00", "*"},
+		{"other.example", "Please quote 30 cartons of VLV-20 and 500 pcs each of VLV-25 and BAG-3.", "VLV-20 30 cartons×40 1200 USD 3.95; VLV-25 500 USD 5.10; BAG-3 500 USD 6.00", ""},
 		{"alder.example", "Please quote 30 cartons of VLV-20.", "VLV-20 30 cartons×40 1200 EUR 3.52", ""},
 
 		{"other.example", "Please quote 9 cartons of VLV-25, 50 per carton.", "VLV-25 9 cartons×50 450 USD 5.10", "No record confirms"},
 		{"other.example", "Please quote 9 cartons of VLV-25. We take 50 pcs per carton.", "VLV-25 9 cartons×50 450 USD 5.10", "No record confirms"},
 		{"other.example", "Please quote 30 cartons of VLV-25.", "VLV-25 30 cartons× !", "no record says how many pcs"},
 		{"other.example", "Please quote 30 cartons of VLV-20 (100 pcs per carton).", "VLV-20 30 cartons× !", "By the records that is 1200 pcs"},
+		{"other.example", "Our boats are 12 metres long. Please quote 300 pcs VLV-25.", "VLV-25 300 USD 5.10", "not in the unit"},
 		{"other.example", "Please quote 2 pallets of VLV-20.", "VLV-20 2 pallets× !", "no record says"},
 		{"other.example", "Please quote 500 pcs of HOS-12.", "HOS-12 500 pcs× !", "how many metres"},
 	} {
-		p := r.deliverFrom(c.from, c.mail)
-		if c.tells == "*" {
-			c.tells = told(p)
-		}
-		expectQuote(t, p, c.mail, c.want, c.tells)
+		expectQuote(t, r.deliverFrom(c.from, c.mail), c.mail, c.want, c.tells)
+	}
+	if p := r.deliverFrom("birch.example", "Please quote 300 pcs AL/77-B."); quoted(p) != "" {
+		t.Errorf("another customer's part number gives %s", quoted(p))
 	}
 }
 

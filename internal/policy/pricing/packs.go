@@ -121,7 +121,7 @@ func (b Book) CheckPacks(sku string, packs proposal.Packs, quantity *decimal.Dec
 	made, converts := packs.Quantity()
 	count, _ := packs.Count.Decimal()
 	recorded := count.Mul(size).DivRound(per, 3)
-	switch given, _ := packs.Size.Decimal(); {
+	switch {
 	case !converts && quantity != nil:
 		return fmt.Sprintf("Check that %s are %s %s.", asked, quantity, selling), basis
 	case !converts && size.IsZero():
@@ -131,7 +131,7 @@ func (b Book) CheckPacks(sku string, packs proposal.Packs, quantity *decimal.Dec
 	case quantity == nil || !quantity.Equal(made):
 		return fmt.Sprintf("The buyer asked for %s, which is %s %s, and the line has another quantity.", asked, made, selling), basis
 	case size.IsZero():
-		return fmt.Sprintf("No record confirms that %s are %s %s. Check the pack size of %s.", asked, made, selling, given), basis
+		return fmt.Sprintf("No record confirms that %s are %s %s. Check how many each one holds.", asked, made, selling), basis
 	case !count.Mul(size).Equal(made.Mul(per)):
 		return fmt.Sprintf("By the records, %s are %s %s, and not %s.", asked, recorded, selling, made), basis
 	}

@@ -167,7 +167,8 @@ func (w *writer) line(sku string, goods pricing.Goods, wanted []string) proposal
 // quantitiesOf returns the quantities to quote for, of which there is always one. The minimum
 // order stands in for one that is missing or too small, but never for one that cannot be converted.
 func (w *writer) quantitiesOf(it *item, sku string, priced bool) (quantities []pricing.Goods, short bool) {
-	least, unsure := w.minimum(w.records, sku), false
+	var unconverted []pricing.Goods
+	least := w.minimum(w.records, sku)
 	for _, asked := range it.quantities {
 		goods := w.convert(w.records, sku, asked)
 		if goods.Doubt != "" {
@@ -176,9 +177,8 @@ func (w *writer) quantitiesOf(it *item, sku string, priced bool) (quantities []p
 		switch {
 		case goods.Quantity == nil:
 			w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
-			if unsure = true; !priced {
-				continue
-			}
+			unconverted = append(unconverted, goods)
+			continue
 		case least != nil && goods.Quantity.LessThan(*least):
 			// No line will show the gate these packs.
 			if goods.Packs != nil {
@@ -188,18 +188,19 @@ func (w *writer) quantitiesOf(it *item, sku string, priced bool) (quantities []p
 			}
 			goods, short = pricing.Goods{Quantity: least}, true
 		}
-		if !slices.ContainsFunc(quantities, func(had pricing.Goods) bool {
-			return had.Quantity != nil && goods.Quantity != nil && had.Quantity.Equal(*goods.Quantity)
-		}) {
+		if !slices.ContainsFunc(quantities, func(had pricing.Goods) bool { return had.Quantity.Equal(*goods.Quantity) }) {
 			quantities = append(quantities, goods)
 		}
 	}
-	if len(quantities) == 0 && !unsure {
+	switch {
+	case len(quantities) > 0:
+		return quantities, short && unconverted == nil
+	case unconverted == nil:
 		return []pricing.Goods{{Quantity: least}}, false
-	} else if len(quantities) == 0 {
-		return []pricing.Goods{{}}, false
+	case priced:
+		return unconverted, false
 	}
-	return quantities, short && !unsure
+	return []pricing.Goods{{}}, false
 }
 
 // valueOf returns a record's value of a field, or a clause that says why there is none. A price is
