@@ -43,7 +43,8 @@ func (b Book) Buyer(address string, authenticated bool) Buyer {
 	case !authenticated:
 		return Buyer{Remark: fmt.Sprintf("This address looks like that of your customer %.80s, but no mail server confirmed that they wrote. Their own terms are not used, %s.", row.Terms().Customer, listPrices)}
 	}
-	buyer := Buyer{Name: row.Terms().Customer, Currency: row.Terms().Currency, row: row}
+	written, _ := row.Value(CurrencyColumn)
+	buyer := Buyer{Name: row.Terms().Customer, Currency: cmp.Or(record.Currency(written.String()), row.Terms().Currency), row: row}
 	var err error
 	if buyer.discount, err = Discount(row); err != nil {
 		buyer.Remark = fmt.Sprintf("No discount is given, because that of %.80s cannot be read: in %s, %v.", buyer.Name, b.Customers, err)
