@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
@@ -82,7 +84,7 @@ func TestRecordsShowEachSourceAsItWasUnderstood(t *testing.T) {
 		"Charges", "ch_71", "Stock", "none to list", "Buyers", "alder.example", "Alder GmbH", "5%", "Agreed", "TAP-1", "Alder GmbH", "USD 1.55")
 	lacks(t, page, "zz", "127.0.0.1")
 
-	expect(t, v.Get("/records?q=GARDEN+tap"), http.StatusOK, "Catalogue", "TAP-1", "Prices", "No record has")
+	expect(t, v.Get("/records?q=GARDEN+tap"), http.StatusOK, "Catalogue", "TAP-1", "Prices", "TAP-1", "Charges", "No record has")
 	expect(t, v.Get("/records/prices?q=1.90"), http.StatusOK, "TAP-1")
 	lacks(t, v.Get("/records/prices?q=zz31"), "TAP-1")
 	expect(t, v.Get("/records?q="+strings.Repeat("a", 201)), http.StatusBadRequest, "too long")
@@ -150,6 +152,18 @@ func TestRecordsSayWhatIsWrongWithAWholeFile(t *testing.T) {
 	s.check(os.Remove(file))
 	s.Options.Project.Reload()
 	expect(t, v.Get("/records/catalogue"), http.StatusOK, "The file is missing.", "data/catalogue.csv")
+}
+
+func TestRecordsMarkWhatChangedInAFileThatMayBePartlySaved(t *testing.T) {
+	s := newRecordsSite(t)
+	project, err := source.Open(filepath.Join(s.Dir, "policy.yaml"), source.Options{State: t.TempDir()})
+	s.check(err)
+	project.Remember()
+	s = siteOn(t, gatetest.In(t, s.Dir, func(o *gate.Options) { o.Project, o.Database = project, filepath.Join(t.TempDir(), "other.db") }))
+	s.Write("prices.csv", prices[:strings.Index(prices, "zz35")+2])
+	page := s.as(lena).Get("/records/prices")
+	expect(t, page, http.StatusOK, "The file is in doubt.", "countersign accept prices.csv", "TAP-1", "USD 2.40", "TAP-2 In doubt")
+	lacks(t, page, "TAP-1 In doubt")
 }
 
 func TestACardLeadsToItsCellAsItWasAndAsItIs(t *testing.T) {

@@ -65,11 +65,16 @@ type site struct {
 
 func newSite(t testing.TB) *site {
 	t.Helper()
-	s := &site{t: t, Rig: gatetest.New(t, map[string]string{
+	return siteOn(t, gatetest.New(t, map[string]string{
 		"policy.yaml": sitePolicy, "price_book.csv": "sku,unit_price\nVLV-20,USD 4.20\nVLV-25,USD 5.10\n",
 	}, func(o *gate.Options) {
 		o.Renderer = mailroom.Renderer{Sender: approval.Envelope{From: message.Address{Address: "sales@export.example"}}}
-	})}
+	}))
+}
+
+func siteOn(t testing.TB, rig *gatetest.Rig) *site {
+	t.Helper()
+	s := &site{t: t, Rig: rig}
 	server := httptest.NewUnstartedServer(nil)
 	s.url, s.bot = "http://"+server.Listener.Addr().String(), s.Agent("bot")
 	var err error

@@ -3,7 +3,6 @@ package listing
 import (
 	"slices"
 
-	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -44,7 +43,7 @@ func (r Records) Cite(cells []record.Cell, then record.Finder) []*Cited {
 		if at < 0 {
 			s := r.Source(cell.Source)
 			if s == nil { // the policy has since lost it
-				s = &Source{Name: cell.Source, Label: card.Label(cell.Source)}
+				s = &Source{Name: cell.Source, Label: label(cell.Source)}
 			}
 			at, all = len(all), append(all, &Cited{Source: s})
 		}

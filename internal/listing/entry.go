@@ -43,9 +43,6 @@ type Value struct {
 	Marked      bool
 }
 
-// describing lists the columns that say what a record is about, the best first.
-var describing = []string{"question", "name", "product", "title", "description"}
-
 // Entries returns the records of some keys, with those cells marked.
 func (s *Source) Entries(keys []string, marked ...record.Cell) []Entry {
 	if s.Count == 0 {
@@ -57,7 +54,7 @@ func (s *Source) Entries(keys []string, marked ...record.Cell) []Entry {
 		if len(rows) == 0 {
 			continue
 		}
-		e := Entry{Key: rows[0].Key(), Description: s.describe(rows), InDoubt: s.in.Finder.Find(s.Name, key).Failed}
+		e := Entry{Key: rows[0].Key(), Description: s.describe(key), InDoubt: s.in.Finder.Find(s.Name, key).Failed}
 		for _, row := range rows {
 			terms := row.Terms()
 			if s.access.shows(pricing.CustomerColumn) {
@@ -77,22 +74,6 @@ func (s *Source) Entries(keys []string, marked ...record.Cell) []Entry {
 		entries = append(entries, e)
 	}
 	return entries
-}
-
-func (s *Source) describe(rows []record.Row) string {
-	for i := 0; s.access.described && i < len(describing); i++ {
-		for _, row := range rows {
-			if text, ok := row.Text(describing[i]); ok && text != row.Key() && !s.quotes(describing[i]) {
-				return text
-			}
-		}
-	}
-	return ""
-}
-
-// quotes reports whether a column is a field's, and so for that field's audience alone.
-func (s *Source) quotes(column string) bool {
-	return slices.ContainsFunc(s.in.Policy.Sources[s.Name].Columns, func(c string) bool { return record.Column(c) == column })
 }
 
 func (e *Entry) lineFor(t record.Terms, columns int, today record.Day) *Line {

@@ -34,7 +34,7 @@ type index struct {
 
 // of starts afresh when any table changes, since a price break is read with the catalogue's unit.
 func (all *Indexes) of(s *Source) *index {
-	id, day := fmt.Sprintf("%q %q %t", s.Name, s.access.columns, s.access.described), record.DayOf(s.in.Now)
+	id, day := fmt.Sprintf("%q %q %q", s.Name, s.access.columns, s.namedIn), record.DayOf(s.in.Now)
 	all.mu.Lock()
 	if all.policy != s.in.Policy || all.day != day || !maps.Equal(all.tables, s.in.Tables) {
 		all.policy, all.tables, all.day, all.made = s.in.Policy, s.in.Tables, day, map[string]func() *index{}
@@ -74,7 +74,7 @@ func (s *Source) newIndex() *index {
 
 func (s *Source) searched(key string) string {
 	rows := s.in.Tables.Find(s.Name, key).Rows
-	shown := []string{key, s.describe(rows)}
+	shown := []string{key, s.describe(key)}
 	for _, row := range rows {
 		shown = append(shown, row.Terms().Customer)
 		for _, column := range s.access.columns {

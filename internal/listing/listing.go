@@ -7,6 +7,7 @@ package listing
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -50,9 +51,10 @@ type Source struct {
 	Count    int // of records
 	Troubles []Trouble
 
-	in     Records
-	access access
-	index  *index
+	in      Records
+	access  access
+	index   *index
+	namedIn []string // the sources that may say what its records are called
 }
 
 // Sources returns all of them, in the policy's order.
@@ -76,16 +78,23 @@ func (r Records) Source(name string) *Source {
 	if declared == nil {
 		return nil
 	}
-	s := &Source{Name: name, Label: card.Label(name), Live: declared.URL != "", in: r, access: r.accessTo(name), index: &index{}}
+	s := &Source{Name: name, Label: label(name), Live: declared.URL != "", in: r, access: r.accessTo(name), index: &index{}}
 	for _, owner := range s.access.owners {
 		s.Others = append(s.Others, card.Label(owner))
 	}
 	if s.Open = s.access.open; !s.Open || s.Live {
 		return s
 	}
+	s.namedIn = r.namingSources(name, s.access)
 	s.File, s.Columns, s.index = r.Files[name], s.access.columns, r.Indexes.of(s)
 	s.Sheets, s.Absent, s.Count, s.Troubles = s.index.sheets, s.index.absent, len(s.index.keys), s.index.troubles
 	return s
+}
+
+var initials = regexp.MustCompile(`(?i)\b(faq|sku)\b`)
+
+func label(source string) string {
+	return initials.ReplaceAllStringFunc(card.Label(source), strings.ToUpper)
 }
 
 // Search returns the keys of the records that show every word of a query, in the
