@@ -9,9 +9,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/message"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -56,10 +61,10 @@ TAP-3,100,7.00,USD,2020-06-30,zz36
 
 func newRecordsSite(t testing.TB) *site {
 	s := newSite(t)
-	s.Write("catalogue.csv", "sku,name,moq,incoterm,cost\nTAP-1,Garden <b>tap</b>,100 pcs,FOB Izmir,zz11\nTAP-2,Wall tap,TBD,EXW,zz12\n")
+	s.Write("catalogue.csv", "sku,name,moq,incoterm,cost,Pcs/ctn\nTAP-1,Garden <b>tap</b>,100 pcs,FOB Izmir,zz11,25\nTAP-2,Wall tap,TBD,EXW,zz12,\n")
 	s.Write("prices.csv", prices)
 	s.Write("charges.csv", "charge,holder,risk\nch_71,zzMira Holt,zzlow\n")
-	s.Write("buyers.csv", "customer,mail,discount,notes\nAlder GmbH,alder.example,5%,zzslow payer\n")
+	s.Write("buyers.csv", "customer,mail,discount,notes\nAlder GmbH,alder.example,0.05,zzslow payer\nBirch,birch.example,95,\n")
 	s.Write("agreed.csv", "customer,sku,unit_price\nAlder GmbH,TAP-1,USD 1.55\n")
 	s.Write("policy.yaml", recordsPolicy)
 	return s
@@ -78,10 +83,10 @@ func TestRecordsShowEachSourceAsItWasUnderstood(t *testing.T) {
 	v := newRecordsSite(t).as(lena)
 	page := v.Get("/records")
 	expect(t, page, http.StatusOK,
-		"Catalogue", "catalogue.csv · read ", "2 records", `TAP-2: "TBD" in cell C3 is not a quantity`, "Write a quantity", "TAP-1", "Garden <b>tap</b>", "100 pcs C2",
+		"Catalogue", "catalogue.csv · read ", "2 records", `TAP-2: "TBD" in cell C3 is not a quantity`, "Write a quantity", "TAP-1", "Garden <b>tap</b>", "cartons of 25 pcs", "100 pcs C2",
 		"Prices", `"on request" in cell C6`, "TAP-3: row 7 has lapsed: its last day was 30 Jun 2020",
 		"TAP-1", "100+", "USD 2.40 C2", "EUR 2.20 C4", "until 4 Mar 2099", "500+", "USD 2.10 C3", "EUR 1.90 C5", "Not valid today",
-		"Charges", "ch_71", "Stock", "none to list", "Buyers", "alder.example", "Alder GmbH", "5%", "Agreed", "TAP-1", "Alder GmbH", "USD 1.55")
+		"Charges", "ch_71", "Stock", "none to list", "Buyers", `"95" in cell C3 could be the share that is paid`, "alder.example", "Alder GmbH", "5%", "Agreed", "TAP-1", "Alder GmbH", "USD 1.55")
 	lacks(t, page, "zz", "127.0.0.1")
 
 	expect(t, v.Get("/records?q=GARDEN+tap"), http.StatusOK, "Catalogue", "TAP-1", "Prices", "TAP-1", "Charges", "No record has")
@@ -193,6 +198,25 @@ func TestACardLeadsToItsCellAsItWasAndAsItIs(t *testing.T) {
 	s.Write("prices.csv", head+"\nTAP-0,1,9.00,USD,,\n")
 	expect(t, v.Get(link), http.StatusOK, "cell C5 said EUR 1.90", "no longer has this row")
 	expect(t, v.Get("/records/cited/"+p.ID+"/moq"), http.StatusNotFound)
+}
+
+func TestACustomersPriceLeadsToEachCellOfItsWorking(t *testing.T) {
+	s := newRecordsSite(t)
+	s.Write("agreed.csv", "customer,sku,unit_price\nBirch,TAP-1,USD 1.55\n")
+	id, err := mailroom.Receive(t.Context(), s.Gate, mailroom.Inbound{Desk: "sales", Raw: []byte("From: eva@alder.example\r\n\r\nA price?")})
+	s.check(err)
+	p := s.Must(mailroom.Reply(t.Context(), s.Gate, mailroom.Draft{
+		Mail: id, Facts: policy.MailFacts{Authenticated: true}, Envelope: approval.Envelope{From: message.Address{Address: "sales@export.example"}},
+		Payload: proposal.Payload{To: "eva@alder.example", BodyTemplate: "{lines}", Lines: []proposal.Line{{
+			SKU: "TAP-1", Quantity: "100", Template: "{sku}: {unit_price}", Fields: map[string]proposal.Field{"unit_price": {Value: proposal.Text("USD 2.28")}},
+		}}},
+	}))
+	link := find(t, s.as(lena).Get(path(p)), `href="([^"]+)">cell C2 and 1 more</a>`)
+	page := s.as(lena).Get(link)
+	expect(t, page, http.StatusOK, "Prices", "cell C2 said USD 2.40. It still does", "Buyers", "alder.example (Alder GmbH), cell C2 said 5%. It still does")
+	if lacks(t, page, "Birch", "zz"); strings.Count(page.Body, "<mark>") != 2 {
+		t.Errorf("not both cells are marked:\n%s", page.Body)
+	}
 }
 
 func writePrices(s *site, products int) {

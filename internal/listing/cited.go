@@ -43,7 +43,7 @@ func (r Records) Cite(cells []record.Cell, then record.Finder) []*Cited {
 		if at < 0 {
 			s := r.Source(cell.Source)
 			if s == nil { // the policy has since lost it
-				s = &Source{Name: cell.Source, Label: label(cell.Source)}
+				s = &Source{Name: cell.Source, Label: label(cell.Source), in: r}
 			}
 			at, all = len(all), append(all, &Cited{Source: s})
 		}
@@ -53,11 +53,11 @@ func (r Records) Cite(cells []record.Cell, then record.Finder) []*Cited {
 }
 
 func (c *Cited) add(cell record.Cell, then record.Row, marked []record.Cell) {
-	cited := Citation{Key: cell.Key, Customer: cell.Terms.Customer, Quantity: quantities(cell.Terms), Then: valueAt(then, cell.Column)}
+	cited := Citation{Key: cell.Key, Customer: cell.Terms.Customer, Quantity: quantities(cell.Terms), Then: c.valueAt(then, cell.Column)}
 	cited.Known = c.Count > 0 && (c.access.shows(cell.Column) || len(c.Columns) == 0 && cited.Then.Text == cell.Key)
 	if cited.Known {
 		if now, ok := cell.Row(c.in.Tables); ok {
-			cited.Now = new(valueAt(now, cell.Column))
+			cited.Now = new(c.valueAt(now, cell.Column))
 		}
 	}
 	if !slices.ContainsFunc(c.Cells, func(other Citation) bool { return other.Key == cell.Key }) {
@@ -67,11 +67,9 @@ func (c *Cited) add(cell record.Cell, then record.Row, marked []record.Cell) {
 }
 
 // valueAt takes a column that the row lacks for its key, as the gate does with a value that finds its own record.
-func valueAt(row record.Row, column string) Value {
-	v := Value{Unread: row.Unread(column), Place: row.Place(column)}
-	if _, has := row.Value(column); has {
-		v.Text, _ = row.Text(column)
-	} else {
+func (c *Cited) valueAt(row record.Row, column string) Value {
+	v := c.in.valueAt(c.Name, row, column)
+	if _, has := row.Value(column); !has {
 		v.Text = row.Key()
 	}
 	return v

@@ -15,6 +15,8 @@ import (
 // Entry is one record, with all its price breaks, periods and currencies.
 type Entry struct {
 	Key, Description string
+	// Packs are the sizes by which a buyer's cartons or reels convert. Only the catalogue lists them.
+	Packs []string
 	// InDoubt says that it differs from the last whole version of its file, and so proves nothing.
 	InDoubt bool
 	Lines   []Line
@@ -49,12 +51,16 @@ func (s *Source) Entries(keys []string, marked ...record.Cell) []Entry {
 		return nil
 	}
 	var entries []Entry
+	book := s.in.Policy.Book(s.in.Tables, s.in.Now)
 	for _, key := range keys {
 		rows := s.in.Tables.Find(s.Name, key).Rows
 		if len(rows) == 0 {
 			continue
 		}
 		e := Entry{Key: rows[0].Key(), Description: s.describe(key), InDoubt: s.in.Finder.Find(s.Name, key).Failed}
+		if s.access.described && s.Name == book.Least.Source {
+			e.Packs = book.Packs(key)
+		}
 		for _, row := range rows {
 			terms := row.Terms()
 			if s.access.shows(pricing.CustomerColumn) {
@@ -90,15 +96,14 @@ func (e *Entry) lineFor(t record.Terms, columns int, today record.Day) *Line {
 
 func (s *Source) addRow(line *Line, row record.Row, marked []record.Cell) {
 	for i := range line.Values {
-		var v Value
 		column := ""
 		if len(s.Columns) > 0 {
 			column = s.Columns[i].Name
-			v.Text, _ = row.Text(column)
-		} else if row.Unread("") == "" {
+		}
+		v := s.in.valueAt(s.Name, row, column)
+		if column == "" && v.Unread == "" {
 			v.Text = "Listed"
 		}
-		v.Unread, v.Place = row.Unread(column), row.Place(column)
 		if v.Spot = s.spot(row, column); i > 0 && row.Origin().Withheld != "" {
 			continue // the first column has said why
 		}
@@ -111,6 +116,20 @@ func (s *Source) addRow(line *Line, row record.Row, marked []record.Cell) {
 		})
 		line.Values[i] = append(line.Values[i], v)
 	}
+}
+
+// valueAt gives a discount as the percentage that is taken off, however the cell writes it.
+func (r Records) valueAt(source string, row record.Row, column string) Value {
+	v := Value{Unread: row.Unread(column), Place: row.Place(column)}
+	if v.Text, _ = row.Text(column); v.Text == "" || source != r.Policy.Customers.Source || column != pricing.DiscountColumn {
+		return v
+	}
+	if discount, err := pricing.Discount(row); err != nil {
+		v.Text, v.Unread = "", err.Error()
+	} else {
+		v.Text = discount.String() + "%"
+	}
+	return v
 }
 
 // spot names the sheet only if the source has several.

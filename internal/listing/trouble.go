@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -32,6 +33,13 @@ func (s *Source) findTroubles(keys []string) []Trouble {
 	for flaw := range s.in.Policy.Flaws(declared, s.in.Tables) {
 		if t, ok := s.troubleOf(declared, flaw); ok {
 			troubles = append(troubles, t)
+		}
+	}
+	if declared.Holds != "" {
+		for _, flaw := range s.in.Policy.CustomerFlaws(s.in.Tables) {
+			if flaw.Source == s.Name {
+				troubles = append(troubles, Trouble{flaw.Key, flaw.Why, card.Label(flaw.Hint) + "."})
+			}
 		}
 	}
 	for row := range s.in.Tables[s.Name].Withheld() {

@@ -66,6 +66,16 @@ func (b Book) packSizes(sku string) (all packSizes) {
 	return all
 }
 
+// Packs says what each of a product's packs is taken to hold, as in "cartons of 50 pcs".
+func (b Book) Packs(sku string) (packs []string) {
+	for _, s := range b.packSizes(sku) {
+		if text := s.pack + " of " + s.size.String() + " " + cmp.Or(s.of, b.SellingUnit(sku), record.Pieces); !slices.Contains(packs, text) {
+			packs = append(packs, text)
+		}
+	}
+	return packs
+}
+
 func (b Book) sizesIn(title, cell string) (sizes packSizes) {
 	const longest = 300
 	pack, of := b.packTitle(title)

@@ -1,12 +1,14 @@
 package builtin
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -68,8 +70,8 @@ func (r *reading) lacksValue(records record.Finder, f *policy.Field, key string,
 			g.Quantity = quantity.String()
 		}
 		value, why := r.valueOf(records, f, key, quantity)
-		if stated := record.Currency(record.CurrencyIn(value)); f.Name == priceField && r.currency != "" && len(stated) == len(r.currency) && stated != r.currency {
-			g.Currency = r.currency
+		if wanted := cmp.Or(r.currency, r.buyer.Currency); f.Name == priceField && (pricing.Price{Text: value}).Lacks(wanted) {
+			g.Currency = wanted
 		}
 		if why != "" || g.Currency != "" {
 			r.gaps.add(g)
