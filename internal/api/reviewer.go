@@ -7,6 +7,7 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/targets"
 )
 
 func (c *call) card() (any, error) {
@@ -26,7 +27,14 @@ func (c *call) card() (any, error) {
 			return nil, err
 		}
 	}
-	return client.Card{Text: card.Of(p, pol).TextAfter(earlier), Digest: p.Digest}, nil
+	shown := card.Of(p, pol)
+	history, err := targets.HistoryOf(c.Context(), c.Gate, c.caller, p)
+	if gate.CodeOf(err) != "" { // a requester reads neither other proposals nor records
+		shown.Customer = ""
+	} else if err != nil {
+		return nil, err
+	}
+	return client.Card{Text: card.CautionText(p, history.Others, pol) + shown.TextAfter(earlier), Digest: p.Digest}, nil
 }
 
 const needsDigest = `Name the payload that you read: "digest" is missing.`

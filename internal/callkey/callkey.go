@@ -27,6 +27,8 @@ type Keys struct {
 	Guards []string
 	// Touches are the keys under which its run is noted.
 	Touches []string
+	// anyScope lets the card of a call with no scope find the run of one that has a scope.
+	anyScope []string
 }
 
 // A Lookup is a key to read. If Until is set, what was proposed later is not meant.
@@ -97,7 +99,10 @@ func (b *keyMaker) addGuards(f policy.Footprint, step proposal.Payload) {
 		for _, piece := range f.Pieces[target] {
 			b.guard("piece", f.Effect, piece)
 		}
-		b.Touches = append(b.Touches, b.hash("ran on", b.Scope, f.Effect, target))
+		b.Touches = append(b.Touches, b.hash.ranOn(b.Scope, f.Effect, target))
+		if b.Scope != "" && !b.pol.Actions[f.Action].Reversible() {
+			b.anyScope = append(b.anyScope, b.hash.ranInAnyScope(f.Effect, target))
+		}
 	}
 	if len(f.Targets) == 0 {
 		b.guard("payload", asEffect(step, f.Effect))

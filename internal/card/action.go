@@ -31,6 +31,7 @@ func (r *reader) action(c *Card) {
 
 	var amounts, others []string
 	for _, f := range c.Fields() {
+		c.Customer = cmp.Or(c.Customer, f.customer)
 		switch {
 		case f.Used != "":
 			amounts = append(amounts, Clip(f.Used, 40))

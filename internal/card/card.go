@@ -29,6 +29,8 @@ type Card struct {
 	// redeemed less than was approved, it is that, and Lowered says so.
 	Amount, Lowered string
 	About           string
+	// Customer is whose payment or order the target is, if its record says.
+	Customer string
 	// Agent is who proposed it, Requester for whom, Scope in which tenant, and Intent what they typed.
 	Agent, Requester, Scope, Intent string
 	State                           State

@@ -51,8 +51,9 @@ type Field struct {
 	// Members are the values that it stands for, if it is several lines' in one.
 	Members []Field
 
-	amount bool
-	marks  []policy.Mark
+	amount   bool
+	customer string
+	marks    []policy.Mark
 }
 
 // Struck reports whether the value is shown struck through.
@@ -120,7 +121,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	}
 	f.Cells, f.Place = is.Cells, r.place(is.Cells)
 	if name == a.Target && is.Key != "" {
-		f.Facts = r.facts(a, is)
+		f.Facts, f.customer = r.facts(a, is), r.customer(is)
 	}
 	if amount, ok := money(spec, v.String()); ok {
 		f.Value = amount

@@ -17,6 +17,7 @@ func (c Card) TextAfter(earlier *Card) string {
 	var t text
 	t.line(strings.TrimSuffix(c.Title+" · "+c.Amount, " · "))
 	t.line(c.State.Label + ". " + c.State.Sentence)
+	t.entry("Customer", c.Customer)
 	t.entry("Amount", c.Lowered)
 	t.entry("Note", c.State.Note)
 	if m := c.Mail; m != nil {

@@ -30,11 +30,8 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		if err != nil {
 			return err
 		}
-		if old.Next != "" {
-			if next, err = tx.Store.Proposal(old.Next); err != nil {
-				return err
-			}
-			return Admit(c, tx.Who, next)
+		if next, err = tx.revivedAs(old.Proposal); next != nil || err != nil {
+			return err
 		}
 		h, err := tx.successor(old.Proposal, owners[0], strings.TrimSpace(reason))
 		if err != nil {
@@ -86,6 +83,51 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		return nil, err
 	}
 	return next, nil
+}
+
+// revivedAs returns what a person or a desk has already made of old, or nil. It refuses
+// one that an agent has corrected, since both could then run.
+func (tx *Tx) revivedAs(old *approval.Proposal) (*approval.Proposal, error) {
+	id, err := tx.Store.Successor(old)
+	if id == "" || err != nil {
+		return nil, err
+	}
+	next, err := tx.Store.Proposal(id)
+	switch {
+	case err != nil:
+		return nil, err
+	case !next.Internal && !asks(next, CodeProposedAgain) && !asks(next, CodeDismissed):
+		return nil, Conflicting(old, "superseded", "A corrected request has taken its place, so it cannot be proposed again.")
+	}
+	return next, Admit(tx.caller, tx.Who, next)
+}
+
+// giveWay has an agent's correction take the place of the dead proposal that it cites or, if
+// that was replaced already, of its latest successor. root is as cite returned it.
+func (tx *Tx) giveWay(correction *approval.Proposal, r callKeys, root *Locked) error {
+	var last *Locked
+	for id := correction.Supersedes; id != ""; id = last.Next {
+		var err error
+		if root != nil && id == root.ID {
+			last = root
+		} else if last, err = tx.Lock(id); err != nil {
+			return err
+		}
+	}
+	// Whoever waits for a reply is not answered by an agent's word that it corrects one.
+	if last != nil && last.Revivable() && !last.Awaited && corrects(correction, r, last.Proposal) {
+		last.Next, last.Place = correction.ID, ""
+		if last != root {
+			if err := tx.Save(last, audit.Superseded, audit.Data{Subject: correction.ID}); err != nil {
+				return err
+			}
+		}
+	}
+	if root == nil {
+		return nil
+	}
+	root.Corrected++
+	return tx.Save(root, audit.Superseded, audit.Data{Subject: correction.ID})
 }
 
 // successor begins the proposal that a person makes of old, if they may make one.

@@ -73,7 +73,7 @@ func (tx *Tx) file(h *Locked, r callKeys) error {
 		h.Status, h.End = approval.Blocked, approval.End{At: tx.Now, Code: blockCode(h.Revision)}
 	}
 	if h.Status != approval.Blocked {
-		h.Guards, h.touches = r.Guards, r.Touches
+		h.Guards, h.touches = r.Guards, r.Noted()
 		if err := tx.count(h.Proposal, r); err != nil {
 			return err
 		}

@@ -126,6 +126,9 @@ func (tx *Tx) moveGuards(h *Locked) (err error) {
 		if err := tx.rows.RemoveGuard(h.Guards, waitingGuard(h.Proposal)); err != nil {
 			return err
 		}
+		if err := tx.leaveTrail(h); err != nil {
+			return err
+		}
 	}
 	switch {
 	case h.Status == approval.Pending:
@@ -143,6 +146,20 @@ func (tx *Tx) moveGuards(h *Locked) (err error) {
 		return tx.rows.Untally(h.ID)
 	}
 	return err
+}
+
+// leaveTrail lets later cards on h's targets find it, when neither a guard nor a run
+// would. An agent's call that needs no person never pays for this.
+func (tx *Tx) leaveTrail(h *Locked) error {
+	if h.Status == approval.Cancelled {
+		return nil
+	}
+	for _, key := range h.Guards {
+		if err := tx.Store.Alias(key, h.ID, ""); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // GuardOf returns the guard that moveGuards has left for a row, and the keys that it is on.

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
@@ -113,11 +112,10 @@ func (tx *Tx) fileRequest(h *Locked, payload proposal.Payload, r callKeys, recor
 			Message: "This agent has too many requests waiting for a person. Wait until some are answered."})
 		tx.decide(h.Proposal, payload, records)
 	}
-	if err := tx.file(h, r); err != nil || root == nil || h.Status == approval.Blocked {
+	if err := tx.file(h, r); err != nil || h.Status == approval.Blocked {
 		return err
 	}
-	root.Corrected++
-	return tx.Save(root, audit.Superseded, audit.Data{Subject: h.ID})
+	return tx.giveWay(h.Proposal, r, root)
 }
 
 // atCap reports whether p would wait, and its agent has no room for that.

@@ -11,8 +11,8 @@ import (
 const (
 	// pruneEvery is also how long a dead row is left, in case a clock is set back.
 	pruneEvery = 24 * time.Hour
-	// talliesKeptFor is how far back a limit that is added later can look.
-	talliesKeptFor = 400 * 24 * time.Hour
+	// keptFor is how far back a limit that is added later can look, and a card at its target's runs.
+	keptFor = 400 * 24 * time.Hour
 )
 
 // pruneDaily deletes the stops that have ended, and the runs and tallies that
@@ -26,7 +26,7 @@ func (g *Gate) pruneDaily(ctx context.Context, pol *policy.Policy, now time.Time
 		return err
 	}
 	var longestGrant time.Duration
-	longestWindow := talliesKeptFor
+	longestWindow := keptFor
 	for _, adopted := range append(history, policy.Adopted{Policy: pol}) {
 		for _, a := range adopted.Actions {
 			longestGrant = max(longestGrant, a.GrantFor)
@@ -36,5 +36,5 @@ func (g *Gate) pruneDaily(ctx context.Context, pol *policy.Policy, now time.Time
 		}
 	}
 	ended := now.Add(-pruneEvery)
-	return g.store.Prune(ctx, store.Cutoffs{Guards: ended, Runs: ended.Add(-longestGrant), Tallies: ended.Add(-longestWindow)})
+	return g.store.Prune(ctx, store.Cutoffs{Guards: ended, Runs: ended.Add(-max(longestGrant, keptFor)), Tallies: ended.Add(-longestWindow)})
 }

@@ -95,7 +95,7 @@ func (tx *Tx) stale(h *Locked, look lastLook) (string, error) {
 		}
 	}
 	r := *look.keys
-	h.touches = r.Touches
+	h.touches = r.Noted()
 	if why, err := tx.stoppedSince(p, r); why != "" || err != nil {
 		return why, err
 	}

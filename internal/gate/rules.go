@@ -20,6 +20,16 @@ func (g *Gate) Policy(ctx context.Context) (*policy.Policy, error) {
 // LastPolicy is Policy without a query, for showing what a call has just changed. Nothing may be decided by it.
 func (g *Gate) LastPolicy() *policy.Policy { return g.policies.Last() }
 
+// Lineage returns the policy in force, and what its actions were called before.
+func (g *Gate) Lineage(ctx context.Context) (*policy.Policy, *policy.Lineage, error) {
+	pol, err := g.Policy(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	lineage, err := g.policies.Lineage(g.store.Read(ctx), pol)
+	return pol, lineage, err
+}
+
 // deciding returns the rules in force, for a call that decides by them: it first offers this
 // node's policy, if that has changed.
 func (g *Gate) deciding(ctx context.Context) (*source.Rules, error) {

@@ -142,9 +142,7 @@ func (tx *Tx) cite(p *approval.Proposal, r callKeys, id string) (root *Locked, m
 	}
 	p.Supersedes = cited.ID
 	tx.AskOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
-	guards := func(l callkey.Lookup) bool { return slices.Contains(cited.Guards, l.Key) }
-	related := slices.ContainsFunc(r.Exact, guards) || cited.Action == p.Action && cited.SameCaller(p) && slices.ContainsFunc(r.Near, guards)
-	if !cited.StopsAt(tx.Now) || !related { // only what its stop holds back can use up its corrections
+	if !cited.StopsAt(tx.Now) || !corrects(p, r, cited.Proposal) { // only what its stop holds back can use up its corrections
 		return nil, nil, nil
 	}
 	if root = cited; cited.Root != "" {
@@ -162,4 +160,10 @@ func (tx *Tx) cite(p *approval.Proposal, r callKeys, id string) (root *Locked, m
 	return root, func(dead *approval.Proposal, key string) bool {
 		return dead.ID == root.ID || dead.Root == root.ID || slices.Contains(cited.Guards, key) && dead.Corrected < approval.MaxCorrections
 	}, nil
+}
+
+// corrects reports whether p, which reaches r, is about the same thing as a proposal that it cites.
+func corrects(p *approval.Proposal, r callKeys, cited *approval.Proposal) bool {
+	guards := func(l callkey.Lookup) bool { return slices.Contains(cited.Guards, l.Key) }
+	return slices.ContainsFunc(r.Exact, guards) || cited.Action == p.Action && cited.SameCaller(p) && slices.ContainsFunc(r.Near, guards)
 }

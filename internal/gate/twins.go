@@ -88,8 +88,8 @@ func (tx *Tx) askAboutTwin(p, twin *approval.Proposal) {
 
 // noteRun lets later calls know that another has touched their target.
 func (tx *Tx) noteRun(p *Locked, event int64) error {
-	if p.Internal {
-		return nil
+	if p.Internal { // it must not make an agent's retry a new call
+		return tx.leaveTrail(p)
 	}
 	return tx.rows.AddRun(p.touches, event, p.ID)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
@@ -28,10 +27,11 @@ type cardPage struct {
 	Edits []card.Difference
 	// Earlier is the proposal that it supersedes, or whose no blocked it.
 	Earlier, Interim *related
-	// Twin is the equal proposal that was running, or had run, when this one came.
-	Twin     *related
-	Timeline []moment
-	Thread   thread
+	// Successor is the proposal that took its place.
+	Successor *card.Card
+	Target    onTarget
+	Timeline  []moment
+	Thread    thread
 	// Next is what else waits for this person, once this one does not.
 	Next *card.Card
 }
@@ -39,7 +39,6 @@ type cardPage struct {
 // related is another proposal that bears on this one.
 type related struct {
 	card.Card
-	At          time.Time
 	Differences []card.Difference
 }
 
@@ -51,10 +50,13 @@ func (v *visit) renderCard(status int, refusal string) error {
 		return err
 	}
 	c := &cardPage{opened: o, Card: card.Of(o.P, o.pol), Back: placeOf(o.P), Refusal: refusal}
+	if err := v.addSuccessor(c); err != nil {
+		return err
+	}
 	if !o.who.Known() {
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
-	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addThread, v.addNext} {
+	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addTarget, v.addThread, v.addNext} {
 		if err := add(c); err != nil {
 			return err
 		}
@@ -110,25 +112,28 @@ func (v *visit) addRelated(c *cardPage) (err error) {
 	if c.Earlier, err = v.relate(c, earlier); err != nil {
 		return err
 	}
-	if c.Twin, err = v.relate(c, c.P.Twin); err != nil {
-		return err
-	}
 	c.Interim, err = v.relate(c, c.P.Interim)
 	return err
 }
 
-// relate returns nil for a proposal that this person may not see.
-func (v *visit) relate(c *cardPage, id string) (*related, error) {
+// visible returns nil for no id, and for a proposal that this person may not see.
+func (v *visit) visible(id string) (*approval.Proposal, error) {
 	if id == "" {
 		return nil, nil
 	}
 	p, err := v.in.Gate.Get(v.ctx(), v.caller, id)
 	if refusal, ok := errors.AsType[*gate.Error](err); ok && refusal.Kind == gate.NotFound {
 		return nil, nil
-	} else if err != nil {
+	}
+	return p, err
+}
+
+func (v *visit) relate(c *cardPage, id string) (*related, error) {
+	p, err := v.visible(id)
+	if p == nil {
 		return nil, err
 	}
-	r := &related{Card: card.Of(p, c.pol), At: p.CreatedAt}
+	r := &related{Card: card.Of(p, c.pol)}
 	r.Differences = card.Compare(r.Card, c.Card)
 	return r, nil
 }

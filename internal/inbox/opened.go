@@ -29,6 +29,8 @@ type opened struct {
 	pol *policy.Policy
 	who approval.Person
 	now time.Time
+	// replaced says that another proposal has taken its place.
+	replaced bool
 }
 
 func (v *visit) open() (o opened, err error) {
@@ -96,7 +98,7 @@ func (o opened) MaySettle() bool {
 }
 
 func (o opened) MayRepropose() bool {
-	return o.Asked() && o.P.Revivable() && o.P.Next == "" && o.whole() && (o.P.Desk == "" || o.P.Payload.To != "")
+	return o.Asked() && o.P.Revivable() && !o.replaced && o.whole() && (o.P.Desk == "" || o.P.Payload.To != "")
 }
 
 func (o opened) HardStop() bool {

@@ -29,6 +29,9 @@ func rows(list []*approval.Proposal, pol *policy.Policy, who approval.Person) []
 		if r.Summary == "" {
 			r.Summary = r.State.Sentence
 		}
+		if r.Customer != "" && who.Known() { // a requester reads no records
+			r.Subject = r.Customer
+		}
 		if r.Mail != nil && len(r.Mail.Body) == 0 { // the row is about their mail, not a reply
 			r.Subject = strings.TrimPrefix(r.Subject, "Re: ")
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/targets"
 	"github.com/countersign-project/countersign/internal/view"
 )
 
@@ -63,7 +64,14 @@ func (n *Notifier) noteFor(ctx context.Context, r reader, id string, news audit.
 			earlier = new(card.Of(dead, r.pol))
 		}
 	}
-	return r.noteOf(p, earlier, news), nil
+	m := r.noteOf(p, earlier, news)
+	if m.details == "" || p.Status != approval.Pending {
+		return m, nil
+	}
+	history, err := targets.HistoryOf(ctx, n.gate, identity.System, p)
+	others := slices.DeleteFunc(history.Others, func(other *approval.Proposal) bool { return len(other.Restricted) > 0 })
+	m.details = card.CautionText(p, others, r.pol) + m.details
+	return m, err
 }
 
 // noteOf describes a proposal as it stands. Of a restricted one it gives the
