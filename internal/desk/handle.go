@@ -9,7 +9,6 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/gate"
-	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/store"
 )
 
@@ -50,7 +49,7 @@ func (d *Desk) answer(ctx context.Context, id string, patience time.Duration) (A
 	if mail == nil || err != nil {
 		return Answer{}, err
 	}
-	p := d.prepare(ctx, inbound{desk: mail.Desk, raw: mail.Raw, problem: mail.Problem, thread: turns(earlier)})
+	p := d.prepare(ctx, inbound{desk: mail.Desk, raw: mail.Raw, problem: mail.Problem, earlier: earlier})
 	if err := ctx.Err(); err != nil {
 		return Answer{}, err // a shutdown is no outage: the job runs again
 	}
@@ -68,15 +67,4 @@ func (d *Desk) answer(ctx context.Context, id string, patience time.Duration) (A
 	p.draft.Mail, p.draft.Facts.Unevaluated = id, d.Unevaluated(ctx, mail.Desk)
 	made, err := mailroom.Reply(ctx, d.o.Gate, p.draft)
 	return Answer{Proposal: made, Tokens: p.tokens, Outage: p.outage}, err
-}
-
-func turns(earlier []mailroom.Letter) []model.Turn {
-	var thread []model.Turn
-	for _, letter := range earlier {
-		m, _ := message.Parse(letter.Raw) // what was wrong with it was reported in its own turn
-		if text := m.Parts().Text(message.NewWords, message.Signature, message.Forward); text != "" {
-			thread = append(thread, model.Turn{Ours: letter.Ours, Text: text, OtherText: m.OtherText})
-		}
-	}
-	return thread
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk/followup"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/desk/model/builtin"
@@ -31,8 +32,8 @@ const longestConsult = 8 * time.Minute
 type inbound struct {
 	desk    string
 	raw     []byte
-	problem string // why raw is not the whole mail
-	thread  []model.Turn
+	problem string            // why raw is not the whole mail
+	earlier []mailroom.Letter // of its thread, whoever wrote them
 }
 
 // A pass is one mail on its way through the pipeline.
@@ -41,6 +42,7 @@ type pass struct {
 	index   *builtin.Drafter
 	request model.Request
 	reading func() builtin.Reading // of the request, made when it is first needed
+	last    *followup.Reply        // the one that the sender's mail follows, if any
 	draft   mailroom.Draft
 	tokens  model.Usage
 	// outage is a model's failure. The draft then sends the mail to a person.
@@ -65,6 +67,7 @@ func (d *Desk) prepare(ctx context.Context, in inbound) *pass {
 		drafted = d.consult(ctx, p)
 	}
 	p.read(drafted)
+	p.carryOver(drafted, d.o.Now())
 	p.quote(ctx, in.raw, d.o.Now())
 	return p
 }
@@ -109,7 +112,7 @@ func (d *Desk) consult(ctx context.Context, p *pass) model.Draft {
 	p.tokens, p.consulted, p.byModel = p.tokens.Plus(drafted.Tokens), true, true
 	p.faulty = p.faulty || len(drafted.Doubts) > 0
 	p.draft.Facts.Gaps = reading.ModelGaps(ctx, drafted)
-	return drafted
+	return reading.Complete(ctx, drafted)
 }
 
 func (p *pass) stopped() bool {
@@ -125,12 +128,18 @@ func (p *pass) failed(what string, err error) {
 
 // language returns the one to answer in: that of the newest of the sender's words that show one.
 func language(r model.Request) string {
+	const telling = 20 // bytes
 	newWords := r.Parts.Text(message.NewWords, message.Forward)
-	texts := []string{newWords, r.Mail.Subject + "\n" + r.Parts.Text(message.NewWords, message.Signature)}
+	var texts []string
 	for _, turn := range slices.Backward(r.Thread) {
 		texts = append(texts, turn.Text)
 	}
-	for _, text := range append(texts, r.Parts.Text(message.History)) {
+	if len(newWords) < telling { // "OK, 500" is no turn to English
+		texts = append(texts, newWords)
+	} else {
+		texts = slices.Insert(texts, 0, newWords)
+	}
+	for _, text := range append(texts, r.Mail.Subject+"\n"+r.Parts.Text(message.NewWords, message.Signature), r.Parts.Text(message.History)) {
 		if found := prose.Language(text); found != "" {
 			return found
 		}

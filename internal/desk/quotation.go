@@ -153,6 +153,9 @@ func (p *pass) address(q *proposal.Quotation) {
 // setValidity gives the last day that the gate allows, which it knows from the prices' own records.
 func (p *pass) setValidity(ctx context.Context, now time.Time) {
 	payload := &p.draft.Payload
+	if slices.Contains(p.draft.Typed.Paths, policy.ValidityField) { // an owner's day, kept from the last reply
+		return
+	}
 	p.closeGap(policy.ValidityField)
 	payload.Fields[policy.ValidityField] = proposal.Field{Value: proposal.Text(now.Format(time.DateOnly))}
 	request, facts := p.draft.Request(p.request.Desk)

@@ -22,8 +22,9 @@ func (p *pass) screen(box Mailbox, in inbound) (readable bool) {
 	}
 	found := box.screen(m, p.rules.Policy.Private(in.desk))
 	m = found.Written
-	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Parts: m.Parts(), Thread: in.thread}
+	p.request = model.Request{Policy: p.rules.Policy, Desk: in.desk, Mail: m, Parts: m.Parts()}
 	p.request.Recipient, p.request.Authenticated = found.Recipient.Address, found.Authenticated
+	p.recall(in.earlier, found.Recipient.Address)
 	p.request.Language = language(p.request)
 	p.draft = mailroom.Draft{
 		Payload:  proposal.Payload{Action: proposal.Reply, To: found.Recipient.Address, Subject: message.ReplySubject(found.Subject)},

@@ -105,6 +105,8 @@ type MailFacts struct {
 	Qualified bool `json:"qualified,omitempty"`
 	// Gaps lists what it asks for that the records lack.
 	Gaps []Gap `json:"gaps,omitempty"`
+	// Enquiry is kept for the sender's next mail.
+	Enquiry *Enquiry `json:"enquiry,omitempty"`
 
 	// Unrecognised says that the desk is private, and the mail not known to be routine.
 	Unrecognised bool `json:"unrecognised,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy/reply"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // checkProducts takes the proof from each value whose record is that of another
@@ -91,4 +92,20 @@ func (d *decider) keysIn(text string, sources []string) []string {
 		keys = append(keys, d.records.Named(source, text)...)
 	}
 	return keys
+}
+
+// variantsAt returns the length of each list of variants that text begins with, and that a source of products proves.
+func (d *decider) variantsAt(text string) (lengths []int) {
+	for _, source := range d.p.wording.products {
+		lengths = append(lengths, reply.VariantsAt(text, d.p.Phrases.Languages(), func(key string) (record.Row, bool) {
+			if rows := d.records.Find(source, key).Valid(d.today()); len(rows) > 0 {
+				return rows[0], true
+			}
+			return record.Row{}, false
+		})...)
+		if len(lengths) > 0 {
+			break
+		}
+	}
+	return lengths
 }

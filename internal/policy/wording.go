@@ -62,7 +62,7 @@ func (d *decider) unapproved(draft *draftReply, text string, isTemplate bool) []
 	if !d.onlyPhrases() && len(d.p.Phrases) == 0 || !isTemplate && strings.Contains(text, "{") {
 		return []prose.Span{{End: len(text)}}
 	}
-	spans := w.phrases.Unapproved(text, d.facts.Interim, draft.products)
+	spans := w.phrases.Unapproved(text, d.facts.Interim, draft.products, d.variantsAt)
 	if len(spans) == 0 {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (d *decider) unapproved(draft *draftReply, text string, isTemplate bool) []
 		for _, key := range named {
 			products.Add(key)
 		}
-		return w.phrases.Unapproved(text, d.facts.Interim, products)
+		return w.phrases.Unapproved(text, d.facts.Interim, products, d.variantsAt)
 	}
 	return spans
 }

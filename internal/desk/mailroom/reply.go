@@ -30,6 +30,8 @@ type Draft struct {
 	// Facts needs no Desk, and none of its counts.
 	Facts     policy.MailFacts
 	Rationale string
+	// Typed is what owners wrote in an earlier reply, and this one keeps.
+	Typed policy.Typed
 	// Automated, if set, says why no person is thought to have written the mail.
 	Automated string
 }
@@ -40,7 +42,7 @@ func (d Draft) Request(desk string) (proposal.Payload, policy.Facts) {
 	if _, err := message.ParseAddress(d.Payload.To); err != nil {
 		d.Payload.To, d.Facts.Authenticated = "", false
 	}
-	facts := policy.Facts{Agent: approval.DeskAgent(desk), Signals: d.Signals, Asks: slices.Clip(d.Asks), Mail: &d.Facts}
+	facts := policy.Facts{Agent: approval.DeskAgent(desk), Signals: d.Signals, Typed: d.Typed, Asks: slices.Clip(d.Asks), Mail: &d.Facts}
 	if d.Automated != "" {
 		facts.Asks = append(facts.Asks, policy.Ask{
 			Code: approval.CodeAutomated, Tier: policy.Never, Message: "The mail looks automated: " + strings.TrimSuffix(d.Automated, ".") + ".",

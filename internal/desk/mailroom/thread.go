@@ -21,6 +21,8 @@ type Letter struct {
 	Ours bool
 	At   time.Time
 	Raw  []byte
+	// Reply is the proposal that now stands for a customer's mail, if there is one yet.
+	Reply *approval.Proposal
 }
 
 // Unanswered returns a mail and the earlier ones of its thread, oldest first.
@@ -91,7 +93,11 @@ func lettersBefore(q store.Queries, mail Mail, visible func(*approval.Proposal) 
 			return nil, err
 		}
 		size += len(m.Raw)
-		letters = append(letters, Letter{Ours: m.Kind == store.FromColleague, At: m.ReceivedAt, Raw: m.Raw})
+		letter := Letter{Ours: m.Kind == store.FromColleague, At: m.ReceivedAt, Raw: m.Raw}
+		if i := slices.IndexFunc(replies, func(p *approval.Proposal) bool { return p.MailID == m.ID && p.Parent == "" }); i >= 0 {
+			letter.Reply = replies[i]
+		}
+		letters = append(letters, letter)
 	}
 	slices.Reverse(letters)
 	slices.SortStableFunc(letters, func(a, b Letter) int { return a.At.Compare(b.At) })

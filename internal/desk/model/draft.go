@@ -21,19 +21,22 @@ var plainNumber = regexp.MustCompile(`^(0|[1-9][0-9]{0,17})(\.[0-9]{1,18})?$`)
 // answer is all that is ever taken from a model. It has no place for an action,
 // a recipient, a subject or a header.
 type answer struct {
-	Language     string        `json:"language"`
-	Category     string        `json:"category"`
-	RiskFlags    []string      `json:"risk_flags"`
-	Topics       []string      `json:"topics"`
-	Lines        []answerLine  `json:"lines"`
-	Fields       []answerField `json:"fields"`
-	Phrases      []string      `json:"phrases"`
-	BodyTemplate string        `json:"body_template"`
-	Unknown      []string      `json:"unknown_products"`
-	Open         []string      `json:"open_questions"`
-	Rationale    string        `json:"rationale"`
-	Safe         bool          `json:"safe"`
-	Confidence   string        `json:"confidence"`
+	Language     string         `json:"language"`
+	Category     string         `json:"category"`
+	RiskFlags    []string       `json:"risk_flags"`
+	Topics       []string       `json:"topics"`
+	Lines        []answerLine   `json:"lines"`
+	Revises      bool           `json:"revises"`
+	Dropped      []string       `json:"dropped"`
+	Variants     []answerChoice `json:"variants"`
+	Fields       []answerField  `json:"fields"`
+	Phrases      []string       `json:"phrases"`
+	BodyTemplate string         `json:"body_template"`
+	Unknown      []string       `json:"unknown_products"`
+	Open         []string       `json:"open_questions"`
+	Rationale    string         `json:"rationale"`
+	Safe         bool           `json:"safe"`
+	Confidence   string         `json:"confidence"`
 }
 
 type answerLine struct {
@@ -71,7 +74,7 @@ func (c *Client) Draft(ctx context.Context, r Request) (Draft, error) {
 	return Draft{
 		Category: a.Category, RiskFlags: distinct(a.RiskFlags), Topics: distinct(a.Topics), Language: a.Language,
 		Safe: sound && a.Safe, Confident: sound && a.Confidence == "high",
-		Payload: payload, Rationale: head(a.Rationale, maxRationale),
+		Payload: payload, Rationale: head(a.Rationale, maxRationale), Revision: a.revision(), Enquiry: a.enquiry(),
 		UnknownProducts: a.Unknown, OpenQuestions: a.Open,
 		Doubts: read.doubts, Tokens: done.tokens,
 	}, nil

@@ -37,7 +37,8 @@ type Request struct {
 	Mail           *message.Mail
 	Parts          message.Parts // of the mail's text
 	AttachmentText string
-	Thread         []Turn // the earlier mails, oldest first
+	Thread         []Turn // the earlier mails to and from this sender, oldest first
+	Offer          *Offer // nil if the desk has said nothing of products to this sender in the thread
 	Language       string // the mail's, as far as code can tell
 	// Recipient is whom the reply goes to, and Authenticated whether they surely wrote the mail.
 	Recipient     string
@@ -69,6 +70,33 @@ type Turn struct {
 	OtherText []string
 }
 
+// Offer is what the desk's last reply to a sender says of products. It holds no owner's words.
+type Offer struct {
+	Number string // of the quotation, if it has one
+	Lines  []OfferLine
+	policy.Enquiry
+	// Unsent says that the sender never got it.
+	Unsent bool
+	// Since lists other products that later replies spoke of.
+	Since []string
+}
+
+// OfferLine is one product at one quantity.
+type OfferLine struct {
+	SKU      string          `json:"sku"`
+	Quantity proposal.Value  `json:"quantity,omitempty"`
+	Packs    *proposal.Packs `json:"packs,omitempty"`
+	Priced   bool            `json:"priced"`
+}
+
+// Revision says that a draft takes the place of the Offer.
+type Revision struct {
+	// Dropped lists the products that the sender no longer wants. Every other line stays.
+	Dropped []string
+	// InOtherCurrency says that the sender asked for one, so that no earlier price holds.
+	InOtherCurrency bool
+}
+
 // Relevant is a record that a reply may cite.
 type Relevant struct {
 	Source string
@@ -88,6 +116,8 @@ type Draft struct {
 	Rationale string
 	// UnknownProducts and OpenQuestions are the words of the mail for which a model found no record.
 	UnknownProducts, OpenQuestions []string
+	Revision                       *Revision // nil if the mail leaves the Offer as it is
+	Enquiry                        policy.Enquiry
 	// Doubts says, in a clerk's words, what was wrong with the answer. Each one
 	// means review, also for an interim reply.
 	Doubts []string

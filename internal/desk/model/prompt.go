@@ -52,6 +52,11 @@ func (m menu) instructions() string {
 	if m.lines {
 		key("lines", "one for each product that the mail asks about, with its sku as the records spell it, the quantity\n"+
 			`wanted in digits ("" if the mail gives none), its unit as the mail writes it ("" if none), and that product's own fields and `+words+".\n"+m.lineConventions())
+		key("revises", aboutRevises)
+		key("dropped", aboutDropped)
+	}
+	if m.asksVariant() {
+		key("variants", aboutVariants)
 	}
 	if len(m.fields) > 0 {
 		key("fields", "the values that the reply states, only those that the mail asks for. Each has a name, a value and\n"+
@@ -99,9 +104,13 @@ func describe(f *policy.Field) string {
 
 // lineConventions says how the desk quotes, as far as the policy has the fields and phrases for it.
 func (m menu) lineConventions() string {
+	ifSeveral := "the reply is not safe."
+	if m.asksVariant() {
+		ifSeveral = "list them under variants."
+	}
 	rules := []string{
 		"Write a line for each quantity if the mail asks about several, and none for a product that it only replaces or mentions in passing.",
-		"A code may be mistyped or left out. Take the product that is plainly meant; if several fit, the reply is not safe.",
+		"A code may be mistyped or left out. Take the product that is plainly meant; if several fit, " + ifSeveral,
 		`Never convert a quantity: 50 cartons are the quantity "50" and the unit "cartons". Code converts it, and then sets the price.`,
 		`A value of "" in a line is filled in from the record, for the line's quantity.`,
 	}
@@ -125,5 +134,5 @@ func (m menu) lineConventions() string {
 // question is the part of the prompt that differs from mail to mail.
 func (m menu) question(r Request, budget int) (text string, cut bool) {
 	mail, cut := untrusted(r, budget)
-	return m.records(r) + mail, cut
+	return m.records(r) + lastOffer(r.Offer) + mail, cut
 }

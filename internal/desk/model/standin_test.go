@@ -167,4 +167,4 @@ func relevant(source string, header *record.Header, cells ...string) model.Relev
 
 const sound = `{"language":"de","category":"product_question","risk_flags":[],"topics":[],
 "lines":[{"sku":"VLV-20","quantity":"","unit":"","fields":[{"name":"moq","value":"200 pcs","source_ref":"catalogue:VLV-20"}],"phrases":["moq"]}],
-"fields":[],"phrases":["ask_quantity"],"unknown_products":[],"open_questions":[],"rationale":"From the catalogue.","safe":true,"confidence":"high"}`
+"revises":false,"dropped":[],"variants":[],"fields":[],"phrases":["ask_quantity"],"unknown_products":[],"open_questions":[],"rationale":"From the catalogue.","safe":true,"confidence":"high"}`

@@ -27,6 +27,7 @@ func (l *loader) wording(top section) {
 		p.Links = ownersDomains(p)
 	}
 	fills := map[string]bool{"sku": true, "quantity": true, "topics": true, "lines": true, policy.BuyerName: true}
+	fills[reply.Variants] = true
 	for _, a := range p.Actions {
 		for name := range a.Fields {
 			fills[name] = true

@@ -85,8 +85,8 @@ func (p Phrases) Approved(fields []Field, builtin []string) *Approved {
 }
 
 // Unapproved returns the parts of a text that are no approved phrase. Only
-// one of the products may stand for {sku}.
-func (a *Approved) Unapproved(text string, inInterim bool, products KeySet) []prose.Span {
+// one of the products may stand for {sku}, and only what listAt finds for {variants}.
+func (a *Approved) Unapproved(text string, inInterim bool, products KeySet, listAt func(string) []int) []prose.Span {
 	phrases := a.anywhere
 	if inInterim {
 		phrases = a.interim
@@ -95,6 +95,8 @@ func (a *Approved) Unapproved(text string, inInterim bool, products KeySet) []pr
 		switch placeholder {
 		case "sku":
 			return products.at(rest)
+		case Variants:
+			return listAt(rest)
 		case "topics":
 			return a.topicsAt(rest)
 		}

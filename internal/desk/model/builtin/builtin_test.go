@@ -124,7 +124,7 @@ func TestAProductIsFoundByItsCodeOrItsName(t *testing.T) {
 func TestAProductThatIsNotCertainGoesToAPerson(t *testing.T) {
 	b := open(t, "rfq")
 	for text, says := range map[string]string{
-		"What is the MOQ for ball valves?":             "does not name one product",
+		"What is the MOQ for valves?":                  "does not name one product",
 		"What is the MOQ for VLV-20 and VLV-21?":       "“VLV-21” is not a product",
 		"What is the MOQ for VLV-20-B?":                "“VLV-20-B” is not a product",
 		"What is the MOQ for the GTV-40 check valve?":  "different products",

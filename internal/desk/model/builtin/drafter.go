@@ -113,15 +113,16 @@ func (mail Reading) Draft(ctx context.Context) model.Draft {
 		return draft
 	}
 
+	r.quoteAlike(ctx)
 	w := &writer{reading: r, records: d.fetch(ctx, d.keysOf(r.itemIDs())), payload: draft.Payload}
 	w.write(category)
 	if !w.reviewed {
 		r.doubts, r.notes = append(r.doubts, r.notes...), nil
 	}
-	draft.Payload = w.payload
+	draft.Payload, draft.Revision, draft.Enquiry = w.payload, r.revision(), r.enquiry(w.payload.Lines)
 	draft.Safe = len(r.doubts) == 0 && w.payload.BodyTemplate != ""
 	draft.Rationale = strings.Join(slices.Concat([]string{r.summary()}, r.doubts, r.notes), " ")
-	if !w.escalated {
+	if !w.escalated || draft.Revision != nil {
 		draft.Doubts = r.doubts // a doubt would also keep back the interim reply of an escalation
 	}
 	return draft

@@ -9,8 +9,13 @@ import (
 	"github.com/countersign-project/countersign/internal/message"
 )
 
-// recall returns the products of the newest earlier message that names any.
+// recall returns the products of the desk's last reply, or else of the newest earlier message that names any.
 func (r *reading) recall(req model.Request) []wish {
+	if r.offer != nil && len(r.offer.Since) == 0 {
+		if wishes := r.offeredWishes(); wishes != nil {
+			return wishes
+		}
+	}
 	var earlier []string
 	for _, turn := range slices.Backward(req.Thread) {
 		earlier = append(earlier, turn.Text)

@@ -22,15 +22,19 @@ type basket struct {
 	forEach      bool     // an unplaced quantity is for each product
 	currency     string
 
-	items     []*item // what the reply is about
-	wishCount int     // how many wishes the items stand for
-	vague     bool    // a request names goods, and no single product
+	items     []*item  // what the reply is about
+	choices   []choice // and what it asks the sender to pick
+	wishCount int      // how many wishes the items stand for
+	vague     bool     // a request names goods, and no single product
 }
 
 // An item is one product that the mail asks about.
 type item struct {
 	id         int32
 	quantities []quantity
+	// variants is set while the item stands for a family, of which id is the first.
+	variants []int32
+	plain    bool // the family is named beyond doubt
 }
 
 // A wish is a mention and the quantities that go with it.
@@ -38,6 +42,8 @@ type wish struct {
 	mention
 	words      []token
 	quantities []quantity
+	// amidUnknown says that a word near it is not understood, and so may name a variant.
+	amidUnknown bool
 }
 
 // take notes the products and quantities of a sentence. Those that it withdraws
@@ -95,13 +101,18 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		if i > 0 && m.sure && mentions[i-1].sure && mentions[i-1].end == m.start && m.by != mentions[i-1].by && !strings.ContainsAny(s.tokens[m.start].gap, ";/&+、") {
 			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[mentions[i-1].start:m.end]))
 		}
-		w := wish{m, s.tokens[m.start:m.end], shared}
+		w := wish{m, s.tokens[m.start:m.end], shared, s.hasUnknownNear(m)}
 		if told := m.by != byDescription || len(shared) > 0 && m.sure; clauseAt(m.start).request || told && !bygone(m.start) && !s.heads {
 			r.wishes = append(r.wishes, w)
 		} else {
 			r.background = append(r.background, w)
 		}
 	}
+}
+
+func (s *sentence) hasUnknownNear(m mention) bool {
+	const reach = 3
+	return slices.ContainsFunc(s.tokens[max(0, m.start-reach):min(len(s.tokens), m.end+reach)], func(t token) bool { return t.sense == 0 || t.is(stray) })
 }
 
 // countsOtherGoods reports whether "and" comes before a quantity, and words that are not known come after it.
@@ -171,6 +182,9 @@ func (r *reading) settleItems(earlier func() []wish) {
 		r.addItems(w, len(wishes) > 1)
 	}
 	r.placeQuantities()
+	if r.setChoicesApart(); len(r.items)+len(r.choices) == 0 { // the reply asks which product is meant
+		r.choices = []choice{{quantities: r.unplaced, unlisted: true}}
+	}
 	if len(r.unread) > 0 && slices.Contains(r.asked, priceField) {
 		r.doubt("The draft makes nothing of the number %s.", r.unread[0])
 	}
@@ -207,10 +221,10 @@ func (r *reading) addItems(w wish, amongOthers bool) {
 			ids = r.catalogue.narrow(ids, other.terms)
 		}
 	}
-	if w.by == byMistypedCode {
+	if w.by == byMistypedCode && !r.leavesVariantOpen(w, ids) {
 		r.lacksProduct(w.words)
 	}
-	known := func(id int32) bool { return slices.ContainsFunc(r.items, func(it *item) bool { return it.id == id }) }
+	known := func(id int32) bool { return slices.ContainsFunc(r.items, func(it *item) bool { return it.is(id) }) }
 	switch {
 	case len(ids) == 0:
 		r.doubt("“%s” is not a product of the catalogue.", spell(w.words))
@@ -219,9 +233,20 @@ func (r *reading) addItems(w wish, amongOthers bool) {
 	case w.by == byDescription && len(w.quantities) == 0 && (slices.ContainsFunc(w.ids, known) || amongOthers && !r.isPlain(w) && slices.ContainsFunc(r.wishes, r.isPlain)):
 		r.note("The reply may not answer “%s”.", spell(w.words))
 		return
+	case r.leavesVariantOpen(w, ids):
+		at := slices.IndexFunc(r.items, func(it *item) bool { return slices.Equal(it.variants, ids) })
+		if at < 0 && len(r.items) == maxProducts {
+			r.doubt("The mail names more than %d products.", maxProducts)
+			return
+		} else if at < 0 {
+			at, r.items = len(r.items), append(r.items, &item{id: ids[0], variants: ids, plain: !w.amidUnknown && r.isPlain(w)})
+		}
+		r.items[at].add(w.quantities)
+		r.wishCount++
+		return
 	case len(ids) > maxGuesses && (len(ids) > maxVariants || !w.isFamily()):
 		r.doubt("“%s” does not name one product of the catalogue.", spell(w.words))
-		r.vague = true
+		r.vague, r.choices = true, append(r.choices, choice{quantities: w.quantities, unlisted: true})
 		return
 	case w.by == byMistypedCode:
 		r.doubt("“%s” is not a product of the catalogue. The draft takes the nearest: %s.", spell(w.words), r.codesOf(ids))
@@ -236,7 +261,7 @@ func (r *reading) addItems(w wish, amongOthers bool) {
 			}
 			r.items = append(r.items, &item{id: id})
 		}
-		r.items[slices.IndexFunc(r.items, func(it *item) bool { return it.id == id })].add(w.quantities)
+		r.items[slices.IndexFunc(r.items, func(it *item) bool { return it.is(id) })].add(w.quantities)
 	}
 	r.wishCount++
 }
@@ -250,6 +275,8 @@ func (b *basket) itemIDs() []int32 {
 	}
 	return ids
 }
+
+func (it *item) is(id int32) bool { return it.id == id && it.variants == nil }
 
 func (it *item) add(quantities []quantity) {
 	const most = 10

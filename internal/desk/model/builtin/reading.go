@@ -38,6 +38,9 @@ type reading struct {
 	narrates   bool        // a statement is not accounted for
 	ofGoods    bool        // and one such speaks of goods or of us
 
+	offer   *model.Offer // the desk's last reply to the sender, if it was about products
+	amended *amendment   // nil unless this reply takes its place
+
 	basket
 	packings   []packing // those that stand apart from any quantity
 	asked      []string  // fields
@@ -64,7 +67,10 @@ func (d *Drafter) Read(req model.Request) Reading { return Reading{d.forSender(r
 func (d *Drafter) read(req model.Request) *reading {
 	r := &reading{Drafter: d, language: req.Language, words: d.lexicon(req.Language)}
 	r.sellsOnly = d.catalogue != nil && !slices.ContainsFunc(categoriesOf(d.policy, req.Desk), func(c *policy.Category) bool { return c.Restricted })
-	newWords := req.Parts.Text(message.NewWords)
+	newWords, subject := req.Parts.Text(message.NewWords), ownSubject(req.Mail.Subject)
+	if req.Offer != nil && req.Offer.Number != "" { // it looks like a product's code and a quantity
+		newWords, subject = strings.ReplaceAll(newWords, req.Offer.Number, ""), strings.ReplaceAll(subject, req.Offer.Number, "")
+	}
 	if len(req.Parts.Text(message.NewWords, message.Signature)) > maxText || len(req.AttachmentText) > maxText && d.catalogue != nil {
 		r.doubt(tooLong)
 	} else {
@@ -72,7 +78,7 @@ func (d *Drafter) read(req model.Request) *reading {
 	}
 
 	body := slices.Concat(r.parse(newWords), r.otherReadings(req), r.forwarded(req))
-	title, signature := r.parse(ownSubject(req.Mail.Subject)), r.parse(req.Parts.Text(message.Signature))
+	title, signature := r.parse(subject), r.parse(req.Parts.Text(message.Signature))
 	var attached []*sentence
 	if !r.acknowledges() {
 		attached = r.parse(req.AttachmentText)
@@ -87,7 +93,7 @@ func (d *Drafter) read(req model.Request) *reading {
 		r.names[t.text] = true
 	}
 
-	r.readBody(body)
+	r.readBody(r.followOffer(req.Offer, body, attached))
 	r.readAttached(attached)
 	for _, s := range title {
 		r.readSubject(s)
@@ -153,6 +159,9 @@ func (d *Drafter) acknowledged(c *policy.Category) bool {
 
 // settle fills what the latest message leaves to the rest of the mail and the thread.
 func (r *reading) settle(req model.Request) {
+	if r.settleOffer() {
+		return
+	}
 	counted := func(w wish) bool { return len(w.quantities) > 0 && (r.answers == nil || w.by == byCode) }
 	quantified := len(r.unplaced) > 0 && len(r.asked) == 0 || slices.ContainsFunc(r.wishes, counted)
 	ordering := len(r.named) > 0 && !r.named[0].AutoReply

@@ -63,7 +63,7 @@ func TestALineIsNeverDroppedInSilence(t *testing.T) {
 		"Please quote 200 SP-O9-27W and 300 RB-5.":               {"200, the unit price for SP-09-27W", "takes the nearest: SP-09-27W"},
 		"Please quote 200 ZQ-7710 and 300 RB-5.":                 {"300, the unit price for RB-5", "“ZQ-7710” is not a product"},
 		"Please quote:\n- 300 m RB-5\n- 200 pcs garden lanterns": {"300, the unit price for RB-5", "garden lanterns” names no product"},
-		"Please quote 200 white 4000K spots.":                    {"SP-09-40W", "SP-15-40W", "does not name one product"},
+		"Please quote 200 frosted 4000K white spots.":            {"SP-09-40W", "SP-15-40W", "frosted"},
 	} {
 		req := b.request("", text)
 		if draft, _ := b.decide(req); len(draft.Doubts) == 0 {

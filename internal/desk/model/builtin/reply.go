@@ -54,6 +54,7 @@ func (w *writer) write(category *policy.Category) {
 		}
 		paragraphs = append(paragraphs, text)
 	}
+	paragraphs = append(paragraphs, w.variantQuestions()...)
 	for _, name := range w.questions {
 		paragraphs = append(paragraphs, w.phrase(name))
 	}
@@ -71,7 +72,7 @@ func (w *writer) products() (paragraphs []string) {
 		return !w.perProduct(name) || !quoted && !slices.Contains(w.asked, name)
 	})
 	switch {
-	case len(wanted) == 0:
+	case len(wanted) == 0, len(w.items) == 0 && w.listsVariants() && !w.vague:
 		return nil
 	case len(w.items) == 0:
 		for _, name := range wanted {

@@ -135,6 +135,12 @@ func (r *reading) likelyProducts(req model.Request) (ids, others []int32) {
 	}
 	var terms []string
 	ids = r.itemIDs()
+	if r.offer != nil {
+		ids = add(ids, maxProducts, r.offerIDs()...)
+		for _, c := range r.offer.Choices {
+			ids = add(ids, maxProducts, listedOf(r.catalogue.idsOf(c.SKUs...))...)
+		}
+	}
 	wishes := slices.Concat(r.wishes, r.background)
 	if len(r.coded) == 0 {
 		wishes = append(wishes, r.recall(req)...)
