@@ -173,6 +173,31 @@ phrases:
     it: Può indicarci il codice del prodotto?
     pt: Poderia nos informar o código do produto?
     zh: 请问您需要的产品型号是什么？
+  # {variants} lists the products' codes, and what tells their names apart.
+  ask_variant:
+    en: "Which of these do you need?\n{variants}"
+    de: "Welche Ausführung benötigen Sie?\n{variants}"
+    es: "¿Cuál de estas versiones necesita?\n{variants}"
+    fr: "De quelle version avez-vous besoin ?\n{variants}"
+    it: "Di quale versione ha bisogno?\n{variants}"
+    pt: "De qual destas versões precisa?\n{variants}"
+    zh: "请问您需要以下哪一款？\n{variants}"
+  ask_variant_among_many:
+    en: "There are many versions, and these are some of them. Could you describe the one that you need, or give us its code?\n{variants}"
+    de: "Es gibt viele Ausführungen, hier eine Auswahl. Können Sie die gewünschte beschreiben oder uns die Artikelnummer nennen?\n{variants}"
+    es: "Hay muchas versiones, y estas son algunas. ¿Podría describir la que necesita o indicarnos su código?\n{variants}"
+    fr: "Il existe de nombreuses versions, dont voici quelques-unes. Pourriez-vous décrire celle qu'il vous faut ou nous donner sa référence ?\n{variants}"
+    it: "Le versioni sono molte, eccone alcune. Può descrivere quella che Le serve o indicarci il codice?\n{variants}"
+    pt: "Há muitas versões, e estas são algumas. Poderia descrever a de que precisa ou indicar o código?\n{variants}"
+    zh: "该产品款式较多，以下是其中几款。请问您需要什么规格或型号？\n{variants}"
+  ask_variant_quoted:
+    en: "The details above are for {sku}. Which of these do you need?\n{variants}"
+    de: "Die Angaben oben gelten für {sku}. Welche Ausführung benötigen Sie?\n{variants}"
+    es: "Los datos anteriores corresponden a {sku}. ¿Cuál de estas versiones necesita?\n{variants}"
+    fr: "Les indications ci-dessus concernent {sku}. De quelle version avez-vous besoin ?\n{variants}"
+    it: "I dati qui sopra si riferiscono a {sku}. Di quale versione ha bisogno?\n{variants}"
+    pt: "Os dados acima referem-se a {sku}. De qual destas versões precisa?\n{variants}"
+    zh: "以上信息适用于 {sku}。请问您需要以下哪一款？\n{variants}"
   ask_quantity:
     en: What quantity do you need?
     de: Welche Menge benötigen Sie?
