@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/desk/followup"
@@ -94,7 +95,8 @@ func TestARevisionKeepsWhatOwnersWroteAndAsksThemAgain(t *testing.T) {
 					t.Errorf("%s replaces %q", gist(p), p.Payload.Quotation.Replaces)
 				}
 				if decision.MustWrite() || p.Status != approval.Pending || len(p.Answers) > 0 || !slices.Contains(decision.Owners(), "finance") ||
-					!slices.Equal(p.Revision.Facts.Typed.Writers["payment_terms"], []string{"finance"}) {
+					!slices.Equal(p.Revision.Facts.Typed.Writers["payment_terms"], []string{"finance"}) ||
+					p.Revision.Facts.Typed.Authors["payment_terms"] != members["finance"] || p.Revision.Facts.Typed.Authors[ownSentence] != members["sales_lead"] {
 					t.Errorf("%s: %+v", p.Status, decision.Reasons)
 				}
 				if !says(p, followup.CodeNotKept, `"USD 3.50" was written for 2000 of VLV-20`) || !says(p, followup.CodeRevised, "was 2000 and is now 500") {
@@ -148,6 +150,24 @@ func TestAGapThatWaitsStaysInTheRevision(t *testing.T) {
 	}
 }
 
+func TestTermsFromALaterReplyJoinTheRevision(t *testing.T) {
+	for _, later := range []string{"sent", "written", "open"} {
+		c := newRig(t, "rfq").conversation()
+		c.writes("Please quote 2000 pcs VLV-20.")
+		c.leaves()
+		if c.writes("Can we pay net 60?"); later != "open" {
+			c.edits("finance", proposal.Change{Args: map[string]proposal.Value{"payment_terms": proposal.Text(ownTerms)}})
+		}
+		if later == "sent" {
+			c.leaves()
+		}
+		p := c.writes("What if we take 500 instead?")
+		if mustSay(t, p, "Payment terms: "); gist(p) != "VLV-20*500" || p.Revision.Decision.MustWrite() != (later == "open") {
+			t.Errorf("%s:\n%s\n%+v", later, p.Revision.Decision.Text, p.Revision.Decision.Reasons)
+		}
+	}
+}
+
 func TestAnOwnersGreetingAndClosingTakeThePlaceOfTheDesks(t *testing.T) {
 	c := newRig(t, "rfq").conversation()
 	c.writes("Please quote 2000 pcs VLV-20.")
@@ -184,7 +204,8 @@ func TestNothingOfAThreadReachesAnotherSenderWhoCitesIt(t *testing.T) {
 func TestWhatWasDeclinedIsNotCarried(t *testing.T) {
 	r := newRig(t, "rfq")
 	c := negotiated(r)
-	r.No(c.last, members["sales_lead"], "Too low.")
+	r.No(c.writes("Thanks!"), members["sales_lead"], "Too low.") // the draft that it took the place of must not come back
+	r.Advance(48 * time.Hour)
 	p := c.writes("What if we take 500 VLV-20 instead?")
 	if mustNotSay(t, p, ownTerms, "11.11"); len(p.Revision.Facts.Typed.Paths) > 0 {
 		t.Errorf("%+v", p.Revision.Facts.Typed)

@@ -42,7 +42,7 @@ type pass struct {
 	index   *builtin.Drafter
 	request model.Request
 	reading func() builtin.Reading // of the request, made when it is first needed
-	last    *followup.Reply        // the one that the sender's mail follows, if any
+	thread  followup.Thread        // the earlier replies to this sender
 	draft   mailroom.Draft
 	tokens  model.Usage
 	// outage is a model's failure. The draft then sends the mail to a person.

@@ -37,9 +37,8 @@ func (p *pass) recall(earlier []mailroom.Letter, recipient string) {
 			p.request.Thread = append(p.request.Thread, model.Turn{Ours: letter.Ours, Text: text, OtherText: m.OtherText})
 		}
 	}
-	if p.last = followup.Last(replies); p.last != nil {
-		p.request.Offer = p.last.Offer()
-	}
+	p.thread = followup.Follow(replies)
+	p.request.Offer = p.thread.Offer()
 }
 
 // carryOver puts into the draft what it keeps of the last reply.
@@ -47,7 +46,7 @@ func (p *pass) carryOver(drafted model.Draft, now time.Time) {
 	if e := drafted.Enquiry; len(e.Fields) > 0 {
 		p.draft.Facts.Enquiry = &e
 	}
-	if p.last != nil && p.draft.Automated == "" && !p.stopped() {
-		p.last.CarryInto(&p.draft, drafted.Revision, p.rules.Policy, now.In(p.rules.Policy.Calendar.Zone))
+	if p.draft.Automated == "" && !p.stopped() {
+		p.thread.CarryInto(&p.draft, drafted.Revision, p.rules.Policy, now.In(p.rules.Policy.Calendar.Zone))
 	}
 }

@@ -49,7 +49,7 @@ func withSentences(to, from string, chosen func(string) bool) string {
 func (c *carry) keepSentence(key string) bool {
 	writers := c.typed.Sentences[key]
 	if writers != nil {
-		c.to.Typed.Sentences[key] = writers
+		c.to.Typed.Sentences[key], c.to.Typed.Authors[key] = writers, c.typed.Authors[key]
 		c.keep(c.askedAmong(writers), "their own sentences")
 	}
 	return writers != nil

@@ -24,25 +24,34 @@ const (
 
 // A carry is one reply on its way into the next.
 type carry struct {
-	from     *Reply
+	from     *earlier
 	typed    policy.Typed // of from
 	to       *mailroom.Draft
 	revision *model.Revision // nil if the mail changes nothing
 	policy   *policy.Policy
+	// overtaken says that a colleague has written to the customer in their own words since.
+	overtaken bool
+	// open lists the fields that a later reply, which never left, gave a place.
+	open []string
 	// kept lists, by owner, what they wrote that the new reply has.
 	kept map[string][]string
 	// phrases names, by sentence, the phrases that have it. It is made on first use.
 	phrases map[string][]string
 }
 
-// CarryInto adds to a draft what it keeps of the reply, and asks the owners
-// concerned. A reply that has left carries only into a revision of it.
-func (r *Reply) CarryInto(d *mailroom.Draft, revision *model.Revision, pol *policy.Policy, now time.Time) {
-	if revision == nil && !r.unsent() {
+// CarryInto adds to a draft what it keeps of the thread, and asks the owners concerned.
+// A revision keeps the last offer. Any other draft keeps only a reply that never left.
+func (t Thread) CarryInto(d *mailroom.Draft, revision *model.Revision, pol *policy.Policy, now time.Time) {
+	c := &carry{from: t.waiting, to: d, policy: pol, kept: map[string][]string{}, overtaken: t.overtaken}
+	if revision != nil && t.offer != nil {
+		c.revision = revision
+		c.gather(t.offer, t.later)
+	}
+	r := c.from
+	if r == nil {
 		return
 	}
-	c := &carry{from: r, typed: r.Revision.Facts.Typed, to: d, revision: revision, policy: pol, kept: map[string][]string{}}
-	d.Typed = policy.Typed{Writers: map[string][]string{}, Sentences: map[string][]string{}}
+	c.typed, d.Typed = r.Revision.Facts.Typed, noWords()
 	c.fields(now)
 	c.lines()
 	c.body()
@@ -52,10 +61,11 @@ func (r *Reply) CarryInto(d *mailroom.Draft, revision *model.Revision, pol *poli
 			d.Payload.Quotation.Replaces = q.Replaces
 		}
 	}
-	if mail := r.Revision.Facts.Mail; r.unsent() && mail != nil {
-		d.Payload.Attachments = r.Payload.Attachments
+	if t.waiting != nil && t.waiting.Revision.Facts.Mail != nil {
+		mail := t.waiting.Revision.Facts.Mail
+		d.Payload.Attachments = t.waiting.Payload.Attachments
 		d.Facts.Topics, d.Facts.RiskFlags = approval.Union(d.Facts.Topics, mail.Topics), approval.Union(d.Facts.RiskFlags, mail.RiskFlags)
-		if revision == nil && mail.Enquiry != nil {
+		if c.revision == nil && mail.Enquiry != nil {
 			d.Facts.Enquiry = mail.Enquiry
 		}
 	}
@@ -80,7 +90,7 @@ func (c *carry) fields(now time.Time) {
 			if raised || slices.Contains(c.to.Facts.Topics, name) {
 				c.ask(CodeKept, c.writerOf(name, name), "The new mail speaks of the %s, and the reply still has the earlier words.", c.field(name).Label)
 			}
-		case !c.from.unsent():
+		case !c.from.unsent() && !slices.Contains(c.open, name):
 		case is.Value == "":
 			fields[name] = was
 		case was.Value != "" && !strings.Contains(was.Value.String(), is.Value.String()) && c.field(name).Tier == policy.Auto && was.SourceRef != "":
@@ -102,6 +112,7 @@ func (c *carry) field(name string) *policy.Field {
 // keepValue notes that the value which an owner wrote at one path now stands at another.
 func (c *carry) keepValue(name, from, to string) {
 	c.to.Typed.Paths, c.to.Typed.Writers[to] = append(c.to.Typed.Paths, to), c.typed.Writers[from]
+	c.to.Typed.Authors[to] = c.typed.Authors[from]
 	c.keep(c.writerOf(name, from), "the "+c.field(name).Label)
 }
 
@@ -140,7 +151,7 @@ func (c *carry) tell() {
 	switch {
 	case c.revision == nil:
 		news = "The customer wrote again before the reply left, and its draft is kept."
-	case c.from.overtaken:
+	case c.overtaken:
 		news = "This revises the desk's last reply, but a colleague has written to the customer since. " + changes
 	case c.from.Draft && !c.from.unsent():
 		news = "This revises the last reply as it was filed in Drafts. " + changes
