@@ -24,5 +24,6 @@ type Choice struct {
 // Wanted is a quantity as the buyer counted it.
 type Wanted struct {
 	Number proposal.Value `json:"number"`
-	Unit   string         `json:"unit,omitempty"` // empty for pieces
+	Unit   string         `json:"unit,omitempty"`
+	Size   proposal.Value `json:"size,omitempty"` // of one such pack, if that is known
 }

@@ -2,11 +2,11 @@ package builtin
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // An offered is one line of the desk's last reply, or one product that it asked the sender to pick.
@@ -36,7 +36,7 @@ func (c *catalogue) linesOf(offer *model.Offer) (lines []*offered) {
 		}
 		wanted := policy.Wanted{Number: line.Quantity}
 		if line.Packs != nil {
-			wanted = policy.Wanted{Number: line.Packs.Count, Unit: line.Packs.Unit}
+			wanted = policy.Wanted{Number: line.Packs.Count, Unit: line.Packs.Unit, Size: line.Packs.Size}
 		}
 		o.quantities = quantitiesFrom(wanted)
 		assumed, asked := offer.Assumed[line.SKU]
@@ -62,13 +62,8 @@ const unlisted = -1
 // idsOf returns those of the products that the catalogue has.
 func (c *catalogue) idsOf(skus ...string) (ids []int32) {
 	for _, sku := range skus {
-		tokens, _ := tokenize(sku)
-		key := ""
-		for _, t := range tokens {
-			key += t.text
-		}
-		if at := slices.IndexFunc(c.codes[key], func(id int32) bool { return strings.EqualFold(c.rows[id].Key(), sku) }); at >= 0 {
-			ids = append(ids, c.codes[key][at])
+		if id, listed := c.idOf(sku); listed {
+			ids = append(ids, id)
 		}
 	}
 	return ids
@@ -76,11 +71,29 @@ func (c *catalogue) idsOf(skus ...string) (ids []int32) {
 
 func quantitiesFrom(wanted ...policy.Wanted) (all []quantity) {
 	for _, w := range wanted {
-		if n, ok := proposal.PlainDecimal(w.Number.String()); ok && n.IsPositive() {
-			all = append(all, quantity{number: n, unit: w.Unit, counted: true})
+		n, ok := proposal.PlainDecimal(w.Number.String())
+		if !ok || !n.IsPositive() {
+			continue
 		}
+		q := quantity{number: n, unit: w.Unit, counted: true}
+		if w.Unit == record.Pieces {
+			q.unit, q.pieces = "", true
+		}
+		if size, given := w.Size.Decimal(); given {
+			q.packing = &packing{size: size}
+		}
+		all = append(all, q)
 	}
 	return all
+}
+
+func (r *reading) wanted(q quantity) policy.Wanted {
+	count := r.count(q)
+	w := policy.Wanted{Number: proposal.Value(count.Number.String()), Unit: count.Unit}
+	if count.Size.IsPositive() {
+		w.Size = proposal.Value(count.Size.String())
+	}
+	return w
 }
 
 // followOffer reads the mail as changes to the desk's last reply, and returns

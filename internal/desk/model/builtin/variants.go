@@ -197,7 +197,7 @@ func (r *reading) enquiry(lines []proposal.Line) policy.Enquiry {
 			open.Quoted = open.SKUs[0]
 		}
 		for _, q := range c.quantities {
-			open.Quantities = append(open.Quantities, policy.Wanted{Number: proposal.Value(q.number.String()), Unit: q.unit})
+			open.Quantities = append(open.Quantities, r.wanted(q))
 		}
 		e.Choices = append(e.Choices, open)
 	}
