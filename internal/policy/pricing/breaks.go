@@ -44,7 +44,7 @@ func (b Book) Breaks(buyer Buyer, sku, asked string) Price {
 		if price.Text != last.Text {
 			items, all.Cells = append(items, start.String()+"+: "+price.Text), append(all.Cells, price.Cells...)
 		}
-		last = price
+		last, all.Until = price, earlier(all.Until, price.Until)
 	}
 	if most := last.row.Terms().Most; most != nil && len(items) > 0 && last.row.Terms().Unit == "" {
 		items[len(items)-1] = strings.Replace(items[len(items)-1], "+", "-"+most.String(), 1)

@@ -137,8 +137,5 @@ func PartNumber(row record.Row) string {
 	return ""
 }
 
-// until returns the earlier of a day and the last one of the buyer's row. Zero is no bound.
-func (buyer Buyer) until(day record.Day) record.Day {
-	own := buyer.row.Terms().Until
-	return min(cmp.Or(day, own), cmp.Or(own, day))
-}
+// earlier takes the zero day for no bound.
+func earlier(a, b record.Day) record.Day { return min(cmp.Or(a, b), cmp.Or(b, a)) }

@@ -68,7 +68,7 @@ func (b Book) Price(buyer Buyer, sku string, quantity *decimal.Decimal, asked st
 	if price.Lacks(buyer.Currency) && !b.listedIn(sku, buyer.Currency) {
 		price.remark("%.80s buys in %s, and %.80s has no price in it.", buyer.Name, buyer.Currency, sku)
 	}
-	price.Until = buyer.until(price.Until)
+	price.Until = earlier(price.Until, buyer.row.Terms().Until)
 	return price
 }
 

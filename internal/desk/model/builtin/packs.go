@@ -25,6 +25,42 @@ func unitOf(t token) string {
 	return cmp.Or(record.UnitNamed(written), record.UnitNamed(t.text), record.UnitNamed(t.stem), written)
 }
 
+// withUnit gives a quantity the unit that its last token begins, as in "master cartons" or "dozen pairs".
+func withUnit(tokens []token, q quantity) quantity {
+	for q.end < len(tokens) && tokens[q.end].inner {
+		q.end++
+	}
+	q.unit = unitOf(tokens[q.end-1])
+	if next := q.end; q.unit == "dozen" && next < len(tokens) && tokens[next].is(bulk) && tokens[next].gap == " " {
+		q.number, q.unit, q.end = q.number.Mul(decimal.NewFromInt(12)), unitOf(tokens[next]), next+1
+	}
+	return q
+}
+
+// sizedPacks reads "200 x 5 m reels", in which q is the size.
+func (s *sentence) sizedPacks(q quantity) (quantity, bool) {
+	tokens, before := s.tokens, q.start
+	if !q.counted || record.IsPack(q.unit) || q.end == len(tokens) || !tokens[q.end].is(bulk) || tokens[q.end].gap != " " || !record.IsPack(unitOf(tokens[q.end])) {
+		return q, false
+	}
+	if before > 0 && tokens[before-1].text == "x" {
+		before--
+	}
+	for start := max(0, before-3); start < before; start++ {
+		if n, end, ok := numberAt(tokens, start); ok && end == before && !tokens[start].is(product) && (start == 0 || !tokens[start].joined()) {
+			return quantity{number: n, unit: unitOf(tokens[q.end]), counted: true, start: start, end: q.end + 1, packing: new(q.asPacking())}, true
+		}
+	}
+	return q, false
+}
+
+func (q quantity) asPacking() packing {
+	if q.pieces {
+		return packing{size: q.number, of: record.Pieces}
+	}
+	return packing{size: q.number, of: q.unit}
+}
+
 // findPackings takes out the numbers that say what a pack holds: "50 cartons of 100 pcs",
 // "200 reels (5m each)", "100 pcs per carton". It returns those that belong to no quantity of the sentence.
 func (s *sentence) findPackings() (loose []packing) {
@@ -37,6 +73,11 @@ func (s *sentence) findPackings() (loose []packing) {
 		} else if n, end, ok := numberAt(tokens, i); ok && tokens[i].shape == digits && !tokens[i].is(product|amount|topic) {
 			q.number, q.end = n, end
 		} else {
+			continue
+		}
+		if sized, ok := s.sizedPacks(q); ok {
+			mark(tokens[sized.start:sized.end], amount)
+			kept, i = append(slices.DeleteFunc(kept, func(had quantity) bool { return had.end > sized.start }), sized), sized.end-1
 			continue
 		}
 		var packs *quantity
@@ -61,10 +102,7 @@ func (s *sentence) findPackings() (loose []packing) {
 
 // packingAt returns where the packing that starts with q ends, or 0. packs is the count of packs before it, if any.
 func (s *sentence) packingAt(q quantity, packs *quantity) (p packing, end int) {
-	rest := s.tokens[q.end:]
-	if p = (packing{size: q.number, of: q.unit}); q.pieces {
-		p.of = record.Pieces
-	}
+	rest, p := s.tokens[q.end:], q.asPacking()
 	isPack := func(i int) bool { return i < len(rest) && rest[i].is(bulk) && record.IsPack(unitOf(rest[i])) }
 	switch {
 	case strings.ContainsAny(s.tokens[q.start].gap, "$€£¥@") || q.start > 0 && s.tokens[q.start-1].is(currency) && !q.counted: // a price per carton
@@ -75,7 +113,7 @@ func (s *sentence) packingAt(q quantity, packs *quantity) (p packing, end int) {
 	case isPack(1) && slices.Contains([]string{"per", "pro", "je", "por", "par", "a", "每"}, rest[0].text):
 		p.pack = unitOf(rest[1])
 		return p, q.end + 2
-	case packs == nil || record.IsPack(q.unit):
+	case packs == nil || record.IsPack(q.unit), !q.counted && len(rest) > 0 && (rest[0].joined() || rest[0].is(measure)): // "of 12W lamps"
 		return p, 0
 	}
 	between := s.tokens[packs.end:q.start]

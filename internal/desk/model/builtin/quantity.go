@@ -47,7 +47,7 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 		switch {
 		case ok && after.is(piece|bulk):
 			if q.end, q.counted, q.pieces = q.end+1, true, after.is(piece); !q.pieces {
-				q.unit = unitOf(after)
+				q = withUnit(tokens, q)
 			}
 		case ok && (before.is(label|date) && !before.is(count) || !bare && (!before.is(count) || before.is(small|plain|ask))):
 			ok = false

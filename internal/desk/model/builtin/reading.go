@@ -84,7 +84,7 @@ func (d *Drafter) read(req model.Request) *reading {
 		attached = r.parse(req.AttachmentText)
 	}
 	r.findProducts(slices.Concat(body, title, attached))
-	r.title = tokensOf(title)
+	r.title, r.currency = tokensOf(title), r.currencyAsked(slices.Concat(body, title))
 	r.said, r.names = map[string]bool{}, map[string]bool{}
 	for _, t := range tokensOf(body) {
 		r.said[verbStem(t.stem)] = true
