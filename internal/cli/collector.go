@@ -14,6 +14,7 @@ const mostGarbage = 18 << 20
 // default lets it double, which is too much with thousands of callers waiting, and
 // collects a busy server's small heap twenty times a second.
 func paceCollector(ctx context.Context) {
+	debug.FreeOSMemory() // what starting left behind
 	const every = 250 * time.Millisecond
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/heap/allocs:bytes"}}
 	for metrics.Read(heap); ; {
