@@ -128,7 +128,7 @@ func (p *pass) failed(what string, err error) {
 
 // language returns the one to answer in: that of the newest of the sender's words that show one.
 func language(r model.Request) string {
-	const telling = 20 // bytes
+	const telling = 40 // bytes
 	newWords := r.Parts.Text(message.NewWords, message.Forward)
 	var texts []string
 	for _, turn := range slices.Backward(r.Thread) {

@@ -95,6 +95,9 @@ func (a *amendment) apply(m *remark) bool {
 	if asksOther && !m.has(changing&^(cueAdd|cueOnly)) && len(m.numbers) == 0 || tells && m.strange() > 0 && len(m.numbers) == 0 {
 		return inCurrency
 	}
+	if !m.has(changing) && slices.ContainsFunc(m.tokens(), func(t token) bool { return t.is(topic) && t.topic == "complaint_or_claim" }) {
+		return false // "300 of them leaked"
+	}
 	refs := a.resolve(m)
 	switch {
 	case m.undone():

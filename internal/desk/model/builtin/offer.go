@@ -138,12 +138,22 @@ func (r *reading) settleOffer() bool {
 	}
 	if r.amended == nil {
 		quoted := slices.ContainsFunc(r.offer.Lines, func(line model.OfferLine) bool { return line.Priced })
-		if !quoted || slices.ContainsFunc(r.wishes, r.isPlain) || len(r.unplaced) > 0 {
+		isNew := func(w wish) bool {
+			return r.isPlain(w) && !slices.ContainsFunc(w.ids, func(id int32) bool { return slices.Contains(r.offerIDs(), id) })
+		}
+		if !quoted || slices.ContainsFunc(r.wishes, isNew) {
 			return false
 		}
 		if !slices.Contains(r.requested, priceField) { // "Thanks for the quote" asks for none
 			r.asked = slices.DeleteFunc(r.asked, func(name string) bool { return name == priceField })
+			r.unplaced = nil
+			for i := range r.wishes {
+				r.wishes[i].quantities = nil
+			}
 			return false
+		}
+		if len(r.unplaced)+len(r.unread) > 0 || slices.ContainsFunc(r.wishes, func(w wish) bool { return len(w.quantities) > 0 }) {
+			r.doubt("The mail has a number that the draft does not take for a new quantity.")
 		}
 		r.amended = &amendment{reading: r, lines: r.catalogue.linesOf(r.offer)}
 	}

@@ -70,7 +70,7 @@ func (s *sentence) findPackings() (loose []packing) {
 		q := quantity{start: i}
 		if next < len(s.quantities) && s.quantities[next].start == i {
 			q, next = s.quantities[next], next+1
-		} else if n, end, ok := numberAt(tokens, i); ok && tokens[i].shape == digits && !tokens[i].is(product|amount|topic) {
+		} else if n, end, ok := numberAt(tokens, i); ok && tokens[i].shape == digits && !tokens[i].is(product|amount|topic) && !isFamilyTerm(tokens[i].synonym) {
 			q.number, q.end = n, end
 		} else {
 			continue
