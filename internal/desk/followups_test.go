@@ -233,3 +233,13 @@ func TestAModelSeesTheLastLinesAndCodeKeepsTheCurrency(t *testing.T) {
 		t.Errorf("%s\n%s", gist(p), *prompt)
 	}
 }
+
+func TestAPolicyWithoutQuotationsIsRevisedInItsOwnSentences(t *testing.T) {
+	c := negotiated(newRig(t, "rfq", "quotation:\n  valid_for: 30 days\n", ""))
+	c.leaves()
+	p := c.writes("What if we take 500 VLV-20 instead?")
+	mustSay(t, p, ownTerms, ownSentence, "500, the unit price for VLV-20 is USD 4.20", "GTV-40 is USD 11.11")
+	if p.Payload.Quotation != nil || p.Revision.Decision.MustWrite() {
+		t.Errorf("%+v", p.Revision.Decision.Reasons)
+	}
+}

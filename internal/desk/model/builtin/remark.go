@@ -22,16 +22,16 @@ const (
 	cueEvery       // it is about every line that it may be about
 	cueMore        // the number is added
 	cueFewer       // or taken away
-	cueUp          // the same, if "by" comes before the number
-	cueDown        //
-	cueBy          //
-	cueDouble      //
-	cueHalf        //
-	cueNot         // undoes a cue after it, and otherwise is cueOld
-	cueBut         // begins another remark
-	cueRow         // a word for a line, before its number or beside its place
-	cuePlace       // "second"
-	cueOne         // stands for a line or a variant after its place: "the second one"
+	cueUp          // cueUp and cueDown do the same, if cueBy comes before the number
+	cueDown
+	cueBy
+	cueDouble
+	cueHalf
+	cueNot   // undoes a cue after it, and otherwise is cueOld
+	cueBut   // begins another remark
+	cueRow   // a word for a line, before its number or beside its place
+	cuePlace // "second"
+	cueOne   // stands for a line or a variant after its place: "the second one"
 
 	changing = cueDrop | cueAdd | cueSwap | cueOnly | cueMore | cueFewer | cueUp | cueDown | cueDouble | cueHalf
 )

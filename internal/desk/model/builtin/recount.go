@@ -1,0 +1,138 @@
+package builtin
+
+import (
+	"slices"
+
+	"github.com/shopspring/decimal"
+)
+
+func counts(line *offered, q quantity) bool {
+	return slices.ContainsFunc(line.quantities, func(had quantity) bool { return had.number.Equal(q.number) })
+}
+
+// newNumbers sets apart the number that a remark replaces, as in "500 instead of 2,000", with the lines that have it.
+func (a *amendment) newNumbers(m *remark) (numbers []quantity, having []*offered) {
+	listed := len(m.numbers) > 1 && senses(m.in.tokens[m.numbers[0].end:m.numbers[1].start])&and != 0
+	for i, q := range m.numbers {
+		lines := a.live(func(o *offered) bool { return counts(o, q) })
+		marked := m.follows(cueOld|cueNot, q.start) && (len(lines) > 0 || len(m.numbers) > 1)
+		if marked || i == 0 && len(m.numbers) == 2 && !listed && len(lines) > 0 && !m.follows(cueOld|cueNot, m.numbers[1].start) {
+			having = append(having, lines...)
+		} else {
+			numbers = append(numbers, q)
+		}
+	}
+	return numbers, having
+}
+
+func (a *amendment) shareNumbers(m *remark, subjects [][]*offered) {
+	numbers, _ := a.newNumbers(m)
+	if len(subjects) > 1 && len(m.numbers) == len(subjects) {
+		numbers = m.numbers
+	}
+	for i, lines := range subjects {
+		switch {
+		case len(subjects) == 1 || len(numbers) == 0 || m.has(cueEvery):
+			a.recount(m, lines, numbers)
+		case len(numbers) == len(subjects):
+			a.recount(m, lines, numbers[i:i+1])
+		default:
+			a.unclear(m)
+		}
+	}
+	if len(numbers) == 0 && len(m.numbers) > 0 && !slices.ContainsFunc(subjects, func(lines []*offered) bool { return lines[0].picked }) {
+		a.unclear(m)
+	}
+	if len(subjects) == 0 && len(numbers) > 0 {
+		a.loose = append(a.loose, m)
+	}
+}
+
+// placeLoose gives each number that names no line to the only line that it can be for.
+func (a *amendment) placeLoose() {
+	for _, m := range a.loose {
+		numbers, having := a.newNumbers(m)
+		all := a.live(func(o *offered) bool { return len(o.ids) == 0 || o.ids[0] != unlisted })
+		if recalls := senses(m.tokens())&(past|closing|topic|you) != 0 && !m.has(changing) && !m.in.question(); recalls && len(numbers) == 1 {
+			if lines := a.live(func(o *offered) bool { return counts(o, numbers[0]) && !o.assumed }); len(lines) > 0 { // "Thanks for quoting 2,000"
+				a.name(lines)
+				continue
+			}
+		}
+		if len(numbers) == 0 && !m.has(cueDouble|cueHalf) {
+			continue
+		}
+		waiting := a.live((*offered).awaitsQuantity)
+		picked := a.live(func(o *offered) bool { return o.picked && !o.recounted })
+		candidates := [][]*offered{having, picked, waiting, all}
+		switch at := slices.IndexFunc(candidates, func(lines []*offered) bool { return len(lines) > 0 }); {
+		case m.has(cueEvery) && len(waiting) > 1:
+			a.recount(m, waiting, numbers)
+		case m.has(cueEvery) || len(m.numbers) == 0 && at == len(candidates)-1:
+			a.recount(m, all, numbers)
+		case at < 0 || !oneProduct(candidates[at]):
+			a.unclear(m)
+		default:
+			a.recount(m, candidates[at], numbers)
+			whole := remark{in: m.in, end: len(m.in.tokens), words: m.words}
+			if len(a.offer.Since) > 0 && at > 1 || whole.strange() > 0 && !m.has(changing) && !numbers[0].counted && !m.in.question() {
+				a.doubt("The draft takes “%s” as the new quantity of %s.", spell(m.tokens()), a.codesOf(candidates[at][0].ids))
+			}
+		}
+	}
+}
+
+// recount gives lines the quantities that a remark asks for.
+func (a *amendment) recount(m *remark, lines []*offered, numbers []quantity) {
+	if len(numbers) == 0 && !m.has(cueDouble|cueHalf) {
+		return
+	}
+	for i, line := range lines {
+		if i > 0 && slices.Equal(line.ids, lines[i-1].ids) && len(numbers) > 0 { // its product has the new quantities already
+			line.dropped = !m.has(cueAdd)
+			continue
+		}
+		quantities := a.quantitiesAfter(m, line, numbers)
+		if quantities == nil {
+			a.unclear(m)
+			return
+		}
+		line.quantities, line.recounted, line.named = quantities, true, true
+		a.changed = a.changed || !slices.Contains(a.added, line)
+	}
+}
+
+// quantitiesAfter is nil if the remark cannot be applied to the line.
+func (a *amendment) quantitiesAfter(m *remark, line *offered, numbers []quantity) []quantity {
+	given := len(line.quantities) > 0 && !line.assumed && (line.sku != "" || line.recounted)
+	if !given {
+		return numbers
+	}
+	had := line.quantities[0]
+	if len(numbers) == 0 {
+		if had.number = had.number.Mul(decimal.NewFromInt(2)); m.has(cueHalf) {
+			had.number = had.number.Div(decimal.NewFromInt(4)).Ceil()
+		}
+		return []quantity{had}
+	}
+	q := numbers[0]
+	beside := m.words[max(q.start-1, m.start)].cue | m.words[min(q.end, m.end-1)].cue
+	by := m.words[max(q.start-1, m.start)].cue == cueBy
+	switch {
+	case beside&cueFewer != 0, by && m.has(cueDown):
+		q.number = q.number.Neg()
+	case beside&cueMore != 0, by && m.has(cueUp):
+	case m.has(cueAdd) && !m.has(cueSwap|cueUp|cueDown):
+		a.doubt("“%s” may add to the quantity of %s, or ask for a second price. The draft gives both prices.", spell(m.tokens()), a.codesOf(line.ids))
+		return slices.Concat(line.quantities, numbers)
+	default:
+		if had.unit != "" && !q.counted {
+			a.doubt("The last quantity of %s was in %s. The draft takes the new one in the unit that it is sold in.", a.codesOf(line.ids), had.unit)
+		}
+		return numbers
+	}
+	if had.number = had.number.Add(q.number); !had.number.IsPositive() || q.unit != had.unit && (q.counted || had.unit != "") {
+		return nil
+	}
+	return []quantity{had}
+}
