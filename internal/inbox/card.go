@@ -165,7 +165,7 @@ func (c *cardPage) Values(part card.Part, routine bool) []value {
 }
 
 func (c *cardPage) valueOf(f card.Field) value {
-	v := value{Field: f, UseRecord: c.MayUseRecord(f), Past: !c.Pending(), Cited: citedPath(c.Card.ID, f.Path)}
+	v := value{Field: f, UseRecord: c.MayUseRecord(f), Past: !c.Pending(), Cited: citedPath(c.ID, f.Path)}
 	for _, member := range f.Members {
 		v.Each = append(v.Each, c.valueOf(member))
 	}

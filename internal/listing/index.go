@@ -73,13 +73,17 @@ func (s *Source) newIndex() *index {
 }
 
 func (s *Source) searched(key string) string {
-	rows := s.in.Tables.Find(s.Name, key).Rows
 	shown := []string{key, s.describe(key)}
-	for _, row := range rows {
-		shown = append(shown, row.Terms().Customer)
+	for _, row := range s.in.Tables.Find(s.Name, key).Rows {
+		terms := row.Terms()
+		shown = append(shown, terms.Customer, terms.Currency)
 		for _, column := range s.access.columns {
-			value, _ := row.Text(column.Name)
-			shown = append(shown, value)
+			// Quoting a price is slow, and adds little but the currency to its cell.
+			if cell, _ := row.Value(column.Name); terms.Currency != "" && terms.Least != nil && row.Origin().Withheld == "" {
+				shown = append(shown, cell.String())
+			} else {
+				shown = append(shown, s.in.valueAt(s.Name, row, column.Name).Text)
+			}
 		}
 	}
 	return text.Fold(strings.Join(shown, "\n"))

@@ -21,6 +21,8 @@ var (
 	perColumns = []string{"per", "price_per", "price_unit", "pricing_unit", "preiseinheit", "pe"}
 	perInTitle = regexp.MustCompile(`(?i)(?:/|(?:^|[\s(\[_])(?:per|pro|je|por|par)[\s_]|每)\s*(\d[\d.,' ]*\pL*|\pL[\pL²³23]*)`)
 	slash      = regexp.MustCompile(`\s*/\s*`)
+
+	sharedSigns = strings.NewReplacer("$", "", "¥", "", "￥", "")
 )
 
 // Decimals returns how many decimals a currency's amounts have, and 2 for an unknown one.
@@ -55,7 +57,7 @@ func (r Row) priced(i int, cell string) (string, error) {
 		return "", err
 	}
 	if currency != f.currency {
-		cell = strings.TrimSpace(strings.NewReplacer("$", "", "¥", "", "￥", "").Replace(slash.ReplaceAllString(cell, " per ")))
+		cell = strings.TrimSpace(sharedSigns.Replace(slash.ReplaceAllString(cell, " per ")))
 		at := max(0, strings.IndexAny(cell, "0123456789"))
 		if at == 1 && cell[0] == '.' {
 			at = 0
