@@ -3,7 +3,13 @@ package approval
 import (
 	"slices"
 	"strings"
+
+	"github.com/countersign-project/countersign/internal/policy"
 )
+
+// StandingIn returns the deputy's standing during the period, had they no other. It
+// covers nobody if the policy has since taken away the ground for it.
+func (d Deputy) StandingIn(pol *policy.Policy) Person { return Who(pol, d.Deputy, []Deputy{d}, d.From) }
 
 // StoodIn returns in whose place someone took those seats: the absent people
 // whose deputy they were, and the owners whose backup they were.

@@ -102,6 +102,7 @@ func (p *Proposal) askedInstead(gone string, pol *policy.Policy, now policy.Deci
 // moves with its seat, and counts there only if it was given for one of the heir's members.
 func (p *Proposal) Inherit(heirs Heirs) {
 	p.Restricted, p.End.Owners, p.Keeper = heirs.ofAll(p.Restricted), heirs.ofAll(p.End.Owners), heirs.of(p.Keeper)
+	p.Invited = heirs.ofAll(p.Invited)
 	approvers := p.Approvers
 	p.Approvers = nil
 	for _, a := range approvers {

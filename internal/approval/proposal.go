@@ -65,6 +65,8 @@ type State struct {
 	Reminded  bool              `json:"reminded,omitempty"`
 	// Backups names the owner who was asked in place of each silent one.
 	Backups map[string]string `json:"backups,omitempty"`
+	// Invited lists the owners whom a colleague asked too. They are asked about every later revision.
+	Invited []string `json:"invited,omitempty"`
 	// Heirs has an entry for each owner of this revision who has left the policy.
 	Heirs Heirs `json:"heirs,omitempty"`
 	// Key is the hash of the API key that proposed it.

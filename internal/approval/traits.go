@@ -56,7 +56,7 @@ func (p *Proposal) AnswersLaterThan(other *Proposal) bool {
 // FollowOn makes p another answer to what old answers, with its traits and for the same readers.
 func (p *Proposal) FollowOn(old *Proposal) {
 	p.Traits, p.Desk, p.Category, p.Thread, p.MailID = old.Traits, old.Desk, old.Category, old.Thread, old.MailID
-	p.Restricted, p.Hidden, p.Keeper = old.Restricted, old.Hidden, old.Keeper
+	p.Restricted, p.Hidden, p.Keeper, p.Invited = old.Restricted, old.Hidden, old.Keeper, old.Invited
 	if mail := p.Revision.Facts.Mail; mail != nil {
 		facts := *mail
 		facts.Keeper, facts.Private, facts.Named = cmp.Or(old.Keeper, facts.Keeper), len(old.Restricted) > 0, Union(facts.Named, old.Hidden)

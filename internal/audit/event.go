@@ -32,7 +32,8 @@ type Event struct {
 
 	// The rest is personal, and is emptied by an erasure. Digest commits to
 	// Payload, which the kinds that revise carry. Their Content is an
-	// approval.Revision; that of other events about a proposal is an approval.Outcome.
+	// approval.Revision; that of Noted is an approval.Note, and that of other
+	// events about a proposal is an approval.Outcome.
 	Salt    string
 	Payload []byte
 	Content []byte
@@ -40,6 +41,9 @@ type Event struct {
 
 // Erased reports whether the event had personal content and has lost it.
 func (e Event) Erased() bool { return e.ContentDigest != "" && e.Salt == "" }
+
+// HasOutcome reports whether the Content of an event about a proposal is its outcome.
+func (e Event) HasOutcome() bool { return len(e.Content) > 0 && !e.Kind.Revises() && e.Kind != Noted }
 
 // Details decodes Data.
 func (e Event) Details() (Data, error) {

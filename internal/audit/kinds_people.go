@@ -12,6 +12,14 @@ const (
 // policy or, with the Code revoked, to a key that had approved it. Owners are those who answer now.
 const Reassigned Kind = "reassigned"
 
+// What colleagues do for each other on a proposal.
+const (
+	// Noted is a note that no agent or requester reads.
+	Noted Kind = "noted"
+	// Invited adds the owner who is its Subject to those who must approve.
+	Invited Kind = "invited"
+)
+
 // TooFewPeople is the Code of an Expired event that came early, because Owners could no longer approve.
 const TooFewPeople = "too_few_people"
 

@@ -68,6 +68,8 @@ func (ev Evidence) Record() Record {
 			if sound {
 				entry.draw(p, e, ev.Policies[d.PolicyDigest])
 			}
+		} else if note := (approval.Note{}); sound && e.Kind == Noted && json.Unmarshal(e.Content, &note) == nil {
+			entry.Notes = []string{"Wrote: " + card.Line(note.Text)}
 		} else if outcome := (approval.Outcome{}); sound && json.Unmarshal(e.Content, &outcome) == nil {
 			entry.Notes, said = news(said, outcome), outcome
 		}

@@ -38,6 +38,8 @@ var sentences = map[Kind]string{
 	Reassigned:  "{reassignment}.",
 	Restricted:  "{who} restricted its thread to {owners}.",
 	HandedOver:  "{who} handed its thread to {owners}.",
+	Noted:       "{who} left a note.",
+	Invited:     "{who} asked {subject} to approve it too.",
 	Bounced:     "The reply bounced.",
 	Refused:     "{who} tried to redeem the grant for something other than {revision}, and was refused.",
 	Alarm:       "Its stored payload no longer matched its digest.",

@@ -24,6 +24,9 @@ func (tx *Tx) decideAsAsked(p *approval.Proposal, payload proposal.Payload, reco
 	r.Facts.Now, r.Facts.IgnoreRung = tx.Now, tx.g.opts.IgnoreRung
 	payload.Mail = nil
 	keepHiddenFromExecutors(p, payload)
+	for _, owner := range p.Invited {
+		ask(p, policy.Ask{Code: approval.CodeInvited, Message: "A colleague asked another owner to approve it too.", Owner: owner})
+	}
 	recorder := record.Record(records)
 	r.Decision = tx.Policy.Decide(payload, recorder, r.Facts)
 	r.Records = recorder.Snapshot()

@@ -25,6 +25,12 @@ func (tx *Tx) SaveOutcome(h *Locked, kind audit.Kind, data audit.Data) error {
 	return tx.saveEvent(h, e, data)
 }
 
+// SaveNote logs a note as the proposal's personal content. It is no part of the
+// proposal, so whatever shows one to an agent or a requester cannot show the note.
+func (tx *Tx) SaveNote(h *Locked, note approval.Note) error {
+	return tx.saveEvent(h, audit.Event{Kind: audit.Noted, Salt: rand.Text(), Content: proposal.Encode(note)}, audit.Data{})
+}
+
 // saveEvent is the only way in which a proposal's row changes.
 func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	if !h.stored.MayBecome(h.Status) {
@@ -51,7 +57,7 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	}
 	if len(e.Payload) > 0 {
 		h.RevisionEvent = e.Seq
-	} else if len(e.Content) > 0 {
+	} else if e.HasOutcome() {
 		h.OutcomeEvent = e.Seq
 	}
 	var err error

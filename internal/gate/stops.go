@@ -140,7 +140,9 @@ func (tx *Tx) cite(p *approval.Proposal, r callKeys, id string) (root *Locked, m
 	} else if err != nil {
 		return nil, nil, err
 	}
-	p.Supersedes = cited.ID
+	if p.Supersedes = cited.ID; !cited.Ran() && corrects(p, r, cited.Proposal) {
+		p.Invited = cited.Invited
+	}
 	tx.AskOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
 	if !cited.StopsAt(tx.Now) || !corrects(p, r, cited.Proposal) { // only what its stop holds back can use up its corrections
 		return nil, nil, nil

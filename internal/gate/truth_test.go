@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/view"
 )
 
@@ -110,7 +111,7 @@ func TestARequesterNeverReadsAReviewersReason(t *testing.T) {
 		ctx, requester := s.t.Context(), identity.Person(kim)
 		declined := s.No(s.ask(askedBy(refund("ch_7", 100), kim)), sam, "Kim is under investigation")
 		blocked := s.is(s.ask(askedBy(credit("ch_7", 1), kim)), approval.Blocked)
-		seen, err := s.Requests(ctx, requester)
+		seen, _, err := s.Requests(ctx, requester, rights.RequestPage{Limit: gate.MaxPage})
 		refused(s.t, "")(nil, err)
 		_, err = s.approve(blocked, kim)
 		refusal, _ := errors.AsType[*gate.Error](err)

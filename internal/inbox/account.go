@@ -31,8 +31,7 @@ func (in *Inbox) accountPage(v *visit, form refused) (page, error) {
 		}
 		data.Keys = slices.DeleteFunc(data.Keys, func(k identity.Key) bool { return k.Reviewer != who.Address })
 	}
-	requested, err := rights.Of(in.Gate).Requests(v.ctx(), v.caller)
-	data.Requests = len(requested) > 0
+	data.Requests, err = rights.Of(in.Gate).HasRequests(v.ctx(), v.caller)
 	return page{Name: "account", Title: "Your account", Data: data}, err
 }
 

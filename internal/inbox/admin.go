@@ -26,15 +26,19 @@ func (in *Inbox) adminPage(v *visit, form refused) (page, error) {
 	data := struct {
 		refused
 		keyTable
-		Actions []choice
-		People  []approval.Person
-		Version int
+		Actions  []choice
+		People   []approval.Person
+		Version  int
+		HeldBack *heldBack
 	}{refused: form, People: peopleOf(pol), Version: pol.Version}
 	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
 		data.Actions = append(data.Actions, choice{name, slices.Contains(form.Typed["action"], name)})
 	}
 	if who.Admin {
 		data.Under = "/admin"
+	}
+	if data.HeldBack, err = v.heldBack(pol, who); err != nil {
+		return page{}, err
 	}
 	data.Keys, err = v.keysInUse()
 	return page{Name: "admin", Title: "Admin", Section: "/admin", Data: data}, err

@@ -30,6 +30,7 @@ type cardPage struct {
 	// Successor is the proposal that took its place.
 	Successor *card.Card
 	Target    onTarget
+	Team      team
 	Timeline  []moment
 	Thread    thread
 	// Next is what else waits for this person, once this one does not.
@@ -56,7 +57,7 @@ func (v *visit) renderCard(status int, refusal string) error {
 	if !o.who.Known() {
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
-	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addTarget, v.addThread, v.addNext} {
+	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addTarget, v.addTeam, v.addThread, v.addNext} {
 		if err := add(c); err != nil {
 			return err
 		}

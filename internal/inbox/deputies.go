@@ -46,7 +46,7 @@ func (in *Inbox) deputiesPage(v *visit, form refused) (page, error) {
 	for _, d := range all {
 		data.Rows = append(data.Rows, deputyRow{
 			Deputy: d, Begun: !now.Before(d.From), Removable: me.Admin || me.Address == d.For || me.Address == d.Deputy,
-			Lapsed: len(approval.Who(pol, d.Deputy, []approval.Deputy{d}, d.From).Covers) == 0,
+			Lapsed: len(d.StandingIn(pol).Covers) == 0,
 		})
 	}
 	return page{Name: "deputies", Title: "Deputies", Section: "/deputies", Data: data}, err

@@ -19,6 +19,7 @@ type queuePage struct {
 	Filters  []filter
 	Filtered bool
 	Groups   []group
+	Covering []deputyRow
 }
 
 type group struct {
@@ -52,6 +53,11 @@ func (in *Inbox) showPlace(at place) func(*visit) error {
 		l := queuePage{place: at, Search: q.Search, Filters: filters(pol, at, params), Filtered: q != gate.Query{Place: at.place}}
 		if l.Groups, err = v.groups(pol, who, q, params); err != nil {
 			return err
+		}
+		if at.place == approval.Queue {
+			if l.Covering, err = v.covering(pol); err != nil {
+				return err
+			}
 		}
 		return v.render(page{Name: "queue", Title: at.Title, Section: at.Href, Data: l})
 	}

@@ -39,6 +39,7 @@ var moments = map[audit.Kind]string{
 	audit.Respelled:   "Its stop was carried over from an earlier release",
 	audit.Restricted:  "WHO restricted it",
 	audit.HandedOver:  "WHO handed it",
+	audit.Noted:       "WHO left a note",
 	audit.Bounced:     "It bounced",
 	audit.Refused:     "The agent tried to run something else, and was refused",
 	audit.Alarm:       "The stored content was found altered",
@@ -64,6 +65,8 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 			text = data.Expiry(p)
 		case e.Kind == audit.Reassigned:
 			text = data.Reassignment()
+		case e.Kind == audit.Invited:
+			text = who + " asked " + card.Words(data.Subject) + " to approve it too"
 		case e.Kind == audit.Resolved:
 			text = who + " recorded that " + audit.Resolution(p)
 		case e.Kind == audit.Failed:

@@ -14,14 +14,12 @@ import (
 // Record returns all that the log says of a proposal that the caller may see,
 // with its stored parts checked. Only Verify can tell that events are missing.
 func (l *Ledger) Record(ctx context.Context, c identity.Caller, id string) (audit.Record, error) {
-	if _, err := l.gate.MayRead(ctx, c); err != nil {
-		return audit.Record{}, err
-	}
-	if _, err := l.gate.Get(ctx, c, id); err != nil {
+	withheld, err := l.admit(ctx, c, id)
+	if err != nil {
 		return audit.Record{}, err
 	}
 	ev := audit.Evidence{Policies: map[string]*policy.Policy{}}
-	err := l.store.Snapshot(ctx, func(q store.Queries) (err error) {
+	err = l.store.Snapshot(ctx, func(q store.Queries) (err error) {
 		if ev.Proposal, err = q.Proposal(id); err != nil {
 			return err
 		}
@@ -46,7 +44,19 @@ func (l *Ledger) Record(ctx context.Context, c identity.Caller, id string) (audi
 	if err != nil {
 		return audit.Record{}, err
 	}
+	ev.Events = slices.DeleteFunc(ev.Events, withheld)
 	return ev.Record(), nil
+}
+
+// admit refuses a caller who may not read a proposal's part of the log. For one
+// who may, withheld tells which of its events they are not shown.
+func (l *Ledger) admit(ctx context.Context, c identity.Caller, id string) (withheld func(audit.Event) bool, _ error) {
+	who, err := l.gate.MayRead(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	p, err := l.gate.Get(ctx, c, id)
+	return func(e audit.Event) bool { return e.Kind == audit.Noted && !c.SeesAll() && !who.MayReadNotes(p) }, err
 }
 
 // checkEvidence is Verify for one proposal's row and events.
@@ -78,11 +88,10 @@ func checkEvidence(q store.Queries, ev *audit.Evidence) error {
 
 // Events returns a proposal's part of the log, oldest first. It is not for agents or requesters.
 func (l *Ledger) Events(ctx context.Context, c identity.Caller, id string) ([]audit.Event, error) {
-	if _, err := l.gate.MayRead(ctx, c); err != nil {
+	withheld, err := l.admit(ctx, c, id)
+	if err != nil {
 		return nil, err
 	}
-	if _, err := l.gate.Get(ctx, c, id); err != nil {
-		return nil, err
-	}
-	return l.store.Read(ctx).EventsOf(id)
+	events, err := l.store.Read(ctx).EventsOf(id)
+	return slices.DeleteFunc(events, withheld), err
 }

@@ -78,9 +78,12 @@ func (d *delivery) run(ctx context.Context) error {
 	if d.reader, err = d.readerAt(ctx, d.address); err != nil {
 		return err
 	}
-	if notices[0].Proposal == "" {
-		err = d.sendDigest(ctx, notices[0])
-	} else {
+	switch first := notices[0]; { // both of these sort before any proposal's
+	case first.Proposal == "":
+		err = d.sendDigest(ctx, first)
+	case first.News == audit.DeputyNamed:
+		err = d.sendToDeputy(ctx, first)
+	default:
 		err = d.send(ctx, notices, allowed)
 	}
 	// What has left is recorded even while the server stops, or it would leave again.

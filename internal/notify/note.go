@@ -129,6 +129,8 @@ func (r reader) request(p *approval.Proposal, c card.Card, news audit.Kind) (hea
 		heading = "Reminder"
 	case audit.BackupAsked:
 		heading = "Asked as backup"
+	case audit.Invited:
+		heading, lead = "A colleague asks you", lead+" Any question of theirs is on the card."
 	case audit.Edited:
 		heading, lead = "Changed", "It was edited, so earlier approvals no longer count. "+lead
 	}

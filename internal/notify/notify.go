@@ -89,6 +89,7 @@ func (n *Notifier) lead(ctx context.Context) error {
 		running.Go(func() { n.every(ctx, time.Minute, n.listen) })
 	}
 	running.Go(func() { n.every(ctx, time.Minute, n.queueDigests) })
+	running.Go(func() { n.every(ctx, time.Minute, n.wakeDeputies) })
 	running.Go(func() { n.every(ctx, time.Hour, n.tidy) })
 	running.Wait()
 	return nil

@@ -17,7 +17,7 @@ import (
 // brings earlier messages up to date.
 var newsworthy = []audit.Kind{
 	audit.Proposed, audit.Edited, audit.Reminded, audit.BackupAsked, audit.Expired, audit.Lapsed,
-	audit.Cancelled, audit.Failed, audit.Unknown, audit.Bounced, audit.Reassigned,
+	audit.Cancelled, audit.Failed, audit.Unknown, audit.Bounced, audit.Reassigned, audit.Invited,
 }
 
 // Follow returns the hook of that name for gate.Options, given whether there is a
@@ -38,6 +38,9 @@ func (c Config) Follow(account bool) func(*gate.Tx, audit.Event, *approval.Propo
 // queueNotices notes who must hear of an event. What runs
 // by itself and goes well costs one query, at its end.
 func queueNotices(tx *gate.Tx, channels []string, e audit.Event, p *approval.Proposal) error {
+	if len(channels) > 0 && (e.Kind == audit.DeputyNamed || e.Kind == audit.DeputyRemoved) {
+		return queueForDeputy(tx, channels, e)
+	}
 	if len(channels) == 0 || p == nil || !mayHaveNotices(p) {
 		return nil
 	}
@@ -88,6 +91,9 @@ func audience(tx *gate.Tx, e audit.Event, p *approval.Proposal) ([]string, error
 	before.Backups = nil
 	return slices.DeleteFunc(slices.Compact(people), func(address string) bool {
 		who := approval.Who(tx.Policy, address, covers, tx.Now)
+		if e.Kind == audit.Invited && len(who.AnswersFor(p, []string{audit.Member(e.Data, "subject")})) == 0 {
+			return true
+		}
 		return !p.Concerns(tx.Policy, who) || e.Kind == audit.Edited && address == e.Actor || e.Kind == audit.BackupAsked && before.Asks(tx.Policy, who)
 	}), nil
 }

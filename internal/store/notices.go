@@ -10,7 +10,7 @@ import (
 // Notice is what one person has been told of one proposal on one channel, and
 // has still to be told. Events that come faster than messages merge in it.
 type Notice struct {
-	// Proposal is empty for a daily digest.
+	// Proposal is empty for a daily digest. For news to a deputy it is the id of their period.
 	Proposal, Channel, Address string
 	// News is the kind of the last event that deserves a message of its own.
 	News audit.Kind
@@ -39,6 +39,11 @@ func (tx *Tx) AddNotice(channel, address string, e audit.Event) error {
 // TouchNotices marks every notice of an event's proposal as out of date.
 func (tx *Tx) TouchNotices(e audit.Event) error {
 	return tx.do(`UPDATE notices SET event = $2, due_since = $3 WHERE proposal = $1`, e.Proposal, e.Seq, micros(tx.Now))
+}
+
+// WakeNotices makes the notices under an id due again, unless they are.
+func (tx *Tx) WakeNotices(id string) error {
+	return tx.do(`UPDATE notices SET due_since = $2 WHERE proposal = $1 AND due_since = 0`, id, micros(tx.Now))
 }
 
 // AddDigest queues a daily digest, once. It begins where the last one that was

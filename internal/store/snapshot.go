@@ -24,7 +24,7 @@ func (r Row) Committed(e audit.Event) audit.Row {
 	}
 	if len(e.Payload) > 0 {
 		row.Revision = audit.ThisEvent
-	} else if len(e.Content) > 0 {
+	} else if e.HasOutcome() {
 		row.Outcome = audit.ThisEvent
 	}
 	return row
