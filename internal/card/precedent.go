@@ -14,20 +14,41 @@ import (
 // Precedent is another proposal on the same target, as a line of a card.
 type Precedent struct {
 	Card
-	// What is its title or, for a reply, its subject.
+	// What is a reply's subject, or else the action, with its target if that is spelt another way.
 	What string
+	// Answer says who said yes or no, or whom it waits for.
+	Answer string
 	// At is when it ended, or else when it was proposed.
 	At time.Time
 }
 
-// PrecedentsOf returns a Precedent for each proposal.
-func PrecedentsOf(others []*approval.Proposal, pol *policy.Policy) []Precedent {
+// PrecedentsOf returns a Precedent for each of the others on one proposal's target.
+func PrecedentsOf(one *approval.Proposal, others []*approval.Proposal, pol *policy.Policy) []Precedent {
 	all := make([]Precedent, len(others))
 	for i, p := range others {
 		c := Of(p, pol)
-		all[i] = Precedent{Card: c, What: cmp.Or(Clip(p.Payload.Subject, 80), c.Title), At: cmp.Or(p.End.At, p.CreatedAt)}
+		if target := targetOf(p); target != "" && target == targetOf(one) {
+			c.Title = Clip(Label(p.Action), 60)
+		}
+		all[i] = Precedent{Card: c, What: cmp.Or(Clip(p.Payload.Subject, 80), c.Title), Answer: answerTo(p, c), At: cmp.Or(p.End.At, p.CreatedAt)}
 	}
 	return all
+}
+
+func targetOf(p *approval.Proposal) proposal.Value { return p.Payload.Fields[p.Revision.Target].Value }
+
+func answerTo(p *approval.Proposal, c Card) string {
+	switch {
+	case p.Status == approval.Pending:
+		return "waiting for " + c.WaitingFor()
+	case p.Status == approval.Declined:
+		return "declined by " + Line(p.End.By)
+	case !p.NeededPerson():
+		return "with no review"
+	case p.GrantUntil.IsZero():
+		return "not approved in time"
+	}
+	return "approved by " + Line(List(p.ApprovedBy(), "and"))
 }
 
 // Caution says in one sentence why p, while it may still run, might do something a
@@ -69,7 +90,7 @@ func CautionText(p *approval.Proposal, others []*approval.Proposal, pol *policy.
 	}
 	var t text
 	t.line(caution)
-	for _, other := range PrecedentsOf(others[:min(len(others), mostPrecedentsInText)], pol) {
+	for _, other := range PrecedentsOf(p, others[:min(len(others), mostPrecedentsInText)], pol) {
 		parts := []string{other.State.Label, other.What, other.Amount, other.At.UTC().Format("2 Jan 2006, 15:04 MST")}
 		t.line("  - " + strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · "))
 	}

@@ -30,7 +30,7 @@ func rows(list []*approval.Proposal, pol *policy.Policy, who approval.Person) []
 			r.Summary = r.State.Sentence
 		}
 		if r.Customer != "" && who.Known() { // a requester reads no records
-			r.Subject = r.Customer
+			r.Summary = r.Customer + " · " + r.Summary
 		}
 		if r.Mail != nil && len(r.Mail.Body) == 0 { // the row is about their mail, not a reply
 			r.Subject = strings.TrimPrefix(r.Subject, "Re: ")

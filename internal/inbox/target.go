@@ -33,7 +33,7 @@ func (v *visit) addTarget(c *cardPage) error {
 			others = slices.Insert(others, 0, twin)
 		}
 	}
-	all := card.PrecedentsOf(others, c.pol)
+	all := card.PrecedentsOf(c.P, others, c.pol)
 	cut := min(len(all), precedentsInSight)
 	c.Target = onTarget{First: all[:cut], Folded: all[cut:], More: history.More}
 	if !c.replaced {

@@ -74,9 +74,13 @@ func (d *delivery) sendToDeputy(ctx context.Context, notice store.Notice) error 
 func (d *delivery) noteForDeputy(ctx context.Context, period approval.Deputy, who approval.Person, begun bool) (note, error) {
 	day := func(t time.Time) string { return t.In(d.pol.Calendar.Zone).Format("Mon 2 Jan") }
 	owners := slices.Sorted(maps.Keys(who.Covers))
+	days := "From " + day(period.From) + " to " + day(period.Until.Add(-time.Second))
+	if day(period.From) == day(period.Until.Add(-time.Second)) {
+		days = "On " + day(period.From)
+	}
 	m := note{
 		heading: "You will be a deputy", title: "for " + period.For, open: d.inbox(), key: fmt.Sprint(period.ID, " ", begun),
-		lead: fmt.Sprintf("From %s to %s you answer for %s in the place of %s.", day(period.From), day(period.Until.Add(-time.Second)), card.Words(card.List(owners, "and")), period.For),
+		lead: fmt.Sprintf("%s you answer for %s in the place of %s.", days, card.Words(card.List(owners, "and")), period.For),
 	}
 	if begun {
 		m.heading = "You are a deputy"
