@@ -87,7 +87,8 @@ func TestRestrictedContentStaysOutAndOnlyItsOwnersHear(t *testing.T) {
 	mail, chat := o.mailed(rui + ": To approve · A restricted proposal")[0], o.chat(rui, 1)
 	holds(t, mail.Text, p.ID)
 	lacks(t, strings.ToLower(mail.Text+chat.Text), "shout", "grievance", "buyer.example")
-	if o.chat(sam, 1) // that he is a deputy; len(chat.Controls) > 0 {
+	holds(t, o.chat(sam, 1).Text, "You are a deputy")
+	if len(chat.Controls) > 0 {
 		t.Errorf("it can be answered unread: %v", chat.Controls)
 	}
 }
