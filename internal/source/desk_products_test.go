@@ -1,0 +1,156 @@
+package source
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/record"
+)
+
+const mugs = `## Mugs
+	Stoneware price list. FCA Porto. Lead time: 4-6 weeks
+	Series | Code  | Description | Glaze | Volume (ml) | MOQ | Unit | Pcs/ctn | Cost | Price EUR | <
+	^      | ^     | ^           | ^     | ^           | ^   | ^    | ^       | ^    | 100+      | 500+
+	Lua    | M-1   | Mug         | Sand  | 300         | 240 | pcs  | 24      | 0.90 | 2.40      | 2.10
+	^      | M-2   | ^           | Moss  | 300         | 96  | pcs  | 24      | 0.90 | 2.50      | 2.20
+	^      | M-3   | ^           | Moss  | 450         | TBD | pcs  | 12      | 1.10 | 2.90      | 2.60
+	## Approvals
+	Code | Certificate | Valid until
+	M-1  | LFGB        | 2027-02-01`
+
+func TestProductsHaveNamesThatTellThemApartAndNoCosts(t *testing.T) {
+	tables, err := surveyed(t, drawn(t, mugs), policy.Source{})
+	must(t, err)
+	sameLines(t, "products", columnsOf(tables[policy.PartProducts], "name", "moq", "lead_time_range", "incoterm", "Pcs/ctn", "series"), `
+		M-1|Mug, Sand, 300 ml|240 pcs|4-6 weeks|FCA Porto|24|Lua
+		M-2|Mug, Moss, 300 ml|96 pcs|4-6 weeks|FCA Porto|24|Lua
+		M-3|Mug, Moss, 450 ml|?|4-6 weeks|FCA Porto|12|Lua`)
+	product, certificate := tables.Find(policy.PartProducts, "M-1").Rows[0], tables.Find(policy.PartCertificates, "M-1").Rows[0]
+	if slices.Contains(product.Columns(), "cost") {
+		t.Error("the cost is in the record")
+	}
+	if product.Terms().Until != 0 || certificate.Terms().Until != 20270201 {
+		t.Errorf("the product ends on %v, and its certificate on %v", product.Terms().Until, certificate.Terms().Until)
+	}
+}
+
+func TestEachValueNamesTheCellThatItCameFrom(t *testing.T) {
+	tables, err := surveyed(t, drawn(t, mugs), policy.Source{})
+	must(t, err)
+	product, prices := tables.Find(policy.PartProducts, "M-2").Rows[0], tables.Find(policy.PartPrices, "M-2").Rows
+	for got, cell := range map[string]string{
+		product.Place("name"): "C4", product.Place("moq"): "F5", product.Place("incoterm"): "A1", product.Place("Pcs/ctn"): "H5",
+		prices[1].Place("unit_price"): "K5", prices[1].Place("min_quantity"): "K3", prices[1].Place("currency"): "J2",
+	} {
+		if want := "cell " + cell + ` of the sheet "Mugs"`; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestTheLowestBreakIsAMinimumOnlyWhereNothingSaysOtherwise(t *testing.T) {
+	const list = "Code | EUR 200+ | EUR 900+\nP-1 | 2.00 | 1.80\nP-2 | - | 1.00\n"
+	for book, want := range map[string]string{
+		list:                             "P-1|200\nP-2|900",
+		list + "\nMinimum order: 50 pcs": "P-1|50 pcs\nP-2|50 pcs",
+		list + "\nAsk us about our minimum order":       "P-1|\nP-2|",
+		"Code | EUR <200 | EUR 200+\nP-1 | 2.00 | 1.80": "P-1|",
+	} {
+		tables, err := surveyed(t, drawn(t, book), policy.Source{MOQFromBreaks: true})
+		must(t, err)
+		sameLines(t, book, columnsOf(tables[policy.PartProducts], "moq"), want)
+	}
+}
+
+func TestWhatIsHiddenOrStruckInADesksWorkbookProvesNothing(t *testing.T) {
+	tables, err := surveyed(t, drawn(t, "Code | EUR 10+ | EUR 50+ | EUR 200+\nP-1 | 3.00 | 2.00 | 1.00\nP-2 | 3.00 | 2.00 | 1.00\nP-3 | 3.00 | 2.00 | 1.00\n | 4.00 | 3.00 | 2.00",
+		func(f *excelize.File) error { return f.SetColVisible("List", "C", false) },
+		func(f *excelize.File) error { return f.SetRowVisible("List", 3, false) },
+		func(f *excelize.File) error {
+			struck, err := f.NewStyle(&excelize.Style{Font: &excelize.Font{Strike: true}})
+			must(t, err)
+			return f.SetCellStyle("List", "A4", "A4", struck)
+		}), policy.Source{})
+	must(t, err)
+	sameLines(t, "prices", pricesIn(tables[policy.PartPrices]), "P-1: 10- EUR 3.00, 50- ?, 200- EUR 1.00\nP-2: 10- ?, 50- ?, 200- ?\nP-3: 10- ?, 50- ?, 200- ?")
+	if last := slices.Collect(tables[policy.PartPrices].Withheld()); !strings.Contains(last[len(last)-1].Unread(""), `row 5 of the sheet "List" has no code`) {
+		t.Errorf("the row with no code is not named: %s", last[len(last)-1].Unread(""))
+	}
+}
+
+const workbookPolicy = `version: 1
+owners: { sales: lena@export.example }
+sources:
+  price_book: &workbook { file: list.xlsx, takes: prices, sheets: { List: products } }
+  catalogue: { <<: *workbook, takes: products }
+  sku_default: { <<: *workbook, takes: products }
+fields:
+  unit_price: { tier: auto, source: price_book }
+  moq: { tier: auto, source: catalogue }
+  incoterm: { tier: auto, source: sku_default }
+`
+
+func workbookProject(t testing.TB, data []byte) (policyFile string) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "policy.yaml"), []byte(workbookPolicy), 0o644), os.WriteFile(filepath.Join(dir, "list.xlsx"), data, 0o644))
+	return filepath.Join(dir, "policy.yaml")
+}
+
+func TestSavingANewProductTierAndGroupNeedsNoChangeToThePolicy(t *testing.T) {
+	file := workbookProject(t, drawn(t, "Prices in USD\nCode | 10+\nP-1 | 9.50"))
+	p, err := Open(file, Options{})
+	must(t, err, os.WriteFile(filepath.Join(filepath.Dir(file), "list.xlsx"),
+		drawn(t, "Prices in USD\nCode | 10+ | 50+\nP-1 | 9.60 | 9.00\nP-2 | 5.00 | 4.00\n\nHOSES\nCode | 100+ | 900+\nH-1 | 1.20 | 1.00"), 0o644))
+	p.Reload()
+	tables := p.Rules().Tables
+	sameLines(t, "prices", pricesIn(tables["price_book"]), "P-1: 10- USD 9.60, 50- USD 9.00\nP-2: 10- USD 5.00, 50- USD 4.00\nH-1: 100- USD 1.20, 900- USD 1.00")
+	if tables["catalogue"] != tables["sku_default"] {
+		t.Error("the workbook was read once for each source")
+	}
+}
+
+func TestAPlainSourceRefusesAColumnForEachTier(t *testing.T) {
+	r := compares("price")
+	r.Implied = map[string]record.Kind{"price": record.KindPrice}
+	refuses(t, r, "prices.csv", "sku,price,\n,100+,500+\nP-1,4.20,3.90\n", "row 2", "takes: prices")
+}
+
+// BenchmarkLoadWorkbook reads a list with six tiers as three sources. Twice the products should take twice the time and memory.
+func BenchmarkLoadWorkbook(b *testing.B) {
+	for _, products := range []int{5_000, 10_000, 20_000} {
+		b.Run(fmt.Sprint(products), func(b *testing.B) {
+			var drawing strings.Builder
+			drawing.WriteString("Prices in USD, FOB Ningbo\n")
+			for i := range products {
+				if i%50 == 0 {
+					fmt.Fprintf(&drawing, "\nRANGE %c\nCode | Description | Colour | MOQ | 10+ | 50+ | 100+ | 500+ | 1,000+ | 5,000+\n", 'A'+i/50%26)
+				}
+				fmt.Fprintf(&drawing, "P-%05d | Pump %d | Red | 10", i, i)
+				for tier := range 6 {
+					fmt.Fprintf(&drawing, " | %.2f", float64(900+i-tier*10)/100)
+				}
+				drawing.WriteString("\n")
+			}
+			file := workbookProject(b, drawn(b, drawing.String()))
+			var p *Project
+			before := heapMB()
+			b.ReportAllocs()
+			for b.Loop() {
+				var err error
+				p, err = Open(file, Options{})
+				must(b, err)
+			}
+			b.ReportMetric(heapMB()-before, "MB-kept")
+			if rows := p.Rules().Tables.Find("price_book", "P-04999").Rows; len(rows) != 6 || p.Rules().Tables["catalogue"].Len() != products {
+				b.Fatalf("%d tiers", len(rows))
+			}
+		})
+	}
+}
