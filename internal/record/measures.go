@@ -112,6 +112,3 @@ func InUnit(text, unit string) (isComparable, same bool) {
 	m := measureNamed(unit)
 	return ok && f.unit != measure{} && (f.unit.class == ofTime) == (m.class == ofTime), f.unit == m
 }
-
-// UnitName returns the name that all spellings of a unit share, or nothing.
-func UnitName(text string) string { return measureNamed(text).name }

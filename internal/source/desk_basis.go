@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/source/wording"
@@ -23,6 +25,9 @@ type sale struct {
 func (s *section) rowBasis(r *row) (said sale) {
 	if said.unit = s.sheet.value(r, s.at(wording.Unit)); isBlank(said.unit.text) {
 		said.unit = value{}
+	}
+	if usual := record.UnitNamed(said.unit.text); strings.EqualFold(usual, strings.TrimSuffix(width.Fold.String(said.unit.text), ".")) {
+		said.unit.text = usual
 	}
 	for _, i := range append(s.all(wording.PricePer), s.at(wording.Unit)) {
 		v := s.sheet.value(r, i)
@@ -129,7 +134,7 @@ func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
 		return best, nil
 	}
 	if best != nil && best.lingers {
-		heading := s.said.heading[0]
+		heading := cmp.Or(append(slices.Clip(s.said.heading), best.said)...)
 		return nil, heading.ask(fmt.Sprintf("the prices above %.80q are per %s, and nothing says whether those below it are", heading.text, best.Per), "per piece", "per "+best.Per.String())
 	}
 	for _, b := range s.said.bases {
@@ -158,7 +163,7 @@ func (s *sale) settleUnit() {
 	case wording.IsPieces(unit) && record.IsPack(s.unit.text):
 		s.fault = cmp.Or(s.fault, record.Fault(fmt.Sprintf("is per piece by %s, and the unit in %s is %.40q", s.perAt.at, s.unit.at, s.unit.text)))
 	case s.unit.text == "" && record.IsUnit(unit):
-		s.unit = value{text: record.UnitName(unit), at: s.perAt.at}
+		s.unit = value{text: record.UnitNamed(unit), at: s.perAt.at}
 		s.per.Unit = strings.ToLower(unit)
 		if s.per.Count == "" && !record.IsPack(unit) {
 			s.per.Unit = ""

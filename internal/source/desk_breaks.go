@@ -162,7 +162,7 @@ func (s *section) tierOf(r *row, p *priceColumn, before *wording.Tier) (tier wor
 func (s *section) fromMinimum(r *row, p *priceColumn) (wording.Tier, value) {
 	tier, column := p.Tier, s.at(wording.Minimum)
 	minimum := s.sheet.value(r, column)
-	if minimum.text == "" || minimum.fault != "" || !isDigits(minimum.text) || record.UnitName(unitIn(s.columns[column].title())) != record.UnitName(tier.Unit) {
+	if minimum.text == "" || minimum.fault != "" || !isDigits(minimum.text) || record.UnitNamed(unitIn(s.columns[column].title())) != record.UnitNamed(tier.Unit) {
 		return tier, value{at: p.tierAt}
 	}
 	least := decimal.RequireFromString(minimum.text)

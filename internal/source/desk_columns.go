@@ -29,6 +29,7 @@ func (h *header) prepare() error {
 		return err
 	}
 	h.fillDown()
+	h.withholdCosts()
 	if err := h.findPrices(); err != nil {
 		return err
 	}
@@ -157,7 +158,7 @@ func (h *header) tellByCells() error {
 			c.role = wording.Currency
 		case !h.has(wording.Unit) && h.every(i, func(cell string) bool { return len(cell) > 1 && record.IsUnit(cell) && record.Currency(cell) == "" }):
 			c.role = wording.Unit
-		case !h.has(wording.Least) && h.every(i, func(cell string) bool { _, ok := wording.OnlyTier(cell); return ok }) && h.distinct(h.key) < len(h.rows) &&
+		case !h.has(wording.Least) && h.every(i, onlyTier) && h.distinct(h.key) < len(h.rows) &&
 			slices.ContainsFunc(h.sample(i), func(cell string) bool { return strings.ContainsAny(cell, "+≥<>") }):
 			c.role = wording.Least
 		case !h.has(wording.PricePer) && h.every(i, isPer) && h.most(i, func(cell string) bool {
@@ -198,6 +199,20 @@ func (h *header) fillDown() {
 		}
 		for _, i := range from {
 			r.take(i, *above)
+		}
+	}
+}
+
+// withholdCosts withholds the rows that a column such as "Type" marks as a product's cost.
+func (h *header) withholdCosts() {
+	for i, c := range h.columns {
+		if i == h.key || c.role == wording.Name || c.role == wording.Variant || c.role == wording.Private || len(h.rows) < 2 || h.distinct(i) > 8 || !h.repeats(i) {
+			continue
+		}
+		for _, r := range h.rows {
+			if h.sheet.book.roleOf(r.cell(i)) == wording.Private {
+				r.withhold(isCost)
+			}
 		}
 	}
 }

@@ -211,3 +211,12 @@ func (h *header) mayHoldPrices(i int) bool {
 	_, tiered := wording.TierIn(c.title())
 	return i != h.key && (c.role == wording.Price || c.titles == nil || tiered && (c.role == wording.Unknown || c.role == wording.Quantity))
 }
+
+func (h *header) mayHavePrices() bool {
+	for i, c := range h.columns {
+		if c.titles != nil && h.mayHoldPrices(i) {
+			return true
+		}
+	}
+	return false
+}

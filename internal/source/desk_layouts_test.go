@@ -217,6 +217,29 @@ func TestPricesAreReadHoweverTheyAreLaidOut(t *testing.T) {
 			W-2: 1- EUR 8.00 per 1000
 			W-3: 1- EUR 6.00
 			W-4: 1- ?`},
+		"discounts for quantities, which are not worked out": {`
+			Code | List price EUR | Discount 100+ | Discount 500+
+			P-1  | 9.50           | 0.05{0%}      | 8`,
+			`P-1: 1- EUR 9.50, 100- ?, 500- ?`},
+		"costs in rows and in a block of their own": {`
+			Price list
+			Code | Kind | Price | Currency
+			P-1  | Sale | 9.50  | USD
+			P-1  | Cost | 41.00 | CNY
+
+			Purchase prices
+			Code | Price | Currency
+			P-1  | 5.00  | EUR`,
+			`P-1: 1- USD 9.50`},
+		"tiers in tonnes and a price for a kilogram": {`
+			Code | Price EUR/kg | <
+			     | 1 t+         | 5 t+
+			W-1  | 2.10         | 1.90`,
+			`W-1: 1-tonnes EUR 2.10 per kg, 5-tonnes EUR 1.90 per kg`},
+		"a minimum in cartons and a price for a piece": {`
+			Code | MOQ (ctns) | Price USD/pc
+			G-1  | 10         | 0.85`,
+			`G-1: 1- USD 0.85 per pc`},
 		"a cell in another currency than its title, a discount, and a withdrawn product": {`
 			All prices in USD. P-3 is discontinued.
 			Code | 10+              | 50+

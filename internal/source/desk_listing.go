@@ -10,7 +10,10 @@ import (
 	"github.com/countersign-project/countersign/internal/source/wording"
 )
 
-const noCode record.Fault = "has no code"
+const (
+	noCode record.Fault = "has no code"
+	isCost record.Fault = "is a cost" // such a row is left out of the records
+)
 
 // A listing is one row of a section, with what bounds it or sets it aside.
 type listing struct {
@@ -25,6 +28,9 @@ type listing struct {
 
 func (s *section) listing(r *row) (l listing, err error) {
 	l = listing{section: s, row: r, key: s.sheet.value(r, s.key), withheld: r.withheld, doubts: s.said.doubts}
+	if s.said.ofCosts {
+		l.withheld = isCost
+	}
 	if l.key.fault != record.Hidden {
 		l.withheld = cmp.Or(l.withheld, l.key.fault)
 	}

@@ -25,6 +25,7 @@ type standing struct {
 	currency, incoterm, minimum, leadTime, tierUnit value
 	// otherCurrency is a second one that the sheet names, for all that nothing nearer settles.
 	otherCurrency   value
+	ofCosts         bool // the section lists again, under a heading about costs, what has a price elsewhere
 	onMinimum       bool
 	heading         []*statement // the section's own, from the top down
 	bases           []basis
@@ -88,6 +89,9 @@ func (s *deskSheet) statement(v value) (*statement, error) {
 		}
 		one.doubt.claims[i].units = slices.DeleteFunc(one.doubt.claims[i].units, func(unit string) bool { return record.Currency(unit) != "" })
 	}
+	if one.OnDiscounts {
+		return nil, one.askIfHarmless("gives a discount for a quantity, from which no price is worked out. Give that quantity a column of prices")
+	}
 	if hasUnknownDate(text) {
 		return nil, one.askIfHarmless("has a date that may bound the prices. If it does, write it as \"Valid from\" or \"Valid until\"")
 	}
@@ -129,7 +133,7 @@ func (s *deskSheet) readNotes() error {
 	for i, part := range sections {
 		said := sheet
 		said.heading, said.currency, said.otherCurrency, said.customer, said.doubts = part.said.heading, last.currency, last.otherCurrency, last.customer, last.doubts
-		if part.said.heading == nil && i > 0 && (part.header == sections[i-1].header || part.above == nil && s.rowsTouch(sections[i-1], part)) {
+		if part.said.heading == nil && i > 0 && (part.header == sections[i-1].header || part.above == nil && sameTitles(sections[i-1], part)) {
 			said.heading = last.heading
 		}
 		near := append(slices.Clone(said.heading), own[i]...)
@@ -140,14 +144,25 @@ func (s *deskSheet) readNotes() error {
 		if i > 0 && part.header == sections[i-1].header {
 			said.bases = append(said.bases, lingering(last.bases)...)
 		}
-		part.said, last = said, said
+		said.ofCosts = slices.ContainsFunc(said.heading, func(n *statement) bool { return wording.IsPrivate(n.text) }) && part.repeatsAnother(sections)
+		if part.said = said; !said.ofCosts {
+			last = said
+		}
 	}
 	matchScopes(sections)
 	return nil
 }
 
-// rowsTouch tells a header that is only repeated, as at the top of a page.
-func (s *deskSheet) rowsTouch(above, below *section) bool {
+// repeatsAnother tells whether another section has this one's first product.
+func (s *section) repeatsAnother(sections []*section) bool {
+	key := s.listed[0].cell(s.key)
+	return slices.ContainsFunc(sections, func(other *section) bool {
+		return other != s && slices.ContainsFunc(other.listed, func(r row) bool { return r.cell(other.key) == key })
+	})
+}
+
+// sameTitles tells a header that is only repeated, as at the top of a page.
+func sameTitles(above, below *section) bool {
 	return slices.EqualFunc(above.columns, below.columns, func(a, b column) bool { return a.title() == b.title() })
 }
 

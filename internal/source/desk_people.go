@@ -42,6 +42,14 @@ func (h *header) mailColumns() (at []int) {
 			at = append(at, i)
 		}
 	}
+	for i, c := range h.columns {
+		if at == nil && c.role == wording.Unknown && h.most(i, func(cell string) bool {
+			keys, whole := pricing.MailKeys(cell)
+			return whole && keys != nil && !record.Figure(cell)
+		}) {
+			at = append(at, i)
+		}
+	}
 	// The address of the desk's own agent stands beside many customers.
 	return slices.DeleteFunc(at, func(i int) bool { return !h.columns[i].stated && wording.IsStaff(h.columns[i].title()) })
 }
@@ -193,12 +201,13 @@ func (s *section) prepareCustomers() error {
 func (l listing) discount() value {
 	at := l.at(wording.Discount)
 	v, err := l.figure(l.row, at, record.KindNumber, "")
+	inPerCent := at >= 0 && isPlain(v.text) && strings.Contains(l.columns[at].title(), "%")
 	switch {
 	case isBlank(v.text):
 		return value{}
-	case err != nil, isPlain(v.text) && strings.HasPrefix(v.text, "0.") && strings.Trim(v.text, "0.") != "" && strings.Contains(l.columns[at].title(), "%"):
+	case err != nil, inPerCent && strings.HasPrefix(v.text, "0.") && strings.Trim(v.text, "0.") != "":
 		v.fault = "could be a share or a number of per cent"
-	case isPlain(v.text) && strings.Contains(l.columns[at].title(), "%"):
+	case inPerCent:
 		v.text += "%"
 	}
 	return v

@@ -15,14 +15,50 @@ import (
 	"github.com/countersign-project/countersign/internal/source/wording"
 )
 
-func (m *priceMaker) add(o offer) error {
-	terms := record.Terms{Least: o.tier.Least, Most: o.tier.Most, From: o.period.From, Until: o.period.Until, Currency: o.currency.text, Customer: o.customer.text}
+// matchUnits gives a tier its unit. Where that is not the one that the price is for, the price says so.
+func (o *offer) matchUnits(p *priceColumn) error {
 	// "100+ pcs" over a whole list counts each product in its own unit.
 	unit := cmp.Or(o.tier.Unit, o.said.tierUnit.text)
 	if unit == "" || wording.IsPieces(unit) && o.unit.text != "" && !record.IsPack(o.unit.text) {
 		unit = o.unit.text
 	}
-	terms.Unit = cmp.Or(record.UnitName(unit), strings.ToLower(unit))
+	// A product is taken to be sold in the unit of its minimum order.
+	counted := o.minimumUnit()
+	if o.tier.Unit = unit; !record.IsPack(counted) {
+		counted = unit
+	}
+	switch {
+	case o.per != wording.Per{}, counted == "", wording.SameUnit(counted, o.unit.text):
+	case wording.IsPieces(o.unit.text) && record.IsPack(o.minimumUnit()):
+		o.perPiece = true
+	case o.unit.text != "":
+		o.per.Unit, o.perAt.at = o.unit.text, o.unit.at
+	case record.IsPack(counted):
+		title := o.columns[p.at].named()
+		if len(o.columns[p.at].titles) > 1 {
+			title = o.columns[p.at].titles[0]
+		}
+		return title.ask(fmt.Sprintf("the quantities count %.40s, and nothing says what the price is for", counted), title.text+" per piece", title.text+" per "+counted)
+	}
+	return nil
+}
+
+func (l listing) minimumUnit() string {
+	at := l.at(wording.Minimum)
+	if at < 0 {
+		return ""
+	}
+	if cell := l.row.cell(at); !isPlain(cell) {
+		if t, ok := wording.OnlyTier(cell); ok && t.Unit != "" {
+			return t.Unit
+		}
+	}
+	return unitIn(l.columns[at].title())
+}
+
+func (m *priceMaker) add(o offer) error {
+	terms := record.Terms{Least: o.tier.Least, Most: o.tier.Most, From: o.period.From, Until: o.period.Until, Currency: o.currency.text, Customer: o.customer.text}
+	terms.Unit = cmp.Or(record.UnitNamed(o.tier.Unit), strings.ToLower(o.tier.Unit))
 	if o.tier.Least != nil {
 		o.tierAt.text, o.tierAt.fault = o.tier.Least.String(), ""
 	}
@@ -88,7 +124,7 @@ func (m *priceMaker) listedTwice(o offer, made, twin record.Row) error {
 		return &Question{At: made.Location("unit_price"), Key: "sheets", Name: o.sheet.name, Choices: []string{policy.Ignore}, Doubt: doubt + ". Only one of the two sheets can be read"}
 	}
 	for i, c := range o.columns { // a column with an unknown title may hold the breaks
-		if c.role == wording.Unknown && !o.priced[0].Tiered && o.priced[0].breaks < 0 && o.repeats(i) && o.every(i, func(cell string) bool { _, ok := wording.OnlyTier(cell); return ok }) {
+		if c.role == wording.Unknown && !o.priced[0].Tiered && o.priced[0].breaks < 0 && o.repeats(i) && o.every(i, onlyTier) {
 			return c.named().ask(fmt.Sprintf("%.80s has several prices, which %.80q may tell apart", o.key.text, c.title()), "min_quantity")
 		}
 	}

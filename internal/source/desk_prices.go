@@ -18,6 +18,8 @@ var (
 	specialTitles = append(slices.Clip(priceTitles), "customer", "part_number")
 )
 
+const notAPrice record.Fault = "is a discount, from which no price is worked out"
+
 // An offer is one price of one product.
 type offer struct {
 	listing
@@ -25,6 +27,7 @@ type offer struct {
 	tier                    wording.Tier
 	tierAt, price, currency value
 	sale
+	perPiece bool // which must be said, since the product is counted in packs
 	customer value
 }
 
@@ -67,7 +70,7 @@ func (b *deskBook) prices(special bool) (table *record.Table, err error) {
 			for i := 0; i < len(s.listed) && listsOnly != withPrices && (listsOnly || !special || !forAnyone); i++ {
 				l, err := s.listing(&s.listed[i])
 				switch {
-				case err != nil:
+				case err != nil, l.withheld == isCost:
 				case listsOnly:
 					m.noted[record.FoldKey(l.key.text)] = l
 				default:
@@ -121,9 +124,12 @@ func (m *priceMaker) addRow(l listing) error {
 		}
 		offers = append(offers, o)
 	}
-	if m.special && offers == nil && l.row.cell(s.at(wording.PartNumber)) != "" && (unpriced != nil || s.priced == nil) {
+	if discount := l.filled(wording.Discount); m.special && offers == nil && (unpriced != nil || s.priced == nil) && discount.text+l.row.cell(s.at(wording.PartNumber)) != "" {
+		if discount.text != "" {
+			discount.fault = notAPrice
+		}
 		customer, err := m.customerOf(l, &priceColumn{})
-		if offers = append(offers, offer{listing: l, customer: customer}); err != nil {
+		if offers = append(offers, offer{listing: l, customer: customer, price: discount}); err != nil {
 			return err
 		}
 	}
@@ -163,8 +169,14 @@ func (m *priceMaker) complete(o *offer, p *priceColumn, own sale) (err error) {
 	if m.special {
 		m.likeListPrice(o)
 	}
+	if err := o.matchUnits(p); err != nil {
+		return err
+	}
 	if (o.currency.text == "" || wording.IsSign(o.currency.text)) && o.price.fault == "" && record.IsFigure(o.price.text) {
 		return s.askCurrency(o)
+	}
+	if p.discount {
+		o.fault = notAPrice
 	}
 	o.price.fault = cmp.Or(o.price.fault, o.currency.fault, o.fault)
 	if o.price.fault == "" && o.doubts != nil {
@@ -179,6 +191,8 @@ func (m *priceMaker) complete(o *offer, p *priceColumn, own sale) (err error) {
 	}
 	if isBlank(o.price.text) {
 		o.price.text = ""
+	} else if o.perPiece && record.IsFigure(o.price.text) {
+		o.price.text += " per pc"
 	}
 	return nil
 }

@@ -71,6 +71,9 @@ func (l listing) measure(role wording.Role, kind record.Kind, unit string, noted
 		at = []int{l.at(role)}
 	}
 	v, err := l.figure(l.row, at[0], kind, "")
+	if t, ok := wording.OnlyTier(v.text); err != nil && ok && t.Bare && wording.IsPieces(unit) { // pieces come whole, so 1.000 is a thousand
+		v.text, err = t.Least.String(), nil
+	}
 	if err != nil || v.text == "" {
 		if noted.text != "" && err == nil {
 			noted.text, err = (&figures{counts: true, stated: markOf(l.sheet.book.Decimal), seen: l.sheet.numbers}).settle(noted.text)
@@ -95,6 +98,9 @@ func (l listing) measure(role wording.Role, kind record.Kind, unit string, noted
 	}
 	cell := v.text
 	if unit = cmp.Or(unitIn(title), wording.CurrencyIn(title), unit); unit != "" && strings.Trim(cell, "0123456789.,-– ") == "" {
+		if strings.ToUpper(unit) == unit && record.Currency(unit) == "" {
+			unit = strings.ToLower(unit)
+		}
 		v.text += " " + unit
 	}
 	v.fault = cmp.Or(v.fault, cellFault(l.doubts, cell, v.text, kind))

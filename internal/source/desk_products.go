@@ -59,7 +59,7 @@ func (b *deskBook) products(certificates bool) (*record.Table, error) {
 		}
 		for i := range s.listed {
 			l, err := s.listing(&s.listed[i])
-			if err == nil && l.key.text != "" && l.filled(wording.Customer).text == "" {
+			if err == nil && l.withheld != isCost && l.key.text != "" && l.filled(wording.Customer).text == "" {
 				err = m.add(l, certificates, ofCertificates)
 			}
 			if err != nil {
@@ -72,8 +72,15 @@ func (b *deskBook) products(certificates bool) (*record.Table, error) {
 			return nil, err
 		}
 	}
-	header, table := record.SheetHeader(m.titles).WithKinds(m.kinds(), b.Units), record.NewTable(len(m.products))
+	kinds, table := m.kinds(), record.NewTable(len(m.products))
+	withUnit := record.SheetHeader(m.titles).WithKinds(kinds, b.Units)
+	// An empty unit would keep a bare minimum order from proving anything, which is right only where the sheet has that column.
+	without := record.SheetHeader(slices.Delete(slices.Clone(m.titles), productUnit, productUnit+1)).WithKinds(slices.Delete(slices.Clone(kinds), productUnit, productUnit+1), b.Units)
 	for _, p := range m.products {
+		header := withUnit
+		if len(p.values) > productUnit && p.values[productUnit].text == "" && !p.has(wording.Unit) {
+			header, p.values = without, slices.Delete(p.values, productUnit, productUnit+1)
+		}
 		if _, err := table.Add(p.record(header, p.values, p.period)); err != nil {
 			return nil, p.key.fails(err)
 		}
@@ -153,7 +160,7 @@ func (m *productMaker) minimumsFromBreaks() error {
 		for _, other := range lowest {
 			agreed = agreed && other.Origin().Withheld == "" && other.Terms().Least.Equal(*row.Terms().Least)
 		}
-		if t := row.Terms(); agreed && t.Least.IntPart() > 1 {
+		if t := row.Terms(); agreed && t.Least.IntPart() > 1 && (p.values[productUnit].text == "" || wording.SameUnit(t.Unit, p.values[productUnit].text)) {
 			m.fromBreaks++
 			p.values[productMinimum] = value{text: strings.TrimSpace(t.Least.String() + " " + t.Unit), at: row.Location("min_quantity")}
 		}

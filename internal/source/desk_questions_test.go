@@ -28,9 +28,12 @@ func TestWhatCouldBeReadInTwoWaysIsAskedAndAnAnswerSettlesIt(t *testing.T) {
 		"a tier in unknown words": {
 			"Code | Price EUR alle 100\nP-1 | 4.20", "B1", "Price EUR <100", "P-1: 1-99 EUR 4.20",
 		},
-		"sizes for tiers":       {"Prices in EUR\nCode | 15 | 20\nP-1 | 4.20 | 5.60", "C2", "ignore", ""},
-		"an order's value":      {"Code | ab 500 € | ab 2000 €\nP-1 | 4.20 | 3.90", "B1", "ignore", ""},
-		"tiers that start over": {"Prices in USD\nCode | 10+ | 50+ | 10+\nP-1 | 9.50 | 9.00 | 8.70", "D2", "EUR 10+", ""},
+		"a carton's price, or that for who buys one": {"Code | Kartonpreis EUR\nP-1 | 42.00", "B1", "Preis EUR pro Karton", "P-1: 1-cartons EUR 42.00 per karton"},
+		"tiers in cartons, and no word on the price": {"Code | Price EUR | <\n | 5+ ctns | 20+ ctns\nP-1 | 4.20 | 3.90", "B1", "Price EUR per piece", "P-1: 5-cartons EUR 4.20, 20-cartons EUR 3.90"},
+		"a discount in a footnote":                   {"Code | Price EUR\nP-1 | 9.50\n\n5% discount from 500 pcs", "A4", "", "P-1: 1- EUR 9.50"},
+		"sizes for tiers":                            {"Prices in EUR\nCode | 15 | 20\nP-1 | 4.20 | 5.60", "C2", "ignore", ""},
+		"an order's value":                           {"Code | ab 500 € | ab 2000 €\nP-1 | 4.20 | 3.90", "B1", "ignore", ""},
+		"tiers that start over":                      {"Prices in USD\nCode | 10+ | 50+ | 10+\nP-1 | 9.50 | 9.00 | 8.70", "D2", "EUR 10+", ""},
 		"a basis for products that cannot be told": {
 			"Prices in EUR per 100 (tools per piece)\nCode | Name | Price\nS-1 | Screw | 4.20\nT-1 | Hammer | 6.00", "A1", "ignore", "",
 		},

@@ -161,7 +161,7 @@ func (c *cutter) isNote(r *row) bool {
 	case key == "":
 		return h.key >= 0 || filled(r.cells) < 3
 	default:
-		return !isCode(key) && filled(r.cells) < 3 && h.has(wording.Price) && !slices.ContainsFunc(r.cells, wording.IsOnRequest) || len(key) > maxCode
+		return r.spans[h.key] > 0 || len(key) > maxCode || !isCode(key) && filled(r.cells) < 3 && h.mayHavePrices() && !slices.ContainsFunc(r.cells, wording.IsOnRequest)
 	}
 }
 

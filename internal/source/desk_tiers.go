@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/shopspring/decimal"
 
-	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/source/wording"
 )
@@ -20,6 +18,7 @@ type priceColumn struct {
 	breaks   int    // the column of each row's own tier, or -1
 	list     string // is the same for the columns that are tiers of one list of prices
 	customer string // whose prices they are
+	discount bool   // its figures are what comes off the price to its left
 	shown    string // the currency in the title, or else in the cells
 
 	currencyAt, perAt, tierAt record.Location
@@ -59,6 +58,7 @@ func (h *header) findPrices() error {
 func (h *header) priceColumns() (all []*priceColumn) {
 	paired := len(h.breakColumns()) > 1
 	var left *priceColumn
+	ignored := map[string]bool{}
 	for i := range h.columns {
 		c := &h.columns[i]
 		p := &priceColumn{PriceTitle: wording.ReadPriceTitle(c.title()), at: i, breaks: -1, customer: h.sheet.book.buyers.namedIn(c.title())}
@@ -87,21 +87,46 @@ func (h *header) priceColumns() (all []*priceColumn) {
 		if open && (p.Tiered && (!p.Tier.Bare || p.Own == "") || p.customer != "" && h.most(i, record.IsFigure)) {
 			c.role = wording.Price
 		}
+		// To leave out "Dealer 10+" is to leave out "Dealer 50+".
+		if words := p.Own + "|" + p.Currency + "|" + p.Incoterm; c.stated && c.role == wording.Ignored && p.Tiered && p.Own+p.Incoterm != "" {
+			ignored[words] = true
+		} else if ignored[words] && !c.stated {
+			c.role = wording.Ignored
+		}
+		if c.role == wording.Discount && p.Tiered && !p.Tier.Bare && left != nil && h.columns[left.at].role == wording.Price && (!left.Tiered || left.discount) {
+			// The price beside it does not hold for these quantities.
+			c.role, p.discount, p.Currency, p.Own, p.Scaled, p.Per = wording.Price, true, cmp.Or(left.Currency, left.shown), left.Own, left.Scaled, left.Per
+		}
 		if left = p; c.role != wording.Price || !c.stated && h.sample(i) != nil && !p.Tiered && !slices.ContainsFunc(h.sample(i), record.Figure) && !slices.Contains(h.sample(i), "#N/A") {
 			continue
 		}
-		p.shown = cmp.Or(p.Currency, record.CurrencyIn(strings.Join(slices.DeleteFunc(h.sample(i), func(cell string) bool { return !record.IsFigure(cell) }), " ")))
+		p.shown = cmp.Or(p.Currency, h.currencyShown(i))
 		if p.customer != "" {
 			p.Own, p.Scaled = "", false
 		}
 		if h.has(wording.Currency) {
 			p.shown = p.Currency
 		}
-		term, _, _ := strings.Cut(p.Incoterm, " ")
-		p.list = strings.Join([]string{p.customer, p.shown, p.Own, term, p.Per.Count}, "|")
 		all = append(all, p)
 	}
 	return all
+}
+
+// currencyShown returns the currency that most of a column's cells show, if any.
+func (h *header) currencyShown(i int) string {
+	counts, figures := map[string]int{}, 0
+	for _, cell := range h.sample(i) {
+		if record.Figure(cell) {
+			counts[currencyInCell(cell)]++
+			figures++
+		}
+	}
+	for currency, n := range counts {
+		if 2*n > figures {
+			return currency
+		}
+	}
+	return ""
 }
 
 // follows tells whether a tier goes on from the one to its left, and does not start again.
@@ -118,57 +143,4 @@ func startOf(p *priceColumn) decimal.Decimal {
 		return p.Tier.Most.Sub(decimal.New(5, -1))
 	}
 	return *p.Tier.Least
-}
-
-// chooseLists leaves one list of prices for each currency and customer.
-func (h *header) chooseLists(all []*priceColumn) (lists [][]*priceColumn, err error) {
-	for _, p := range all {
-		at := slices.IndexFunc(lists, func(list []*priceColumn) bool {
-			return list[0].list == p.list && (len(h.breakColumns()) > 1 || p.Tiered && (list[len(list)-1].Tiered || list[0].at == p.at-1))
-		})
-		if at < 0 {
-			lists = append(lists, []*priceColumn{p})
-		} else {
-			lists[at] = append(lists[at], p)
-		}
-	}
-	stated := func(list []*priceColumn) bool {
-		return slices.ContainsFunc(list, func(p *priceColumn) bool { return h.columns[p.at].stated })
-	}
-	agreed := func(list []*priceColumn) bool {
-		return stated(list) || h.sheet.holds != policy.PartProducts && wording.IsSpecial(h.columns[list[0].at].title())
-	}
-	rivals := func(a, b []*priceColumn) bool {
-		return a[0] != b[0] && a[0].customer == b[0].customer && (a[0].shown == "" || b[0].shown == "" || wording.Agree(a[0].shown, b[0].shown))
-	}
-	lists = slices.DeleteFunc(lists, func(list []*priceColumn) bool {
-		return len(lists) > 1 && !slices.ContainsFunc(list, func(p *priceColumn) bool { return !slices.Contains(h.sheet.hiddenColumns, p.at) })
-	})
-	found := slices.Clone(lists)
-	lists = slices.DeleteFunc(lists, func(list []*priceColumn) bool {
-		return slices.ContainsFunc(found, func(other []*priceColumn) bool {
-			forOne := h.sheet.holds != policy.PartProducts && other[0].customer != "" && list[0].customer == "" // the list price beside a customer's
-			return forOne || rivals(list, other) && (stated(other) && !stated(list) || agreed(other) && !agreed(list))
-		})
-	})
-	for _, list := range slices.Backward(lists) {
-		title, first := h.columns[list[0].at].named(), list[0]
-		if len(h.columns[first.at].titles) > 1 && len(list) > 1 && h.columns[first.at].titles[0].at == h.columns[list[1].at].titles[0].at {
-			title = h.columns[first.at].titles[0]
-		}
-		rival := slices.IndexFunc(lists, func(other []*priceColumn) bool { return rivals(list, other) })
-		unlike := slices.ContainsFunc(lists, func(other []*priceColumn) bool {
-			return other[0].Own != first.Own && other[0].customer == first.customer
-		})
-		switch {
-		case rival >= 0:
-			return nil, title.ask(fmt.Sprintf("both %.80q and %.80q could be the price to quote", title.text, h.columns[lists[rival][0].at].title()), "unit_price", policy.Ignore)
-		case stated(list):
-		case first.Scaled:
-			return nil, title.ask(fmt.Sprintf("the words %.80q may change what the prices under them mean", first.Own), "unit_price", policy.Ignore)
-		case unlike && first.Own != "" && !agreed(list):
-			return nil, title.ask(fmt.Sprintf("%.80q may not be a price to quote", title.text), "unit_price", policy.Ignore)
-		}
-	}
-	return lists, nil
 }

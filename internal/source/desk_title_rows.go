@@ -48,6 +48,11 @@ func (c *cutter) readHeader(rows []row, at int) int {
 func (c *cutter) splitUpper(r, below *row, key int) (titles, rest row) {
 	titles, rest = r.clone(), r.clone()
 	tiers := risingAmounts(r.cells)
+	if first := slices.IndexFunc(below.cells, func(cell string) bool { return cell != "" }); key < 0 {
+		key = first
+	} else {
+		key = min(key, first+1) // the codes may stand to the right of the prices
+	}
 	for i, cell := range r.cells {
 		labelled := strings.HasSuffix(cell, ":") || i > 0 && strings.HasSuffix(r.cells[i-1], ":")
 		isRate := i+1 < len(r.cells) && isPlain(r.cells[i+1]) && r.cells[i+1] != "" && !tiers || isPlain(cell) && !tiers
@@ -75,7 +80,7 @@ func (c *cutter) isLower(r, above *row, key int) bool {
 	for i, cell := range r.cells {
 		switch {
 		case cell == "" || r.line(i) != r.number:
-		case i > key && c.book.leans(cell) && (filled(r.cells) > 1 || len(cell) < 20):
+		case i != key && c.book.leans(cell) && (i > key || filled(r.cells) > 1) && (filled(r.cells) > 1 || len(cell) < 20):
 			leaning++
 		case c.book.roleOf(cell) != wording.Unknown:
 			known++
@@ -126,8 +131,13 @@ func (c *cutter) isTierRow(r *row) bool {
 		}
 	}
 	key := r.cell(c.header.key)
-	return c.header.ofProducts() && (marked > 1 || marked == 1 && (key == "" || len(cells) > 1 && !isCode(key)) && filled(r.cells) > 1 ||
+	return c.header.ofProducts() && (marked > 1 || marked == 1 && !isCode(key) && (filled(r.cells) > 1 || onlyTier(cells[0])) && (key == "" || filled(r.cells) == len(cells)+1) ||
 		!isCode(key) && (key == "" || filled(r.cells) == len(cells)+1) && risingAmounts(cells))
+}
+
+func onlyTier(cell string) bool {
+	_, ok := wording.OnlyTier(cell)
+	return ok
 }
 
 // takeTiers makes a header of the last one's titles and a row's tiers.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -62,6 +63,29 @@ func FuzzNumberFormat(f *testing.F) {
 	f.Fuzz(func(t *testing.T, code, stored string) {
 		if shown, _, _ := parseNumberFormat(code).show(stored, false); len(shown) > 2*len(code)+1000 {
 			t.Fatalf("%s is shown in %d bytes", stored, len(shown))
+		}
+	})
+}
+
+func FuzzADesksListIsReadOrRefused(f *testing.F) {
+	f.Add("Prices in EUR per 100 (rope per metre); FOB Porto\n,,USD,\nCode,Name,MOQ,<100,100+\nROPE\nR-1,Rope,5,1.20,1.10\n,,,5+,50+\nR-2,,,-,POA\n")
+	f.Add("Customer,Item,Their part,Qty 1,Price 1,Qty 2,Price 2,Valid until\nAlder,P-1,A,1,$2.00,5,1.90,2027-01-02\n,,,9,1.80\n")
+	f.Add("Customer,Mail,Discount %\nAlder,a@alder.example,5\n\nCode,Alder,Price EUR,,Code,Price USD\nP-1,1.00,2.00,,P-1,3.00\n\nQuestion,Answer\nWhy?,So.\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		file, err := shelf{}.open("list.csv", []byte(text), false)
+		must(t, err)
+		w := &Workbook{file}
+		sheets, _ := w.Survey(policy.Source{}, 2027)
+		for _, role := range policy.SheetRoles {
+			how := policy.Source{Sheets: []policy.Sheet{{Name: "csv", Holds: role}}, MOQFromBreaks: true}
+			for _, part := range policy.Parts {
+				if table, err := w.Take(how, part); (table == nil) == (err == nil) {
+					t.Fatalf("%s: a table or an error is due, and it is %v", part, err)
+				}
+			}
+			if w.AskForPrices(how, sheets) == nil {
+				t.Fatal("nothing says why there are no prices")
+			}
 		}
 	})
 }

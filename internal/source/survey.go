@@ -87,7 +87,7 @@ func (s *Surveyed) tellPeople() {
 		s.ignore("its name says that it is old, or a copy")
 	case s.any(func(t *section) bool { return t.has(wording.Question) && t.has(wording.Answer) && !t.ofProducts() }):
 		s.Holds = policy.PartFAQ
-	case s.any(func(t *section) bool { return t.has(wording.Ledger) }), wording.IsLedger(s.Name) && !wording.ReadNote(s.Name).OnPrices:
+	case s.any(func(t *section) bool { return t.isLedger() }), wording.IsLedger(s.Name) && !wording.ReadNote(s.Name).OnPrices:
 		s.ignore("it lists orders, stock or the like")
 	case s.any(func(t *section) bool {
 		named := t.has(wording.Customer, wording.CustomerID, wording.Discount) || wording.RoleOf(s.Name) == wording.Customer
@@ -97,13 +97,9 @@ func (s *Surveyed) tellPeople() {
 	}
 }
 
-func (h *header) mayHavePrices() bool {
-	for i, c := range h.columns {
-		if c.titles != nil && h.mayHoldPrices(i) {
-			return true
-		}
-	}
-	return false
+// isLedger tells a table of what was ordered. Without a customer beside it, an "Order no." is a product's code.
+func (h *header) isLedger() bool {
+	return h.has(wording.Ledger) || h.has(wording.Customer) && slices.ContainsFunc(h.columns, func(c column) bool { return wording.IsLedgerTitle(c.title()) })
 }
 
 func (s *Surveyed) tellProducts(known *buyers) error {

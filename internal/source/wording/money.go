@@ -34,11 +34,14 @@ func IsSign(currency string) bool { return currency == "$" || currency == "¥" }
 
 // Agree tells whether two currencies can be the same one.
 func Agree(a, b string) bool {
+	if a == b || a == "" || b == "" {
+		return a == b
+	}
 	if IsSign(a) {
 		a, b = b, a
 	}
 	_, same := record.InUnit(a+" 1", b)
-	return a == b || same
+	return same
 }
 
 // one returns the currency that all stand for, or nothing.

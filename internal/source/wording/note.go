@@ -19,6 +19,7 @@ type Note struct {
 	Minimum, LeadTime string
 	OnMinimum         bool // it says something about a minimum order
 	OnPrices          bool
+	OnDiscounts       bool // for some quantity, as in "5% off from 500 pcs"
 	// General tells words about the whole list from the name of a group.
 	General bool
 }
@@ -47,6 +48,9 @@ func ReadNote(written string) (n Note) {
 		n.TierUnit = m[1]
 	}
 	n.readFigures(written)
+	if t, ok := TierIn(written); ok && !t.Bare && !t.OfMoney && strings.Contains(written, "%") && !paymentWords.in(all) {
+		n.OnDiscounts = discountWords.in(all) || slices.Contains(all, "off")
+	}
 	var beside []string // currencies in clauses that do not speak of prices
 	own, label := false, []string(nil)
 	for _, clause := range clauseEnd().Split(written, 40) {

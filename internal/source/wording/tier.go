@@ -23,7 +23,7 @@ type Tier struct {
 }
 
 const (
-	amount     = `(\d{1,3}(?:[.,'’ \x{a0}\x{202f}]\d{3})+\b|\d+(?:[.,]\d{1,2}\b)?)\s?(k\b|万|千)?`
+	amount     = `(\d{1,3}(?:['’ \x{a0}\x{202f}]\d{3})+\b|\d+(?:[.,]\d+)*)\s?(k\b|万|千)?`
 	unitWord   = `\s*([\pL²³]+\.?)??\s*`
 	wordStart  = `(?:^|[^\pL])`
 	belowMarks = `<|under|below|less than|fewer than|unter|menos de|moins de|meno di`
@@ -88,11 +88,16 @@ func tierAt(written string, at []int) (t Tier, rest string, ok bool) {
 		}
 		return at != nil
 	}
+	if !isNumber(number) {
+		return t, "", false
+	}
 	mayBeYear := Year(number) > 0
 	end, more, less := rangeEnd().FindStringSubmatch(after), onwards().FindStringSubmatch(after), downwards().FindStringSubmatch(after)
 	last, _ := utf8.DecodeLastRuneInString(before)
 	switch {
-	case end != nil && !(end[2] == "|" && amountOf(end[4], end[5]).LessThan(n)):
+	case end != nil && !isNumber(end[4]):
+		return t, "", false
+	case end != nil && (end[2] != "|" || !amountOf(end[4], end[5]).LessThan(n)):
 		most := amountOf(end[4], end[5])
 		if strings.HasSuffix(end[2], "<") || end[3] != "" {
 			most = most.Sub(whole)
@@ -133,6 +138,14 @@ func tierAt(written string, at []int) (t Tier, rest string, ok bool) {
 	return t, before + " " + after, !mayBeYear && !empty && !strings.HasPrefix(strings.TrimSpace(after), "%") && (t.Unit == "" || isGoodsUnit(t.Unit))
 }
 
+// isNumber tells a number from a date, and from the tail of a number.
+func isNumber(written string) bool {
+	for n := range record.Numbers(written) {
+		return n.End-n.Start == len(written)
+	}
+	return false
+}
+
 // amountOf takes three digits after any separator for thousands, since nobody starts a tier at 1.000 pieces meaning one.
 func amountOf(number, multiple string) decimal.Decimal {
 	digits := strings.Map(func(r rune) rune {
@@ -142,7 +155,7 @@ func amountOf(number, multiple string) decimal.Decimal {
 		return r
 	}, number)
 	n := decimal.RequireFromString(digits)
-	if at := strings.LastIndexAny(number, ".,"); at >= 0 && (len(number)-at <= 3 || number[0] == '0') {
+	if at := strings.LastIndexAny(number, ".,"); at >= 0 && (len(number)-at != len(",000") || number[0] == '0') {
 		n = n.Shift(-int32(len(number) - at - 1)) //nolint:gosec // a title is short
 	}
 	return n.Shift(map[string]int32{"k": 3, "千": 3, "万": 4}[strings.ToLower(strings.TrimSpace(multiple))])

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -63,7 +64,7 @@ func RoleOf(title string) Role {
 		holds bool
 	}{
 		{PartNumber, partNumberWords.in(words)},
-		{Private, privateWords.in(words)},
+		{Private, privateWords.in(words) && (money || !variantWords.in(words) && !minimumWords.in(words) && !quantityWords.in(words) && !slices.Contains(words, "量"))},
 		{Code, codeTitles.isAll(words) || codeTitles.in(words) && without(words, codeTitles, modelTitles) == nil},
 		{Model, modelTitles.isAll(words)},
 		{PricePer, perTitles.isAll(words)},
@@ -78,7 +79,7 @@ func RoleOf(title string) Role {
 		{LeadTime, leadTimeWords.in(words)},
 		{Minimum, minimumWords.in(words) && (!isTier || IsNumbered(title))},
 		{Aside, asideWords.in(words) || paymentWords.in(words)},
-		{Price, money},
+		{Price, money || sellingTitles.isAll(words)},
 		{Aside, packWords.in(words) && !isTier},
 		{Ledger, ledgerWords.in(words)},
 		{Certificate, certWords.in(words)},
@@ -130,12 +131,20 @@ func ReadPriceTitle(title string) (t PriceTitle) {
 	t.Tier, title, t.Tiered = cutTier(title)
 	currencies, title := cutCurrencies(title, true)
 	t.Incoterm, title = cutIncoterm(title)
-	own := without(Words(title), priceWords, plainWords, quantityWords, minimumWords)
-	own = slices.DeleteFunc(own, func(word string) bool {
-		if isGoodsUnit(word) && t.Tier.Unit == "" && t.Tiered {
-			t.Tier.Unit = word
+	words := Words(compoundPrice().ReplaceAllString(title, "$1 $2"))
+	counts := quantityWords.in(words) || lowerQtyWords.in(words) || !priceWords.in(words)
+	own := slices.DeleteFunc(without(words, priceWords, plainWords, quantityWords, minimumWords), func(word string) bool {
+		switch {
+		case !isGoodsUnit(word):
+			return len(word) == 1 && t.Tiered // the A of "Tier A"
+		case t.Tiered && counts:
+			t.Tier.Unit = cmp.Or(t.Tier.Unit, word)
+		case record.IsPack(word): // a pallet price may be for a pallet, or for who buys one
+			return false
+		case t.Per == Per{} && !IsPieces(word):
+			t.Per.Unit = word
 		}
-		return isGoodsUnit(word) && (t.Tiered || IsPieces(word)) || len(word) == 1 && t.Tiered // the A of "Tier A"
+		return true
 	})
 	if t.Currency = one(currencies); len(currencies) > 1 && t.Currency == "" {
 		own, t.Scaled = append(own, currencies...), true
@@ -144,6 +153,11 @@ func ReadPriceTitle(title string) (t PriceTitle) {
 	t.Own = strings.Join(own, " ")
 	return t
 }
+
+var compoundPrice = pattern(`(?i)(\pL{2,})(preise?|prijs|prijzen)\b`)
+
+// IsLedgerTitle tells a title such as "Order no.".
+func IsLedgerTitle(title string) bool { return ledgerWords.in(Words(title)) }
 
 // IsOnRequest tells a cell such as "price on request", which is no title.
 func IsOnRequest(cell string) bool { return requestWords.in(Words(cell)) }

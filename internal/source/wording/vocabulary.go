@@ -3,7 +3,7 @@ package wording
 // The titles of columns, in the languages of export desks. One that is missing
 // here is told by its cells or asked about, and a source's titles can name it.
 var (
-	privateWords = listed(`cost, costs, costing, cogs, landed, margin*, markup, mark up, profit, gp, purchas*, buy, buying, supplier*, vendor, internal, floor, commission, calculation*,
+	privateWords = listed(`cost, costs, costing, cogs, landed, margin*, markup, mark up, profit, gp, purchas*, buy, buying, supplier*, vendor, internal, floor price, commission, calculation*,
 		ek, einkauf*, einstand*, *kosten, marge*, aufschlag, deckungsbeitrag, lieferant*, intern, *kalkulation, kalk, coste, costes, costo, costos, costi, custo, custos,
 		margen, margem, compra, compras, proveedor*, interno, cout, couts, achat*, revient, fournisseur*, interne, acquisto, fornitore, fornecedor*, inkoop*, kostprijs,
 		maliyet, alış, koszt*, zakupu, marża, 成本, 毛利, 利润, 进价, 进货, 采购, 供应商, 底价, 内部`)
@@ -13,12 +13,13 @@ var (
 	priceWords = listed(`price, prices, pricing, *preis, *preise, vk, precio, precios, prix, tarif, tarifs, tarifa, tarifas, prezzo, prezzi, listino, preço, preços, *prijs, *prijzen,
 		fiyat*, cena, ceny, *pris, цена, giá, harga, pu, 单价, 价格, 报价, 售价, 价, 単価, 価格, 單價, 단가`)
 	// plainWords leave a price the desk's selling price.
-	plainWords = listed(`unit, unitario, unitaire, unitário, birim, each, net, netto, neto, nets, list, liste, lista, base, basic, standard, selling, sales, sell, our, export, wholesale, trade, new, current,
+	plainWords = listed(`unit, listen, verkaufs, einzel, grund, basis, verkoop, unitario, unitaire, unitário, birim, each, net, netto, neto, nets, list, liste, lista, base, basic, standard, selling, sales, sell, our, export, wholesale, trade, new, current,
 		quantity, quantities, qty, order, volume, tier, tiers, tiered, break, breaks, scale, *menge, *mengen, *staffel, *staffeln, cantidad, cantidades, volumen, tramo, tramos, quantité, quantités, quantità, quantidade, moq,
 		aantal, miktar, by, in, en, em, at, for, of, the, per, and, nach, bei, für, de, di, par, por, según, selon, venta, vente, vendita, venda, ht, excl, excluding, ex, vat, zzgl, ohne, mwst, sin, iva, esclusa,
 		数量, 阶梯, 出口, 订购, 含, 不含税`)
-	scaleWords = listed(`cent, cents, ct, pence, thousand, thousands, 000, 000s, tsd, tausend, miles, milliers, lakh, lakhs, 万, 千`)
-	taxWords   = listed(`vat, tax, mwst, ust, iva, tva, 税率`)
+	sellingTitles = listed(`net, netto, neto, wholesale, sell, selling, exw, fob, fca`)
+	scaleWords    = listed(`cent, cents, ct, pence, thousand, thousands, 000, 000s, tsd, tausend, hundert, hundred, miles, milliers, lakh, lakhs, 万, 千`)
+	taxWords      = listed(`vat, tax, mwst, ust, iva, tva, 税率`)
 
 	partNumberWords = listed(`(their|your|customer|customers|customer s|cust|client|buyer|buyer s) (part|item|article|art|sku|ref|reference|pn|p n|product code|material), (their|your) (code|no|number),
 		kundenartikel*, kundenmaterial*, kundenteil*, kunden (art|artikel*|teil*|material*), (artikelnummer|artikelnr|nr) (kunde|des kunden), ihre (art*|nr), (ref|referencia|référence) (cliente|client|del cliente),
@@ -35,7 +36,7 @@ var (
 	paymentWords   = listed(`payment, zahlung*, skonto, pago, paiement, pagamento, 付款`)
 	incotermWords  = listed(`incoterm*, (delivery|shipping|trade|price) (term|terms), lieferbedingung*, condición de entrega, resa, 贸易条款, 贸易术语`)
 	certWords      = listed(`cert, certs, certif*, approval, approvals, zertifi*, zulassung*, prüfzeichen, homologa*, sertifika*, 认证, 证书`)
-	mailWords      = listed(`mail, email*, mails, *domain, domains, domäne, dominio, domaine, correo, courriel, e posta, 邮箱, 域名, 邮件`)
+	mailWords      = listed(`mail, email*, mails, sender, absender, *domain, domains, domäne, dominio, domaine, correo, courriel, e posta, 邮箱, 域名, 邮件`)
 	customerWords  = listed(`customer, customers, client, clients, account, company, buyer, kunde, kunden, kundenname, firma, cliente, clientes, empresa, société, raison sociale, razón social, ragione sociale, azienda, klant, müşteri, 客户, 公司`)
 	customerIDs    = listed(`(customer|cust|client|account|acct|kunden|kd|cliente) (no|nr|number|id|code), kundennummer, kundennr, kdnr, debitor*, (código|cod|codice|code|no|n) (cliente|client|de cliente), 客户编号, 客户代码, 客户编码`)
 	questionTitles = listed(`question, questions, q, topic, (customer|buyer) (question|asks), frage, fragen, thema, pregunta, preguntas, domanda, pergunta, vraag, soru, 问题, 问, en, de, es, fr, it, pt, zh`)
