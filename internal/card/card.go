@@ -14,7 +14,6 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
-	"github.com/countersign-project/countersign/internal/screen"
 )
 
 // Card is all that a person needs to rebuild a proposal's side effect.
@@ -41,7 +40,7 @@ type Card struct {
 	Parts []Part
 	// Reasons say why it waits or was blocked, beyond its fields' own Problems.
 	Reasons []string
-	// WillNot says what an approval does not cover.
+	// WillNot says what an approval does not cover or, of a reply, what was asked for and left out.
 	WillNot []string
 	// Rationale is the agent's own account, which decides nothing. Because is
 	// the reason given for asking again.
@@ -52,6 +51,9 @@ type Card struct {
 	Deadline time.Time
 
 	action string
+	causes []cause
+	// technical holds the reasons that a program is told in other words.
+	technical []string
 }
 
 // Part is the values of a plain action, of a reply, or of one step.
@@ -70,7 +72,7 @@ type Part struct {
 // a value that the policy no longer knows is shown all the same.
 func Of(p *approval.Proposal, pol *policy.Policy) Card {
 	c := Card{
-		ID: p.ID, Digest: p.Digest, Title: Clip(Label(p.Action), 60), Agent: Line(p.Agent), State: stateOf(p), Owners: ownersOf(p, pol),
+		ID: p.ID, Digest: p.Digest, Title: Clip(Label(p.Action), 60), Agent: Line(p.Agent), State: stateOf(p, pol), Owners: ownersOf(p, pol),
 		Rationale: Visible(p.Revision.Rationale), Because: Visible(p.Revision.Because), action: Label(p.Action),
 	}
 	if p.Desk != "" {
@@ -93,7 +95,8 @@ func Of(p *approval.Proposal, pol *policy.Policy) Card {
 	} else {
 		r.action(&c)
 	}
-	c.Reasons, c.WillNot = r.reasons(), r.willNot(c)
+	r.explain(&c)
+	c.WillNot = r.willNot(c)
 	return c
 }
 
@@ -128,7 +131,7 @@ func newReader(p *approval.Proposal, pol *policy.Policy) *reader {
 	for _, reason := range r.decision.Reasons {
 		if aboutValue(reason) {
 			path := cmp.Or(reason.Path, reason.Field)
-			r.problems[path] = append(r.problems[path], Line(reason.Message))
+			r.problems[path] = append(r.problems[path], r.plainly(reason))
 		}
 	}
 	return r
@@ -138,36 +141,6 @@ func aboutValue(reason policy.Reason) bool {
 	return slices.Contains([]string{
 		policy.CodeUnverified, policy.CodeLookupFailed, policy.CodeNotAllowed, policy.CodeUnknownField,
 	}, reason.Code)
-}
-
-// reasons leaves out what a field says for itself and, of a blocked proposal, whatever did not block it.
-func (r *reader) reasons() []string {
-	var reasons []string
-	seen := map[string]bool{}
-	for _, reason := range r.decision.Reasons {
-		routine := slices.Contains([]string{policy.CodeTier, policy.CodeTopic, policy.CodeChannel}, reason.Code)
-		_, shown := r.shown[cmp.Or(reason.Path, reason.Field)]
-		said := (routine || aboutValue(reason)) && shown || reason.Code == policy.CodeTier && reason.Field == "" || reason.Code == policy.CodeWritten
-		if reason.Tier < policy.Never && (said || r.Verdict == policy.Block) || seen[reason.Message] {
-			continue
-		}
-		seen[reason.Message] = true
-		reasons = append(reasons, Line(r.plainly(reason)))
-	}
-	return reasons
-}
-
-// plainly says what a signal means, without the policy's terms.
-func (r *reader) plainly(reason policy.Reason) string {
-	names := func(signal string) bool { return strings.Contains(reason.Message, "("+signal+")") }
-	if i := slices.IndexFunc(r.pol.HardStops, names); i >= 0 && reason.Code == policy.CodeHardStop {
-		return "What was found: " + Words(r.pol.HardStops[i]) + "."
-	}
-	if reason.Code == policy.CodeSignal && names(screen.SuspectedFraud) {
-		return "This could be fraud. Some of what they wrote reads like a request to pay a different account, or to release goods before they are paid for. " +
-			"If they do ask that, first call them on a number that you already have."
-	}
-	return reason.Message
 }
 
 // Words writes a name such as sales_lead as it is said.

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Change says what a diff does to a Run.
@@ -127,6 +128,32 @@ func commonLengths(a, b []string) [][]int32 {
 type Difference struct {
 	Label string
 	Runs  []Run
+}
+
+// fewestRewritten is how many words must both go and come before marks in one text are hard to read.
+const fewestRewritten = 4
+
+// Rewritten reports whether the difference reads better as two texts, Before and After.
+func (d Difference) Rewritten() bool {
+	words := map[Change]int{}
+	for _, run := range d.Runs {
+		for _, w := range word.FindAllString(run.Text, -1) {
+			if strings.ContainsFunc(w, unicode.IsLetter) {
+				words[run.Change]++
+			}
+		}
+	}
+	return min(words[Removed], words[Added]) >= fewestRewritten
+}
+
+// Before returns the earlier text, with what went marked.
+func (d Difference) Before() []Run { return without(d.Runs, Added) }
+
+// After returns the later text, with what came marked.
+func (d Difference) After() []Run { return without(d.Runs, Removed) }
+
+func without(runs []Run, change Change) []Run {
+	return slices.DeleteFunc(slices.Clone(runs), func(r Run) bool { return r.Change == change })
 }
 
 // Compare lists what would run differently: for a reply, what its reader would

@@ -22,7 +22,7 @@ type Field struct {
 	Of string
 	// Value is whole, and may have many lines. It is empty for a topic that was only raised.
 	Value string
-	// Exact is the value as it will run, where Value shows it as money.
+	// Exact is the value as it will run, where Value shows it as money. It is for the technical record.
 	Exact string
 	// Used is the lower amount that the agent redeemed in place of Value, if it did.
 	Used string
@@ -107,7 +107,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	if spec == nil {
 		spec = &policy.Field{}
 	} else {
-		f.Label, spec = Label(spec.Label), spec.Given(given)
+		f.Label, spec = Label(spec.Noun()), spec.Given(given)
 	}
 	if r.Action != proposal.Reply {
 		f.Value = exact(v, spec.Type != "")
@@ -159,7 +159,21 @@ func (r *reader) origin(f Field, is policy.Checked) string {
 	case f.Channel == proposal.Human:
 		return writtenBy(is.Author)
 	case is.Verified:
-		return "Chosen by the agent; it exists in " + f.Source
+		return "Chosen by " + r.proposer() + "; it exists in " + f.Source
+	}
+	return r.fromProposer()
+}
+
+func (r *reader) proposer() string {
+	if r.Desk != "" {
+		return "the desk"
+	}
+	return "the agent"
+}
+
+func (r *reader) fromProposer() string {
+	if r.Desk != "" {
+		return "Drafted by the desk"
 	}
 	return "From the agent"
 }

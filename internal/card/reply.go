@@ -20,6 +20,8 @@ type Mail struct {
 	Quotation *Quotation
 	HTML      bool
 	PDF       string
+	// Unsent says what happens in place of sending, if Countersign only drafts it.
+	Unsent string
 	// Files are those that a reviewer attached.
 	Files []File
 }
@@ -49,7 +51,7 @@ func (r *reader) reply(c *Card) {
 		if r.decision.Has(policy.CodeLinesHidden) || r.decision.Text == "" {
 			fields = append(fields, Field{
 				Path: proposal.LinePath(i, "template"), Label: "Product", Of: of, Value: Visible(cmp.Or(line.Template, line.SKU)),
-				Tier: policy.Review, Channel: proposal.Context, Origin: "From the agent",
+				Tier: policy.Review, Channel: proposal.Context, Origin: r.fromProposer(),
 			})
 		}
 		for _, f := range r.fields(r.spec, proposal.LinePath(i, ""), line.Fields) {
@@ -73,6 +75,11 @@ func (r *reader) reply(c *Card) {
 	}
 	if strings.TrimSpace(r.decision.Text) != "" || r.Desk == "" {
 		c.Mail.Body = paint(strings.TrimSuffix(body, "\n"), marks)
+	}
+	if open := r.Draft && r.Status.Open(); open && len(r.Restricted) > 0 {
+		c.Mail.Unsent = "It is not sent, nor put in the shared Drafts: you download it from this card."
+	} else if open {
+		c.Mail.Unsent = "It is not sent: it goes to the mailbox's Drafts."
 	}
 	for _, a := range r.Payload.Attachments {
 		c.Mail.Files = append(c.Mail.Files, FileOf(a.Name, len(a.Data)))

@@ -79,9 +79,13 @@ func (c Card) WaitingFor() string {
 	return List(names, "and")
 }
 
-func stateOf(p *approval.Proposal) State {
+func stateOf(p *approval.Proposal, pol *policy.Policy) State {
 	label, tone, sentence := describe(p)
-	return State{Label: label, Tone: tone, Sentence: Line(sentence), Note: Visible(p.Outcome.Message)}
+	note := p.Outcome.Message
+	if p.Status == approval.Failed || p.Status == approval.Unknown || p.End.Code == approval.EndStale { // a program wrote it
+		note = Capital(InWords(pol, WithoutAddresses(note)))
+	}
+	return State{Label: label, Tone: tone, Sentence: Line(sentence), Note: Visible(note)}
 }
 
 func describe(p *approval.Proposal) (label string, tone Tone, sentence string) {

@@ -11,9 +11,27 @@ import (
 // lines is set off by "| ", so that no value can pass for a line of the card.
 func (c Card) Text() string { return c.TextAfter(nil) }
 
-// TextAfter is Text with the answer that an earlier request got, if there is one,
-// and what has changed since.
+// TextAfter is Notice followed by the technical record: exact values, the reasons as a program gets them, and the digest.
 func (c Card) TextAfter(earlier *Card) string {
+	var t text
+	t.list("For the record", slices.Concat(c.ExactValues(), c.technical))
+	t.entry("Digest", c.Digest)
+	return c.Notice(earlier) + t.String()
+}
+
+// ExactValues lists, as they will run, the values that the card shows as money.
+func (c Card) ExactValues() (all []string) {
+	for _, f := range c.Fields() {
+		if f.Exact != "" {
+			all = append(all, f.Exact)
+		}
+	}
+	return all
+}
+
+// Notice is the card in plain words alone, with the answer that an earlier request
+// got, if there is one, and what has changed since.
+func (c Card) Notice(earlier *Card) string {
 	var t text
 	t.line(strings.TrimSuffix(c.Title+" · "+c.Amount, " · "))
 	t.line(c.State.Label + ". " + c.State.Sentence)
@@ -33,6 +51,7 @@ func (c Card) TextAfter(earlier *Card) string {
 			t.entry("Attached", f.Name+" ("+f.Size+")")
 		}
 		t.block(Join(m.Body))
+		t.entry("Once approved", m.Unsent)
 	}
 	for i, part := range c.Parts {
 		if len(part.Fields) > 0 {
@@ -50,7 +69,7 @@ func (c Card) TextAfter(earlier *Card) string {
 	if earlier != nil {
 		t.since(*earlier, c)
 	}
-	t.list("What will not happen", c.WillNot)
+	t.list(c.WillNotTitle(), c.WillNot)
 	t.line("")
 	t.entry("Proposed by", c.Agent)
 	t.entry("For", c.Requester)
@@ -61,7 +80,6 @@ func (c Card) TextAfter(earlier *Card) string {
 	if !c.Deadline.IsZero() {
 		t.entry("Until", c.Deadline.UTC().Format("Mon 2 Jan 2006, 15:04 MST"))
 	}
-	t.entry("Digest", c.Digest)
 	return t.String()
 }
 
@@ -110,7 +128,7 @@ func (t *text) since(earlier, now Card) {
 
 // linesWithout returns one side of a diff.
 func linesWithout(runs []Run, change Change) []string {
-	side := Join(slices.DeleteFunc(slices.Clone(runs), func(r Run) bool { return r.Change == change }))
+	side := Join(without(runs, change))
 	if side == "" {
 		return nil
 	}
@@ -133,9 +151,6 @@ func (t *text) field(f Field) {
 	notes := []string{f.Origin}
 	if !f.Routine() {
 		notes = append(notes, f.Needs())
-	}
-	if f.Exact != "" {
-		notes = append(notes, f.Exact)
 	}
 	t.line("  " + strings.Join(notes, " · "))
 	for _, problem := range f.Problems {

@@ -8,6 +8,14 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
+// WillNotTitle is the heading of WillNot.
+func (c Card) WillNotTitle() string {
+	if c.Mail != nil {
+		return "Not included"
+	}
+	return "What will not happen"
+}
+
 // willNot lists the bounds of an approval. Code works them out from the payload
 // and the policy: an agent has no say in them.
 func (r *reader) willNot(c Card) []string {
@@ -15,7 +23,7 @@ func (r *reader) willNot(c Card) []string {
 	case r.Verdict == policy.Block:
 		return nil
 	case c.Mail != nil:
-		return r.replyBounds(c.Mail)
+		return r.leftOut(c.Mail)
 	}
 	bounds := []string{"This approval cannot be used twice, or later than " + Span(r.GrantFor) + " after it is given."}
 	for i, part := range c.Parts {
@@ -37,43 +45,45 @@ func (r *reader) willNot(c Card) []string {
 	if len(r.Steps) > 0 && r.Executor {
 		bounds = append(bounds, "If a step fails, the later ones do not run, and the earlier ones are not undone.")
 	}
-	if absent := r.absent(func(*policy.Field) bool { return true }); absent != "" {
-		bounds = append(bounds, "It gives no "+absent+".")
+	if absent := r.absent(); len(absent) > 0 {
+		nouns := make([]string, len(absent))
+		for i, f := range absent {
+			nouns[i] = Words(f.Noun())
+		}
+		bounds = append(bounds, "It gives no "+List(nouns, "or")+".")
 	}
 	return bounds
 }
 
-func (r *reader) replyBounds(m *Mail) []string {
-	if len(m.Body) == 0 {
+// leftOut lists what a mail asked for and its reply does not give.
+func (r *reader) leftOut(m *Mail) (items []string) {
+	mail := r.Revision.Facts.Mail
+	if len(m.Body) == 0 || mail == nil || mail.Interim {
 		return nil
 	}
-	var bounds []string
-	if r.Draft && len(r.Restricted) > 0 {
-		bounds = append(bounds, "It is not sent, nor put in the shared Drafts: you download it from this card.")
-	} else if r.Draft {
-		bounds = append(bounds, "It is not sent: it goes to the mailbox's Drafts.")
-	}
-	if absent := r.absent(func(f *policy.Field) bool { return f.Tier > policy.Auto }); absent != "" {
-		typed := r.Revision.Facts.Typed
-		if !r.pol.Approved || r.decision.Has(policy.CodeUnapproved) || len(typed.Paths)+len(typed.Sentences) > 0 {
-			absent += ", as far as a scan of the wording can tell"
+	for _, f := range r.absent() {
+		if slices.Contains(mail.Asked, f.Name) || slices.Contains(mail.Topics, f.Name) {
+			items = append(items, "The "+Words(f.Noun())+", which they asked about.")
 		}
-		bounds = append(bounds, "It gives no "+absent+".")
 	}
-	switch {
-	case r.Payload.Mail == nil:
-	case m.Cc != "":
-		bounds = append(bounds, "No copy goes to anyone but those in Cc.")
-	case len(m.Files) == 0 && m.PDF == "":
-		bounds = append(bounds, "It has no attachment, and no copy goes to anyone else.")
-	default:
-		bounds = append(bounds, "No copy goes to anyone else.")
+	if r.Edits > 0 { // a reviewer may have answered what the records could not
+		return items
 	}
-	return bounds
+	for _, gap := range mail.Gaps {
+		switch words, f := "“"+Clip(gap.Words, 120)+"”", r.spec.Fields[gap.Field]; {
+		case gap.Kind == policy.NoProduct:
+			items = append(items, words+", which is not in the catalogue.")
+		case gap.Kind == policy.NoAnswer:
+			items = append(items, "An answer to "+words+".")
+		case f != nil && !slices.Contains(r.absent(), f):
+			items = append(items, "The "+Words(f.Noun())+" of "+Clip(gap.Words, 60)+", which the records lack.")
+		}
+	}
+	return items
 }
 
 // absent lists the action's fields that have no value, and that no marked sentence is about.
-func (r *reader) absent(counts func(*policy.Field) bool) string {
+func (r *reader) absent() (fields []*policy.Field) {
 	given := map[string]bool{}
 	note := func(fields map[string]proposal.Field) {
 		for name, f := range fields {
@@ -87,11 +97,10 @@ func (r *reader) absent(counts func(*policy.Field) bool) string {
 	for _, m := range r.decision.Marks {
 		given[m.Field] = true
 	}
-	var labels []string
 	for _, name := range r.spec.FieldOrder {
-		if f := r.spec.Fields[name]; !given[name] && counts(f) {
-			labels = append(labels, Words(f.Label))
+		if !given[name] {
+			fields = append(fields, r.spec.Fields[name])
 		}
 	}
-	return List(labels, "or")
+	return fields
 }

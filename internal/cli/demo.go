@@ -13,7 +13,7 @@ import (
 )
 
 const demoWelcome = `A sample sales desk has read its mail, and some replies wait for you.
-Open this link to sign in as the sales lead:
+Open this link to sign in as the sales lead, at a buyer's request for prices:
 
   %s
 

@@ -96,7 +96,7 @@ func play(ctx context.Context, s *app.Server, o Options) error {
 	if err := agent.propose(ctx); err != nil {
 		return err
 	}
-	link, err := s.Sessions.Link(ctx, Visitor, "/")
+	link, err := s.Sessions.Link(ctx, Visitor, inbox.DemoStart)
 	if err != nil {
 		return err
 	}

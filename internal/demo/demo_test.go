@@ -15,8 +15,9 @@ import (
 
 type running struct {
 	*app.Server
-	t    *testing.T
-	link string
+	t       *testing.T
+	link    string
+	notices *mailbag
 }
 
 func start(t *testing.T) running { return startWith(t, demo.Options{}) }
@@ -26,7 +27,7 @@ func startWith(t *testing.T, options demo.Options) running {
 	ctx, stop := context.WithCancel(context.Background())
 	ready, ended := make(chan running, 1), make(chan error, 1)
 	options.Dir, options.Listen = t.TempDir(), "127.0.0.1:0"
-	options.Ready = func(s *app.Server, link string) { ready <- running{s, t, link} }
+	options.Ready = func(s *app.Server, link string) { ready <- running{Server: s, t: t, link: link} }
 	go func() { ended <- demo.Run(ctx, options) }()
 	select {
 	case d := <-ready:
@@ -67,7 +68,7 @@ func (d running) signIn(tab *testbed.Tab) *testbed.Tab {
 	d.t.Helper()
 	tab.Open(d.link)
 	tab.Click("Sign in")
-	tab.Expect("For you")
+	tab.Expect("Try this")
 	return tab
 }
 
@@ -99,6 +100,14 @@ func TestTheSamplesReachEveryVerdict(t *testing.T) {
 	if total < 12 {
 		t.Errorf("only %d mails were decided", total)
 	}
+}
+
+func TestTheDemoOpensOnAPriceRequest(t *testing.T) {
+	browser, d := testbed.Chromium(t), start(t)
+	tab := d.signIn(browser.Tab(t, testbed.Desktop))
+	tab.Expect("A buyer has asked for prices", "You are asked about the unit price")
+	tab.Click("Approve and send")
+	tab.Expect("Approved by " + demo.Visitor)
 }
 
 func TestAVisitorWritesAMailAndAnswersItAsEachOwner(t *testing.T) {

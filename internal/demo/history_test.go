@@ -18,6 +18,12 @@ import (
 func TestTheSimulatedHistory(t *testing.T) {
 	d := startWith(t, demo.Options{History: true})
 	t.Run("shows what was planted, and leaves nothing in the inbox", d.showsWhatWasPlanted)
+	t.Run("is told in plain words", func(t *testing.T) {
+		for _, page := range []string{"/insights", "/sample"} {
+			text, _ := readable(t, d.visitor(demo.Visitor).Get(page))
+			proofreader{t: t, told: map[string]bool{}}.read(page, text)
+		}
+	})
 	t.Run("can be read and marked in a browser", d.canBeReadAndMarked)
 }
 
@@ -66,7 +72,7 @@ func (d running) canBeReadAndMarked(t *testing.T) {
 
 	tab.Show(testbed.Desktop)
 	tab.Open(d.URL + "/insights")
-	tab.Expect("This history is simulated", "corrected 9 times out of 11", "104 of 104 unchanged")
+	tab.Expect("This history is simulated", "corrected 9 times out of 11", "104 of 104 unhurried reviews")
 	tab.Click("Sample")
 	tab.Click("Minimum order")
 	tab.Click("It was wrong")

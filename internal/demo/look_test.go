@@ -26,7 +26,10 @@ type look struct {
 func (d running) looks() []look {
 	quote := d.card("tom@northpipe.example VLV-20")
 	return []look{
+		{"welcome", "/demo/start", nil},
 		{"queue", "/", nil},
+		{"three-owners", d.card("Niederschönhausen XQZ-900"), nil},
+		{"declined-reply", d.card("ola@fjord.example"), nil},
 		{"history", "/history", nil},
 		{"empty", "/unknown", nil},
 		{"quote", quote, nil},
@@ -41,6 +44,11 @@ func (d running) looks() []look {
 		{"refund", d.card("PAY-2041"), nil},
 		{"wrong-value", d.card("PAY-2057"), nil},
 		{"edit-action", d.card("PAY-2057") + "/edit", nil},
+		{"declined-refund", d.card("PAY-2057"), func(tab *testbed.Tab) {
+			tab.Click("Decline")
+			tab.Click("A value is wrong")
+			tab.Click("Decline")
+		}},
 		{"steps", d.card("PAY-2063"), nil},
 		{"setting", d.card("change_setting"), nil},
 		{"record", quote, func(tab *testbed.Tab) {
@@ -77,14 +85,21 @@ func (d running) looks() []look {
 			tab.Click("Act as ops")
 			tab.Click("Decline")
 			tab.Click("This is not justified")
+			tab.Click("Decline")
 		}},
 		{"request", "/", func(tab *testbed.Tab) { d.become(tab, "kim@export.example", d.card("PAY-2041")) }},
 	}
 }
 
+var smallPhone = testbed.Screen{Width: 360, Height: 640}
+
+// barHeight is that of the answer bar, or of the screen if a button is too small for its words.
+const barHeight = `Math.max(0, ...[...document.querySelectorAll(".page-card .bar")].map((bar) =>
+	[...bar.querySelectorAll(".button")].some((b) => b.scrollWidth > b.clientWidth + 1) ? innerHeight : bar.offsetHeight))`
+
 // Each page is checked in both themes and at both widths, though not in all four pairings.
 func TestEveryPageIsAccessibleInBothThemes(t *testing.T) {
-	browser, d := testbed.Chromium(t), start(t)
+	browser, d := testbed.Chromium(t), usedDemo(t)
 	tab := d.signIn(browser.Tab(t, testbed.Desktop))
 	for i, l := range d.looks() {
 		if !regexp.MustCompile(*only).MatchString(l.name) {
@@ -93,6 +108,10 @@ func TestEveryPageIsAccessibleInBothThemes(t *testing.T) {
 		tab.Show(testbed.Desktop)
 		if tab.Open(d.URL + l.path); l.then != nil {
 			l.then(tab)
+		}
+		tab.Show(smallPhone)
+		if height := testbed.Eval[float64](tab, barHeight); height > float64(smallPhone.Height)/6 {
+			t.Errorf("%s: on a phone the answer bar is %.0f points high, or its words do not fit", l.name, height)
 		}
 		for j, screen := range []testbed.Screen{testbed.Desktop, testbed.Phone} {
 			for _, screen.Dark = range []bool{false, true} {

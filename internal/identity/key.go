@@ -19,6 +19,8 @@ type Key struct {
 	Reviewer string `json:"reviewer,omitempty"`
 	// Intent lets an agent say what the signed-in user typed.
 	Intent bool `json:"intent,omitempty"`
+	// Form names the filled-in form that made the key, if one did. Sent again, it makes no other.
+	Form string `json:"form,omitempty"`
 	// Actions, if any, are the only ones that an agent may propose.
 	Actions   []string  `json:"actions,omitempty"`
 	CreatedAt time.Time `json:"created_at"`

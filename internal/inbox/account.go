@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/rights"
 )
@@ -47,9 +49,11 @@ func (in *Inbox) createOwnKey(v *visit) error {
 // createKey answers with the secret itself. A redirect would have to carry it
 // in an address or a cookie.
 func (v *visit) createKey(k identity.Key, back string) error {
-	k.Name = strings.TrimSpace(v.form("name"))
+	k.Name, k.Form = strings.TrimSpace(v.form("name")), card.Clip(v.form("once"), 64)
 	secret, k, err := rights.Of(v.in.Gate).CreateKey(v.ctx(), v.caller, k)
-	if err != nil {
+	if gate.CodeOf(err) == rights.CodeKeyMade {
+		return v.redirect(back, err.Error())
+	} else if err != nil {
 		return err
 	}
 	return v.render(page{Name: "key", Title: "New key", Section: back, Data: map[string]any{

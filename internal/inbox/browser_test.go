@@ -77,6 +77,7 @@ var stories = []struct {
 		r.visit(lena, path(p))
 		r.Click("Decline")
 		r.Click("This is not justified")
+		r.Click("Decline")
 		r.Expect("Declined by " + lena)
 		if got := r.expectStatus(p, approval.Declined).Outcome.Message; got != "This is not justified." {
 			t.Errorf("the agent is told %q", got)
@@ -202,7 +203,7 @@ func TestReviewingInABrowser(t *testing.T) {
 		r.Expect("That changed nothing.", "Nobody approved it in time")
 		r.Click("Propose again")
 		r.Click("Decline")
-		r.Type("Or in your own words", "Too late now")
+		r.Type("In your own words", "Too late now")
 		r.Click("Decline")
 		r.expectStatus(&approval.Proposal{ID: r.expectStatus(late, approval.Expired).Next}, approval.Declined)
 	})

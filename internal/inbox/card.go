@@ -3,6 +3,8 @@ package inbox
 import (
 	"encoding/json"
 	"errors"
+	"net/url"
+	"path"
 	"slices"
 	"strings"
 
@@ -22,6 +24,9 @@ type cardPage struct {
 	OpenedAt string
 	// Refusal says why the last click did nothing.
 	Refusal string
+	// refusedSheet is the last part of the address that the click went to, and typed is its form.
+	refusedSheet string
+	typed        url.Values
 
 	// Edits is how it differs from what the agent proposed.
 	Edits []card.Difference
@@ -50,7 +55,8 @@ func (v *visit) renderCard(status int, refusal string) error {
 	if err != nil {
 		return err
 	}
-	c := &cardPage{opened: o, Card: card.Of(o.P, o.pol), Back: placeOf(o.P), Refusal: refusal}
+	c := &cardPage{opened: o, Card: card.Of(o.P, o.pol), Back: placeOf(o.P), Refusal: card.InWords(o.pol, refusal)}
+	c.refusedSheet, c.typed = path.Base(v.r.URL.Path), v.r.PostForm
 	if err := v.addSuccessor(c); err != nil {
 		return err
 	}
@@ -63,6 +69,17 @@ func (v *visit) renderCard(status int, refusal string) error {
 		}
 	}
 	return v.render(page{Name: "card", Title: c.Title, Section: c.Back.Href, Status: status, Data: c})
+}
+
+// Why tells this person why they are asked.
+func (c *cardPage) Why() card.Why { return c.WhyFor(c.answersFor()) }
+
+// Typed returns what stood in an input of a sheet, if that sheet's form was just refused.
+func (c *cardPage) Typed(sheet, input string) string {
+	if sheet != c.refusedSheet {
+		return ""
+	}
+	return c.typed.Get(input)
 }
 
 // answered ends a form of the card. A refusal is shown on the card as it now stands.
@@ -86,7 +103,7 @@ func (v *visit) addPast(c *cardPage) error {
 	if err != nil {
 		return err
 	}
-	if c.Timeline, err = timeline(events, c.P); err != nil || c.P.Edits == 0 || !c.whole() {
+	if c.Timeline, err = timeline(events, c.P, c.pol); err != nil || c.P.Edits == 0 || !c.whole() {
 		return err
 	}
 	i := slices.IndexFunc(events, func(e audit.Event) bool { return e.Kind == audit.Proposed && !e.Erased() })

@@ -31,8 +31,8 @@ func scaledSegments(c report.Counts, whole int) []segment {
 	before := 0
 	for _, s := range []segment{
 		{Class: "automatic", Label: "with no review", Count: c.Automatic + c.Standing},
-		{Class: "unchanged", Label: "approved unchanged", Count: c.Unchanged - c.Hasty},
-		{Class: "hasty", Label: "approved in haste", Count: c.Hasty},
+		{Class: "unchanged", Label: "approved unchanged", Count: c.Unchanged},
+		{Class: "hasty", Label: "of those in haste", Count: c.Hasty},
 		{Class: "edited", Label: "edited", Count: c.Edited},
 		{Class: "declined", Label: "declined", Count: c.Declined},
 		{Class: "expired", Label: "expired", Count: c.Expired},
@@ -40,6 +40,9 @@ func scaledSegments(c report.Counts, whole int) []segment {
 		{Class: "open", Label: "cancelled", Count: c.Cancelled},
 		{Class: "open", Label: "waiting", Count: c.Waiting},
 	} {
+		if s.Class == "hasty" { // it is drawn over the end of the one before
+			before -= s.Count
+		}
 		if s.Count > 0 {
 			s.Start, s.Size = percentOf(float64(before), float64(whole)), percentOf(float64(s.Count), float64(whole))
 			segments, before = append(segments, s), before+s.Count
@@ -116,7 +119,7 @@ type meterRow struct {
 
 func boundRow(name string, e report.Evidence) meterRow {
 	row := meterRow{
-		Name: name, Value: "at least " + report.Percent(e.LowerBound), Detail: fmt.Sprintf("%d of %d unchanged", e.Unchanged, e.Reviews),
+		Name: name, Value: "at least " + report.AtLeast(e.LowerBound), Detail: fmt.Sprintf("%d of %d unhurried reviews changed nothing", e.Unchanged, e.Reviews),
 		Solid: percentOf(e.LowerBound, 1), Faint: percentOf(e.Rate(), 1), Goal: percentOf(report.Bar, 1),
 	}
 	if e.Needed == 0 {

@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/colleagues"
@@ -26,8 +25,6 @@ type team struct {
 	Invitable      []invitee
 	// Viewers is a sentence, or empty.
 	Viewers string
-	// Typed is the text of a note that was refused.
-	Typed string
 }
 
 type invitee struct {
@@ -44,9 +41,6 @@ func (v *visit) addTeam(c *cardPage) error {
 	c.Team = team{Earlier: notes[:cut], Notes: notes[cut:], MayWrite: c.who.MayWriteNotes(c.P)}
 	for _, owner := range c.who.Invitable(c.P, c.pol) {
 		c.Team.Invitable = append(c.Team.Invitable, invitee{owner, c.P.Members(c.pol, owner)})
-	}
-	if path := v.r.URL.Path; strings.HasSuffix(path, "/note") || strings.HasSuffix(path, "/ask") {
-		c.Team.Typed = v.note()
 	}
 	viewers, err := colleagues.OtherViewers(v.ctx(), v.in.Gate, v.caller, c.P)
 	if len(viewers) == 1 {

@@ -18,7 +18,7 @@ func (in *Inbox) decline(v *visit) error {
 		reason = strings.TrimSpace(preset + ". " + reason)
 	}
 	if reason == "" {
-		return v.answered(nil, refuse(gate.Invalid, "Choose a reason or write one, so that the agent knows why."), "")
+		return v.answered(nil, refuse(gate.Invalid, "Choose a reason, or write one."), "")
 	}
 	p, err := in.Gate.Decline(v.ctx(), v.caller, v.r.PathValue("id"), gate.No{
 		Reason: reason, Final: v.form("final") != "", Digest: v.form("digest"), Open: v.openFor(),

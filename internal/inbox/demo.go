@@ -1,10 +1,12 @@
 package inbox
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -24,11 +26,31 @@ func (in *Inbox) demoRoutes() []route {
 		return nil
 	}
 	return []route{
+		{"GET " + DemoStart, signedIn, in.startDemo},
 		{"POST /demo/person", signedIn, in.actAs},
-		{"GET /demo/mail", signedIn, in.showDemoMail},
-		{"POST /demo/mail", signedIn, in.deliverDemoMail},
+		{"GET /demo/mail", signedIn, showing(in.demoMailPage)},
+		{"POST /demo/mail", signedIn, posting(in.deliverDemoMail, in.demoMailPage)},
 		{"GET /demo/outbox", signedIn, in.showOutbox},
 	}
+}
+
+// DemoStart is the address at which a visitor begins.
+const DemoStart = "/demo/start"
+
+// startDemo opens a quotation that waits, if it can one that the visitor's yes alone would send.
+func (in *Inbox) startDemo(v *visit) error {
+	waiting, _, err := in.Gate.List(v.ctx(), v.caller, gate.Query{Place: approval.Queue, Desk: in.Demo.Desk, Mine: true})
+	if err != nil {
+		return err
+	}
+	waiting = slices.DeleteFunc(waiting, func(p *approval.Proposal) bool { return p.Revision.Decision.Quotation == nil })
+	if len(waiting) == 0 {
+		return v.redirect("/demo/mail?example", "No price request waits for you, so send one.")
+	}
+	simplest := slices.MinFunc(waiting, func(a, b *approval.Proposal) int {
+		return cmp.Or(cmp.Compare(len(a.Approvers), len(b.Approvers)), cmp.Compare(a.ID, b.ID))
+	})
+	return v.redirect(cardPath(simplest.ID)+"?welcome", "")
 }
 
 // persona is someone whom a visitor can be.

@@ -3,6 +3,7 @@ package inbox
 import (
 	"crypto/rand"
 	"fmt"
+	"net/url"
 	"strings"
 	"time"
 
@@ -36,12 +37,17 @@ On Tue, 3 Mar 2026 at 10:12, Export Sales <sales@export.example> wrote:
 > Lena
 `
 
-func (in *Inbox) showDemoMail(v *visit) error {
-	form := struct{ Address, Text string }{Address: in.Demo.Address}
-	if v.r.URL.Query().Has("example") {
-		form.Text = exampleMail
+func (in *Inbox) demoMailPage(v *visit, form refused) (page, error) {
+	if form.Problem == "" {
+		form.Typed = url.Values{"from": {"Alex Moreno <alex@harbour-supply.example>"}, "subject": {"Enquiry"}, "confirmed": {"on"}}
 	}
-	return v.render(page{Name: "demo-mail", Title: "Try a mail", Section: "/demo/mail", Data: form})
+	if v.r.URL.Query().Has("example") {
+		form.Typed.Set("text", exampleMail)
+	}
+	return page{Name: "demo-mail", Title: "Try a mail", Section: "/demo/mail", Data: struct {
+		refused
+		Address string
+	}{form, in.Demo.Address}}, nil
 }
 
 // deliverDemoMail hands a visitor's mail to the desk, and shows what it made of it.

@@ -34,7 +34,7 @@ func (v *visit) fail(err error) {
 	message := "If you were saving or answering something, open it again to see whether that went through."
 	if refusal, ok := errors.AsType[*gate.Error](err); ok {
 		status, title = statusOf(refusal.Kind)
-		message = refusal.Message
+		message = v.inWords(refusal.Message)
 	} else if v.ctx().Err() == nil {
 		v.in.Log.Error("a page failed", "route", v.r.Pattern, "error", err)
 	}

@@ -27,6 +27,7 @@ type insightsPage struct {
 	*report.Report
 	Since, Until string
 	Simulated    bool
+	pol          *policy.Policy
 
 	Chart               columnChart
 	Legend              []segment
@@ -55,6 +56,9 @@ func (in *Inbox) showInsights(v *visit) error {
 	if p.Report, err = study.Report(v.ctx()); err != nil {
 		return err
 	}
+	if p.pol, err = in.Gate.Policy(v.ctx()); err != nil {
+		return err
+	}
 	p.Chart, p.Legend = chartOf(p.Days), segmentsOf(p.Counts)
 	p.addOutcomes()
 	p.addTimes()
@@ -63,7 +67,7 @@ func (in *Inbox) showInsights(v *visit) error {
 
 func (p *insightsPage) addOutcomes() {
 	for _, f := range p.Fields {
-		row := outcomeRow{Name: card.Words(f.Label()), Badge: card.Words(f.TierName()), Counts: f.Counts, Segments: segmentsOf(f.Counts)}
+		row := outcomeRow{Name: card.Words(p.InWords(f.Label())), Badge: card.Words(f.TierName()), Counts: f.Counts, Segments: segmentsOf(f.Counts)}
 		// Writing a human_only value is its owner's job, and no correction.
 		if f.Edited > 0 && len(p.Edited) < firstRows && f.TierName() != policy.HumanOnly.String() {
 			p.Edited = append(p.Edited, row)
@@ -108,6 +112,12 @@ func (p *insightsPage) addTimes() {
 		p.Hurried = append(p.Hurried, hasteRow(person, stamps))
 	}
 }
+
+// InWords says the policy's names in a text as a person does.
+func (p *insightsPage) InWords(text string) string { return card.InWords(p.pol, text) }
+
+// Unreviewed is how many proposals went ahead with nobody's click, a standing grant's included.
+func (p *insightsPage) Unreviewed() int { return p.Counts.Automatic + p.Counts.Standing }
 
 // Corrected returns the records that were corrected most.
 func (p *insightsPage) Corrected() []report.Record {

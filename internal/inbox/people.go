@@ -1,6 +1,7 @@
 package inbox
 
 import (
+	"crypto/rand"
 	"errors"
 	"net/url"
 	"strings"
@@ -37,7 +38,7 @@ func (in *Inbox) peopleRoutes() []route {
 		{"GET /admin", signedIn, showing(in.adminPage)},
 		{"POST /admin/keys", signedIn, posting(in.createAgentKey, in.adminPage)},
 		{"POST /admin/keys/{id}/revoke", signedIn, revokeKey("/admin")},
-		{"POST /admin/pause", signedIn, in.pause},
+		{"POST /admin/pause", signedIn, posting(in.pause, in.adminPage)},
 		{"POST /admin/resume", signedIn, in.resume},
 	}
 }
@@ -64,6 +65,9 @@ type refused struct {
 	Problem string
 }
 
+// Once returns a value for a form's input "once", by which the form is known if it is sent again.
+func (refused) Once() string { return rand.Text() }
+
 // A formPage builds a page that has a form, which may have come back.
 type formPage func(*visit, refused) (page, error)
 
@@ -82,10 +86,10 @@ func posting(do func(*visit) error, build formPage) func(*visit) error {
 	return func(v *visit) error {
 		err := do(v)
 		mistake, ok := errors.AsType[*gate.Error](err)
-		if !ok || mistake.Kind != gate.Invalid {
+		if !ok {
 			return err
 		}
-		p, err := build(v, refused{Typed: v.r.PostForm, Problem: sentence(mistake.Message)})
+		p, err := build(v, refused{Typed: v.r.PostForm, Problem: sentence(v.inWords(mistake.Message))})
 		if err != nil {
 			return err
 		}

@@ -39,12 +39,14 @@ type frame struct {
 	// Now is in the zone of the policy's calendar.
 	Now      time.Time
 	Nav      []navGroup
-	Problems []string
+	Problems []problem
 	Pause    *gate.Pause
 	Flash    string
 	// Here is the address that shows this page again. Personas are set in the demo.
 	Here     string
 	Personas []persona
+	// Welcome says to tell a visitor of the demo what to try.
+	Welcome bool
 }
 
 // pageTemplates parses a page when it is first shown: each has its own copy of every part.
@@ -99,12 +101,13 @@ func (v *visit) frame(p page) (f frame, err error) {
 	if f.Pause, err = v.in.Gate.Paused(v.ctx()); err != nil {
 		return f, err
 	}
-	if v.in.Problems != nil {
-		f.Problems = v.in.Problems(v.ctx())
+	if f.Problems, err = v.problems(); err != nil {
+		return f, err
 	}
 	if f.Personas, err = v.personas(); err != nil {
 		return f, err
 	}
+	f.Welcome = v.in.Demo != nil && v.r.URL.Query().Has("welcome")
 	f.Nav, err = v.nav(f.Who)
 	return f, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -45,7 +46,7 @@ var moments = map[audit.Kind]string{
 	audit.Alarm:       "The stored content was found altered",
 }
 
-func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
+func timeline(events []audit.Event, p *approval.Proposal, pol *policy.Policy) ([]moment, error) {
 	var all []moment
 	for _, e := range events {
 		data, err := e.Details()
@@ -62,9 +63,9 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 		case e.Kind == audit.Proposed && p.Standing != "":
 			text += ", and a standing grant from " + card.List(p.ApprovedBy(), "and") + " covered it"
 		case e.Kind == audit.Expired:
-			text = data.Expiry(p)
+			text = card.InWords(pol, data.Expiry(p))
 		case e.Kind == audit.Reassigned:
-			text = data.Reassignment()
+			text = card.InWords(pol, data.Reassignment())
 		case e.Kind == audit.Invited:
 			text = who + " asked " + card.Words(data.Subject) + " to approve it too"
 		case e.Kind == audit.Resolved:
@@ -88,7 +89,7 @@ func timeline(events []audit.Event, p *approval.Proposal) ([]moment, error) {
 			text = "It was sent"
 		case e.Kind == audit.Edited && len(data.Changed) > 0:
 			changed := strings.ReplaceAll(card.List(data.Changed, "and"), "body_template", "text")
-			text += ": " + card.Words(changed)
+			text += ": " + card.Words(card.InWords(pol, changed))
 		case (e.Kind == audit.Approved || e.Kind == audit.Answered) && len(data.Owners) > 0:
 			text += " for " + card.Words(card.List(data.Owners, "and"))
 		}

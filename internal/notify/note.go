@@ -102,7 +102,7 @@ func (r reader) noteOf(p *approval.Proposal, earlier *card.Card, news audit.Kind
 	case p.Status == approval.Blocked: // a fraud's links and accounts are not passed on
 		m.details = strings.Join(c.Reasons, "\n")
 	case asks:
-		m.details = c.TextAfter(earlier)
+		m.details = c.Notice(earlier)
 	}
 	if asks && approvableAsShown(p, c) {
 		m.answer = &answer{p.ID, p.Digest, c.DeclineReasons()}

@@ -47,9 +47,11 @@ type Reason struct {
 	Field   string `json:"field"`          // its plain name; empty if the reason is about the whole
 	Path    string `json:"path,omitempty"` // where that differs from Field
 	Message string `json:"message"`
-	Tier    Tier   `json:"tier"`
-	Owner   string `json:"owner,omitempty"`
-	Line    int    `json:"line,omitempty"` // in the policy
+	// Plain is Message for a reviewer, where it takes the policy of the moment to word that.
+	Plain string `json:"plain,omitempty"`
+	Tier  Tier   `json:"tier"`
+	Owner string `json:"owner,omitempty"`
+	Line  int    `json:"line,omitempty"` // in the policy
 }
 
 // Checked is what the gate found out about one field.

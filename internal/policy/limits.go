@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -143,6 +142,7 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 		if limit.Currency != "" && limit.Currency != f.Currency {
 			if !slices.ContainsFunc(a.Limits, func(l *Limit) bool { return l.Total != nil && l.Per == limit.Per && l.Currency == f.Currency }) {
 				r.Tier, r.Message = min(r.Tier, Review), "The limit for "+a.Name+" is in "+limit.Currency+", and this amount is not, so a person must check it."
+				r.Plain = "The amount is not in " + limit.Currency + ", so it cannot be compared with the limit."
 				d.addQuorum(r, limit.Quorum)
 			}
 			continue
@@ -155,7 +155,7 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 			return decimal.Sum(before.Sum, inSteps.Sum, f.Amount).GreaterThan(limit.most(a, f.Currency))
 		})
 		if passed {
-			r.Message = limit.describe(a, f.Currency)
+			r.Message, r.Plain = limit.describe(a, f.Currency), limit.describePlainly(a, f.Currency)
 			d.addQuorum(r, limit.Quorum)
 		}
 	}
@@ -164,15 +164,4 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 // most returns the limit's total in whole units of a currency.
 func (l *Limit) most(a *Action, currency string) decimal.Decimal {
 	return inWholeUnits(&Field{Currency: currency, MinorUnits: a.Fields[a.Amount].MinorUnits}, *l.Total)
-}
-
-func (l *Limit) describe(a *Action, currency string) string {
-	most := "a count of " + strconv.Itoa(l.Count)
-	if l.Total != nil && currency != "" {
-		most = "a total of " + l.most(a, currency).String() + " " + currency
-	} else if l.Total != nil {
-		most = "a total of " + l.Total.String()
-	}
-	within := strings.Replace(strings.Replace(l.Within.String(), "m0s", "m", 1), "h0m", "h", 1)
-	return "This would pass the limit for " + a.Name + ": " + most + " for each " + l.Per + " within " + within + "."
 }

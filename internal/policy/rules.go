@@ -39,10 +39,12 @@ func (d *decider) checkRules(s *part, outer map[string]any) {
 			r.Code, r.Tier = CodeRuleFailed, HumanOnly
 			cause := strings.Replace(err.Error(), "no such key: ", "nothing is known of ", 1)
 			r.Message = "A rule could not be checked (" + clipped(cause) + "), so its owner must: " + cmp.Or(rule.Because, rule.When)
+			r.Plain = "A rule could not be checked: " + strings.TrimSuffix(cmp.Or(rule.Because, "its condition is in the record"), ".") + "."
 		case !applies:
 			continue
 		case rule.Because != "":
-			r.Message = "A rule applies: " + strings.TrimSuffix(rule.Because, ".") + "."
+			r.Plain = strings.TrimSuffix(rule.Because, ".") + "."
+			r.Message = "A rule applies: " + r.Plain
 		default:
 			r.Message = "A rule applies: " + rule.When
 		}

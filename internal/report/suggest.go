@@ -131,11 +131,11 @@ func (t *Tally) suggest(r *Report) {
 			so = fmt.Sprintf("Of what %s holds back, people found %d of %d right as it stood", subject, e.Unchanged, e.Reviews)
 		}
 		if e.Needed > 0 {
-			r.note(TooFew, subject.Label(), fmt.Sprintf("%s, which shows a rate of only %s. It takes %d more to reach %.0f%%.", so, Percent(e.LowerBound), e.Needed, 100*Bar))
+			r.note(TooFew, subject.Label(), fmt.Sprintf("%s, which shows a rate of only %s. It takes %d more to reach %.0f%%.", so, AtLeast(e.LowerBound), e.Needed, 100*Bar))
 			continue
 		}
 		s := Suggestion{Subject: subject, From: from, To: stepUp[from], Evidence: e, Message: fmt.Sprintf(
-			"%s, which shows a rate of at least %s. It could go from %s to %s.", so, Percent(e.LowerBound), from, stepUp[from])}
+			"%s, which shows a rate of at least %s. It could go from %s to %s.", so, AtLeast(e.LowerBound), from, stepUp[from])}
 		r.Candidates = append(r.Candidates, s)
 		r.note(Promote, subject.Label(), s.Message)
 	}

@@ -113,7 +113,7 @@ func (f Field) bound() string {
 	if f.Evidence.Reviews == 0 || f.TierName() != policy.Review.String() {
 		return "-"
 	}
-	return Percent(f.Evidence.LowerBound)
+	return AtLeast(f.Evidence.LowerBound)
 }
 
 func (t Times) span(seconds float64) string {

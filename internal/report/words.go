@@ -9,10 +9,19 @@ import (
 	"github.com/countersign-project/countersign/internal/card"
 )
 
-// Percent writes a share. It rounds down, so that a bound under the Bar never reads as reaching it.
+// Percent writes a share to the nearest tenth of a percent. Only none is 0%, and only all is 100%.
 func Percent(share float64) string {
+	tenths := math.Round(share * 1000)
+	if share > 0 && share < 1 {
+		tenths = min(max(tenths, 1), 999)
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", tenths/10), ".0") + "%"
+}
+
+// AtLeast writes a lower bound. It rounds down, so that one under the Bar never reads as reaching it.
+func AtLeast(share float64) string {
 	const slack = 1e-9 // 0.29 is a little under 290 thousandths
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", math.Floor(share*1000+slack)/10), ".0") + "%"
+	return Percent(math.Floor(share*1000+slack) / 1000)
 }
 
 // Span writes seconds in the one or two units that a person would use.

@@ -14,9 +14,10 @@ import (
 
 // NameDeputy lets someone answer for d.For during a period. People name their
 // own deputies. An admin may name anyone's, but not make themselves one.
+// If a period already gives that right, it is returned and no other is made.
 func (r Registry) NameDeputy(ctx context.Context, c identity.Caller, d approval.Deputy) (approval.Deputy, error) {
 	d.ID, d.For, d.Deputy = gate.NewID("d"), strings.ToLower(strings.TrimSpace(d.For)), strings.ToLower(strings.TrimSpace(d.Deputy))
-	return d, r.gate.Do(ctx, c, func(tx *gate.Tx) error {
+	err := r.gate.Do(ctx, c, func(tx *gate.Tx) error {
 		if d.For != c.Name() || !tx.Who.Known() {
 			if err := tx.MustAdminister(); err != nil {
 				return err
@@ -34,11 +35,30 @@ func (r Registry) NameDeputy(ctx context.Context, c identity.Caller, d approval.
 		case !d.Until.After(d.From) || !d.Until.After(tx.Now):
 			return gate.Refuse(gate.Invalid, "invalid_deputy", "The period must end after it begins, and in the future.")
 		}
+		if same, found, err := periodAround(tx, d); found || err != nil {
+			d = same
+			return err
+		}
 		if err := store.Deputies.Put(tx.Store, d.ID, d); err != nil {
 			return err
 		}
 		return tx.LogTerms(audit.DeputyNamed, d.ID, d)
 	})
+	return d, err
+}
+
+// periodAround finds a period of the same two people that holds all of d. Without one it returns d.
+func periodAround(tx *gate.Tx, d approval.Deputy) (_ approval.Deputy, found bool, _ error) {
+	if err := tx.Store.Lock("deputies of " + d.For); err != nil {
+		return d, false, err
+	}
+	all, err := store.Deputies.All(tx.Store.Queries)
+	for _, old := range all {
+		if old.For == d.For && old.Deputy == d.Deputy && !old.From.After(d.From) && !old.Until.Before(d.Until) {
+			return old, true, nil
+		}
+	}
+	return d, false, err
 }
 
 // RemoveDeputy ends a deputy's period. Either of the two may, or an admin.

@@ -35,6 +35,9 @@ func (r Registry) CreateKey(ctx context.Context, c identity.Caller, k identity.K
 		if err := checkKey(tx.Policy, k); err != nil {
 			return err
 		}
+		if err := checkFormUnused(tx, k); err != nil {
+			return err
+		}
 		k.CreatedAt = tx.Now
 		if err := identity.Keys.Put(tx.Store, k.Hash, k); err != nil {
 			return err
@@ -45,6 +48,23 @@ func (r Registry) CreateKey(ctx context.Context, c identity.Caller, k identity.K
 		return "", identity.Key{}, err
 	}
 	return secret, k, nil
+}
+
+// CodeKeyMade refuses a key whose form has made one already.
+const CodeKeyMade = "key_made"
+
+func checkFormUnused(tx *gate.Tx, k identity.Key) error {
+	if k.Form == "" {
+		return nil
+	}
+	if err := tx.Store.Lock("key form " + k.Form); err != nil {
+		return err
+	}
+	all, err := identity.Keys.All(tx.Store.Queries)
+	if slices.ContainsFunc(all, func(made identity.Key) bool { return made.Form == k.Form && made.Name == k.Name }) {
+		return gate.Refuse(gate.Conflict, CodeKeyMade, "That key was made already, and cannot be shown again. If you did not copy it, revoke it and make another.")
+	}
+	return err
 }
 
 func checkKey(pol *policy.Policy, k identity.Key) error {

@@ -1,7 +1,10 @@
 package rights
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -29,11 +32,33 @@ func (r Registry) GrantStanding(ctx context.Context, c identity.Caller, s approv
 		if owner := approverOf(tx.Policy, s.Action); !slices.Contains(tx.Who.Owners, owner) {
 			return gate.Refuse(gate.Forbidden, "not_asked", "Only %s can give a standing grant for %s.", owner, s.Action)
 		}
+		keys, err := identity.Keys.All(tx.Store.Queries)
+		if err != nil {
+			return err
+		}
+		if err := cmp.Or(s.CheckUse(tx.Policy), checkAgent(keys, s)); err != nil {
+			return gate.Refuse(gate.Invalid, "invalid_standing_grant", "The grant would cover nothing: %v.", err)
+		}
 		if err := store.StandingGrants.Put(tx.Store, s.ID, s); err != nil {
 			return err
 		}
 		return tx.LogTerms(audit.StandingGranted, s.ID, s)
 	})
+}
+
+// checkAgent says why no key in use could make a proposal that the grant covers.
+func checkAgent(keys []identity.Key, s approval.Standing) error {
+	keys = slices.DeleteFunc(keys, func(k identity.Key) bool { return k.Name != s.Agent || k.Reviewer != "" || !k.RevokedAt.IsZero() })
+	if len(keys) == 0 {
+		return fmt.Errorf("no agent has a key named %q", s.Agent)
+	}
+	if keys = slices.DeleteFunc(keys, func(k identity.Key) bool { return !k.Covers(s.Action) }); len(keys) == 0 {
+		return errors.New("that agent's key may not propose this action")
+	}
+	if s.Tenant != "" && !slices.ContainsFunc(keys, func(k identity.Key) bool { return k.Intent }) {
+		return errors.New("that agent's key may not name a scope")
+	}
+	return nil
 }
 
 func approverOf(pol *policy.Policy, action string) string {

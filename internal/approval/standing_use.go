@@ -1,0 +1,56 @@
+package approval
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// CheckUse says why a standing grant that passes Check could cover no proposal under the policy.
+func (s Standing) CheckUse(pol *policy.Policy) error {
+	a := pol.Actions[s.Action]
+	switch {
+	case a.Tier > policy.Review || a.Rung.Below(policy.RungApprove):
+		return errors.New("the policy lets no plain approval run this action")
+	case a.Quorum > 1:
+		return fmt.Errorf("each one needs %d people, and a grant is the yes of one", a.Quorum)
+	}
+	waits, mine := a.Tier == policy.Review, pol.OwnersOf(s.By)
+	for _, name := range slices.Sorted(maps.Keys(a.Fields)) {
+		f, values := a.Fields[name], s.Scope[name]
+		given := f.Required || len(values) > 0 || name == a.Amount
+		others := f.Tier > policy.Review || f.Tier == policy.Review && !slices.Contains(mine, cmp.Or(f.Approver, pol.DefaultApprover))
+		switch {
+		case given && others:
+			return fmt.Errorf("the %s always needs more than your approval", f.Noun())
+		case len(values) > 0 && !slices.ContainsFunc(values, func(text string) bool { return s.admits(a, f, text) }):
+			return fmt.Errorf("the %s can be none of the values that you list", f.Noun())
+		}
+		waits = waits || !others && (f.Tier == policy.Review || f.From != nil && (len(values) > 0 || name == a.Amount))
+	}
+	if !waits {
+		return errors.New("this action waits for no routine approval")
+	}
+	return nil
+}
+
+// admits reports whether a value that is written like that could pass both the field's checks and the ceiling.
+func (s Standing) admits(a *policy.Action, f *policy.Field, text string) bool {
+	listed := func(v proposal.Value) bool { return v.String() == text }
+	number, isNumber := proposal.PlainDecimal(text)
+	ceiling, _ := s.MaxAmount.Decimal() // Check has read it
+	switch {
+	case len(f.Allowed) > 0 && f.Type != "array" && !f.Prose && !slices.ContainsFunc(f.Allowed, listed):
+		return false
+	case f.Name == a.Amount:
+		return isNumber && number.IsPositive() && number.LessThanOrEqual(ceiling)
+	case f.Type == "integer", f.Type == "number":
+		return isNumber && (f.Type == "number" || number.IsInteger())
+	}
+	return f.Type != "boolean" || text == "true" || text == "false"
+}

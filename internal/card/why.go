@@ -1,0 +1,113 @@
+package card
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+// Why is what one person is told of why a proposal waits.
+type Why struct {
+	// Warnings are never folded away: a yes could do harm that the values do not show.
+	Warnings []string
+	// Line is the one short reason why they are asked. It is empty if a warning says that.
+	Line string
+	// Rest holds the other reasons.
+	Rest []string
+}
+
+// A cause is a reason in a person's words, with whom it asks.
+type cause struct {
+	text, owner string
+	weight      weight
+	// value names the field, if the reason is only that its owner reviews it.
+	value string
+}
+
+// A weight says how much a reason tells a reviewer. The lowest tells the most.
+type weight int
+
+const (
+	warning weight = iota
+	particular
+	ownValue
+	usual
+)
+
+var weights = map[weight][]string{
+	warning: {
+		policy.CodeSignal, policy.CodePath, policy.CodeHidden, policy.CodeForwarded, policy.CodeCustomer,
+		"ran_before", "restored", "found_late", "dismissed", "no_pdf", "not_kept",
+	},
+	ownValue: {policy.CodeTier, policy.CodeTopic, policy.CodeChannel, policy.CodeWritten},
+	usual: {
+		policy.CodeCategory, policy.CodeNotSafe, policy.CodeNotConfident, policy.CodeRung, policy.CodeRecentReply, policy.CodeThreadCap,
+		policy.CodeMailboxCap, policy.CodeStatement, policy.CodeUnapproved, policy.CodeNoReply, policy.CodeAttachment, "edited",
+	},
+}
+
+func weightOf(reason policy.Reason) weight {
+	for w, codes := range weights {
+		if slices.Contains(codes, reason.Code) {
+			return w
+		}
+	}
+	return particular
+}
+
+// longestWhy is the most characters in a Line.
+const longestWhy = 120
+
+// WhyFor explains the proposal to someone who answers for those owners, or for none.
+func (c Card) WhyFor(owners []string) Why {
+	var why Why
+	own := func(one cause) bool { return slices.Contains(owners, one.owner) }
+	causes := slices.Clone(c.causes)
+	if slices.ContainsFunc(causes, own) { // a reason that asks nobody is for whoever reads it
+		causes = slices.DeleteFunc(causes, func(one cause) bool { return one.owner != "" && !own(one) })
+	}
+	for _, one := range c.causes {
+		if one.weight == warning && !slices.Contains(why.Warnings, one.text) {
+			why.Warnings = append(why.Warnings, one.text)
+		}
+	}
+	if len(causes) > 0 {
+		first := slices.MinFunc(causes, func(a, b cause) int { return cmp.Compare(a.weight, b.weight) })
+		if first.weight != warning || !own(first) {
+			why.Line = lineOf(slices.DeleteFunc(causes, func(one cause) bool { return one.weight == warning }), own)
+		}
+	}
+	why.Rest = slices.DeleteFunc(slices.Clone(c.Reasons), func(text string) bool { return text == why.Line || slices.Contains(why.Warnings, text) })
+	return why
+}
+
+func lineOf(causes []cause, own func(cause) bool) string {
+	if len(causes) == 0 {
+		return ""
+	}
+	first := slices.MinFunc(causes, func(a, b cause) int { return cmp.Compare(a.weight, b.weight) })
+	var values []string
+	for _, one := range causes {
+		if value := strings.ToLower(one.value); value != "" && one.owner == first.owner && !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	line := first.text
+	if who := Label(first.owner) + " is"; first.weight == ownValue && len(values) > 0 {
+		if own(first) {
+			who = "You are"
+		}
+		line = who + " asked about the " + List(values, "and") + "."
+	}
+	if utf8.RuneCountInString(line) <= longestWhy {
+		return line
+	}
+	cut := string([]rune(line)[:longestWhy-1])
+	if space := strings.LastIndex(cut, " "); space > len(cut)/2 {
+		cut = cut[:space]
+	}
+	return cut + "…"
+}

@@ -1,0 +1,62 @@
+package policy
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// describe tells a program, in the policy's own names, that the limit would be passed.
+func (l *Limit) describe(a *Action, currency string) string {
+	most := "a count of " + strconv.Itoa(l.Count)
+	if l.Total != nil && currency != "" {
+		most = "a total of " + l.most(a, currency).String() + " " + currency
+	} else if l.Total != nil {
+		most = "a total of " + l.Total.String()
+	}
+	within := strings.Replace(strings.Replace(l.Within.String(), "m0s", "m", 1), "h0m", "h", 1)
+	return "This would pass the limit for " + a.Name + ": " + most + " for each " + l.Per + " within " + within + "."
+}
+
+// describePlainly tells a person the same.
+func (l *Limit) describePlainly(a *Action, currency string) string {
+	whose := map[string]string{PerAgent: " from this agent", PerUser: " for this user", PerScope: " in this scope"}[l.Per]
+	if target := a.Fields[a.Target]; l.Per == PerTarget && target != nil {
+		whose = " for this " + target.Noun()
+	}
+	if l.Total == nil {
+		return "That would make more than " + strconv.Itoa(l.Count) + whose + " in " + lengthOf(l.Within) + "."
+	}
+	most := l.Total.String()
+	if whole := l.most(a, currency); currency != "" && whole.IsInteger() {
+		most = currency + " " + whole.String()
+	} else if currency != "" {
+		most = currency + " " + whole.StringFixed(max(2, -whole.Exponent()))
+	}
+	return "The total" + whose + " would exceed " + most + " in " + lengthOf(l.Within) + "."
+}
+
+// Noun is what a sentence calls the field. An amount is shown as money, so amount_cents is the amount.
+func (f *Field) Noun() string {
+	if f.MinorUnits && f.Label == strings.ReplaceAll(f.Name, "_", " ") {
+		return strings.TrimSuffix(strings.TrimSuffix(f.Label, " cents"), " in")
+	}
+	return f.Label
+}
+
+// lengthOf writes a length of time exactly, in the largest unit that divides it.
+func lengthOf(d time.Duration) string {
+	n, unit := d/time.Second, "second"
+	switch day := 24 * time.Hour; {
+	case d > day && d%day == 0:
+		n, unit = d/day, "day"
+	case d%time.Hour == 0:
+		n, unit = d/time.Hour, "hour"
+	case d%time.Minute == 0:
+		n, unit = d/time.Minute, "minute"
+	}
+	if n == 1 {
+		return "one " + unit
+	}
+	return strconv.FormatInt(int64(n), 10) + " " + unit + "s"
+}
