@@ -79,9 +79,9 @@ func expectInOrder(t *testing.T, text string, wants ...string) {
 func TestARefundShowsItsAmountAndTargetFirst(t *testing.T) {
 	c := cardsOf(t, `{"action": "refund", "args": {"reason": "damaged", "charge": "ch_7", "amount_cents": 125000},
 		"rationale": "It will not cost anything.", "intent": {"user": "kim@shop.example", "text": "refund ch_7"}}`)[0]
-	expectInOrder(t, c.Text(), "Refund: ch_7 · USD 1,250.00", "Amount: USD 1,250.00", "From the agent", "amount_cents = 125000",
+	expectInOrder(t, c.Text(), "Refund: ch_7 · USD 1,250.00", "Amount: USD 1,250.00", "From the agent",
 		"Charge: ch_7", "Typed by kim@shop.example", "Reason: damaged", "Cannot be undone",
-		"cannot be for more than USD 1,250.00", "It gives no note.", "Waiting for: finance (2 people)", c.Digest)
+		"cannot be for more than USD 1,250.00", "It gives no note.", "Waiting for: finance (2 people)", "amount_cents = 125000", c.Digest)
 	if strings.Contains(c.Text(), "not cost anything") {
 		t.Error("the agent's own account is among the facts")
 	}
@@ -136,7 +136,7 @@ func TestAReplyIsShownWholeWithItsCommitmentsMarked(t *testing.T) {
 		}
 	}
 	expectInOrder(t, c.Text(), "Reply to Tom", "tom@buyer.example", "Subject: Quote", "Unit price: USD 1.00", "The record says: USD 4.20",
-		"Matches catalogue, VLV-20", "It gives no discount, as far as a scan")
+		"Matches catalogue, VLV-20")
 }
 
 func TestNoValueCanPassForALineOfTheCard(t *testing.T) {

@@ -93,8 +93,11 @@ func runsOf(text string, owner []*Field) []Run {
 	var runs []Run
 	for start, i := 0, 1; i <= len(text); i++ {
 		if i == len(text) || owner[i] != owner[start] {
-			runs = append(runs, Run{Text: Visible(text[start:i]), Field: owner[start]})
-			start = i
+			run := Run{Text: Visible(text[start:i]), Field: owner[start]}
+			if f := run.Field; f != nil && f.MustWrite && f.Path != "" && f.Value == "" { // the text holds the field's name there
+				run.Text = "[to be written]"
+			}
+			runs, start = append(runs, run), i
 		}
 	}
 	return runs

@@ -36,7 +36,7 @@ func (r *reader) explain(c *Card) {
 		if said && reason.Tier < policy.Never || slices.Contains(c.Reasons, text) {
 			continue
 		}
-		if c.Reasons = append(c.Reasons, text); text != reason.Message {
+		if c.Reasons = append(c.Reasons, text); strings.NewReplacer("“", `"`, "”", `"`).Replace(text) != reason.Message {
 			c.technical = append(c.technical, Line(reason.Message))
 		}
 	}
@@ -84,7 +84,7 @@ func (r *reader) plainly(reason policy.Reason) string {
 	case reason.Code == policy.CodeRung:
 		text = r.rungWords(reason)
 	case reason.Code == policy.CodeTier && reason.Field == "" && reason.Tier < policy.Never:
-		text = "This always needs an approval."
+		text = "This always needs the approval of " + Words(reason.Owner) + "."
 	case reason.Code == policy.CodeUnknownAction:
 		text = "The policy does not know this action."
 	case reason.Code == "model_unavailable":

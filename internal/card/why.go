@@ -96,7 +96,7 @@ func lineOf(causes []cause, own func(cause) bool) string {
 		}
 	}
 	line := first.text
-	if who := Label(first.owner) + " is"; first.weight == ownValue && len(values) > 0 {
+	if who := Label(first.owner) + " is"; first.value != "" {
 		if own(first) {
 			who = "You are"
 		}

@@ -51,7 +51,7 @@ func TestEachOwnerIsToldTheirOwnReason(t *testing.T) {
 		request, owner, line string
 		warnings, rest       []string
 	}{
-		{request: `"args": {"customer": "a", "amount_cents": 100}`, owner: "support_lead", line: "This always needs an approval."},
+		{request: `"args": {"customer": "a", "amount_cents": 100}`, owner: "support_lead", line: "This always needs the approval of support lead."},
 		{request: `"args": {"customer": "a", "amount_cents": 1234}`, owner: "support_lead", line: "A rule of the policy applies. Its condition is in the record."},
 		{request: `"args": {"customer": "a", "amount_cents": 10000}`, owner: "support_lead", line: limit, rest: []string{rule, agents}},
 		{request: `"args": {"customer": "a", "amount_cents": 10000}`, owner: "finance", line: rule, rest: []string{limit, agents}},

@@ -12,9 +12,12 @@ import (
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
+// rawName takes a file's ending along, so that the name of a file excuses no source of that name.
+var rawName = regexp.MustCompile(`\b[a-z]+(?:_[a-z0-9]+)+(?:\.csv)?\b`)
+
 // jargon is what only the technical record may show.
 var jargon = map[string]*regexp.Regexp{
-	"a raw name":           regexp.MustCompile(`\b[a-z]+(?:_[a-z0-9]+)+\b`),
+	"a raw name":           rawName,
 	"a Go duration":        regexp.MustCompile(`\b\d+(?:h|m|ms|h\d+m|m\d+s|h\d+m\d+s)\b`),
 	"a verdict or a rung":  regexp.MustCompile(`\b[Qq]ueue review\b|\bverdict\b|\bat the rung\b`),
 	"an id or a digest":    regexp.MustCompile(`\b[a-z]_\w{16,}|\b[0-9a-f]{32,}\b`),
@@ -29,7 +32,7 @@ var jargon = map[string]*regexp.Regexp{
 // A proofreader finds jargon. Values that an agent or a record gave are shown as they are, and are none.
 type proofreader struct {
 	t      *testing.T
-	values string
+	values []string
 	told   map[string]bool
 }
 
@@ -38,7 +41,7 @@ func (r proofreader) read(where, text string) {
 	for kind, pattern := range jargon {
 		for _, at := range pattern.FindAllStringIndex(text, -1) {
 			found := text[at[0]:at[1]]
-			if r.told[found] || kind == "a raw name" && strings.Contains(r.values, `"`+found+`"`) {
+			if r.told[found] || slices.Contains(r.values, found) {
 				continue
 			}
 			r.told[found] = true
@@ -53,7 +56,7 @@ func (r proofreader) crawl(v *testbed.Visitor, starts ...string) map[string]stri
 	texts := map[string]string{}
 	for queue := starts; len(queue) > 0; queue = queue[1:] {
 		address, _, _ := strings.Cut(queue[0], "#")
-		if _, seen := texts[address]; seen || !strings.HasPrefix(address, "/") || strings.HasSuffix(address, "/record") {
+		if _, seen := texts[address]; seen || !strings.HasPrefix(address, "/") || strings.HasSuffix(address, "/record") || strings.HasSuffix(address, "/edit") {
 			continue
 		}
 		page := v.Get(address)

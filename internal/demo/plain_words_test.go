@@ -2,8 +2,9 @@ package demo_test
 
 import (
 	"maps"
+	"os"
+	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -63,9 +64,17 @@ func (d running) visitor(address string) *testbed.Visitor {
 	return v
 }
 
-// proofreader lets pass the values of every proposal, and the cells of the sample records that look like names.
+// proofreader lets pass the values of every proposal, and the names and rows of the record files.
 func (d running) proofreader() proofreader {
-	values := []string{`"cus_101" "cus_102" "cus_103" "cus_104" "ch_7" "ch_8" "ch_9" "ch_10" "ch_11"`}
+	var values []string
+	files, err := filepath.Glob(filepath.Join(d.Config.Dir, "data", "*"))
+	d.check(err)
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		d.check(err)
+		_, rows, _ := strings.Cut(string(content), "\n")
+		values = append(values, filepath.Base(file), rows)
+	}
 	for _, p := range d.list(gate.Query{Limit: gate.MaxPage}) {
 		for _, v := range p.Payload.Args() {
 			if len(p.Steps) > 0 {
@@ -77,6 +86,5 @@ func (d running) proofreader() proofreader {
 			}
 		}
 	}
-	slices.Sort(values)
-	return proofreader{t: d.t, values: strings.Join(slices.Compact(values), " "), told: map[string]bool{}}
+	return proofreader{t: d.t, values: rawName.FindAllString(strings.Join(values, " "), -1), told: map[string]bool{}}
 }

@@ -71,6 +71,7 @@ func TestInsightsFiguresAgree(t *testing.T) {
 	s := newSite(t)
 	for i, open := range []time.Duration{time.Second, time.Minute} {
 		p := s.refund("ch_"+string(rune('a'+i)), "100")
+		s.Advance(open)
 		s.Must(s.Approve(t.Context(), identity.Person(lena), p.ID, gate.Yes{Digest: p.Digest, Open: open}))
 	}
 	s.No(s.refund("ch_c", "100"), lena, "No.")
