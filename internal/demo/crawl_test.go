@@ -29,6 +29,8 @@ var jargon = map[string]*regexp.Regexp{
 	"a template's mistake": regexp.MustCompile(`<no value>|%!\w|&\{`),
 }
 
+var exactBytes = regexp.MustCompile(`^/proposals/\w+/(?:record|reply|edit)\b`)
+
 // A proofreader finds jargon. Values that an agent or a record gave are shown as they are, and are none.
 type proofreader struct {
 	t      *testing.T
@@ -56,7 +58,7 @@ func (r proofreader) crawl(v *testbed.Visitor, starts ...string) map[string]stri
 	texts := map[string]string{}
 	for queue := starts; len(queue) > 0; queue = queue[1:] {
 		address, _, _ := strings.Cut(queue[0], "#")
-		if _, seen := texts[address]; seen || !strings.HasPrefix(address, "/") || strings.HasSuffix(address, "/record") || strings.HasSuffix(address, "/edit") {
+		if _, seen := texts[address]; seen || !strings.HasPrefix(address, "/") || exactBytes.MatchString(address) {
 			continue
 		}
 		page := v.Get(address)

@@ -28,7 +28,7 @@ func (d running) looks() []look {
 	return []look{
 		{"welcome", "/demo/start", nil},
 		{"queue", "/", nil},
-		{"three-owners", d.card("Niederschönhausen XQZ-900"), nil},
+		{"three-owners", d.card("waterworks"), nil},
 		{"declined-reply", d.card("ola@fjord.example"), nil},
 		{"history", "/history", nil},
 		{"empty", "/unknown", nil},
