@@ -84,7 +84,11 @@ func (r *reader) plainly(reason policy.Reason) string {
 	case reason.Code == policy.CodeRung:
 		text = r.rungWords(reason)
 	case reason.Code == policy.CodeTier && reason.Field == "" && reason.Tier < policy.Never:
-		text = "This always needs the approval of " + Words(reason.Owner) + "."
+		text = alwaysAsks(reason.Owner)
+	case reason.Code == policy.CodeTier && reason.Field == "":
+		text = "The policy never allows this action."
+	case reason.Code == policy.CodeTopic && r.spec.Fields[reason.Field] != nil:
+		text = Label(r.spec.Fields[reason.Field].Noun()) + ": raised, and not yet answered."
 	case reason.Code == policy.CodeUnknownAction:
 		text = "The policy does not know this action."
 	case reason.Code == "model_unavailable":
@@ -95,6 +99,8 @@ func (r *reader) plainly(reason policy.Reason) string {
 	}
 	return Line(text)
 }
+
+func alwaysAsks(owner string) string { return "This always needs the approval of " + Words(owner) + "." }
 
 func (r *reader) rungWords(reason policy.Reason) string {
 	switch {

@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -61,6 +62,9 @@ func weightOf(reason policy.Reason) weight {
 // longestWhy is the most characters in a Line.
 const longestWhy = 120
 
+// firstClause is what a long reason says before it explains itself, if that quotes nobody.
+var firstClause = regexp.MustCompile(`^([^“]{20,}?)(?:, because |\. )`)
+
 // WhyFor explains the proposal to someone who answers for those owners, or for none.
 func (c Card) WhyFor(owners []string) Why {
 	var why Why
@@ -102,10 +106,16 @@ func lineOf(causes []cause, own func(cause) bool) string {
 		}
 		line = who + " asked about the " + List(values, "and") + "."
 	}
+	if own(first) && line == alwaysAsks(first.owner) {
+		line = "This always needs your approval."
+	}
 	if utf8.RuneCountInString(line) <= longestWhy {
 		return line
 	}
 	cut := string([]rune(line)[:longestWhy-1])
+	if clause := firstClause.FindStringSubmatch(cut); clause != nil {
+		return clause[1] + "."
+	}
 	if space := strings.LastIndex(cut, " "); space > len(cut)/2 {
 		cut = cut[:space]
 	}

@@ -51,7 +51,7 @@ func TestEachOwnerIsToldTheirOwnReason(t *testing.T) {
 		request, owner, line string
 		warnings, rest       []string
 	}{
-		{request: `"args": {"customer": "a", "amount_cents": 100}`, owner: "support_lead", line: "This always needs the approval of support lead."},
+		{request: `"args": {"customer": "a", "amount_cents": 100}`, owner: "support_lead", line: "This always needs your approval."},
 		{request: `"args": {"customer": "a", "amount_cents": 1234}`, owner: "support_lead", line: "A rule of the policy applies. Its condition is in the record."},
 		{request: `"args": {"customer": "a", "amount_cents": 10000}`, owner: "support_lead", line: limit, rest: []string{rule, agents}},
 		{request: `"args": {"customer": "a", "amount_cents": 10000}`, owner: "finance", line: rule, rest: []string{limit, agents}},
@@ -65,6 +65,17 @@ func TestEachOwnerIsToldTheirOwnReason(t *testing.T) {
 		if why.Line != c.line || !slices.Equal(why.Warnings, c.warnings) || !slices.Equal(why.Rest, c.rest) {
 			t.Errorf("%s is told of %s: %+q", c.owner, c.request, why)
 		}
+	}
+}
+
+func TestALongReasonIsToldInShortAndFoldedWhole(t *testing.T) {
+	rig, pol := creditDesk(t)
+	l := gatetest.Letter{From: "tom@buyer.example", ID: "a"}
+	draft := l.Draft(rig.Receive(mailroom.Inbound{Raw: l.Raw()}))
+	draft.Facts.Authenticated, draft.Facts.Unproven = false, strings.Repeat("the server said nothing and ", 5)+"so on"
+	why := card.Of(rig.Must(mailroom.Reply(t.Context(), rig.Gate, draft)), pol).WhyFor([]string{"support_lead"})
+	if why.Line != "It is not proven who sent this mail." || len(why.Rest) != 1 || !strings.HasSuffix(why.Rest[0], "so on.") {
+		t.Errorf("%+q", why)
 	}
 }
 

@@ -106,8 +106,11 @@ func TestTheDemoOpensOnAPriceRequest(t *testing.T) {
 	browser, d := testbed.Chromium(t), start(t)
 	tab := d.signIn(browser.Tab(t, testbed.Desktop))
 	tab.Expect("A buyer has asked for prices", "You are asked about the validity and unit price")
+	tab.Click("Approve")
+	tab.Click("Act as ops")
 	tab.Click("Approve and send")
-	tab.Expect("Approved by " + demo.Visitor)
+	tab.Click("Outbox")
+	tab.Expect("ruth@lagoonplumbing.example")
 }
 
 func TestAVisitorWritesAMailAndAnswersItAsEachOwner(t *testing.T) {

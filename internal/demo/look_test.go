@@ -30,6 +30,13 @@ func (d running) looks() []look {
 		{"queue", "/", nil},
 		{"three-owners", d.card("waterworks"), nil},
 		{"declined-reply", d.card("ola@fjord.example"), nil},
+		{"rewritten", d.card("pat@quay.example glad"), func(tab *testbed.Tab) {
+			tab.Expect("Before", "You still have not told us what you want", "After", "We would be glad to help with the choice")
+		}},
+		{"superseded", d.card("pat@quay.example mind"), func(tab *testbed.Tab) { tab.Expect("A new proposal has taken its place") }},
+		{"insights", "/insights", nil},
+		{"records", "/records", nil},
+		{"standing", "/standing-grants", nil},
 		{"history", "/history", nil},
 		{"empty", "/unknown", nil},
 		{"quote", quote, nil},

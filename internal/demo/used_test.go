@@ -182,7 +182,7 @@ func usedHRDesk(t *testing.T) running {
 
 const longName = "Maximiliane von Hohenberg-Schwarzenfeld de la Cruz y Fernández"
 
-// usedDemo has a declined reply, and a mail for three owners from someone with a long name.
+// usedDemo has a declined reply, a rewritten one, a second refund on one payment, and a mail for three owners from someone with a long name.
 func usedDemo(t *testing.T) running {
 	d := start(t)
 	find := func(words string) *approval.Proposal {
@@ -193,5 +193,12 @@ func usedDemo(t *testing.T) running {
 		"Please quote 1,000 pcs of VLV-25 and 40 pcs of XQZ-900. What are your shipping terms, and can we pay net 60?\r\n"))
 	d.deliver("sales", []byte("From: Ola <ola@fjord.example>\r\nTo: sales@export.example\r\nSubject: Gauges\r\n\r\nPlease quote 500 pcs of GAU-63.\r\n"))
 	d.decline(find("ola@fjord.example"), "lena@export.example")
+	ask := d.agent("follow-up-agent")
+	const chaser = `{"to": "pat@quay.example", "subject": "Your order", "body_template": %q%s}`
+	first := ask(fmt.Sprintf(chaser, "Hello Pat,\n\nYou still have not told us what you want. Make up your mind.", ""))
+	d.decline(first, "lena@export.example")
+	ask(fmt.Sprintf(chaser, "Hello Pat,\n\nWe would be glad to help with the choice of valves whenever it suits you.",
+		fmt.Sprintf(`, "supersedes": {"id": %q, "reason": "It is kinder now."}`, first.ID)))
+	ask(`{"action": "refund_payment", "args": {"payment": "PAY-2041", "amount_cents": 7900, "destination": "First Harbour Bank account ending 4417", "reason": "paid twice"}}`)
 	return d
 }

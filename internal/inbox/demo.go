@@ -37,7 +37,7 @@ func (in *Inbox) demoRoutes() []route {
 // DemoStart is the address at which a visitor begins.
 const DemoStart = "/demo/start"
 
-// startDemo opens a quotation that waits, if it can one that the visitor's yes alone would send.
+// startDemo opens the quotation that waits for the visitor and for the fewest others.
 func (in *Inbox) startDemo(v *visit) error {
 	waiting, _, err := in.Gate.List(v.ctx(), v.caller, gate.Query{Place: approval.Queue, Desk: in.Demo.Desk, Mine: true})
 	if err != nil {
