@@ -100,7 +100,9 @@ func (r *reader) plainly(reason policy.Reason) string {
 	return Line(text)
 }
 
-func alwaysAsks(owner string) string { return "This always needs the approval of " + Words(owner) + "." }
+func alwaysAsks(owner string) string {
+	return "This always needs the approval of " + Words(owner) + "."
+}
 
 func (r *reader) rungWords(reason policy.Reason) string {
 	switch {

@@ -65,7 +65,7 @@ func TestAPastedMailBecomesARightApprovedAndSentReplyWithoutScripts(t *testing.T
 	tab.Click("Keep in Cc")
 	tab.Click("Keep in Cc")
 	tab.Click("Remove from Cc")
-	tab.Expect("No copy goes to anyone but those in Cc.")
+	tab.Expect("The Cc has changed")
 	tab.Click("Approve")
 	tab.Click("Act as ops")
 	tab.Click("Approve and send")

@@ -16,7 +16,7 @@ func (v *visit) problems() (all []problem, _ error) {
 	}
 	for _, text := range v.in.Problems(v.ctx()) {
 		what, cause, _ := strings.Cut(text, ": ")
-		all = append(all, problem{sentence(card.InWords(pol, card.WithoutAddresses(what))), cause})
+		all = append(all, problem{strings.TrimSuffix(card.InWords(pol, card.WithoutAddresses(what)), ".") + ".", cause})
 	}
 	return all, nil
 }

@@ -25,7 +25,11 @@ func TestTheLowerBoundIsWilsons(t *testing.T) {
 }
 
 func TestABoundUnderTheBarNeverReadsAsReachingIt(t *testing.T) {
-	same(t, "shares", []string{report.Percent(0.94999), report.Percent(0.95), report.Percent(0.29), report.Percent(1)}, "[94.9% 95% 29% 100%]")
+	same(t, "shares", []string{report.AtLeast(0.94999), report.AtLeast(0.95), report.AtLeast(0.29), report.AtLeast(1)}, "[94.9% 95% 29% 100%]")
+}
+
+func TestAShareIsRoundedButNeverToNoneOrAll(t *testing.T) {
+	same(t, "shares", []string{report.Percent(2.0 / 3), report.Percent(0.0001), report.Percent(0.9999), report.Percent(0)}, "[66.7% 0.1% 99.9% 0%]")
 }
 
 func TestSpansAreWrittenAsPeopleSayThem(t *testing.T) {
