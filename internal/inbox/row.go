@@ -36,7 +36,7 @@ func rows(list []*approval.Proposal, pol *policy.Policy, who approval.Person) []
 			r.Subject = strings.TrimPrefix(r.Subject, "Re: ")
 		}
 		// A marker is many times as long as the character that it stands for.
-		r.Title, r.Subject, r.Summary = card.Clip(r.Title, 90), card.Clip(r.Subject, 81), card.Clip(r.Summary, 120)
+		r.Title, r.Subject, r.Summary = card.Clip(r.Title, 80), card.Clip(r.Subject, 81), card.Clip(r.Summary, 140)
 		r.Answered = p.Status == approval.Pending && slices.Contains(p.ApprovedBy(), who.Address)
 		all[i] = r
 	}
