@@ -32,7 +32,7 @@ type Standing struct {
 // Standable returns the actions that a standing grant can cover, by name.
 func Standable(pol *policy.Policy) (actions []*policy.Action) {
 	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
-		if action := pol.Actions[name]; action.Tier <= policy.Review && standable(name, action) == nil {
+		if action := pol.Actions[name]; standable(name, action) == nil && checkRoutine(action) == nil {
 			actions = append(actions, action)
 		}
 	}

@@ -14,11 +14,8 @@ import (
 // CheckUse says why a standing grant that passes Check could cover no proposal under the policy.
 func (s Standing) CheckUse(pol *policy.Policy) error {
 	a := pol.Actions[s.Action]
-	switch {
-	case a.Tier > policy.Review || a.Rung.Below(policy.RungApprove):
-		return errors.New("the policy lets no plain approval run this action")
-	case a.Quorum > 1:
-		return fmt.Errorf("each one needs %d people, and a grant is the yes of one", a.Quorum)
+	if err := checkRoutine(a); err != nil {
+		return err
 	}
 	waits, mine := a.Tier == policy.Review, pol.OwnersOf(s.By)
 	for _, name := range slices.Sorted(maps.Keys(a.Fields)) {
@@ -34,7 +31,23 @@ func (s Standing) CheckUse(pol *policy.Policy) error {
 		waits = waits || !others && (f.Tier == policy.Review || f.From != nil && (len(values) > 0 || name == a.Amount))
 	}
 	if !waits {
-		return errors.New("this action waits for no routine approval")
+		return errNoRoutine
+	}
+	return nil
+}
+
+var errNoRoutine = errors.New("this action waits for no routine approval")
+
+// checkRoutine says why one person's routine approval is never what an action waits for.
+func checkRoutine(a *policy.Action) error {
+	asks := func(f *policy.Field) bool { return f.Tier == policy.Review || f.From != nil }
+	switch {
+	case a.Tier > policy.Review || a.Rung.Below(policy.RungApprove):
+		return errors.New("the policy lets no plain approval run this action")
+	case a.Quorum > 1:
+		return fmt.Errorf("each one needs %d people, and a grant is the yes of one", a.Quorum)
+	case a.Tier == policy.Auto && !slices.ContainsFunc(slices.Collect(maps.Values(a.Fields)), asks):
+		return errNoRoutine
 	}
 	return nil
 }

@@ -29,6 +29,21 @@ func InWords(pol *policy.Policy, message string) string {
 	})
 }
 
+// FieldNoun is what a sentence calls a field of an action or of one of its steps.
+func FieldNoun(pol *policy.Policy, action, name string) string {
+	if a := pol.Actions[action]; a != nil {
+		if f := a.Fields[name]; f != nil {
+			return Line(f.Noun())
+		}
+		for _, step := range a.Steps {
+			if f := step.Action.Fields[name]; f != nil {
+				return Line(f.Noun())
+			}
+		}
+	}
+	return Words(name)
+}
+
 // sayPath words a name, or the path of a field in a line, a step or an action.
 func sayPath(pol *policy.Policy, path string) (string, bool) {
 	within, name, nested := strings.Cut(strings.Trim(path, "{}"), ".")

@@ -18,6 +18,7 @@ var rawName = regexp.MustCompile(`\b[a-z]+(?:_[a-z0-9]+)+(?:\.csv)?\b`)
 // jargon is what only the technical record may show.
 var jargon = map[string]*regexp.Regexp{
 	"a raw name":           rawName,
+	"a field with a label": regexp.MustCompile(`\b(?:moq|incoterm)\b`),
 	"a Go duration":        regexp.MustCompile(`\b\d+(?:h|m|ms|h\d+m|m\d+s|h\d+m\d+s)\b`),
 	"a verdict or a rung":  regexp.MustCompile(`\b[Qq]ueue review\b|\bverdict\b|\bat the rung\b`),
 	"an id or a digest":    regexp.MustCompile(`\b[a-z]_\w{16,}|\b[0-9a-f]{32,}\b`),

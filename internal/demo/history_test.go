@@ -80,7 +80,7 @@ func (d running) canBeReadAndMarked(t *testing.T) {
 	tab.Click("It was right")
 	tab.Expect("Marked as right")
 	tab.Click("Insights")
-	tab.Expect("1 right, 1 wrong", "Set the field moq to review")
+	tab.Expect("1 right, 1 wrong", "Set the field minimum order to review")
 }
 
 // inspect checks the open page or, with -screenshots, takes a picture of its whole length.

@@ -153,6 +153,11 @@ func usedSupportDesk(t *testing.T) running {
 		Agent: "support-bot", Action: "issue_credit", MaxAmount: "1000", Until: time.Now().Add(time.Hour),
 	})
 	d.check(err)
+	_, err = rights.Of(d.Gate).NameDeputy(t.Context(), identity.Person(sam), approval.Deputy{
+		For: sam, Deputy: "pia@shop.example", From: time.Now().Add(-time.Hour), Until: time.Now().Add(time.Hour),
+	})
+	d.check(err)
+	d.awaitNotice("deputy")
 	return d
 }
 

@@ -67,6 +67,19 @@ func TestAFormThatIsSentAgainMakesNothingNew(t *testing.T) {
 	}
 }
 
+func TestInsightsKeepsAPeriodThatItRefuses(t *testing.T) {
+	page := newSite(t).as(lena).Get("/insights?since=2027-02-30")
+	if expect(t, page, http.StatusBadRequest, "Insights"); find(t, page, `name="since" value="(.*?)"`) != "2027-02-30" {
+		t.Error("the day is lost")
+	}
+}
+
+func TestABannerFoldsItsCause(t *testing.T) {
+	s := newSite(t)
+	s.problems = []string{"The mailbox cannot be read: IMAP server 127.0.0.1:993: connection refused"}
+	find(t, s.as(lena).Get("/"), `(The mailbox cannot be read)\.<details class="technical">.*127\.0\.0\.1:993`)
+}
+
 func TestInsightsFiguresAgree(t *testing.T) {
 	s := newSite(t)
 	for i, open := range []time.Duration{time.Second, time.Minute} {

@@ -1,11 +1,17 @@
 package inbox
 
 import (
+	"errors"
+	"net/http"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/report"
 )
 
@@ -26,8 +32,10 @@ const (
 type insightsPage struct {
 	*report.Report
 	Since, Until string
-	Simulated    bool
-	pol          *policy.Policy
+	// Problem says why the period cannot be shown.
+	Problem   string
+	Simulated bool
+	pol       *policy.Policy
 
 	Chart               columnChart
 	Legend              []segment
@@ -50,7 +58,10 @@ func (in *Inbox) showInsights(v *visit) error {
 		p.Since = "90d"
 	}
 	study, err := ledger.Of(in.Gate).Study(v.ctx(), v.caller, p.Since, p.Until)
-	if err != nil {
+	if mistake, ok := errors.AsType[*gate.Error](err); ok && mistake.Kind == gate.Invalid {
+		p.Report, p.Problem = &report.Report{}, sentence(mistake.Message)
+		return v.render(page{Name: "insights", Title: "Insights", Section: "/insights", Status: http.StatusBadRequest, Data: p})
+	} else if err != nil {
 		return err
 	}
 	if p.Report, err = study.Report(v.ctx()); err != nil {
@@ -67,7 +78,10 @@ func (in *Inbox) showInsights(v *visit) error {
 
 func (p *insightsPage) addOutcomes() {
 	for _, f := range p.Fields {
-		row := outcomeRow{Name: card.Words(p.InWords(f.Label())), Badge: card.Words(f.TierName()), Counts: f.Counts, Segments: segmentsOf(f.Counts)}
+		row := outcomeRow{Name: p.Noun(f.Action, f.Name), Badge: card.Words(f.TierName()), Counts: f.Counts, Segments: segmentsOf(f.Counts)}
+		if f.Action != proposal.Reply {
+			row.Name += " of " + card.Words(f.Action)
+		}
 		// Writing a human_only value is its owner's job, and no correction.
 		if f.Edited > 0 && len(p.Edited) < firstRows && f.TierName() != policy.HumanOnly.String() {
 			p.Edited = append(p.Edited, row)
@@ -113,8 +127,19 @@ func (p *insightsPage) addTimes() {
 	}
 }
 
-// InWords says the policy's names in a text as a person does.
-func (p *insightsPage) InWords(text string) string { return card.InWords(p.pol, text) }
+// namedField is how a finding brings in a field of a reply, whose name may be a single word.
+var namedField = regexp.MustCompile(`(the field |^The )(\w+)( unchanged| to | of )`)
+
+// InWords says the policy's names in a finding as a person does.
+func (p *insightsPage) InWords(finding string) string {
+	if m := namedField.FindStringSubmatch(finding); m != nil {
+		finding = strings.Replace(finding, m[0], m[1]+p.Noun(proposal.Reply, m[2])+m[3], 1)
+	}
+	return card.InWords(p.pol, finding)
+}
+
+// Noun is what people call a field.
+func (p *insightsPage) Noun(action, field string) string { return card.FieldNoun(p.pol, action, field) }
 
 // Unreviewed is how many proposals went ahead with nobody's click, a standing grant's included.
 func (p *insightsPage) Unreviewed() int { return p.Counts.Automatic + p.Counts.Standing }

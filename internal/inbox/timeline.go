@@ -88,8 +88,11 @@ func timeline(events []audit.Event, p *approval.Proposal, pol *policy.Policy) ([
 		case e.Kind == audit.Executed && p.Action == proposal.Reply:
 			text = "It was sent"
 		case e.Kind == audit.Edited && len(data.Changed) > 0:
-			changed := strings.ReplaceAll(card.List(data.Changed, "and"), "body_template", "text")
-			text += ": " + card.Words(card.InWords(pol, changed))
+			changed := make([]string, len(data.Changed))
+			for i, name := range data.Changed {
+				changed[i] = card.FieldNoun(pol, p.Action, strings.Replace(name, "body_template", "text", 1))
+			}
+			text += ": " + card.List(changed, "and")
 		case (e.Kind == audit.Approved || e.Kind == audit.Answered) && len(data.Owners) > 0:
 			text += " for " + card.Words(card.List(data.Owners, "and"))
 		}
