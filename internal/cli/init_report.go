@@ -123,6 +123,9 @@ func (w *deskWorkbook) doubts() (doubts []string) {
 			add(fmt.Sprintf("the special prices of %.80q, for whom no sheet gives an address or a domain", name))
 		}
 	}
+	if unpriced := w.unpriced(); unpriced != nil {
+		add(fmt.Sprintf("products with no price: %d, such as %.80q (%s)", len(unpriced), unpriced[0].Key(), unpriced[0].Place("sku")))
+	}
 	for _, part := range []string{policy.PartPrices, policy.PartSpecialPrices, policy.PartCustomers, policy.PartProducts} {
 		for row := range w.tables[part].Withheld() {
 			add(row.Unread(""))
@@ -134,4 +137,13 @@ func (w *deskWorkbook) doubts() (doubts []string) {
 		}
 	}
 	return doubts
+}
+
+func (w *deskWorkbook) unpriced() (products []record.Row) {
+	for product := range w.tables[policy.PartProducts].All() {
+		if w.tables.Find(policy.PartPrices, product.Key()).Rows == nil {
+			products = append(products, product)
+		}
+	}
+	return products
 }

@@ -80,8 +80,8 @@ func (w *deskWorkbook) read(file *source.Workbook, told policy.Source) (err erro
 			return err
 		}
 	}
-	if w.tables[policy.PartPrices].Len() == 0 {
-		return file.AskForPrices(w.how, w.sheets)
+	if err := file.CheckPrices(w.how, w.sheets); err != nil {
+		return err
 	}
 	w.fromBreaks = file.MinimumsFromBreaks(w.how)
 	w.how.MOQFromBreaks = w.fromBreaks > 0

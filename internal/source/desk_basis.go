@@ -63,7 +63,7 @@ func (s *section) rowBasis(r *row) (said sale) {
 			if b.Scope == nil && (c.role != wording.Unknown || b.Per.Count != "") {
 				said.per, said.perAt = b.Per, s.sheet.value(r, i)
 			} else if b.Per.Count != "" {
-				said.fault = record.Fault(fmt.Sprintf("may be per %s, going by %s", b.Per, s.sheet.place(i, r.line(i))))
+				said.fault = record.Fault(fmt.Sprintf("may be per %s, going by %s", b.Per, s.sheet.place(r, i)))
 			}
 		}
 	}
@@ -192,7 +192,7 @@ func (s *section) currencyOf(r *row, p *priceColumn, price string) (value, error
 		sheet = value{}
 	}
 	var found value
-	for _, v := range []value{own, {text: p.Currency, at: p.currencyAt}, sheet, {text: currencyInCell(price), at: s.sheet.place(p.at, r.line(p.at))}} {
+	for _, v := range []value{own, {text: p.Currency, at: p.currencyAt}, sheet, {text: currencyInCell(price), at: s.sheet.place(r, p.at)}} {
 		if found.text == "" || v.text != "" && wording.IsSign(found.text) && wording.Agree(found.text, v.text) {
 			found = v
 		}

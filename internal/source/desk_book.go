@@ -14,7 +14,7 @@ import (
 // deskBook is a workbook as a desk keeps it, from which several sources take
 // their records. It is read in steps:
 //
-//   - desk_sections.go cuts each sheet at its headers and headings;
+//   - desk_sections.go cuts each sheet at its headers and headings, once desk_turned.go has given each product a row;
 //   - desk_columns.go and desk_tiers.go say what the columns of each header hold;
 //   - desk_notes.go says what the words around a section mean for its rows;
 //   - desk_prices.go, desk_products.go and desk_people.go make the records.
@@ -145,7 +145,7 @@ func (b *deskBook) holding(roles ...string) (sheets []*deskSheet, err error) {
 		}
 		if s.holds = named.Holds; len(s.sections) == 0 && len(s.rows) > 1 {
 			return nil, &Question{
-				At: s.place(0, s.rows[0].number), Key: "titles", Name: "TITLE", Choices: []string{cmp.Or(keyTitles[s.holds], "sku")},
+				At: s.place(&s.rows[0], 0), Key: "titles", Name: "TITLE", Choices: []string{cmp.Or(keyTitles[s.holds], "sku")},
 				Doubt: "no row below it is known as a header with records under it. Name the column that tells the records apart",
 			}
 		}
@@ -191,18 +191,18 @@ func (s *deskSheet) prepare() (err error) {
 	return err
 }
 
-func (s *deskSheet) place(column, line int) record.Location {
-	return record.Location{Sheet: s.name, Name: record.CellName(column, line)}
+func (s *deskSheet) place(r *row, i int) record.Location {
+	return record.Location{Sheet: s.name, Name: r.place(i)}
 }
 
 func (s *deskSheet) value(r *row, i int) value {
 	if i < 0 {
 		return value{}
 	}
-	v := value{text: r.cell(i), at: s.place(i, r.line(i)), fault: r.faults[i]}
+	v := value{text: r.cell(i), at: s.place(r, i), fault: r.faults[i]}
 	switch {
 	case v.fault != "" || v.text == "":
-	case slices.Contains(s.hiddenColumns, i):
+	case r.turned == nil && slices.Contains(s.hiddenColumns, i):
 		v.fault = record.Hidden
 	case isErrorValue(v.text):
 		v.fault = failedFormula

@@ -197,6 +197,14 @@ func (h *header) has(roles ...wording.Role) bool {
 	return slices.ContainsFunc(h.columns, func(c column) bool { return slices.Contains(roles, c.role) })
 }
 
+// hides tells a column that is out of sight.
+func (h *header) hides(i int) bool {
+	if r := h.rows[0]; r.turned != nil {
+		return r.faults[i] == record.Hidden
+	}
+	return slices.Contains(h.sheet.hiddenColumns, i)
+}
+
 // ofProducts tells a table of products from one of customers or of answers.
 func (h *header) ofProducts() bool {
 	return h.key < 0 && !h.has(wording.Mail) || h.has(wording.Code, wording.Model)

@@ -231,6 +231,39 @@ func TestPricesAreReadHoweverTheyAreLaidOut(t *testing.T) {
 			Code | Price | Currency
 			P-1  | 5.00  | EUR`,
 			`P-1: 1- USD 9.50`},
+		"a column for each product, in two blocks": {`
+			Prices in CHF per 100 (not per 1,000)
+			Article no. | <        | CR 10 | CR 20
+			Name        | <        | Crate | Deep crate
+			Price       | 100-499  | 91.00 | 120.00
+			^           | from 500 | 85.00 | -
+
+			Article no. | <       | 7001
+			Price       | 50+     | 33.00`, `
+			CR 10: 100-499 CHF 91.00 per 100, 500- CHF 85.00 per 100
+			CR 20: 100-499 CHF 120.00 per 100
+			7001: 50- CHF 33.00 per 100`},
+		"codes that look like tiers, under bare tiers": {`
+			Prices in EUR
+			Code    | 100  | 500
+			200-310 | 9.50 | 9.00`,
+			`200-310: 100- EUR 9.50, 500- EUR 9.00`},
+		"a printout whose title returns on each page": {`
+			Ashgrove Seals Ltd | | | | Page 1
+			Prices in GBP, run 14/12/2026
+			Item | Qty 1 | Price 1 | Qty 2 | Price 2
+			S-1  | 10    | 0.50    | 100   | 0.45
+			Ashgrove Seals Ltd | | | | Page 2
+			Item | Qty 1 | Price 1 | Qty 2 | Price 2
+			S-2  | 20    | 0.70`, `
+			S-1: 10- GBP 0.50, 100- GBP 0.45
+			S-2: 20- GBP 0.70`},
+		"a letter's head, and prices for the row's unit": {`
+			Attn: Purchasing | | Dt. 14.12.2026
+			Prices are firm through 30 June 2027
+			Code | UOM | USD per UOM
+			R-1  | m   | 1.20`,
+			`R-1: 1-metres USD 1.20 until 2027-06-30`},
 		"tiers in tonnes and a price for a kilogram": {`
 			Code | Price EUR/kg | <
 			     | 1 t+         | 5 t+

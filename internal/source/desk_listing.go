@@ -58,7 +58,7 @@ func (s *deskSheet) remark(r *row, i int) note {
 	if cell == "" || s.harmless[cell] {
 		return note{}
 	}
-	n := s.book.noteOf(cell, i, r.line(i))
+	n := s.book.noteOf(cell, r.place(i))
 	s.harmless[cell] = !n.withdraws && n.claims == nil
 	return n
 }

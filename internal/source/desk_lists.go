@@ -59,7 +59,7 @@ func (h *header) chooseLists(all []*priceColumn) (lists [][]*priceColumn, err er
 		return a[0] != b[0] && a[0].customer == b[0].customer && (a[0].shown == "" || b[0].shown == "" || wording.Agree(a[0].shown, b[0].shown))
 	}
 	lists = slices.DeleteFunc(lists, func(list []*priceColumn) bool {
-		return len(lists) > 1 && !slices.ContainsFunc(list, func(p *priceColumn) bool { return !slices.Contains(h.sheet.hiddenColumns, p.at) })
+		return len(lists) > 1 && !slices.ContainsFunc(list, func(p *priceColumn) bool { return !h.hides(p.at) })
 	})
 	found := slices.Clone(lists)
 	lists = slices.DeleteFunc(lists, func(list []*priceColumn) bool {

@@ -50,11 +50,11 @@ func (s *deskSheet) statements(rows []row) (all []*statement, err error) {
 			v.text = r.date(i)
 			for next := i + 1; next < len(r.cells) && len(v.text) < maxCode; next++ {
 				cell := r.date(next)
-				if role := s.book.roleOf(v.text); cell != "" && !strings.HasSuffix(v.text, ":") && !record.IsFigure(cell) && !holdsDate(cell) && role != wording.Currency && role != wording.PricePer {
+				if role := s.book.roleOf(v.text); cell != "" && !strings.HasSuffix(v.text, ":") && !record.IsFigure(cell) && (!holdsDate(cell) || isLabelledStamp(cell)) && role != wording.Currency && role != wording.PricePer {
 					break
 				}
 				if cell != "" {
-					v.text, v.at, i = v.text+" "+cell, s.place(next, r.number), next
+					v.text, v.at, i = v.text+" "+cell, s.place(&r, next), next
 				}
 			}
 			one, err := s.statement(v)
@@ -77,7 +77,16 @@ func (s *deskSheet) statement(v value) (*statement, error) {
 	if err := one.period.readPeriod(text, s.dates.dates); err != nil {
 		return nil, v.fails(err)
 	}
-	if one.doubt = s.book.noteOf(text, 0, 0); one.doubt.said == "" {
+	date, dated := onlyDate(text)
+	if label := map[wording.Role]string{wording.From: "valid from ", wording.Until: "valid until "}[role]; label != "" && dated {
+		if err := one.period.readPeriod(label+date, s.dates.dates); err != nil {
+			return nil, v.fails(err)
+		}
+	}
+	if !s.allAre(one.FiguresOf) {
+		one.Minimum, one.LeadTime = "", ""
+	}
+	if one.doubt = s.book.noteOf(text, v.at.Name); one.doubt.said == "" {
 		one.Bases = slices.DeleteFunc(one.Bases, func(b wording.Basis) bool { return b.Scope != nil })
 		return one, nil
 	}
@@ -92,10 +101,25 @@ func (s *deskSheet) statement(v value) (*statement, error) {
 	if one.OnDiscounts {
 		return nil, one.askIfHarmless("gives a discount for a quantity, from which no price is worked out. Give that quantity a column of prices")
 	}
-	if hasUnknownDate(text) {
-		return nil, one.askIfHarmless("has a date that may bound the prices. If it does, write it as \"Valid from\" or \"Valid until\"")
+	switch {
+	case !hasUnknownDate(text), dated && (role == wording.From || role == wording.Until || role == wording.Aside):
+		return one, nil
+	case dated:
+		return nil, v.ask(fmt.Sprintf("%s in the note %.300q may be the prices' last day, their first, or some other date", date, text), policy.ValidUntil, policy.ValidFrom, string(wording.Aside))
 	}
-	return one, nil
+	return nil, one.askIfHarmless("has a date that may bound the prices. If it does, write it as \"Valid from\" or \"Valid until\"")
+}
+
+// allAre tells whether every product on the sheet has each of some words in its name.
+func (s *deskSheet) allAre(words []string) bool {
+	for _, word := range words {
+		for _, part := range s.sections {
+			if part.ofProducts() && slices.ContainsFunc(part.listed, func(r row) bool { return !wording.Mentions(r.cell(part.nameColumn()), []string{word}) }) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (n *statement) askIfHarmless(doubt string) error {

@@ -36,7 +36,7 @@ func (m *productMaker) valuesOf(l listing) (values []value, err error) {
 		values[productGroup] = value{text: heading[0].written, at: heading[0].at}
 	}
 	for i, c := range l.columns {
-		if c.titles == nil || i == l.header.key || i == l.nameColumn() || !slices.Contains(keptRoles, c.role) || slices.Contains(l.sheet.hiddenColumns, i) ||
+		if c.titles == nil || i == l.header.key || i == l.nameColumn() || !slices.Contains(keptRoles, c.role) || l.hides(i) ||
 			slices.ContainsFunc(l.priced, func(p *priceColumn) bool { return p.breaks == i }) {
 			continue
 		}
@@ -76,8 +76,7 @@ func (l listing) measure(role wording.Role, kind record.Kind, unit string, noted
 	}
 	if err != nil || v.text == "" {
 		if noted.text != "" && err == nil {
-			noted.text, err = (&figures{counts: true, stated: markOf(l.sheet.book.Decimal), seen: l.sheet.numbers}).settle(noted.text)
-			return noted, err
+			return l.sheet.settleNoted(noted)
 		}
 		return v, err
 	}
@@ -104,6 +103,18 @@ func (l listing) measure(role wording.Role, kind record.Kind, unit string, noted
 		v.text += " " + unit
 	}
 	v.fault = cmp.Or(v.fault, cellFault(l.doubts, cell, v.text, kind))
+	return v, nil
+}
+
+// settleNoted settles the number of a term that a note gives.
+func (s *deskSheet) settleNoted(v value) (value, error) {
+	settled, err := (&figures{counts: true, stated: markOf(s.book.Decimal), seen: s.numbers}).settle(v.text)
+	if t, ok := wording.OnlyTier(v.text); err != nil && ok && t.Bare && wording.IsPieces(t.Unit) {
+		settled = t.Least.String() + " " + t.Unit
+	} else if err != nil {
+		return v, v.fails(err)
+	}
+	v.text = settled
 	return v, nil
 }
 

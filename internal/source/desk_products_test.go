@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -122,35 +121,38 @@ func TestAPlainSourceRefusesAColumnForEachTier(t *testing.T) {
 	refuses(t, r, "prices.csv", "sku,price,\n,100+,500+\nP-1,4.20,3.90\n", "row 2", "takes: prices")
 }
 
-// BenchmarkLoadWorkbook reads a list with six tiers as three sources. Twice the products should take twice the time and memory.
-func BenchmarkLoadWorkbook(b *testing.B) {
-	for _, products := range []int{5_000, 10_000, 20_000} {
-		b.Run(fmt.Sprint(products), func(b *testing.B) {
-			var drawing strings.Builder
-			drawing.WriteString("Prices in USD, FOB Ningbo\n")
-			for i := range products {
-				if i%50 == 0 {
-					fmt.Fprintf(&drawing, "\nRANGE %c\nCode | Description | Colour | MOQ | 10+ | 50+ | 100+ | 500+ | 1,000+ | 5,000+\n", 'A'+i/50%26)
-				}
-				fmt.Fprintf(&drawing, "P-%05d | Pump %d | Red | 10", i, i)
-				for tier := range 6 {
-					fmt.Fprintf(&drawing, " | %.2f", float64(900+i-tier*10)/100)
-				}
-				drawing.WriteString("\n")
-			}
-			file := workbookProject(b, drawn(b, drawing.String()))
-			var p *Project
-			before := heapMB()
-			b.ReportAllocs()
-			for b.Loop() {
-				var err error
-				p, err = Open(file, Options{})
-				must(b, err)
-			}
-			b.ReportMetric(heapMB()-before, "MB-kept")
-			if rows := p.Rules().Tables.Find("price_book", "P-04999").Rows; len(rows) != 6 || p.Rules().Tables["catalogue"].Len() != products {
-				b.Fatalf("%d tiers", len(rows))
-			}
-		})
+func TestAColumnForEachProductKeepsItsCellsAndWhatIsHidden(t *testing.T) {
+	tables, err := surveyed(t, drawn(t, `
+		Code          | T-1     | T-2  | T-3
+		Description   | Tray    | Lid  | Tub
+		Lead time     | 3 weeks | <    | 5 weeks
+		Price EUR 10+ | 2.00    | 1.00 | 4.00
+		Price EUR 50+ | 1.80    | 0.90 | 3.60`,
+		func(f *excelize.File) error { return f.SetColVisible("List", "D", false) },
+		func(f *excelize.File) error { return f.SetRowVisible("List", 5, false) }), policy.Source{})
+	must(t, err)
+	sameLines(t, "prices", pricesIn(tables[policy.PartPrices]), "T-1: 10- EUR 2.00, 50- ?\nT-2: 10- EUR 1.00, 50- ?\nT-3: 10- ?, 50- ?")
+	sameLines(t, "products", columnsOf(tables[policy.PartProducts], "name", "lead_time_range"), "T-1|Tray|3 weeks\nT-2|Lid|3 weeks\nT-3|?|?")
+	if at := tables.Find(policy.PartPrices, "T-2").Rows[0].Location("unit_price"); at.Name != "C4" {
+		t.Errorf("the price is said to be in %s", at)
+	}
+}
+
+func TestTermsInANoteHoldOnlyIfItMeansEveryProduct(t *testing.T) {
+	for note, want := range map[string]string{
+		"For all jars: minimum order 6.000 pcs, lead time 2 weeks": "6000 pcs|2 weeks",
+		"For all printed jars: minimum order 600 pcs":              "|",
+		"Minimum order 600 pcs, printed 5000 pcs":                  "|",
+	} {
+		tables, err := surveyed(t, drawn(t, note+"\nCode | Name | Price EUR\nJ-1 | Printed jar | 0.50\nJ-2 | Plain jar | 0.40"), policy.Source{})
+		must(t, err)
+		sameLines(t, note, columnsOf(tables[policy.PartProducts], "moq", "lead_time_range"), "J-1|"+want+"\nJ-2|"+want)
+	}
+}
+
+func TestAWorkbookWithNoUsablePriceIsRefusedWithTheCell(t *testing.T) {
+	_, err := surveyed(t, drawn(t, "Code | Price EUR per hank\nY-1 | 4.20"), policy.Source{})
+	if err == nil || !strings.Contains(err.Error(), "cell B2") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -40,10 +40,19 @@ func TestWhatCouldBeReadInTwoWaysIsAskedAndAnAnswerSettlesIt(t *testing.T) {
 		"a heading after one with a basis": {
 			"Code | Price EUR\nScrews, per 100\nS-1 | 4.20\nZinc plated\nS-2 | 4.60", "A4", "per 100", "S-1: 1- EUR 4.20 per 100\nS-2: 1- EUR 4.60 per 100",
 		},
-		"a number with two readings": {"Code | Price EUR\nP-1 | 1.250", "B2", ",", "P-1: 1- EUR 1250"},
-		"a date with two readings":   {"Valid until 04/05/2027\nCode | Price EUR\nP-1 | 9.50", "A1", "dmy", "P-1: 1- EUR 9.50 until 2027-05-04"},
-		"a column of dates":          {"Code | Price EUR | Ends\nP-1 | 9.50 | 2027-05-04", "C1", "valid_until", "P-1: 1- EUR 9.50 until 2027-05-04"},
-		"a note with a date":         {"Code | Price EUR\nP-1 | 9.50\n\nWe are closed from 2 August 2027", "A4", "", "P-1: 1- EUR 9.50"},
+		"a number with two readings":  {"Code | Price EUR\nP-1 | 1.250", "B2", ",", "P-1: 1- EUR 1250"},
+		"a date with two readings":    {"Valid until 04/05/2027\nCode | Price EUR\nP-1 | 9.50", "A1", "dmy", "P-1: 1- EUR 9.50 until 2027-05-04"},
+		"a column of dates":           {"Code | Price EUR | Ends\nP-1 | 9.50 | 2027-05-04", "C1", "valid_until", "P-1: 1- EUR 9.50 until 2027-05-04"},
+		"a note with a date":          {"Code | Price EUR\nP-1 | 9.50\n\nWe are closed from 2 August 2027", "A4", "other", "P-1: 1- EUR 9.50"},
+		"a note with a last day":      {"Sommerpreise in EUR, Schluss 30.09.2027\nCode | Price\nP-1 | 9.50", "A1", "valid_until", "P-1: 1- EUR 9.50 until 2027-09-30"},
+		"a note with two dates":       {"Code | Price EUR\nP-1 | 9.50\n\nClosed on 2 August 2027 and 9 August 2027", "A4", "", "P-1: 1- EUR 9.50"},
+		"what holds, and is no price": {"Code | Price EUR\nP-1 | 9.50\n\nSummer hours apply until 2 August 2027", "A4", "other", "P-1: 1- EUR 9.50"},
+		"one table with an unknown title over its amounts": {
+			"Prices in EUR\nCode | Price\nP-1 | 9.50\n\nCode | Name | Hinta\nH-1 | Hose | 1.20", "C5", "unit_price", "P-1: 1- EUR 9.50\nH-1: 1- EUR 1.20",
+		},
+		"agreed prices with an unknown title over the codes": {
+			"## List\nCode | Price EUR\nP-1 | 9.50\n## Nets\nCustomer | Their part | Ours | Net EUR\nAlder | A-7 | P-1 | 7.00", "C1", "sku", "P-1: 1- EUR 9.50",
+		},
 		"two sheets for the same products": {
 			"## North\nCode | EUR 10+ | EUR 50+\nP-1 | 9.50 | 9.00\n## South\nCode | EUR 20+ | EUR 80+\nP-1 | 9.10 | 8.00", "B2", "ignore", "P-1: 10- EUR 9.50, 50- EUR 9.00",
 		},

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,8 +32,9 @@ type cutter struct {
 
 func (s *deskSheet) cutSections() {
 	c := &cutter{deskSheet: s}
-	c.titled = slices.ContainsFunc(s.rows[:min(len(s.rows), headerWithin)], func(r row) bool { return c.hasKeyTitle(&r) })
-	rows := c.untangled(s.rows)
+	rows := c.upright(withoutPageNumbers(s.rows))
+	c.titled = slices.ContainsFunc(rows[:min(len(rows), headerWithin)], func(r row) bool { return c.hasKeyTitle(&r) })
+	rows = c.untangled(rows)
 	for at := 0; at < len(rows); at++ {
 		switch r := &rows[at]; {
 		case c.header == nil && at >= headerWithin:
@@ -163,6 +165,23 @@ func (c *cutter) isNote(r *row) bool {
 	default:
 		return r.spans[h.key] > 0 || len(key) > maxCode || !isCode(key) && filled(r.cells) < 3 && h.mayHavePrices() && !slices.ContainsFunc(r.cells, wording.IsOnRequest)
 	}
+}
+
+var pageNumber = regexp.MustCompile(`(?i)^(?:page|seite|p[aá]gina) \d+(?: ?(?:/|of|von|de|sur|di) ?\d+)?$`)
+
+// withoutPageNumbers leaves out a printout's "Page 2", which would pass for a figure or a title.
+func withoutPageNumbers(rows []row) []row {
+	kept := make([]row, 0, len(rows))
+	for _, r := range rows {
+		if at := slices.IndexFunc(r.cells, pageNumber.MatchString); at >= 0 {
+			r = r.clone()
+			r.cells[at] = ""
+		}
+		if filled(r.cells) > 0 {
+			kept = append(kept, r)
+		}
+	}
+	return kept
 }
 
 const maxCode = 40

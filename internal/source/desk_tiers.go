@@ -48,7 +48,7 @@ func (h *header) findPrices() error {
 	for _, r := range h.rows {
 		for i := range r.cells {
 			if (i >= len(h.columns) || h.columns[i].titles == nil) && i == h.priced[len(h.priced)-1].at+1 && h.priced[0].Tiered && record.IsFigure(r.cell(i)) && filled(r.cells[i:]) == 1 && h.most(i, record.IsFigure) && 2*len(h.sample(i)) > min(sampled, len(h.rows)) {
-				return fmt.Errorf("%s: the figure beside the prices has no title: give its column one, or remove it", h.sheet.place(i, r.number))
+				return fmt.Errorf("%s: the figure beside the prices has no title: give its column one, or remove it", h.sheet.place(r, i))
 			}
 		}
 	}

@@ -85,10 +85,7 @@ func surveyed(t testing.TB, data []byte, how policy.Source) (record.Set, error) 
 			return nil, err
 		}
 	}
-	if tables[policy.PartPrices].Len() == 0 {
-		return nil, w.AskForPrices(how, sheets)
-	}
-	return tables, nil
+	return tables, w.CheckPrices(how, sheets)
 }
 
 // pricesIn writes a line for each product: its tiers and prices, with ? for one that proves nothing.

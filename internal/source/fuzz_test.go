@@ -83,7 +83,7 @@ func FuzzADesksListIsReadOrRefused(f *testing.F) {
 					t.Fatalf("%s: a table or an error is due, and it is %v", part, err)
 				}
 			}
-			if w.AskForPrices(how, sheets) == nil {
+			if prices, err := w.Take(how, policy.PartPrices); w.CheckPrices(how, sheets) == nil && (err != nil || prices.Len() == 0) {
 				t.Fatal("nothing says why there are no prices")
 			}
 		}

@@ -11,14 +11,18 @@ import (
 var (
 	// validWords start the words with which a sentence gives a period.
 	validWords = regexp.MustCompile(`(?i)v[aá]lid|valable|gültig|effective|有效`)
+	// holdsWords are other words for it, which count where a sentence speaks of prices.
+	holdsWords = regexp.MustCompile(`(?i)\b(?:good|firm|fixed|holds?|appl(?:y|ies|icable)|in force|with effect|gilt|gelten|vigentes?|en vigueur) \S+(?: \S+)?$`)
+	untilWords = regexp.MustCompile(`(?i) (?:until|till?|through|thru|up ?to|to|bis(?: zum)?|hasta(?: el)?|jusqu.au|fino al|até):?$`)
+	fromWords  = regexp.MustCompile(`(?i) (?:from|since|w\.?e\.?f\.?|ab(?: dem)?|desde(?: el)?|dal):?$`)
 	// stampWords say that a date is when something was written, which bounds nothing.
 	stampWords = strings.Fields(`updated update modified changed edited revised revision rev version created added checked reviewed printed issued issue
-		exported generated published prepared stand aktualisiert geändert erstellt gedruckt änderung aktualisierung actualizado actualización modificado
+		run exported generated published prepared stand aktualisiert geändert erstellt gedruckt änderung aktualisierung actualizado actualización modificado
 		jour modifié imprimé 更新 更新日期 更新时间 修改日期 创建日期`)
 	stampFillers = strings.Fields("last date time on at of price row record am zuletzt letzte datum el última fecha de le mis mise à dernière")
 	// asOfWords give the day from which a list speaks, as in "Price list, March 2027".
 	asOfWords = regexp.MustCompile(`(?i)(?:\bas (?:of|at)|list|liste|catalog(?:ue)?|katalog|catálogo|tarifa?)[\s,:(–-]*$`)
-	dateLabel = regexp.MustCompile(`(?i)(?:^|[.,;] )(?:date|dated|datum|fecha|日期)[\s:：]*$`)
+	dateLabel = regexp.MustCompile(`(?i)(?:^|[.,;] )(?:date|dated|dtd?\.?|datum|fecha|data|tarih|日期)[\s:：]*$`)
 
 	dayAndMonth = []*regexp.Regexp{
 		regexp.MustCompile(`(?i)\b\d\d?(?:st|nd|rd|th|er|\.)? (?:of |de )?(\pL{3,10})`),
@@ -56,13 +60,14 @@ func periodIn(text string) (first, last string) {
 		}
 		words := strings.Fields(text[:at[0]])
 		before, date := strings.Join(words[max(0, len(words)-4):], " "), text[at[0]:at[1]]
+		holds := validWords.MatchString(strings.Join(words[max(0, len(words)-3):], " ")) || holdsWords.MatchString(before) && subjects[record.KindPrice].MatchString(text[:at[0]])
 		text = text[at[1]:]
 		switch end := dateIn(text); {
 		case end != nil && len(strings.Fields(text[:end[0]])) == 1 && validWords.MatchString(before):
 			return date, text[end[0]:end[1]]
-		case names(before, fromColumns):
+		case names(before, fromColumns), holds && fromWords.MatchString(before):
 			first = date
-		case names(before, slices.Concat(untilColumns, validityTitles)):
+		case names(before, slices.Concat(untilColumns, validityTitles)), holds && untilWords.MatchString(before):
 			return first, date
 		}
 	}
@@ -85,6 +90,15 @@ func hasUnknownDate(text string) bool {
 	}
 }
 
+// onlyDate returns the date of a text that has just one.
+func onlyDate(text string) (date string, ok bool) {
+	at := dateIn(text)
+	if at == nil || dateIn(text[at[1]:]) != nil {
+		return "", false
+	}
+	return text[at[0]:at[1]], true
+}
+
 func hasPartOfDate(text string) bool {
 	for _, pattern := range dayAndMonth {
 		for _, at := range pattern.FindAllStringSubmatchIndex(text, 20) {
@@ -105,6 +119,12 @@ func endsInStamp(text string) bool {
 		}
 	}
 	return dateLabel.MatchString(text)
+}
+
+// isLabelledStamp tells a cell such as "Date: 3 May 2027", which needs no words from the cell beside it.
+func isLabelledStamp(cell string) bool {
+	at := dateIn(cell)
+	return at != nil && endsInStamp(cell[:at[0]])
 }
 
 // isStamp tells a title such as "Last updated", which has no other words.

@@ -47,7 +47,7 @@ func (b *builder) readNote(r row, blocks []*block) error {
 	if err := b.notes.readPeriod(text, b.terms.dates); err != nil {
 		return fmt.Errorf("row %d: %w", r.number, err)
 	}
-	n := b.noteOf(text, slices.IndexFunc(cells, func(cell string) bool { return cell != "" }), r.number)
+	n := b.noteOf(text, record.CellName(slices.IndexFunc(cells, func(cell string) bool { return cell != "" }), r.number))
 	if n.undated = n.said != "" && hasUnknownDate(text); !n.undated && !n.withdraws && n.claims == nil {
 		return nil
 	}
@@ -62,12 +62,12 @@ func (b *builder) readNote(r row, blocks []*block) error {
 }
 
 // noteOf returns the zero note for one that the policy lists.
-func (r reading) noteOf(text string, column, line int) note {
+func (r reading) noteOf(text, cell string) note {
 	if slices.ContainsFunc(r.Notes, func(listed string) bool { return record.Equal(listed, text) }) {
 		return note{}
 	}
 	return note{
-		said:      fmt.Sprintf("the note %.300q in cell %s", text, record.CellName(column, line)),
+		said:      fmt.Sprintf("the note %.300q in cell %s", text, cell),
 		withdraws: withdrawn.MatchString(text), claims: claimsIn(text),
 	}
 }
@@ -81,7 +81,7 @@ func (b *builder) notesOn(r row) (on []note) {
 	}
 	for _, i := range b.layout.remarks {
 		if cell := r.cell(i); cell != "" && !b.harmless[cell] {
-			if n := b.noteOf(cell, i, r.number); n.withdraws || n.claims != nil {
+			if n := b.noteOf(cell, record.CellName(i, r.number)); n.withdraws || n.claims != nil {
 				on = append(on, n)
 			} else {
 				b.harmless[cell] = true

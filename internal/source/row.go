@@ -19,6 +19,7 @@ type row struct {
 	withheld record.Fault
 	takenAt  map[int]int // the rows from which cells were taken, as those of a merged range are
 	spans    map[int]int // the last column of each cell that is merged across several
+	turned   *turn
 }
 
 func (r row) clone() row {
@@ -64,27 +65,39 @@ func (r *row) withhold(f record.Fault) { r.withheld = cmp.Or(r.withheld, f) }
 
 // take gives a cell all that another row has in the same column.
 func (r *row) take(i int, from row) {
-	r.cells = append(r.cells, make([]string, max(0, i+1-len(r.cells)))...)
-	r.typed = append(r.typed, make([]bool, max(0, i+1-len(r.typed)))...)
-	r.cells[i], r.typed[i] = from.cell(i), from.isTyped(i)
+	r.takeCell(i, from, i)
 	if delete(r.takenAt, i); from.number != 0 {
 		if r.takenAt == nil {
 			r.takenAt = map[int]int{}
 		}
 		r.takenAt[i] = from.line(i)
 	}
+}
+
+func (r *row) takeCell(i int, from row, column int) {
+	r.cells = append(r.cells, make([]string, max(0, i+1-len(r.cells)))...)
+	r.typed = append(r.typed, make([]bool, max(0, i+1-len(r.typed)))...)
+	r.cells[i], r.typed[i] = from.cell(column), from.isTyped(column)
 	delete(r.faults, i)
-	if f := from.faults[i]; f != "" {
+	if f := from.faults[column]; f != "" {
 		r.fault(i, f)
 	}
 	delete(r.rounded, i)
-	if shown, ok := from.rounded[i]; ok {
+	if shown, ok := from.rounded[column]; ok {
 		r.keepRounding(i, shown)
 	}
 	delete(r.dates, i)
-	if date := from.dates[i]; date != "" {
+	if date := from.dates[column]; date != "" {
 		r.keepDate(i, date)
 	}
+}
+
+// place returns the name of the cell in which a value is written.
+func (r *row) place(i int) string {
+	if t := r.turned; t != nil {
+		return record.CellName(t.column, t.lines[min(i, len(t.lines)-1)])
+	}
+	return record.CellName(i, r.line(i))
 }
 
 func (r *row) keepRounding(i int, shown rounding) {

@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -61,7 +62,35 @@ func (w *Workbook) Survey(how policy.Source, year int) (all []*Surveyed, err err
 	if err != nil {
 		return nil, err
 	}
-	return all, leaveOutOthers(all, open, year)
+	if err := leaveOutOthers(all, open, year); err != nil {
+		return nil, err
+	}
+	return all, askForCodes(all, open)
+}
+
+const hasNoKey = "it has no product codes, and no customers' addresses"
+
+// askForCodes asks about a sheet that was left out for having no codes, if some column has those of the price list.
+func askForCodes(all, open []*Surveyed) error {
+	for _, s := range open {
+		if s.Why != hasNoKey {
+			continue
+		}
+		codes := map[string]bool{}
+		for _, other := range all {
+			if other.priced() {
+				maps.Copy(codes, other.codes())
+			}
+		}
+		for _, t := range s.cut.sections {
+			for i, c := range t.columns {
+				if !c.stated && c.titles != nil && t.most(i, func(cell string) bool { return codes[record.FoldKey(cell)] }) {
+					return c.named().ask(fmt.Sprintf("%.80q may hold your product codes", c.title()), "sku", policy.Ignore)
+				}
+			}
+		}
+	}
+	return nil
 }
 
 func (s *Surveyed) ignore(why string) { s.Holds, s.Why = policy.Ignore, why }
@@ -113,11 +142,11 @@ func (s *Surveyed) tellProducts(known *buyers) error {
 		slices.ContainsFunc(first.columns, func(c column) bool { return wording.IsSpecial(c.title()) || names(c.title(), untilColumns) })
 	byColumn := slices.ContainsFunc(first.columns, func(c column) bool { return known.namedIn(c.title()) != "" })
 	ask := func(doubt string, choices ...string) error {
-		return &Question{At: s.cut.place(max(0, first.key), first.line), Doubt: doubt, Key: "sheets", Name: s.Name, Choices: choices}
+		return &Question{At: s.cut.place(&row{number: first.line}, max(0, first.key)), Doubt: doubt, Key: "sheets", Name: s.Name, Choices: choices}
 	}
 	switch {
 	case !s.any(func(t *section) bool { return t.ofProducts() }):
-		s.ignore("it has no product codes, and no customers' addresses")
+		s.ignore(hasNoKey)
 	case forCustomers && agreed, byColumn && (wording.IsSpecial(s.Name) || !first.mayHavePrices()):
 		s.Holds = policy.PartSpecialPrices
 	case forCustomers && first.mayHavePrices():
@@ -191,7 +220,7 @@ func leaveOutOthers(all, open []*Surveyed, now int) error {
 			s.ignore(fmt.Sprintf("it is for %d, and %q is newer", year, others[newer].Name))
 		case s.Holds == policy.PartSpecialPrices, len(priced) == 0:
 		case slices.ContainsFunc(s.headline()[1:], wording.IsPrivate) && s.priced() && len(priced) > 1 && !slices.ContainsFunc(s.headline(), func(line string) bool { return wording.ReadNote(line).General && wording.ReadNote(line).OnPrices }):
-			return &Question{At: s.cut.place(0, s.cut.rows[0].number), Doubt: "the title speaks of costs or suppliers", Key: "sheets", Name: s.Name, Choices: []string{policy.PartProducts, policy.Ignore}}
+			return &Question{At: s.cut.place(&s.cut.rows[0], 0), Doubt: "the title speaks of costs or suppliers", Key: "sheets", Name: s.Name, Choices: []string{policy.PartProducts, policy.Ignore}}
 		case year > now && related:
 			return &Question{At: record.Location{Sheet: s.Name}, Doubt: fmt.Sprintf("the prices for %d may not hold yet", year), Key: "sheets", Name: s.Name, Choices: []string{policy.Ignore, policy.PartProducts}}
 		case !s.priced() && (!related || s.any(func(t *section) bool { return t.has(wording.Private) })):

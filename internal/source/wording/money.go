@@ -118,6 +118,9 @@ func cutPer(written string, inTitle bool) (per Per, rest string) {
 		} else if count != "" {
 			count = amountOf(count, "").String()
 		}
+		if unitTitles.isAll(Words(unit)) && !isGoodsUnit(unit) { // "per UOM" points to the column of units
+			unit = "unit"
+		}
 		known := isGoodsUnit(unit) || unit != "" && count != "" && record.IsUnit(unit) && record.Currency(unit) == "" && !record.IsDuration("1 "+unit)
 		switch {
 		case count == "" && (unit == "M" || unit == "C") && written != strings.ToUpper(written):

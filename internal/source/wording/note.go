@@ -17,7 +17,8 @@ type Note struct {
 	TierUnit   string // as in "Quantities in cartons"
 	// Minimum and LeadTime are figures, as in "Lead time: 4-6 weeks".
 	Minimum, LeadTime string
-	OnMinimum         bool // it says something about a minimum order
+	FiguresOf         []string // the "bags" of "For all bags: minimum order 500"
+	OnMinimum         bool     // it says something about a minimum order
 	OnPrices          bool
 	OnDiscounts       bool // for some quantity, as in "5% off from 500 pcs"
 	// General tells words about the whole list from the name of a group.
@@ -126,7 +127,7 @@ func scopeOf(clause string, per Per, priced bool) (scope []string, ok bool) {
 			return nil, false
 		}
 	}
-	if withoutAmounts(before) != before || !priced && slices.ContainsFunc(Words(before), func(word string) bool { return isGoodsUnit(word) && hasDigit(before) }) {
+	if words := Words(before); notWords.isAll(words[max(0, len(words)-1):]) || withoutAmounts(before) != before || !priced && slices.ContainsFunc(Words(before), func(word string) bool { return isGoodsUnit(word) && hasDigit(before) }) {
 		return nil, false
 	}
 	_, before = cutIncoterm(before)
@@ -144,15 +145,35 @@ func (n *Note) readFigures(written string) {
 			sentence = written[:at[0]+len(string([]rune(written[at[0]:])[0]))]
 		}
 		written = written[len(sentence):]
-		m := labelled().FindStringSubmatch(strings.Trim(sentence, " ;|·•。\n,-–—()"))
-		switch {
-		case m == nil:
-		case without(Words(m[1]), leadTimeWords, fillerWords, timeWords) == nil && leadTimeWords.in(Words(m[1])) && record.IsDuration(m[2]):
-			n.LeadTime = m[2]
-		case without(Words(m[1]), minimumWords, quantityWords, fillerWords) == nil && minimumWords.in(Words(m[1])) && record.IsFigure(m[2]):
-			n.Minimum = m[2]
+		sentence = strings.Trim(sentence, " ;|·•。\n,-–—()")
+		var scope []string
+		if label, rest, ok := strings.Cut(sentence, ": "); ok && everyWords.in(Words(label)) && !minimumWords.in(Words(label)) && !leadTimeWords.in(Words(label)) {
+			scope, sentence = ownWords(label), rest
+		}
+		// A part that is not understood may be an exception to the others.
+		read := *n
+		if !slices.ContainsFunc(strings.Split(sentence, ", "), func(part string) bool { return !read.readFigure(part) }) {
+			n.Minimum, n.LeadTime, n.FiguresOf = read.Minimum, read.LeadTime, append(n.FiguresOf, scope...)
 		}
 	}
 }
 
-var timeWords = listed(`time, de, di, livraison, standard`)
+func (n *Note) readFigure(written string) bool {
+	switch m := labelled().FindStringSubmatch(written); {
+	case m == nil:
+		return false
+	case without(Words(m[1]), leadTimeWords, fillerWords, timeWords) == nil && leadTimeWords.in(Words(m[1])) && record.IsDuration(m[2]):
+		n.LeadTime = m[2]
+	case without(Words(m[1]), minimumWords, quantityWords, fillerWords) == nil && minimumWords.in(Words(m[1])) && record.IsFigure(m[2]):
+		n.Minimum = m[2]
+	default:
+		return false
+	}
+	return true
+}
+
+var (
+	timeWords  = listed(`time, de, di, livraison, standard`)
+	everyWords = listed(`all, alle, todos, todas, tous, toutes, tutti, tutte`)
+	notWords   = listed(`not, nicht, pas, non, não`)
+)

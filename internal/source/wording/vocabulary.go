@@ -24,8 +24,8 @@ var (
 	partNumberWords = listed(`(their|your|customer|customers|customer s|cust|client|buyer|buyer s) (part|item|article|art|sku|ref|reference|pn|p n|product code|material), (their|your) (code|no|number),
 		kundenartikel*, kundenmaterial*, kundenteil*, kunden (art|artikel*|teil*|material*), (artikelnummer|artikelnr|nr) (kunde|des kunden), ihre (art*|nr), (ref|referencia|référence) (cliente|client|del cliente),
 		(su|votre) (ref|referencia|référence|código), codice articolo cliente, 客户料号, 客户型号, 客户货号, 客户物料`)
-	leadTimeWords = listed(`lead time*, leadtime, lead, delivery, production (time|days), dispatch, lieferzeit, lieferfrist, plazo, entrega, délai*, consegna, prazo, levertijd, teslim*, termin, 交期, 交货期, 货期, 交货时间, 生产周期, 納期`)
-	minimumWords  = listed(`moq, (min|minimum) (order|qty|quantity), minimum, mindest*, (min|mind) (menge|bestellmenge|abnahme), mbm, (pedido|cantidad|quantidade|ordine|lotto|qtd|cant) (mínimo|mínima|min),
+	leadTimeWords = listed(`lead time*, leadtime, lead, (lt|l t) (days|weeks|wks), delivery, production (time|days), dispatch, despatch, lieferzeit, lieferfrist, plazo, entrega, délai*, consegna, prazo, levertijd, teslim*, termin, 交期, 交货期, 货期, 交货时间, 生产周期, 納期`)
+	minimumWords  = listed(`moq, (min|minimum) (order|ord|qty|quantity), minimum, mindest*, (min|mind) (menge|bestellmenge|abnahme), mbm, (pedido|cantidad|quantidade|ordine|lotto|qtd|cant) (mínimo|mínima|min),
 		mínimo, (quantité|commande|qté|quantità) (min|mini|minimale|minimum|minima), minimale afname, min sipariş, 起订*, 最小订*, 最低订*`)
 	packWords = listed(`pack, packing, packaging, carton*, ctn, ctns, box, case, inner, outer, master, reel, roll, pallet, bag, vpe, ve, verpackung*, *karton, palette, inhalt, caja, embalaje, colis*, conditionnement,
 		confezione, imballo, caixa, koli, doos, 箱, 包装`)
@@ -56,7 +56,7 @@ var (
 	// ledgerWords stand over what happened, which is no offer.
 	ledgerWords = listed(`(order|invoice|po|quote|quotation) (no|number|id|date|ref), invoice, po, ordered, shipped, sold qty, qty sold, auftrag*, rechnung*, bestellnummer kunde, bestelldatum, factura, facture, fattura, 订单号, 发票`)
 
-	codeTitles = listed(`sku, code, (item|article|art|part|product|prod|stock|cat|catalogue|catalog|order|material|style|our|ref) (no|nr|number|num|code|id|ref), our (item|part|article) (no|number), our sku, p n, pn, partno, itemno, itemcode, artno, artnr,
+	codeTitles = listed(`sku, code, (item|article|art|part|product|prod|stock|cat|catalogue|catalog|order|material|style|our|ref) (no|nr|number|num|code|id|ref), our (item|part|article) (no|number), our (sku|item|part|article|code|p n), p n, pn, partno, itemno, itemcode, artno, artnr,
 		artikelnummer, artikelnr, artikel (nr|nummer), artikelcode, bestellnummer, (bestell|best) nr, materialnummer, sachnummer, teilenummer, código, cód, (código|cód|code|codice|ref|réf) (artículo|de artículo|producto|de producto|article|produit|articolo|art|prodotto|produto|do produto),
 		codice, referencia, référence, reference, ref, riferimento, (n|no) (article|d article|art|de artículo), (ürün|stok) kodu, kod, indeks, артикул, mã hàng, 货号, 料号, 编号, 编码, 产品编号, 产品编码, 物料编码, 品番`)
 	// modelTitles stand over the codes only where nothing better does.
