@@ -20,7 +20,7 @@ func (w *deskWorkbook) report(out io.Writer) {
 		if s.Holds == policy.Ignore {
 			fmt.Fprintf(out, "  %q is not read, because %s\n", s.Name, s.Why)
 		} else {
-			fmt.Fprintf(out, "  %q holds %s\n", s.Name, strings.NewReplacer("_", " ", "faq", "the FAQ").Replace(s.Holds))
+			fmt.Fprintf(out, "  %q holds %s\n", s.Name, strings.NewReplacer("_", " ", "faq", "the FAQ", policy.Terms, "terms for the prices").Replace(s.Holds))
 		}
 	}
 	fmt.Fprintf(out, "Products: %d. Prices: %d. Customers' addresses: %d. Special prices: %d. FAQ answers: %d.\n", w.tables[policy.PartProducts].Len(),

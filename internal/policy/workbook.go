@@ -14,10 +14,13 @@ const (
 // Ignore marks a sheet or a column that is not read.
 const Ignore = "ignore"
 
+// Terms marks a sheet of text, such as a cover, that speaks of the prices on the others.
+const Terms = "terms"
+
 // The values that a source's takes, sheets and titles have.
 var (
 	Parts      = []string{PartProducts, PartPrices, PartCertificates, PartCustomers, PartSpecialPrices, PartFAQ}
-	SheetRoles = []string{PartProducts, PartCustomers, PartSpecialPrices, PartFAQ, Ignore}
+	SheetRoles = []string{PartProducts, PartCustomers, PartSpecialPrices, PartFAQ, Terms, Ignore}
 	TitleRoles = []string{
 		"sku", "name", "variant", "unit_price", "min_quantity", "max_quantity", "currency", "unit", "per", "moq", "lead_time_range",
 		"incoterm", "certification", ValidFrom, ValidUntil, "remarks", "customer", "customer_number", "mail", "discount", "part_number",

@@ -56,10 +56,14 @@ func (s *section) rowBasis(r *row) (said sale) {
 	}
 	for i, c := range s.columns {
 		cell := r.cell(i)
-		if said.perAt.text != "" || c.role != wording.Remark && c.role != wording.Name && c.role != wording.Unknown || !wording.MayHavePer(cell) {
+		if said.perAt.text != "" || c.role != wording.Remark && c.role != wording.Name && c.role != wording.Unknown || !wording.MayHavePer(cell) && (c.role != wording.Remark || !strings.Contains(cell, "00")) {
 			continue
 		}
-		for _, b := range wording.ReadNote(cell).Bases {
+		n := wording.ReadNote(cell)
+		if n.Bulk != "" && n.OnPrices && c.role == wording.Remark {
+			said.fault = record.Fault(fmt.Sprintf("may be per %s, going by %s", n.Bulk, s.sheet.place(r, i)))
+		}
+		for _, b := range n.Bases {
 			if b.Scope == nil && (c.role != wording.Unknown || b.Per.Count != "") {
 				said.per, said.perAt = b.Per, s.sheet.value(r, i)
 			} else if b.Per.Count != "" {
@@ -104,7 +108,7 @@ func (s *section) saleOf(r *row, p *priceColumn, own sale) (said sale, err error
 // says so already, notes that are unclear do not matter.
 func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
 	rank := func(b *basis) (n int) {
-		if b.Scope != nil {
+		if b.Scope != nil || b.said.mark != "" {
 			n += 2
 		}
 		if b.near {
@@ -119,6 +123,7 @@ func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
 	for i := range s.said.bases {
 		switch b := &s.said.bases[i]; {
 		case b.Scope != nil && !b.all && (!b.byName || !wording.Mentions(r.cell(s.at(wording.Name)), b.Scope)):
+		case b.said.mark != "" && !s.marked(r, b.said.mark):
 		case best == nil || rank(b) > rank(best):
 			best = b
 		case rank(b) == rank(best) && !settled && (b.Per.Count != best.Per.Count || !wording.SameUnit(cmp.Or(b.Per.Unit, best.Per.Unit), cmp.Or(best.Per.Unit, b.Per.Unit))):
@@ -144,8 +149,12 @@ func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
 		}
 		changes := b.Per.Count != usual.Count || known.unit.text == "" && b.said.OnPrices && !wording.SameUnit(b.Per.Unit, usual.Unit)
 		if b.unmatched && changes && (best == nil || best.Scope == nil) {
-			return nil, b.said.ask(fmt.Sprintf("nothing says which products %.80q means, whose prices are per %s. Put those words in their heading, or give them a column \"per\"",
-				strings.Join(b.Scope, " "), b.Per), "per "+b.Per.String(), policy.Ignore)
+			forAll := "per " + b.Per.String()
+			if len(b.said.Bases) == 1 { // the role keeps the note's currency and dates
+				forAll = string(wording.PricePer)
+			}
+			return nil, b.said.ask(fmt.Sprintf("nothing says which products %.80q means, whose prices are per %s. Unless it means all, put those words in their heading, or give them a column \"per\"",
+				strings.Join(b.Scope, " "), b.Per), forAll, policy.Ignore)
 		}
 	}
 	return best, nil

@@ -16,7 +16,7 @@ import (
 //
 //   - desk_sections.go cuts each sheet at its headers and headings, once desk_turned.go has given each product a row;
 //   - desk_columns.go and desk_tiers.go say what the columns of each header hold;
-//   - desk_notes.go says what the words around a section mean for its rows;
+//   - desk_statements.go, desk_notes.go and desk_cover.go say what the words around a section mean for its rows;
 //   - desk_prices.go, desk_products.go and desk_people.go make the records.
 type deskBook struct {
 	reading
@@ -40,6 +40,7 @@ type deskSheet struct {
 	numbers  *evidence
 	dates    *termReader
 	harmless map[string]bool // remarks that were read before
+	marks    map[string]bool // of footnotes: whether some product has it
 	ready    bool            // its columns and its notes have been read
 }
 
@@ -117,7 +118,7 @@ func (f *openFile) sheetNames() []string {
 // cut returns a sheet with its sections, whatever the policy says that it holds.
 func (b *deskBook) cut(name string) (s *deskSheet, err error) {
 	if b.sheets[name] == nil {
-		s = &deskSheet{book: b, dates: b.newTermReader(), harmless: map[string]bool{}}
+		s = &deskSheet{book: b, dates: b.newTermReader(), harmless: map[string]bool{}, marks: map[string]bool{}}
 		if b.file.xlsx != nil {
 			s.sheet, err = b.file.xlsx.sheet(name)
 		} else {

@@ -148,6 +148,8 @@ func (h *header) tellByCells() error {
 			c.role = wording.Price // "Price/unit"
 		case c.role == wording.Price && !tiered && h.every(i, func(cell string) bool { return !strings.ContainsAny(cell, "0123456789") && isPer(cell) }):
 			c.role = wording.PricePer
+		case c.role == wording.Unit && slices.Contains(h.sample(i), "C"): // a hundred, beside which M is no metre
+			c.role = wording.PricePer
 		case c.role == wording.Model && !h.has(wording.Name) && !h.most(i, isCode):
 			c.role = wording.Name
 		case c.role != wording.Unknown && c.role != wording.Aside || tiered:
@@ -171,8 +173,10 @@ func (h *header) tellByCells() error {
 	return nil
 }
 
+var dittoMarks = []string{`"`, "''", "”", "〃", "ditto", "-do-", "同上"}
+
 // fillDown gives a row what is written once for it and the row just above: the
-// product of a further break, the description of a further variant, the customer.
+// product of a further break, the description of a further variant, the customer, and what a ditto mark repeats.
 func (h *header) fillDown() {
 	name, customer := h.at(wording.Name), h.at(wording.Customer)
 	for n := 1; n < len(h.rows); n++ {
@@ -194,6 +198,11 @@ func (h *header) fillDown() {
 			from = append(from, customer, h.at(wording.CustomerID))
 		}
 		from = slices.DeleteFunc(from, func(i int) bool { return i < 0 || r.cell(i) != "" || above.cell(i) == "" })
+		for i, cell := range r.cells {
+			if slices.Contains(dittoMarks, cell) {
+				from = append(from, i)
+			}
+		}
 		if len(from) > 0 {
 			*r = r.clone()
 		}

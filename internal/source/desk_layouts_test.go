@@ -264,6 +264,52 @@ func TestPricesAreReadHoweverTheyAreLaidOut(t *testing.T) {
 			Code | UOM | USD per UOM
 			R-1  | m   | 1.20`,
 			`R-1: 1-metres USD 1.20 until 2027-06-30`},
+		"a basis after a slash with spaces": {"Prices: EUR / 1,000 pcs\nCode | Price\nW-1 | 12.00", "W-1: 1- EUR 12.00 per 1000 pcs"},
+		"a basis after its label":           {"Price unit: | 100\nCode | Price EUR\nW-1 | 12.00", "W-1: 1- EUR 12.00 per 100"},
+		"a basis beside a heading": {
+			"Code | Name | Price EUR\nP-1 | Pump | 9.50\n | Washers | per 1000\nW-1 | Washer | 12.00", "P-1: 1- EUR 9.50\nW-1: 1- EUR 12.00 per 1000",
+		},
+		"a footnote for the products that have its mark": {`
+			Code | Name     | Price EUR
+			T-1  | Saw      | 9.00
+			T-2  | Nail *   | 2.00
+			* per 100
+			** per 1000
+
+			Fixings
+			S-1  | Screw *  | 4.50
+			S-2  | Rivet ** | 8.00
+			S-3  | Bit      | 1.00`, `
+			T-1: 1- EUR 9.00
+			T-2: 1- EUR 2.00 per 100
+			S-1: 1- EUR 4.50 per 100
+			S-2: 1- EUR 8.00 per 1000
+			S-3: 1- EUR 1.00`},
+		"a cover that speaks for the sheets that do not": {`## Cover
+			Our ISO certificate is valid until 30 June 2026
+			All prices are in CHF per 100 pieces.
+			Valid until: | 2027-09-30
+			Contract prices are in USD.
+			## Screws
+			Code | Price
+			S-1  | 4.50
+			## Tools
+			Prices in EUR per piece, valid until 31 May 2027
+			Code | Price
+			T-1  | 9.00`, `
+			S-1: 1- CHF 4.50 per 100 pcs until 2027-09-30
+			T-1: 1- EUR 9.00 until 2027-05-31`},
+		"hundreds in a remark or as a letter": {`
+			Code | UOM | Price USD | Remarks
+			B-1  | C   | 12.00
+			B-2  | M   | 30.00
+			B-3  |     | 8.00      | price for 100
+			B-4  | EA  | 7.00      | ships in a box of 100`, `
+			B-1: 1- ?
+			B-2: 1- ?
+			B-3: 1- ?
+			B-4: 1- USD 7.00`},
+		"cents in a note": {"## Wire\nPrices in US cents\nCode | Price USD\nW-1 | 45\n## Tools\nCode | Price USD\nT-1 | 9.00", "W-1: 1- ?\nT-1: 1- USD 9.00"},
 		"tiers in tonnes and a price for a kilogram": {`
 			Code | Price EUR/kg | <
 			     | 1 t+         | 5 t+

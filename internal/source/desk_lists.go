@@ -83,7 +83,7 @@ func (h *header) chooseLists(all []*priceColumn) (lists [][]*priceColumn, err er
 			return nil, title.ask(fmt.Sprintf("both %.80q and %.80q could be the price to quote", title.text, h.columns[lists[rival][0].at].title()), "unit_price", policy.Ignore)
 		case stated(list):
 		case first.Scaled:
-			return nil, title.ask(fmt.Sprintf("the words %.80q may change what the prices under them mean. Give the title in other words, or take the figures as they stand", first.Own), "unit_price", policy.Ignore)
+			return nil, title.ask(fmt.Sprintf("%.80q may change what the prices under it mean. Give the title in other words, or take the figures as they stand", cmp.Or(first.Own, title.text)), "unit_price", policy.Ignore)
 		case unlike && first.Own != "" && !agreed(list):
 			return nil, title.ask(fmt.Sprintf("%.80q may not be a price to quote", title.text), "unit_price", policy.Ignore)
 		}

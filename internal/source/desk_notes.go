@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,14 +10,6 @@ import (
 	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/source/wording"
 )
-
-// A statement is one title, heading or footnote of a desk's sheet.
-type statement struct {
-	value
-	wording.Note
-	period notes
-	doubt  note
-}
 
 // standing is what the words around a section say of its rows.
 type standing struct {
@@ -36,110 +27,26 @@ type standing struct {
 	customer        string
 }
 
-// aboutEarlierLists tells "all earlier lists are no longer valid", which withdraws nothing here.
-var aboutEarlierLists = regexp.MustCompile(`(?i)previous|earlier|prior|früher|bisherig|vorherig|vorig|anterior|précédent|precedent`)
-
-// statements reads rows of notes. A label and the cell beside it are one statement.
-func (s *deskSheet) statements(rows []row) (all []*statement, err error) {
-	for _, r := range rows {
-		for i := 0; i < len(r.cells) && r.withheld == ""; i++ {
-			v := s.value(&r, i)
-			if v.text == "" || v.fault != "" || r.line(i) != r.number {
-				continue
-			}
-			v.text = r.date(i)
-			for next := i + 1; next < len(r.cells) && len(v.text) < maxCode; next++ {
-				cell := r.date(next)
-				if role := s.book.roleOf(v.text); cell != "" && !strings.HasSuffix(v.text, ":") && !record.IsFigure(cell) && (!holdsDate(cell) || isLabelledStamp(cell)) && role != wording.Currency && role != wording.PricePer {
-					break
-				}
-				if cell != "" {
-					v.text, v.at, i = v.text+" "+cell, s.place(&r, next), next
-				}
-			}
-			one, err := s.statement(v)
-			if err != nil {
-				return nil, err
-			}
-			all = append(all, one)
-		}
-	}
-	return all, nil
-}
-
-func (s *deskSheet) statement(v value) (*statement, error) {
-	v, role := s.book.reworded(v)
-	if role == wording.Ignored {
-		return &statement{}, nil
-	}
-	text := strings.Join(strings.Fields(v.text), " ")
-	one := &statement{value: v, Note: wording.ReadNote(v.text)}
-	if err := one.period.readPeriod(text, s.dates.dates); err != nil {
-		return nil, v.fails(err)
-	}
-	date, dated := onlyDate(text)
-	if label := map[wording.Role]string{wording.From: "valid from ", wording.Until: "valid until "}[role]; label != "" && dated {
-		if err := one.period.readPeriod(label+date, s.dates.dates); err != nil {
-			return nil, v.fails(err)
-		}
-	}
-	if !s.allAre(one.FiguresOf) {
-		one.Minimum, one.LeadTime = "", ""
-	}
-	if one.doubt = s.book.noteOf(text, v.at.Name); one.doubt.said == "" {
-		one.Bases = slices.DeleteFunc(one.Bases, func(b wording.Basis) bool { return b.Scope != nil })
-		return one, nil
-	}
-	one.doubt.said = fmt.Sprintf("the note %.300q in %s", text, v.at)
-	one.doubt.withdraws = one.doubt.withdraws && !aboutEarlierLists.MatchString(text)
-	for i := range one.doubt.claims {
-		if one.Bases != nil {
-			one.doubt.claims[i].per = ""
-		}
-		one.doubt.claims[i].units = slices.DeleteFunc(one.doubt.claims[i].units, func(unit string) bool { return record.Currency(unit) != "" })
-	}
-	if one.OnDiscounts {
-		return nil, one.askIfHarmless("gives a discount for a quantity, from which no price is worked out. Give that quantity a column of prices")
-	}
-	switch {
-	case !hasUnknownDate(text), dated && (role == wording.From || role == wording.Until || role == wording.Aside):
-		return one, nil
-	case dated:
-		return nil, v.ask(fmt.Sprintf("%s in the note %.300q may be the prices' last day, their first, or some other date", date, text), policy.ValidUntil, policy.ValidFrom, string(wording.Aside))
-	}
-	return nil, one.askIfHarmless("has a date that may bound the prices. If it does, write it as \"Valid from\" or \"Valid until\"")
-}
-
-// allAre tells whether every product on the sheet has each of some words in its name.
-func (s *deskSheet) allAre(words []string) bool {
-	for _, word := range words {
-		for _, part := range s.sections {
-			if part.ofProducts() && slices.ContainsFunc(part.listed, func(r row) bool { return !wording.Mentions(r.cell(part.nameColumn()), []string{word}) }) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func (n *statement) askIfHarmless(doubt string) error {
-	return &Question{At: n.at, Doubt: fmt.Sprintf("the note %.300q %s. If it changes nothing, list it", n.text, doubt), Key: "notes", Choices: []string{strings.Join(strings.Fields(n.text), " ")}}
-}
-
 // readNotes gives each section its standing.
 func (s *deskSheet) readNotes() error {
 	sections := slices.DeleteFunc(slices.Clone(s.sections), func(part *section) bool { return !part.ofProducts() })
-	own := make([][]*statement, len(sections))
-	general, err := s.statements(s.around)
+	own, footnotes := make([][]*statement, len(sections)), map[string]bool{}
+	general, err := s.statements(s.noteTexts(s.around))
 	if err != nil || len(sections) == 0 {
 		return err
 	}
 	for i, part := range sections {
-		if part.said.heading, err = s.statements(part.above); err != nil {
+		if part.said.heading, err = s.statements(s.noteTexts(part.above)); err != nil {
 			return err
 		}
-		if own[i], err = s.statements(part.below); err != nil {
+		if own[i], err = s.statements(s.noteTexts(part.below)); err != nil {
 			return err
+		}
+		for _, n := range slices.Concat(part.said.heading, own[i]) {
+			if n.mark != "" && !footnotes[n.text] { // the mark may stand in any group
+				footnotes[n.text] = true
+				general = append(general, &statement{value: n.value, Note: wording.Note{Bases: n.Bases}, mark: n.mark})
+			}
 		}
 	}
 	// Of the lines above the first header, only the last can be a group's heading, and only if other groups have one.
@@ -152,6 +59,13 @@ func (s *deskSheet) readNotes() error {
 	sheet, err := s.standingOf(general, sections)
 	if err != nil {
 		return err
+	}
+	if s.holds == policy.PartProducts {
+		cover, err := s.book.coverStatements()
+		if err != nil {
+			return err
+		}
+		sheet.underCover(cover)
 	}
 	last := sheet
 	for i, part := range sections {

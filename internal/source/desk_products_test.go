@@ -156,3 +156,14 @@ func TestAWorkbookWithNoUsablePriceIsRefusedWithTheCell(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestADittoMarkRepeatsTheCellAboveAndAMarkedMinimumIsNotForAll(t *testing.T) {
+	tables, err := surveyed(t, drawn(t, `
+		Code | Name | Lead time | Price EUR | Remarks
+		J-1  | Jar  | 2 weeks   | 0.50      | *
+		J-2  | "    | -do-      | 0.40
+
+		* Minimum order 9000 pcs`), policy.Source{})
+	must(t, err)
+	sameLines(t, "products", columnsOf(tables[policy.PartProducts], "name", "lead_time_range", "moq"), "J-1|Jar|2 weeks|\nJ-2|Jar|2 weeks|")
+}

@@ -20,7 +20,7 @@ type basis struct {
 func basesOf(all []*statement, near bool) (bases []basis) {
 	for i, n := range all {
 		for _, b := range n.Bases {
-			if near && i == 0 && len(n.Bases) == 1 { // the heading names its own group
+			if near && i == 0 && len(n.Bases) == 1 || n.mark != "" { // the heading names its own group, and the mark its rows
 				b.Scope = nil
 			}
 			bases = append(bases, basis{Basis: b, said: n, near: near})
@@ -31,7 +31,7 @@ func basesOf(all []*statement, near bool) (bases []basis) {
 
 func lingering(bases []basis) (left []basis) {
 	for _, b := range bases {
-		if (b.near || b.lingers) && b.Per.Count != "" && left == nil {
+		if (b.near || b.lingers) && b.said.mark == "" && b.Per.Count != "" && left == nil {
 			b.near, b.lingers = false, true
 			left = append(left, b)
 		}

@@ -151,7 +151,7 @@ func (c *cutter) use(h *header) {
 func (c *cutter) isNote(r *row) bool {
 	h, figures := c.header, false
 	for i, cell := range r.cells {
-		figures = figures || i != h.key && strings.ContainsAny(cell, "0123456789") && (record.Figure(cell) && !holdsDate(cell) || r.faults[i] != "")
+		figures = figures || i != h.key && strings.ContainsAny(cell, "0123456789") && (record.Figure(cell) && !holdsDate(cell) && !statesBasis(cell) || r.faults[i] != "")
 	}
 	switch key := r.cell(h.key); {
 	case filled(r.cells) == 1 && len(h.columns) > 1:
@@ -165,6 +165,15 @@ func (c *cutter) isNote(r *row) bool {
 	default:
 		return r.spans[h.key] > 0 || len(key) > maxCode || !isCode(key) && filled(r.cells) < 3 && h.mayHavePrices() && !slices.ContainsFunc(r.cells, wording.IsOnRequest)
 	}
+}
+
+// statesBasis tells a cell such as "per 1000", which may stand beside a heading.
+func statesBasis(cell string) bool {
+	if !wording.MayHavePer(cell) {
+		return false
+	}
+	_, ok := wording.PerOf(cell)
+	return ok
 }
 
 var pageNumber = regexp.MustCompile(`(?i)^(?:page|seite|p[aá]gina) \d+(?: ?(?:/|of|von|de|sur|di) ?\d+)?$`)

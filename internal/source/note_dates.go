@@ -10,10 +10,10 @@ import (
 
 var (
 	// validWords start the words with which a sentence gives a period.
-	validWords = regexp.MustCompile(`(?i)v[aá]lid|valable|gültig|effective|有效`)
+	validWords = regexp.MustCompile(`(?i)v[aá]lid|valable|gültig|geldig|effective|有效`)
 	// holdsWords are other words for it, which count where a sentence speaks of prices.
 	holdsWords = regexp.MustCompile(`(?i)\b(?:good|firm|fixed|holds?|appl(?:y|ies|icable)|in force|with effect|gilt|gelten|vigentes?|en vigueur) \S+(?: \S+)?$`)
-	untilWords = regexp.MustCompile(`(?i) (?:until|till?|through|thru|up ?to|to|bis(?: zum)?|hasta(?: el)?|jusqu.au|fino al|até):?$`)
+	untilWords = regexp.MustCompile(`(?i) (?:until|till?|through|thru|up ?to|to|bis(?: zum)?|hasta(?: el)?|jusqu.au|fino al|até|t/m):?$`)
 	fromWords  = regexp.MustCompile(`(?i) (?:from|since|w\.?e\.?f\.?|ab(?: dem)?|desde(?: el)?|dal):?$`)
 	// stampWords say that a date is when something was written, which bounds nothing.
 	stampWords = strings.Fields(`updated update modified changed edited revised revision rev version created added checked reviewed printed issued issue

@@ -16,7 +16,7 @@ var (
 		record.KindPrice:    regexp.MustCompile(`(?i)price|preis|prix|precio|tarif|价`),
 	}
 	anyFigure = regexp.MustCompile(`(?i)\b(?:figures|numbers|values|amounts|units?:|angaben|zahlen|cifras|chiffres)|^(?:all )?in |单位`)
-	inScale   = regexp.MustCompile(`(?i)(?:\b(?:in|en|of|x)\s*|[×(]\s*)((?:thousand|hundred|million|tausend|hundert|millier|centaine)\pL*|miles|tsd|cents|['’]?000s?|1[.,' ]?000s?)\b|[千万][件个元]`)
+	inScale   = regexp.MustCompile(`(?i)(?:\b(?:in|en|of|x)\s*|[×(]\s*)((?:thousand|hundred|million|tausend|hundert|millier|centaine)\pL*|miles|tsd|(?:us |euro ?)?cents|['’]?000s?|1[.,' ]?000s?)\b|[千万][件个元]`)
 	perAmount = regexp.MustCompile(`(?i)\b(?:per|pro|je|por|par|pour) (1[.,' ]?00+\b|\pL+)`)
 	noteWord  = regexp.MustCompile(`[\pL²³]+|\p{Sc}`)
 	// everydayWords are units only straight after "in".

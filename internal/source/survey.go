@@ -108,6 +108,8 @@ func (s *Surveyed) headline() []string {
 
 func (s *Surveyed) tellPeople() {
 	switch {
+	case len(s.cut.sections) == 0 && s.cut.isCover() && !wording.IsPrivate(s.Name) && !wording.IsFormer(s.Name) && !wording.IsLedger(s.Name):
+		s.Holds = policy.Terms
 	case len(s.cut.sections) == 0:
 		s.ignore("it has no table of products, customers or answers")
 	case wording.IsPrivate(s.Name):

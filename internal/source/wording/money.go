@@ -86,7 +86,7 @@ func (p Per) String() string { return strings.TrimSpace(p.Count + " " + p.Unit) 
 var (
 	perPhrase = pattern(`(?i)(/|每|` + wordStart + `(?:per|pro|je|por|par|pour|les?|al|cada|za|by the|au)(?:\s+|$))\s*(\d{1,3}(?:[.,'’ \x{a0}]\d{3})+|\d+|千|百)?\s*(?:(?:-?er\b)?\s*([\pL²³]+[23]?)\.?)?`)
 	counts    = map[string]string{
-		"hundred": "100", "hundert": "100", "ciento": "100", "cien": "100", "cento": "100", "百": "100",
+		"gross": "144", "hundred": "100", "hundert": "100", "ciento": "100", "cien": "100", "cento": "100", "百": "100",
 		"thousand": "1000", "tausend": "1000", "mille": "1000", "millar": "1000", "mil": "1000", "milheiro": "1000", "千": "1000",
 	}
 	eachWord = pattern(`(?i)\b(?:each|stückpreis\pL*)\b`)
@@ -111,9 +111,9 @@ func cutPer(written string, inTitle bool) (per Per, rest string) {
 		if lead == "/" && at[0] > 0 && hasDigit(written[at[0]-1:at[0]]) && count != "" {
 			continue // 2026/27
 		}
-		if named := counts[strings.ToLower(cmp.Or(count, unit))]; named != "" && count == "" {
+		if named := counts[strings.ToLower(cmp.Or(count, unit))]; named != "" && count == "" && (named != "144" || lead == "per") {
 			count, unit = named, ""
-		} else if named != "" {
+		} else if named != "" && count != "" {
 			count = named
 		} else if count != "" {
 			count = amountOf(count, "").String()
@@ -133,7 +133,7 @@ func cutPer(written string, inTitle bool) (per Per, rest string) {
 		case !known && (!inTitle || lead != "per" && lead != "pro" && lead != "je" || unit == "" || record.Currency(unit) != "" || plainWords.in(Words(unit)) || priceWords.in(Words(unit))):
 			continue
 		}
-		if _, isTier := TierIn(written[at[3]:]); count != "" && (strings.Trim(count, "0") != "1" && unit == "" || isTier && at[5] > 0 && continuesTier(written[at[5]:])) {
+		if _, isTier := TierIn(written[at[3]:]); count != "" && (strings.Trim(count, "0") != "1" && unit == "" && at[5] >= 0 || isTier && at[5] > 0 && continuesTier(written[at[5]:])) {
 			continue
 		}
 		if count == "1" {

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 type Note struct {
 	Currencies []string
 	Bases      []Basis
+	Bulk       string // a round number beside the prices that nothing explains, as in "100-piece prices"
 	Incoterms  []string
 	TierUnit   string // as in "Quantities in cartons"
 	// Minimum and LeadTime are figures, as in "Lead time: 4-6 weeks".
@@ -32,7 +34,9 @@ type Basis struct {
 }
 
 var (
-	clauseEnd = pattern(`[;()\[\]|·•。\n]|[,.:](?:\s|$)|\s[-–—/]\s`)
+	clauseEnd   = pattern(`[;()\[\]|·•。\n]|[,.:](?:\s|$)|\s[-–—/]\s`)
+	spacedSlash = pattern(` / (?:\d[\d.,]*|\pL+[23²³]?)`)
+	roundNumber = pattern(`(?:^|[\s/])(100|1[.,'’ ]?000)(?:$|[\s-]+[^\s%\d]|\pL)`)
 	// An amount of money, or a rate, says nothing about the currency of the list.
 	moneyAmount = pattern(`(?:\p{Sc}|\b[A-Z]{3}) ?\+?\d[\d.,]*|\d[\d.,]* ?(?:\p{Sc}|[A-Z]{3}\b|(?i:euros?)\b|元)|\b[A-Z]{3} ?[/=:] ?[A-Z]{3}\b`)
 	tierUnit    = pattern(`(?i)(?:quantit|qty|menge|staffel|tiers?|breaks?|cantidad)\pL*(?: are| is| sind)? (?:in|en|em|refer to) (\pL+)`)
@@ -43,6 +47,12 @@ var (
 // ReadNote reads the text of one cell.
 func ReadNote(written string) (n Note) {
 	written = width.Fold.String(written[:min(len(written), 2000)])
+	written = spacedSlash().ReplaceAllStringFunc(written, func(part string) string {
+		if next := part[len(" / "):]; isGoodsUnit(next) || hasDigit(next) && strings.Trim(next, "0.,") == "1" {
+			return "/" + next // which does not end a clause
+		}
+		return part
+	})
 	all := Words(written)
 	n.OnPrices, n.OnMinimum, n.General = priceWords.in(all) || listWords.in(all), minimumWords.in(all), listWords.in(all)
 	if m := tierUnit().FindStringSubmatch(written); m != nil && isGoodsUnit(m[1]) {
@@ -53,7 +63,8 @@ func ReadNote(written string) (n Note) {
 		n.OnDiscounts = discountWords.in(all) || slices.Contains(all, "off")
 	}
 	var beside []string // currencies in clauses that do not speak of prices
-	own, label := false, []string(nil)
+	own := false
+	var label, before []string // what the last clause names, and all its words, if a colon ends it
 	for _, clause := range clauseEnd().Split(written, 40) {
 		words := Words(clause)
 		if len(words) == 0 && !strings.ContainsAny(clause, "$€£¥") {
@@ -62,6 +73,9 @@ func ReadNote(written string) (n Note) {
 		if rateWords.in(words) || requestWords.in(words) || privateWords.in(words) || paymentWords.in(words) || otherMoneyWords.in(words) && !priceWords.in(words) {
 			own = true
 			continue
+		}
+		if _, isPer := PerOf(clause); isPer && perTitles.isAll(before) { // "Price basis: 100 pcs"
+			clause = "per " + clause
 		}
 		per, rest := cutPer(clause, false)
 		term, rest := cutIncoterm(rest)
@@ -84,8 +98,13 @@ func ReadNote(written string) (n Note) {
 			}
 			n.Bases = append(n.Bases, Basis{per, scope})
 		}
-		if own, label = own || left != nil, nil; strings.Contains(written, clause+":") {
-			label = left
+		lead, _, slashed := strings.Cut(clause, "/")
+		onPrices := priced || currencies != nil || priceWords.in(before) || unitTitles.isAll(before)
+		if per.Count == "" && onPrices || per.Count != "" && n.Bases == nil && slashed && !hasDigit(lead) {
+			n.Bulk = cmp.Or(n.Bulk, bulkIn(clause))
+		}
+		if own, label, before = own || left != nil, nil, nil; strings.Contains(written, clause+":") {
+			label, before = left, words
 		}
 	}
 	if n.Currencies == nil || IsSign(one(n.Currencies)) {
@@ -96,6 +115,23 @@ func ReadNote(written string) (n Note) {
 	}
 	n.General = n.General || !own
 	return n
+}
+
+// bulkIn returns the hundred or the thousand in a clause, unless it is money, a tier or a minimum order.
+func bulkIn(clause string) string {
+	words := Words(clause)
+	if t, ok := TierIn(clause); ok && !t.Bare || minimumWords.in(words) {
+		return ""
+	}
+	if m := roundNumber().FindStringSubmatch(withoutAmounts(clause)); m != nil {
+		return amountOf(m[1], "").String()
+	}
+	for _, word := range words {
+		if count := counts[word]; count != "" && word != "gross" && !IsHan(word) {
+			return count
+		}
+	}
+	return ""
 }
 
 func withoutAmounts(clause string) string {

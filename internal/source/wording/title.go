@@ -150,11 +150,16 @@ func ReadPriceTitle(title string) (t PriceTitle) {
 		own, t.Scaled = append(own, currencies...), true
 	}
 	t.Scaled = t.Scaled || scaleWords.in(own) || slices.ContainsFunc(own, func(word string) bool { return hasDigit(word) && Year(word) == 0 || record.IsPack(word) })
+	t.Scaled = t.Scaled || perCentSign().MatchString(title)
 	t.Own = strings.Join(own, " ")
 	return t
 }
 
-var compoundPrice = pattern(`(?i)(\pL{2,})(preise?|prijs|prijzen)\b`)
+var (
+	compoundPrice = pattern(`(?i)(\pL{2,})(preise?|prijs|prijzen)\b`)
+	// After no number, some trades write "per 100" and "per 1,000" so.
+	perCentSign = pattern(`(?:^|[^\d\s])\s*[%‰]`)
+)
 
 // IsLedgerTitle tells a title such as "Order no.".
 func IsLedgerTitle(title string) bool { return ledgerWords.in(Words(title)) }
