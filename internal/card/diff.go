@@ -32,7 +32,7 @@ var word = regexp.MustCompile(`(?s)⟨[^⟨⟩\n]{1,30}⟩|\pN+(?:[.,]\pN+)*|\p{
 
 // DiffWords compares two texts word by word.
 func DiffWords(before, after string) []Run {
-	words := diff(word.FindAllString(Visible(before), -1), word.FindAllString(Visible(after), -1))
+	words := Diff(word.FindAllString(Visible(before), -1), word.FindAllString(Visible(after), -1))
 	var runs []Run
 	var kept, removed, added []Run
 	flush := func() {
@@ -65,10 +65,11 @@ func DiffWords(before, after string) []Run {
 
 // DiffLines compares two texts line by line, and returns a Run for each line.
 func DiffLines(before, after string) []Run {
-	return diff(strings.Split(Visible(before), "\n"), strings.Split(Visible(after), "\n"))
+	return Diff(strings.Split(Visible(before), "\n"), strings.Split(Visible(after), "\n"))
 }
 
-func diff(a, b []string) []Run {
+// Diff compares two lists, and returns a Run for each item.
+func Diff(a, b []string) []Run {
 	var runs []Run
 	add := func(change Change, tokens ...string) {
 		for _, token := range tokens {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -50,7 +51,7 @@ func (r *reader) reply(c *Card) {
 		}
 		if r.decision.Has(policy.CodeLinesHidden) || r.decision.Text == "" {
 			fields = append(fields, Field{
-				Path: proposal.LinePath(i, "template"), Label: "Product", Of: of, Value: Visible(cmp.Or(line.Template, line.SKU)),
+				Path: proposal.LinePath(i, "template"), Label: "Product", Of: of, Value: Visible(cmp.Or(reply.Plain(line.Template), line.SKU)),
 				Tier: policy.Review, Channel: proposal.Context, Origin: r.fromProposer(),
 			})
 		}

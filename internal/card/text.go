@@ -118,7 +118,7 @@ func (t *text) since(earlier, now Card) {
 	}
 	for _, d := range differences {
 		t.line("Different now, " + d.Label + ":")
-		for _, line := range diff(linesWithout(d.Runs, Added), linesWithout(d.Runs, Removed)) {
+		for _, line := range Diff(linesWithout(d.Runs, Added), linesWithout(d.Runs, Removed)) {
 			if line.Change != Kept {
 				t.block(line.Change.Sign() + " " + line.Text)
 			}

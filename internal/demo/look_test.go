@@ -45,7 +45,7 @@ func (d running) looks() []look {
 			tab.Type("Unit price", "USD 3.85")
 			tab.Expect("It will then need approval")
 		}},
-		{"escalation", d.card("payment_terms"), nil},
+		{"escalation", d.card("ana@aguasul.example payment terms"), nil},
 		{"hard-stop", "/hard-stops", func(tab *testbed.Tab) { tab.Click("Mail from") }},
 		{"sent", d.card("datasheets"), nil},
 		{"refund", d.card("PAY-2041"), nil},

@@ -8,13 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/shopspring/decimal"
-
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
-	"github.com/countersign-project/countersign/internal/text"
 )
 
 // The phrases that a quotation has in place of greeting and thanks, if the policy has them.
@@ -23,9 +21,6 @@ const (
 	leadIn         = "quotation"
 	revisedLeadIn  = "quotation_revised"
 )
-
-// everyLineStates lists what a quotation says of each product, whatever the buyer asked.
-var everyLineStates = []string{policy.LeastField, policy.LeadTimeField, policy.ShippingField}
 
 // quote turns any drafter's prices into a quotation, where the policy asks for one.
 func (p *pass) quote(ctx context.Context, raw []byte, now time.Time) {
@@ -46,12 +41,12 @@ func (p *pass) quote(ctx context.Context, raw []byte, now time.Time) {
 	payload.Lines = slices.Clone(payload.Lines)
 	records := p.rules.Prefetch(ctx, func(records record.Finder) {
 		for _, line := range payload.Lines {
-			p.completed(line, records, now)
+			pol.Completed(pol.Book(records, now), line)
 		}
 	})
 	priceIsOpen := p.closeGap(policy.PriceField)
 	for i, line := range payload.Lines {
-		line = p.completed(line, records, now)
+		line = pol.Completed(pol.Book(records, now), line)
 		if _, priced := line.Fields[policy.PriceField]; !priced && priceIsOpen {
 			line.Fields[policy.PriceField] = proposal.Field{}
 		}
@@ -84,28 +79,6 @@ func ownFields(fields map[string]proposal.Field) map[string]proposal.Field {
 	return own
 }
 
-// completed returns a line with all that the records say for the table, and without the sentences that the table replaces.
-func (p *pass) completed(line proposal.Line, records record.Finder, now time.Time) proposal.Line {
-	pol := p.rules.Policy
-	line.Fields = ownFields(line.Fields)
-	var quantity *decimal.Decimal
-	if n, ok := line.Quantity.Decimal(); ok {
-		quantity = &n
-	}
-	for _, name := range everyLineStates {
-		f := pol.Actions[proposal.Reply].Fields[name]
-		if _, given := line.Fields[name]; given || f == nil || f.Source == "" || f.Tier >= policy.HumanOnly {
-			continue
-		}
-		row, _ := pol.Find(records, f.Source, line.SKU).Pick(quantity, now)
-		if value, proven := row.Text(f.Column); proven {
-			line.Fields[name] = proposal.Field{Value: proposal.Text(value), SourceRef: f.Source + ":" + line.SKU}
-		}
-	}
-	line.Template = strings.TrimSpace(withoutSentences(line.Template, append([]string{policy.PriceField}, everyLineStates...)...))
-	return line
-}
-
 // closeGap takes out a field that the reply leaves to its owner as a whole, since the table has its own place for it.
 func (p *pass) closeGap(name string) bool {
 	payload := &p.draft.Payload
@@ -113,22 +86,9 @@ func (p *pass) closeGap(name string) bool {
 		return false
 	}
 	delete(payload.Fields, name)
-	paragraphs := strings.Split(withoutSentences(payload.BodyTemplate, name), "\n\n")
+	paragraphs := strings.Split(reply.WithoutSentences(payload.BodyTemplate, name), "\n\n")
 	payload.BodyTemplate = strings.Join(slices.DeleteFunc(paragraphs, func(s string) bool { return strings.TrimSpace(s) == "" }), "\n\n")
 	return true
-}
-
-func withoutSentences(template string, fields ...string) string {
-	var kept strings.Builder
-	for start, end := range text.Sentences(template, text.AtSpace) {
-		sentence := template[start:end]
-		if !slices.ContainsFunc(fields, func(name string) bool { return strings.Contains(sentence, "{"+name+"}") }) {
-			kept.WriteString(sentence)
-		} else if strings.HasSuffix(sentence, "\n") {
-			kept.WriteByte('\n')
-		}
-	}
-	return kept.String()
 }
 
 // address greets the buyer by name, and says that a quotation follows.

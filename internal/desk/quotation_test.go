@@ -79,8 +79,8 @@ func TestAReviewersPriceBringsItsAmounts(t *testing.T) {
 	states(t, p, "× USD 399.00 per 100 = USD 7,980.00", "Total: USD 7,980.00")
 	p = r.Must(r.changeLine(p, "lena@export.example", "unit_price", "3,805 €"))
 	states(t, p, "× EUR 3,805.00 = EUR 7,610,000.00")
-	p = r.Must(r.changeLine(p, "lena@export.example", "unit_price", "on request {moq}"))
-	if states(t, p, "× on request {moq}\n", "not Total"); !p.Revision.Decision.Has(policy.CodeNoAmount) {
+	p = r.Must(r.changeLine(p, "lena@export.example", "unit_price", "USD 3.99 per m"))
+	if states(t, p, "× USD 3.99 per m", "not Total"); !p.Revision.Decision.Has(policy.CodeNoAmount) {
 		t.Errorf("nobody is told why there is no total: %v", p.Revision.Decision.Reasons)
 	}
 

@@ -109,6 +109,9 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		if err := tx.decideInContext(h.Proposal, after, r, records, nil); err != nil {
 			return err
 		}
+		if err := tx.Policy.CheckFigures(before, after, rev.Decision, tx.Now); err != nil {
+			return Refuse(Invalid, "bad_figure", "%v", err)
+		}
 		if err := tx.Render(h.Proposal); err != nil {
 			return err
 		}

@@ -29,3 +29,16 @@ func (g *Gate) Records(ctx context.Context, c Caller) (r listing.Records, err er
 	}
 	return r, err
 }
+
+// LookUp returns the records in force for a person whom the policy names, with
+// those of live sources that ask looks for. It may call ask several times, or never.
+func (g *Gate) LookUp(ctx context.Context, c Caller, ask func(record.Finder)) (record.Finder, error) {
+	if _, err := g.MayRead(ctx, c); err != nil {
+		return nil, err
+	}
+	rules, err := g.rulesFor(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	return rules.Prefetch(ctx, ask), nil
+}

@@ -20,14 +20,15 @@ type asset struct {
 
 // assets joins the files of each kind in the order of their names, so that a
 // page costs one style sheet and one script however many files they are kept in.
+// The editor's pair has its own files after those of every page.
 var assets = sync.OnceValue(func() map[string]asset {
 	all := map[string]asset{}
-	for name, contentType := range map[string]string{
-		"inbox.css": "text/css; charset=utf-8", "inbox.js": "text/javascript; charset=utf-8", "icon.svg": "image/svg+xml",
-	} {
-		a := asset{contentType: contentType}
+	types := map[string]string{".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml"}
+	for _, name := range []string{"inbox.css", "inbox.js", "editor.css", "editor.js", "icon.svg"} {
+		a := asset{contentType: types[path.Ext(name)]}
 		files, _ := fs.Glob(assetFiles, "assets/*"+path.Ext(name)) // embedded files are always there
-		for _, file := range files {
+		own, _ := fs.Glob(assetFiles, "assets/*/"+name)
+		for _, file := range append(files, own...) {
 			data, _ := assetFiles.ReadFile(file)
 			a.data = append(a.data, data...)
 		}

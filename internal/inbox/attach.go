@@ -32,7 +32,7 @@ func (in *Inbox) attach(v *visit) error {
 		return v.answered(nil, err, "")
 	}
 	files := append(slices.Clone(o.P.Payload.Attachments), file)
-	p, err := in.Gate.Edit(v.ctx(), v.caller, o.P.ID, gate.Edit{
+	p, err := v.editFromCard(o, gate.Edit{
 		Change: proposal.Change{Attachments: &files}, Digest: v.form("digest"), Open: v.openFor(),
 	})
 	return v.answered(p, err, "The file is attached. The reply needs approval as it now stands.")

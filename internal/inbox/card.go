@@ -22,6 +22,8 @@ type cardPage struct {
 	Back place
 	// OpenedAt goes into each form, and tells how long the card was open.
 	OpenedAt string
+	// Unsaved says that this person has changes in the editor.
+	Unsaved bool
 	// Refusal says why the last click did nothing.
 	Refusal string
 	// refusedSheet is the last part of the address that the click went to, and typed is its form.
@@ -63,7 +65,7 @@ func (v *visit) renderCard(status int, refusal string) error {
 	if !o.who.Known() {
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
-	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addTarget, v.addTeam, v.addThread, v.addNext} {
+	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addTarget, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {
 		if err := add(c); err != nil {
 			return err
 		}

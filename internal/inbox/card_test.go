@@ -101,15 +101,15 @@ func TestAFalseHardStopIsDismissedAndAnsweredInOnesOwnWords(t *testing.T) {
 	expect(t, sales.Get("/hard-stops"), http.StatusOK, "Mail from Tom")
 	expect(t, sales.Get(path(p)), http.StatusOK, "bank detail change", "valves for boats", "It is a false alarm")
 	expect(t, sales.Post(path(p)+"/repropose"), http.StatusBadRequest, "Say why")
-	editor := sales.Post(path(p)+"/repropose", "note", "I rang Tom").Location
+	to := sales.Post(path(p)+"/repropose", "note", "I rang Tom").Location
 
 	next := s.Must(s.Get(t.Context(), identity.System, s.Latest(p).Next))
-	if editor != path(next)+"/edit" {
-		t.Errorf("it leads to %q", editor)
+	if to != path(next)+"/edit" {
+		t.Errorf("it leads to %q", to)
 	}
 	expect(t, sales.Get("/needs-a-person"), http.StatusOK, "Mail from Tom")
 	expect(t, sales.Post(path(next)+"/approve", "digest", next.Digest), http.StatusConflict, "no reply to send")
-	next = s.save(sales, next, "Text", "Hello Tom,\r\n\r\nWe do.")
+	next = s.save(sales, next, "Text", "Hello Tom,\n\nWe do.")
 	sales.Post(path(next)+"/approve", "digest", next.Digest)
 	if body := s.expectStatus(next, approval.Approved).Payload.Mail.Body; body != "Hello Tom,\n\nWe do.\n" {
 		t.Errorf("the reply is %q", body)

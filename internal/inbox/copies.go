@@ -39,6 +39,6 @@ func (in *Inbox) setCopy(v *visit) error {
 		}
 	}
 	cc = slices.DeleteFunc(append(cc, v.form("keep")), func(address string) bool { return address == "" || address == v.form("remove") })
-	p, err := in.Gate.Edit(v.ctx(), v.caller, o.P.ID, gate.Edit{Cc: &cc, Digest: v.form("digest"), Open: v.openFor()})
+	p, err := v.editFromCard(o, gate.Edit{Cc: &cc, Digest: v.form("digest"), Open: v.openFor()})
 	return v.answered(p, err, "The Cc has changed. The reply needs approval as it now stands.")
 }

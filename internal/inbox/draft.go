@@ -2,127 +2,102 @@ package inbox
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
-	"github.com/countersign-project/countersign/internal/text"
 )
 
-// A draft gathers what a person changes in a proposal.
+// A draft is a proposal's payload while a person changes it.
 type draft struct {
 	opened
-	change proposal.Change
-	// written holds the values that they wrote, and rewritten the paths of the texts.
-	written   []formField
-	rewritten []string
-	dropped   map[int]bool // lines
+	// Aside says that they start a reply afresh.
+	Aside bool
+	// base is what they start from, and next what it has become.
+	base, next proposal.Payload
+	// checked and marks are what the gate found in base.
+	checked map[string]policy.Checked
+	marks   []policy.Mark
+	// written holds the paths, in next, of what they wrote.
+	written map[string]bool
 }
 
-func newDraft(o opened) *draft {
-	return &draft{opened: o, change: proposal.Change{Fields: map[string]*proposal.Field{}}, dropped: map[int]bool{}}
+func newDraft(o opened, aside bool) *draft {
+	afresh := proposal.Change{SetAside: aside}
+	d := &draft{
+		opened: o, Aside: aside, base: afresh.Apply(o.P.Payload), next: afresh.Apply(o.P.Payload),
+		checked: map[string]policy.Checked{}, written: map[string]bool{},
+	}
+	d.next.Lines = slices.Clone(d.next.Lines)
+	for i, line := range d.next.Lines {
+		d.next.Lines[i].Fields = map[string]proposal.Field{}
+		maps.Copy(d.next.Lines[i].Fields, line.Fields)
+	}
+	if !aside {
+		d.marks = o.P.Revision.Decision.Marks
+		for _, f := range o.P.Revision.Decision.Fields {
+			d.checked[f.Path] = f
+		}
+	}
+	return d
 }
 
 // set writes a value or, given nil, removes it.
 func (d *draft) set(field formField, f *proposal.Field) {
-	d.written = append(d.written, field)
-	switch {
-	case field.line >= 0:
-		if line := d.line(field.line); f == nil {
-			delete(line.Fields, field.name)
-		} else {
-			line.Fields[field.name] = *f
-		}
-	case field.step != "":
-		if d.change.Fields[field.step] == nil {
-			d.change.Fields[field.step] = new(d.P.Payload.Fields[field.step])
-		}
-		members := d.change.Fields[field.step].Value.Members()
-		if delete(members, field.name); f != nil {
-			members[field.name] = f.Value
-		}
-		d.change.Fields[field.step].Value = proposal.Value(proposal.Encode(members))
-	default:
-		d.change.Fields[field.name] = f
+	if d.written[field.path] = true; f == nil {
+		delete(field.in, field.name)
+	} else {
+		field.in[field.name] = *f
+	}
+	if field.step != "" {
+		step := d.next.Fields[field.step]
+		step.Value = proposal.Value(proposal.Encode(proposal.Payload{Fields: field.in}.Args()))
+		d.next.Fields[field.step] = step
 	}
 }
 
-// remove takes out a value, and the sentences that have a place for it.
-func (d *draft) remove(field formField) {
-	d.set(field, nil)
-	if field.line >= 0 {
-		d.line(field.line).Template = withoutSentences(d.line(field.line).Template, field.name)
-	} else if body := d.change.Apply(d.P.Payload).BodyTemplate; withoutSentences(body, field.name) != body {
-		d.change.BodyTemplate = new(withoutSentences(body, field.name))
+func (d *draft) change() proposal.Change {
+	c := proposal.Change{
+		SetAside: d.Aside, Fields: map[string]*proposal.Field{}, Lines: ifOther(d.base.Lines, d.next.Lines), Subject: ifOther(d.base.Subject, d.next.Subject),
+		BodyTemplate: ifOther(d.base.BodyTemplate, d.next.BodyTemplate),
 	}
-}
-
-// line returns a line that may be changed.
-func (d *draft) line(i int) *proposal.Line {
-	if d.change.Lines == nil {
-		lines := slices.Clone(d.P.Payload.Lines)
-		for i, line := range lines {
-			lines[i].Fields = map[string]proposal.Field{}
-			maps.Copy(lines[i].Fields, line.Fields)
+	if len(d.next.Attachments) != len(d.base.Attachments) {
+		c.Attachments = &d.next.Attachments
+	}
+	for name := range d.base.Fields {
+		if _, kept := d.next.Fields[name]; !kept {
+			c.Fields[name] = nil
 		}
-		d.change.Lines = &lines
 	}
-	return &(*d.change.Lines)[i]
+	for name, f := range d.next.Fields {
+		if old, had := d.base.Fields[name]; !had || old != f {
+			c.Fields[name] = &f
+		}
+	}
+	return c
 }
 
-func (d *draft) dropLine(i int) {
-	d.line(i)
-	d.dropped[i] = true
+// ifOther returns nil if a part of a payload is as it was.
+func ifOther[T any](was, is T) *T {
+	if slices.Equal(proposal.Encode(was), proposal.Encode(is)) {
+		return nil
+	}
+	return &is
 }
 
-func (d *draft) empty() bool { return string(proposal.Encode(d.change)) == "{}" }
+// empty reports that there is nothing to save. A draft is not set aside for no reply at all.
+func (d *draft) empty() bool {
+	if d.Aside {
+		return strings.TrimSpace(d.next.BodyTemplate) == ""
+	}
+	return len(d.written) == 0 && string(proposal.Encode(d.change())) == "{}"
+}
 
 // edit names just what was written. The gate would otherwise take a change to
 // one line as the person's word for every value that the agent gave in the others.
-func (d *draft) edit(v *visit) gate.Edit {
-	e := gate.Edit{Change: d.change, Digest: v.form("digest"), Open: v.openFor(), Written: append([]string{}, d.rewritten...)}
-	place := map[int]int{}
-	if d.change.Lines != nil {
-		kept := []proposal.Line{}
-		for i, line := range *d.change.Lines {
-			if !d.dropped[i] {
-				place[i], kept = len(kept), append(kept, line)
-			}
-		}
-		e.Lines = &kept
-	}
-	for _, s := range d.written {
-		if s.line < 0 {
-			e.Written = append(e.Written, s.path)
-		} else if !d.dropped[s.line] {
-			e.Written = append(e.Written, proposal.LinePath(place[s.line], s.name))
-		}
-	}
-	return e
-}
-
-var extraBlankLines = regexp.MustCompile(`\n{3,}`)
-
-func withoutSentences(template, field string) string {
-	var kept strings.Builder
-	for start, end := range text.Sentences(template, text.AtSpace) {
-		if sentence := template[start:end]; !strings.Contains(sentence, "{"+field+"}") {
-			kept.WriteString(sentence)
-		} else if strings.HasSuffix(sentence, "\n") {
-			kept.WriteByte('\n')
-		}
-	}
-	if kept.Len() == len(template) {
-		return template
-	}
-	return tidy(kept.String())
-}
-
-var leadingSpace = regexp.MustCompile(`(?m)^ (\S)`)
-
-// tidy closes the gap that a sentence left.
-func tidy(text string) string {
-	return extraBlankLines.ReplaceAllLiteralString(leadingSpace.ReplaceAllString(text, "$1"), "\n\n")
+func (d *draft) edit(digest string, open time.Duration) gate.Edit {
+	return gate.Edit{Change: d.change(), Digest: digest, Open: open, Written: append([]string{}, slices.Sorted(maps.Keys(d.written))...)}
 }

@@ -1,33 +1,56 @@
 package inbox
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"maps"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/card"
-	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/inbox/passage"
+	"github.com/countersign-project/countersign/internal/policy/pricing"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
-// editor is the form in which a proposal is changed.
+// wasPrefix starts the name under which a form repeats what a box held before anyone typed in it.
+const wasPrefix = "was-"
+
+// editor is the form in which a proposal is changed. It is made anew from the
+// proposal as it now stands and from what the person has typed. A box counts only
+// if it differs from what it was shown with, so the others follow a colleague's
+// edit, and a price follows its quantity.
 type editor struct {
 	*draft
-	// Values need a person, and Routine are a reply's other values.
-	Values, Routine, Texts []*input
-	Lines                  []*input
-	Files                  []*input
+	// Values are an action's. Of a reply they are those that this person must write, or that its text does not show.
+	Values []*input
+	// Subject and Opening are a reply's words, and Closing those after its lines.
+	Subject, Opening, Closing *input
+	Rows                      []*lineRow
+	// Terms stand below a quotation's table, and Find adds a product to it.
+	Terms []*input
+	Find  *input
+	Files []*input
+	// Stale says that the form was filled in for an earlier revision.
+	Stale bool
+
+	form  url.Values
+	book  pricing.Book
+	top   []formField
+	boxes map[string]*input // by name
 }
 
 // input is one box of the form.
 type input struct {
 	Name, Label, Of, Hint string
-	Text                  string
-	// Rows is 0 for a box of one line.
-	Rows     int
-	Currency string
-	Options  []string
+	// Text is what it holds, and Was the text that changes nothing.
+	Text, Was string
+	// Rows is 0 for a box of one line, which may have a Type.
+	Rows           int
+	Type, Currency string
+	Figure         bool
+	Options        []string
 	// Struck is what the agent gave, where only the owner's own words will do.
 	Struck []string
 	// Owner is set if the value is someone else's to change.
@@ -36,161 +59,121 @@ type input struct {
 	Remove  string
 	Removed bool
 	Problem string
-
-	// was is the text that changes nothing.
-	was    string
-	write  func(text string) error
-	remove func()
+	// Theirs is what a colleague has saved here meanwhile, where both cannot stand.
+	Theirs string
+	// Runs are a text's words and values, and Others says which of those are other owners'.
+	Runs   []textRun
+	Others []string
+	// Found lists the products that match what was typed.
+	Found []product
+	Focus bool
 }
 
-func newEditor(o opened) *editor {
-	e := &editor{draft: newDraft(o)}
-	for _, field := range e.formFields() {
-		if box := e.valueBox(field); o.Reply() && field.checked.Tier == policy.Auto {
-			e.Routine = append(e.Routine, box)
-		} else {
-			e.Values = append(e.Values, box)
+func newEditor(o opened, form url.Values, records record.Finder) *editor {
+	e := &editor{
+		draft: newDraft(o, o.Reply() && form.Has("aside")), Stale: form.Has("digest") && form.Get("digest") != o.P.Digest,
+		form: form, book: o.pol.Book(records, o.now), boxes: map[string]*input{},
+	}
+	e.top = e.topFields()
+	if !o.Reply() {
+		for _, field := range e.top {
+			e.Values = append(e.Values, e.valueBox(field, nil))
 		}
+		return e
 	}
-	if o.Reply() {
-		e.addReply(o.P.Payload)
-	}
+	e.addRows()
+	e.addReplyValues()
+	e.addTexts()
+	e.addFiles()
 	return e
 }
 
-func (e *editor) valueBox(field formField) *input {
-	box := &input{Name: inputName(field.path), Label: card.Label(field.spec.Label), Of: card.Label(field.step), Hint: field.spec.About}
-	if field.spec.Name == "" { // a name that the agent made up is shown as it is
-		box.Label = card.Line(field.name)
+func unixLines(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
+
+// read fills a box that would now hold current, and returns what the person has put there instead.
+func (e *editor) read(box *input, current string) (text string, typed bool) {
+	e.boxes[box.Name] = box
+	current = card.Reveal(unixLines(current))
+	box.Text, box.Was, box.Removed = current, current, box.Remove != "" && e.form.Has("no"+box.Name)
+	text, was := unixLines(e.form.Get(box.Name)), current
+	if e.form.Has(wasPrefix + box.Name) {
+		was = unixLines(e.form.Get(wasPrefix + box.Name))
 	}
-	if field.line >= 0 {
-		box.Of = card.Clip(e.P.Payload.Lines[field.line].SKU, 60)
+	if box.Owner != "" || !e.form.Has(box.Name) || strings.TrimSpace(text) == strings.TrimSpace(was) {
+		return "", false
 	}
-	if field.money() {
-		box.Currency = field.spec.Currency
+	clean := was == current || text == current
+	if box.Rows > 0 {
+		text, clean = passage.Merge(was, text, current)
 	}
-	if !e.mayChange(field.path, field.checked.Owner, field.checked.Tier) {
-		box.Owner = card.Words(field.checked.Owner)
+	if box.Text = text; e.Stale && !clean {
+		box.Theirs = current
 	}
-	e.fill(box, field.path, field.text())
-	if field.checked.MustWrite {
-		if box.Text, box.was = "", ""; field.text() != "" {
-			box.Struck = []string{field.text()}
-		}
-	}
-	if field.checked.Expected != "" && field.checked.Expected != field.checked.Key && !field.money() {
-		box.Hint = "The record in " + card.Words(field.checked.Source) + " says " + card.Clip(field.checked.Expected, 200)
-	}
-	for _, allowed := range field.spec.Allowed {
-		box.Options = append(box.Options, allowed.String())
-	}
-	if field.given && !field.spec.Required && box.Owner == "" {
-		box.Remove, box.remove = "Leave out", func() { e.remove(field) }
-	}
-	box.write = func(text string) error {
-		v, err := field.read(text)
-		if err == nil {
-			e.set(field, &proposal.Field{Value: v})
-		}
-		return err
-	}
-	return box
+	return card.Unreveal(strings.TrimSpace(text)), true
 }
 
-// fill puts a text in its box, less the sentences that this person must write anew.
-func (e *editor) fill(box *input, path, text string) {
-	box.was = card.Reveal(text)
-	marks := slices.DeleteFunc(slices.Clone(e.P.Revision.Decision.Marks), func(m policy.Mark) bool {
-		return m.In != path || !m.MustWrite || !e.owns(m.Owner)
-	})
-	slices.SortFunc(marks, func(a, b policy.Mark) int { return b.From - a.From })
-	end := len(text)
-	for _, m := range marks {
-		if to := min(m.To, end); m.From < to {
-			box.Struck = slices.Insert(box.Struck, 0, text[m.From:to])
-			text, end = text[:m.From]+strings.TrimPrefix(text[to:], " "), m.From
+func (e *editor) addFiles() {
+	e.next.Attachments = nil
+	for _, a := range e.base.Attachments {
+		sum := sha256.Sum256(append([]byte(a.Name), a.Data...))
+		box := &input{Name: "f" + hex.EncodeToString(sum[:6]), Label: card.Line(a.Name), Remove: "Leave out"}
+		for e.boxes[box.Name] != nil {
+			box.Name += "x"
 		}
-	}
-	box.Text = card.Reveal(text)
-	if lines := strings.Count(text, "\n"); lines > 0 || len(text) > 80 {
-		box.Rows = min(lines+len(text)/80+2, 20)
+		if e.read(box, ""); !box.Removed {
+			e.next.Attachments = append(e.next.Attachments, a)
+		}
+		e.Files = append(e.Files, box)
 	}
 }
 
-func (e *editor) textBox(path, label, text string, write func(string)) *input {
-	box := &input{Name: "t" + inputName(path), Label: label}
-	e.fill(box, path, text)
-	box.write = func(text string) error {
-		e.rewritten = append(e.rewritten, path)
-		write(text)
-		return nil
+// problem returns the first thing that cannot be read, if any.
+func (e *editor) problem() string {
+	for _, name := range slices.Sorted(maps.Keys(e.boxes)) {
+		if box := e.boxes[name]; box.Problem != "" {
+			return strings.TrimSuffix(box.Label+", "+box.Of, ", ") + ": " + box.Problem
+		}
 	}
-	return box
+	return ""
 }
 
-func (e *editor) addReply(p proposal.Payload) {
-	body := e.textBox("body_template", "Text", p.BodyTemplate, func(text string) { e.change.BodyTemplate = &text })
-	body.Rows = max(body.Rows, 8)
-	if len(p.Lines) > 0 {
-		body.Hint = "{lines} stands for the products below. "
-	} else if len(p.Fields) > 0 {
-		body.Hint = "A name in braces stands for that value. "
+// Orphans returns what was typed into boxes that a colleague's edit has taken away.
+func (e *editor) Orphans() (texts []string) {
+	for _, key := range slices.Sorted(maps.Keys(e.form)) {
+		name, isWas := strings.CutPrefix(key, wasPrefix)
+		if text := strings.TrimSpace(e.form.Get(name)); e.Stale && isWas && e.boxes[name] == nil && text != "" && text != strings.TrimSpace(e.form.Get(key)) {
+			texts = append(texts, text)
+		}
 	}
-	if envelope := e.P.Revision.Envelope; envelope != nil && envelope.Signature != "" {
-		body.Hint += "The signature is added for you."
-	}
-	e.Texts = []*input{e.textBox("subject", "Subject", p.Subject, func(text string) { e.change.Subject = &text }), body}
-
-	for i, line := range p.Lines {
-		quantity := e.textBox(proposal.LinePath(i, "quantity"), "Quantity", line.Quantity.String(), func(text string) {
-			var err error
-			if e.line(i).Quantity, err = (formField{spec: &policy.Field{Type: "number"}}).parse(text); err != nil {
-				e.line(i).Quantity = proposal.Text(text)
-			}
-		})
-		quantity.Remove, quantity.remove = "Leave out this product", func() { e.dropLine(i) }
-		wording := e.textBox(proposal.LinePath(i, "template"), "Wording", line.Template, func(text string) { e.line(i).Template = text })
-		quantity.Of, wording.Of = card.Clip(line.SKU, 60), card.Clip(line.SKU, 60)
-		e.Lines = append(e.Lines, quantity, wording)
-	}
-	for i, a := range p.Attachments {
-		e.Files = append(e.Files, &input{Name: "f" + strconv.Itoa(i), Label: card.Line(a.Name), Remove: "Leave out"})
-	}
+	return texts
 }
 
-// read takes in a posted form, and reports whether every box could be read.
-// A box that is as it was, or was not sent, changes nothing.
-func (e *editor) read(form url.Values) bool {
-	boxes, ok := slices.Concat(e.Texts, e.Lines, e.Values, e.Routine), true
-	for _, box := range boxes {
-		box.Removed = box.remove != nil && form.Has("no"+box.Name)
-		if box.Owner != "" || !form.Has(box.Name) {
-			continue
-		}
-		box.Text = strings.ReplaceAll(form.Get(box.Name), "\r\n", "\n")
-		text := strings.TrimSpace(box.Text)
-		if box.Removed || text == strings.TrimSpace(box.was) && (text == "" || box.Struck == nil) {
-			continue
-		}
-		if text == "" && box.remove != nil {
-			box.Problem, ok = "Write something, or tick “"+box.Remove+"”.", false
-		} else if err := box.write(card.Unreveal(text)); err != nil {
-			box.Problem, ok = sentence(err.Error()), false
-		}
+// Carried returns the parts of the form that no box holds.
+func (e *editor) Carried() url.Values {
+	return url.Values{"added": e.form["added"], "aside": e.form["aside"]}
+}
+
+// rearrange does to a form what one of its buttons asks, and returns the name of the box in which to go on.
+func rearrange(form url.Values) (changed url.Values, focus string) {
+	verb, rest, _ := strings.Cut(form.Get("do"), " ")
+	form.Del("do")
+	form.Del("save")
+	switch verb {
+	case "add":
+		form.Add("added", rest)
+		form.Del(findBox)
+		return form, addedKey(len(form["added"])-1) + "-quantity"
+	case "swap":
+		key, sku, _ := strings.Cut(rest, " ")
+		form.Set(key+"-code", sku)
+		return form, key + "-quantity"
+	case "aside": // all that was typed so far rides along, for the way back
+		return url.Values{"aside": {form.Encode()}, "digest": form["digest"]}, ownBox
+	case "back":
+		before, _ := url.ParseQuery(form.Get("aside")) // of a damaged one, what can be read
+		return before, ""
+	case "discard":
+		return url.Values{}, ""
 	}
-	for _, box := range boxes { // after the texts are written, since a value takes its sentence with it
-		if box.Removed {
-			box.remove()
-		}
-	}
-	kept := []proposal.Attachment{}
-	for i, box := range e.Files {
-		if box.Removed = form.Has("no" + box.Name); !box.Removed {
-			kept = append(kept, e.P.Payload.Attachments[i])
-		}
-	}
-	if len(kept) < len(e.Files) {
-		e.change.Attachments = &kept
-	}
-	return ok
+	return form, ""
 }

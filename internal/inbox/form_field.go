@@ -8,6 +8,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -17,71 +18,76 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// A formField is where one value stands in a payload, or could.
+// A formField is where one value stands in a draft, or could.
 type formField struct {
 	path, name string
-	step       string
-	line       int // -1 outside a line
-	value      proposal.Value
-	given      bool
-	spec       *policy.Field // never nil
-	checked    policy.Checked
+	// id names its box, and of the step or the product that it belongs to.
+	id, of  string
+	step    string
+	in      map[string]proposal.Field
+	spec    *policy.Field // never nil
+	checked policy.Checked
 }
 
 // inputName is a path as a form names it: a field's name may hold anything.
 func inputName(path string) string { return "v" + hex.EncodeToString([]byte(path)) }
 
-// formFields returns every value, and for an action also the fields that it leaves out.
-func (d *draft) formFields() []formField {
-	checked := map[string]policy.Checked{}
-	for _, f := range d.P.Revision.Decision.Fields {
-		checked[f.Path] = f
-	}
-	var all []formField
-	add := func(action, prefix string, at formField, fields map[string]proposal.Field) {
-		a := cmp.Or(d.pol.Actions[action], &policy.Action{})
-		others := slices.DeleteFunc(slices.Sorted(maps.Keys(fields)), func(name string) bool { return a.Fields[name] != nil })
-		for _, name := range slices.Concat(a.FieldOrder, others) {
-			f, given := fields[name]
-			at.name, at.path, at.value, at.given = name, prefix+name, f.Value, given
-			if quoted := checked[fmt.Sprintf("%q", name)]; prefix == "" && quoted.Name == name && quoted.Path != "" {
-				at.path = quoted.Path
-			}
-			at.spec = cmp.Or(a.Fields[name], &policy.Field{}).Given(fields)
-			if at.checked = checked[at.path]; !given {
-				at.checked = policy.Checked{Owner: at.spec.Approver, Tier: policy.Review}
-			}
-			if given || !d.Reply() {
-				all = append(all, at)
-			}
+func (field formField) value() proposal.Value { return field.in[field.name].Value }
+
+func (field formField) given() bool {
+	_, given := field.in[field.name]
+	return given
+}
+
+// fieldsIn returns the values of one part, and for an action also the fields that it
+// leaves out. Their paths begin with prefix, and began with was when they were decided.
+func (d *draft) fieldsIn(action string, fields map[string]proposal.Field, prefix, was string) (all []formField) {
+	a := cmp.Or(d.pol.Actions[action], &policy.Action{})
+	others := slices.DeleteFunc(slices.Sorted(maps.Keys(fields)), func(name string) bool { return a.Fields[name] != nil })
+	for _, name := range slices.Concat(a.FieldOrder, others) {
+		field := formField{path: prefix + name, name: name, in: fields, spec: cmp.Or(a.Fields[name], &policy.Field{}).Given(fields)}
+		checked, decided := d.checked[was+name]
+		if quoted := d.checked[strconv.Quote(name)]; prefix == "" && quoted.Name == name && quoted.Path != "" {
+			field.path, checked, decided = quoted.Path, quoted, true
 		}
-	}
-	top := maps.Clone(d.P.Payload.Fields)
-	for _, step := range d.P.Steps {
-		if members := top[step.Name].Value.Members(); members != nil {
-			add(step.Action, step.Name+".", formField{step: step.Name, line: -1}, proposal.FieldsOf(members))
-			delete(top, step.Name)
+		if field.id, field.checked = inputName(field.path), checked; !decided {
+			field.checked = policy.Checked{Owner: field.spec.Approver, Tier: policy.Review}
 		}
-	}
-	add(d.P.Action, "", formField{line: -1}, top)
-	for i, line := range d.P.Payload.Lines {
-		add(d.P.Action, proposal.LinePath(i, ""), formField{line: i}, line.Fields)
+		if field.given() || !d.Reply() {
+			all = append(all, field)
+		}
 	}
 	return all
 }
 
+// topFields returns those outside a reply's lines.
+func (d *draft) topFields() (all []formField) {
+	stepped := map[string]bool{}
+	for _, step := range d.P.Steps {
+		members := d.next.Fields[step.Name].Value.Members()
+		if stepped[step.Name] = members != nil; members == nil {
+			continue
+		}
+		for _, field := range d.fieldsIn(step.Action, proposal.FieldsOf(members), step.Name+".", step.Name+".") {
+			field.step, field.of = step.Name, card.Label(step.Name)
+			all = append(all, field)
+		}
+	}
+	return append(all, slices.DeleteFunc(d.fieldsIn(d.P.Action, d.next.Fields, "", ""), func(f formField) bool { return stepped[f.name] })...)
+}
+
 // money reports whether the value is typed as an amount in whole units.
 func (field formField) money() bool {
-	_, plain := card.Figure(field.spec, field.value.String())
-	return plain || field.spec.Currency != "" && field.value.Kind() == proposal.Null
+	_, plain := card.Figure(field.spec, field.value().String())
+	return plain || field.spec.Currency != "" && field.value().Kind() == proposal.Null
 }
 
 // text is the value as it is edited.
 func (field formField) text() string {
-	if figure, ok := card.Figure(field.spec, field.value.String()); ok {
+	if figure, ok := card.Figure(field.spec, field.value().String()); ok {
 		return figure
 	}
-	return card.Plain(field.value)
+	return card.Plain(field.value())
 }
 
 // Commas are taken only where they can be nothing but thousands separators.
@@ -105,7 +111,7 @@ func (field formField) read(text string) (proposal.Value, error) {
 		}
 		text = minor.String()
 	}
-	if field.spec.Type == "" && field.value.Kind() == proposal.Null {
+	if field.spec.Type == "" && field.value().Kind() == proposal.Null {
 		return proposal.Value(text), nil
 	}
 	return field.parse(text)
@@ -113,7 +119,7 @@ func (field formField) read(text string) (proposal.Value, error) {
 
 // parse reads a text as the type that the policy names, or else that the value had.
 func (field formField) parse(text string) (v proposal.Value, err error) {
-	kind := proposal.Kind(cmp.Or(field.spec.Type, string(field.value.Kind())))
+	kind := proposal.Kind(cmp.Or(field.spec.Type, string(field.value().Kind())))
 	switch kind {
 	case proposal.String, proposal.Null:
 		return proposal.Text(text), nil

@@ -72,7 +72,9 @@ func (o opened) MayEdit() bool {
 	if !o.Pending() || !o.Asked() || !o.whole() || o.P.Desk != "" && o.P.Payload.To == "" {
 		return false
 	}
-	return o.Reply() || slices.ContainsFunc(o.P.Revision.Decision.Fields, func(f policy.Checked) bool { return o.mayChange(f.Path, f.Owner, f.Tier) })
+	return o.Reply() || slices.ContainsFunc(o.P.Revision.Decision.Fields, func(f policy.Checked) bool {
+		return o.mayChange(f.Path, f.Owner, f.Tier) || o.mayLower(f.Path)
+	})
 }
 
 func (o opened) MayAttach() bool { return o.MayEdit() && o.P.Payload.Mail != nil && !o.NoText() }
@@ -147,7 +149,21 @@ func (o opened) owns(owner string) bool {
 func (o opened) mayChange(path, owner string, tier policy.Tier) bool {
 	d := o.P.Revision.Decision
 	unasked := tier == policy.Auto && !o.Reply() && len(o.P.Steps) == 0 && !slices.Contains(d.Owners(), owner)
-	return o.owns(owner) || unasked || slices.ContainsFunc(d.Marks, func(m policy.Mark) bool { return m.In == path && o.owns(m.Owner) })
+	return o.owns(owner) || unasked || tier == policy.Auto && slices.ContainsFunc(d.Marks, func(m policy.Mark) bool { return m.In == path && o.owns(m.Owner) })
+}
+
+// mayLower reports whether a path is that of an action's amount, which any owner who is asked may make smaller.
+func (o opened) mayLower(path string) bool {
+	is := func(action, prefix string) bool {
+		a := o.pol.Actions[action]
+		return a != nil && a.Amount != "" && path == prefix+a.Amount
+	}
+	for _, step := range o.P.Steps {
+		if is(step.Action, step.Name+".") {
+			return true
+		}
+	}
+	return is(o.P.Action, "")
 }
 
 // Decisive reports whether this person's yes would be the last one needed.

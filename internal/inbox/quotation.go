@@ -87,7 +87,11 @@ func (o opened) MayRetryPDF() bool {
 
 // retryPDF is an edit that changes nothing, and so writes the mail anew.
 func (in *Inbox) retryPDF(v *visit) error {
-	p, err := in.Gate.Edit(v.ctx(), v.caller, v.r.PathValue("id"), gate.Edit{Digest: v.form("digest"), Open: v.openFor()})
+	o, err := v.open()
+	if err != nil {
+		return err
+	}
+	p, err := v.editFromCard(o, gate.Edit{Digest: v.form("digest"), Open: v.openFor()})
 	if err == nil && p.Revision.Decision.Has(approval.CodeNoPDF) {
 		return v.answered(p, nil, "The PDF still cannot be made.")
 	}

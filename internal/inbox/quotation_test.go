@@ -84,7 +84,7 @@ func TestEachFormOfAQuotationIsShownFromTheFrozenMailAndFollowsAnEdit(t *testing
 	s := newSite(t)
 	s.quoting("review", "true")
 	v, first := s.as(lena), s.quotation("ann", 2, nil)
-	p := s.save(v, first, "Unit price/PMP-100", "USD 1.25")
+	p := s.save(v, first, "Unit price PMP-100", "USD 1.25")
 	frozen, err := message.Parse([]byte(p.Payload.Mail.Raw))
 	s.check(err)
 	text, page, file := v.Get(formOf(p, "text")), v.Get(formOf(p, "html")), v.Get(formOf(p, "pdf"))

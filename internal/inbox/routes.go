@@ -29,7 +29,7 @@ func (in *Inbox) routes() []route {
 		{"GET /proposals/{id}/reply", signedIn, in.downloadReply},
 		{"GET /proposals/{id}/reply/{form}", signedIn, in.downloadReply},
 		{"GET /proposals/{id}/edit", signedIn, in.showEditor},
-		{"POST /proposals/{id}/edit", signedIn, in.edit},
+		{"POST /proposals/{id}/edit", anyone, in.edit},
 		{"POST /proposals/{id}/take", signedIn, in.useRecordValue},
 		{"POST /proposals/{id}/attach", signedIn, in.attach},
 		{"POST /proposals/{id}/cc", signedIn, in.setCopy},

@@ -67,9 +67,11 @@ func newSite(t testing.TB) *site {
 	t.Helper()
 	return siteOn(t, gatetest.New(t, map[string]string{
 		"policy.yaml": sitePolicy, "price_book.csv": "sku,unit_price\nVLV-20,USD 4.20\nVLV-25,USD 5.10\n",
-	}, func(o *gate.Options) {
-		o.Renderer = mailroom.Renderer{Sender: approval.Envelope{From: message.Address{Address: "sales@export.example"}}}
-	}))
+	}, rendering))
+}
+
+func rendering(o *gate.Options) {
+	o.Renderer = mailroom.Renderer{Sender: approval.Envelope{From: message.Address{Address: "sales@export.example"}}}
 }
 
 func siteOn(t testing.TB, rig *gatetest.Rig) *site {
@@ -179,29 +181,27 @@ func find(t testing.TB, page testbed.Answer, pattern string) string {
 	return html.UnescapeString(match[1])
 }
 
-// preview fills in the editor's boxes, given by label, and asks to see the changes.
-// A label after "no " ticks the box that leaves it out. The other boxes are sent as they came.
-func preview(t testing.TB, v *testbed.Visitor, p *approval.Proposal, boxes ...string) (page testbed.Answer, form []string) {
-	t.Helper()
-	editor := v.Get(path(p) + "/edit")
+// editor opens a proposal's editor, and fills in its boxes, given as label and text.
+func editor(v *testbed.Visitor, p *approval.Proposal, boxes ...string) *testbed.Form {
+	form := v.Form(path(p)+"/edit", "editor")
 	for i := 0; i < len(boxes); i += 2 {
-		label, leaveOut := strings.CutPrefix(boxes[i], "no ")
-		name := find(t, editor, `for="(\w+)"><span>`+strings.Replace(regexp.QuoteMeta(label), "/", " <small>", 1))
-		if leaveOut {
-			name = "no" + name
-		}
-		form = append(form, name, boxes[i+1])
+		form.Type(boxes[i], boxes[i+1])
 	}
-	for _, box := range regexp.MustCompile(`(?s)name="(digest|stamp|t?v\w+)" (?:value="([^"]*)"|rows[^>]*>\n(.*?)</textarea>)`).FindAllStringSubmatch(editor.Body, -1) {
-		form = append(form, box[1], strings.ReplaceAll(html.UnescapeString(box[2]+box[3]), "\n", "\r\n"))
-	}
-	return v.Post(path(p)+"/edit", form...), form
+	return form
+}
+
+func preview(v *testbed.Visitor, p *approval.Proposal, boxes ...string) testbed.Answer {
+	return editor(v, p, boxes...).Press("Show changes")
 }
 
 func (s *site) save(v *testbed.Visitor, p *approval.Proposal, boxes ...string) *approval.Proposal {
 	s.t.Helper()
-	page, form := preview(s.t, v, p, boxes...)
-	expect(s.t, page, http.StatusOK, "It will then need")
-	expect(s.t, v.Post(path(p)+"/edit", append(form, "save", find(s.t, page, `name="save" value="(\w+)"`))...), http.StatusSeeOther)
+	return s.saveForm(editor(v, p, boxes...), p)
+}
+
+func (s *site) saveForm(form *testbed.Form, p *approval.Proposal) *approval.Proposal {
+	s.t.Helper()
+	expect(s.t, form.Press("Show changes"), http.StatusOK, "It will then need")
+	expect(s.t, form.Press("Save"), http.StatusSeeOther)
 	return s.Latest(p)
 }

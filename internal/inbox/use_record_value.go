@@ -15,8 +15,11 @@ func (in *Inbox) useRecordValue(v *visit) error {
 		return err
 	}
 	noValue := refuse(gate.Conflict, "The record has no single value to take now. Edit the value instead.")
-	d := newDraft(o)
-	all := d.formFields()
+	d := newDraft(o, false)
+	all := d.topFields()
+	for i, line := range d.next.Lines {
+		all = append(all, d.fieldsIn(o.P.Action, line.Fields, proposal.LinePath(i, ""), proposal.LinePath(i, ""))...)
+	}
 	i := slices.IndexFunc(all, func(field formField) bool { return inputName(field.path) == v.form("field") })
 	if i < 0 {
 		return v.answered(nil, noValue, "")
@@ -27,7 +30,7 @@ func (in *Inbox) useRecordValue(v *visit) error {
 		return v.answered(nil, noValue, "")
 	}
 	d.set(field, &proposal.Field{Value: value, SourceRef: field.checked.Source + ":" + field.checked.Key})
-	edit := d.edit(v)
+	edit := d.edit(v.form("digest"), v.openFor())
 	after, err := in.Gate.Preview(v.ctx(), v.caller, o.P.ID, edit)
 	if err != nil {
 		return v.answered(nil, err, "")
@@ -35,6 +38,9 @@ func (in *Inbox) useRecordValue(v *visit) error {
 	if !slices.ContainsFunc(after.Revision.Decision.Fields, func(f policy.Checked) bool { return f.Path == field.path && f.Verified }) {
 		return v.answered(nil, noValue, "")
 	}
-	p, err := in.Gate.Edit(v.ctx(), v.caller, o.P.ID, edit)
+	p, err := v.editFromCard(o, edit)
 	return v.answered(p, err, "It now has the record's value, and needs approval as it stands.")
 }
+
+// MayUseAnyRecord reports whether the card offers a record's value anywhere.
+func (c *cardPage) MayUseAnyRecord() bool { return slices.ContainsFunc(c.Fields(), c.MayUseRecord) }

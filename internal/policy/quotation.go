@@ -10,6 +10,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/policy/quotation"
+	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -58,7 +59,7 @@ func (d *decider) tabulate(draft *draftReply, q *proposal.Quotation) *table {
 		row, goods := d.rowOf(s, language, q.Language)
 		price, understood := d.priceOf(s, language)
 		if v := s.value(PriceField); v != nil {
-			row.UnitPrice = cmp.Or(oneLine(v.text), "{"+PriceField+"}")
+			row.UnitPrice = cmp.Or(oneLine(v.text), reply.Gap(v.Label))
 		}
 		if understood && !price.Qualified {
 			row.UnitPrice = language.Price(price)
@@ -83,7 +84,7 @@ func (d *decider) tabulate(draft *draftReply, q *proposal.Quotation) *table {
 
 // rowOf returns all of a line's row but its price, its amount and its notes.
 func (d *decider) rowOf(s *part, language quotation.Language, code string) (quotation.Row, quotation.Goods) {
-	row := quotation.Row{Code: oneLine(s.line.SKU), Description: d.describe(s.line.SKU, code), Quantity: oneLine(s.line.Quantity.String())}
+	row := quotation.Row{Code: oneLine(s.line.SKU), Description: Describe(d.book(), s.line.SKU, code), Quantity: oneLine(s.line.Quantity.String())}
 	var goods quotation.Goods
 	if s.quantity != nil {
 		var written string
@@ -106,7 +107,7 @@ func (d *decider) rowOf(s *part, language quotation.Language, code string) (quot
 	}
 	for name, cell := range map[string]*string{LeastField: &row.MinimumOrder, LeadTimeField: &row.LeadTime} {
 		if v := s.value(name); v != nil {
-			if *cell = cmp.Or(oneLine(v.text), "{"+name+"}"); v.is.Verified {
+			if *cell = cmp.Or(oneLine(v.text), reply.Gap(v.Label)); v.is.Verified {
 				*cell = language.Measure(v.is.Expected)
 			}
 		}
@@ -162,21 +163,6 @@ func (d *decider) sellingUnit(sku string) (usual, written string) {
 	return "", ""
 }
 
-// describe returns a product's name in a language, or else its only one, from the first source that has any.
-func (d *decider) describe(sku, language string) string {
-	base, _, _ := strings.Cut(language, "-")
-	for _, source := range d.p.wording.products {
-		for _, row := range d.records.Find(source, sku).Valid(d.today()) {
-			for _, column := range []string{"name_" + base, "description_" + base, "name", "description", "product", "title"} {
-				if text, ok := row.Text(column); ok && !sameKey(text, sku) {
-					return oneLine(text)
-				}
-			}
-		}
-	}
-	return ""
-}
-
 // checkValidity holds the last day to the policy's period and to the prices' own last days.
 func (d *decider) checkValidity(draft *draftReply, q *proposal.Quotation) {
 	v := draft.top.value(ValidityField)
@@ -218,8 +204,8 @@ func (draft *draftReply) sharedShipping() (shared *value) {
 	return shared
 }
 
-// inTable reports whether a line's field has a place in the table, and so needs no sentence.
-func inTable(field string) bool {
+// InTable reports whether a line's field has a place in the table, and so needs no sentence.
+func InTable(field string) bool {
 	return slices.Contains([]string{PriceField, LeastField, LeadTimeField, ShippingField}, field)
 }
 

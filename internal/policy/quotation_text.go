@@ -73,7 +73,7 @@ func (tw tableWriter) row(i int, ownShipping bool) {
 			note(tw.term(newLine, quotation.Shipping, v, oneLine(v.text)))
 		}
 		for j := range s.values { // a value that no sentence states must not be approved unseen
-			if v := &s.values[j]; !inTable(v.Name) && !strings.Contains(s.line.Template, "{"+v.Name+"}") {
+			if v := &s.values[j]; !InTable(v.Name) && !strings.Contains(s.line.Template, "{"+v.Name+"}") {
 				tw.words(newLine + tw.language.Label(v.Label))
 				note(quotation.Term{Label: v.Label, Value: tw.value(v, oneLine(v.text))})
 			}
@@ -90,9 +90,9 @@ func (tw tableWriter) row(i int, ownShipping bool) {
 // words writes what code made or a record holds: a heading, a description or an amount.
 func (tw tableWriter) words(text string) { tw.Put("quotation", text, origin{computed: true}) }
 
-// value writes a field's value, or its placeholder while its owner has still to write it.
+// value writes a field's value, or a gap while its owner has still to write it.
 func (tw tableWriter) value(v *value, text string) string {
-	text, v.placed = cmp.Or(text, "{"+v.Name+"}"), true
+	text, v.placed = cmp.Or(text, reply.Gap(v.Label)), true
 	tw.Put(v.Name, text, origin{value: v, inLine: v != tw.draft.top.value(v.Name)})
 	return text
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy/reply"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // An origin is what stands behind a placeholder.
@@ -51,7 +52,7 @@ func (d *decider) listing(draft *draftReply) func(*reply.Writer[origin]) {
 		s := &draft.lines[i]
 		lines[i] = reply.Template{In: s.prefix + reply.InTemplate, Text: s.line.Template}
 		if strings.TrimSpace(s.line.Template) == "" {
-			lines[i].Text, lines[i].Generated = plainLine(s), true
+			lines[i].Text, lines[i].Generated = d.action.PlainLine(*s.line), true
 		}
 	}
 	return func(w *reply.Writer[origin]) { w.Lines(lines) }
@@ -79,22 +80,25 @@ func (draft *draftReply) fill(line int, name string) (text string, from origin, 
 		return "", from, false
 	}
 	if from.value.placed = true; from.value.absent() {
-		return "{" + name + "}", from, true
+		return reply.Gap(from.value.Label), from, true
 	}
 	return from.value.text, from, true
 }
 
-// plainLine returns the template of a line that has none.
-func plainLine(s *part) string {
+// PlainLine returns the template of a reply's line that has none.
+func (a *Action) PlainLine(line proposal.Line) string {
 	text := "{sku}"
-	if !isBlank(s.line.Quantity) {
+	if !isBlank(line.Quantity) {
 		text += " × {quantity}"
 	}
 	between := ": "
-	for i := range s.values {
-		if v := &s.values[i]; !v.unknown && !v.absent() {
-			text, between = text+between+v.Label+" {"+v.Name+"}", "; "
+	for _, name := range a.FieldOrder {
+		if line.Fields[name].Value.Kind() != proposal.Null {
+			text, between = text+between+a.Fields[name].Label+" {"+name+"}", "; "
 		}
 	}
 	return text
 }
+
+// Rendered returns a value as it stands in a reply's text.
+func Rendered(v proposal.Value) string { return asText(v) }

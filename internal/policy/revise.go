@@ -153,7 +153,7 @@ func (r *revision) fields(before, after *part, requoted bool) {
 			continue // it goes with its line, or came with it and must equal its record
 		case changed && !mayWrite:
 			r.refuse("only %s may change or remove the %s", owner, f.Label)
-		case changed:
+		case changed, requoted && r.written[path] && mayWrite: // the old price for a new quantity is their word too
 			writers, author = r.owners, r.author
 		case r.gave(path) && (r.checked[old].MustWrite && r.owns(owner) || r.ownsWordsIn(f, old)):
 			writers, author = union(writers, r.owners), r.author

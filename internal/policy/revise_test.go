@@ -47,7 +47,7 @@ func TestOnlyAFieldsOwnerChangesIt(t *testing.T) {
 	expectEdits(t, matrix, replyOf("The Incoterm is {incoterm}.", `"incoterm": {"value": "CIF Hamburg"}`, `"payment_terms": {"value": "net 30"}`),
 		edit{"finance", `{"args": {"incoterm": "EXW"}}`, "only ops may change or remove the incoterm"},
 		edit{"finance", `{"fields": {"incoterm": null}}`, "only ops"},
-		edit{"finance", `{"body_template": "Thank you."}`, "only ops may take {incoterm}"},
+		edit{"finance", `{"body_template": "Thank you."}`, "only ops may take the incoterm"},
 		edit{"finance", `{"args": {"discount": "5%"}}`, "only sales_lead"},
 		edit{"finance", `{"args": {"incoterm": "CIF Hamburg"}}`, "escalate finance ops: not_allowed tier unverified!"},
 		edit{"ops", `{"args": {"incoterm": "DAP Hamburg"}}`, "escalate finance ops: tier!"},
@@ -188,4 +188,13 @@ func TestTheActionAndTheRecipientCannotBeEdited(t *testing.T) {
 			t.Errorf("%+v was accepted", after)
 		}
 	}
+}
+
+func TestWhatAnEditLeavesOfAPhraseIsTheEditorsWording(t *testing.T) {
+	text := matrix + "prose: approved\nphrases: { thanks: { en: Thank you for writing. Here is our offer. } }\n"
+	for _, body := range []string{"Hello Tom. Here is our offer.", "Here is our offer."} {
+		expectEdits(t, text, replyOf("Thank you for writing. Here is our offer."),
+			edit{"sales_lead", `{"body_template": "` + body + `"}`, "queue_review sales_lead: reviewers_words"})
+	}
+	expectEdits(t, text, replyOf("Here is our offer."), edit{"sales_lead", `{"body_template": "Here is our offer. "}`, "queue_review sales_lead: unapproved_wording unrecognised_statement"})
 }

@@ -91,7 +91,7 @@ func (d *decider) reviewUnapproved(r Reason, tp *reply.Template, spans []prose.S
 	if d.anyTyped(tp) { // the span may run on into a reviewer's sentences
 		words = strings.Join(slices.DeleteFunc(tp.Sentences(span.Start, span.End), func(s string) bool { return d.facts.Typed.Sentences[s] != nil }), " ")
 	}
-	r.Message = "These words are no approved phrase: " + quoteClipped(words) + "."
+	r.Message = "These words are no approved phrase: " + quoteClipped(reply.Plain(words)) + "."
 	if d.isNew(r) {
 		d.ifUnasked = append(d.ifUnasked, r)
 	}

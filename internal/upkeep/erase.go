@@ -2,7 +2,9 @@ package upkeep
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/url"
 	"slices"
 	"sync"
 
@@ -129,6 +131,17 @@ func (e *eraser) mail(id string, s Selection) error {
 	return e.Store.EmptyMail(id, e.LastEvent)
 }
 
+// inForm looks in a URL-encoded form, and to some depth in the forms that its values hold.
+func inForm(mention audit.Mention, form string, depth int) bool {
+	values, _ := url.ParseQuery(form) // what is no form has been searched as text
+	for _, texts := range values {
+		if slices.ContainsFunc(texts, func(text string) bool { return mention.In([]byte(text)) || depth > 1 && inForm(mention, text, depth-1) }) {
+			return true
+		}
+	}
+	return false
+}
+
 // eraseRest removes what a person has outside proposals and mails.
 func eraseRest(tx *gate.Tx, s Selection) error {
 	mention := audit.MentionOf(s.address)
@@ -154,7 +167,9 @@ func eraseRest(tx *gate.Tx, s Selection) error {
 		}
 	}
 	if err == nil {
-		err = tx.Store.DeleteTicketsOf(s.address)
+		err = errors.Join(tx.Store.DeleteTicketsOf(s.address), tx.Store.DeleteUnsavedEdits(func(address, form string) bool {
+			return address == s.address || inForm(mention, form, 2)
+		}))
 	}
 	if err == nil && len(tx.Policy.OwnersOf(s.address)) == 0 { // an owner must still hear of what waits
 		err = tx.Store.DeleteNoticesTo(s.address)

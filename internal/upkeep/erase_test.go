@@ -183,3 +183,21 @@ func TestOnlyTheOperatorErasesAndVerifies(t *testing.T) {
 	}
 	refused(t, "invalid_request")(s.Concerning(t.Context(), identity.Operator, "", nil))
 }
+
+func TestErasureReachesWhatWasTypedAndNotSaved(t *testing.T) {
+	inShop(t, func(s shop) {
+		keep := func(to, form string) *approval.Proposal {
+			p := s.ask(email(to, "hello"))
+			refused(s.t, "")(nil, s.KeepUnsaved(s.t.Context(), identity.Person(sam), p.ID, form))
+			return p
+		}
+		keep(pat, "v=halfwritten")
+		keep("kim@buyer.example", "v=ask+pat%40buyer.example+aboutthis")
+		keep("lee@buyer.example", "aside=v%3Dask%2Bpat%2540buyer.example%2Bsetaside")
+		other := keep("spat@buyer.example", "v=stays")
+		erasing(s.t, s.Rig, []string{"halfwritten", "aboutthis", "setaside"}, func() { erase(s.t, s.Rig, pat) })
+		if form, _ := s.Unsaved(s.t.Context(), identity.Person(sam), other.ID); form != "v=stays" {
+			s.t.Errorf("of another proposal, %q is left", form)
+		}
+	})
+}

@@ -1,28 +1,4 @@
 
-function previewWhileTyping(editor) {
-  let timer;
-  let asked = 0;
-  editor.addEventListener("input", () => {
-    const mine = ++asked;
-    byId("saving").querySelector("[name=save]").disabled = true;
-    clearTimeout(timer);
-    timer = setTimeout(async () => {
-      const body = new URLSearchParams(new FormData(editor));
-      const page = await fetchPage(editor.action, { method: "POST", body }).catch(() => null);
-      if (mine !== asked) return;
-      if (!page?.getElementById("preview")) {
-        byId("look").style.display = "inline-flex";
-        return;
-      }
-      for (const el of document.querySelectorAll("#preview, #saving, [data-echo]")) swap(el, page.getElementById(el.id));
-      const save = byId("saving").querySelector("[name=save]");
-      save.disabled = !save.value || byId("saving").querySelector(".urgent") !== null;
-    }, 250);
-  });
-}
-
-if (byId("editor")) previewWhileTyping(byId("editor"));
-
 function filterWhileTyping(form) {
   let timer;
   form.addEventListener("input", () => {

@@ -107,7 +107,9 @@ func (w *Writer[Origin]) Line(line int, template Template) string {
 		}
 		words(from)
 		done = from + len(name) + len("{}")
-		if line == NoLine && name == "lines" && w.list != nil {
+		if name == brace {
+			w.write(Piece[Origin]{Of: t, From: from, To: done}, "{")
+		} else if line == NoLine && name == "lines" && w.list != nil {
 			w.text.Listed = true
 			w.list(w)
 		} else if text, origin, ok := w.fill(line, name); ok {

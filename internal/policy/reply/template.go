@@ -83,6 +83,41 @@ func placeholders(text string) iter.Seq2[int, string] {
 	}
 }
 
+// brace names the placeholder that stands for an opening brace.
+const brace = "("
+
+// Literal returns the template that renders as text, whatever braces that has.
+func Literal(text string) string { return strings.ReplaceAll(text, "{", "{"+brace+"}") }
+
+// Gap is what a reader sees where an owner has still to write a value.
+func Gap(label string) string { return "[" + label + gapEnd }
+
+const gapEnd = ": to be written]"
+
+// HasPartOfGap reports whether a text holds the end of any gap, or the start of one with any of some labels.
+func HasPartOfGap(text string, labels []string) bool {
+	return strings.Contains(text, gapEnd[2:]) || slices.ContainsFunc(labels, func(label string) bool { return strings.Contains(text, "["+label+":") })
+}
+
+// Plain returns a template's own words for a person to read, with dots for each value.
+func Plain(template string) string {
+	return Render(template, nil, func(int, string) (string, struct{}, bool) { return "…", struct{}{}, true }).Body
+}
+
+// WithoutSentences takes out of a template the sentences that have a place for any of some fields.
+func WithoutSentences(template string, fields ...string) string {
+	var kept strings.Builder
+	for start, end := range text.Sentences(template, text.AtSpace) {
+		sentence := template[start:end]
+		if !slices.ContainsFunc(fields, func(name string) bool { return strings.Contains(sentence, "{"+name+"}") }) {
+			kept.WriteString(sentence)
+		} else if strings.HasSuffix(sentence, "\n") {
+			kept.WriteByte('\n')
+		}
+	}
+	return kept.String()
+}
+
 // sentencesIn cuts a text after each line and each full stop, leaving out white space.
 func sentencesIn(s string) (spans []prose.Span) {
 	for start, end := range text.Sentences(s, text.AtSpace) {

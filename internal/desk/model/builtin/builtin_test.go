@@ -188,7 +188,7 @@ func TestAValueThatNoRecordGivesIsLeftToItsOwner(t *testing.T) {
 	b := open(t, "rfq",
 		"data/price_book.csv", "sku,min_quantity,unit_price,currency,valid_until,quantity_tiers\nVLV-20,200,4.20,USD,2026-12-31,\n",
 		"data/catalogue.csv", "sku,name,moq,lead_time_range\nVLV-20,Ball valve,200 pcs,\n")
-	b.expect(b.request("", "Please quote 500 pcs VLV-20."), policy.Escalate, "{unit_price}", "The unit price for VLV-20 cannot be given")
+	b.expect(b.request("", "Please quote 500 pcs VLV-20."), policy.Escalate, "[unit price: to be written]", "The unit price for VLV-20 cannot be given")
 	b.expect(b.request("", "What are the MOQ and lead time for VLV-20?"), policy.QueueReview, "The lead time for VLV-20 cannot be given")
 }
 

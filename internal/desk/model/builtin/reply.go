@@ -207,23 +207,7 @@ func (w *writer) quantitiesOf(it *item, sku string, priced bool) (quantities []p
 // valueOf returns a record's value of a field, or a clause that says why there is none. A price is
 // the buyer's own, and in the currency that the mail asks for or else the buyer's, if the record has it.
 func (r *reading) valueOf(records record.Finder, f *policy.Field, key string, quantity *decimal.Decimal) (value, why string) {
-	book := r.book(records)
-	if own, ok := r.policy.OwnPrice(book, r.buyer, f, key, quantity, r.currency); ok {
-		return own.Text, own.Why
-	}
-	found := book.InCurrency(book.Find(f.Source, key), r.currency, r.buyer.Currency)
-	if breaks := r.policy.PriceBreaks(f, found, book.At); len(breaks) > 0 {
-		return breaks[0], ""
-	}
-	row, why := found.Pick(quantity, book.At)
-	if why != "" {
-		return "", why
-	}
-	value, ok := row.Text(f.Column)
-	if !ok {
-		return "", cmp.Or(row.Unread(f.Column), "its record leaves it empty")
-	}
-	return value, ""
+	return r.policy.RecordValue(r.book(records), r.buyer, f, key, quantity, r.currency)
 }
 
 // faqAnswers gives each entry that the mail asks for, word for word.
