@@ -178,7 +178,8 @@ func (s *section) fromMinimum(r *row, p *priceColumn) (wording.Tier, value) {
 
 // unitIn returns the unit that a title such as "MOQ (cartons)" or "Lead time in working days" gives its figures.
 func unitIn(title string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+	// The d of "minimo d'ordine" is no day.
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '\'' && r != '’' })
 	for end := len(words); end > 1; end-- {
 		for start := max(1, end-2); start < end; start++ {
 			unit := strings.Join(words[start:end], " ")

@@ -309,7 +309,8 @@ func TestPricesAreReadHoweverTheyAreLaidOut(t *testing.T) {
 			B-2: 1- ?
 			B-3: 1- ?
 			B-4: 1- USD 7.00`},
-		"cents in a note": {"## Wire\nPrices in US cents\nCode | Price USD\nW-1 | 45\n## Tools\nCode | Price USD\nT-1 | 9.00", "W-1: 1- ?\nT-1: 1- USD 9.00"},
+		"cents in a note":                        {"## Wire\nPrices in US cents\nCode | Price USD\nW-1 | 45\n## Tools\nCode | Price USD\nT-1 | 9.00", "W-1: 1- ?\nT-1: 1- USD 9.00"},
+		"the plain minimum order beside another": {"Code | MOQ with logo | MOQ (pcs per colour) | Price EUR\nP-1 | 5000 | 100 | 9.50", "P-1: 100- EUR 9.50"},
 		"tiers in tonnes and a price for a kilogram": {`
 			Code | Price EUR/kg | <
 			     | 1 t+         | 5 t+

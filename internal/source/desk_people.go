@@ -189,6 +189,9 @@ func (s *section) prepareCustomers() error {
 		c := s.columns[at[1]]
 		return c.named().ask(fmt.Sprintf("both %.80q and %.80q could be the discount on every price", s.columns[at[0]].title(), c.title()), "discount", policy.Ignore)
 	}
+	if err := s.settleQualified(wording.Discount, "the discount on every price"); err != nil && !s.ofProducts() {
+		return err
+	}
 	for i, c := range s.columns {
 		if c.role == wording.Unknown && !s.has(wording.Discount) && s.every(i, func(cell string) bool { return strings.HasSuffix(cell, "%") }) {
 			return c.named().ask(fmt.Sprintf("%.80q may be the customers' discount", c.title()), "discount", policy.Ignore)

@@ -167,3 +167,13 @@ func TestADittoMarkRepeatsTheCellAboveAndAMarkedMinimumIsNotForAll(t *testing.T)
 	must(t, err)
 	sameLines(t, "products", columnsOf(tables[policy.PartProducts], "name", "lead_time_range", "moq"), "J-1|Jar|2 weeks|\nJ-2|Jar|2 weeks|")
 }
+
+func TestThePlainTitlesOfAMinimumOrderRaiseNoQuestion(t *testing.T) {
+	for title, want := range map[string]string{
+		"Mindestbestellmenge (Stück)": "20 Stück", "Minimo d'ordine": "20", "最小起订量(个)": "20 个", "Quantité minimum de commande": "20", "Min. order qty": "20",
+	} {
+		tables, err := surveyed(t, drawn(t, "Code | Price EUR | "+title+"\nP-1 | 1.00 | 20"), policy.Source{})
+		must(t, err)
+		sameLines(t, title, columnsOf(tables[policy.PartProducts], "moq"), "P-1|"+want)
+	}
+}

@@ -53,11 +53,17 @@ func TestWhatCouldBeReadInTwoWaysIsAskedAndAnAnswerSettlesIt(t *testing.T) {
 		"agreed prices with an unknown title over the codes": {
 			"## List\nCode | Price EUR\nP-1 | 9.50\n## Nets\nCustomer | Their part | Ours | Net EUR\nAlder | A-7 | P-1 | 7.00", "C1", "sku", "P-1: 1- EUR 9.50",
 		},
-		"a round number beside the prices": {"100-piece prices in GBP, valid until 31 May 2027\nCode | Price\nS-1 | 4.50", "A1", "per", "S-1: 1- GBP 4.50 per 100 until 2027-05-31"},
-		"a round number that is no basis":  {"Our 100 best prices\nCode | Price GBP\nS-1 | 4.50", "A1", "other", "S-1: 1- GBP 4.50"},
-		"a round number in a heading":      {"Code | Price GBP\nScrews / 100 pcs\nS-1 | 4.50", "A2", "per", "S-1: 1- GBP 4.50 per 100"},
-		"a basis among unknown words":      {"Hinnat EUR / 100 kpl\nCode | Price\nS-1 | 4.50", "A1", "per", "S-1: 1- EUR 4.50 per 100"},
-		"a per mille sign":                 {"Code | Preis EUR ‰\nS-1 | 4.50", "B1", "Preis EUR je 1000", "S-1: 1- EUR 4.50 per 1000"},
+		"a round number beside the prices":          {"100-piece prices in GBP, valid until 31 May 2027\nCode | Price\nS-1 | 4.50", "A1", "per", "S-1: 1- GBP 4.50 per 100 until 2027-05-31"},
+		"a round number that is no basis":           {"Our 100 best prices\nCode | Price GBP\nS-1 | 4.50", "A1", "other", "S-1: 1- GBP 4.50"},
+		"a round number in a heading":               {"Code | Price GBP\nScrews / 100 pcs\nS-1 | 4.50", "A2", "per", "S-1: 1- GBP 4.50 per 100"},
+		"a basis among unknown words":               {"Hinnat EUR / 100 kpl\nCode | Price\nS-1 | 4.50", "A1", "per", "S-1: 1- EUR 4.50 per 100"},
+		"a per mille sign":                          {"Code | Preis EUR ‰\nS-1 | 4.50", "B1", "Preis EUR je 1000", "S-1: 1- EUR 4.50 per 1000"},
+		"a minimum that may be no order's":          {"Code | Price EUR | Minimum stock\nP-1 | 9.50 | 40", "C1", "other", "P-1: 1- EUR 9.50"},
+		"a compound that starts as a minimum order": {"Code | Preis EUR | Mindesthaltbarkeit\nP-1 | 9.50 | 24", "C1", "other", "P-1: 1- EUR 9.50"},
+		"two minimum orders":                        {"Code | Price EUR | MOQ plain | MOQ printed\nP-1 | 9.50 | 40 | 900", "C1", "moq", "P-1: 40- EUR 9.50"},
+		"a discount that may not be on every price": {
+			"## List\nCode | Price EUR\nP-1 | 9.50\n## Customers\nCustomer | Mail | Cash discount\nAlder | a@alder.example | 2%", "C1", "other", "P-1: 1- EUR 9.50",
+		},
 		"two sheets for the same products": {
 			"## North\nCode | EUR 10+ | EUR 50+\nP-1 | 9.50 | 9.00\n## South\nCode | EUR 20+ | EUR 80+\nP-1 | 9.10 | 8.00", "B2", "ignore", "P-1: 10- EUR 9.50, 50- EUR 9.00",
 		},

@@ -3,7 +3,7 @@ package wording
 // The titles of columns, in the languages of export desks. One that is missing
 // here is told by its cells or asked about, and a source's titles can name it.
 var (
-	privateWords = listed(`cost, costs, costing, cogs, landed, margin*, markup, mark up, profit, gp, purchas*, buy, buying, supplier*, vendor, internal, floor price, commission, calculation*,
+	privateWords = listed(`cost, costs, costing, cogs, landed, margin*, markup, mark up, profit, gp, purchas*, buy, buying, supplier*, vendor, internal, (floor|minimum|target) price, mindestpreis, commission, calculation*,
 		ek, einkauf*, einstand*, *kosten, marge*, aufschlag, deckungsbeitrag, lieferant*, intern, *kalkulation, kalk, coste, costes, costo, costos, costi, custo, custos,
 		margen, margem, compra, compras, proveedor*, interno, cout, couts, achat*, revient, fournisseur*, interne, acquisto, fornitore, fornecedor*, inkoop*, kostprijs,
 		maliyet, alış, koszt*, zakupu, marża, 成本, 毛利, 利润, 进价, 进货, 采购, 供应商, 底价, 内部`)
