@@ -21,7 +21,7 @@ var floors = [][]string{
 	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card", "listing"},
 	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce", "wholefile"},
 	{"gate"},
-	{"desk", "rights", "ledger", "upkeep", "targets", "colleagues"},
+	{"desk", "rights", "ledger", "upkeep", "targets", "colleagues", "fraud"},
 	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},
 	{"cmd", "cli", "app", "config", "doctor", "demo", "examples"},
 }
@@ -130,7 +130,7 @@ func TestImportsRunDownward(t *testing.T) {
 var reserved = map[string][]string{
 	"gate.Open(":       {"app", "eval"},
 	"store.ProposalTx": {"gate"},
-	".Store()":         {"desk", "rights", "ledger", "upkeep", "targets", "colleagues", "notify", "worker", "app"},
+	".Store()":         {"desk", "rights", "ledger", "upkeep", "targets", "colleagues", "fraud", "notify", "worker", "app"},
 	// A front that answers the network gets its caller from a key or a session.
 	"identity.Person(":  {"rights", "notify", "cli", "demo"},
 	"identity.Operator": {"rights", "eval", "cli", "app", "demo"},

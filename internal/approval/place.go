@@ -30,6 +30,10 @@ func (p *Proposal) DuePlace() Place {
 		case p.Awaited:
 			return NeedsPerson
 		}
+	case Declined:
+		if p.Awaited { // a no to the draft is no answer to whoever waits
+			return NeedsPerson
+		}
 	case Expired, Failed, Cancelled:
 		// A yes that came to nothing returns to whoever gave it.
 		wasted := len(p.Answers) > 0 && !p.GrantUntil.IsZero() && p.Standing == ""

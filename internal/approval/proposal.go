@@ -87,6 +87,8 @@ type State struct {
 	Steps    []Step    `json:"steps,omitempty"` // of a composite
 	End      End       `json:"end,omitzero"`
 	Bounced  bool      `json:"bounced,omitempty"`
+	// Fraud is set while a hard stop is closed as fraud.
+	Fraud *Fraud `json:"fraud,omitempty"`
 
 	// Call is the keyed hash of the idempotency key of the call that it runs for, if that is known.
 	Call string `json:"call,omitempty"`
@@ -209,10 +211,11 @@ func (p *Proposal) Runs() []proposal.Payload {
 }
 
 // Revivable reports whether a person may make a new proposal of this one: no
-// part of it ran, and if it was blocked, that was a hard stop or a customer waits.
+// part of it ran, and if it was blocked, that was a hard stop or a customer waits,
+// and it is not closed as fraud.
 func (p *Proposal) Revivable() bool {
 	if p.Status == Blocked {
-		return p.Awaited || p.Revision.Decision.Has(policy.CodeHardStop)
+		return p.Fraud == nil && (p.Awaited || p.HardStopped())
 	}
 	return p.Parent == "" && p.End.Code != EndRevoked && (p.Status.Stopped() || p.Status == Failed && !p.Ran())
 }

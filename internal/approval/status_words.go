@@ -7,7 +7,7 @@ func (p *Proposal) StatusInWords() string {
 	var state string
 	switch p.Status {
 	case Pending:
-		state = "It is still waiting for "
+		state = "It is still waiting for an answer."
 	case Approved:
 		state = "It is approved, and has not run yet."
 	case Executing:
@@ -27,7 +27,9 @@ func (p *Proposal) StatusInWords() string {
 	case Cancelled:
 		state = strings.TrimSpace("It was cancelled. " + p.Outcome.Message)
 	default:
-		state = "The policy blocked it, so nobody can approve it."
+		if state = "The policy blocked it, so nobody can approve it."; p.Fraud != nil {
+			state = p.Fraud.By + " closed it as fraud. It takes two people to reopen it."
+		}
 	}
 	if by := p.Signatures(); p.Standing != "" && p.Grant() != nil {
 		state = "A standing grant from " + strings.Join(by, " and ") + " covered it. " + state

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -22,14 +23,14 @@ type Traits struct {
 	// Replaceable says that another replaceable proposal may pass its stop, and
 	// then goes to its owners. Cancelling it holds nothing else back.
 	Replaceable bool `json:"replaceable,omitempty"`
-	// Discreet says that not even the stop of a restricted proposal in another
-	// thread bears on it, since its readers would learn of that one.
-	Discreet bool `json:"discreet,omitempty"`
+	// Threaded says that only a no in its own thread blocks it. Other threads do not
+	// bear on it, but for a final no. That, and what is in no thread, asks a person.
+	Threaded bool `json:"threaded,omitempty"`
 }
 
 // ReplyTraits returns the traits of a desk's reply. Nobody waits for an interim reply.
 func ReplyTraits(interim bool) Traits {
-	return Traits{Awaited: !interim, Internal: true, NoNearStops: true, Replaceable: true, Discreet: true}
+	return Traits{Awaited: !interim, Internal: true, NoNearStops: true, Replaceable: true, Threaded: true}
 }
 
 // FillTraits gives a desk's reply its traits if it was stored without any.
@@ -42,10 +43,18 @@ func (p *Proposal) FillTraits() {
 // MayReplace reports whether p may go to a person despite the stop that dead left.
 func (p *Proposal) MayReplace(dead *Proposal) bool { return p.Replaceable && dead.Replaceable }
 
+// Within returns the thread to which the stops and siblings that bear on p are kept, or "".
+func (p *Proposal) Within() string {
+	if p.Threaded {
+		return p.Thread
+	}
+	return ""
+}
+
 // WouldBetray reports whether a reason on p's card that came from the other's guard would
-// tell of a restricted proposal in another thread. Unless p is discreet, a stop still holds.
+// tell of a restricted proposal in another thread. Unless p is threaded, a stop still holds.
 func (p *Proposal) WouldBetray(other *Proposal) bool {
-	return p.Action == proposal.Reply && len(other.Restricted) > 0 && other.Thread != p.Thread && (p.Discreet || !other.LeavesStop())
+	return p.Action == proposal.Reply && len(other.Restricted) > 0 && other.Thread != p.Thread && (p.Threaded || !other.LeavesStop())
 }
 
 // AnswersLaterThan reports whether both answer a mail, and p's is the later one.
@@ -62,6 +71,13 @@ func (p *Proposal) FollowOn(old *Proposal) {
 		facts.Keeper, facts.Private, facts.Named = cmp.Or(old.Keeper, facts.Keeper), len(old.Restricted) > 0, Union(facts.Named, old.Hidden)
 		p.Revision.Facts.Mail = &facts
 	}
+}
+
+// HideLike has p's next decision restrict it to the readers of a restricted proposal.
+func (p *Proposal) HideLike(other *Proposal) {
+	facts := *cmp.Or(p.Revision.Facts.Mail, &policy.MailFacts{})
+	facts.Keeper, facts.Private, facts.Named = other.Restricted[0], true, Union(facts.Named, other.Hidden)
+	p.Revision.Facts.Mail = &facts
 }
 
 // TakeReaders gives p the readers and the keeper of its latest decision. An edit never lifts a restriction.

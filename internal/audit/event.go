@@ -88,6 +88,13 @@ const (
 	HandedOver  Kind = "handed_over" // its thread was given to Data.Owners
 )
 
+// What happens to a hard stop that was right.
+const (
+	ClosedAsFraud Kind = "closed_as_fraud"
+	FraudDoubted  Kind = "fraud_doubted"  // one person asked to reopen it
+	FraudReopened Kind = "fraud_reopened" // a second agreed
+)
+
 // Revises reports whether an event of this kind carries a revision.
 func (k Kind) Revises() bool { return k == Proposed || k == Edited || k == Restored }
 

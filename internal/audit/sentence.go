@@ -45,6 +45,10 @@ var sentences = map[Kind]string{
 	Alarm:       "Its stored payload no longer matched its digest.",
 	Marked:      "{who} looked at it afterwards, and marked it as {code}.",
 	Erased:      "{who} erased its content ({code}).",
+
+	ClosedAsFraud: "{who} closed it as fraud.",
+	FraudDoubted:  "{who} asked to reopen it.",
+	FraudReopened: "{who} agreed, which reopened it.",
 }
 
 func sentence(p *approval.Proposal, e Event, d Data, revision int) string {

@@ -179,6 +179,10 @@ func describeSuccess(p *approval.Proposal, yes string) (string, Tone, string) {
 func describeBlock(p *approval.Proposal, nothing string) (string, Tone, string) {
 	d := p.Revision.Decision
 	switch {
+	case p.Fraud != nil && p.Fraud.DoubtedBy != "":
+		return "Fraud", Bad, "Closed as fraud by " + p.Fraud.By + ". " + p.Fraud.DoubtedBy + " asks to reopen it, and a second person must agree."
+	case p.Fraud != nil:
+		return "Fraud", Bad, "Closed as fraud by " + p.Fraud.By + ". " + nothing
 	case d.Has(policy.CodeHardStop):
 		return "Hard stop", Bad, "This looks like fraud. " + nothing
 	case d.Has("automated"):

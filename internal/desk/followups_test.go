@@ -130,10 +130,9 @@ func TestOwnersWordsLastThroughSeveralMails(t *testing.T) {
 func TestANewerMailKeepsTheDraftThatWaits(t *testing.T) {
 	c := negotiated(newRig(t, "rfq"))
 	was := c.last.Revision.Decision.Text
-	number := c.last.Payload.Quotation.Number
 	c.Yes(c.last, members["finance"])
 	p := c.writes("Thanks!")
-	if is := strings.Replace(p.Revision.Decision.Text, p.Payload.Quotation.Number, number, 1); is != was {
+	if is := p.Revision.Decision.Text; is != was {
 		t.Errorf("it was:\n%s\nand is:\n%s", was, is)
 	}
 	if p.Revision.Decision.MustWrite() || len(p.Answers) > 0 || !says(p, followup.CodeKept, "finance wrote") {

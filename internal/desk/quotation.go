@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"maps"
@@ -33,7 +34,7 @@ func (p *pass) quote(ctx context.Context, raw []byte, now time.Time) {
 		payload.Quotation = &proposal.Quotation{}
 	}
 	q := payload.Quotation
-	q.Number, q.Date, q.Language = quotationNumber(pol.Quotation.Prefix, now, raw), now.Format(time.DateOnly), "en"
+	q.Number, q.Date, q.Language = cmp.Or(q.Number, quotationNumber(pol.Quotation.Prefix, now, raw)), now.Format(time.DateOnly), "en"
 	if _, ok := pol.Phrases.Text("greeting", p.draft.Facts.Language); ok {
 		q.Language = p.draft.Facts.Language
 	}

@@ -39,6 +39,11 @@ type rig struct {
 // newRig replaces, in the template's policy, each first text of a pair with the second.
 func newRig(t testing.TB, template string, replace ...string) *rig {
 	t.Helper()
+	return newRigOn(t, func(*gate.Options) {}, template, replace...)
+}
+
+func newRigOn(t testing.TB, database gatetest.Option, template string, replace ...string) *rig {
+	t.Helper()
 	dir := t.TempDir()
 	if err := templates.Write(template, dir); err != nil {
 		t.Fatal(err)
@@ -54,7 +59,7 @@ func newRig(t testing.TB, template string, replace ...string) *rig {
 	if err := os.WriteFile(filepath.Join(dir, "policy.yaml"), []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{Rig: gatetest.In(t, dir), t: t}
+	r := &rig{Rig: gatetest.In(t, dir, database), t: t}
 	r.configure(func(*Options, *Mailbox) {})
 	return r
 }

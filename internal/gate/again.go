@@ -16,7 +16,7 @@ import (
 // one always waits for a person. Given a hard stop, it dismisses that as false,
 // which takes a reason. A second call returns what the first one made.
 func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*approval.Proposal, error) {
-	if err := errors.Join(MustBePerson(c), checkNote(reason)); err != nil {
+	if err := errors.Join(MustBePerson(c), CheckNote(reason)); err != nil {
 		return nil, err
 	}
 	rules, err := g.deciding(ctx)
@@ -59,7 +59,7 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		}
 		// Somebody else's no about the same thing still holds.
 		mayPass := func(dead *approval.Proposal, _ string) bool {
-			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID) || h.MayReplace(dead)
+			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID)
 		}
 		if err := tx.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
 			return err
@@ -132,7 +132,7 @@ func (tx *Tx) giveWay(correction *approval.Proposal, r callKeys, root *Locked) e
 
 // successor begins the proposal that a person makes of old, if they may make one.
 func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, error) {
-	hardStop := old.Status == approval.Blocked && old.Revision.Decision.Has(policy.CodeHardStop)
+	hardStop := old.HardStopped()
 	switch {
 	case !old.Revivable():
 		return nil, commitAnyway(tooLate(old))

@@ -93,7 +93,7 @@ type No struct {
 
 // Decline ends a proposal that has not started to run, and leaves a stop.
 func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approval.Proposal, error) {
-	if err := errors.Join(MustBePerson(c), checkNote(no.Reason)); err != nil {
+	if err := errors.Join(MustBePerson(c), CheckNote(no.Reason)); err != nil {
 		return nil, err
 	}
 	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
@@ -115,7 +115,8 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 	})
 }
 
-func checkNote(note string) error {
+// CheckNote refuses a reason or note that is too long.
+func CheckNote(note string) error {
 	if len(note) > MaxNote {
 		return Refuse(Invalid, "too_long", "A reason or note may be at most %d bytes long.", MaxNote)
 	}
@@ -160,7 +161,7 @@ func (tx *Tx) alarm(h *Locked) error {
 // Settle takes a proposal out of its place in the inbox: a person has dealt
 // with it in some other way. One that is awaited and still pending is cancelled, and leaves no stop.
 func (g *Gate) Settle(ctx context.Context, c Caller, id, note string) (*approval.Proposal, error) {
-	if err := errors.Join(MustBePerson(c), checkNote(note)); err != nil {
+	if err := errors.Join(MustBePerson(c), CheckNote(note)); err != nil {
 		return nil, err
 	}
 	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {

@@ -3,11 +3,13 @@ package gate
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // A Renderer writes out a reply that has a recipient as the very bytes that
@@ -81,7 +83,25 @@ func (f *Filing) Decide() error {
 	if f.MeetsNoStop {
 		keys.Exact = nil
 	}
-	return f.tx.decideInContext(f.h.Proposal, f.payload, keys, f.tx.records, func(dead *approval.Proposal, _ string) bool { return f.h.MayReplace(dead) })
+	if err := f.tx.decideInContext(f.h.Proposal, f.payload, keys, f.tx.records, nil); err != nil || f.h.Verdict != policy.Send {
+		return err
+	}
+	// A restricted final no asks a person too: one of those who may know of it.
+	clashes, err := f.tx.allClashes(f.h.Proposal, keys)
+	i := slices.IndexFunc(clashes, func(c clash) bool { return c.Until.Equal(store.Forever) })
+	if i < 0 || err != nil {
+		return err
+	}
+	dead, err := f.tx.Store.Proposal(clashes[i].Proposal)
+	if err != nil {
+		return err
+	}
+	if len(dead.Restricted) > 0 {
+		f.h.HideLike(dead)
+	}
+	f.h.Ask(policy.Ask{Code: CodeAfterStop, Message: refusedElsewhere})
+	f.tx.DecideAlone(f.h, f.payload)
+	return nil
 }
 
 // DecideAlone decides a payload as h's, on the facts that h has already.

@@ -16,13 +16,21 @@ import (
 // A clash is another proposal's guard on one of a payload's keys.
 type clash struct {
 	store.Guard
-	key   string
+	key string
+	// exact says that a stop here blocks. Any other only asks a person.
 	exact bool
+	// secret says that the proposal's readers must not learn of it.
+	secret bool
 }
 
 // clashes returns the guards of other proposals on what r reaches, except the
-// stops that p was allowed past.
+// secret ones and the stops that p was allowed past.
 func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
+	all, err := tx.allClashes(p, r)
+	return slices.DeleteFunc(all, func(c clash) bool { return c.secret }), err
+}
+
+func (tx *Tx) allClashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 	lookups := slices.Concat(r.Exact, r.Near)
 	if len(lookups) == 0 {
 		return nil, nil
@@ -41,7 +49,7 @@ func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 		if _, has := slices.BinarySearch(guarded, l.Key); !has {
 			continue
 		}
-		guards, err := tx.guardsOn(l.Key, p.ID)
+		guards, err := tx.guardsOn(l.Key, p)
 		if err != nil {
 			return nil, err
 		}
@@ -49,46 +57,32 @@ func (tx *Tx) clashes(p *approval.Proposal, r callKeys) ([]clash, error) {
 			if g.Proposal == p.ID || slices.Contains(p.Passed, g.Proposal) {
 				continue
 			}
-			if secret, err := tx.betrays(p, g.Proposal); err != nil {
-				return nil, err
-			} else if secret {
-				continue
+			c := clash{Guard: g, key: l.Key, exact: i < len(r.Exact)}
+			if p.Action == proposal.Reply || !l.Until.IsZero() { // otherwise the read is saved
+				other, err := tx.Store.Proposal(g.Proposal)
+				if err != nil {
+					return nil, err
+				}
+				if !l.Until.IsZero() && other.CreatedAt.After(l.Until) {
+					continue
+				}
+				c.exact, c.secret = c.exact && (!p.Threaded || other.Thread == p.Thread), p.WouldBetray(other)
 			}
-			if later, err := tx.proposedAfter(g.Proposal, l.Until); err != nil {
-				return nil, err
-			} else if !later {
-				all = append(all, clash{g, l.Key, i < len(r.Exact)})
-			}
+			all = append(all, c)
 		}
 	}
 	return all, nil
 }
 
-func (tx *Tx) betrays(p *approval.Proposal, id string) (bool, error) {
-	if p.Action != proposal.Reply { // nothing else can, so the read is saved
-		return false, nil
-	}
-	other, err := tx.Store.Proposal(id)
-	return err == nil && p.WouldBetray(other), err
-}
-
-func (tx *Tx) proposedAfter(id string, t time.Time) (bool, error) {
-	if t.IsZero() {
-		return false, nil
-	}
-	p, err := tx.Store.Proposal(id)
-	return err == nil && p.CreatedAt.After(t), err
-}
-
 // guardsOn does not wait for the sweeper to turn an overdue wait into a stop.
-func (tx *Tx) guardsOn(key, self string) ([]store.Guard, error) {
-	guards, err := tx.Store.Guards(key, tx.Now)
+func (tx *Tx) guardsOn(key string, p *approval.Proposal) ([]store.Guard, error) {
+	guards, err := tx.Store.Guards(key, p.Within(), tx.Now)
 	if err != nil {
 		return nil, err
 	}
 	expired := false
 	for _, g := range guards {
-		if g.Kind == store.Waiting && !tx.Now.Before(g.Until) && g.Proposal != self {
+		if g.Kind == store.Waiting && !tx.Now.Before(g.Until) && g.Proposal != p.ID {
 			if _, err := tx.Lock(g.Proposal); err != nil {
 				return nil, err
 			}
@@ -96,13 +90,10 @@ func (tx *Tx) guardsOn(key, self string) ([]store.Guard, error) {
 		}
 	}
 	if expired {
-		return tx.Store.Guards(key, tx.Now)
+		return tx.Store.Guards(key, p.Within(), tx.Now)
 	}
 	return guards, nil
 }
-
-// forever is the end of a final no.
-var forever = time.Date(9000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 func waitingGuard(p *approval.Proposal) store.Guard {
 	return store.Guard{Kind: store.Waiting, Until: p.ExpiresAt, Proposal: p.ID}
@@ -111,7 +102,7 @@ func waitingGuard(p *approval.Proposal) store.Guard {
 func stopGuard(p *approval.Proposal) store.Guard {
 	g := store.Guard{Kind: store.Stopped, Until: p.End.At.Add(p.StopFor), Proposal: p.ID}
 	if p.End.Final {
-		g.Until = forever
+		g.Until = store.Forever
 	}
 	return g
 }

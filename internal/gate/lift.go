@@ -30,7 +30,7 @@ func (g *Gate) LiftStop(ctx context.Context, c Caller, id string) (*approval.Pro
 		}
 		others := h.Passed
 		for _, key := range h.Guards {
-			guards, err := tx.Store.Guards(key, tx.Now)
+			guards, err := tx.Store.Guards(key, "", tx.Now)
 			if err != nil {
 				return err
 			}
@@ -76,7 +76,7 @@ func (g *Gate) StillStopped(ctx context.Context, c Caller, id string) (by *appro
 		if err != nil {
 			return err
 		}
-		clashes, err := tx.clashes(&approval.Proposal{ID: h.ID}, r)
+		clashes, err := tx.clashes(&approval.Proposal{ID: h.ID, Action: h.Action, Thread: h.Thread, State: approval.State{Traits: h.Traits}}, r)
 		for _, clash := range clashes {
 			if err != nil || clash.Kind != store.Stopped || !clash.exact {
 				continue

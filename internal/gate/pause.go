@@ -17,7 +17,7 @@ func (g *Gate) Pause(ctx context.Context, c Caller, reason string) error {
 		if err := tx.MustAdminister(); err != nil {
 			return err
 		}
-		if err := checkNote(reason); err != nil {
+		if err := CheckNote(reason); err != nil {
 			return err
 		}
 		if paused, err := isPaused(tx.Store.Queries); paused || err != nil {

@@ -115,14 +115,14 @@ func (tx *Tx) stale(h *Locked, look lastLook) (string, error) {
 
 func (tx *Tx) stoppedSince(p *approval.Proposal, r callKeys) (string, error) {
 	if p.NeededPerson() {
-		r.Near = nil // a near stop asks for a person, and this had one
+		r.Near = nil // the lookups are saved
 	}
 	clashes, err := tx.clashes(p, r)
 	if err != nil {
 		return "", err
 	}
 	for _, c := range clashes {
-		if c.Kind != store.Stopped {
+		if c.Kind != store.Stopped || !c.exact && p.NeededPerson() { // such a stop asks for a person, and this had one
 			continue
 		}
 		dead, err := tx.Store.Proposal(c.Proposal)

@@ -117,7 +117,7 @@ func (g *Gate) ResultUnknown(ctx context.Context, c Caller, id, cause string) (*
 
 // Resolve records what a person found out about a run whose outcome was unknown.
 func (g *Gate) Resolve(ctx context.Context, c Caller, id string, happened bool, note string) (*approval.Proposal, error) {
-	if err := errors.Join(MustBePerson(c), checkNote(note)); err != nil {
+	if err := errors.Join(MustBePerson(c), CheckNote(note)); err != nil {
 		return nil, err
 	}
 	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {

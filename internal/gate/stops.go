@@ -13,7 +13,7 @@ import (
 // The codes of reasons that only the gate can know.
 const (
 	CodeSibling        = "sibling"          // something with the same effect waits, or was cancelled
-	CodeAfterStop      = "after_stop"       // the agent got a no for this effect, with no target to compare
+	CodeAfterStop      = "after_stop"       // there was a no for this effect, with no target to compare or outside its thread
 	CodeSupersedes     = "supersedes"       // it corrects or replaces a dead proposal
 	CodeRanBefore      = "ran_before"       // an equal request that cannot be undone is running, or has run
 	CodeEdited         = "edited"           // a person changed it
@@ -23,6 +23,8 @@ const (
 	CodeTooManyWaiting = "too_many_waiting" // the agent is at its cap
 	CodeNoExecutor     = "no_executor"      // only some steps of a composite have an executor
 )
+
+const refusedElsewhere = "Another message to this address was declined or expired."
 
 // A pass says whether a proposal may go to a person despite a stop that is not final.
 type pass func(dead *approval.Proposal, key string) bool
@@ -39,6 +41,8 @@ func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error 
 		switch {
 		case c.Kind == store.Stopped && c.exact && p.Revision.Facts.Stop != nil:
 			continue
+		case c.Kind == store.Stopped && p.Threaded:
+			code, message = CodeAfterStop, refusedElsewhere
 		case c.Kind == store.Stopped:
 			code, message = CodeAfterStop, "This agent was recently refused something with the same effect."
 		case p.Parent != "", asks(p, code): // an interim reply is its parent's sibling
@@ -52,7 +56,7 @@ func (tx *Tx) checkGuards(p *approval.Proposal, r callKeys, mayPass pass) error 
 			return err
 		case c.Kind != store.Stopped || !c.exact:
 			tx.AskOwnersOf(p, other, policy.Ask{Code: code, Message: message, IfUnasked: true})
-		case other.End.Final || mayPass == nil || !mayPass(other, c.key):
+		case other.End.Final || !p.MayReplace(other) && (mayPass == nil || !mayPass(other, c.key)):
 			stopWith(p, other)
 		default:
 			passed = append(passed, other)

@@ -15,6 +15,7 @@ const DeskPolicy = `
 version: 1
 owners: { sales: sam@shop.example, finance: ana@shop.example, relations: raj@shop.example }
 admins: [ida@shop.example]
+hard_stops: [bank_detail_change]
 fields:
   payment_terms: { tier: human_only, approver: finance }
 categories:
@@ -27,11 +28,13 @@ caps: { per_thread: 2, per_hour: 4 }
 type Letter struct {
 	From, ID        string
 	Category, Topic string
+	// Text follows its greeting, and Signal is what the screen finds in it.
+	Text, Signal string
 }
 
 // Raw returns the mail.
 func (l Letter) Raw() []byte {
-	return fmt.Appendf(nil, "From: %s\r\nTo: desk@shop.example\r\nSubject: Hello\r\nMessage-ID: <%s@x>\r\nIn-Reply-To: <%s@x>\r\n\r\nHello\r\n", l.From, l.ID, l.ID[:1])
+	return fmt.Appendf(nil, "From: %s\r\nTo: desk@shop.example\r\nSubject: Hello\r\nMessage-ID: <%s@x>\r\nIn-Reply-To: <%s@x>\r\n\r\nHello\r\n%s", l.From, l.ID, l.ID[:1], l.Text)
 }
 
 // Draft returns the reply to it, once it is stored under that id.
@@ -44,6 +47,9 @@ func (l Letter) Draft(id string) mailroom.Draft {
 	}
 	if l.Topic != "" {
 		draft.Facts.Topics = []string{l.Topic}
+	}
+	if l.Signal != "" {
+		draft.Signals = []string{l.Signal}
 	}
 	return draft
 }

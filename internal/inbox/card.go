@@ -40,6 +40,9 @@ type cardPage struct {
 	Team      team
 	Timeline  []moment
 	Thread    thread
+	News      *news
+	// FraudWarning says that another mail from its recipient was closed as fraud.
+	FraudWarning string
 	// Next is what else waits for this person, once this one does not.
 	Next *card.Card
 }
@@ -65,7 +68,7 @@ func (v *visit) renderCard(status int, refusal string) error {
 	if !o.who.Known() {
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
-	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addTarget, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {
+	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addNews, v.addFraudWarning, v.addTarget, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {
 		if err := add(c); err != nil {
 			return err
 		}

@@ -100,12 +100,10 @@ func (o opened) MaySettle() bool {
 }
 
 func (o opened) MayRepropose() bool {
-	return o.Asked() && o.P.Revivable() && !o.replaced && o.whole() && (o.P.Desk == "" || o.P.Payload.To != "")
+	return o.Asked() && o.P.Revivable() && !o.replaced && (!o.P.End.Final || o.P.End.Lifted) && o.whole() && (o.P.Desk == "" || o.P.Payload.To != "")
 }
 
-func (o opened) HardStop() bool {
-	return o.P.Status == approval.Blocked && o.P.Revision.Decision.Has(policy.CodeHardStop)
-}
+func (o opened) HardStop() bool { return o.P.HardStopped() }
 
 // Suspected reports wording that may be fraud, and was too weak to block on.
 func (o opened) Suspected() bool {

@@ -20,7 +20,7 @@ func places() []place {
 		}, {
 			place: approval.NeedsPerson, Href: "/needs-a-person", Title: "Needs a person", Icon: "person",
 			About:      "Mail that has had no answer, and approvals that came to nothing.",
-			EmptyTitle: "Nobody is left waiting", Empty: "A mail that got no draft, or whose reply expired or failed, would stay here until someone dealt with it.",
+			EmptyTitle: "Nobody is left waiting", Empty: "A mail that got no draft, or whose reply was declined, expired or failed, would stay here until someone dealt with it.",
 		}, {
 			place: approval.HardStops, Href: "/hard-stops", Title: "Hard stops", Icon: "stop",
 			About:      "These look like fraud, so they were stopped. Check with the sender in some other way before you act.",

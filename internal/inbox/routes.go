@@ -42,6 +42,8 @@ func (in *Inbox) routes() []route {
 		{"POST /proposals/{id}/restrict", signedIn, in.restrict},
 		{"POST /proposals/{id}/hand-over", signedIn, in.handOver},
 		{"POST /proposals/{id}/lift", signedIn, in.liftStop},
+		{"POST /proposals/{id}/fraud", signedIn, in.closeAsFraud},
+		{"POST /proposals/{id}/reopen", signedIn, in.reopenFraud},
 	}
 	for _, at := range places() {
 		pattern := "GET " + at.Href

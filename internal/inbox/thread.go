@@ -15,6 +15,7 @@ import (
 const (
 	mostOfMail    = 12_000
 	mostOfOthers  = 2_000
+	mostQuoted    = 400
 	mostEarlier   = 5
 	mostFilesSeen = 30
 )
@@ -22,7 +23,10 @@ const (
 // A thread is the mail that a reply answers, and those before it, newest first.
 type thread struct {
 	Received *shownMail
-	Earlier  []shownMail
+	// NewWords is the start of what its sender wrote.
+	NewWords string
+	// Unanswered are those that the reply answers too, and Earlier the rest.
+	Unanswered, Earlier []shownMail
 	// Ticket is what an agent says that it read, where no mail is stored.
 	Ticket card.Received
 }
@@ -40,6 +44,7 @@ type shownMail struct {
 	Problem     string
 	// Proof says what the mail server made of the sender.
 	Proof string
+	start string // of its new words
 }
 
 func (v *visit) addThread(c *cardPage) (err error) {
@@ -58,12 +63,17 @@ func (v *visit) thread(o opened) (all thread, err error) {
 		return all, err
 	}
 	all.Received = new(showMail(mail.Raw, mail.ReceivedAt, signals, mostOfMail))
+	all.NewWords = all.Received.start
 	if mail.Problem != "" {
 		all.Received.Problem = mail.Problem
 	}
 	all.Received.Proof, all.Received.Mismatch = o.proof(), slices.Contains(signals, screen.ReplyToMismatch)
-	for i := len(earlier) - 1; i >= 0 && len(all.Earlier) < mostEarlier; i-- {
-		all.Earlier = append(all.Earlier, showMail(earlier[i].Raw, earlier[i].At, nil, mostOfOthers))
+	for i := len(earlier) - 1; i >= 0 && len(all.Unanswered)+len(all.Earlier) < mostEarlier; i-- {
+		if shown := showMail(earlier[i].Raw, earlier[i].At, nil, mostOfOthers); earlier[i].Unanswered {
+			all.Unanswered = append(all.Unanswered, shown)
+		} else {
+			all.Earlier = append(all.Earlier, shown)
+		}
 	}
 	return all, nil
 }
@@ -91,6 +101,7 @@ func showMail(raw []byte, at time.Time, signals []string, most int) shownMail {
 		shown.ReplyTo = addresses(m.ReplyTo)
 	}
 	shown.Received = card.ReceivedMail(m, signals, most)
+	shown.start = excerpt(m.Parts().Text(message.NewWords), mostQuoted)
 	shown.HTML = excerpt(m.HTML, 2*mostOfOthers)
 	if len(m.OtherText) > 0 {
 		shown.Other = excerpt(m.OtherText[0], 2*mostOfOthers)

@@ -44,6 +44,10 @@ var moments = map[audit.Kind]string{
 	audit.Bounced:     "It bounced",
 	audit.Refused:     "The agent tried to run something else, and was refused",
 	audit.Alarm:       "The stored content was found altered",
+
+	audit.ClosedAsFraud: "WHO closed it as fraud",
+	audit.FraudDoubted:  "WHO asked to reopen it",
+	audit.FraudReopened: "WHO agreed to reopen it",
 }
 
 func timeline(events []audit.Event, p *approval.Proposal, pol *policy.Policy) ([]moment, error) {

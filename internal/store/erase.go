@@ -32,8 +32,11 @@ func (tx ProposalTx) empty(which string, arg any) ([]int64, error) {
 	return emptied, err
 }
 
-// EmptyMail removes a mail's bytes, as the event with that number says.
+// EmptyMail removes a mail's bytes and words, as the event with that number says.
 func (tx *Tx) EmptyMail(id string, event int64) error {
+	if err := tx.do(`DELETE FROM mail_words WHERE mail = $1`, id); err != nil {
+		return err
+	}
 	return tx.do(`UPDATE mails SET salt = '', problem = '', raw = $2, due_at = 0, erased = $3 WHERE id = $1`, id, []byte{}, event)
 }
 

@@ -3,6 +3,7 @@ package store
 import (
 	"time"
 
+	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -57,17 +58,27 @@ func (q Queries) Guarded(keys []string) ([]string, error) {
 		[]any{string(proposal.EncodeQuickly(keys))}, scanText)
 }
 
+// Forever is the end of a final no.
+var Forever = time.Date(9000, 1, 1, 0, 0, 0, 0, time.UTC)
+
 // Guards returns what holds a key now: its stops, longest first; the waiting
 // proposals that are nearest their deadline, or past it; and the latest
 // cancellations. Each kind is bounded, so that a busy key stays cheap.
-func (q Queries) Guards(key string, now time.Time) ([]Guard, error) {
-	return collect(q, `
-		SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1 AND kind = 'stopped' AND until > $2 ORDER BY until DESC LIMIT 50) AS s
-		UNION ALL
-		SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1 AND kind = 'waiting' ORDER BY until LIMIT 2) AS w
-		UNION ALL
-		SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1 AND kind = 'cancelled' AND until > $2 ORDER BY until DESC LIMIT 5) AS c`,
-		[]any{key, micros(now)}, func(row scanner) (g Guard, err error) {
+// Given a thread, it leaves out the guards of other threads, but for their final stops.
+func (q Queries) Guards(key, thread string, now time.Time) ([]Guard, error) {
+	const (
+		from      = `SELECT * FROM (SELECT kind, until, proposal FROM guards WHERE key = $1`
+		inThreads = `(SELECT thread FROM proposals WHERE id = guards.proposal) IN ('', $3)`
+	)
+	held, finalElsewhere, args := from, "", []any{key, micros(now)}
+	if thread != "" {
+		held, args = from+` AND `+inThreads, append(args, thread, micros(Forever))
+		finalElsewhere = ` UNION ALL ` + from + ` AND kind = 'stopped' AND until = $4 AND NOT ` + inThreads + ` ORDER BY proposal DESC LIMIT 5) AS f`
+	}
+	return collect(q, held+` AND kind = 'stopped' AND until > $2 ORDER BY until DESC LIMIT 50) AS s
+		UNION ALL `+held+` AND kind = 'waiting' ORDER BY until LIMIT 2) AS w
+		UNION ALL `+held+` AND kind = 'cancelled' AND until > $2 ORDER BY until DESC LIMIT 5) AS c`+finalElsewhere,
+		args, func(row scanner) (g Guard, err error) {
 			var until int64
 			err = row.Scan((*string)(&g.Kind), &until, &g.Proposal)
 			g.Until = fromMicros(until)
@@ -83,6 +94,12 @@ func (q Queries) Stopping(now time.Time) ([]string, error) {
 // Alias lets a key find a proposal. payload is kept with it, and may be empty.
 func (tx *Tx) Alias(key, proposal, payload string) error {
 	return tx.do(`INSERT INTO aliases (key, proposal, payload) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, proposal, payload)
+}
+
+// AllAliased returns the latest proposals that a key finds, newest first.
+func (q Queries) AllAliased(key string, limit int) ([]*approval.Proposal, error) {
+	return collect(q, selectProposal+`WHERE p.id IN (SELECT proposal FROM aliases WHERE key = $1 ORDER BY proposal DESC LIMIT $2)
+		ORDER BY p.id DESC`, []any{key, limit}, scanProposal)
 }
 
 // Aliased returns the latest proposal that a key finds, or "".

@@ -22,10 +22,10 @@ func TestOnlyEndedStopsArePruned(t *testing.T) {
 			return errors.Join(tx.AddGuard(many, Guard{Stopped, before, "ended"}), tx.AddGuard(many[:1], Guard{Cancelled, before, "ended"}),
 				tx.AddGuard(many[:1], Guard{Stopped, after, "live"}), tx.AddGuard(many[:1], Guard{Waiting, before, "overdue"}))
 		})
-		holding := must(r.read().Guards("k", start))(t)
+		holding := must(r.read().Guards("k", "", start))(t)
 		same(t, "guards", holding, Guard{Stopped, after, "live"}, Guard{Waiting, before, "overdue"})
 		check(t, r.Prune(t.Context(), Cutoffs{Guards: start}))
-		same(t, "guards afterwards", must(r.read().Guards("k", start))(t), holding...)
+		same(t, "guards afterwards", must(r.read().Guards("k", "", start))(t), holding...)
 		same(t, "guarded keys", must(r.read().Guarded(many))(t), "k")
 		same(t, "rows", r.texts(`SELECT proposal FROM guards ORDER BY proposal`), "live", "overdue")
 	})

@@ -70,6 +70,6 @@ func (s *Store) scrubPostgres(ctx context.Context, rewrite bool) error {
 	if rewrite {
 		command = `VACUUM FULL `
 	}
-	_, err = s.engine.writer().ExecContext(ctx, command+`events, proposals, mails, entries, tickets, notices, unsaved_edits, river_job`)
+	_, err = s.engine.writer().ExecContext(ctx, command+`events, proposals, mails, mail_words, entries, tickets, notices, unsaved_edits, river_job`)
 	return err
 }

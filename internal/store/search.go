@@ -39,7 +39,7 @@ func (c *conditions) search(query string) {
 			continue
 		}
 		word = word[:min(len(word), maxSearchWord)]
-		ways := []string{c.contains("search", word)}
+		ways := []string{c.contains("search", word), c.inMail(word)}
 		if m := shownNumber.FindStringSubmatch(word); m != nil {
 			whole, fraction := strings.ReplaceAll(m[1], ",", ""), m[2]
 			spellings := []string{whole, whole + "00"}
@@ -49,6 +49,7 @@ func (c *conditions) search(query string) {
 			for _, spelling := range spellings {
 				ways = append(ways, c.contains("search", " "+spelling+" "))
 			}
+			ways = append(ways, c.inMail(" "+spellings[0]+" "))
 		}
 		c.terms = append(c.terms, "("+strings.Join(ways, " OR ")+")")
 	}

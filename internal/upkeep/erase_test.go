@@ -49,7 +49,7 @@ func onDisk(t *testing.T, r *gatetest.Rig) (all []byte) {
 	db, err := sql.Open("pgx", r.Options.Database)
 	refused(t, "")(nil, err)
 	defer db.Close()
-	refused(t, "")(db.ExecContext(t.Context(), `ANALYZE events, mails, proposals; CHECKPOINT`))
+	refused(t, "")(db.ExecContext(t.Context(), `ANALYZE events, mails, mail_words, proposals; CHECKPOINT`))
 	refused(t, "")(nil, db.QueryRowContext(t.Context(), `SELECT string_agg(pg_read_binary_file(pg_relation_filepath(oid)), '') FROM pg_class
 		WHERE relkind IN ('r', 't', 'i') AND (oid >= 16384 OR relname = 'pg_statistic')`).Scan(&all))
 	return bytes.ToLower(all)
@@ -198,6 +198,26 @@ func TestErasureReachesWhatWasTypedAndNotSaved(t *testing.T) {
 		erasing(s.t, s.Rig, []string{"halfwritten", "aboutthis", "setaside"}, func() { erase(s.t, s.Rig, pat) })
 		if form, _ := s.Unsaved(s.t.Context(), identity.Person(sam), other.ID); form != "v=stays" {
 			s.t.Errorf("of another proposal, %q is left", form)
+		}
+	})
+}
+
+func TestErasureReachesTheWordsThatASearchFinds(t *testing.T) {
+	atDesk(t, func(d desk) {
+		const from, word = "pat@buyer.example", "zeppelinhangar"
+		d.Handle(gatetest.Letter{From: from, ID: "a1", Text: "For our Zéppelinhangar, says lee@site.example"})
+		later := d.Handle(gatetest.Letter{From: from, ID: "a2", Text: "Thanks"})
+		finds := func() int {
+			page, _, err := d.List(d.t.Context(), identity.Operator, gate.Query{Search: word})
+			refused(d.t, "")(nil, err)
+			return len(page)
+		}
+		if n := finds(); n != 2 {
+			d.t.Fatalf("it finds %d", n)
+		}
+		erasing(d.t, d.Rig, []string{word}, func() { erase(d.t, d.Rig, "lee@site.example") })
+		if n := finds(); n != 0 || d.Latest(later).Erased {
+			d.t.Errorf("it finds %d", n)
 		}
 	})
 }

@@ -64,12 +64,15 @@ func New(o Options) *Worker {
 
 func (w *Worker) requeueMail(ctx context.Context) error { return mailroom.Requeue(ctx, w.Gate) }
 
+func (w *Worker) indexMail(ctx context.Context) error { return mailroom.IndexStored(ctx, w.Gate) }
+
 // Run works until ctx ends, and then until every run in flight is on record.
 func (w *Worker) Run(ctx context.Context) {
 	lasting, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	var chores, runs sync.WaitGroup
 	chores.Go(func() { w.repeat(ctx, sweepEvery, "applying deadlines", w.sweep) })
 	chores.Go(func() { w.repeat(ctx, sweepEvery, "queueing unhandled mail", w.requeueMail) })
+	chores.Go(func() { w.repeat(ctx, sweepEvery, "making stored mail searchable", w.indexMail) })
 	chores.Go(func() { w.repeat(lasting, gate.Lease/5, "renewing leases", w.heartbeat) })
 
 	looking := trouble{log: w.Log, doing: "looking for approved proposals"}

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/desk/model"
+	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -59,10 +60,14 @@ func (t Thread) CarryInto(d *mailroom.Draft, revision *model.Revision, pol *poli
 		d.Payload.Quotation = &proposal.Quotation{Replaces: q.Number, Name: q.Name}
 		if r.unsent() { // the buyer has never seen its number
 			d.Payload.Quotation.Replaces = q.Replaces
+			if c.revision == nil && q.Date == now.Format(time.DateOnly) { // the number names its day
+				d.Payload.Quotation.Number = q.Number
+			}
 		}
 	}
 	if t.waiting != nil && t.waiting.Revision.Facts.Mail != nil {
 		mail := t.waiting.Revision.Facts.Mail
+		c.headers(t.waiting)
 		d.Payload.Attachments = t.waiting.Payload.Attachments
 		d.Facts.Topics, d.Facts.RiskFlags = approval.Union(d.Facts.Topics, mail.Topics), approval.Union(d.Facts.RiskFlags, mail.RiskFlags)
 		if c.revision == nil && mail.Enquiry != nil {
@@ -71,6 +76,21 @@ func (t Thread) CarryInto(d *mailroom.Draft, revision *model.Revision, pol *poli
 	}
 	slices.Sort(d.Typed.Paths)
 	c.tell()
+}
+
+// headers keeps a subject that an owner wrote, and the copies to those whom the new mail went to as well.
+func (c *carry) headers(waiting *earlier) {
+	for _, s := range sentencesOf(waiting.Payload.Subject) {
+		if c.keepSentence(s.key) {
+			c.to.Payload.Subject = waiting.Payload.Subject
+		}
+	}
+	copied := cmp.Or(waiting.Revision.Envelope, &approval.Envelope{}).Cc
+	for _, other := range c.to.Envelope.Others {
+		if slices.ContainsFunc(copied, func(a message.Address) bool { return strings.EqualFold(a.Address, other.Address) }) {
+			c.to.Envelope.Cc = append(c.to.Envelope.Cc, other)
+		}
+	}
 }
 
 // fields keeps the reply's own values that owners wrote and, if it never left, all the others too.

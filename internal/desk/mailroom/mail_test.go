@@ -88,13 +88,12 @@ func TestANewerMailWithdrawsTheDraftAndKeepsItsOwners(t *testing.T) {
 func TestAnExpiredReplyNeedsAPersonAndANewerMailPassesItsStop(t *testing.T) {
 	atDesk(t, func(d desk) {
 		for i := range 4 {
-			p := d.Handle(gatetest.Letter{From: pat, ID: fmt.Sprint(i), Category: "unheard of"})
+			p := d.Handle(gatetest.Letter{From: pat, ID: fmt.Sprint("a", i), Category: "unheard of"})
 			d.Advance(p.ExpiresAt.Sub(d.Clock()))
 			d.placed(p, approval.Expired, approval.NeedsPerson)
 		}
-		p := is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a", Category: "enquiry"}), approval.Pending, "sales")
-		d.Must(d.Decline(d.t.Context(), identity.Person(sam), p.ID, gate.No{Final: true}))
-		d.placed(d.Handle(gatetest.Letter{From: pat, ID: "b", Category: "enquiry"}), approval.Blocked, approval.NeedsPerson)
+		p := is(d.t, d.Handle(gatetest.Letter{From: pat, ID: "a4", Category: "enquiry"}), approval.Pending, "sales")
+		d.send(d.Yes(p, sam))
 	})
 }
 

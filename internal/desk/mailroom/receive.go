@@ -63,7 +63,7 @@ func Receive(ctx context.Context, g *gate.Gate, in Inbound) (id string, err erro
 	case automated:
 		mail.Kind = store.FromMachine
 	}
-	digest := mail.Sum()
+	digest, words := mail.Sum(), wordsOf(m)
 	err = g.Do(ctx, identity.System, func(tx *gate.Tx) (err error) {
 		id = ""
 		if err := tx.Store.Lock(store.DeskLock(in.Desk)); err != nil {
@@ -89,6 +89,11 @@ func Receive(ctx context.Context, g *gate.Gate, in Inbound) (id string, err erro
 			return err
 		}
 		id = mail.ID
+		if !in.Sent {
+			if err := tx.Store.AddMailWords(id, words); err != nil {
+				return err
+			}
+		}
 		if err := noteDoubt(tx, id, in, m.Date); err != nil {
 			return err
 		}

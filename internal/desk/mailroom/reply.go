@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/fraud"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/message"
@@ -32,6 +33,8 @@ type Draft struct {
 	Rationale string
 	// Typed is what owners wrote in an earlier reply, and this one keeps.
 	Typed policy.Typed
+	// Earlier are the thread's mails, as Unanswered gave them to the drafter.
+	Earlier []Letter
 	// Automated, if set, says why no person is thought to have written the mail.
 	Automated string
 }
@@ -72,6 +75,9 @@ func Reply(ctx context.Context, g *gate.Gate, d Draft) (p *approval.Proposal, er
 			return err
 		case head.Salt == "":
 			return gate.Refuse(gate.Conflict, gate.CodeErased, "The mail was erased while its reply was written.")
+		}
+		if err := mustBeCurrent(tx.Store.Queries, mail, d.Earlier); err != nil {
+			return err
 		}
 		if p, err = fileReply(tx, mail, d); err != nil {
 			return err
@@ -116,7 +122,13 @@ func fileReply(tx *gate.Tx, mail Mail, d Draft) (*approval.Proposal, error) {
 			return nil, err
 		}
 	}
+	if err := fraud.Warn(tx, h, payload); err != nil {
+		return nil, err
+	}
 	if err := f.Decide(); err != nil {
+		return nil, err
+	}
+	if err := giveToWhoCanLift(tx, h); err != nil {
 		return nil, err
 	}
 	if err := tx.Render(h.Proposal); err != nil { // a person must hear of the mail all the same
@@ -135,8 +147,9 @@ func fileReply(tx *gate.Tx, mail Mail, d Draft) (*approval.Proposal, error) {
 		err = errors.Join(err, caps.count(tx, each.Proposal), f.File(each))
 	}
 	for _, old := range replaced {
-		if err == nil && old.Place == approval.NeedsPerson && h.Place != "" {
-			err = supersede(tx, old, h.ID)
+		// A blocked reply keeps nothing of the earlier one, and closing it must not close that too.
+		if err == nil && old.Place == approval.NeedsPerson && h.Status == approval.Pending {
+			err = errors.Join(supersede(tx, old, h.ID), passWords(tx, old.Proposal, h.Proposal))
 		}
 	}
 	if err == nil && answered != "" {
@@ -148,7 +161,19 @@ func fileReply(tx *gate.Tx, mail Mail, d Draft) (*approval.Proposal, error) {
 	return h.Proposal, err
 }
 
-// holdingReply begins and decides the child that tells the customer of an
+// giveToWhoCanLift has a mail that a final no blocks wait for the owner who gave it, since nobody else could answer it.
+func giveToWhoCanLift(tx *gate.Tx, h *gate.Locked) error {
+	if h.StoppedBy == "" || len(h.Restricted) > 0 {
+		return nil
+	}
+	dead, err := tx.Store.Proposal(h.StoppedBy)
+	if err == nil {
+		h.Keeper = dead.StopOwners(tx.Policy)[0]
+	}
+	return err
+}
+
+// interimReply begins and decides the child that tells the customer of an
 // escalation. It returns none unless that can go out by itself.
 func interimReply(tx *gate.Tx, parent *approval.Proposal) []*gate.Locked {
 	rev := parent.Revision

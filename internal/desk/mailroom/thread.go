@@ -1,6 +1,7 @@
 package mailroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -23,6 +24,12 @@ type Letter struct {
 	Raw  []byte
 	// Reply is the proposal that now stands for a customer's mail, if there is one yet.
 	Reply *approval.Proposal
+	// Unhandled says that the same sender wrote it, and it has no reply yet.
+	Unhandled bool
+	// Unanswered says that its reply never left, and gave way to that of the later mail.
+	Unanswered bool
+	// sameSender is its id, if it is a customer's mail from the later mail's sender.
+	sameSender string
 }
 
 // Unanswered returns a mail and the earlier ones of its thread, oldest first.
@@ -93,13 +100,56 @@ func lettersBefore(q store.Queries, mail Mail, visible func(*approval.Proposal) 
 			return nil, err
 		}
 		size += len(m.Raw)
-		letter := Letter{Ours: m.Kind == store.FromColleague, At: m.ReceivedAt, Raw: m.Raw}
-		if i := slices.IndexFunc(replies, func(p *approval.Proposal) bool { return p.MailID == m.ID && p.Parent == "" }); i >= 0 {
-			letter.Reply = replies[i]
+		letter := Letter{Ours: m.Kind == store.FromColleague, At: m.ReceivedAt, Raw: m.Raw, Reply: replyTo(replies, m.ID)}
+		letter.Unanswered = gaveWayTo(replies, letter.Reply, mail.ID)
+		if !letter.Ours && m.Sender == mail.Sender {
+			letter.sameSender, letter.Unhandled = m.ID, m.Proposal == ""
 		}
 		letters = append(letters, letter)
 	}
 	slices.Reverse(letters)
 	slices.SortStableFunc(letters, func(a, b Letter) int { return a.At.Compare(b.At) })
 	return letters, err
+}
+
+// replyTo returns the one of a thread's proposals, newest first, that now stands for a mail, or nil.
+func replyTo(thread []*approval.Proposal, mail string) *approval.Proposal {
+	if i := slices.IndexFunc(thread, func(p *approval.Proposal) bool { return p.MailID == mail && p.Parent == "" }); i >= 0 {
+		return thread[i]
+	}
+	return nil
+}
+
+// gaveWayTo reports whether a reply's successors, among a thread's proposals, lead to one that answers the mail.
+func gaveWayTo(thread []*approval.Proposal, reply *approval.Proposal, mail string) bool {
+	for _, p := range slices.Backward(thread) {
+		if reply != nil && reply.MailID != mail && p.ID == reply.Next {
+			reply = p
+		}
+	}
+	return reply != nil && reply.MailID == mail
+}
+
+// ErrOvertaken refuses a draft that was made from earlier replies which have changed since. It must be made again.
+var ErrOvertaken = errors.New("an earlier reply in the thread changed while this one was drafted")
+
+// mustBeCurrent keeps a draft from replacing a reply, or an owner's words, that it has not seen.
+func mustBeCurrent(q store.Queries, mail Mail, seen []Letter) error {
+	if len(seen) == 0 {
+		return nil
+	}
+	thread, err := q.InThread(mail.Thread, 4*threadDepth)
+	if err != nil {
+		return err
+	}
+	for _, letter := range seen {
+		if letter.sameSender == "" {
+			continue
+		}
+		was, is := cmp.Or(letter.Reply, &approval.Proposal{}), cmp.Or(replyTo(thread, letter.sameSender), &approval.Proposal{})
+		if was.Digest != is.Digest || was.Status != is.Status {
+			return ErrOvertaken
+		}
+	}
+	return nil
 }
