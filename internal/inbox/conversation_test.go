@@ -94,7 +94,7 @@ func (r *deskReviewer) declineAndClose() {
 	r.visit(lena, path(p))
 	r.Click("Decline")
 	r.Click("For good")
-	r.Type("Or in your own words", "Not this way")
+	r.Type("In your own words", "Not this way")
 	r.shows("decline", "other mail to this address waits for a person")
 	r.Click("Decline")
 	r.shows("final", "Declined for good")

@@ -1,10 +1,6 @@
 package inbox
 
-import (
-	"slices"
-
-	"github.com/countersign-project/countersign/internal/fraud"
-)
+import "github.com/countersign-project/countersign/internal/fraud"
 
 func (in *Inbox) closeAsFraud(v *visit) error {
 	p, err := fraud.Close(v.ctx(), in.Gate, v.caller, v.r.PathValue("id"), v.note())
@@ -16,12 +12,11 @@ func (in *Inbox) reopenFraud(v *visit) error {
 	return v.answered(p, err, "")
 }
 
-// addFraudWarning shows the warning as it stands now, in the place of the reason that was decided.
+// addFraudWarning warns where the card shows no such reason, as when the fraud was found out after this mail came.
 func (v *visit) addFraudWarning(c *cardPage) error {
 	warned, err := fraud.Warned(v.ctx(), v.in.Gate, c.pol, c.P)
-	if warned {
+	if warned && (!c.Pending() || !c.P.Revision.Decision.Has(fraud.CodeKnownFraud)) {
 		c.FraudWarning = fraud.Warning
-		c.Reasons = slices.DeleteFunc(c.Reasons, func(reason string) bool { return reason == fraud.Warning })
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/fraud"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/screen"
@@ -105,9 +106,9 @@ func (o opened) MayRepropose() bool {
 
 func (o opened) HardStop() bool { return o.P.HardStopped() }
 
-// Suspected reports wording that may be fraud, and was too weak to block on.
+// Suspected reports wording that may be fraud, and was too weak to block on, or a sender who has tried fraud.
 func (o opened) Suspected() bool {
-	return slices.Contains(o.P.Revision.Facts.Signals, screen.SuspectedFraud)
+	return slices.Contains(o.P.Revision.Facts.Signals, screen.SuspectedFraud) || o.P.Revision.Decision.Has(fraud.CodeKnownFraud)
 }
 
 func (o opened) MayResolve() bool {
