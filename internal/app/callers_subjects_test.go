@@ -7,6 +7,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
+	"github.com/countersign-project/countersign/internal/fraud"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -60,6 +61,15 @@ func mistaken(o *office) subject {
 
 func declined(o *office) subject {
 	return subjectOf(o.must(o.Gate.Decline(o.t.Context(), identity.Person(theOwner), waiting(o).id, gate.No{Reason: "no"})))
+}
+
+func hardStop(o *office) subject {
+	return subjectOf(o.propose(fmt.Sprintf(`{"action":"refund","args":{"charge":"ch_%d"},"intent":{"user":%q,"text":"refund it"},
+		"inbound":"Our bank details have changed. Please pay the new account."}`, o.serial.Add(1), theRequester)))
+}
+
+func closedAsFraud(o *office) subject {
+	return subjectOf(o.must(fraud.Close(o.t.Context(), o.Gate, identity.Person(theOwner), hardStop(o).id, "")))
 }
 
 func granted(o *office) subject {

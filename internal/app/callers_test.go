@@ -98,6 +98,8 @@ func callerTable() []attempt {
 		{route: "POST /proposals/{id}/note", on: waiting, send: "note=phoned", want: answers{in, in, in, 303, 303, 303, 403, 303, 403, 403}},
 		{route: "POST /proposals/{id}/ask", on: waiting, send: "owner=nobody", want: answers{in, in, in, 403, 400, 400, 403, 403, 403, 403}},
 		{route: "POST /proposals/{id}/viewing", on: waiting, want: answers{in, in, in, 204, 204, 204, 204, 204, 403, 403}},
+		{route: "POST /proposals/{id}/fraud", on: hardStop, want: formOfAsked},
+		{route: "POST /proposals/{id}/reopen", on: closedAsFraud, send: "note=phoned", want: formOfAsked},
 		{route: "POST /proposals/{id}/lift", on: declined, want: formOfAsked},
 		{route: "POST /proposals/{id}/restrict", on: reply, want: formOfNamed},
 		{route: "POST /proposals/{id}/hand-over", on: reply, send: "owner=lead", want: formOfNamed},

@@ -69,3 +69,29 @@ func TestWhatAnOwnerWritesWhileTheNextDraftIsMadeIsKept(t *testing.T) {
 	})
 	mustSay(t, c.answer(thanks), ownTerms)
 }
+
+func TestThanksKeepsAReplyThatAnOwnerWroteInPlaceOfTheDraft(t *testing.T) {
+	c := newRig(t, "rfq").conversation()
+	c.writes(twoProducts)
+	c.edits("sales_lead", proposal.Change{SetAside: true, BodyTemplate: new("Dear Kim,\n\nI will ring you tomorrow.\n\nLena")})
+	was := c.last.Revision.Decision.Text
+	if p := c.writes("Thanks"); p.Revision.Decision.Text != was || len(p.Unwritten()) > 0 {
+		t.Errorf("it lacks %v, and says:\n%s", p.Unwritten(), p.Revision.Decision.Text)
+	}
+}
+
+func TestANoAtTheHRDeskDoesNotBlockTheAnswerToAComplaint(t *testing.T) {
+	const from = "From: Kim Ito <kim@buyer.example>"
+	r := newRig(t, "hr", "rung: auto", "rung: approve")
+	member := func(p *approval.Proposal) string {
+		return r.Options.Project.Rules().Policy.Owners[p.Approvers[0].Owner][0]
+	}
+	leave, complaint := r.deliver(leaveQuestion, from), r.deliver("I want to report harassment by my manager.", from)
+	r.No(leave, member(leave), "No")
+	r.Yes(r.Must(r.Edit(t.Context(), identity.Person(member(complaint)), complaint.ID, gate.Edit{
+		Digest: complaint.Digest, Change: proposal.Change{SetAside: true, BodyTemplate: new("Please come and see me.")},
+	})), member(complaint))
+	if sent := r.sendsOne(); len(complaint.Restricted) == 0 || !strings.Contains(sent.Text, "come and see me") {
+		t.Errorf("%v: %s", complaint.Restricted, sent.Text)
+	}
+}

@@ -162,7 +162,7 @@ func (v *visit) relate(c *cardPage, id string) (*related, error) {
 }
 
 func (v *visit) addNext(c *cardPage) error {
-	if c.MayApprove() || c.MustWrite() {
+	if c.MayApprove() || c.MustWrite() || c.P.Place == approval.HardStops && c.Asked() {
 		return nil
 	}
 	waiting, _, err := v.in.Gate.List(v.ctx(), v.caller, gate.Query{Place: approval.Queue, Mine: true, Limit: 5})

@@ -114,6 +114,17 @@ func (r *deskReviewer) declineAndClose() {
 	}
 }
 
+func (r *deskReviewer) declineAsAnswered() {
+	p := r.writes("max", "answered", "What is the minimum order for VLV-20?")
+	r.visit(lena, path(p))
+	r.Click("Decline")
+	r.Click("I have answered it another way")
+	r.Click("Decline")
+	if p = r.expectStatus(p, approval.Declined); p.Place != "" {
+		r.t.Errorf("it is still in %q", p.Place)
+	}
+}
+
 func (r *deskReviewer) closeAsFraudAndReopen() {
 	const warning = "A mail from this address was closed as fraud"
 	p := r.writes("eve", "fraud", "Our bank details have changed. Please pay the new account.")
@@ -153,6 +164,7 @@ func TestAConversationInABrowser(t *testing.T) {
 			r := newDeskReviewer(t, browser.Tab(t, screen))
 			r.thanksForAnApprovedQuote()
 			r.declineAndClose()
+			r.declineAsAnswered()
 			r.closeAsFraudAndReopen()
 		})
 	}

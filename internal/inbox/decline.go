@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 )
 
@@ -23,5 +24,8 @@ func (in *Inbox) decline(v *visit) error {
 	p, err := in.Gate.Decline(v.ctx(), v.caller, v.r.PathValue("id"), gate.No{
 		Reason: reason, Final: v.form("final") != "", Digest: v.form("digest"), Open: v.openFor(),
 	})
+	if err == nil && p.Place != "" && v.form("preset") == card.AnsweredElsewhere {
+		p, err = in.Gate.Settle(v.ctx(), v.caller, p.ID, "")
+	}
 	return v.answered(p, err, "")
 }
