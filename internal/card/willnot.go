@@ -3,6 +3,7 @@ package card
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -66,11 +67,10 @@ func (r *reader) leftOut(m *Mail) (items []string) {
 			items = append(items, "The "+Words(f.Noun())+", which they asked about.")
 		}
 	}
-	if r.Edits > 0 { // a reviewer may have answered what the records could not
-		return items
-	}
 	for _, gap := range mail.Gaps {
 		switch words, f := "“"+Clip(gap.Words, 120)+"”", r.spec.Fields[gap.Field]; {
+		case r.Edits > 0 && (gap.Kind != policy.NoProduct || strings.Contains(strings.ToLower(r.decision.Text), strings.ToLower(gap.Words))):
+			// A reviewer may have answered what the records could not.
 		case gap.Kind == policy.NoProduct:
 			items = append(items, words+", which is not in the catalogue.")
 		case gap.Kind == policy.NoAnswer:

@@ -30,7 +30,7 @@ var jargon = map[string]*regexp.Regexp{
 	"a template's mistake": regexp.MustCompile(`<no value>|%!\w|&\{`),
 }
 
-var exactBytes = regexp.MustCompile(`^/proposals/\w+/(?:record|reply|edit)\b`)
+var exactBytes = regexp.MustCompile(`^/proposals/\w+/(?:record|reply)\b`)
 
 // A proofreader finds jargon. Values that an agent or a record gave are shown as they are, and are none.
 type proofreader struct {

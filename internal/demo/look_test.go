@@ -45,6 +45,16 @@ func (d running) looks() []look {
 			tab.Type("Unit price", "USD 3.85")
 			tab.Expect("It will then need approval")
 		}},
+		{"edited", d.card("waterworks") + "/edit", func(tab *testbed.Tab) {
+			tab.Type("Unit price", "USD 5.10")
+			tab.Expect("It will then need approval")
+			tab.Click("Save")
+			tab.Click("Leave a note")
+			tab.Type("Your note", "They are a new buyer, so please check their credit before you give any terms.")
+			tab.Click("Add the note")
+			tab.Click("What reviewers changed")
+			tab.Expect("Not included", "“XQZ-900”, which is not in the catalogue.")
+		}},
 		{"escalation", d.card("ana@aguasul.example payment terms"), nil},
 		{"hard-stop", "/hard-stops", func(tab *testbed.Tab) { tab.Click("Mail from") }},
 		{"sent", d.card("datasheets"), nil},
@@ -101,7 +111,7 @@ func (d running) looks() []look {
 var smallPhone = testbed.Screen{Width: 360, Height: 640}
 
 // barHeight is that of the answer bar, or of the screen if a button is too small for its words.
-const barHeight = `Math.max(0, ...[...document.querySelectorAll(".page-card .bar")].map((bar) =>
+const barHeight = `Math.max(0, ...[...document.querySelectorAll(".bar")].map((bar) =>
 	[...bar.querySelectorAll(".button")].some((b) => b.scrollWidth > b.clientWidth + 1) ? innerHeight : bar.offsetHeight))`
 
 // Each page is checked in both themes and at both widths, though not in all four pairings.
