@@ -134,7 +134,10 @@ func (s *simulation) answer(ctx context.Context, p *approval.Proposal, t turn) (
 		open = s.about(600 * time.Millisecond)
 	}
 	if t.decline != "" {
-		return s.gate.Decline(ctx, who, p.ID, gate.No{Reason: t.decline, Open: open})
+		if p, err = s.gate.Decline(ctx, who, p.ID, gate.No{Reason: t.decline, Open: open}); err != nil || p.Place == "" {
+			return p, err
+		}
+		return s.gate.Settle(ctx, who, p.ID, "Answered by telephone.")
 	}
 	if t.write != "" {
 		if p, err = s.gate.Edit(ctx, who, p.ID, gate.Edit{Digest: p.Digest, Change: writing(p.Payload, t.write, t.value), Open: open}); err != nil {
