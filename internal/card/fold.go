@@ -22,6 +22,9 @@ func (r *reader) folded(fields []Field) []Field {
 	type kind struct{ label, needs, origin string }
 	kindOf := func(f Field) (kind, bool) {
 		origin := strings.Replace(f.Origin, ", "+Clip(r.checked[f.Path].Key, 60), "", 1)
+		if r.checked[f.Path].Working != "" { // each line has its own
+			origin = "From this customer’s own terms"
+		}
 		return kind{f.Label, f.Needs(), origin}, f.Of != "" && f.Channel == proposal.Record && len(f.Problems) == 0 && f.Record == "" && !f.MustWrite
 	}
 	counts, values := map[kind]int{}, map[kind]map[string]bool{}
