@@ -1,6 +1,9 @@
 package prose
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Builtin returns a built-in phrase: greeting, thanks, closing, follow_up (with
 // {topics}), line (with {sku}), frame (with {label} and {value}), or the frame
@@ -37,10 +40,11 @@ func setting(language, section, name string) (string, bool) {
 func Language(text string) string {
 	const enough = 4096
 	p, lex := read(text[:min(len(text), enough)], nil), vocabulary()
+	lex.number(p, p.tokens)
+	dropRepeats(p)
 	if language := neighbour(p); language != "" {
 		return language
 	}
-	lex.number(p, p.tokens)
 	var words, chinese, japanese int
 	var known [len(languages)]int
 	best := lex.language(p.tokens, english)
@@ -69,4 +73,15 @@ func Language(text string) string {
 		return languages[best]
 	}
 	return ""
+}
+
+// dropRepeats keeps the first few uses of each word. A list repeats its unit and the
+// letters of its codes on every line, and they would outvote the sentences around it.
+func dropRepeats(p *page) {
+	const most = 3
+	uses := map[string]int{}
+	p.tokens = slices.DeleteFunc(p.tokens, func(t token) bool {
+		uses[p.spelling(t)]++
+		return uses[p.spelling(t)] > most
+	})
 }

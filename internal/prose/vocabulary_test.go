@@ -132,6 +132,21 @@ func TestALanguageIsNamedOnlyIfItIsKnown(t *testing.T) {
 	}
 }
 
+func TestALongListDoesNotOutvoteTheSentencesAroundIt(t *testing.T) {
+	for opening, want := range map[string]string{
+		"Dear team, please quote the following:":                     "en",
+		"Guten Tag, bitte senden Sie uns ein Angebot für Folgendes:": "de",
+		"Bom dia, gostaria de uma cotação para estes itens:":         "pt",
+		"您好，请报以下产品的价格：":                                              "zh",
+	} {
+		for _, line := range []string{"600 pcs NF-120\n", "LE-7, 20 cartons\n"} {
+			if got := Language(opening + "\n" + strings.Repeat(line, 40)); got != want {
+				t.Errorf("%q above %q: %q, want %q", opening, line, got, want)
+			}
+		}
+	}
+}
+
 func TestAnIncotermIsItsCodeAndAPlace(t *testing.T) {
 	for value, want := range map[string]string{
 		"FOB":                                 "FOB||",
