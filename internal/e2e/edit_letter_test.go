@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/testbed"
@@ -125,6 +127,13 @@ func TestAQuotationIsChangedByKeyboardAndOutlivesAReloadAndASession(t *testing.T
 	tab.Expect("USD 960.00")
 	tab.Press("100")
 	tab.Expect("USD 4,512.00")
+
+	tabTo("Closing text")
+	tab.Press(kb.End, "\r")
+	testbed.Eventually(t, "the server's answer", func() bool { return tab.Offers("Save") })
+	if text := testbed.Eval[string](tab, `document.getElementById("closing").value`); text != "Kind regards\n" {
+		t.Errorf("after a new line, the text is %q", text)
+	}
 
 	tab.Open(card + "/edit")
 	tab.Expect("USD 18,250.00", "USD 4,512.00")

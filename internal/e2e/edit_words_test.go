@@ -202,3 +202,62 @@ func TestWhateverVoidsAColleaguesApprovalSaysSoFirst(t *testing.T) {
 		t.Error("finance is warned of its own approval, or that is gone")
 	}
 }
+
+func TestAnOwnersAdditionsToAQuotationAreApprovedAndNeverRewritten(t *testing.T) {
+	t.Parallel()
+	ownLine := func(name string) func(*testbed.Form) {
+		return func(form *testbed.Form) {
+			form.Type("Add a product", name).Press("Search")
+			form.Press(name)
+			form.Type("Quantity "+name, "1").Type("Unit price "+name, "250")
+		}
+	}
+	about := func(words string) func(*testbed.Form) {
+		return func(form *testbed.Form) { form.Type("Words about this product", words) }
+	}
+	cases := []struct {
+		change      func(*testbed.Form)
+		want, asked string
+	}{
+		{ownLine("Freight"), "Total: USD 8,150.00", "ops"},
+		{ownLine("Fee for payment net 60"), "1 × USD 250.00", "finance"},
+		{about("These have red handles."), "These have red handles.", "ops"},
+		{about("For these you may pay net 60."), "For these you may pay net 60.", "finance"},
+		{about("payable net 60"), "payable net 60", "finance"},
+	}
+	r := newMailRig(t, "rung: approve", "")
+	for i := range cases {
+		r.write(fmt.Sprintf("inbox/%d.eml", i), customerMail(fmt.Sprintf("tom@buyer%d.example", i), fmt.Sprint("more", i), askPrice))
+	}
+	r.write("inbox/plain.eml", customerMail("ann@other.example", "plain", askMinimum))
+	r.write("inbox/terms.eml", customerMail("bob@third.example", "terms", askTerms))
+	r.Start()
+	people := r.reviewers()
+	for i, c := range cases {
+		p := r.replyTo(fmt.Sprint("more", i), approval.Pending)
+		form := people.as[salesLead].Form(cardOf(p)+"/edit", "editor")
+		c.change(form)
+		if words := people.read(form.Press("Show changes")); strings.Contains(words, "to be written") {
+			t.Fatalf("%s:\n%s", c.want, words)
+		}
+		if people.save(form); !slices.Contains(r.latest(p).Revision.Decision.Owners(), c.asked) {
+			t.Errorf("%s: %s is not asked", c.want, c.asked)
+		}
+		if body := people.approveOnCards(p); !strings.Contains(body, c.want) {
+			t.Errorf("no %q in:\n%s", c.want, body)
+		}
+	}
+
+	form := people.as[salesLead].Form(cardOf(r.replyTo("plain", approval.Pending))+"/edit", "editor")
+	if form.Type("Add a product", "tee").Press("Search"); !strings.Contains(form.Page.Body, `<div class="products"><button name="do" value="add TEE-20">`) {
+		t.Error("the product with that code is not offered first")
+	}
+	people.read(form.Press("TEE-20"), "TEE-20 × 1000: unit price USD")
+	people.expectNoWarning(form.Page)
+	people.read(form.Type("Subject", " ").Press("Show changes"), "Write a subject.")
+
+	form = people.as[finance].Form(cardOf(r.replyTo("terms", approval.Pending))+"/edit", "editor")
+	form.Press("Write my own reply")
+	people.read(form.Type("Text", "You may pay net 30.").Press("Show changes"), "Approve and send")
+	people.expectNoWarning(form.Page)
+}

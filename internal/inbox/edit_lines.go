@@ -117,6 +117,9 @@ func (e *editor) addRow(row *lineRow, line proposal.Line, added bool) {
 	if least, written := e.minimum(line.SKU); least != nil && policy.QuantityOf(line) != nil && policy.QuantityOf(line).LessThan(*least) {
 		row.Remarks = slices.Insert(row.Remarks, 0, "This is below the minimum order of "+card.Line(written)+".")
 	}
+	if added && e.next.Quotation == nil { // its sentence is this person's, and not one that the gate made up
+		line.Template = e.wordsOf(withPrice(line))
+	}
 	row.template, row.Description = e.wordsOf(line), card.Line(policy.Describe(e.book, line.SKU, e.language().Code))
 	row.fields = e.fieldsIn(proposal.Reply, line.Fields, proposal.LinePath(row.at, ""), row.was)
 	for i := range row.fields {
@@ -127,6 +130,13 @@ func (e *editor) addRow(row *lineRow, line proposal.Line, added bool) {
 		}
 	}
 	e.next.Lines = append(e.next.Lines, line)
+}
+
+// withPrice returns a line that has a price, though its owner may still have to write that.
+func withPrice(line proposal.Line) proposal.Line {
+	line.Fields = maps.Clone(line.Fields)
+	line.Fields[policy.PriceField] = proposal.Field{Value: proposal.Text("")}
+	return line
 }
 
 // showAmounts gives each row what the gate made of it.

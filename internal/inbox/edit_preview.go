@@ -35,7 +35,13 @@ type preview struct {
 func (o opened) preview(after *approval.Proposal, edit gate.Edit) preview {
 	before := card.Of(o.P, o.pol)
 	p := preview{After: new(card.Of(after, o.pol)), Blocked: after.Verdict == policy.Block, Losses: o.lostWords(after), Seen: o.seen(after, edit)}
-	p.Differences, p.Unwritten = card.Compare(before, *p.After), card.Words(card.List(after.Unwritten(), "and"))
+	unwritten := after.Unwritten()
+	for i, name := range unwritten {
+		if a := o.pol.Actions[after.Action]; a != nil && a.Fields[name] != nil {
+			unwritten[i] = a.Fields[name].Label
+		}
+	}
+	p.Differences, p.Unwritten = card.Compare(before, *p.After), card.Words(card.List(unwritten, "and"))
 	if voided := o.Voids(); voided != "" {
 		p.Losses = slices.Insert(p.Losses, 0, sentence(strings.TrimSuffix(voided, ".")))
 	}

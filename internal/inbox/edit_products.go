@@ -63,10 +63,7 @@ func (e *editor) minimum(sku string) (*decimal.Decimal, string) {
 func (e *editor) requote(row *lineRow, line proposal.Line, otherProduct bool) (proposal.Line, map[string]string) {
 	mail, expected := e.P.Revision.Facts.Mail, map[string]string{}
 	buyer := e.book.Buyer(e.next.To, mail != nil && mail.Authenticated)
-	currency := record.CurrencyIn(line.Fields[policy.PriceField].Value.String())
-	for i := 0; currency == "" && i < len(e.base.Lines); i++ {
-		currency = record.CurrencyIn(e.base.Lines[i].Fields[policy.PriceField].Value.String())
-	}
+	currency := cmp.Or(currencyOf(line), e.currency())
 	for _, name := range slices.Sorted(maps.Keys(line.Fields)) {
 		f, value, why := e.replyField(name), "", ""
 		sourced := f != nil && f.Source != "" && f.Tier < policy.HumanOnly
@@ -94,6 +91,22 @@ func (e *editor) requote(row *lineRow, line proposal.Line, otherProduct bool) (p
 		line = e.pol.Completed(e.book, line)
 	}
 	return line, expected
+}
+
+func currencyOf(line proposal.Line) string {
+	return record.CurrencyIn(line.Fields[policy.PriceField].Value.String())
+}
+
+// currency returns that of the reply's prices, if they have only one.
+func (e *editor) currency() (only string) {
+	for _, line := range e.base.Lines {
+		currency := cmp.Or(currencyOf(line), only)
+		if only != "" && currency != only {
+			return ""
+		}
+		only = currency
+	}
+	return only
 }
 
 // searches reports whether any box asks for products.
@@ -129,12 +142,22 @@ func (e *editor) search(records listing.Records, query, verb string) (found []pr
 	}
 	for _, name := range e.productSources() {
 		if source := records.Source(name); source != nil && len(codes) < mostFound {
-			matches := source.Search(query)
-			codes = append(codes, matches[:min(len(matches), mostFound)]...)
+			var byCode, others []string
+			for _, code := range source.Search(query) {
+				if strings.HasPrefix(record.FoldKey(code), record.FoldKey(query)) {
+					byCode = append(byCode, code)
+				} else {
+					others = append(others, code)
+				}
+			}
+			codes = append(append(codes, byCode...), others...)
 		}
 	}
 	for _, code := range codes {
-		if len(found) < mostFound && !slices.ContainsFunc(found, func(p product) bool { return record.FoldKey(p.Code) == record.FoldKey(code) }) {
+		if len(found) == mostFound {
+			break
+		}
+		if !slices.ContainsFunc(found, func(p product) bool { return record.FoldKey(p.Code) == record.FoldKey(code) }) {
 			found = append(found, product{code, card.Clip(policy.Describe(e.book, code, "en"), 120), verb + " " + code})
 		}
 	}

@@ -66,7 +66,9 @@ func (e *editor) addTexts() {
 	e.Subject = &input{Name: "subject", Label: "Subject"}
 	e.next.Subject = e.strike(e.Subject, reply.InSubject, e.next.Subject)
 	if text, typed := e.read(e.Subject, e.next.Subject); typed {
-		e.next.Subject, e.written[reply.InSubject] = text, true
+		if e.next.Subject, e.written[reply.InSubject] = text, true; text == "" && e.Subject.Struck == nil {
+			e.Subject.Problem = "Write a subject."
+		}
 	}
 	e.addBody()
 	for _, row := range e.keptRows() {
@@ -84,7 +86,11 @@ func (e *editor) addTexts() {
 	}
 	for _, field := range e.top {
 		if e.places(field.name, allTemplates(e.base)...) && !e.places(field.name, allTemplates(e.next)...) && (!e.Tabled() || field.name != policy.ValidityField) {
-			e.leftOut(e.Opening, field)
+			box := e.Opening
+			if _, after, _ := strings.Cut(e.base.BodyTemplate, linesPlace); e.Closing != nil && e.places(field.name, after) {
+				box = e.Closing
+			}
+			e.leftOut(box, field)
 		}
 	}
 }

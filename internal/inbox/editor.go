@@ -99,7 +99,13 @@ func (e *editor) read(box *input, current string) (text string, typed bool) {
 	if e.form.Has(wasPrefix + box.Name) {
 		was = unixLines(e.form.Get(wasPrefix + box.Name))
 	}
-	if box.Owner != "" || !e.form.Has(box.Name) || strings.TrimSpace(text) == strings.TrimSpace(was) {
+	if box.Owner != "" || !e.form.Has(box.Name) {
+		return "", false
+	}
+	if strings.TrimSpace(text) == strings.TrimSpace(was) {
+		if was == current { // a new line that is still empty changes nothing, and must not vanish
+			box.Text = text
+		}
 		return "", false
 	}
 	clean := was == current || text == current

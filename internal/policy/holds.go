@@ -96,7 +96,8 @@ func (d *decider) checkTopics(mail *MailFacts, draft *draftReply) {
 	specs := d.p.specs[d.action]
 	for i := range specs {
 		f := &specs[i]
-		if slices.Contains(mail.Topics, f.Name) && !draft.states(f.Name) {
+		written := func(r Reason) bool { return r.Code == CodeWritten && r.Field == f.Name } // its owner is asked already
+		if slices.Contains(mail.Topics, f.Name) && !draft.states(f.Name) && !slices.ContainsFunc(d.out.Reasons, written) {
 			d.add(Reason{Code: CodeTopic, Field: f.Name, Tier: min(max(f.Tier, Review), HumanOnly), Owner: f.Approver, Line: f.Line, Message: f.raised})
 		}
 	}

@@ -59,7 +59,7 @@ func (tw tableWriter) row(i int, ownShipping bool) {
 			case fieldOfCell[span.Cell] != "":
 				tw.value(s.value(fieldOfCell[span.Cell]), span.Text)
 			case span.Cell == quotation.Code:
-				tw.Put("sku", span.Text, origin{loose: !s.known})
+				tw.Put("sku", span.Text, origin{loose: !s.known, pricedBy: s.value(PriceField)})
 			case span.Cell == quotation.Quantity:
 				tw.Put("quantity", span.Text, origin{loose: s.quantity == nil})
 			default:
@@ -88,7 +88,19 @@ func (tw tableWriter) row(i int, ownShipping bool) {
 }
 
 // words writes what code made or a record holds: a heading, a description or an amount.
-func (tw tableWriter) words(text string) { tw.Put("quotation", text, origin{computed: true}) }
+// Line breaks and indents have no name, so that the scanner sees them, and reads no two lines as one sentence.
+func (tw tableWriter) words(text string) {
+	for i, line := range strings.Split(text, "\n") {
+		if i > 0 {
+			rest := strings.TrimLeft(line, " ")
+			tw.Put("", "\n"+line[:len(line)-len(rest)], origin{computed: true})
+			line = rest
+		}
+		if line != "" {
+			tw.Put("quotation", line, origin{computed: true})
+		}
+	}
+}
 
 // value writes a field's value, or a gap while its owner has still to write it.
 func (tw tableWriter) value(v *value, text string) string {

@@ -14,6 +14,8 @@ type origin struct {
 	loose  bool   // a sku or quantity that is only words
 	// computed marks what code wrote or took from a record: a quotation's headings, descriptions and amounts.
 	computed bool
+	// pricedBy is set on a code in a quotation's table. Whoever typed that price answers for the code too.
+	pricedBy *value
 }
 
 // A piece is a run of the reply's text that has one origin.

@@ -216,6 +216,7 @@ func (d *decider) checkText(draft *draftReply) {
 func (d *decider) locate(draft *draftReply, f prose.Finding) (at spot, free bool) {
 	at = spot{sentence: draft.Body[f.Start:f.End], nearest: d.nearest()}
 	var of *reply.Template
+	var priced authorship
 	for _, p := range draft.PiecesIn(f.Start, f.End) {
 		from, to := p.From, p.To
 		if p.Name == "" {
@@ -225,14 +226,17 @@ func (d *decider) locate(draft *draftReply, f prose.Finding) (at spot, free bool
 		if p.Origin.value != nil && p.Origin.value.is.Tier > Auto {
 			at.reader = p.Origin.value.Approver
 		}
-		if of == nil {
+		if v := p.Origin.pricedBy; v != nil && v.typed && p.Origin.loose {
+			priced = authorship{true, d.facts.Typed.Writers[v.is.Path], v.is.Author}
+		}
+		if of == nil || of.Text == "" { // a table has no author, so words beside it decide
 			of, at.in, at.from = p.Of, p.Of.In, from
 		}
 		if of == p.Of {
 			at.to = to
 		}
 	}
-	if of != nil {
+	if at.authorship = priced; of != nil && of.Text != "" {
 		at.authorship = d.authorshipOf(of, at.from, at.to)
 	}
 	return at, free
