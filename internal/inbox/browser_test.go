@@ -130,6 +130,26 @@ var stories = []struct {
 			t.Errorf("the reply is %q", got)
 		}
 	}},
+	{"words on another owner's topic, and a reply of one's own", func(t *testing.T, r *reviewer) {
+		p := r.Ask(r.bot, `{"to": "ann@buyer.example", "body_template": "Payment terms: {payment_terms}", "fields": {"payment_terms": {}}}`)
+		r.visit(farid, path(p)+"/edit")
+		r.Type("Text", "Payment terms: Net 60, payable in USD")
+		r.Click("Save and approve")
+		r.visit(lena, path(p))
+		r.Expect("Written by "+farid, "Yours to approve")
+		r.Click("Edit")
+		r.Click("Write my own reply")
+		r.Type("Text", "Dear Ann,\n\nI will ring you.\n\nBest, Lena")
+		r.Expect("The approval by "+farid+" will no longer count.", "Your reply takes the place")
+		r.expectAccessible(t)
+		r.Click("Save")
+		r.Expect("Written by " + lena)
+		if testbed.Eval[bool](r.Tab, `!!document.querySelector(".notice.warn, .notice.bad, .problem")`) {
+			t.Errorf("its writer is warned:\n%s", r.Text())
+		}
+		r.Click("Approve and send")
+		r.expectStatus(p, approval.Approved)
+	}},
 	{"a false alarm", func(t *testing.T, r *reviewer) {
 		p := r.mail(plainMail, "bank_detail_change")
 		r.visit(lena, path(p))
