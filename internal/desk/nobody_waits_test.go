@@ -113,7 +113,7 @@ func (p *play) checkDraft(m *playedMail) {
 }
 
 func (p *play) checkRequest(to string, asked *approval.Proposal) {
-	if asked.Status != approval.Blocked && asked.CreatedAt.Equal(p.Clock()) && len(asked.Answers) == 0 && p.refused(func(r refusal) bool { return r.to == to }) {
+	if asked.Status != approval.Blocked && p.refused(func(r refusal) bool { return r.to == to }) {
 		p.fail("an agent got past a no")
 	}
 }
@@ -124,6 +124,8 @@ func (p *play) finish(on *approval.Proposal) {
 	for range 30 {
 		switch on = p.latest(on); {
 		case on.Status == approval.Executed, on.Status == approval.Failed && on.Parent != "": // nobody waits for a holding reply
+			return
+		case on.Desk == "" && p.closed[on.ID]:
 			return
 		case on.Status == approval.Approved:
 			p.run(on, approval.Executed)
@@ -151,7 +153,15 @@ func (p *play) advance(who string, on *approval.Proposal) bool {
 	case on.Status == approval.Pending:
 		return p.did("approves", who, on)(p.Approve(ctx, c, on.ID, gate.Yes{Digest: on.Digest}))
 	}
-	return p.did("proposes again", who, on)(p.Repropose(ctx, c, on.ID, "I rang them")) || p.clearNo(who, on)
+	next, err := p.Repropose(ctx, c, on.ID, "I rang them")
+	if !p.did("proposes again", who, on)(next, err) {
+		return p.clearNo(who, on)
+	}
+	if next.Supersedes != on.ID { // its agent has asked for the same meanwhile, and it is sent once
+		p.finish(next)
+		p.closed[on.ID] = p.did("settles", who, on)(p.Settle(ctx, c, on.ID, ""))
+	}
+	return true
 }
 
 // clearNo has a no that blocks a proposal lifted. If it is a colleague's, a mail is handed to them first.

@@ -11,6 +11,7 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/fraud"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -102,9 +103,13 @@ func (p *play) draft(m *playedMail) {
 
 func (p *play) agentAsks() {
 	to := oneOf(p, customers)
-	asked := p.Ask(p.agent, fmt.Sprintf(`{"to":%q,"body_template":"We look forward to meeting you at fair %c."}`, to, 'A'+len(p.story)%26))
+	request := fmt.Sprintf(`{"to":%q,"body_template":"We look forward to meeting you at fair %c."}`, to, 'A'+len(p.story)%26)
+	filed, err := p.Propose(p.t.Context(), p.agent, gate.Submission{Request: gatetest.Request(p.t, request)})
+	asked := p.Must(filed.Proposal, err)
 	p.tell("the agent writes to %s: %s, %s", to, asked.ID, asked.Status)
-	p.checkRequest(to, asked)
+	if !filed.Repeat {
+		p.checkRequest(to, asked)
+	}
 }
 
 func (p *play) colleagueAnswers() {
