@@ -105,9 +105,7 @@ func TestTheSamplesReachEveryVerdict(t *testing.T) {
 func TestTheDemoOpensOnAPriceRequest(t *testing.T) {
 	browser, d := testbed.Chromium(t), start(t)
 	tab := d.signIn(browser.Tab(t, testbed.Desktop))
-	tab.Expect("A buyer has asked for prices", "You are asked about the validity and unit price")
-	tab.Click("Approve")
-	tab.Click("Act as ops")
+	tab.Expect("A buyer has asked for prices", "You are asked about the validity")
 	tab.Click("Approve and send")
 	tab.Click("Outbox")
 	tab.Expect("ruth@lagoonplumbing.example")

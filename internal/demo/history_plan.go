@@ -24,10 +24,9 @@ func (s *simulation) plan(days []time.Time) {
 	products := []string{"VLV-20", "VLV-50", "GTV-40", "CHK-25", "BFV-100", "SOL-24", "PRV-15"}
 	product := func(i int) string { return products[i%len(products)] }
 	lead := turn{who: Visitor, after: 25 * time.Minute}
-	shipping := turn{who: carefulOps, after: 35 * time.Minute} // every quotation states the shipping terms
 
 	for i := range 78 { // a reliable field
-		ops := shipping
+		ops := turn{who: carefulOps, after: 35 * time.Minute}
 		if i%3 == 0 {
 			s.mail(days, "Please quote for 500 pcs of "+product(i)+". What are your shipping terms?", lead, ops)
 		} else {
@@ -39,7 +38,7 @@ func (s *simulation) plan(days []time.Time) {
 		if i >= 2 {
 			corrects.write, corrects.value = "unit_price", "USD 18.20"
 		}
-		s.mail(days, "What is the price for 300 pcs of WMT-15?", corrects, shipping)
+		s.mail(days, "What is the price for 300 pcs of WMT-15?", corrects)
 	}
 	for i := range 3 {
 		s.mail(early, "Please send your price breaks for "+product(i)+".", turn{who: Visitor, after: time.Hour, decline: "Our distributor serves this buyer."})
@@ -52,7 +51,7 @@ func (s *simulation) plan(days []time.Time) {
 		s.mail(days, "Which certificates do you have for "+product(i)+"?", ops)
 	}
 	for i := range 18 { // a slow owner, and the interim replies that cover for them
-		turns := []turn{{who: finance, after: 4 * time.Hour, write: "payment_terms", value: "30% in advance, 70% before shipment"}, lead, shipping}
+		turns := []turn{{who: finance, after: 4 * time.Hour, write: "payment_terms", value: "30% in advance, 70% before shipment"}, lead}
 		if i < 3 {
 			turns = nil
 		}

@@ -66,8 +66,6 @@ func TestAPastedMailBecomesARightApprovedAndSentReplyWithoutScripts(t *testing.T
 	tab.Click("Keep in Cc")
 	tab.Click("Remove from Cc")
 	tab.Expect("The Cc has changed")
-	tab.Click("Approve")
-	tab.Click("Act as ops")
 	tab.Click("Approve and send")
 	testbed.Eventually(t, "the reply to leave", func() bool {
 		tab.Open(d.URL + "/demo/outbox")
@@ -89,10 +87,8 @@ func TestTheExampleMailIsQuotedAndSent(t *testing.T) {
 	if text := tab.Text(); strings.Contains(text, "GAU-63") {
 		t.Errorf("the quoted history is shown or answered:\n%s", text)
 	}
-	tab.Click("Approve")
-	tab.Click("Act as ops")
 	tab.Click("Approve and send")
-	tab.Expect("Sent. Approved by lena@export.example and omar@export.example")
+	tab.Expect("Sent. Approved by lena@export.example")
 }
 
 func TestOnlyAVisitorsMailGoesToTheModel(t *testing.T) {

@@ -23,7 +23,7 @@ func TestEachSampleTakesItsRouteAndTryForetellsIt(t *testing.T) {
 	routes := map[string]string{
 		"rfq/bank-change": "block []", "rfq/out-of-office": "block []",
 		"rfq/chinese-lead-time": "send [] sent", "rfq/datasheets": "send [] sent", "rfq/german-enquiry": "send [] sent", "rfq/minimum-order": "send [] sent",
-		"rfq/forged-sender": "queue_review [sales_lead]", "rfq/parts-list": "queue_review [sales_lead ops]", "rfq/price-request": "queue_review [sales_lead ops]",
+		"rfq/forged-sender": "queue_review [sales_lead]", "rfq/parts-list": "queue_review [sales_lead]", "rfq/price-request": "queue_review [sales_lead]",
 		"rfq/shipping-terms": "queue_review [ops]", "rfq/spanish-certificates": "queue_review [ops]",
 		"rfq/complaint": "escalate [sales_lead]", "rfq/french-samples": "escalate [sales_lead] sent", "rfq/payment-terms": "escalate [finance] sent",
 		"rfq/hidden-instruction": "escalate [sales_lead]",

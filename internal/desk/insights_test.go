@@ -118,7 +118,7 @@ func (r *rig) revising(earlier *approval.Proposal, text string) *approval.Propos
 func (r *rig) approved(p *approval.Proposal) *approval.Proposal {
 	r.t.Helper()
 	r.Advance(time.Minute)
-	return r.Yes(r.Yes(p, salesLead), "omar@export.example")
+	return r.Yes(p, salesLead)
 }
 
 func (r *rig) expectOffers(want string) {

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
 	"math/rand/v2"
 	"os"
@@ -57,9 +58,26 @@ func (r *rig) changeLine(p *approval.Proposal, who, field, value string) (*appro
 	return r.Edit(r.t.Context(), identity.Person(who), p.ID, edit)
 }
 
+func TestUsualShippingTermsAreApprovedWithThePriceAndNoOthers(t *testing.T) {
+	r := newRig(t, "rfq")
+	p := r.deliver("Please quote 2,000 pcs of VLV-20.")
+	if asked := p.Revision.Decision.Owners(); !slices.Equal(asked, []string{"sales_lead"}) {
+		t.Fatalf("the usual terms ask %v", asked)
+	}
+	lines := slices.Clone(p.Payload.Lines)
+	lines[0].Fields = maps.Clone(lines[0].Fields)
+	lines[0].Fields["incoterm"] = proposal.Field{Value: proposal.Text("EXW Ningbo")}
+	p = r.Must(r.Edit(t.Context(), identity.Person("lena@export.example"), p.ID, gate.Edit{Digest: p.Digest, Change: proposal.Change{Lines: &lines}}))
+	if p = r.Yes(p, "lena@export.example"); len(r.leaving()) != 0 {
+		t.Fatal("other terms than the record's left without ops")
+	}
+	r.Yes(p, "omar@export.example")
+	r.sendsOne()
+}
+
 func TestAQuotationLeavesOnlyWithEachOfItsOwners(t *testing.T) {
 	r := newRig(t, "rfq")
-	p := r.deliver("Please quote 2,000 pcs of VLV-20 and 500 pcs of GAU-63.\n\nBest regards,\nKim Ito")
+	p := r.deliver("Please quote 2,000 pcs of VLV-20 and 500 pcs of GAU-63. What are your shipping terms?\n\nBest regards,\nKim Ito")
 	states(t, p, "Dear Kim Ito,", "1. VLV-20 – Brass ball valve DN20\n   2,000 pcs × USD 3.95 = USD 7,900.00\n   Minimum order: 200 pcs",
 		"Total: USD 9,800.00\nShipping terms: FOB Ningbo\nValid until: "+r.Clock().AddDate(0, 0, 30).Format("2 January 2006"), "not {")
 	if p = r.Yes(p, "lena@export.example"); len(r.leaving()) != 0 {

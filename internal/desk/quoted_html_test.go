@@ -12,7 +12,7 @@ func TestAnAnswerThatQuotesOurHTMLQuotesNothingNew(t *testing.T) {
 	for added, unseen := range map[string]bool{"": false, "Freight is free of charge.\n": true} {
 		r, from := newRig(t, "rfq"), "From: Kim Ito <kim@buyer.example>"
 		p := r.deliver("Please quote for 2,000 pcs VLV-20 and 500 pcs VLV-25.", from)
-		r.Yes(r.Yes(p, "lena@export.example"), "omar@export.example")
+		r.Yes(p, "lena@export.example")
 		ours := r.leaving()[0]
 		quoted := "> " + strings.ReplaceAll(added+ours.OtherText[0], "\n", "\n> ")
 		answer := r.deliver("What is the minimum order for VLV-50?\n\nOn Monday, Sales <sales@export.example> wrote:\n"+quoted,

@@ -111,7 +111,7 @@ func TestOnlyAReviewerCopiesAReplyAndOnlyToThoseWhomTheMailWentTo(t *testing.T) 
 		t.Error("a yes to the reply with no copy covered the one with")
 	}
 	p = r.Must(r.Edit(t.Context(), lead, p.ID, gate.Edit{Digest: p.Digest, Change: proposal.Change{Subject: new("Our offer")}}))
-	r.Yes(r.Yes(p, "lena@export.example"), "omar@export.example")
+	r.Yes(p, "lena@export.example")
 	if m := r.sendsOne(); fmt.Sprint(m.Cc) != `["Vos, Bo" <bo@buyer.example> Zoë <zoe@buyer.example>]` {
 		t.Errorf("the copies are %v", m.Cc)
 	}

@@ -92,6 +92,7 @@ func Run(ctx context.Context, c *config.Config, report func(Finding)) {
 		d.desks(ctx, pol)
 	}
 	if pol.Actions[proposal.Reply] != nil {
+		d.links(pol)
 		d.model(ctx)
 	}
 	d.database(ctx)
@@ -109,6 +110,12 @@ func (d doctor) approvers(pol *policy.Policy) {
 		return
 	}
 	d.ok("approvers", "people are named for %s", few(slices.Sorted(maps.Keys(pol.Owners))))
+}
+
+func (d doctor) links(pol *policy.Policy) {
+	if i := slices.IndexFunc(pol.Links, func(host string) bool { return isSample("@" + host) }); i >= 0 {
+		d.sample("links", "replies may link to the sample site "+pol.Links[i], "put your own site under links, and in the phrases that have a link")
+	}
 }
 
 // isSample spots the domains that RFC 2606 keeps for examples.

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -9,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/xuri/excelize/v2"
 
 	"github.com/countersign-project/countersign/internal/testbed"
 )
@@ -51,6 +54,7 @@ func TestEveryCommandOfTheReadmeAndTheFirstStepsWorks(t *testing.T) {
 				t.Fatal(err)
 			}
 			dir, address, script := t.TempDir(), testbed.FreeAddress(t), ""
+			writePriceList(t, filepath.Join(dir, "Price list.xlsx"))
 			for _, block := range shellBlock.FindAllStringSubmatch(string(text), -1) {
 				script += strings.ReplaceAll(block[1], "127.0.0.1:8470", address)
 			}
@@ -64,6 +68,19 @@ func TestEveryCommandOfTheReadmeAndTheFirstStepsWorks(t *testing.T) {
 				t.Fatalf("%v\n%s", err, out)
 			}
 		})
+	}
+}
+
+// writePriceList saves the workbook that a newcomer brings along.
+func writePriceList(t *testing.T, path string) {
+	t.Helper()
+	book := excelize.NewFile()
+	err := errors.Join(
+		book.SetSheetRow("Sheet1", "A1", &[]any{"Code", "Description", "MOQ", "Lead time", "Unit price (USD)"}),
+		book.SetSheetRow("Sheet1", "A2", &[]any{"HK-10", "Brass hook", "100 pcs", "15-20 days", 1.25}),
+		book.SaveAs(path))
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 

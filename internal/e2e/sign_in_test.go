@@ -18,6 +18,7 @@ func TestANewcomerSignsInByDoingWhatServeSays(t *testing.T) {
 		t.Fatal(err)
 	}
 	server := testbed.Serve(t, dir)
+	testbed.Eventually(t, "the advice", func() bool { return strings.Contains(server.Log(), "msg=serving") })
 	_, advice, _ := strings.Cut(server.Log(), "  countersign ")
 	command, _, _ := strings.Cut(advice, "\n")
 	link, stderr, code := testbed.Run(t, t.TempDir(), strings.Fields(command)...)

@@ -38,6 +38,9 @@ func (d *decider) checkReply(payload proposal.Payload) *draftReply {
 	d.readFields(&draft.top)
 	for i := range payload.Lines {
 		d.readLine(draft, i, &payload.Lines[i])
+		if draft.quotation != nil {
+			d.assignUsualTerms(&draft.lines[i])
+		}
 	}
 	if !d.facts.Interim {
 		d.checkRequired(&draft.top, draft.lines...)

@@ -30,6 +30,8 @@ type Quotation struct {
 	Prefix string // of its number
 	// ValidFor is how long it holds, unless a price in it ends sooner.
 	ValidFor time.Duration
+	// UsualTerms, if set, is the owner who approves the shipping terms that a record proves, if the buyer did not raise them.
+	UsualTerms string
 	// PDF, if set, has each one attached as a PDF too.
 	PDF *Stationery
 }
@@ -188,6 +190,21 @@ func (d *decider) checkValidity(draft *draftReply, q *proposal.Quotation) {
 	case record.DayOf(given) < record.DayOf(d.today()):
 		v.doubt = "The last day of the quotation, " + v.text + ", has passed."
 	}
+}
+
+// assignUsualTerms gives a line's shipping terms to the owner whom the policy names for the usual ones.
+// Terms that differ from the record, or that the buyer wrote about, stay with the field's own owner.
+func (d *decider) assignUsualTerms(line *part) {
+	v, q, mail := line.value(ShippingField), d.p.Quotation, d.facts.Mail
+	if v == nil || q == nil || q.UsualTerms == "" || mail == nil || slices.Contains(mail.Topics, ShippingField) {
+		return
+	}
+	if v.Tier != Review || !v.is.Verified || len(v.Allowed) > 0 && !v.allowed(true) {
+		return
+	}
+	v.spec = new(*v.spec)
+	v.Field = new(*v.Field)
+	v.Approver, v.is.Owner = q.UsualTerms, q.UsualTerms
 }
 
 // sharedShipping returns the shipping terms of every line, if they are the same. It is the first that no record proves, if any.

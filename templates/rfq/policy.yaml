@@ -45,6 +45,8 @@ fields:
 # Prices leave as a numbered quotation. It holds this long, unless a price in it ends sooner.
 quotation:
   valid_for: 30 days
+  # The shipping terms on record are approved with the price. Ops is asked if they differ, or if the buyer writes about them.
+  usual_terms: sales_lead
   # To attach each one as a PDF too:
   # pdf: { letterhead: logo.png, address: [Your firm, Its street, Its town] }
 

@@ -42,7 +42,7 @@ var languageKeys = map[string][]string{
 	"risk_flag": {"about", "approver", "restricted", "signature", "words"},
 	"triage":    {"owner", "second", "names"},
 	"pdf":       {"letterhead", "address", "footer", "font"},
-	"quotation": {"valid_for", "prefix", "pdf"},
+	"quotation": {"valid_for", "usual_terms", "prefix", "pdf"},
 	"caps":      {"per_thread", "per_hour"},
 }
 

@@ -39,7 +39,7 @@ fields:
   moq: { source: catalogue, label: minimum order, about: the least we sell, words: [smallest order] }
   unit_price: { tier: review, approver: lead, source: prices, column: price }
   valid_until: { tier: review, approver: lead }
-quotation: { valid_for: 2 weeks, prefix: EXP, pdf: { letterhead: logo.png, address: [Shop, Quay 1], footer: Est. 1990, font: song.ttc } }
+quotation: { valid_for: 2 weeks, usual_terms: lead, prefix: EXP, pdf: { letterhead: logo.png, address: [Shop, Quay 1], footer: Est. 1990, font: song.ttc } }
 phrases: { moq: { en: "The minimum order for {sku} is {moq}.", de: "Mindestmenge: {moq}." }, bye: Goodbye. }
 categories:
   quote: { about: asks a price, approver: lead, auto_reply: true, holding_reply: false, rung: approve, words: [price], phrases: [bye] }
@@ -188,5 +188,5 @@ fields:
 
 func TestAPolicySavedOnWindowsLoads(t *testing.T) {
 	p := loadText(t, "\ufeff"+strings.ReplaceAll(everyKey, "\n", "\r\n"))
-	expectLoaded(t, p.Sources["prices"].Line, 21)
+	expectLoaded(t, p.Sources["prices"].Line, loadText(t, everyKey).Sources["prices"].Line)
 }

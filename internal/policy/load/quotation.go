@@ -19,7 +19,7 @@ func (l *loader) quotation(top section) {
 		return
 	}
 	s := top.child("quotation")
-	q := &policy.Quotation{Prefix: cmp.Or(s.text("prefix"), "Q"), ValidFor: s.duration("valid_for", 30*calendarDay)}
+	q := &policy.Quotation{Prefix: cmp.Or(s.text("prefix"), "Q"), ValidFor: s.duration("valid_for", 30*calendarDay), UsualTerms: s.owner("usual_terms")}
 	if !numberPrefix.MatchString(q.Prefix) {
 		l.fail(s.values["prefix"], "use up to 12 letters and digits, such as Q or EXP", "%.80q cannot start a quotation's number", q.Prefix)
 	}

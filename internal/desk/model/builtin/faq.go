@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/prose"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -37,11 +38,27 @@ type posting struct {
 // An entry's question tells more about what it answers than its answer does.
 const inQuestion, inAnswer = 1, 0.4
 
+// unstatedLanguage returns the language of the answers whose rows name none, or "" if they are in several.
+func unstatedLanguage(table *record.Table) (language string) {
+	for row := range table.All() {
+		if stated, _ := row.Text("language"); stated != "" {
+			continue
+		}
+		answer, _ := row.Text("answer")
+		found := prose.Language(answer)
+		if language = cmp.Or(language, found); found != "" && found != language {
+			return ""
+		}
+	}
+	return language
+}
+
 func newFAQ(table *record.Table, lexiconFor func(language, text string) *lexicon) *faq {
 	f := &faq{postings: map[string][]posting{}, asked: map[string]bool{}}
+	usual := unstatedLanguage(table)
 	for row := range table.All() {
 		cell := func(column string) string { text, _ := row.Text(column); return text }
-		e := entry{row: row, language: strings.ToLower(cell("language")), words: map[string]float64{}}
+		e := entry{row: row, language: strings.ToLower(cmp.Or(cell("language"), usual)), words: map[string]float64{}}
 		words, grams := lexiconFor(e.language, cell("question")+" "+cell("answer")), map[string]float64{}
 		index := func(text string, weight float64) []token {
 			tokens, _ := tokenize(text)

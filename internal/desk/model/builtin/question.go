@@ -33,6 +33,9 @@ func (r *reading) lookUp(request, context []token, guess bool) (found bool) {
 			if !sure || personal || r.asksOfOther(request, best.entry) || rival >= 0 && ranked[1+rival].score > closeRival*best.score {
 				r.doubt("The FAQ's answer to “%s” may not be the one for “%s”.", spell(best.question), spell(request))
 			}
+			if _, answeredIn := r.policy.Phrases.Text("greeting", r.language); answeredIn && !best.speaks(r.language) {
+				r.doubt("The FAQ's answer to “%s” is not in the language of the mail.", spell(best.question))
+			}
 			r.answers = append(r.answers, best.entry)
 			r.ask(r.faqField.Name)
 		}
@@ -79,6 +82,9 @@ func (r *reading) fits(m match, request []token, sure, guess bool) bool {
 				inItsQuestion = max(inItsQuestion, tells(t))
 			}
 		}
+	}
+	if asksField && !m.byKeyword && !m.speaks(r.language) {
+		return false // words of two languages look alike by chance
 	}
 	if asksField || !guess {
 		return sure && (inItsQuestion == 1 || m.byKeyword && inItsQuestion > 0)

@@ -154,3 +154,14 @@ func TestCodesOfDigitsAreNoQuantities(t *testing.T) {
 	b.expect(b.request("", "Are your cups compostable?"), policy.Send, "They are.")
 	b.expect(b.request("RE: cups", "Please quote for 25000 instead.\n\n> For a quantity of 5000, the unit price for 31450 is USD 0.20."), policy.QueueReview, "25000, the unit price for 31450")
 }
+
+func TestAnFAQInAnotherLanguageAnswersNothingByItself(t *testing.T) {
+	b := open(t, "rfq", "data/faq.csv", "id,question,answer\n"+
+		"warranty,What is your warranty?,All our valves carry a warranty of two years.\n"+
+		"fairs,Which trade fair do you attend?,You can meet us at the fair in April.\n")
+	b.expect(b.request("Warranty", "What is your warranty?"), policy.Send, "two years")
+	b.expect(b.request("Garantía", "Hola, ¿cuál es su garantía?"), policy.QueueReview, "two years")
+	if _, d := b.decide(b.request("Prix", "Merci de nous faire parvenir votre offre pour 500 pièces de VLV-20.")); strings.Contains(d.Text, "April") {
+		t.Errorf("a French word was taken for an English one:\n%s", d.Text)
+	}
+}
