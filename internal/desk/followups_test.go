@@ -234,7 +234,7 @@ func TestAModelSeesTheLastLinesAndCodeKeepsTheCurrency(t *testing.T) {
 }
 
 func TestAPolicyWithoutQuotationsIsRevisedInItsOwnSentences(t *testing.T) {
-	c := negotiated(newRig(t, "rfq", "quotation:\n  valid_for: 30 days\n", ""))
+	c := negotiated(newRig(t, "rfq", "quotation:\n  valid_for: 30 days\n  usual_terms: sales_lead", ""))
 	c.leaves()
 	p := c.writes("What if we take 500 VLV-20 instead?")
 	mustSay(t, p, ownTerms, ownSentence, "500, the unit price for VLV-20 is USD 4.20", "GTV-40 is USD 11.11")

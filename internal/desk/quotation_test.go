@@ -187,7 +187,7 @@ func TestAModelsPricesBecomeAQuotationAndItsArithmeticIsNotUsed(t *testing.T) {
 }
 
 func TestAPolicyWithNoQuotationKeepsItsSentences(t *testing.T) {
-	r := newRig(t, "rfq", "quotation:\n  valid_for: 30 days", "")
+	r := newRig(t, "rfq", "quotation:\n  valid_for: 30 days\n  usual_terms: sales_lead", "")
 	states(t, r.deliver("Please quote 2,000 pcs of VLV-20."), "Hello,", "For a quantity of 2000, the unit price for VLV-20 is USD 3.95.", "not Total")
 }
 

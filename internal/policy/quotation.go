@@ -196,7 +196,7 @@ func (d *decider) checkValidity(draft *draftReply, q *proposal.Quotation) {
 // Terms that differ from the record, or that the buyer wrote about, stay with the field's own owner.
 func (d *decider) assignUsualTerms(line *part) {
 	v, q, mail := line.value(ShippingField), d.p.Quotation, d.facts.Mail
-	if v == nil || q == nil || q.UsualTerms == "" || mail == nil || slices.Contains(mail.Topics, ShippingField) {
+	if v == nil || q == nil || q.UsualTerms == "" || mail == nil || slices.Contains(mail.Topics, ShippingField) || slices.Contains(mail.Asked, ShippingField) {
 		return
 	}
 	if v.Tier != Review || !v.is.Verified || len(v.Allowed) > 0 && !v.allowed(true) {

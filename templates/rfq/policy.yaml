@@ -45,8 +45,7 @@ fields:
 # Prices leave as a numbered quotation. It holds this long, unless a price in it ends sooner.
 quotation:
   valid_for: 30 days
-  # The shipping terms on record are approved with the price. Ops is asked if they differ, or if the buyer writes about them.
-  usual_terms: sales_lead
+  usual_terms: sales_lead   # approves the shipping terms on record; ops is asked about others, and when a buyer raises them
   # To attach each one as a PDF too:
   # pdf: { letterhead: logo.png, address: [Your firm, Its street, Its town] }
 

@@ -83,8 +83,8 @@ func (r *reading) fits(m match, request []token, sure, guess bool) bool {
 			}
 		}
 	}
-	if asksField && !m.byKeyword && !m.speaks(r.language) {
-		return false // words of two languages look alike by chance
+	if (asksField || senses(request)&amount != 0) && !m.byKeyword && !m.speaks(r.language) {
+		return false // the request is about something else, and words of two languages look alike by chance
 	}
 	if asksField || !guess {
 		return sure && (inItsQuestion == 1 || m.byKeyword && inItsQuestion > 0)
