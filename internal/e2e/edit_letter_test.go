@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -13,18 +12,10 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/countersign-project/countersign/internal/approval"
-	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/testbed"
 )
 
 const askFive = "Please quote for:\r\n2,000 pcs VLV-20\r\n500 pcs VLV-25\r\n100 pcs GTV-40\r\n200 pcs CHK-25\r\n20 pcs BFV-100"
-
-// alone gives the sales lead the shipping terms too, so that a quotation needs nobody else.
-func (r *mailRig) alone() {
-	policy, err := os.ReadFile(filepath.Join(r.Dir, config.PolicyFile))
-	r.must(err)
-	r.write(config.PolicyFile, strings.ReplaceAll(string(policy), "ops: [omar@export.example, ines@export.example]", "ops: "+salesLead))
-}
 
 func (r *mailRig) signIn(tab *testbed.Tab, address string) *testbed.Tab {
 	tab.Open(r.signInLink(address))
@@ -62,7 +53,6 @@ func TestOnePriceAndOneSentenceAreChangedAndSentFromOneScreen(t *testing.T) {
 	for name := range screens {
 		r.write("inbox/"+name+".eml", customerMail("tom@"+name+".example", name, askFive))
 	}
-	r.alone()
 	r.Start()
 	for name, screen := range screens {
 		t.Log(name)
@@ -101,7 +91,6 @@ func TestAQuotationIsChangedByKeyboardAndOutlivesAReloadAndASession(t *testing.T
 	t.Parallel()
 	browser, r := testbed.Chromium(t), newMailRig(t, "rung: approve", "")
 	r.write("inbox/1.eml", customerMail("tom@buyer.example", "keys", askPrice))
-	r.alone()
 	r.Start()
 	tab, card := r.signIn(browser.Tab(t, testbed.Desktop), salesLead), r.URL+cardOf(r.replyTo("keys", approval.Pending))
 	tabTo := func(words string) {
@@ -175,11 +164,9 @@ func TestAnEditedReplyAndItsAttachmentGoFromIMAPToSMTP(t *testing.T) {
 			tab.Click("Edit")
 			tab.Type("Unit price", "3.85")
 			retype(tab, "Thank you for your enquiry.", "The drawing is attached.")
-			tab.Expect("USD 7,700.00", "Save and approve")
-			tab.Click("Save and approve")
-			r.signIn(tab, ops).Open(r.URL + cardOf(p))
-			tab.Expect("Written by "+salesLead+": “The drawing is attached.", "Maße.pdf")
+			tab.Expect("USD 7,700.00", "Approve and send")
 			tab.Click("Approve and send")
+			tab.Expect("Written by "+salesLead+": “The drawing is attached.", "Maße.pdf")
 
 			r.expectSent("valves")
 			sent := mailpit.Mails()

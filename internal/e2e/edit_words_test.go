@@ -221,7 +221,7 @@ func TestAnOwnersAdditionsToAQuotationAreApprovedAndNeverRewritten(t *testing.T)
 	}{
 		{ownLine("Freight"), "Total: USD 8,150.00", "ops"},
 		{ownLine("Fee for payment net 60"), "1 × USD 250.00", "finance"},
-		{about("These have red handles."), "These have red handles.", "ops"},
+		{about("These have red handles."), "These have red handles.", "sales_lead"},
 		{about("For these you may pay net 60."), "For these you may pay net 60.", "finance"},
 		{about("payable net 60"), "payable net 60", "finance"},
 	}

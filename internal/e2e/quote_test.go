@@ -35,7 +35,9 @@ func TestAPriceWaitsForSalesAndLeavesExactlyAsShownOnce(t *testing.T) {
 	tab.Click("Edit")
 	tab.Type("Unit price", "USD 3.85")
 	tab.Click("Save")
-	shown := testbed.Eval[[]string](tab, `[...document.querySelectorAll("#reply dd, #reply .body")].map((el) => el.textContent)`)
+	tab.Expect("USD 3.85", "Total: USD 7,700.00")
+	shown := testbed.Eval[[]string](tab, `[...document.querySelectorAll("#reply dd")].slice(0, 3).map((el) => el.textContent)`)
+	shown = append(shown, testbed.Eval[string](tab, `fetch(document.querySelector("a[href*='/reply/text']").href).then((r) => r.text())`))
 	offered := testbed.Eval[string](tab, `fetch(document.querySelector("a[href*='/reply?']").href).then((r) => r.text())`)
 	if len(outbox()) != 0 {
 		t.Fatal("a mail left before anyone approved")
@@ -53,8 +55,8 @@ func TestAPriceWaitsForSalesAndLeavesExactlyAsShownOnce(t *testing.T) {
 	raw, err := os.ReadFile(outbox()[0])
 	r.must(err)
 	m := r.parse(string(raw))
-	left := []string{m.From.String(), m.To[0].String(), m.Subject, strings.TrimSuffix(m.Text, "\n")}
-	if string(raw) != offered || strings.Join(left, "\n") != strings.Join(shown, "\n") || !strings.Contains(m.Text, "is USD 3.85.") {
+	left := []string{m.From.String(), m.To[0].String(), m.Subject, m.Text}
+	if string(raw) != offered || strings.Join(left, "\n") != strings.Join(shown, "\n") || !strings.Contains(m.Text, "2,000 pcs × USD 3.85 = USD 7,700.00") {
 		t.Errorf("shown:\n%q\nleft:\n%q", shown, left)
 	}
 }
