@@ -110,16 +110,16 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		[]any{p.MaxWaiting, p.Approved, p.Rung, p.Caps}, []any{20, true, policy.RungDraft, policy.Caps{PerThread: 1, PerHour: 5}},
 		[]any{p.Calendar.Zone.String(), p.Calendar.Days, p.Calendar.Holidays}, []any{"Asia/Dubai", []time.Weekday{0, 1}, []string{"2027-01-01"}},
 		[][]string{p.HardStops, p.Links}, [][]string{{"bank_detail_change"}, {"docs.shop.example"}},
-		*p.Sources["prices"], policy.Source{Name: "prices", Line: 21, File: "data/p.xlsx", Sheet: "Export", Key: "sku", Breaks: "from", Decimal: ",", Dates: "dmy", Columns: []string{"price"},
+		*p.Sources["prices"], policy.Source{Name: "prices", Line: 22, File: "data/p.xlsx", Sheet: "Export", Key: "sku", Breaks: "from", Decimal: ",", Dates: "dmy", Columns: []string{"price"},
 			Stated: map[string]string{"Ends": policy.ValidUntil}, Implied: map[string]record.Kind{"price": record.KindPrice}, Units: []string{"hanks"}, Notes: []string{"Closed on 1 May"}, Hidden: true, Quoted: true},
-		*p.Sources["charges"], policy.Source{Name: "charges", Line: 22, URL: "http://127.0.0.1:9000/charges/{key}", Timeout: 2 * time.Second},
-		*p.Sources["catalogue"], policy.Source{Name: "catalogue", Line: 24, Columns: []string{"moq"}, Implied: map[string]record.Kind{"moq": record.KindQuantity}, Quoted: true},
+		*p.Sources["charges"], policy.Source{Name: "charges", Line: 23, URL: "http://127.0.0.1:9000/charges/{key}", Timeout: 2 * time.Second},
+		*p.Sources["catalogue"], policy.Source{Name: "catalogue", Line: 25, Columns: []string{"moq"}, Implied: map[string]record.Kind{"moq": record.KindQuantity}, Quoted: true},
 		p.Phrases[1].Text, map[string]string{"en": "Goodbye."},
-		*p.Category("quote"), policy.Category{Name: "quote", About: "asks a price", Line: 30, Approver: "lead", AutoReply: true, Rung: policy.RungApprove, Words: []string{"price"}, Phrases: []string{"bye"}},
-		*p.Category("legal"), policy.Category{Name: "legal", Line: 31, Approver: "finance", InterimReply: true, Restricted: true},
-		*p.RiskFlags[0], policy.RiskFlag{Name: "angry", About: "upset", Line: 33, Approver: "lead", Restricted: true, Words: []string{"furious"}},
-		*p.Desks["sales"], policy.Desk{Name: "sales", Line: 35, Rung: policy.RungObserve, Categories: []string{"quote"}},
-		*p.Desks["other"], policy.Desk{Name: "other", Line: 36, Rung: policy.RungDraft},
+		*p.Category("quote"), policy.Category{Name: "quote", About: "asks a price", Line: 31, Approver: "lead", AutoReply: true, Rung: policy.RungApprove, Words: []string{"price"}, Phrases: []string{"bye"}},
+		*p.Category("legal"), policy.Category{Name: "legal", Line: 32, Approver: "finance", InterimReply: true, Restricted: true},
+		*p.RiskFlags[0], policy.RiskFlag{Name: "angry", About: "upset", Line: 34, Approver: "lead", Restricted: true, Words: []string{"furious"}},
+		*p.Desks["sales"], policy.Desk{Name: "sales", Line: 36, Rung: policy.RungObserve, Categories: []string{"quote"}},
+		*p.Desks["other"], policy.Desk{Name: "other", Line: 37, Rung: policy.RungDraft},
 	)
 	reply, refund, twice := p.Actions["reply"], p.Actions["refund"], p.Actions["twice"]
 	expectLoaded(t,
@@ -130,7 +130,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		twice.Tools()["refund"], policy.Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
 		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "script", "email"},
 		refund.Fields["charge"].From, []proposal.Channel{proposal.Intent, proposal.Record},
-		*refund.Fields["cents"], policy.Field{Name: "cents", Label: "cents", Line: 54, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
+		*refund.Fields["cents"], policy.Field{Name: "cents", Label: "cents", Line: 55, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
 		refund.Fields["fee"].Allowed, []proposal.Value{`4.20`, `9007199254740993123`, `"007"`, `true`, `"none"`},
 		[]any{refund.OtherFields.Tier, refund.OtherFields.Approver}, []any{policy.Review, "lead"},
 		[]any{refund.Limits[0].Count, refund.Limits[1].Count, refund.Limits[1].Total.String()}, []any{3, 0, "300.5"},
@@ -188,5 +188,5 @@ fields:
 
 func TestAPolicySavedOnWindowsLoads(t *testing.T) {
 	p := loadText(t, "\ufeff"+strings.ReplaceAll(everyKey, "\n", "\r\n"))
-	expectLoaded(t, p.Sources["prices"].Line, loadText(t, everyKey).Sources["prices"].Line)
+	expectLoaded(t, p.Sources["prices"].Line, 22)
 }
