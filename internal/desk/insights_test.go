@@ -48,7 +48,7 @@ func (r *rig) erase(address string) {
 	r.t.Helper()
 	selection, err := r.Concerning(r.t.Context(), identity.Operator, address, nil)
 	if err == nil {
-		_, err = r.Upkeep.Erase(r.t.Context(), identity.Operator, selection)
+		_, err = r.Erase(r.t.Context(), identity.Operator, selection)
 	}
 	if err != nil {
 		r.t.Fatal(err)
