@@ -1,18 +1,11 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
-
-	"github.com/spf13/cobra"
-	"golang.org/x/term"
-	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
@@ -30,9 +23,6 @@ type deskWorkbook struct {
 
 	fromBreaks int // how many minimum orders are lowest breaks
 }
-
-// An asker returns a person's answer to a question, or an error that says how to give one.
-type asker func(*source.Question) (string, error)
 
 // readWorkbook reads the workbook again after each answer, until nothing is open.
 func readWorkbook(path string, answers []string, ask asker, now time.Time) (*deskWorkbook, error) {
@@ -56,9 +46,9 @@ func readWorkbook(path string, answers []string, ask asker, now time.Time) (*des
 			}
 			return w, nil
 		}
-		answer, err := ask(q)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+		answer, given := ask(q)
+		if !given {
+			return nil, fmt.Errorf("%s: %w", path, unanswered(w.openQuestions(file, told, q)))
 		}
 		if err := setAnswer(&told, settingOf(q, answer)); err != nil {
 			return nil, err
@@ -132,45 +122,4 @@ func setAnswer(how *policy.Source, answer string) error {
 		return errors.New("the keys are sheets.NAME, titles.TITLE, currency, decimal, dates, notes, units and moq_from_breaks")
 	}
 	return nil
-}
-
-func settingOf(q *source.Question, answer string) string {
-	if q.Name != "" {
-		return q.Key + "." + q.Name + "=" + answer
-	}
-	return q.Key + "=" + answer
-}
-
-func askerFor(cmd *cobra.Command) asker {
-	if in, isFile := cmd.InOrStdin().(*os.File); !isFile || !term.IsTerminal(int(in.Fd())) {
-		return func(q *source.Question) (string, error) { return "", unanswered(q) }
-	}
-	lines, out := bufio.NewScanner(cmd.InOrStdin()), cmd.ErrOrStderr()
-	return func(q *source.Question) (string, error) {
-		fmt.Fprintf(out, "\nIn %s.\n", q.Asks())
-		for i, choice := range q.Choices {
-			fmt.Fprintf(out, "  %d) %s\n", i+1, settingOf(q, choice))
-		}
-		fmt.Fprint(out, "Type a number or another value, or nothing to stop: ")
-		if !lines.Scan() || strings.TrimSpace(lines.Text()) == "" {
-			return "", unanswered(q)
-		}
-		answer := strings.TrimSpace(lines.Text())
-		if n, err := strconv.Atoi(answer); err == nil && 0 < n && n <= len(q.Choices) {
-			answer = q.Choices[n-1]
-		}
-		return answer, nil
-	}
-}
-
-func unanswered(q *source.Question) error {
-	text := q.Asks() + ".\nRun the command again with one of these:"
-	for _, choice := range q.Choices {
-		quoted, err := syntax.Quote(settingOf(q, choice), syntax.LangBash)
-		if err != nil {
-			return q
-		}
-		text += "\n  --set " + quoted
-	}
-	return errors.New(text)
 }

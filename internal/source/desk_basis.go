@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -93,11 +94,17 @@ func (s *section) saleOf(r *row, p *priceColumn, own sale) (said sale, err error
 	case err != nil:
 		return said, err
 	case b == nil:
-	case said.perAt.text == "":
+	case b.said.mark != "" && (own.perAt.text != "" || b.vague && said.perAt.text != "") && differ(b.Per, said.per):
+		said.fault = record.Fault(fmt.Sprintf("is per %s by %s, and per %s by %s", said.per, said.perAt.at, b.Per, b.said.at))
+	case b.vague && said.perAt.text == "" && slices.ContainsFunc(s.said.bases, func(group basis) bool { return group.near && group.said.mark == "" && differ(group.Per, b.Per) }):
+		said.fault = record.Fault(fmt.Sprintf("may be per %s, going by %s, unlike the rest of its group", b.Per, b.said.at))
+	case said.perAt.text == "" && b.said.toldPer && b.near && b.said.mark == "" && slices.Contains(s.said.singledOut, b.Per.Count):
+		said.fault = record.Fault(fmt.Sprintf("is per %s by the source's titles, but lacks the mark with which its group says so", b.Per))
+	case said.perAt.text == "", own.perAt.text == "" && b.said.mark != "" && differ(b.Per, said.per): // a footnote is an exception to the title
 		said.per, said.perAt = b.Per, value{text: b.Per.String(), at: b.said.at}
 	case own.perAt.text == "" && (b.near || b.Scope != nil) && differ(b.Per, said.per):
 		said.fault = record.Fault(fmt.Sprintf("is per %s by its title, and per %s by %s", said.per, b.Per, b.said.at))
-	case own.perAt.text == "" && (b.near || b.Scope != nil) && wording.IsPieces(said.per.Unit):
+	case own.perAt.text == "" && (b.near || b.Scope != nil || b.said.mark != "") && wording.IsPieces(said.per.Unit):
 		said.per.Unit, said.perAt.at = b.Per.Unit, b.said.at
 	}
 	said.settleUnit()
@@ -107,7 +114,14 @@ func (s *section) saleOf(r *row, p *priceColumn, own sale) (said sale, err error
 // basisFor returns the note that says what a row's prices are for, or nil. If known
 // says so already, notes that are unclear do not matter.
 func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
+	told := slices.ContainsFunc(s.said.heading, func(n *statement) bool { return n.toldPer })
 	rank := func(b *basis) (n int) {
+		if b.said.mark != "" && s.rowHas(r, b.said.mark) { // what a row says of itself comes before anything about its group
+			n += 16
+		}
+		if b.byName && told {
+			n += 8
+		}
 		if b.Scope != nil || b.said.mark != "" {
 			n += 2
 		}
@@ -128,7 +142,7 @@ func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
 			best = b
 		case rank(b) == rank(best) && !settled && (b.Per.Count != best.Per.Count || !wording.SameUnit(cmp.Or(b.Per.Unit, best.Per.Unit), cmp.Or(best.Per.Unit, b.Per.Unit))):
 			if known.unit.text == "" || b.Per.Count != best.Per.Count {
-				return nil, b.said.ask(fmt.Sprintf("the prices are said to be per %s, and per %s in %s. If they differ by product, give them a column \"per\"", b.Per, best.Per, best.said.at), "per "+best.Per.String(), policy.Ignore)
+				return nil, b.said.askPer(fmt.Sprintf("the prices are said to be per %s, and per %s in %s. If they differ by product, give them a column \"per\"", b.Per, best.Per, best.said.at), "per "+best.Per.String(), policy.Ignore)
 			}
 		}
 	}
@@ -140,7 +154,11 @@ func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
 	}
 	if best != nil && best.lingers {
 		heading := cmp.Or(append(slices.Clip(s.said.heading), best.said)...)
-		return nil, heading.ask(fmt.Sprintf("the prices above %.80q are per %s, and nothing says whether those below it are", heading.text, best.Per), "per piece", "per "+best.Per.String())
+		doubt := fmt.Sprintf("the prices above %.80q are per %s, and nothing says whether those below it are", heading.text, best.Per)
+		if s.sheet.book.headsSeveral(heading) {
+			return nil, heading.fails(errors.New(doubt + ". Other groups have the same heading, so write in this one what its prices are for"))
+		}
+		return nil, heading.askPer(doubt, "per piece", "per "+best.Per.String())
 	}
 	for _, b := range s.said.bases {
 		usual := wording.Per{Unit: record.Pieces}
@@ -148,13 +166,13 @@ func (s *section) basisFor(r *row, known sale) (best *basis, err error) {
 			usual = best.Per
 		}
 		changes := b.Per.Count != usual.Count || known.unit.text == "" && b.said.OnPrices && !wording.SameUnit(b.Per.Unit, usual.Unit)
-		if b.unmatched && changes && (best == nil || best.Scope == nil) {
+		if b.unmatched && !b.said.toldPer && changes && (best == nil || best.Scope == nil && best.said.mark == "") {
 			forAll := "per " + b.Per.String()
 			if len(b.said.Bases) == 1 { // the role keeps the note's currency and dates
 				forAll = string(wording.PricePer)
 			}
-			return nil, b.said.ask(fmt.Sprintf("nothing says which products %.80q means, whose prices are per %s. Unless it means all, put those words in their heading, or give them a column \"per\"",
-				strings.Join(b.Scope, " "), b.Per), forAll, policy.Ignore)
+			return nil, b.said.askPer(fmt.Sprintf("nothing says which products %.80q means, whose prices are per %s. Unless it means all, put those words in their heading, or give them a column \"per\"",
+				strings.Join(b.Scope, " "), b.Per), forAll, "per "+usual.String())
 		}
 	}
 	return best, nil
@@ -183,48 +201,4 @@ func (s *sale) settleUnit() {
 	if s.per.Count != "" && wording.IsPieces(s.per.Unit) {
 		s.per.Unit = record.Pieces
 	}
-}
-
-// currencyOf returns the currency of one price, or no text if the workbook names none. What is said nearest to it counts.
-func (s *section) currencyOf(r *row, p *priceColumn, price string) (value, error) {
-	own := s.sheet.value(r, s.at(wording.Currency))
-	if isBlank(own.text) {
-		own = value{}
-	} else if own.text = cmp.Or(wording.CurrencyIn(own.text), own.text); own.fault == record.Hidden {
-		own.fault = ""
-	}
-	if own.text != "" && p.Currency != "" && !wording.Agree(own.text, p.Currency) {
-		own.fault = record.Fault(fmt.Sprintf("has two currencies, %s and %s", p.Currency, own.text))
-	}
-	sheet := s.said.currency
-	if s.said.otherCurrency.text != "" {
-		sheet = value{}
-	}
-	var found value
-	for _, v := range []value{own, {text: p.Currency, at: p.currencyAt}, sheet, {text: currencyInCell(price), at: s.sheet.place(r, p.at)}} {
-		if found.text == "" || v.text != "" && wording.IsSign(found.text) && wording.Agree(found.text, v.text) {
-			found = v
-		}
-	}
-	if found.text != "" && !wording.IsSign(found.text) {
-		return found, nil
-	}
-	if other := s.said.otherCurrency; other.text != "" && found.text == "" {
-		name := value{written: cmp.Or(s.sheet.name, other.written), at: other.at}
-		if slices.ContainsFunc(s.said.heading, func(n *statement) bool { return n.at == other.at }) {
-			name = other
-		}
-		return found, name.ask(fmt.Sprintf("it names %s, and %s names %s", other.text, s.said.currency.at, s.said.currency.text), s.said.currency.text, other.text)
-	}
-	if stated := s.sheet.book.Currency; stated != "" && (found.text == "" || wording.Agree(found.text, stated)) {
-		return value{text: stated}, nil
-	}
-	return found, nil
-}
-
-func currencyInCell(price string) string {
-	if isPlain(price) || !record.Figure(price) {
-		return ""
-	}
-	return record.CurrencyIn(price)
 }

@@ -40,6 +40,7 @@ type deskSheet struct {
 	numbers  *evidence
 	dates    *termReader
 	harmless map[string]bool // remarks that were read before
+	open     map[string]bool // remarks that were found to put no condition on a price
 	marks    map[string]bool // of footnotes: whether some product has it
 	ready    bool            // its columns and its notes have been read
 }
@@ -118,7 +119,7 @@ func (f *openFile) sheetNames() []string {
 // cut returns a sheet with its sections, whatever the policy says that it holds.
 func (b *deskBook) cut(name string) (s *deskSheet, err error) {
 	if b.sheets[name] == nil {
-		s = &deskSheet{book: b, dates: b.newTermReader(), harmless: map[string]bool{}, marks: map[string]bool{}}
+		s = &deskSheet{book: b, dates: b.newTermReader(), harmless: map[string]bool{}, open: map[string]bool{}, marks: map[string]bool{}}
 		if b.file.xlsx != nil {
 			s.sheet, err = b.file.xlsx.sheet(name)
 		} else {

@@ -34,6 +34,7 @@ func (s *section) listing(r *row) (l listing, err error) {
 	if l.key.fault != record.Hidden {
 		l.withheld = cmp.Or(l.withheld, l.key.fault)
 	}
+	l.key.text = s.sheet.withoutMark(l.key.text, false)
 	if l.key.fault = ""; isBlank(l.key.text) || isErrorValue(l.key.text) {
 		l.key.text, l.withheld = "", cmp.Or(l.withheld, noCode)
 	}
@@ -47,6 +48,9 @@ func (s *section) listing(r *row) (l listing, err error) {
 		if n := s.sheet.remark(r, i); n.withdraws || n.claims != nil {
 			l.doubts = append(slices.Clip(l.doubts), n)
 		}
+	}
+	for _, n := range s.footnotesOn(r) {
+		l.doubts = append(slices.Clip(l.doubts), n.doubt)
 	}
 	l.withheld = cmp.Or(l.withheld, rowFault(l.doubts), s.said.withdrawn[record.FoldKey(l.key.text)])
 	return l, nil
@@ -78,7 +82,16 @@ func (l *listing) readPeriod() error {
 	if l.period.Until == 0 {
 		l.until.at = l.said.untilAt
 	}
-	if l.said.period.bound(&l.period, l.bounds); l.period.From != 0 {
+	l.said.period.bound(&l.period, l.bounds)
+	for _, n := range l.footnotesOn(l.row) {
+		if n.period.from > l.period.From {
+			l.period.From, l.from.at = n.period.from, n.at
+		}
+		if until := earlier(l.period.Until, n.period.until); until != l.period.Until {
+			l.period.Until, l.until.at = until, n.at
+		}
+	}
+	if l.period.From != 0 {
 		l.from.text = l.period.From.String()
 	}
 	if l.period.Until != 0 {
@@ -105,6 +118,13 @@ func (h *header) figure(r *row, i int, kind record.Kind, currency string) (v val
 		settled, err := f.settle(v.text)
 		if err != nil {
 			return v, v.fails(err)
+		}
+		if shown := f.seen.byColumn[i]; f.stated != 0 && shown != 0 && shown&f.stated == 0 {
+			f.stated = 0
+			if own, _ := f.settle(v.text); own != settled {
+				v.fault = "is one number by the source's decimal, and another by the rest of its column"
+				return v, nil
+			}
 		}
 		v.text = settled
 	}

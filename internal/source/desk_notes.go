@@ -20,6 +20,8 @@ type standing struct {
 	onMinimum       bool
 	heading         []*statement // the section's own, from the top down
 	bases           []basis
+	footnotes       []*statement // each holds for the rows that have its mark
+	singledOut      []string     // the counts, as of "* per 100", for which some of the section's rows are marked
 	period          notes
 	fromAt, untilAt record.Location
 	doubts          []note
@@ -30,11 +32,12 @@ type standing struct {
 // readNotes gives each section its standing.
 func (s *deskSheet) readNotes() error {
 	sections := slices.DeleteFunc(slices.Clone(s.sections), func(part *section) bool { return !part.ofProducts() })
-	own, footnotes := make([][]*statement, len(sections)), map[string]bool{}
+	own, seen := make([][]*statement, len(sections)), map[string]bool{}
 	general, err := s.statements(s.noteTexts(s.around))
 	if err != nil || len(sections) == 0 {
 		return err
 	}
+	footnotes := withMarks(general)
 	for i, part := range sections {
 		if part.said.heading, err = s.statements(s.noteTexts(part.above)); err != nil {
 			return err
@@ -43,9 +46,9 @@ func (s *deskSheet) readNotes() error {
 			return err
 		}
 		for _, n := range slices.Concat(part.said.heading, own[i]) {
-			if n.mark != "" && !footnotes[n.text] { // the mark may stand in any group
-				footnotes[n.text] = true
-				general = append(general, &statement{value: n.value, Note: wording.Note{Bases: n.Bases}, mark: n.mark})
+			if n.mark != "" && !seen[n.text] { // the mark may stand in any group
+				seen[n.text], footnotes = true, append(footnotes, n)
+				general = append(general, &statement{value: n.value, Note: wording.Note{Bases: n.Bases, OnPrices: n.OnPrices}, mark: n.mark})
 			}
 		}
 	}
@@ -61,6 +64,11 @@ func (s *deskSheet) readNotes() error {
 		return err
 	}
 	if s.holds == policy.PartProducts {
+		for _, n := range withoutMarks(slices.Concat(general, slices.Concat(own...))) {
+			if s.isCondition(n.text, false) {
+				return n.askIfHarmless("may keep some prices for one customer. If it does, say so in their own rows")
+			}
+		}
 		cover, err := s.book.coverStatements()
 		if err != nil {
 			return err
@@ -79,8 +87,9 @@ func (s *deskSheet) readNotes() error {
 			return err
 		}
 		said.bases = slices.Concat(basesOf(near, true), sheet.bases)
+		said.footnotes, said.singledOut = nearestFootnotes(near, footnotes), part.singledOut(said.bases)
 		if i > 0 && part.header == sections[i-1].header {
-			said.bases = append(said.bases, lingering(last.bases)...)
+			said.bases = append(said.bases, lingering(last.bases, said.singledOut)...)
 		}
 		said.ofCosts = slices.ContainsFunc(said.heading, func(n *statement) bool { return wording.IsPrivate(n.text) }) && part.repeatsAnother(sections)
 		if part.said = said; !said.ofCosts {
@@ -106,19 +115,19 @@ func sameTitles(above, below *section) bool {
 
 // standingOf returns what holds for the whole sheet.
 func (s *deskSheet) standingOf(general []*statement, sections []*section) (said standing, err error) {
-	name, _ := s.book.reworded(value{text: s.name, at: record.Location{Sheet: s.name}})
-	named := &statement{value: name, Note: wording.ReadNote(strings.ReplaceAll(name.text, "_", " "))}
+	named, _ := s.book.readTitle(value{text: strings.ReplaceAll(s.name, "_", " "), written: s.name, at: record.Location{Sheet: s.name}})
 	named.Bases = slices.DeleteFunc(named.Bases, func(b wording.Basis) bool { return b.Scope != nil && b.Per.Count == "" })
 	for i := range named.Bases {
 		named.Bases[i].Scope = nil
 	}
 	general = append(general, named)
-	if name.text != name.written && named.Currencies != nil { // the policy's word for the sheet settles it
+	if named.toldCurrency { // the policy's word for the sheet settles it
 		said.currency, _ = currencyAmong([]*statement{named})
 	} else {
-		said.currency, said.otherCurrency = currencyAmong(general)
+		said.currency, said.otherCurrency = currencyAmong(withoutMarks(general))
 	}
-	said.take(general)
+	said.take(withoutMarks(general))
+	said.onMinimum = slices.ContainsFunc(general, func(n *statement) bool { return n.OnMinimum })
 	said.bases, said.withdrawn = basesOf(general, false), map[string]record.Fault{}
 	said.placePeriod(general)
 	for _, n := range general {
@@ -127,7 +136,7 @@ func (s *deskSheet) standingOf(general []*statement, sections []*section) (said 
 		if s.holds != policy.PartProducts {
 			said.customer = cmp.Or(said.customer, s.book.buyers.namedIn(n.text))
 		}
-		if n.doubt.withdraws && !said.withdrawNamed(n, sections) {
+		if n.doubt.withdraws && !said.withdrawNamed(n, sections) && n.mark == "" {
 			return said, n.askIfHarmless("may withdraw products. If it does, say so in their own rows")
 		}
 		if n.doubt.claims != nil {

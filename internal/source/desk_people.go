@@ -141,6 +141,10 @@ func (b *deskBook) customers() (*record.Table, error) {
 			return nil, err
 		}
 		mails := s.mailColumns()
+		terms, err := s.otherTerms()
+		if err != nil {
+			return nil, err
+		}
 		for i := range s.listed {
 			l, err := s.listing(&s.listed[i])
 			if err != nil {
@@ -149,7 +153,7 @@ func (b *deskBook) customers() (*record.Table, error) {
 			if l.withheld == noCode {
 				l.withheld = ""
 			}
-			currency, discount := l.filled(wording.Currency), l.discount()
+			currency, discount := l.filled(wording.Currency), cmp.Or(terms.of(l), l.discount())
 			if currency.text = cmp.Or(wording.CurrencyIn(currency.text), currency.text); s.ofProducts() { // they are a special price's
 				currency, discount, l.period = value{}, value{}, record.Terms{}
 			}

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -91,9 +90,15 @@ func (m *priceMaker) addRow(l listing) error {
 		if noted.withheld != record.Hidden && !noted.has(wording.Certificate) || strings.HasPrefix(string(noted.withheld), "may be withdrawn") {
 			l.withheld = cmp.Or(l.withheld, noted.withheld)
 		}
+		if !m.special {
+			own.fault = cmp.Or(own.fault, noted.condition())
+		}
 		if there := noted.rowBasis(noted.row); own.perAt.text == "" && !m.special {
 			own.per, own.perAt, own.fault, own.unit = there.per, there.perAt, cmp.Or(own.fault, there.fault), cmp.Or(own.unit, there.unit)
 		}
+	}
+	if !m.special {
+		own.fault = cmp.Or(own.fault, l.condition())
 	}
 	var offers []offer
 	var unpriced *offer
@@ -178,7 +183,11 @@ func (m *priceMaker) complete(o *offer, p *priceColumn, own sale) (err error) {
 	if p.discount {
 		o.fault = notAPrice
 	}
-	o.price.fault = cmp.Or(o.price.fault, o.currency.fault, o.fault)
+	reduced, err := o.discountBeside(p)
+	if err != nil {
+		return err
+	}
+	o.price.fault = cmp.Or(o.price.fault, o.currency.fault, o.fault, reduced)
 	if o.price.fault == "" && o.doubts != nil {
 		quoted := o.price.text
 		if o.perAt.text != "" {
@@ -205,16 +214,4 @@ func bareAmount(price string) string {
 		}
 	}
 	return ""
-}
-
-func (s *section) askCurrency(o *offer) error {
-	q := &Question{At: o.price.at, Doubt: "nothing says which currency this price is in", Key: "currency", Choices: []string{"USD", "EUR"}}
-	if o.currency.text != "" {
-		q.Doubt = fmt.Sprintf("%s stands for several currencies, and nothing says which this price is in", o.currency.text)
-		q.Choices = map[string][]string{"$": {"USD", "CAD", "AUD"}, "¥": {"CNY", "JPY"}}[o.currency.text]
-	}
-	if sheets, _ := s.sheet.book.holding(policy.PartProducts); len(sheets) > 1 || s.sheet.book.Currency != "" {
-		q.Key, q.Name = "titles", s.sheet.name
-	}
-	return q
 }

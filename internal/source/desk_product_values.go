@@ -24,16 +24,18 @@ func (m *productMaker) valuesOf(l listing) (values []value, err error) {
 			return nil, err
 		}
 	}
+	var marked standing
+	marked.take(l.footnotesOn(l.row))
 	values[productUnit] = sold.unit
-	values[productIncoterm] = cmp.Or(l.filled(wording.Incoterm), agreedValue(values[productIncoterm], l.said.incoterm))
-	if values[productMinimum], err = l.measure(wording.Minimum, record.KindQuantity, sold.unit.text, l.said.minimum); err != nil {
+	values[productIncoterm] = cmp.Or(l.filled(wording.Incoterm), marked.incoterm, agreedValue(values[productIncoterm], l.said.incoterm))
+	if values[productMinimum], err = l.measure(wording.Minimum, record.KindQuantity, sold.unit.text, cmp.Or(marked.minimum, l.said.minimum)); err != nil {
 		return nil, err
 	}
-	if values[productLeadTime], err = l.measure(wording.LeadTime, record.KindDuration, "", l.said.leadTime); err != nil {
+	if values[productLeadTime], err = l.measure(wording.LeadTime, record.KindDuration, "", cmp.Or(marked.leadTime, l.said.leadTime)); err != nil {
 		return nil, err
 	}
 	if heading := l.said.heading; len(heading) > 0 {
-		values[productGroup] = value{text: heading[0].written, at: heading[0].at}
+		values[productGroup] = value{text: l.sheet.withoutMark(heading[0].written, false), at: heading[0].at}
 	}
 	for i, c := range l.columns {
 		if c.titles == nil || i == l.header.key || i == l.nameColumn() || !slices.Contains(keptRoles, c.role) || l.hides(i) ||
@@ -134,12 +136,13 @@ func (h *header) nameColumn() int {
 // nameOf returns a description that tells a product from its variants.
 func (m *productMaker) nameOf(l listing) value {
 	name := l.sheet.value(l.row, l.nameColumn())
+	name.text = l.sheet.withoutMark(name.text, true)
 	if _, known := m.variants[l.header]; !known {
 		m.variants[l.header] = l.variantColumns()
 	}
 	for _, i := range m.variants[l.header] {
 		v := l.sheet.value(l.row, i)
-		if isBlank(v.text) || v.fault != "" || strings.Contains(" "+strings.ToLower(name.text)+" ", " "+strings.ToLower(v.text)+" ") && len(v.text) > 1 && l.columns[i].role == wording.Name {
+		if v.text = l.sheet.withoutMark(v.text, false); isBlank(v.text) || v.fault != "" || strings.Contains(" "+strings.ToLower(name.text)+" ", " "+strings.ToLower(v.text)+" ") && len(v.text) > 1 && l.columns[i].role == wording.Name {
 			continue
 		}
 		if title := l.columns[i].title(); strings.Trim(v.text, "0123456789.,x× ") == "" {

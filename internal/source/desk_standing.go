@@ -16,7 +16,7 @@ func (said *standing) withdrawNamed(n *statement, sections []*section) (found bo
 	words := strings.FieldsFunc(record.FoldKey(n.text)+" ", func(r rune) bool { return strings.ContainsRune(" ,;:()", r) })
 	for _, part := range sections {
 		for _, r := range part.listed {
-			if key := record.FoldKey(r.cell(part.key)); isCode(key) && (slices.Contains(words, key) || slices.Contains(words, key+".")) {
+			if key := record.FoldKey(part.sheet.withoutMark(r.cell(part.key), false)); isCode(key) && (slices.Contains(words, key) || slices.Contains(words, key+".")) {
 				said.withdrawn[key], found = rowFault([]note{n.doubt}), true
 			}
 		}
@@ -88,18 +88,19 @@ func agreedValue(a, b value) value {
 
 // narrow applies a section's own statements. last is the standing of the section above.
 func (said *standing) narrow(near []*statement, last standing, part *section) error {
-	said.take(near)
-	if first, second := currencyAmong(near); first.text != "" && (!wording.IsSign(first.text) || !wording.Agree(first.text, said.currency.text)) {
+	said.take(withoutMarks(near))
+	said.onMinimum = said.onMinimum || slices.ContainsFunc(near, func(n *statement) bool { return n.OnMinimum })
+	if first, second := currencyAmong(withoutMarks(near)); first.text != "" && (!wording.IsSign(first.text) || !wording.Agree(first.text, said.currency.text)) {
 		said.currency, said.otherCurrency = first, second
 		if len(part.priced) > 0 && !slices.ContainsFunc(part.priced, func(p *priceColumn) bool { return p.Currency == "" || wording.Agree(p.Currency, first.text) }) {
-			return first.ask(fmt.Sprintf("the heading names %s, and the titles of the prices below it name %s", first.text, part.priced[0].Currency), policy.Ignore)
+			return first.ask(fmt.Sprintf("the heading names %s, and the titles of the prices below it name %s", first.text, part.priced[0].Currency), part.priced[0].Currency)
 		}
 	}
 	said.placePeriod(near)
 	var period notes
 	for _, n := range near {
 		period.from, period.until = max(period.from, n.period.from), earlier(period.until, n.period.until)
-		if n.doubt.withdraws && said.withdrawNamed(n, part.sheet.sections) {
+		if n.doubt.withdraws && (said.withdrawNamed(n, part.sheet.sections) || n.mark != "") {
 			continue
 		}
 		if (n.doubt.withdraws || n.doubt.claims != nil) && !slices.Contains(last.heading, n) {

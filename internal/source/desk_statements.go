@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -18,6 +19,9 @@ type statement struct {
 	period notes
 	doubt  note
 	mark   string // of a footnote that is only about the rows that have it too
+
+	// The policy's titles have said what its prices are for, or which currency they are in.
+	toldPer, toldCurrency bool
 }
 
 // aboutEarlierLists tells "all earlier lists are no longer valid", which withdraws nothing here.
@@ -60,14 +64,42 @@ func (s *deskSheet) statements(texts []value) ([]*statement, error) {
 	return all, nil
 }
 
+// readTitle reads a note under the policy's titles. Words there take the note's place, unless they only give a
+// currency, what prices are for, or both. Those answer one question, and the rest of the note stands.
+func (b *deskBook) readTitle(v value) (*statement, wording.Role) {
+	told, role := b.reworded(v)
+	currency, rest, _ := strings.Cut(told.text, " ")
+	if currency = record.Currency(currency); currency == "" {
+		rest = told.text
+	}
+	bases := wording.ReadNote(rest).Bases
+	if _, isPer := wording.PerOf(rest); told.text == v.text || rest != "" && (!isPer || len(bases) != 1) {
+		n := &statement{value: told, Note: wording.ReadNote(told.text)}
+		n.toldCurrency = told.text != v.text && n.Currencies != nil
+		return n, role
+	}
+	told.text = v.text
+	n := &statement{value: told, Note: wording.ReadNote(v.text), toldPer: bases != nil, toldCurrency: currency != ""}
+	if n.toldCurrency {
+		n.Currencies = []string{currency}
+	}
+	if n.toldPer {
+		alone := len(n.Bases) == 1
+		exceptions := slices.DeleteFunc(n.Bases, func(b wording.Basis) bool { return alone || b.Scope == nil })
+		n.Bases, n.Bulk = append(bases, exceptions...), ""
+	}
+	return n, role
+}
+
 // statement reads a note. The role that the policy's titles give it says what its date or its number is.
 func (s *deskSheet) statement(v value) (*statement, error) {
-	v, role := s.book.reworded(v)
+	one, role := s.book.readTitle(v)
 	if role == wording.Ignored {
 		return &statement{}, nil
 	}
+	v = one.value
 	text := strings.Join(strings.Fields(v.text), " ")
-	one := &statement{value: v, Note: wording.ReadNote(v.text), mark: s.markOf(text)}
+	one.mark = cmp.Or(s.markOf(text), s.markOf(v.written))
 	periods := []string{text}
 	if date, dated := onlyDate(text); dated && (role == wording.From || role == wording.Until) {
 		periods = append(periods, string(role)+" "+date)
@@ -84,11 +116,14 @@ func (s *deskSheet) statement(v value) (*statement, error) {
 	case one.Bulk != "":
 		one.Bases = []wording.Basis{{Per: wording.Per{Count: one.Bulk}}}
 	}
-	if one.mark != "" || !s.allAre(one.FiguresOf) {
+	if one.mark == "" && !s.allAre(one.FiguresOf) {
 		one.Minimum, one.LeadTime = "", ""
 	}
 	if one.doubt = s.book.noteOf(text, v.at.Name); one.doubt.said == "" {
-		one.Bases = slices.DeleteFunc(one.Bases, func(b wording.Basis) bool { return b.Scope != nil })
+		// A note that was listed for its discount, its date or a word of withdrawal still says what prices are for.
+		if !one.OnDiscounts && !hasUnknownDate(text) && !withdrawn.MatchString(text) {
+			one.Bases = slices.DeleteFunc(one.Bases, func(b wording.Basis) bool { return b.Scope != nil })
+		}
 		return one, nil
 	}
 	one.doubt.said = fmt.Sprintf("the note %.300q in %s", text, v.at)
@@ -112,12 +147,22 @@ func (n *statement) question(text string, role wording.Role) error {
 		return n.ask(fmt.Sprintf("the note %.300q may say that each price is for %s", text, n.Bulk), string(wording.PricePer), string(wording.Aside))
 	case !hasUnknownDate(text):
 		return nil
-	case !dated || n.Bulk != "" || role == wording.PricePer:
+	case !dated || n.Bulk != "" || role == wording.PricePer || n.toldPer || n.toldCurrency:
 		return n.askIfHarmless("has a date that may bound the prices. If it does, write it as \"Valid from\" or \"Valid until\"")
 	case role == wording.From, role == wording.Until, role == wording.Aside:
 		return nil
 	}
 	return n.ask(fmt.Sprintf("%s in the note %.300q may be the prices' last day, their first, or some other date", date, text), policy.ValidUntil, policy.ValidFrom, string(wording.Aside))
+}
+
+// askPer asks what a note's prices are for. Its answers keep the currency that an earlier one gave.
+func (n *statement) askPer(doubt string, choices ...string) error {
+	for i, choice := range choices {
+		if n.toldCurrency && strings.HasPrefix(choice, "per ") {
+			choices[i] = n.Currencies[0] + " " + choice
+		}
+	}
+	return n.ask(doubt, choices...)
 }
 
 func (n *statement) askIfHarmless(doubt string) error {
@@ -134,32 +179,4 @@ func (s *deskSheet) allAre(words []string) bool {
 		}
 	}
 	return true
-}
-
-const footnoteMarks = "*†‡"
-
-// markOf returns the mark with which a note starts, if some product has it.
-func (s *deskSheet) markOf(text string) string {
-	mark := strings.TrimSuffix(text, strings.TrimLeft(text, footnoteMarks))
-	if mark == "" {
-		return ""
-	}
-	if _, known := s.marks[mark]; !known {
-		s.marks[mark] = slices.ContainsFunc(s.sections, func(part *section) bool {
-			return slices.ContainsFunc(part.listed, func(r row) bool { return part.marked(&r, mark) })
-		})
-	}
-	if !s.marks[mark] {
-		return ""
-	}
-	return mark
-}
-
-// marked tells whether a cell of a row, or of its group's heading, ends in a footnote's mark.
-func (s *section) marked(r *row, mark string) bool {
-	ends := func(cell string) bool {
-		rest := strings.TrimRight(cell, footnoteMarks)
-		return cell[len(rest):] == mark && (rest == "" || !strings.HasPrefix(cell, mark))
-	}
-	return slices.ContainsFunc(r.cells, ends) || len(s.above) > 0 && len(s.sheet.sections) > 1 && slices.ContainsFunc(s.above[len(s.above)-1].cells, ends)
 }

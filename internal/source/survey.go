@@ -22,6 +22,7 @@ type Surveyed struct {
 
 // Survey says what each sheet in sight holds, in the given year. What how says of a sheet stands. Its error may be a *Question.
 func (w *Workbook) Survey(how policy.Source, year int) (all []*Surveyed, err error) {
+	clear(w.file.books) // those of the settings that were tried before
 	stated := how.Sheets
 	how.Sheets = nil
 	b := w.file.deskBook(reading{Source: how})
