@@ -132,7 +132,12 @@ func (w *deskWorkbook) doubts() (doubts []string) {
 		}
 		for row := range w.tables[part].All() {
 			for _, column := range []string{"unit_price", "discount", "moq", "lead_time_range"} {
-				add(row.Unread(column))
+				// One remark may speak for all of a product's tiers.
+				why := row.Unread(column)
+				if cause := row.Key() + "\x00" + strings.TrimPrefix(why, row.Place(column)); !seen[cause] {
+					seen[cause] = true
+					add(why)
+				}
 			}
 		}
 	}

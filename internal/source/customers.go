@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/policy/pricing"
 	"github.com/countersign-project/countersign/internal/record"
+	"github.com/countersign-project/countersign/internal/source/wording"
 )
 
 var errNoCustomer = fmt.Errorf("the row does not say whose it is: give it a name in a column %q", pricing.CustomerColumn)
@@ -19,7 +22,7 @@ func (r reading) addRecord(table *record.Table, row record.Row, where string) er
 	rows := []record.Row{row}
 	switch r.Holds {
 	case policy.HoldsCustomers:
-		rows = byMail(row, cmp.Or(customerOf(row), row.Key()))
+		rows = byMail(r.withOtherTerms(row), cmp.Or(customerOf(row), row.Key()))
 	case policy.HoldsSpecialPrices:
 		customer := customerOf(row)
 		if customer == "" && row.Origin().Withheld == "" {
@@ -38,6 +41,21 @@ func (r reading) addRecord(table *record.Table, row record.Row, where string) er
 		}
 	}
 	return nil
+}
+
+// withOtherTerms withholds a customer who has a multiplier, a price level or the like, unless the policy names that column.
+func (r reading) withOtherTerms(row record.Row) record.Row {
+	origin := row.Origin()
+	known := slices.Concat([]string{pricing.DiscountColumn, pricing.CurrencyColumn, r.Key}, slices.Collect(maps.Keys(r.Stated)), r.mentioned)
+	for _, column := range row.Columns() {
+		title := row.Title(column)
+		v, _ := row.Value(column)
+		if wording.MayBeTerms(title, isFactor(v.String())) && changesPrices(title, v.String()) && !holdsDate(v.String()) &&
+			!slices.ContainsFunc(known, func(name string) bool { return row.Title(name) == title }) {
+			origin.Withheld = cmp.Or(origin.Withheld, notWorkedOut(title, v.String()))
+		}
+	}
+	return row.From(origin)
 }
 
 func customerOf(row record.Row) string {

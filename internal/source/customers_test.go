@@ -55,3 +55,17 @@ func TestSpecialPricesOfOneProductBelongEachToItsCustomer(t *testing.T) {
 	refuses(t, r, "prices.csv", "customer,sku,unit_price\nAlder,P-1,3.10\n,P-2,3.30\n", "row 3", "whose it is")
 	refuses(t, r, "prices.csv", "customer,sku,unit_price\nAlder,P-1,3.10\nalder,P-1,3.30\n", "duplicate", "row 2")
 }
+
+func TestACustomerWithAMultiplierIsNotQuotedListPricesInSilence(t *testing.T) {
+	const file = "Customer,Mail,Discount %,Multiplier\nAlder,alder.example,,0.85\nBirch,birch.example,5%,1\n"
+	for keys, want := range map[string]string{"": "alder.example", ", columns: { Multiplier: number }": ""} {
+		s := openUnder(t, termsPolicy+"sources: { stock: { key: mail"+keys+" } }\ncustomers: { source: stock }\n", file)
+		got := ""
+		for row := range s.Tables["stock"].Withheld() {
+			got += row.Key()
+		}
+		if got != want {
+			t.Errorf("with %q, the customers who prove nothing are %q, want %q", keys, got, want)
+		}
+	}
+}

@@ -51,22 +51,26 @@ func (t otherTerms) of(l listing) value {
 		switch {
 		case v.text == "" || i == l.header.key || c.stated && c.role != wording.Remark:
 			continue
-		case slices.Contains(t.columns, i) && !wording.IsListPrice(v.text) && !changesNothing(v.text, neutralUnder(c.title())...):
+		case slices.Contains(t.columns, i) && changesPrices(c.title(), v.text):
 		case t.lists[strings.Join(wording.Words(v.text), " ")]:
 		case c.role == wording.Remark && wording.GivesTerms(v.text) && l.sheet.book.noteOf(v.text, "").said != "":
 		default:
 			continue
 		}
-		v.fault = record.Fault(fmt.Sprintf("has %.80q under %.80q, from which no price is worked out", v.text, c.title()))
+		v.fault = notWorkedOut(c.title(), v.text)
 		return v
 	}
 	return value{}
 }
 
-// neutralUnder returns the numbers that leave a price as it is. A factor of 1 does, and level 1 may not.
-func neutralUnder(title string) []string {
+// changesPrices tells whether a customer's cell departs from the list. A factor of 1 does not, and level 1 may.
+func changesPrices(title, cell string) bool {
 	if wording.IsFactor(title) {
-		return []string{"1", "100"}
+		return !changesNothing(cell, "1", "100")
 	}
-	return []string{"0"}
+	return !changesNothing(cell, "0") && !wording.IsListPrice(cell)
+}
+
+func notWorkedOut(title, cell string) record.Fault {
+	return record.Fault(fmt.Sprintf("has %.80q under %.80q, from which no price is worked out", cell, title))
 }

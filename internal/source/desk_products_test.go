@@ -165,7 +165,7 @@ func TestADittoMarkRepeatsTheCellAboveAndAMarkedMinimumIsNotForAll(t *testing.T)
 
 		* Minimum order 9000 pcs`), policy.Source{})
 	must(t, err)
-	sameLines(t, "products", columnsOf(tables[policy.PartProducts], "name", "lead_time_range", "moq"), "J-1|Jar|2 weeks|\nJ-2|Jar|2 weeks|")
+	sameLines(t, "products", columnsOf(tables[policy.PartProducts], "name", "lead_time_range", "moq"), "J-1|Jar|2 weeks|9000 pcs\nJ-2|Jar|2 weeks|")
 }
 
 func TestThePlainTitlesOfAMinimumOrderRaiseNoQuestion(t *testing.T) {
