@@ -35,10 +35,11 @@ var measures = func() map[string]measure {
 			metres metre meters meter m mtr mtrs lm lfm linearmetres linearmeters runningmetres runningmeters metro metros mètre mètres metri 米;
 			km; cm; mm; yards yard yd yds 码; feet foot ft; m² m2 sqm qm squaremetres squaremeters 平方米; sqft ft² squarefeet; m³ m3 cbm 立方米;
 			litres litre liters liter l ltr litro litros 升; ml; gallons gallon gal; sheets sheet blatt hojas feuilles; copies copy; seats seat; licences licenses`,
-		ofPacks: `cartons carton ctn ctns karton kartons cartón cartones cartone cartoni colis koli 箱; boxes box caja cajas caixa caixas boîte boîtes 盒;
-			cases case kiste kisten crate crates; pallets pallet plt palette paletten palettes palet palets palé palés 托 托盘;
-			packs pack pk pkg packet packets package packages packung packungen ve vpe paquete paquetes paquet paquets 包; dozen dozens doz dz dutzend docena docenas douzaine douzaines 打;
-			rolls roll rolle rollen rollo rollos rouleau rouleaux rolo rolos rotoli 卷; reels reel spool spools coil coils bobina bobinas bobine bobines 盘;
+		ofPacks: `cartons carton ctn ctns karton kartons cartón cartones cartone cartoni colis koli 箱; boxes box caja cajas caixa caixas boîte boîtes scatola scatole 盒;
+			cases case kiste kisten crate crates; pallets pallet plt palette paletten palettes palet palets palé palés palete paletes bancale bancali 托 托盘;
+			packs pack pk pkg packet packets package packages packung packungen ve vpe paquete paquetes paquet paquets pacote pacotes confezione confezioni 包; dozen dozens doz dz dutzend docena docenas douzaine douzaines
+				dozzina dozzine dúzia dúzias duzia duzias 打;
+			rolls roll rolle rollen rollo rollos rouleau rouleaux rolo rolos rotolo rotoli 卷; reels reel spool spools coil coils bobina bobinas bobine bobines 盘;
 			bags bag sack sacks säcke saco sacos sac sacs 袋; drums drum barrel barrels fass fässer 桶; bottles bottle flaschen botellas bouteilles 瓶;
 			cans can tins tin; jars jar; tubes tube; trays tray; bales bale; bundles bundle bund; cones cone; reams ream; lots lot batch batches;
 			containers container fcl ftcontainer ftcontainers 'container 'containers 'fcl gp 'gp hq 'hq truckload truckloads`,

@@ -142,10 +142,17 @@ func (r *reading) readSignature(sentences []*sentence) {
 		}
 		r.catalogue.findCodes(s, &compared)
 		for _, m := range s.mentions {
-			if m.sure {
+			if m.sure && !s.inAddress(m) {
 				r.background = append(r.background, wish{mention: m, words: s.tokens[m.start:m.end]})
 				r.doubt("The reply may not answer “%s”.", spell(s.tokens))
 			}
 		}
 	}
+}
+
+// inAddress reports whether a code of digits stands as a postcode does: beside a name, in a line that asks for nothing.
+func (s *sentence) inAddress(m mention) bool {
+	isName := func(i int) bool { return i >= 0 && i < len(s.tokens) && s.tokens[i].capital && s.tokens[i].sense == 0 }
+	introduced := m.start > 0 && s.tokens[m.start-1].is(article|count|piece|bulk)
+	return m.end == m.start+1 && s.tokens[m.start].shape == digits && !introduced && senses(s.tokens)&(ask|topic) == 0 && (isName(m.start-1) || isName(m.end))
 }

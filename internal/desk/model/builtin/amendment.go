@@ -99,6 +99,14 @@ func (a *amendment) apply(m *remark) bool {
 		return false // "300 of them leaked"
 	}
 	refs := a.resolve(m)
+	if len(refs) > 0 && !m.undone() {
+		if refs = a.withoutRefused(m, refs); len(refs) == 0 {
+			if len(m.numbers) > 0 {
+				a.unclear(m)
+			}
+			return true
+		}
+	}
 	switch {
 	case m.undone():
 		for _, ref := range refs {

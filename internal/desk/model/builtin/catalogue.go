@@ -29,7 +29,7 @@ type catalogue struct {
 	postings  map[string][]int32
 	names     [][][]string    // by product, the terms of each name
 	languages map[string]bool // that a column such as name_de is in
-	sizes     map[string]bool // a number with the word before or after it, as in "dn 20" and "4000 k"
+	sizes     map[string]bool // a number with the word before or after it, as in "dn 20" and "4000 k", or a range
 }
 
 func newCatalogue(table *record.Table) *catalogue {
@@ -100,7 +100,7 @@ func (c *catalogue) addName(name string, id int32) {
 			terms = append(terms, term)
 			post(c.postings, term, id)
 		}
-		if i > 0 && (t.shape == digits) != (tokens[i-1].shape == digits) {
+		if i > 0 && ((t.shape == digits) != (tokens[i-1].shape == digits) || t.shape == digits && t.gap == "-") {
 			c.sizes[pairOf(tokens[i-1], t)] = true
 		}
 	}

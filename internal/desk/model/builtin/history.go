@@ -26,7 +26,7 @@ func (r *reading) recall(req model.Request) []wish {
 		}
 	}
 	for _, text := range earlier {
-		then := &reading{Drafter: r.Drafter, words: r.words, basket: basket{searches: r.searches, mistyped: maxMistyped}}
+		then := &reading{Drafter: r.Drafter, language: r.language, words: r.words, basket: basket{searches: r.searches, mistyped: maxMistyped}}
 		sentences := then.parse(text)
 		then.findProducts(sentences)
 		for _, s := range sentences {

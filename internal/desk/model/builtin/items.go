@@ -17,6 +17,7 @@ type basket struct {
 	searches     int     // how many sentences have been searched for descriptions
 	wishes       []wish  // the products that requests name
 	background   []wish  // those only named in passing
+	refusals     []refusal
 	unplaced     []quantity
 	unread       []string // numbers in requests that are neither a product's nor a quantity
 	forEach      bool     // an unplaced quantity is for each product
@@ -44,10 +45,11 @@ type wish struct {
 	quantities []quantity
 	// amidUnknown says that a word near it is not understood, and so may name a variant.
 	amidUnknown bool
+	unreadPacks []token // which may be its quantity, if it has none
 }
 
 // take notes the products and quantities of a sentence. Those that it withdraws
-// are dropped, and so is a quantity that was once bought.
+// are dropped, and so is a quantity that was once bought or is in stock.
 func (r *reading) take(s *sentence, clauses []clause) {
 	clauseAt := func(i int) clause {
 		return clauses[slices.IndexFunc(clauses, func(c clause) bool { return i < c.end })]
@@ -55,7 +57,7 @@ func (r *reading) take(s *sentence, clauses []clause) {
 	bygone := func(i int) bool {
 		const reach = 8
 		before := senses(s.tokens[max(clauseAt(i).start, i-reach):i])
-		return before&past != 0 && before&ask == 0
+		return before&past != 0 && before&ask == 0 || s.tellsOfStock(clauseAt(i), i)
 	}
 	mentions := slices.DeleteFunc(slices.Clone(s.mentions), func(m mention) bool { return s.withdraws(m.start) })
 	quantities := slices.DeleteFunc(slices.Clone(s.quantities), func(q quantity) bool {
@@ -65,6 +67,11 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		told := !clauseAt(q.start).request && len(mentions) == 0 && !q.counted && !alone && !needed
 		return s.withdraws(q.start) || bygone(q.start) || told
 	})
+	for i, q := range quantities {
+		c := clauseAt(q.start)
+		has := senses(s.tokens[c.start:c.end])
+		quantities[i].told = !c.request && has&(ask|interest|count|topic) == 0 && has&^(product|amount|small|and|each) != 0
+	}
 	for _, t := range s.tokens {
 		if code := currencyOf(t); code != "" && r.currency == "" {
 			r.currency = code
@@ -101,8 +108,10 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		if i > 0 && m.sure && mentions[i-1].sure && mentions[i-1].end == m.start && m.by != mentions[i-1].by && !strings.ContainsAny(s.tokens[m.start].gap, ";/&+、") {
 			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[mentions[i-1].start:m.end]))
 		}
-		w := wish{m, s.tokens[m.start:m.end], shared, s.hasUnknownNear(m)}
-		if told := m.by != byDescription || len(shared) > 0 && m.sure; clauseAt(m.start).request || told && !bygone(m.start) && !s.heads {
+		w := wish{m, s.tokens[m.start:m.end], shared, s.hasUnknownNear(m), s.unreadPacks(m)}
+		if clause, certain := s.negatedAround(m, r.language); clause != nil {
+			r.refusals = append(r.refusals, refusal{w, clause, certain})
+		} else if told := m.by != byDescription || len(shared) > 0 && m.sure; clauseAt(m.start).request || told && !bygone(m.start) && !s.heads {
 			r.wishes = append(r.wishes, w)
 		} else {
 			r.background = append(r.background, w)
@@ -155,7 +164,7 @@ func (s *sentence) withdraws(i int) bool {
 // settleItems decides which products the reply is about: those that the requests
 // name, or else those that the rest of the mail does, or else an earlier mail.
 func (r *reading) settleItems(earlier func() []wish) {
-	wishes := r.wishes
+	wishes := r.settleRefusals()
 	if !slices.ContainsFunc(wishes, r.isPlain) {
 		others := r.plainest(r.background)
 		if len(wishes) == 0 && !slices.ContainsFunc(others, r.isPlain) {
@@ -180,8 +189,12 @@ func (r *reading) settleItems(earlier func() []wish) {
 	}
 	for _, w := range wishes {
 		r.addItems(w, len(wishes) > 1)
+		if len(w.quantities)+len(r.unplaced) == 0 && w.unreadPacks != nil && slices.Contains(r.asked, priceField) {
+			r.doubt("The draft reads no quantity of “%s” in “%s”.", spell(w.words), spell(w.unreadPacks))
+		}
 	}
 	r.placeQuantities()
+	r.dropToldQuantities()
 	if r.setChoicesApart(); len(r.items)+len(r.choices) == 0 { // the reply asks which product is meant
 		r.choices = []choice{{quantities: r.unplaced, unlisted: true}}
 	}
@@ -281,7 +294,9 @@ func (it *item) is(id int32) bool { return it.id == id && it.variants == nil }
 func (it *item) add(quantities []quantity) {
 	const most = 10
 	for _, q := range quantities {
-		if len(it.quantities) < most && !slices.ContainsFunc(it.quantities, func(had quantity) bool { return had.number.Equal(q.number) && had.unit == q.unit }) {
+		if at := slices.IndexFunc(it.quantities, func(had quantity) bool { return had.number.Equal(q.number) && had.unit == q.unit }); at >= 0 {
+			it.quantities[at].told = it.quantities[at].told && q.told
+		} else if len(it.quantities) < most {
 			it.quantities = append(it.quantities, q)
 		}
 	}

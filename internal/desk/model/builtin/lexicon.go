@@ -38,7 +38,10 @@ const (
 	subject // after "and" or a comma, begins a clause about something else
 	and
 	instead  // withdraws the product or the quantity after it
+	negation // turns down the products of its clause
+	contrast // "but"
 	past     // tells of something that happened
+	stocked  // tells of goods that someone has: "in stock"
 	unease   // a person should read its clause, even if each other word is known
 	outsider // the press, an authority, a lawyer or an insurer: no buyer, even in a signature
 	date
@@ -76,7 +79,7 @@ var sections = map[string]sense{
 	"mine": mine, "you": you, "subject": subject, "and": and, "instead": instead, "past": past,
 	"unease": unease, "outsider": outsider, "date": date, "deadline": deadline, "piece": piece, "bulk": bulk,
 	"measure": measure, "label": label, "count": count, "article": article, "description": heading, "each": each,
-	"currency": currency, "field": topic,
+	"stocked": stocked, "negation": negation, "contrast": contrast, "currency": currency, "field": topic,
 }
 
 //go:embed words
@@ -177,6 +180,7 @@ func (l *lexicon) read(tokens []token) {
 		l.at(tokens[i:], func(m meaning, length int) {
 			switch {
 			case m.capitals && !strings.HasSuffix(tokens[i].written, strings.ToUpper(tokens[i].text)):
+			case m.sense == ask && isPlainPast(tokens, i, length):
 			case length > longest, length == longest && best.borrowed && !m.borrowed:
 				best, longest = m, length
 			case length == longest && m.borrowed == best.borrowed:
@@ -201,6 +205,16 @@ func (l *lexicon) read(tokens []token) {
 		i += max(longest, 1)
 	}
 	readSynonyms(tokens)
+}
+
+// isPlainPast tells "hatten wir" from "hätten wir", which are equal once accents are folded.
+// Without its umlaut the phrase still asks if "gern" follows.
+func isPlainPast(tokens []token, start, length int) bool {
+	const reach = 3
+	end := start + length
+	return slices.ContainsFunc(tokens[start:end], func(t token) bool {
+		return strings.HasPrefix(t.text, "hatte") && strings.HasSuffix(strings.ToLower(t.written), t.text)
+	}) && !slices.ContainsFunc(tokens[end:min(len(tokens), end+reach)], func(t token) bool { return strings.HasPrefix(t.text, "gern") })
 }
 
 // isAbbreviation tells "the US" and "IT" from the small words, unless all is in capitals.

@@ -31,7 +31,11 @@ func withUnit(tokens []token, q quantity) quantity {
 		q.end++
 	}
 	q.unit = unitOf(tokens[q.end-1])
-	if next := q.end; q.unit == "dozen" && next < len(tokens) && tokens[next].is(bulk) && tokens[next].gap == " " {
+	next := q.end
+	if next < len(tokens) && slices.Contains(ofWords, tokens[next].text) {
+		next++
+	}
+	if q.unit == "dozen" && next < len(tokens) && tokens[next].is(bulk) && tokens[next].gap == " " {
 		q.number, q.unit, q.end = q.number.Mul(decimal.NewFromInt(12)), unitOf(tokens[next]), next+1
 	}
 	return q
@@ -156,7 +160,7 @@ func (r *reading) convert(records record.Finder, sku string, q quantity) pricing
 		}
 	}
 	if q.of != "" && goods.Quantity != nil {
-		goods.Doubt = "The draft takes “" + q.number.String() + " " + q.of + "” as that many of " + sku + "."
+		goods.Doubt = "The draft takes “" + q.number.String() + " " + q.of + "” as that many of " + sku + ". Check the unit."
 	}
 	return goods
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/text"
 )
 
@@ -18,6 +17,7 @@ type quantity struct {
 	packing    *packing // what its sentence says that each of the unit holds
 	of         string   // a word that is not known, and that stands where a unit would
 	counted    bool     // it has a unit
+	told       bool     // it stands in a clause that asks for nothing
 	start, end int
 }
 
@@ -26,6 +26,9 @@ type quantity struct {
 // does, and all other numbers as stray.
 func (c *catalogue) findQuantities(s *sentence, bare bool) {
 	tokens := s.tokens
+	if bare {
+		s.findFewPacks()
+	}
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		if t.is(product|amount|topic) || t.shape != digits && !text.IsNumberWord(t.text) || isFamilyTerm(t.synonym) {
@@ -53,10 +56,7 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 			ok = false
 		case ok && bare:
 			if ok = standsAsQuantity(s, q); !ok && countsUnknown(s, q, before, after) {
-				ok, q.of, q.end = true, strings.TrimSpace(after.written), q.end+1
-				if record.IsPack(q.of) {
-					q.unit, q.of = unitOf(after), ""
-				}
+				ok, q = true, q.inUnitOf(after)
 			}
 		}
 		if ok {
@@ -66,6 +66,9 @@ func (c *catalogue) findQuantities(s *sentence, bare bool) {
 			mark(tokens[i:end], stray)
 		}
 		i = q.end - 1
+	}
+	if bare {
+		s.findUnknownUnits()
 	}
 	slices.SortFunc(s.quantities, func(a, b quantity) int { return a.start - b.start })
 }
@@ -114,7 +117,7 @@ func countsUnknown(s *sentence, q quantity, before, after token) bool {
 	}
 	next := slices.IndexFunc(s.mentions, func(m mention) bool { return m.start > q.end && (m.by != byDescription || before.is(topic)) })
 	if next < 0 {
-		return before.is(product) && len(s.quantities) == 0
+		return (before.is(product) || q.start > 0 && s.tokens[q.start-1].is(product) && q.end+1 == len(s.tokens)) && len(s.quantities) == 0
 	}
 	between := s.tokens[q.end+1 : s.mentions[next].start]
 	return len(between) < reach && (len(between) == 0 || between[0].is(small)) && senses(between)&(and|we|ask|topic) == 0
@@ -122,47 +125,5 @@ func countsUnknown(s *sentence, q quantity, before, after token) bool {
 
 // hasLaterNumber reports whether a number that is no part of a product's name stands among tokens.
 func hasLaterNumber(tokens []token) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.shape == digits && !t.is(product) })
-}
-
-// share gives each product of a sentence its quantities. They stand either all
-// before their products or all after them, unless one is for each.
-func share(s *sentence, mentions []mention, quantities []quantity) [][]quantity {
-	shares := make([][]quantity, len(mentions))
-	for n, q := range quantities {
-		after := slices.IndexFunc(mentions, func(m mention) bool { return m.start >= q.end })
-		switch {
-		case len(mentions) == len(quantities) && alternate(mentions, quantities):
-			shares[n] = append(shares[n], q)
-		case after > 0 && q.end < len(s.tokens) && s.tokens[q.end].is(each) && quantities[0].start < mentions[0].start: // "200 A, and 500 each of B and C"
-			for i := after; i < len(mentions) && (n+1 == len(quantities) || mentions[i].start < quantities[n+1].start); i++ {
-				shares[i] = append(shares[i], q)
-			}
-		case senses(s.tokens)&each != 0 && (after == 0 && (quantities[len(quantities)-1].start < mentions[0].start || s.tokens[q.end].is(each)) || after < 0 && quantities[0].start >= mentions[len(mentions)-1].start):
-			for i := range shares {
-				shares[i] = append(shares[i], q)
-			}
-		case after < 0:
-			shares[len(mentions)-1] = append(shares[len(mentions)-1], q)
-		case quantities[0].start < mentions[0].start:
-			shares[after] = append(shares[after], q)
-		default:
-			shares[after-1] = append(shares[after-1], q)
-		}
-	}
-	return shares
-}
-
-// alternate reports whether no two quantities stand between the same two products: "A and B, 500 and 300" does too.
-func alternate(mentions []mention, quantities []quantity) bool {
-	if quantities[0].start >= mentions[len(mentions)-1].start {
-		return true
-	}
-	for i := 1; i < len(quantities); i++ {
-		between := func(m mention) bool { return m.start > quantities[i-1].start && m.start < quantities[i].start }
-		if !slices.ContainsFunc(mentions, between) && quantities[i].start < mentions[i-1].start {
-			return false
-		}
-	}
-	return true
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.is(amount) || t.shape == digits && !t.is(product) })
 }

@@ -168,6 +168,8 @@ func (r *reading) settle(req model.Request) {
 	switch vagueOnly := len(r.wishes) > 0 && !slices.ContainsFunc(r.wishes, r.isPlain) && len(r.asked) > 0; {
 	case quantified && !ordering && !vagueOnly && !slices.ContainsFunc(r.asked, r.perProduct): // whoever names a quantity and asks nothing else wants a quote
 		r.ask(priceField)
+	case quantified && !ordering && r.offer == nil && slices.ContainsFunc(r.title, namesPrice): // and so does one whose subject says so
+		r.ask(priceField)
 	case r.interested && len(r.asked) == 0:
 		for i := 0; i < len(r.always) && slices.ContainsFunc(r.wishes, r.isPlain); i++ {
 			r.ask(r.always[i])
@@ -184,6 +186,9 @@ func (r *reading) settle(req model.Request) {
 		}
 	}
 }
+
+// namesPrice is false of "RFQ", with which buyers head any enquiry.
+func namesPrice(t token) bool { return t.topic == priceField && t.text != "rfq" }
 
 func (r *reading) ask(field string) {
 	if r.fields[field] != nil && !slices.Contains(r.asked, field) {

@@ -126,13 +126,27 @@ func (a *amendment) quantitiesAfter(m *remark, line *offered, numbers []quantity
 		a.doubt("“%s” may add to the quantity of %s, or ask for a second price. The draft gives both prices.", spell(m.tokens()), a.codesOf(line.ids))
 		return slices.Concat(line.quantities, numbers)
 	default:
-		if had.unit != "" && !q.counted {
-			a.doubt("The last quantity of %s was in %s. The draft takes the new one in the unit that it is sold in.", a.codesOf(line.ids), had.unit)
-		}
-		return numbers
+		return a.inLastUnit(line, numbers)
 	}
 	if had.number = had.number.Add(q.number); !had.number.IsPositive() || q.unit != had.unit && (q.counted || had.unit != "") {
 		return nil
 	}
 	return []quantity{had}
+}
+
+// inLastUnit gives new numbers with no unit that of the line, unless they are nearer to what its
+// packs came to: after 10 cartons of 24, 25 is cartons and 300 is pieces.
+func (a *amendment) inLastUnit(line *offered, numbers []quantity) []quantity {
+	had, numbers := line.quantities[0], slices.Clone(numbers)
+	for i, q := range numbers {
+		switch {
+		case had.unit == "" || q.counted || q.unit != "":
+		case had.packing != nil && had.packing.size.GreaterThan(decimal.NewFromInt(1)) && q.number.Mul(q.number).GreaterThan(had.number.Mul(had.number).Mul(had.packing.size)):
+			a.doubt("The last quantity of %s was in %s. The draft takes %s in the unit that it is sold in.", a.codesOf(line.ids), had.unit, q.number)
+		default:
+			numbers[i].unit, numbers[i].packing = had.unit, had.packing
+			a.doubt("The mail gives %s no unit. The draft takes it as %s of %s, like the last quantity.", q.number, had.unit, a.codesOf(line.ids))
+		}
+	}
+	return numbers
 }

@@ -51,6 +51,10 @@ func (l *lexicon) listTables(text string) string {
 				out.WriteString(listRow(columns, headings, cells))
 				continue
 			}
+			if cells := cut(row); len(cells) > 1 && columns[0] == rowNumberColumn && onlyDigits.MatchString(strings.TrimSpace(cells[0])) {
+				out.WriteString("- " + strings.Join(cells[1:], ", ") + "\n") // its other cells fit no column for certain
+				continue
+			}
 			if len(cut(row)) < 2 {
 				columns = nil
 				out.WriteString("\n")
