@@ -23,6 +23,9 @@ func (p *pass) read(drafted model.Draft) {
 	payload.Fields, payload.Lines, payload.BodyTemplate = drafted.Payload.Fields, drafted.Payload.Lines, drafted.Payload.BodyTemplate
 	p.draft.Rationale = drafted.Rationale
 	p.doubt(drafted.Doubts)
+	for _, warning := range drafted.Warnings {
+		p.draft.Asks = append(p.draft.Asks, policy.Ask{Code: CodeDoubt, Message: warning, SparesInterim: true})
+	}
 
 	facts.Language = cmp.Or(drafted.Language, facts.Language)
 	facts.Category = p.category(drafted.Category)

@@ -84,6 +84,8 @@ type Ask struct {
 	Owner string `json:"owner,omitempty"`
 	// IfUnasked adds Owner only when no reason of the policy's own asks anyone.
 	IfUnasked bool `json:"if_unasked,omitempty"`
+	// SparesInterim lets an escalation's interim reply leave all the same.
+	SparesInterim bool `json:"spares_interim,omitempty"`
 }
 
 // MailFacts is what the holds read. Its zero value fails them.

@@ -37,10 +37,7 @@ func (d *decider) verify(s *part, v *value, ref string) {
 	if l.why == "" && ref != "" && !l.cites(ref, v.Source) {
 		l.why = "it cites another record than that of " + clipped(l.key) + " in " + v.Source
 	}
-	breaks := d.p.PriceBreaks(v.Field, l.found, d.today())
-	if i := slices.IndexFunc(breaks, func(text string) bool { return record.Equal(text, v.text) }); i >= 0 && (ref == "" || l.cites(ref, v.Source)) {
-		v.is.Expected, v.is.Verified = breaks[i], true
-		v.is.Cells = d.breakCells(v, l.found)
+	if v.Name == breaksField && (ref == "" || l.cites(ref, v.Source)) && (d.verifyBreaks(v, l.found) || d.verifyBreaks(v, d.book().Orderable(l.key, l.found))) {
 		return
 	}
 	switch {
@@ -60,6 +57,7 @@ func (d *decider) verify(s *part, v *value, ref string) {
 	default:
 		v.compareEach(l)
 	}
+	breaks := d.p.PriceBreaks(v.Field, l.found, d.today())
 	if v.is.Cells = l.cells(v); !v.is.Verified && len(breaks) > 0 {
 		v.is.Expected = breaks[0]
 		v.is.Cells = d.breakCells(v, l.found)

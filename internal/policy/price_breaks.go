@@ -43,6 +43,17 @@ func (p *Policy) PriceBreaks(f *Field, found record.Found, at time.Time) []strin
 	return texts
 }
 
+// verifyBreaks reports whether a value is one of a record's lists of price breaks, and notes the proof.
+func (d *decider) verifyBreaks(v *value, found record.Found) bool {
+	breaks := d.p.PriceBreaks(v.Field, found, d.today())
+	i := slices.IndexFunc(breaks, func(text string) bool { return record.Equal(text, v.text) })
+	if i >= 0 {
+		v.is.Expected, v.is.Verified = breaks[i], true
+		v.is.Cells = d.breakCells(v, found)
+	}
+	return i >= 0
+}
+
 // ColumnOf returns the column of a row that a field's value is made from. It is
 // the field's own, except for price breaks that are listed from the unit prices.
 func (p *Policy) ColumnOf(f *Field, row record.Row) string {

@@ -22,6 +22,9 @@ func (p *Policy) RecordValue(book pricing.Book, buyer pricing.Buyer, f *Field, k
 		return own.Text, own.Why
 	}
 	found := book.InCurrency(book.Find(f.Source, key), currency, buyer.Currency)
+	if f.Name == breaksField {
+		found = book.Orderable(key, found)
+	}
 	if breaks := p.PriceBreaks(f, found, book.At); len(breaks) > 0 {
 		return breaks[0], ""
 	}

@@ -39,14 +39,39 @@ func (f Found) Breaks(at time.Time) []Row {
 			starts = append(starts, f.Start(r))
 		}
 	}
-	slices.SortFunc(starts, decimal.Decimal.Cmp)
 	var rows []Row
-	for _, start := range slices.CompactFunc(starts, decimal.Decimal.Equal) {
+	for _, start := range f.Reachable(starts) {
 		if row, why := f.Pick(&start, at); why == "" {
 			rows = append(rows, row)
 		}
 	}
 	return rows
+}
+
+// From returns the record for orders of at least a quantity. Its Breaks leave out those that end below that.
+func (f Found) From(minimum decimal.Decimal) Found {
+	f.minimum = minimum
+	return f
+}
+
+// Reachable sorts the quantities at which prices begin, and keeps those that an order can have.
+func (f Found) Reachable(starts []decimal.Decimal) []decimal.Decimal {
+	slices.SortFunc(starts, decimal.Decimal.Cmp)
+	starts = slices.CompactFunc(starts, decimal.Decimal.Equal)
+	for len(starts) > 1 && !starts[1].GreaterThan(f.minimum) {
+		starts = starts[1:]
+	}
+	return starts
+}
+
+// Number returns the figure in a cell, or the start of its range.
+func (r Row) Number(column string) (decimal.Decimal, bool) {
+	text, proven := r.Text(column)
+	if !proven {
+		return decimal.Decimal{}, false
+	}
+	f, ok := readFigure(text, r.header.ownUnits)
+	return f.least, ok
 }
 
 // ListBreaks writes out a column of Breaks, as in "200+: USD 4.20; 1000+: USD 3.95".

@@ -33,6 +33,7 @@ type Found struct {
 	Failed bool `json:"failed,omitempty"`
 
 	packSize decimal.Decimal // set by CountedIn, if the breaks count packs
+	minimum  decimal.Decimal // set by From
 }
 
 // Pick returns the row that holds for a quantity, which may be nil, on the day

@@ -215,6 +215,14 @@ phrases:
     it: Può aumentare la quantità fino all'ordine minimo?
     pt: Poderia aumentar a quantidade até o pedido mínimo?
     zh: 请问您能否将数量增加到最小起订量？
+  raised_to_minimum:
+    en: Your quantity of {sku} is below the minimum order, so we quote that minimum.
+    de: Ihre Menge für {sku} liegt unter der Mindestmenge, daher bieten wir die Mindestmenge an.
+    es: Su cantidad de {sku} es inferior al pedido mínimo, por lo que cotizamos ese mínimo.
+    fr: Votre quantité de {sku} est inférieure au minimum de commande, que nous avons donc retenu.
+    it: La quantità richiesta di {sku} è inferiore all'ordine minimo, quindi quotiamo il minimo.
+    pt: A sua quantidade de {sku} é inferior ao pedido mínimo, por isso cotamos esse mínimo.
+    zh: 您询问的 {sku} 数量低于最小起订量，因此按最小起订量报价。
   moq:
     en: The minimum order for {sku} is {moq}.
     de: Die Mindestmenge für {sku} beträgt {moq}.

@@ -182,7 +182,7 @@ func interimReply(tx *gate.Tx, parent *approval.Proposal) []*gate.Locked {
 	}
 	mailFacts := *rev.Facts.Mail
 	mailFacts.Interim, mailFacts.Gaps, rev.Facts.Mail = true, nil, &mailFacts
-	rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == gate.CodeSibling })
+	rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == gate.CodeSibling || a.SparesInterim })
 	payload := *rev.Decision.Interim
 	payload.Action, payload.To, payload.Subject = proposal.Reply, parent.Payload.To, parent.Payload.Subject
 

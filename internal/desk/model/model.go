@@ -121,7 +121,9 @@ type Draft struct {
 	// Doubts says, in a clerk's words, what was wrong with the answer. Each one
 	// means review, also for an interim reply.
 	Doubts []string
-	Tokens Usage
+	// Warnings are doubts about an escalated draft, which let its interim reply leave.
+	Warnings []string
+	Tokens   Usage
 }
 
 // Classification is what a Classifier found. It can only add to the signals

@@ -24,8 +24,7 @@ func (b Book) Breaks(buyer Buyer, sku, asked string) Price {
 			}
 		}
 	}
-	slices.SortFunc(starts, decimal.Decimal.Cmp)
-	if starts = slices.CompactFunc(starts, decimal.Decimal.Equal); len(starts) == 0 {
+	if starts = b.Orderable(sku, record.Found{}).Reachable(starts); len(starts) == 0 {
 		starts = append(starts, one)
 	}
 	var all, last Price

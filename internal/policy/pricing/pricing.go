@@ -65,6 +65,16 @@ func (b Book) SellingUnit(sku string) string {
 	return ""
 }
 
+// Orderable returns a product's record without the price breaks that end below its minimum order.
+func (b Book) Orderable(sku string, found record.Found) record.Found {
+	if rows := b.rowsOf(b.Least.Source, sku); len(rows) == 1 {
+		if least, ok := rows[0].Number(b.Least.Name); ok {
+			return found.From(least)
+		}
+	}
+	return found
+}
+
 func (b Book) rowsOf(source, key string) []record.Row {
 	switch {
 	case source == "":

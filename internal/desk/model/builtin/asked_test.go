@@ -53,7 +53,7 @@ func TestAProductInANegatedClauseIsNotAskedFor(t *testing.T) {
 		{"Bitte ein Angebot über 200 Stück HG-40. Den LT-7 brauchen wir nicht.", "HG-40 200", ""},
 		{"Merci de nous faire un devis pour 200 pièces HG-40. Nous n'avons pas besoin du LT-7.", "HG-40 200", ""},
 		{"请报价 HG-40 200个，不需要 LT-7。", "HG-40 200", ""},
-		{"Please quote 200 door knobs. Red does not sell.", "", ""},
+		{"Please quote 200 door knobs. Red does not sell.", "", "does not take “Red”"},
 		{"Please quote 200 HG-40, and don't forget 90 LT-7.", "HG-40 200, LT-7 90", ""},
 		{"Please quote not only 200 HG-40 but also 90 LT-7.", "HG-40 200, LT-7 90", ""},
 		{"Please quote 200 HG-40 if it is not too late.", "HG-40 200", ""},
@@ -89,6 +89,7 @@ func TestAUnitIsConvertedOrDoubted(t *testing.T) {
 		{"Please quote LT-7, 20 gross.", "LT-7 20", "“20 gross”"},
 		{"Please quote one and a half cartons of LT-7.", "LT-7 10", "no quantity of “LT-7”"},
 		{"Please quote several pallets of LT-7.", "LT-7 10", "no quantity of “LT-7”"},
+		{"Vorremmo un preventivo per tremila pezzi di LT-7, grazie.", "LT-7 10", "no quantity of “LT-7”"},
 		{"What is the price per carton of LT-7?", "LT-7 10", ""},
 	}...)
 }

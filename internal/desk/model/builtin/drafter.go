@@ -123,7 +123,9 @@ func (mail Reading) Draft(ctx context.Context) model.Draft {
 	draft.Safe = len(r.doubts) == 0 && w.payload.BodyTemplate != ""
 	draft.Rationale = strings.Join(slices.Concat([]string{r.summary()}, r.doubts, r.notes), " ")
 	if !w.escalated || draft.Revision != nil {
-		draft.Doubts = r.doubts // a doubt would also keep back the interim reply of an escalation
+		draft.Doubts = r.doubts
+	} else if len(w.payload.Lines) > 0 { // a doubt would also keep back the interim reply of an escalation
+		draft.Warnings = r.doubts
 	}
 	return draft
 }

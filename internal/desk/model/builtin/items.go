@@ -45,7 +45,7 @@ type wish struct {
 	quantities []quantity
 	// amidUnknown says that a word near it is not understood, and so may name a variant.
 	amidUnknown bool
-	unreadPacks []token // which may be its quantity, if it has none
+	unreadCount []token // which may be its quantity, if it has none
 }
 
 // take notes the products and quantities of a sentence. Those that it withdraws
@@ -108,7 +108,7 @@ func (r *reading) take(s *sentence, clauses []clause) {
 		if i > 0 && m.sure && mentions[i-1].sure && mentions[i-1].end == m.start && m.by != mentions[i-1].by && !strings.ContainsAny(s.tokens[m.start].gap, ";/&+、") {
 			r.doubt("The code and the name in “%s” are those of different products.", spell(s.tokens[mentions[i-1].start:m.end]))
 		}
-		w := wish{m, s.tokens[m.start:m.end], shared, s.hasUnknownNear(m), s.unreadPacks(m)}
+		w := wish{m, s.tokens[m.start:m.end], shared, s.hasUnknownNear(m), s.unreadCount(m)}
 		if clause, certain := s.negatedAround(m, r.language); clause != nil {
 			r.refusals = append(r.refusals, refusal{w, clause, certain})
 		} else if told := m.by != byDescription || len(shared) > 0 && m.sure; clauseAt(m.start).request || told && !bygone(m.start) && !s.heads {
@@ -189,8 +189,8 @@ func (r *reading) settleItems(earlier func() []wish) {
 	}
 	for _, w := range wishes {
 		r.addItems(w, len(wishes) > 1)
-		if len(w.quantities)+len(r.unplaced) == 0 && w.unreadPacks != nil && slices.Contains(r.asked, priceField) {
-			r.doubt("The draft reads no quantity of “%s” in “%s”.", spell(w.words), spell(w.unreadPacks))
+		if len(w.quantities)+len(r.unplaced) == 0 && w.unreadCount != nil && slices.Contains(r.asked, priceField) {
+			r.doubt("The draft reads no quantity of “%s” in “%s”.", spell(w.words), spell(w.unreadCount))
 		}
 	}
 	r.placeQuantities()

@@ -32,7 +32,8 @@ func (s *sentence) negatedAround(m mention, language string) (clause []token, ce
 		if start+i < m.start {
 			reaches = senses(s.tokens[start+i:m.start])&ask == 0
 		} else { // "500 of A not plated" and "B not A" ask for their first product
-			reaches = senses(clause[i:])&product == 0 && senses(clause)&amount == 0 && (certain || senses(clause[:i])&(ask|topic) == 0 && !s.item)
+			next := slices.IndexFunc(clause[i:], func(t token) bool { return !t.is(negation | small | article) })
+			reaches = (next < 0 || !clause[i+next].is(product)) && senses(clause)&amount == 0 && (certain || senses(clause[:i])&(ask|topic) == 0 && !s.item)
 		}
 		if reaches && !undoes && !asks {
 			return clause, certain

@@ -13,6 +13,9 @@ import (
 	"github.com/countersign-project/countersign/internal/record"
 )
 
+// raisedToMinimum names the phrase for a priced line whose quantity is the minimum order in place of a smaller one.
+const raisedToMinimum = "raised_to_minimum"
+
 // A writer answers a reading with approved phrases and the records' values.
 type writer struct {
 	*reading
@@ -105,8 +108,11 @@ func (w *writer) lines(it *item, wanted []string) {
 	sku := w.catalogue.rows[it.id].Key()
 	priced := slices.Contains(wanted, priceField)
 	quantities, short := w.quantitiesOf(it, sku, priced)
+	raised := ""
 	if short {
-		w.question("below_minimum")
+		if raised = w.phrase(raisedToMinimum); !priced || raised == "" {
+			w.question("below_minimum")
+		}
 		if !slices.Contains(wanted, leastField) {
 			wanted = append([]string{leastField}, wanted...)
 		}
@@ -118,6 +124,9 @@ func (w *writer) lines(it *item, wanted []string) {
 	}
 	for _, quantity := range quantities {
 		if line := w.line(sku, quantity, wanted); line.Template != "" {
+			if raised != "" && quantity.Quantity != nil && quantity.Quantity.Equal(*w.minimum(w.records, sku)) {
+				line.Template += " " + raised
+			}
 			w.payload.Lines = append(w.payload.Lines, line)
 		}
 		wanted = []string{priceField}
@@ -154,6 +163,13 @@ func (w *writer) line(sku string, goods pricing.Goods, wanted []string) proposal
 			if stated := record.Currency(record.CurrencyIn(value)); name == priceField && w.currency != "" && len(stated) == len(w.currency) && stated != w.currency {
 				w.doubt("The mail speaks of %s, and %s has no price in it.", w.currency, sku)
 			}
+		case name == priceField && len(sentences) == 0 && text != "": // or the product would have no line
+			line.Fields[name], sentences = proposal.Field{}, append(sentences, text)
+			w.reviewed, w.escalated = true, true
+			w.doubt("The %s for %s cannot be given: %s.", f.Label, sku, why)
+		case name == priceField && f.Tier > policy.Auto:
+			w.leaveOpen(name)
+			w.doubt("The %s for %s cannot be given: %s.", f.Label, sku, why)
 		case f.Tier > policy.Auto:
 			w.leaveOpen(name)
 			w.note("The %s for %s cannot be given: %s.", f.Label, sku, why)
@@ -177,7 +193,9 @@ func (w *writer) quantitiesOf(it *item, sku string, priced bool) (quantities []p
 		}
 		switch {
 		case goods.Quantity == nil:
-			w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
+			if !priced || len(it.quantities) > 1 { // a line of its own would have the gate say so
+				w.doubt("The quantity of %s is not in the unit that it is sold in.", sku)
+			}
 			unconverted = append(unconverted, goods)
 			continue
 		case least != nil && goods.Quantity.LessThan(*least):

@@ -48,12 +48,12 @@ func (s *sentence) ownerOf(q quantity, mentions []mention, leading bool) int {
 	return next - 1
 }
 
-// parted reports whether a comma or "and" stands between what ends at one token and what starts at another.
+// parted reports whether a comma, "and" or "but" stands between what ends at one token and what starts at another.
 func (s *sentence) parted(end, start int) bool {
 	if start < end {
 		return false
 	}
-	return senses(s.tokens[end:start])&and != 0 || slices.ContainsFunc(s.tokens[end:start+1], func(t token) bool { return strings.ContainsAny(t.gap, ",;、") })
+	return senses(s.tokens[end:start])&(and|contrast) != 0 || slices.ContainsFunc(s.tokens[end:start+1], func(t token) bool { return strings.ContainsAny(t.gap, ",;、") })
 }
 
 // forEach returns, for every "each" of a sentence, which quantity is nearest to it.

@@ -37,7 +37,7 @@ func (mail Reading) Show(ctx context.Context) model.Shown {
 		records := d.fetch(ctx, keys)
 		for _, key := range keys {
 			for _, source := range d.sources {
-				add(source, d.book(records).Find(source, key))
+				add(source, d.book(records).Orderable(key, d.book(records).Find(source, key)))
 			}
 			shown.PartNumbers[key] = d.book(records).PartNumbers(d.buyer, key)
 		}

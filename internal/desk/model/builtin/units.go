@@ -75,7 +75,10 @@ func (s *sentence) findUnknownUnits() {
 		}
 		word := s.tokens[q.end]
 		describes := slices.ContainsFunc(s.mentions, func(m mention) bool { return m.by == byDescription && m.start == q.end+1 })
-		if word.shape == letters && word.sense == 0 && word.gap == " " && (record.IsPack(unitOf(word)) || word.synonym == "" && !describes) {
+		ofCode := slices.ContainsFunc(s.mentions, func(m mention) bool {
+			return m.by != byDescription && m.start == q.end+2 && slices.Contains(ofWords, s.tokens[q.end+1].text)
+		})
+		if word.shape == letters && word.sense == 0 && word.gap == " " && (ofCode || record.IsPack(unitOf(word)) || word.synonym == "" && !describes) {
 			s.quantities[i] = q.inUnitOf(word)
 			mark(s.tokens[q.end:q.end+1], amount)
 		}
@@ -92,11 +95,14 @@ func (q quantity) inUnitOf(word token) quantity {
 	return q
 }
 
-// unreadPacks returns a pack that stands beside a product and is part of no quantity, with the words that lead up to it.
-func (s *sentence) unreadPacks(m mention) []token {
+// unreadCount returns a unit that stands beside a product and is part of no quantity, with
+// the words that lead up to it: "several pallets of", or pieces in a number that is not known.
+func (s *sentence) unreadCount(m mention) []token {
 	const reach = 4
-	for i := max(0, m.start-2); i < min(len(s.tokens), m.end+reach+2); i++ {
-		if t := s.tokens[i]; t.is(bulk) && record.IsPack(unitOf(t)) && i > 0 && !slices.Contains([]string{"per", "pro", "por", "par", "in"}, s.tokens[i-1].text) {
+	for i := max(1, m.start-2); i < min(len(s.tokens), m.end+reach+2); i++ {
+		t, before := s.tokens[i], s.tokens[i-1]
+		packs := t.is(bulk) && record.IsPack(unitOf(t)) && !slices.Contains([]string{"per", "pro", "por", "par", "in"}, before.text)
+		if packs || t.is(piece) && before.sense == 0 && t.gap == " " {
 			return s.tokens[min(m.start, max(0, i-reach)):max(m.end, i+1)]
 		}
 	}
