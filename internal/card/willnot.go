@@ -76,10 +76,22 @@ func (r *reader) leftOut(m *Mail) (items []string) {
 		case gap.Kind == policy.NoAnswer:
 			items = append(items, "An answer to "+words+".")
 		case f != nil && !slices.Contains(r.absent(), f):
-			items = append(items, "The "+Words(f.Noun())+" of "+Clip(gap.Words, 60)+", which the records lack.")
+			items = append(items, "The "+Words(f.Noun())+" of "+Clip(gap.Words, 60)+r.besideGiven(gap)+", which the records lack.")
 		}
 	}
 	return items
+}
+
+// besideGiven tells a missing value from the one that the reply gives for the same product.
+func (r *reader) besideGiven(gap policy.Gap) string {
+	given := slices.ContainsFunc(r.Payload.Lines, func(line proposal.Line) bool { return line.SKU == gap.Words && line.Fields[gap.Field].Value != "" })
+	switch {
+	case given && gap.Currency != "":
+		return " in " + gap.Currency
+	case given && gap.Quantity != "":
+		return " for a quantity of " + gap.Quantity
+	}
+	return ""
 }
 
 // absent lists the action's fields that have no value, and that no marked sentence is about.

@@ -130,7 +130,7 @@ func TestTheBuiltinDrafterQuotesOwnTermsAndPacks(t *testing.T) {
 		{"other.example", "Please quote 9 cartons of VLV-25. We take 50 pcs per carton.", "VLV-25 9 cartons×50 450 USD 5.10", "No record confirms"},
 		{"other.example", "Please quote 30 cartons of VLV-25.", "VLV-25 30 cartons× !", "no record says how many pcs"},
 		{"other.example", "Please quote 30 cartons of VLV-20 (100 pcs per carton).", "VLV-20 30 cartons× !", "By the records that is 1200 pcs"},
-		{"other.example", "Our boats are 12 metres long. Please quote 300 pcs VLV-25.", "VLV-25 300 USD 5.10", "not in the unit"},
+		{"other.example", "Our boats are 12 metres long. Please quote 300 pcs VLV-25.", "VLV-25 300 USD 5.10", "has the number 12"},
 		{"other.example", "Please quote 2 pallets of VLV-20.", "VLV-20 2 pallets× !", "no record says"},
 		{"other.example", "Please quote 500 pcs of HOS-12.", "HOS-12 500 pcs× !", "how many metres"},
 	} {

@@ -45,12 +45,6 @@ func (r *reading) lacksValues(ctx context.Context, lines []proposal.Line, items 
 	}
 	records := r.fetch(ctx, keys)
 	for _, key := range keys {
-		quoted := slices.ContainsFunc(lines, func(line proposal.Line) bool { return line.SKU == key && line.Fields[priceField].Value != "" })
-		if least := r.minimum(records, key); least != nil && quoted { // the reply prices the minimum order instead
-			for i, quantity := range quantities[key] {
-				quantities[key][i] = new(decimal.Max(*quantity, *least))
-			}
-		}
 		for _, name := range r.order {
 			if r.perProduct(name) && slices.Contains(asked, name) {
 				r.lacksValue(records, r.fields[name], key, quantities[key])

@@ -84,7 +84,8 @@ func (m *remark) numberAt(i int) (quantity, bool) {
 	named := before.is(label|date) && !before.is(plain) || before.is(piece) || before.is(topic) && !before.is(small) && before.topic != priceField || before.shape == letters && t.joined() || t.text[0] == '0'
 	other := after.shape != 0 && m.words[end].cue == 0 && (after.is(measure|date|stray) || after.shape == letters && after.joined() || after.shape == letters && after.sense == 0 && end+1 < m.end)
 	year := end == i+1 && len(t.text) == 4 && n.IntPart() > 1900 && n.IntPart() < 2100 && n.IntPart()%50 != 0
-	return quantity{number: n, start: i, end: end}, ok && n.IsInteger() && n.IntPart() >= 10 && !priced && !named && !other && !year
+	swapped := i > m.start && m.words[i-1].cue == cueSwap || end < m.end && m.words[end].cue == cueSwap // "make it 5"
+	return quantity{number: n, start: i, end: end}, ok && n.IsInteger() && (n.IntPart() >= 10 || swapped) && !priced && !named && !other && !year
 }
 
 // alone returns a remark as a sentence of its own.
