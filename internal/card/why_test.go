@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 const creditPolicy = `version: 1
@@ -102,6 +103,19 @@ func TestAReplyLeavesOutOnlyWhatWasAskedFor(t *testing.T) {
 	}
 	got := card.Of(reply("b", []string{"lead_time"}, policy.Gap{Kind: policy.NoProduct, Words: "brass taps"}), pol).WillNot
 	if want := []string{"The lead time, which they asked about.", "“brass taps”, which is not in the catalogue."}; !slices.Equal(got, want) {
+		t.Errorf("it lists %q", got)
+	}
+}
+
+func TestAMissingValueIsToldFromTheOneThatTheReplyGives(t *testing.T) {
+	rig, pol := creditDesk(t)
+	l := gatetest.Letter{From: "a@buyer.example", ID: "a"}
+	draft := l.Draft(rig.Receive(mailroom.Inbound{Raw: l.Raw()}))
+	draft.Payload.BodyTemplate = "{lines}"
+	draft.Payload.Lines = []proposal.Line{{SKU: "A-1", Template: "{lead_time}", Fields: map[string]proposal.Field{"lead_time": {Value: proposal.Text("9 days")}}}}
+	draft.Facts.Safe, draft.Facts.Gaps = false, []policy.Gap{{Kind: policy.NoValue, Words: "A-1", Field: "lead_time", Quantity: "25"}}
+	got := card.Of(rig.Must(mailroom.Reply(t.Context(), rig.Gate, draft)), pol).WillNot
+	if !slices.Contains(got, "The lead time of A-1 for a quantity of 25, which the records lack.") {
 		t.Errorf("it lists %q", got)
 	}
 }

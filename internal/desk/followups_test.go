@@ -242,3 +242,10 @@ func TestAPolicyWithoutQuotationsIsRevisedInItsOwnSentences(t *testing.T) {
 		t.Errorf("%+v", p.Revision.Decision.Reasons)
 	}
 }
+
+func TestAnEscalatedQuotationNamesItsDoubtsAndStillGetsAnInterimReply(t *testing.T) {
+	p := newRig(t, "rfq").conversation().writes("Please quote 300 pcs VLV-20 and 200 pcs ZQ-7710. What are your payment terms?")
+	if !slices.Contains(codes(p), CodeDoubt) || p.Interim == "" {
+		t.Errorf("%v, with the interim reply %q", codes(p), p.Interim)
+	}
+}

@@ -103,7 +103,11 @@ func (s *sentence) unreadCount(m mention) []token {
 		t, before := s.tokens[i], s.tokens[i-1]
 		packs := t.is(bulk) && record.IsPack(unitOf(t)) && !slices.Contains([]string{"per", "pro", "por", "par", "in"}, before.text)
 		if packs || t.is(piece) && before.sense == 0 && t.gap == " " {
-			return s.tokens[min(m.start, max(0, i-reach)):max(m.end, i+1)]
+			start := min(m.start, i-1)
+			for start > max(0, i-reach) && start < m.start && !s.tokens[start-1].is(product|amount|topic) {
+				start--
+			}
+			return s.tokens[start:max(m.end, i+1)]
 		}
 	}
 	return nil
