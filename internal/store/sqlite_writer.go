@@ -95,7 +95,13 @@ func (e *sqlite) attempt(group *[]*queuedWrite) (failed int, err error) {
 	if err := e.files.inPlace(); err != nil {
 		return -1, err
 	}
-	tx, err := e.db.Begin()
+	// The job queue shares this connection, and must not get it before the joiner has finished with a commit.
+	conn, err := e.db.Conn(context.Background())
+	if err != nil {
+		return -1, err
+	}
+	defer conn.Close()
+	tx, err := conn.BeginTx(context.Background(), nil)
 	if err != nil {
 		return -1, err
 	}
