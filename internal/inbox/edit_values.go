@@ -103,11 +103,7 @@ func (e *editor) isPrice(field formField) bool { return e.Reply() && field.name 
 func (e *editor) readValue(field formField, text string) (_ proposal.Value, err error) {
 	switch {
 	case e.isPrice(field) && !field.money():
-		usual := cmp.Or(field.checked.Expected, field.value().String())
-		text, err = e.language().ReadPrice(text, usual, e.book.Units...)
-		if currency := e.currency(); err == nil && currency != "" && record.CurrencyIn(text)+record.CurrencyIn(usual) == "" {
-			text, err = e.language().ReadPrice(currency+" "+text, usual, e.book.Units...)
-		}
+		text, err = e.priceContext(field).Read(e.language(), text)
 	case e.next.Quotation != nil && field.path == policy.ValidityField:
 		err = e.pol.CheckLastDay(text, e.now)
 	}

@@ -56,18 +56,20 @@ func (d *decider) tabulate(draft *draftReply, q *proposal.Quotation) *table {
 	language := quotation.In(q.Language, func(name string) (string, bool) { return d.p.Phrases.Text(name, q.Language) })
 	t := &table{quotation.New(language, q.Number, q.Date), language}
 	adds, quoted := true, map[string]bool{}
+	prices, named := d.pricesOf(draft, language)
 	for i := range draft.lines {
-		s := &draft.lines[i]
+		s, price := &draft.lines[i], prices[i]
 		row, goods := d.rowOf(s, language, q.Language)
-		price, understood := d.priceOf(s, language)
 		if v := s.value(PriceField); v != nil {
 			row.UnitPrice = cmp.Or(oneLine(v.text), reply.Gap(v.Label))
 		}
-		if understood && !price.Qualified {
+		if price.Per.IsPositive() && !price.Qualified {
 			row.UnitPrice = language.Price(price)
 		}
 		if amount, err := quotation.AmountOf(goods, price); err != nil {
 			d.noAmount(s, i, err.Error())
+		} else if named && price.Currency == "" {
+			d.noAmount(s, i, "its price names no currency")
 		} else {
 			row.Amount = language.Money(amount, price.Currency)
 			t.Add(language, amount, price.Currency)
@@ -115,6 +117,27 @@ func (d *decider) rowOf(s *part, language quotation.Language, code string) (quot
 		}
 	}
 	return row, goods
+}
+
+// pricesOf reads each line's price, and reports whether any names a currency. One that is not understood is the zero Price.
+func (d *decider) pricesOf(draft *draftReply, language quotation.Language) (prices []record.Price, named bool) {
+	var quoted []string
+	for i := range draft.lines {
+		price, understood := d.priceOf(&draft.lines[i], language)
+		if prices = append(prices, price); understood {
+			quoted = appendNew(quoted, price.Currency)
+		}
+	}
+	for i, price := range prices {
+		s := &draft.lines[i]
+		if v := s.value(PriceField); price.Per.IsPositive() && price.Currency == "" && !v.is.Verified {
+			around := PriceContext{Book: d.book(), SKU: s.line.SKU, Known: v.is.Expected, Quoted: quoted}
+			text, _ := around.Read(language, v.text) // what cannot be told gives no amount
+			prices[i], _ = record.ReadPrice(text, around.Book.Units...)
+		}
+		named = named || prices[i].Currency != ""
+	}
+	return prices, named
 }
 
 // priceOf reads a line's price. Where a reviewer typed a bare figure, it is in

@@ -1,7 +1,9 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/policy/quotation"
@@ -36,7 +38,7 @@ func (p *Policy) CheckFigures(before, after proposal.Payload, d Decision, now ti
 		}
 		price := line.Fields[PriceField].Value
 		if text := price.String(); price.Kind() != proposal.Null && !is.Verified && !old[figure{line.SKU, PriceField, text}] {
-			if err := p.checkPrice(price, is.Expected); err != nil {
+			if err := cmp.Or(p.checkPrice(price, is.Expected), checkRowsCurrency(d.Quotation, i-1)); err != nil {
 				return fmt.Errorf("the price%s is %s: %w", of, quoteClipped(text), err)
 			}
 		}
@@ -71,6 +73,15 @@ func (p *Policy) checkPrice(v proposal.Value, usual string) error {
 	read, _ := record.ReadPrice(v.String(), units...)
 	if other, _ := record.ReadPrice(meant, units...); !other.Number.Equal(read.Number) {
 		return fmt.Errorf("it can be read in two ways, so write %s or %s", other.Number, read.Number.StringFixed(4))
+	}
+	return nil
+}
+
+// checkRowsCurrency refuses a row whose price is left without a currency, where another has one.
+func checkRowsCurrency(q *quotation.Quotation, i int) error {
+	named := func(row quotation.Row) bool { return record.CurrencyIn(row.UnitPrice) != "" }
+	if q != nil && i >= 0 && i < len(q.Rows) && !named(q.Rows[i]) && slices.ContainsFunc(q.Rows, named) {
+		return errNoCurrency
 	}
 	return nil
 }
