@@ -10,6 +10,7 @@ import (
 	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // Repropose makes a new proposal of one that never ran, and returns it. The new
@@ -33,56 +34,67 @@ func (g *Gate) Repropose(ctx context.Context, c Caller, id, reason string) (*app
 		if next, err = tx.revivedAs(old.Proposal); next != nil || err != nil {
 			return err
 		}
-		h, err := tx.successor(old.Proposal, owners[0], strings.TrimSpace(reason))
-		if err != nil {
-			return err
+		h, err := tx.revive(old, owners, strings.TrimSpace(reason), records)
+		if err == nil {
+			next = h.Proposal
 		}
-		payload := proposal.Change{}.Apply(old.Payload)
-		r, err := g.keysOf(tx.Store.Queries, tx.Policy, payload, h.Revision.Facts, h.Traits)
-		if err != nil {
-			return err
-		}
-		names := g.namesOf(tx.Policy, h.Revision.Facts, payload, "")
-		if err := tx.Store.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
-			return err
-		}
-		if !h.Internal { // its agent may have asked again meanwhile
-			if first, err := tx.repeated(h.Proposal, payload, r, names, ""); err != nil {
-				return err
-			} else if first != nil {
-				next = first.Proposal
-				return nil
-			}
-			if err := tx.checkTwins(h.Proposal, r, names); err != nil {
-				return err
-			}
-		}
-		// Somebody else's no about the same thing still holds.
-		mayPass := func(dead *approval.Proposal, _ string) bool {
-			return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID)
-		}
-		if err := tx.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
-			return err
-		}
-		if h.Verdict == policy.Block && h.Awaited { // whoever waits can still have a person's own words
-			tx.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, To: payload.To, Subject: payload.Subject}, records)
-		}
-		if h.Verdict == policy.Block {
-			return Conflicting(old.Proposal, "still_blocked", "The policy would block it.%s", h.Revision.Blockers())
-		}
-		if err := tx.file(h, r); err != nil {
-			return err
-		}
-		next, old.Next, old.Place = h.Proposal, h.ID, ""
-		if err := tx.Save(old, audit.Superseded, audit.Data{Subject: h.ID, Owners: owners}); err != nil || h.Internal {
-			return err
-		}
-		return tx.name(h.Proposal, names)
+		return err
 	})
 	if err != nil {
 		return nil, err
 	}
 	return next, nil
+}
+
+// revive files the proposal that a person makes of old, unless its agent has asked for the same again.
+func (tx *Tx) revive(old *Locked, owners []string, reason string, records record.Finder) (*Locked, error) {
+	h, err := tx.successor(old.Proposal, owners[0], reason)
+	if err != nil {
+		return nil, err
+	}
+	payload := proposal.Change{}.Apply(old.Payload)
+	r, err := tx.g.keysOf(tx.Store.Queries, tx.Policy, payload, h.Revision.Facts, h.Traits)
+	if err != nil {
+		return nil, err
+	}
+	names := tx.g.namesOf(tx.Policy, h.Revision.Facts, payload, "")
+	if err := tx.Store.Lock(append(tx.g.tallyKeys(r), names.locks()...)...); err != nil {
+		return nil, err
+	}
+	if !h.Internal { // its agent may have asked again meanwhile
+		if first, err := tx.repeated(h.Proposal, payload, r, names, ""); err != nil {
+			return nil, err
+		} else if first != nil {
+			return first, nil
+		}
+		if err := tx.checkTwins(h.Proposal, r, names); err != nil {
+			return nil, err
+		}
+	}
+	// Somebody else's no about the same thing still holds.
+	mayPass := func(dead *approval.Proposal, _ string) bool {
+		return dead.ID == old.ID || dead.Status == approval.Expired || slices.Contains(old.Passed, dead.ID)
+	}
+	if err := tx.decideInContext(h.Proposal, payload, r, records, mayPass); err != nil {
+		return nil, err
+	}
+	if h.Verdict == policy.Block && h.Awaited { // whoever waits can still have a person's own words
+		tx.decide(h.Proposal, proposal.Payload{Action: proposal.Reply, To: payload.To, Subject: payload.Subject}, records)
+	}
+	if h.Verdict == policy.Block {
+		return nil, Conflicting(old.Proposal, "still_blocked", "The policy would block it.%s", h.Revision.Blockers())
+	}
+	if err := tx.file(h, r); err != nil {
+		return nil, err
+	}
+	old.Next, old.Place = h.ID, ""
+	if err := tx.Save(old, audit.Superseded, audit.Data{Subject: h.ID, Owners: owners}); err != nil {
+		return nil, err
+	}
+	if h.Internal {
+		return h, tx.Store.MoveUnsavedEdits(old.ID, h.ID)
+	}
+	return h, tx.name(h.Proposal, names)
 }
 
 // revivedAs returns what a person or a desk has already made of old, or nil. It refuses

@@ -23,6 +23,8 @@ type Edit struct {
 	// Written, if not nil, lists the only paths that the person wrote. Without it
 	// they have written all that Change gives, such as every value of every line.
 	Written []string
+	// Again says that the proposal is a desk's dead reply. It is proposed again with this change, or not at all.
+	Again bool
 }
 
 func (e Edit) written() []string {
@@ -60,7 +62,12 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 // Preview returns the proposal as an edit would leave it, blocked or not, and
 // stores nothing. It keeps the old digest.
 func (g *Gate) Preview(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
-	return g.revise(ctx, c, id, e, func(*Tx, *Locked, callKeys, []string) error { return nil })
+	return g.revise(ctx, c, id, e, func(*Tx, *Locked, callKeys, []string) error {
+		if e.Again {
+			return errOnlyTried
+		}
+		return nil
+	})
 }
 
 func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*Tx, *Locked, callKeys, []string) error) (*approval.Proposal, error) {
@@ -72,8 +79,8 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		return nil, err
 	}
 	records := g.fetchFor(ctx, c, rules, id, e.Change)
-	return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error {
-		if err := tx.mustBeWaitingFor(h, e.Digest); err != nil {
+	change := func(tx *Tx, h *Locked, digest string) error {
+		if err := tx.mustBeWaitingFor(h, digest); err != nil {
 			return err
 		}
 		before, after, rev := h.Payload, e.Apply(h.Payload), &h.Revision
@@ -116,6 +123,15 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 			return err
 		}
 		return then(tx, h, r, asked)
+	}
+	if !e.Again {
+		return g.onProposalUnder(ctx, c, rules, id, func(tx *Tx, h *Locked) error { return change(tx, h, e.Digest) })
+	}
+	return g.onRevived(ctx, c, rules, id, records, func(tx *Tx, old, next *Locked) error {
+		if e.Digest != old.Digest {
+			return staleDigest(old.Proposal)
+		}
+		return change(tx, next, next.Digest)
 	})
 }
 

@@ -6,20 +6,27 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 )
 
-// KeepUnsaved keeps what a person has typed for a waiting proposal, for them alone
-// and until it is erased or no longer waits. It changes nothing of the proposal,
-// and is not logged. An empty form forgets it.
+// KeepUnsaved keeps what a person has typed for a proposal that is theirs to answer, for them alone and
+// until it is erased or nobody waits for it. It changes nothing of the proposal, and is not logged.
+// What is typed for a desk's reply that has given way is kept for its successor. An empty form forgets it.
 func (g *Gate) KeepUnsaved(ctx context.Context, c Caller, id, form string) error {
 	if err := MustBePerson(c); err != nil {
 		return err
 	}
-	_, err := g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
-		if h.Status != approval.Pending || h.Erased || len(tx.Who.AnswersFor(h.Proposal, h.Responsible(tx.Policy))) == 0 {
-			return tx.Store.PutUnsavedEdit(h.ID, c.Name(), "")
+	p, err := g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
+		waits := h.Status == approval.Pending || h.Desk != "" && h.Revivable() && h.Next == ""
+		if form != "" && (!waits || h.Erased || len(tx.Who.AnswersFor(h.Proposal, h.Responsible(tx.Policy))) == 0) {
+			return nil
 		}
 		return tx.Store.PutUnsavedEdit(h.ID, c.Name(), form)
 	})
-	return err
+	if err != nil || form == "" || p.Desk == "" || p.Next == "" {
+		return err
+	}
+	if err := g.KeepUnsaved(ctx, c, p.Next, form); CodeOf(err) == "" { // they may not be allowed to see it
+		return err
+	}
+	return nil
 }
 
 // Unsaved returns what KeepUnsaved has kept for this person, if they may still see the proposal.

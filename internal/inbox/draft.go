@@ -99,5 +99,5 @@ func (d *draft) empty() bool {
 // edit names just what was written. The gate would otherwise take a change to
 // one line as the person's word for every value that the agent gave in the others.
 func (d *draft) edit(digest string, open time.Duration) gate.Edit {
-	return gate.Edit{Change: d.change(), Digest: digest, Open: open, Written: append([]string{}, slices.Sorted(maps.Keys(d.written))...)}
+	return gate.Edit{Change: d.change(), Digest: digest, Open: open, Again: d.Again, Written: append([]string{}, slices.Sorted(maps.Keys(d.written))...)}
 }

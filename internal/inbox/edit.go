@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/policy/quotation"
@@ -31,16 +32,24 @@ type editPage struct {
 }
 
 func (in *Inbox) showEditor(v *visit) error {
-	o, err := v.open()
+	o, refusal, err := v.openEditable()
 	if err != nil {
 		return err
-	}
-	if !o.MayEdit() {
-		return v.redirect(o.Path(), "")
 	}
 	kept, err := in.Gate.Unsaved(v.ctx(), v.caller, o.P.ID)
 	if err != nil {
 		return err
+	}
+	if kept == "" && !o.MayEdit() {
+		switch to, err := v.onward(o); {
+		case err != nil:
+			return err
+		case to != "":
+			return v.goOnward(to)
+		case refusal != "":
+			return v.renderCard(http.StatusConflict, refusal)
+		}
+		return v.redirect(o.Path(), "")
 	}
 	form, _ := url.ParseQuery(kept) // it was encoded here
 	e, err := v.previewEdit(o, form)
@@ -58,7 +67,7 @@ func (in *Inbox) edit(v *visit) error {
 	if pass := rights.EditorPass(v.form("pass")); v.caller.IsNobody() || pass != "" && pass.Holder() != v.caller.Name() {
 		return v.keepForAbsent(pass)
 	}
-	o, err := v.open()
+	o, _, err := v.openEditable()
 	if err != nil {
 		return err
 	}
@@ -67,6 +76,11 @@ func (in *Inbox) edit(v *visit) error {
 	form, focus := rearrange(v.r.PostForm)
 	if err := in.Gate.KeepUnsaved(v.ctx(), v.caller, o.P.ID, unsaved(form)); err != nil {
 		return err
+	}
+	if to, err := v.onward(o); err != nil {
+		return err
+	} else if to != "" {
+		return v.goOnward(to)
 	}
 	e, err := v.previewEdit(o, form)
 	if err != nil {
@@ -82,18 +96,18 @@ func (in *Inbox) edit(v *visit) error {
 		e.Notice = "Nothing is saved yet. Look at what will now change, and click again."
 	default:
 		edit := e.edit(o.P.Digest, opened)
-		p, err := in.Gate.Edit(v.ctx(), v.caller, o.P.ID, edit)
+		p, err := v.saveEdit(e, edit)
 		if err != nil {
 			if err = e.refused(err); err != nil {
 				return err
 			}
 			break
 		}
-		if err := in.Gate.KeepUnsaved(v.ctx(), v.caller, o.P.ID, ""); err != nil {
+		if err := in.Gate.KeepUnsaved(v.ctx(), v.caller, p.ID, ""); err != nil {
 			return err
 		}
 		if !approve || o.seen(p, edit) != seen {
-			return v.redirect(o.Path(), "Saved. Nothing happens until it is approved as it now stands.")
+			return v.redirect(cardPath(p.ID), "Saved. Nothing happens until it is approved as it now stands.")
 		}
 		p, err = in.Gate.Approve(v.ctx(), v.caller, o.P.ID, gate.Yes{Digest: p.Digest, Open: opened})
 		if refusal, ok := errors.AsType[*gate.Error](err); ok {
@@ -101,10 +115,17 @@ func (in *Inbox) edit(v *visit) error {
 		}
 		return v.answered(p, err, "")
 	}
-	if form.Get("digest") == o.P.Digest { // the time that it has been open runs on
+	if form.Get("digest") == o.version() { // the time that it has been open runs on
 		e.OpenedAt = v.form("stamp")
 	}
 	return v.renderEditor(e)
+}
+
+func (v *visit) saveEdit(e *editPage, edit gate.Edit) (*approval.Proposal, error) {
+	if e.Again && e.empty() {
+		return v.in.Gate.Repropose(v.ctx(), v.caller, e.P.ID, "")
+	}
+	return v.in.Gate.Edit(v.ctx(), v.caller, e.P.ID, edit)
 }
 
 // previewEdit makes the editor for a form, and asks the gate what saving it would do.
@@ -113,7 +134,7 @@ func (v *visit) previewEdit(o opened, form url.Values) (*editPage, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &editPage{editor: newEditor(o, form, records), Digest: o.P.Digest, Unsaved: unsaved(form) != "", status: http.StatusOK}
+	e := &editPage{editor: newEditor(o, form, records), Digest: o.version(), Unsaved: unsaved(form) != "", status: http.StatusOK}
 	if e.searches() {
 		listed, err := v.in.Gate.Records(v.ctx(), v.caller)
 		if err != nil {
@@ -132,7 +153,7 @@ func (v *visit) previewEdit(o opened, form url.Values) (*editPage, error) {
 		return e, nil //nolint:nilerr // the marked box is the cause, or the next preview gives it
 	}
 	e.Quotation = after.Revision.Decision.Quotation
-	if e.showAmounts(after.Revision.Decision); e.Preview.Problem == "" && !e.empty() {
+	if e.showAmounts(after.Revision.Decision); e.Preview.Problem == "" && (!e.empty() || o.Again && !e.Aside && !o.NoText()) {
 		e.Preview = o.preview(after, edit)
 	}
 	if e.Preview.Approve == "" {

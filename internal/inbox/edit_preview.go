@@ -54,7 +54,7 @@ func (o opened) preview(after *approval.Proposal, edit gate.Edit) preview {
 	}
 	then := o
 	switch then.P = after; {
-	case p.Blocked || len(p.Reasons) > 0 || len(p.After.WhyFor(nil).Warnings) > 0 || !then.MayApprove() || after.HasNoReply():
+	case o.Again || p.Blocked || len(p.Reasons) > 0 || len(p.After.WhyFor(nil).Warnings) > 0 || !then.MayApprove() || after.HasNoReply():
 	case !then.Decisive():
 		p.Approve = "Save and approve"
 	case after.Draft:
@@ -84,6 +84,9 @@ func (o opened) seen(after *approval.Proposal, edit gate.Edit) string {
 	if payload.Mail != nil {
 		payload.Mail = new(*payload.Mail)
 		payload.Mail.Raw = "" // the rest again, with the time of writing
+		if o.Again {
+			payload.Mail.MessageID = "" // each try makes a new one
+		}
 	}
 	sum := sha256.Sum256(proposal.Encode([]any{o.P.Digest, o.P.ApprovedBy(), edit.Written, payload, after.Draft, d.Text, d.Approvers, d.Reasons}))
 	return hex.EncodeToString(sum[:16])

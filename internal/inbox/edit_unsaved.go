@@ -1,8 +1,10 @@
 package inbox
 
 import (
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/rights"
@@ -30,7 +32,7 @@ func unsaved(form url.Values) string {
 	for name, values := range form {
 		was := wasPrefix + name
 		switch {
-		case name == "added", name == "aside", strings.HasPrefix(name, "no"):
+		case name == "added", name == "aside", name == ownKept, strings.HasPrefix(name, "no"):
 			kept[name] = values
 		case form.Has(was) && unixLines(form.Get(was)) != unixLines(form.Get(name)):
 			kept[name], kept[was] = values, form[was]
@@ -43,9 +45,41 @@ func unsaved(form url.Values) string {
 	return kept.Encode()
 }
 
+// An orphan is something typed that the editor cannot take, and Was what it replaced.
+type orphan struct{ Text, Was string }
+
+// Orphans returns what was typed into boxes that are gone or have become another
+// owner's, and all that was typed if this person cannot edit the proposal any more.
+func (e *editor) Orphans() (lost []orphan) {
+	closed := !e.MayEdit()
+	if !e.Stale && !closed {
+		return nil
+	}
+	for i, sku := range e.form["added"] {
+		if closed || !slices.ContainsFunc(e.Rows, func(row *lineRow) bool { return row.Key == addedKey(i) }) {
+			lost = append(lost, orphan{Text: sku})
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(e.form)) {
+		name, isWas := strings.CutPrefix(key, wasPrefix)
+		text, was, box := strings.TrimSpace(e.form.Get(name)), strings.TrimSpace(e.form.Get(key)), e.boxes[name]
+		if !isWas || text == "" || unixLines(text) == unixLines(was) || !closed && box != nil && box.Owner == "" {
+			continue
+		}
+		if len(was) > 40 {
+			was = ""
+		}
+		lost = append(lost, orphan{text, was})
+	}
+	if own, _ := url.ParseQuery(e.form.Get(ownKept)); closed && own.Get(ownBox) != "" {
+		lost = append(lost, orphan{Text: own.Get(ownBox)})
+	}
+	return lost
+}
+
 // addUnsaved tells the card whether this person has changes that it does not show.
 func (v *visit) addUnsaved(c *cardPage) error {
-	if !c.MayEdit() {
+	if !c.MayEdit() && c.P.Desk == "" {
 		return nil
 	}
 	form, err := v.in.Gate.Unsaved(v.ctx(), v.caller, c.P.ID)

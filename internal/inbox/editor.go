@@ -17,6 +17,9 @@ import (
 // wasPrefix starts the name under which a form repeats what a box held before anyone typed in it.
 const wasPrefix = "was-"
 
+// ownKept names the part of a form that holds a reply of one's own while the draft is shown.
+const ownKept = "own-kept"
+
 // editor is the form in which a proposal is changed. It is made anew from the
 // proposal as it now stands and from what the person has typed. A box counts only
 // if it differs from what it was shown with, so the others follow a colleague's
@@ -71,7 +74,7 @@ type input struct {
 
 func newEditor(o opened, form url.Values, records record.Finder) *editor {
 	e := &editor{
-		draft: newDraft(o, o.Reply() && form.Has("aside")), Stale: form.Has("digest") && form.Get("digest") != o.P.Digest,
+		draft: newDraft(o, o.Reply() && form.Has("aside")), Stale: form.Has("digest") && form.Get("digest") != o.version(),
 		form: form, book: o.pol.Book(records, o.now), boxes: map[string]*input{},
 	}
 	e.top = e.topFields()
@@ -143,20 +146,9 @@ func (e *editor) problem() string {
 	return ""
 }
 
-// Orphans returns what was typed into boxes that a colleague's edit has taken away.
-func (e *editor) Orphans() (texts []string) {
-	for _, key := range slices.Sorted(maps.Keys(e.form)) {
-		name, isWas := strings.CutPrefix(key, wasPrefix)
-		if text := strings.TrimSpace(e.form.Get(name)); e.Stale && isWas && e.boxes[name] == nil && text != "" && text != strings.TrimSpace(e.form.Get(key)) {
-			texts = append(texts, text)
-		}
-	}
-	return texts
-}
-
 // Carried returns the parts of the form that no box holds.
 func (e *editor) Carried() url.Values {
-	return url.Values{"added": e.form["added"], "aside": e.form["aside"]}
+	return url.Values{"added": e.form["added"], "aside": e.form["aside"], ownKept: e.form[ownKept]}
 }
 
 // rearrange does to a form what one of its buttons asks, and returns the name of the box in which to go on.
@@ -174,9 +166,16 @@ func rearrange(form url.Values) (changed url.Values, focus string) {
 		form.Set(key+"-code", sku)
 		return form, key + "-quantity"
 	case "aside": // all that was typed so far rides along, for the way back
-		return url.Values{"aside": {form.Encode()}, "digest": form["digest"]}, ownBox
-	case "back":
+		own, _ := url.ParseQuery(form.Get(ownKept))
+		form.Del(ownKept)
+		own["aside"], own["digest"] = []string{form.Encode()}, form["digest"]
+		return own, ownBox
+	case "back": // and so does their own reply
 		before, _ := url.ParseQuery(form.Get("aside")) // of a damaged one, what can be read
+		form.Del("aside")
+		if own := unsaved(form); own != "" {
+			before.Set(ownKept, own)
+		}
 		return before, ""
 	case "discard":
 		return url.Values{}, ""

@@ -32,6 +32,8 @@ type opened struct {
 	now time.Time
 	// replaced says that another proposal has taken its place.
 	replaced bool
+	// Again says that P is not stored: it is what saving in the editor would make of a dead reply.
+	Again bool
 }
 
 func (v *visit) open() (o opened, err error) {
@@ -102,6 +104,12 @@ func (o opened) MaySettle() bool {
 
 func (o opened) MayRepropose() bool {
 	return o.Asked() && o.P.Revivable() && !o.replaced && (!o.P.End.Final || o.P.End.Lifted) && o.whole() && (o.P.Desk == "" || o.P.Payload.To != "")
+}
+
+// MayRewrite reports whether a mail whose reply is dead is answered by writing one.
+func (o opened) MayRewrite() bool {
+	noText := o.P.Payload.Mail == nil || o.P.Payload.Mail.Body == ""
+	return o.MayRepropose() && !o.HardStop() && o.P.Desk != "" && o.P.Next == "" && (o.P.Status == approval.Declined || o.P.Status == approval.Blocked || noText)
 }
 
 func (o opened) HardStop() bool { return o.P.HardStopped() }

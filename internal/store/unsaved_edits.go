@@ -17,6 +17,12 @@ func (tx *Tx) PutUnsavedEdit(proposal, address, form string) error {
 		ON CONFLICT (proposal, address) DO UPDATE SET form = excluded.form`, proposal, address, storable(form))
 }
 
+// MoveUnsavedEdits hands all that was typed for a proposal to the new one that takes its place.
+// Whoever has typed for that one already keeps both where they are.
+func (tx *Tx) MoveUnsavedEdits(from, to string) error {
+	return tx.do(`UPDATE unsaved_edits SET proposal = $2 WHERE proposal = $1 AND address NOT IN (SELECT address FROM unsaved_edits WHERE proposal = $2)`, from, to)
+}
+
 // DeleteUnsavedEdits removes those for which concerns is true.
 func (tx *Tx) DeleteUnsavedEdits(concerns func(address, form string) bool) error {
 	var doomed [][2]string
@@ -36,6 +42,6 @@ func (tx *Tx) DeleteUnsavedEdits(concerns func(address, form string) bool) error
 
 func (s *Store) pruneUnsavedEdits(ctx context.Context) error {
 	return s.Write(ctx, func(tx *Tx) error {
-		return tx.do(`DELETE FROM unsaved_edits WHERE NOT EXISTS (SELECT 1 FROM proposals p WHERE p.id = unsaved_edits.proposal AND p.status = 'pending')`)
+		return tx.do(`DELETE FROM unsaved_edits WHERE NOT EXISTS (SELECT 1 FROM proposals p WHERE p.id = unsaved_edits.proposal AND (p.status = 'pending' OR p.place <> ''))`)
 	})
 }

@@ -78,6 +78,9 @@ func replaceUnsent(tx *gate.Tx, h *gate.Locked, mail Mail, customer string) ([]*
 // supersede takes a dead reply out of the inbox, since another stands for its mail.
 func supersede(tx *gate.Tx, old *gate.Locked, next string) error {
 	old.Next, old.Place = next, ""
+	if err := tx.Store.MoveUnsavedEdits(old.ID, next); err != nil {
+		return err
+	}
 	return tx.Save(old, audit.Superseded, audit.Data{Subject: next})
 }
 
