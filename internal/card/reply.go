@@ -142,7 +142,7 @@ func (r *reader) sentence(m policy.Mark) Field {
 	}
 	if spec := r.spec.Fields[m.Field]; spec != nil {
 		f.Label = Label(spec.Label)
-	} else if m.Field == "statement" {
+	} else if m.Field == "statement" || m.Author != "" && m.GuessesTopic() {
 		f.Label = "Wording"
 	}
 	return f

@@ -24,6 +24,8 @@ type lineRow struct {
 	// Amount and Details are as the gate would write them, and Remarks are for the reviewer alone.
 	Description, Amount string
 	Details, Remarks    []string
+	// Far says by how much its price is far from the records, if it is.
+	Far string
 
 	at       int    // in the draft's lines
 	was      string // what its paths began with when it was decided
@@ -141,14 +143,8 @@ func withPrice(line proposal.Line) proposal.Line {
 
 // showAmounts gives each row what the gate made of it.
 func (e *editor) showAmounts(d policy.Decision) {
-	prices := map[string]policy.Checked{}
-	for _, f := range d.Fields {
-		prices[f.Path] = f
-	}
+	e.comparePrices(d)
 	for _, row := range e.keptRows() {
-		if f := prices[proposal.LinePath(row.at, policy.PriceField)]; f.Expected != "" && !f.Verified {
-			row.Remarks = append(row.Remarks, "The records give "+card.Clip(f.Expected, 200)+".")
-		}
 		q := d.Quotation
 		if q == nil || row.at >= len(q.Rows) {
 			continue

@@ -117,3 +117,38 @@ func TestNoSaveUndoesANoUnseenAndNoRefusedOneUndoesItAtAll(t *testing.T) {
 		t.Error("it was proposed again")
 	}
 }
+
+func TestTypingWhileTheCustomerWritesInABrowser(t *testing.T) {
+	browser := testbed.Chromium(t)
+	for name, screen := range map[string]testbed.Screen{"desktop": testbed.Desktop, "phone": testbed.Phone} {
+		t.Run(name, func(t *testing.T) {
+			r := newDeskReviewer(t, browser.Tab(t, screen))
+			r.visit(lena, path(r.writes("kim", "quote", twoProducts))+"/edit")
+			r.Type("Unit price GAU-63", "3.70")
+			r.Expect("The records give USD 3.80.")
+			if bar := testbed.Eval[string](r.Tab, `document.querySelector("#saving p").textContent`); !strings.Contains(bar, "Total USD 9,750.00") || strings.Contains(bar, "3.80") {
+				t.Errorf("the bar says %q", bar)
+			}
+			r.Type("Unit price VLV-20", "0.37")
+			r.shows("far", "VLV-20: USD 0.37 is 91% below")
+			next := r.writes("kim", "quote", "Please remove GAU-63.")
+			r.Click("Save")
+			r.shows("carried", "A newer reply has taken the place", "in place of USD 3.80", "91% below")
+			r.Type("Unit price VLV-20", "3.60")
+			r.Expect("USD 7,200.00")
+			last := r.writes("kim", "quote", "Thanks")
+			r.Type("Unit price VLV-20", "3.50")
+			r.Click("Bring in the new version")
+			r.Expect("USD 7,000.00")
+			r.No(last, lena, "no")
+			r.visit(lena, path(last))
+			r.Click("Write a reply")
+			r.shows("again", "stays so until you save", "USD 7,000.00")
+			r.Click("Save")
+			r.Expect("Saved.", "USD 3.50")
+			if r.Latest(next).Edits+r.Latest(last).Edits != 0 {
+				t.Error("something was saved without a click")
+			}
+		})
+	}
+}

@@ -93,3 +93,21 @@ func TestARecordWithoutACurrencyMakesNoSecondTotal(t *testing.T) {
 		t.Errorf("the totals are %q", totalsOf(p))
 	}
 }
+
+func TestAPriceFarFromItsRecordSaysByHowMuchBesideTheButtons(t *testing.T) {
+	for _, c := range []struct{ rows, quantity, typed, want string }{
+		{"PMP-101,10,USD 3.95\n", "10", "3.70", ""},
+		{"PMP-101,10,USD 3.95\n", "10", "0.37", "PMP-101: USD 0.37 is 91% below the records’ USD 3.95."},
+		{"PMP-101,10,USD 3.95\n", "10", "5", "PMP-101: USD 5.00 is 27% above the records’ USD 3.95."},
+		{"PMP-101,10,USD 3.95\n", "10", "370 per 100", ""},
+		{"PMP-101,10,USD 3.95\n", "10", "EUR 30", ""},
+		{"PMP-101,10,USD 395.00 per 100\n", "5", "USD 400", "PMP-101: USD 400.00 is 101.3 times the records’ USD 395.00 per 100."},
+	} {
+		s, p := twoPumps(t, strings.TrimSpace(strings.TrimPrefix(c.rows, "PMP-101,10,")), c.rows)
+		page := preview(s.as(lena), p, "Quantity PMP-101", c.quantity, "Unit price PMP-101", c.typed)
+		_, bar, _ := strings.Cut(page.Body, `id="saving"`)
+		if page.Status != http.StatusOK || !strings.Contains(bar, c.want) || c.want == "" && strings.Contains(page.Body, "the records’") {
+			t.Errorf("%s: %d, want %q in:\n%s", c.typed, page.Status, c.want, bar)
+		}
+	}
+}

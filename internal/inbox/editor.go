@@ -35,6 +35,8 @@ type editor struct {
 	Terms []*input
 	Find  *input
 	Files []*input
+	// Far lists the prices that are far from their records.
+	Far []string
 	// Stale says that the form was filled in for an earlier revision.
 	Stale bool
 

@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -50,6 +51,9 @@ var moments = map[audit.Kind]string{
 	audit.FraudReopened: "WHO agreed to reopen it",
 }
 
+// replyParts words the parts of a reply that are no field of the policy.
+var replyParts = map[string]string{"body_template": "text", "template": "text", "sku": "products", "cc": "who gets a copy"}
+
 func timeline(events []audit.Event, p *approval.Proposal, pol *policy.Policy) ([]moment, error) {
 	var all []moment
 	for _, e := range events {
@@ -92,9 +96,15 @@ func timeline(events []audit.Event, p *approval.Proposal, pol *policy.Policy) ([
 		case e.Kind == audit.Executed && p.Action == proposal.Reply:
 			text = "It was sent"
 		case e.Kind == audit.Edited && len(data.Changed) > 0:
-			changed := make([]string, len(data.Changed))
-			for i, name := range data.Changed {
-				changed[i] = card.FieldNoun(pol, p.Action, strings.Replace(name, "body_template", "text", 1))
+			var changed []string
+			for _, name := range data.Changed {
+				noun := card.FieldNoun(pol, p.Action, name)
+				if p.Action == proposal.Reply {
+					noun = cmp.Or(replyParts[name], noun)
+				}
+				if !slices.Contains(changed, noun) {
+					changed = append(changed, noun)
+				}
 			}
 			text += ": " + card.List(changed, "and")
 		case (e.Kind == audit.Approved || e.Kind == audit.Answered) && len(data.Owners) > 0:

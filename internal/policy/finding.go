@@ -26,6 +26,9 @@ var kindWords = map[string]string{
 	"bank_details": "gives bank details",
 }
 
+// GuessesTopic reports whether a mark names what its sentence seems to be about, and not what kind of sentence it is.
+func (m Mark) GuessesTopic() bool { return kindWords[m.Field] == "" }
+
 func isDecision(f prose.Finding) bool { return f.Kind == kindDecision }
 
 // A spot is where a finding was written, and who is near it.
