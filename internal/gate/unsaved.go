@@ -14,13 +14,13 @@ func (g *Gate) KeepUnsaved(ctx context.Context, c Caller, id, form string) error
 		return err
 	}
 	p, err := g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
-		waits := h.Status == approval.Pending || h.Desk != "" && h.Revivable() && h.Next == ""
+		waits := h.Status == approval.Pending || h.Internal && h.Revivable() && h.Next == ""
 		if form != "" && (!waits || h.Erased || len(tx.Who.AnswersFor(h.Proposal, h.Responsible(tx.Policy))) == 0) {
 			return nil
 		}
 		return tx.Store.PutUnsavedEdit(h.ID, c.Name(), form)
 	})
-	if err != nil || form == "" || p.Desk == "" || p.Next == "" {
+	if err != nil || form == "" || !p.Internal || p.Next == "" {
 		return err
 	}
 	if err := g.KeepUnsaved(ctx, c, p.Next, form); CodeOf(err) == "" { // they may not be allowed to see it

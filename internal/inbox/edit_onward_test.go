@@ -31,7 +31,10 @@ func TestWhatWasTypedFollowsToTheReplyToANewerMail(t *testing.T) {
 	if r.unsaved(farid, next) != "" {
 		t.Error("a colleague has it")
 	}
-	body := r.saveForm(editor(sales, next), next).Payload.Mail.Body
+	if form = editor(sales, next); form.Offers("Approve") {
+		t.Error("it can be sent before the card has shown what they wrote")
+	}
+	body := r.saveForm(form, next).Payload.Mail.Body
 	for _, want := range []string{"Good morning", "USD 3.70", "SOL-24"} {
 		if !strings.Contains(body, want) {
 			t.Errorf("no %q in:\n%s", want, body)
@@ -49,6 +52,26 @@ func TestWhatTheNewerReplyCannotTakeIsShownToCopy(t *testing.T) {
 	r.Must(r.Decline(t.Context(), identity.Person(lena), next.ID, gate.No{Reason: "no", Final: true}))
 	expect(t, sales.Get(path(next)), http.StatusOK, "You have changes that are not saved")
 	expect(t, editor(sales, next).Page, http.StatusOK, "to copy", "3.33")
+}
+
+func TestWhatWasTypedReachesNoReplyThatIsNoLongerItsWriters(t *testing.T) {
+	for _, move := range []string{"/hand-over", "/restrict"} {
+		r := newDeskReviewer(t, nil)
+		p, sales := r.writes("kim", "quote", "Our brewery would like to visit your factory."), r.as(lena)
+		form := editor(sales, p, "Text", "You are welcome.")
+		form.Press("Show changes")
+		if sales.Post(path(p)+"/hand-over", "owner", "finance"); move == "/restrict" {
+			sales.Post(path(p) + move)
+			sales.Post(path(p)+"/hand-over", "owner", "finance")
+		}
+		page := form.Press("Save")
+		if page.Location != "" || form.Offers("Save") || move == "/restrict" && strings.Contains(page.Body, "brewery") {
+			t.Errorf("%s: %d leads to %q:\n%s", move, page.Status, page.Location, page.Body)
+		}
+		if move == "/hand-over" {
+			expect(t, page, http.StatusForbidden, "to copy", "You are welcome.")
+		}
+	}
 }
 
 func TestOnesOwnReplySurvivesALookAtTheDraft(t *testing.T) {

@@ -53,8 +53,9 @@ func (o opened) preview(after *approval.Proposal, edit gate.Edit) preview {
 		p.Reasons = newReasons(o.P, after, o.pol, before.Reasons)
 	}
 	then := o
+	follows := o.Again || o.P.Desk != "" && o.P.Supersedes != "" // only the card says what came before, and an editor can be reached without it
 	switch then.P = after; {
-	case o.Again || p.Blocked || len(p.Reasons) > 0 || len(p.After.WhyFor(nil).Warnings) > 0 || !then.MayApprove() || after.HasNoReply():
+	case follows || p.Blocked || len(p.Reasons) > 0 || len(p.After.WhyFor(nil).Warnings) > 0 || !then.MayApprove() || after.HasNoReply():
 	case !then.Decisive():
 		p.Approve = "Save and approve"
 	case after.Draft:
