@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/desk/followup"
+	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -218,6 +220,9 @@ func TestANewEnquiryInAnOldThreadGetsNoEarlierTerms(t *testing.T) {
 	if mustNotSay(t, p, ownTerms); gist(p) != "PMP-370*100" || p.Payload.Quotation.Replaces != "" {
 		t.Error(p.Revision.Decision.Text)
 	}
+	if !says(p, followup.CodeNotKept, ownTerms) || !slices.Contains(p.Revision.Decision.Owners(), "finance") {
+		t.Errorf("%+v", p.Revision.Decision.Reasons)
+	}
 }
 
 func TestAModelSeesTheLastLinesAndCodeKeepsTheCurrency(t *testing.T) {
@@ -247,5 +252,64 @@ func TestAnEscalatedQuotationNamesItsDoubtsAndStillGetsAnInterimReply(t *testing
 	p := newRig(t, "rfq").conversation().writes("Please quote 300 pcs VLV-20 and 200 pcs ZQ-7710. What are your payment terms?")
 	if !slices.Contains(codes(p), CodeDoubt) || p.Interim == "" {
 		t.Errorf("%v, with the interim reply %q", codes(p), p.Interim)
+	}
+}
+
+const ownOffer = "500 pcs VLV-20 at USD 4.00 each, delivered DDP Oslo, payment 60 days net."
+
+// offeredInOwnWords returns a thread in which sales set the draft aside, and its own offer has left.
+func offeredInOwnWords(r *rig) *conversation {
+	c := r.conversation()
+	p := c.writes("Please quote 500 pcs VLV-20.")
+	c.last = r.Must(r.Edit(r.t.Context(), identity.Person(members["sales_lead"]), p.ID, gate.Edit{
+		Digest: p.Digest, Change: proposal.Change{SetAside: true, BodyTemplate: new(ownOffer)},
+	}))
+	c.leaves()
+	return c
+}
+
+func TestWordsThatADraftLeavesOutAreShownAndTheirOwnersAsked(t *testing.T) {
+	for _, drafter := range []string{"builtin", "model"} {
+		r := newRig(t, "rfq")
+		c := offeredInOwnWords(r)
+		pol, err := r.Policy(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if drafter == "model" {
+			r.modelAnswers(`"lines":[` + pricedLine("VLV-20", "1000") + `]`)
+		}
+		for range 2 { // the second draft takes the place of the first
+			p := c.writes("What if we take 1000 pcs instead?")
+			warnings := card.Of(p, pol).WhyFor([]string{"sales_lead"}).Warnings
+			if owners := p.Revision.Decision.Owners(); len(owners) != 3 || len(warnings) != 1 || !strings.Contains(warnings[0], ownOffer) {
+				t.Fatalf("%s asks %v, and warns %q", drafter, owners, warnings)
+			}
+		}
+		c.leaves()
+		if p := c.writes("What if we take 2000 pcs instead?"); p.Revision.Decision.Has(followup.CodeNotKept) {
+			t.Errorf("they are asked again about an offer that they have replaced: %+v", p.Revision.Decision.Reasons)
+		}
+	}
+}
+
+func TestAnAnswerThatOffersNothingShowsEarlierWordsToOnePerson(t *testing.T) {
+	r := newRig(t, "rfq")
+	c := offeredInOwnWords(r)
+	r.Advance(72 * time.Hour)
+	p := c.writes("What is the minimum order for GTV-40?")
+	if p.Status != approval.Pending || len(p.Approvers) != 1 || !says(p, followup.CodeNotKept, ownOffer) {
+		t.Errorf("%s: %+v", p.Status, p.Revision.Decision.Reasons)
+	}
+}
+
+func TestTheWordsOfARestrictedReplyAreNotQuotedOnALaterCard(t *testing.T) {
+	r := newRig(t, "rfq")
+	c := offeredInOwnWords(r)
+	if _, err := mailroom.Restrict(t.Context(), r.Gate, identity.Person(members["sales_lead"]), c.last.ID); err != nil {
+		t.Fatal(err)
+	}
+	if p := c.writes("What if we take 1000 pcs instead?"); !p.Revision.Decision.Has(followup.CodeNotKept) || says(p, followup.CodeNotKept, "Oslo") {
+		t.Errorf("%+v", p.Revision.Decision.Reasons)
 	}
 }

@@ -50,7 +50,7 @@ func (c *carry) keepSentence(key string) bool {
 	writers := c.typed.Sentences[key]
 	if writers != nil {
 		c.to.Typed.Sentences[key], c.to.Typed.Authors[key] = writers, c.typed.Authors[key]
-		c.keep(c.askedAmong(writers), "their own sentences")
+		c.keep(c.from.askedAmong(writers), "their own sentences")
 	}
 	return writers != nil
 }

@@ -48,10 +48,15 @@ func (t Thread) CarryInto(d *mailroom.Draft, revision *model.Revision, pol *poli
 		c.revision = revision
 		c.gather(t.offer, t.later)
 	}
-	r := c.from
-	if r == nil {
-		return
+	if c.from != nil {
+		c.all(t.waiting, now)
 	}
+	c.tellLeftOut(t.standing)
+}
+
+// all carries the reply. waiting is the newest one, if it never left.
+func (c *carry) all(waiting *earlier, now time.Time) {
+	r, d := c.from, c.to
 	c.typed, d.Typed = r.Revision.Facts.Typed, noWords()
 	c.fields(now)
 	c.lines()
@@ -65,10 +70,10 @@ func (t Thread) CarryInto(d *mailroom.Draft, revision *model.Revision, pol *poli
 			}
 		}
 	}
-	if t.waiting != nil && t.waiting.Revision.Facts.Mail != nil {
-		mail := t.waiting.Revision.Facts.Mail
-		c.headers(t.waiting)
-		d.Payload.Attachments = t.waiting.Payload.Attachments
+	if waiting != nil && waiting.Revision.Facts.Mail != nil {
+		mail := waiting.Revision.Facts.Mail
+		c.headers(waiting)
+		d.Payload.Attachments = waiting.Payload.Attachments
 		d.Facts.Topics, d.Facts.RiskFlags = approval.Union(d.Facts.Topics, mail.Topics), approval.Union(d.Facts.RiskFlags, mail.RiskFlags)
 		if c.revision == nil && mail.Enquiry != nil {
 			d.Facts.Enquiry = mail.Enquiry
@@ -108,7 +113,7 @@ func (c *carry) fields(now time.Time) {
 			fields[name] = was
 			c.keepValue(name, name, name)
 			if raised || slices.Contains(c.to.Facts.Topics, name) {
-				c.ask(CodeKept, c.writerOf(name, name), "The new mail speaks of the %s, and the reply still has the earlier words.", c.field(name).Label)
+				c.ask(CodeKept, c.from.writerOf(c.field(name), name), "The new mail speaks of the %s, and the reply still has the earlier words.", c.field(name).Label)
 			}
 		case !c.from.unsent() && !slices.Contains(c.open, name):
 		case is.Value == "":
@@ -133,7 +138,7 @@ func (c *carry) field(name string) *policy.Field {
 func (c *carry) keepValue(name, from, to string) {
 	c.to.Typed.Paths, c.to.Typed.Writers[to] = append(c.to.Typed.Paths, to), c.typed.Writers[from]
 	c.to.Typed.Authors[to] = c.typed.Authors[from]
-	c.keep(c.writerOf(name, from), "the "+c.field(name).Label)
+	c.keep(c.from.writerOf(c.field(name), from), "the "+c.field(name).Label)
 }
 
 func (c *carry) keep(owner, what string) {
@@ -143,16 +148,17 @@ func (c *carry) keep(owner, what string) {
 }
 
 // writerOf returns the owner who answers for a written value.
-func (c *carry) writerOf(name, path string) string {
-	if f := c.field(name); slices.Contains(c.typed.Writers[path], f.Approver) {
+func (r *earlier) writerOf(f *policy.Field, path string) string {
+	writers := r.Revision.Facts.Typed.Writers[path]
+	if slices.Contains(writers, f.Approver) {
 		return f.Approver
 	}
-	return c.askedAmong(c.typed.Writers[path])
+	return r.askedAmong(writers)
 }
 
 // askedAmong picks, of the owners for whom one person wrote, one who was asked about the earlier reply.
-func (c *carry) askedAmong(writers []string) string {
-	asked := c.from.Revision.Decision.Owners()
+func (r *earlier) askedAmong(writers []string) string {
+	asked := r.Revision.Decision.Owners()
 	i := slices.IndexFunc(writers, func(owner string) bool { return slices.Contains(asked, owner) })
 	if len(writers) == 0 {
 		return ""

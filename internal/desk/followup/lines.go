@@ -29,7 +29,9 @@ func (c *carry) lines() {
 		if at < 0 {
 			at = lineOf(lines, was.SKU)
 		}
-		c.line(i, at)
+		if at >= 0 {
+			c.line(i, at)
+		}
 	}
 }
 
@@ -62,20 +64,12 @@ func cloned(fields map[string]proposal.Field) map[string]proposal.Field {
 	return own
 }
 
-// line carries what owners wrote in one earlier line to the one at an index, which is -1 if its product is gone.
+// line carries what owners wrote in one earlier line to the one at an index.
 func (c *carry) line(from, at int) {
 	was := c.from.Payload.Lines[from]
 	written := slices.DeleteFunc(slices.Sorted(maps.Keys(was.Fields)), func(name string) bool {
 		return !slices.Contains(c.typed.Paths, proposal.LinePath(from, name))
 	})
-	if at < 0 {
-		for _, name := range written {
-			c.ask(CodeNotKept, c.writerOf(name, proposal.LinePath(from, name)), "The %s %.80q was written for %s, which is no longer in the reply.",
-				c.field(name).Label, was.Fields[name].Value.String(), was.SKU)
-		}
-		c.leaveOutSentences(was)
-		return
-	}
 	is := &c.to.Payload.Lines[at]
 	is.Fields = cloned(is.Fields)
 	samePrice := sameQuantity(*is, was) && (c.revision == nil || !c.revision.InOtherCurrency)
@@ -85,8 +79,6 @@ func (c *carry) line(from, at int) {
 		switch {
 		case slices.Contains(c.to.Typed.Paths, to) && name != policy.PriceField:
 		case name == policy.PriceField && !samePrice:
-			c.ask(CodeNotKept, c.writerOf(name, path), "The %s %.80q was written for %s and is not kept. The reply has the one in the records.",
-				c.field(name).Label, was.Fields[name].Value.String(), describe(was))
 		default:
 			is.Fields[name], kept = was.Fields[name], append(kept, name)
 			c.keepValue(name, path, to)
@@ -99,14 +91,6 @@ func (c *carry) line(from, at int) {
 	for name, f := range was.Fields { // a kept sentence may state a value that the new line lacks
 		if _, has := is.Fields[name]; !has && places(is.Template, name) && name != policy.PriceField {
 			is.Fields[name] = f
-		}
-	}
-}
-
-func (c *carry) leaveOutSentences(was proposal.Line) {
-	for _, sentence := range sentencesOf(was.Template) {
-		if writers := c.typed.Sentences[sentence.key]; writers != nil {
-			c.ask(CodeNotKept, c.askedAmong(writers), "The sentence %.120q was written for %s, which is no longer in the reply.", sentence.key, was.SKU)
 		}
 	}
 }

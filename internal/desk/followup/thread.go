@@ -16,6 +16,8 @@ import (
 
 // Thread is where the desk's replies to one person stand.
 type Thread struct {
+	// standing holds the replies that count, newest first.
+	standing []*earlier
 	// offer is the newest reply that prices something or asks for a product, or else the newest about products.
 	offer *earlier
 	// later holds the replies after it, oldest first.
@@ -46,7 +48,7 @@ func Follow(replies []*approval.Proposal) Thread {
 		}
 		settled = true
 	}
-	if len(standing) > 0 && standing[0].unsent() {
+	if t.standing = standing; len(standing) > 0 && standing[0].unsent() {
 		t.waiting = standing[0]
 	}
 	at := slices.IndexFunc(standing, (*earlier).offers)
@@ -54,7 +56,7 @@ func Follow(replies []*approval.Proposal) Thread {
 		at = slices.IndexFunc(standing, func(r *earlier) bool { return len(r.Payload.Lines) > 0 })
 	}
 	if at >= 0 {
-		t.offer, t.later = standing[at], standing[:at]
+		t.offer, t.later = standing[at], slices.Clone(standing[:at])
 		slices.Reverse(t.later)
 	}
 	return t
