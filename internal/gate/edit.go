@@ -25,6 +25,9 @@ type Edit struct {
 	Written []string
 	// Again says that the proposal is a desk's dead reply. It is proposed again with this change, or not at all.
 	Again bool
+	// Taken lists the paths of values that were taken from a record. They are
+	// nobody's word, so they go on having to equal it.
+	Taken []string
 }
 
 func (e Edit) written() []string {
@@ -103,6 +106,11 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 			if err := rev.KeepInCopy(*e.Cc); err != nil {
 				return Refuse(Invalid, "bad_recipient", "Only someone whom the customer's mail also went to can get a copy, and %v.", err)
 			}
+		}
+		for _, path := range e.Taken {
+			typed.Paths = slices.DeleteFunc(typed.Paths, func(written string) bool { return written == path })
+			delete(typed.Writers, path)
+			delete(typed.Authors, path)
 		}
 		rev.Facts.Typed, rev.Facts.Totals = typed, nil
 		rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeEdited })

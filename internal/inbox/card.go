@@ -30,6 +30,10 @@ type cardPage struct {
 	refusedSheet string
 	typed        url.Values
 
+	// Outdated says why an approval would no longer hold, and MayUpdate that this person can mend that.
+	Outdated  []string
+	MayUpdate bool
+
 	// Edits is how it differs from what the agent proposed.
 	Edits []card.Difference
 	// Earlier is the proposal that it supersedes, or whose no blocked it.
@@ -68,7 +72,7 @@ func (v *visit) renderCard(status int, refusal string) error {
 	if !o.who.Known() {
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
-	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addPast, v.addRelated, v.addNews, v.addFraudWarning, v.addTarget, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {
+	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addOutdated, v.addPast, v.addRelated, v.addNews, v.addFraudWarning, v.addTarget, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {
 		if err := add(c); err != nil {
 			return err
 		}
@@ -162,7 +166,7 @@ func (v *visit) relate(c *cardPage, id string) (*related, error) {
 }
 
 func (v *visit) addNext(c *cardPage) error {
-	if c.MayApprove() || c.MustWrite() || c.P.Place == approval.HardStops && c.Asked() {
+	if c.MayApprove() || c.MayUpdate || c.MustWrite() || c.P.Place == approval.HardStops && c.Asked() {
 		return nil
 	}
 	waiting, _, err := v.in.Gate.List(v.ctx(), v.caller, gate.Query{Place: approval.Queue, Mine: true, Limit: 5})

@@ -19,7 +19,7 @@ func TestGetAndHeadNeverDecide(t *testing.T) {
 	sales := s.as(lena)
 	for _, p := range []*approval.Proposal{s.refund("ch_1", "100"), s.No(s.refund("ch_2", "100"), lena, "no"), s.mail(plainMail, "bank_detail_change")} {
 		before := s.lastEvent(p)
-		for _, form := range []string{"", "/approve", "/decline", "/edit", "/take", "/attach", "/repropose", "/settle", "/resolve", "/lift"} {
+		for _, form := range []string{"", "/approve", "/decline", "/edit", "/take", "/update", "/attach", "/repropose", "/settle", "/resolve", "/lift"} {
 			for _, method := range []string{http.MethodGet, http.MethodHead} {
 				values := "digest=" + p.Digest + "&note=x&happened=yes"
 				sales.Do(method, path(p)+form+"?"+values, "application/x-www-form-urlencoded", values)

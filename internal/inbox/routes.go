@@ -33,6 +33,7 @@ func (in *Inbox) routes() []route {
 		{"POST /proposals/{id}/take", signedIn, in.useRecordValue},
 		{"POST /proposals/{id}/attach", signedIn, in.attach},
 		{"POST /proposals/{id}/cc", signedIn, in.setCopy},
+		{"POST /proposals/{id}/update", signedIn, in.update},
 		{"POST /proposals/{id}/pdf", signedIn, in.retryPDF},
 		{"POST /proposals/{id}/approve", signedIn, in.approve},
 		{"POST /proposals/{id}/decline", signedIn, in.decline},

@@ -16,10 +16,7 @@ func (in *Inbox) useRecordValue(v *visit) error {
 	}
 	noValue := refuse(gate.Conflict, "The record has no single value to take now. Edit the value instead.")
 	d := newDraft(o, false)
-	all := d.topFields()
-	for i, line := range d.next.Lines {
-		all = append(all, d.fieldsIn(o.P.Action, line.Fields, proposal.LinePath(i, ""), proposal.LinePath(i, ""))...)
-	}
+	all := d.allFields()
 	i := slices.IndexFunc(all, func(field formField) bool { return inputName(field.path) == v.form("field") })
 	if i < 0 {
 		return v.answered(nil, noValue, "")
@@ -40,6 +37,15 @@ func (in *Inbox) useRecordValue(v *visit) error {
 	}
 	p, err := v.editFromCard(o, edit)
 	return v.answered(p, err, "It now has the record's value, and needs approval as it stands.")
+}
+
+// allFields returns the draft's own fields, and those of its lines.
+func (d *draft) allFields() []formField {
+	all := d.topFields()
+	for i, line := range d.next.Lines {
+		all = append(all, d.fieldsIn(d.P.Action, line.Fields, proposal.LinePath(i, ""), proposal.LinePath(i, ""))...)
+	}
+	return all
 }
 
 // MayUseAnyRecord reports whether the card offers a record's value anywhere.

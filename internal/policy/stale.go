@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -31,25 +32,41 @@ func nowBlocked(_, now Decision) string {
 }
 
 func comparedChanged(before, now Decision) string {
-	fields := make(map[string]Checked, len(now.Fields))
-	for _, c := range now.Fields {
-		fields[c.Path] = c
-	}
-	for _, old := range before.Fields {
-		c := fields[old.Path]
-		if old.Current != "" && !proposal.Same(old.Current, c.Current) {
+	for old, c := range Changed(before, now) {
+		if old.replacesOther(c) {
 			return "The value that " + clipped(old.Path) + " would replace has changed."
 		}
-		// A reviewer's value rests on no record, and one that no record was
-		// found for was approved without one.
-		if old.Channel == proposal.Human || c.Source == "" || old.Expected == "" && !old.Verified {
-			continue
-		}
-		if old.Verified != c.Verified || !sameKey(old.Key, c.Key) || !old.Verified && !record.Equal(old.Expected, c.Expected) {
-			return "The record in " + old.Source + " that " + old.Path + " was compared with has changed, or cannot be read."
-		}
+		return "The record in " + old.Source + " that " + old.Path + " was compared with has changed, or cannot be read."
 	}
 	return ""
+}
+
+// Changed yields each field whose record is no longer as it was, as both decisions found it.
+func Changed(before, now Decision) iter.Seq2[Checked, Checked] {
+	return func(yield func(old, c Checked) bool) {
+		fields := make(map[string]Checked, len(now.Fields))
+		for _, c := range now.Fields {
+			fields[c.Path] = c
+		}
+		for _, old := range before.Fields {
+			if c := fields[old.Path]; (old.replacesOther(c) || old.comparesOtherwise(c)) && !yield(old, c) {
+				return
+			}
+		}
+	}
+}
+
+func (c Checked) replacesOther(now Checked) bool {
+	return c.Current != "" && !proposal.Same(c.Current, now.Current)
+}
+
+func (c Checked) comparesOtherwise(now Checked) bool {
+	// A reviewer's value rests on no record, and one that no record was
+	// found for was approved without one.
+	if c.Channel == proposal.Human || now.Source == "" || c.Expected == "" && !c.Verified {
+		return false
+	}
+	return c.Verified != now.Verified || !sameKey(c.Key, now.Key) || !c.Verified && !record.Equal(c.Expected, now.Expected)
 }
 
 // readChanged passes over what only one side read: the two can part ways only
