@@ -76,6 +76,11 @@ func (tx *Tx) stale(h *Locked, look lastLook) (string, error) {
 	case len(p.Missing(tx.Policy)) > 0:
 		return "Someone who approved it may no longer answer for its owner.", nil
 	}
+	if p.Root != "" { // two corrections may have waited side by side
+		if settled, err := tx.ranInPlaceOf(p.Root, p.ID); settled || err != nil {
+			return alreadyCorrected, err
+		}
+	}
 	if p.Standing != "" {
 		s, found, err := store.StandingGrants.Get(tx.Store.Queries, p.Standing)
 		if err != nil || !found || s.Check(tx.Policy, tx.Now) != nil {

@@ -146,6 +146,9 @@ func (tx *Tx) cite(p *approval.Proposal, r callKeys, id string) (root *Locked, m
 	}
 	if p.Supersedes = cited.ID; !cited.Ran() && corrects(p, r, cited.Proposal) {
 		p.Invited = cited.Invited
+		if settled, err := tx.blockIfSettled(p, cited.Proposal); settled || err != nil {
+			return nil, nil, err
+		}
 	}
 	tx.AskOwnersOf(p, cited.Proposal, policy.Ask{Code: CodeSupersedes, Message: "It corrects a request that " + fate(cited.Proposal) + ".", IfUnasked: true})
 	if !cited.StopsAt(tx.Now) || !corrects(p, r, cited.Proposal) { // only what its stop holds back can use up its corrections

@@ -1,6 +1,7 @@
 package targets_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -51,4 +52,31 @@ func TestCitingSomethingElseTakesNothingsPlace(t *testing.T) {
 	if twice := s.Must(s.Repropose(t.Context(), identity.Person(sam), declined.ID, "")); again.Status != approval.Pending || twice.ID != again.ID {
 		t.Fatalf("it is %s, and a second click made %s", again.Status, twice.ID)
 	}
+}
+
+func TestOnlyOneCorrectionOfARequestRuns(t *testing.T) {
+	gatetest.OnBoth(t, func(t *testing.T, database gatetest.Option) {
+		s := open(t, shopPolicy, database)
+		declined := s.No(s.ask("refund", "ch_1", 4900), sam, "Too much.")
+		s.run(s.ask("refund", "ch_1", 1800, citing(declined)))
+		for _, later := range []time.Duration{0, 100 * time.Hour} { // while its stop holds, and afterwards
+			s.pass(later)
+			again := s.ask("refund", "ch_1", 4900, citing(declined))
+			if again.Status != approval.Blocked || !strings.Contains(again.Revision.Blockers(), "has already run") {
+				t.Errorf("after %s it is %s:%s", later, again.Status, again.Revision.Blockers())
+			}
+		}
+		if fresh := s.ask("refund", "ch_1", 500); fresh.Status != approval.Pending {
+			t.Errorf("a new request after the stop is %s", fresh.Status)
+		}
+
+		declined = s.No(s.ask("refund", "ch_2", 4900), sam, "Too much.")
+		waiting := s.ask("refund", "ch_2", 1700, citing(declined))
+		s.run(s.ask("refund", "ch_2", 1800, citing(declined)))
+		waiting = s.Yes(waiting, sam)
+		_, err := s.Redeem(t.Context(), s.bot, waiting.Grant().ID, gate.Redemption{Action: waiting.Action, Args: waiting.Payload.Args()})
+		if gate.CodeOf(err) != approval.EndStale {
+			t.Errorf("the second correction gave %v", err)
+		}
+	})
 }

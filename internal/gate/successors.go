@@ -1,0 +1,55 @@
+package gate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/audit"
+	"github.com/countersign-project/countersign/internal/policy"
+)
+
+// CodeSuperseded blocks a correction of a proposal in whose place another has run.
+const CodeSuperseded = "superseded"
+
+const alreadyCorrected = "Another correction of the same request has already run, or may have."
+
+// ranInPlaceOf reports whether any proposal that followed a dead one, other than self, has run or may have.
+func (tx *Tx) ranInPlaceOf(dead, self string) (bool, error) {
+	chain := []string{dead}
+	for i := 0; i < len(chain); i++ {
+		events, err := tx.Store.EventsOf(chain[i])
+		if err != nil {
+			return false, err
+		}
+		for _, e := range events {
+			id := audit.Member(e.Data, "subject")
+			if e.Kind != audit.Superseded || id == "" || id == self || slices.Contains(chain, id) {
+				continue
+			}
+			next, err := tx.Store.Proposal(id)
+			if err != nil {
+				return false, err
+			}
+			if next.Ran() || next.Status == approval.Executing || next.Status == approval.Unknown {
+				return true, nil
+			}
+			chain = append(chain, id)
+		}
+	}
+	return false, nil
+}
+
+// blockIfSettled blocks p, and reports that, if it corrects a request which a correction has already settled.
+func (tx *Tx) blockIfSettled(p, cited *approval.Proposal) (bool, error) {
+	settled, err := tx.ranInPlaceOf(cmp.Or(cited.Root, cited.ID), p.ID)
+	switch {
+	case !settled || err != nil:
+	case cited.StopsAt(tx.Now):
+		stopWith(p, cited)
+		p.Revision.Facts.Stop.Message = alreadyCorrected + " It cannot be corrected again."
+	default:
+		ask(p, policy.Ask{Code: CodeSuperseded, Tier: policy.Never, Message: alreadyCorrected + " It cannot be corrected again."})
+	}
+	return settled, err
+}
