@@ -7,6 +7,7 @@ package card
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -143,16 +144,26 @@ func aboutValue(reason policy.Reason) bool {
 	}, reason.Code)
 }
 
-// Words writes a name such as sales_lead as it is said.
-func Words(name string) string { return Line(strings.ReplaceAll(name, "_", " ")) }
+var initials = regexp.MustCompile(`(?i)\b(faq|hr|rfq|sku)\b`)
+
+// Words writes a name such as sales_lead or hr_team as it is said.
+func Words(name string) string {
+	return Line(initials.ReplaceAllStringFunc(strings.ReplaceAll(name, "_", " "), strings.ToUpper))
+}
 
 // Label is Words with a capital letter.
 func Label(name string) string {
 	for _, first := range name {
-		return strings.Replace(Words(name), string(first), strings.ToUpper(string(first)), 1)
+		return Words(strings.ToUpper(string(first)) + strings.TrimPrefix(name, string(first)))
 	}
 	return ""
 }
+
+// templateSources says what the templates' tables hold, where their names do not.
+var templateSources = map[string]string{"sku_default": "usual terms", "cert_registry": "certificates"}
+
+// SourceWords is Words for the name of a source.
+func SourceWords(name string) string { return cmp.Or(templateSources[name], Words(name)) }
 
 // List joins items as a sentence does, with a word such as "and" before the last.
 func List(items []string, word string) string {

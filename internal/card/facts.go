@@ -1,14 +1,26 @@
 package card
 
-import "github.com/countersign-project/countersign/internal/policy"
+import (
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/countersign-project/countersign/internal/policy"
+)
 
 // Fact is one cell of a record.
-type Fact struct{ Label, Value string }
+type Fact struct {
+	Label, Value string
+
+	money bool
+	// whole is the figure in the column that is named as the action's amount is.
+	whole decimal.Decimal
+}
 
 const mostFacts = 16
 
 // facts returns a record as it was when the gate decided. A column that is
-// named like one of the action's amounts is shown as that amount is.
+// named like one of the action's amounts, or ends in its unit as refunded_cents does, is shown as that amount is.
 func (r *reader) facts(a *policy.Action, is policy.Checked) []Fact {
 	rows := r.Revision.Records.Find(is.Source, is.Key).Rows
 	if len(rows) != 1 {
@@ -20,13 +32,26 @@ func (r *reader) facts(a *policy.Action, is policy.Checked) []Fact {
 		if !ok || len(facts) == mostFacts {
 			continue
 		}
-		fact := Fact{Clip(Label(column), 40), Clip(text, 200)}
-		if spec := a.Fields[column]; spec != nil && rows[0].Currency() == "" {
+		fact := Fact{Label: Clip(Label(column), 40), Value: Clip(text, 200)}
+		if spec, label := amountLike(a, column); spec != nil && rows[0].Currency() == "" {
 			if amount, ok := money(spec, text); ok {
-				fact = Fact{Label(spec.Label), amount}
+				fact = Fact{Label: Label(label), Value: amount, money: true}
+			}
+			if figure, ok := Figure(spec, text); ok && column == a.Amount {
+				fact.whole, _ = decimal.NewFromString(figure) // Figure wrote it
 			}
 		}
 		facts = append(facts, fact)
 	}
 	return facts
+}
+
+func amountLike(a *policy.Action, column string) (spec *policy.Field, label string) {
+	if spec = a.Fields[column]; spec != nil {
+		return spec, spec.Label
+	}
+	if label, inCents := strings.CutSuffix(column, "_cents"); inCents && strings.HasSuffix(a.Amount, "_cents") && a.Fields[a.Amount].MinorUnits {
+		return a.Fields[a.Amount], label
+	}
+	return nil, ""
 }

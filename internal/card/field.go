@@ -101,7 +101,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	f := Field{
 		Path: path, Label: Line(name), Value: Plain(v), Key: name != "" && (name == a.Amount || name == a.Target),
 		Tier: is.Tier, Owner: is.Owner, Channel: cmp.Or(is.Channel, proposal.Context),
-		Source: Words(is.Source), MustWrite: is.MustWrite, Problems: r.problems[path],
+		Source: SourceWords(is.Source), MustWrite: is.MustWrite, Problems: r.problems[path],
 	}
 	r.shown[path] = v
 	if spec == nil {

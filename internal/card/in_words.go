@@ -69,6 +69,9 @@ func sayName(pol *policy.Policy, name string) (said string, known bool) {
 	known = pol.Actions[name] != nil || pol.Owners[name] != nil || pol.Sources[name] != nil || pol.Desks[name] != nil ||
 		pol.Category(name) != nil || isStep(pol, name) ||
 		slices.ContainsFunc(pol.RiskFlags, func(f *policy.RiskFlag) bool { return f.Name == name })
+	if pol.Sources[name] != nil && templateSources[name] != "" {
+		return SourceWords(name), true
+	}
 	var nouns []string
 	for _, a := range pol.Actions {
 		for _, f := range a.Fields {

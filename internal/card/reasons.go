@@ -49,7 +49,7 @@ var byCode = map[string]string{
 	policy.CodeLimit:        "It would exceed a limit of the policy.",
 	policy.CodeNotAReply:    "The request was not well formed.",
 	policy.CodeLinesHidden:  "The text leaves out the products that are listed below.",
-	policy.CodeNotSafe:      "This draft may not go out unread.",
+	policy.CodeNotSafe:      "Someone must read this draft before it is sent.",
 	policy.CodeNotConfident: "The draft may not answer all that they wrote.",
 	"edited_before":         "A person changed this same request last time.",
 	"too_many_waiting":      "This agent had too many requests waiting already.",

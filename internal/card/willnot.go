@@ -69,7 +69,7 @@ func (r *reader) leftOut(m *Mail) (items []string) {
 	}
 	for _, gap := range mail.Gaps {
 		switch words, f := "“"+Clip(gap.Words, 120)+"”", r.spec.Fields[gap.Field]; {
-		case r.Edits > 0 && (gap.Kind != policy.NoProduct || strings.Contains(strings.ToLower(r.decision.Text), strings.ToLower(gap.Words))):
+		case r.mayHaveAnswered(gap) && (gap.Kind != policy.NoProduct || strings.Contains(strings.ToLower(r.decision.Text), strings.ToLower(gap.Words))):
 			// A reviewer may have answered what the records could not.
 		case gap.Kind == policy.NoProduct:
 			items = append(items, words+", which is not in the catalogue.")
@@ -92,6 +92,19 @@ func (r *reader) besideGiven(gap policy.Gap) string {
 		return " for a quantity of " + gap.Quantity
 	}
 	return ""
+}
+
+// mayHaveAnswered reports whether a reviewer wrote anything that could fill a gap. A new
+// price, other terms or an attachment answer no question about something else.
+func (r *reader) mayHaveAnswered(gap policy.Gap) bool {
+	return gap.Kind == policy.NoProduct && r.Edits > 0 || len(r.Revision.Facts.Typed.Sentences) > 0 ||
+		slices.ContainsFunc(r.decision.Fields, func(f policy.Checked) bool {
+			spec := r.spec.Fields[f.Name]
+			if gap.Kind == policy.NoValue {
+				return f.Name == gap.Field && r.Edits > 0
+			}
+			return f.Channel == proposal.Human && spec != nil && spec.Tier == policy.Auto
+		})
 }
 
 // absent lists the action's fields that have no value, and that no marked sentence is about.

@@ -25,6 +25,7 @@ const MostNotes = 100
 type Note struct {
 	By, Text string
 	At       time.Time
+	Seq      int64 // its place in the log
 	// Elsewhere says that it was left on another proposal of the same conversation or request.
 	Elsewhere bool
 }
@@ -85,7 +86,7 @@ func NotesOf(ctx context.Context, g *gate.Gate, c identity.Caller, p *approval.P
 		if err := json.Unmarshal(e.Content, &note); err != nil {
 			return nil, fmt.Errorf("reading the note in event %d: %w", e.Seq, err)
 		}
-		notes = append(notes, Note{By: e.Actor, Text: note.Text, At: e.At, Elsewhere: e.Proposal != p.ID})
+		notes = append(notes, Note{By: e.Actor, Text: note.Text, At: e.At, Seq: e.Seq, Elsewhere: e.Proposal != p.ID})
 	}
 	return notes, nil
 }

@@ -297,7 +297,7 @@ func TestAnAnswerThatOffersNothingShowsEarlierWordsToOnePerson(t *testing.T) {
 	r := newRig(t, "rfq")
 	c := offeredInOwnWords(r)
 	r.Advance(72 * time.Hour)
-	p := c.writes("What is the minimum order for GTV-40?")
+	p := c.writes("Could you send your catalogue?")
 	if p.Status != approval.Pending || len(p.Approvers) != 1 || !says(p, followup.CodeNotKept, ownOffer) {
 		t.Errorf("%s: %+v", p.Status, p.Revision.Decision.Reasons)
 	}

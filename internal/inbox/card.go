@@ -29,6 +29,7 @@ type cardPage struct {
 	// refusedSheet is the last part of the address that the click went to, and typed is its form.
 	refusedSheet string
 	typed        url.Values
+	events       []audit.Event
 
 	// Outdated says why an approval would no longer hold, and MayUpdate that this person can mend that.
 	Outdated  []string
@@ -72,7 +73,7 @@ func (v *visit) renderCard(status int, refusal string) error {
 	if !o.who.Known() {
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
-	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addOutdated, v.addPast, v.addRelated, v.addNews, v.addFraudWarning, v.addTarget, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {
+	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addOutdated, v.addPast, v.addRelated, v.addNews, v.addFraudWarning, v.addTarget, v.addCustomer, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {
 		if err := add(c); err != nil {
 			return err
 		}
@@ -81,7 +82,16 @@ func (v *visit) renderCard(status int, refusal string) error {
 }
 
 // Why tells this person why they are asked.
-func (c *cardPage) Why() card.Why { return c.WhyFor(c.answersFor()) }
+func (c *cardPage) Why() card.Why {
+	why := c.WhyFor(c.answersFor())
+	if c.Team.Question != "" {
+		if why.Line != "" {
+			why.Rest = slices.Insert(why.Rest, 0, why.Line)
+		}
+		why.Line = c.Team.Question
+	}
+	return why
+}
 
 // Typed returns what stood in an input of a sheet, if that sheet's form was just refused.
 func (c *cardPage) Typed(sheet, input string) string {
@@ -112,6 +122,7 @@ func (v *visit) addPast(c *cardPage) error {
 	if err != nil {
 		return err
 	}
+	c.events = events
 	if c.Timeline, err = timeline(events, c.P, c.pol); err != nil || c.P.Edits == 0 || !c.whole() {
 		return err
 	}

@@ -2,7 +2,9 @@ package inbox
 
 import (
 	"net/http"
+	"slices"
 
+	"github.com/countersign-project/countersign/internal/audit"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/colleagues"
 )
@@ -25,6 +27,8 @@ type team struct {
 	Invitable      []invitee
 	// Viewers is a sentence, or empty.
 	Viewers string
+	// Question is what a colleague asked of this person, if one did.
+	Question string
 }
 
 type invitee struct {
@@ -39,6 +43,7 @@ func (v *visit) addTeam(c *cardPage) error {
 	}
 	cut := max(len(notes)-notesInSight, 0)
 	c.Team = team{Earlier: notes[:cut], Notes: notes[cut:], MayWrite: c.who.MayWriteNotes(c.P)}
+	c.Team.Question = questionFor(c, notes)
 	for _, owner := range c.who.Invitable(c.P, c.pol) {
 		c.Team.Invitable = append(c.Team.Invitable, invitee{owner, c.P.Members(c.pol, owner)})
 	}
@@ -49,6 +54,23 @@ func (v *visit) addTeam(c *cardPage) error {
 		c.Team.Viewers = card.List(viewers, "and") + " have this open too."
 	}
 	return err
+}
+
+// questionFor words the latest invitation of an owner for whom this person answers. Its note was saved in the same moment.
+func questionFor(c *cardPage, notes []colleagues.Note) string {
+	invited := slices.DeleteFunc(c.answersFor(), func(owner string) bool { return !slices.Contains(c.P.Invited, owner) })
+	for _, e := range slices.Backward(c.events) {
+		if e.Kind != audit.Invited || !slices.Contains(invited, audit.Member(e.Data, "subject")) {
+			continue
+		}
+		for _, note := range notes {
+			if note.Seq > e.Seq && note.By == e.Actor && note.At.Equal(e.At) && !note.Elsewhere {
+				return e.Actor + " asks you: “" + card.Line(note.Text) + "”"
+			}
+		}
+		return e.Actor + " asks you to approve this too."
+	}
+	return ""
 }
 
 func (in *Inbox) leaveNote(v *visit) error {

@@ -52,7 +52,8 @@ func TestColleaguesWorkOnOneCard(t *testing.T) {
 			t.Errorf("the requester reads:\n%s", page)
 		}
 		r.visit(farid, path(p))
-		r.Expect("Is their account in order?")
+		r.Expect(lena + " asks you: “Is their account in order?”")
+		r.expectAboveTheAnswers(t, "#why")
 		r.Click("Approve USD 18.00")
 		r.expectStatus(p, approval.Approved)
 	})

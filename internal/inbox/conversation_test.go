@@ -142,6 +142,8 @@ func (r *deskReviewer) closeAsFraudAndReopen() {
 		r.visit(lena, path(later))
 		r.shows("warned", warning)
 	}
+	r.visit(lena, "/?q=eve")
+	r.shows("warned-row", "Sent fraud before")
 	for _, step := range [][3]string{{lena, "Ask to reopen", " asked to reopen it"}, {farid, "Agree to reopen", " agreed to reopen it"}} {
 		r.visit(step[0], path(p))
 		r.Click(step[1])

@@ -1,6 +1,13 @@
 package inbox
 
-import "github.com/countersign-project/countersign/internal/fraud"
+import (
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/fraud"
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/screen"
+)
 
 func (in *Inbox) closeAsFraud(v *visit) error {
 	p, err := fraud.Close(v.ctx(), in.Gate, v.caller, v.r.PathValue("id"), v.note())
@@ -19,6 +26,19 @@ func (v *visit) addFraudWarning(c *cardPage) error {
 		c.FraudWarning = fraud.Warning
 	}
 	return err
+}
+
+// senderWarning is the warning of a card as a row of a list gives it.
+func (v *visit) senderWarning(p *approval.Proposal, pol *policy.Policy) (string, error) {
+	switch warned, err := fraud.Warned(v.ctx(), v.in.Gate, pol, p); {
+	case err != nil:
+		return "", err
+	case warned:
+		return "Sent fraud before", nil
+	case p.Status.Open() && slices.Contains(p.Revision.Facts.Signals, screen.SuspectedFraud):
+		return "Could be fraud", nil
+	}
+	return "", nil
 }
 
 func (o opened) MayCloseAsFraud() bool { return o.who.MayCloseAsFraud(o.P, o.pol) }

@@ -12,6 +12,8 @@ type news struct {
 	// ApprovedBy names those who had approved it.
 	ApprovedBy  string
 	Differences []card.Difference
+	// Undrafted says that the earlier mail had no reply yet.
+	Undrafted bool
 }
 
 // addNews takes the place of the earlier answer where there was none, only a draft.
@@ -21,6 +23,7 @@ func (v *visit) addNews(c *cardPage) error {
 		return err
 	}
 	c.News = &news{Was: was.ID, ApprovedBy: card.List(was.ApprovedBy(), "and"), Differences: c.Earlier.Differences}
+	c.News.Undrafted = c.Earlier.Mail == nil || len(c.Earlier.Mail.Body) == 0
 	c.Earlier = nil
 	return nil
 }

@@ -87,7 +87,10 @@ func (v *visit) groups(pol *policy.Policy, who approval.Person, q gate.Query, pa
 		if err != nil {
 			return nil, err
 		}
-		g := group{Title: h.title, Count: h.count, Rows: rows(list, pol, who)}
+		g := group{Title: h.title, Count: h.count}
+		if g.Rows, err = v.rows(list, pol, who); err != nil {
+			return nil, err
+		}
 		if next != "" {
 			more := maps.Clone(params)
 			more.Set("after", next)

@@ -22,7 +22,10 @@ func (in *Inbox) showRequests(v *visit) error {
 		if err != nil {
 			return err
 		}
-		g := group{Title: half.title, Rows: rows(list, pol, who)}
+		g := group{Title: half.title}
+		if g.Rows, err = v.rows(list, pol, who); err != nil {
+			return err
+		}
 		if next != "" {
 			g.More = "/requests?" + url.Values{"show": {half.name}, "after": {next}}.Encode()
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/record"
 )
 
 // row is a proposal in a list.
@@ -17,20 +18,33 @@ type row struct {
 	At      time.Time
 	// Answered says that this person has approved it, and it waits for someone else.
 	Answered bool
+	// Warning is a few words on why its sender is not to be trusted.
+	Warning string
 }
 
-func rows(list []*approval.Proposal, pol *policy.Policy, who approval.Person) []row {
-	all := make([]row, len(list))
+func (v *visit) rows(list []*approval.Proposal, pol *policy.Policy, who approval.Person) (all []row, err error) {
+	var records record.Finder
+	if who.Known() && len(list) > 0 { // a requester reads no records, and a list makes no live lookups
+		if records, err = v.in.Gate.LookUp(v.ctx(), v.caller, func(record.Finder) {}); err != nil {
+			return nil, err
+		}
+	}
+	all = make([]row, len(list))
 	for i, p := range list {
 		r := row{Card: card.Of(p, pol), Subject: card.Clip(p.Payload.Subject, 80), At: p.CreatedAt}
+		if who.Known() {
+			if r.Warning, err = v.senderWarning(p, pol); err != nil {
+				return nil, err
+			}
+		}
 		if len(r.Reasons) > 0 && (r.Summary == "" || p.Status == approval.Blocked) && who.Known() {
 			r.Summary = r.Reasons[0]
 		}
 		if r.Summary == "" {
 			r.Summary = r.State.Sentence
 		}
-		if r.Customer != "" && who.Known() { // a requester reads no records
-			r.Summary = r.Customer + " · " + r.Summary
+		if r.Customer != "" && who.Known() {
+			r.Summary = r.CustomerIn(records, pol) + " · " + r.Summary
 		}
 		if r.Mail != nil && len(r.Mail.Body) == 0 { // the row is about their mail, not a reply
 			r.Subject = strings.TrimPrefix(r.Subject, "Re: ")
@@ -40,5 +54,5 @@ func rows(list []*approval.Proposal, pol *policy.Policy, who approval.Person) []
 		r.Answered = p.Status == approval.Pending && slices.Contains(p.ApprovedBy(), who.Address)
 		all[i] = r
 	}
-	return all
+	return all, nil
 }

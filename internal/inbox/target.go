@@ -5,6 +5,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/record"
 	"github.com/countersign-project/countersign/internal/targets"
 )
 
@@ -14,6 +15,7 @@ const precedentsInSight = 4
 // onTarget is what else happened to a card's target.
 type onTarget struct {
 	Caution       string
+	Total         *card.Total
 	First, Folded []card.Precedent
 	More          bool
 }
@@ -37,9 +39,21 @@ func (v *visit) addTarget(c *cardPage) error {
 	cut := min(len(all), precedentsInSight)
 	c.Target = onTarget{First: all[:cut], Folded: all[cut:], More: history.More}
 	if !c.replaced {
-		c.Target.Caution = card.Caution(c.P, others, c.pol)
+		c.Target.Caution, c.Target.Total = card.Caution(c.P, others, c.pol), c.TotalOf(c.P, others, history.More, c.pol)
 	}
 	return nil
+}
+
+// addCustomer names a customer whom the target's record gives only by a key.
+func (v *visit) addCustomer(c *cardPage) error {
+	if c.Customer == "" {
+		return nil
+	}
+	records, err := v.in.Gate.LookUp(v.ctx(), v.caller, func(records record.Finder) { c.CustomerIn(records, c.pol) })
+	if err == nil {
+		c.Customer = c.CustomerIn(records, c.pol)
+	}
+	return err
 }
 
 func (v *visit) addSuccessor(c *cardPage) error {

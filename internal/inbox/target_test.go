@@ -1,6 +1,7 @@
 package inbox_test
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -86,4 +87,26 @@ func TestARefundNamesItsCustomerFromTheRecord(t *testing.T) {
 			t.Errorf("the requester reads the record:\n%s", page)
 		}
 	}
+}
+
+func TestASecondRefundShowsItsTotalBesideTheRecord(t *testing.T) {
+	inEachLook(t, func(t *testing.T, tab *reviewer) {
+		r := &deskReviewer{reviewer: tab, t: t}
+		r.Write("charges.csv", "charge,customer,amount_cents,refunded_cents\nch_1,cus_8,1599,0\nch_2,cus_8,9000,0\n")
+		r.Write("customers.csv", "customer,name\ncus_8,Ottilie Brandt\n")
+		r.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2\nsources: { charges: { key: charge }, customers: { key: customer } }",
+			"charge:       { type: string }", "charge: { type: string, source: charges, by: charge }").Replace(sitePolicy))
+		r.start(r.refund("ch_1", "1599"), true)
+		r.visit(lena, path(r.refund("ch_1", "1500")))
+		r.shows("total", "Customer: Ottilie Brandt (cus_8)", "the total is USD 30.99, which is more than the amount in its record", "Amount USD 15.99 · Refunded USD 0.00")
+		r.expectAboveTheAnswers(t, "#total")
+
+		lowered := r.Yes(r.refund("ch_2", "4000"), lena)
+		args := lowered.Payload.Args()
+		args["amount_cents"] = "1000"
+		r.Must(r.Redeem(t.Context(), r.bot, lowered.Grant().ID, gate.Redemption{Action: "refund", Args: args, NoResult: true}))
+		r.refund("ch_2", "700") // it only waits
+		expect(t, r.as(lena).Get(path(r.refund("ch_2", "1500"))), http.StatusOK, "the total is USD 25.00.")
+		expect(t, r.as(lena).Get("/"), http.StatusOK, "Ottilie Brandt")
+	})
 }

@@ -7,7 +7,6 @@ package listing
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -91,11 +90,7 @@ func (r Records) Source(name string) *Source {
 	return s
 }
 
-var initials = regexp.MustCompile(`(?i)\b(faq|sku)\b`)
-
-func label(source string) string {
-	return initials.ReplaceAllStringFunc(card.Label(source), strings.ToUpper)
-}
+func label(source string) string { return card.Label(card.SourceWords(source)) }
 
 // Search returns the keys of the records that show every word of a query, in the
 // file's order. The record whose key is the query comes first.
