@@ -29,6 +29,9 @@ func (v *visit) heldBack(pol *policy.Policy, who approval.Person) (*heldBack, er
 	}
 	list, next, err := v.in.Gate.List(v.ctx(), v.caller, gate.Query{Status: approval.Approved, Limit: gate.MaxPage})
 	list = slices.DeleteFunc(list, func(p *approval.Proposal) bool { return p.Overdue(now) })
+	if err != nil {
+		return nil, err
+	}
 	held := &heldBack{Count: len(list), AtLeast: next != "", Mail: len(pol.Desks) > 0}
 	if held.Rows, err = v.rows(list[:min(len(list), pageSize)], pol, who); err != nil {
 		return nil, err
