@@ -91,6 +91,7 @@ func callerTable() []attempt {
 		{route: "POST /proposals/{id}/take", on: mistaken, send: "digest={digest}&field=v" + hex.EncodeToString([]byte("moq")), want: formOfAsked},
 		{route: "POST /proposals/{id}/attach", on: reply, send: attachment, want: formOfAsked},
 		{route: "POST /proposals/{id}/pdf", on: reply, send: "digest={digest}", want: formOfAsked},
+		{route: "POST /proposals/{id}/update", on: waiting, send: "digest={digest}", want: formOfNamed}, // it is up to date, so nothing changes
 		{route: "POST /proposals/{id}/cc", on: reply, send: "digest={digest}", want: formOfAsked},
 		{route: "POST /proposals/{id}/approve", on: waiting, send: "digest={digest}", want: formOfAsked},
 		{route: "POST /proposals/{id}/decline", on: waiting, send: "note=no", want: formOfAsked},

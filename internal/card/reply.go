@@ -116,10 +116,12 @@ func (r *reader) replyTitle(written bool) string {
 func commitments(fields []Field) string {
 	var kinds []string
 	last := ""
-	for _, f := range fields[:min(len(fields), 20)] {
+	for i, f := range fields[:min(len(fields), 20)] {
 		value := Clip(f.Value, 40)
 		switch {
 		case f.Routine():
+		case f.Path == "" && value != "" && slices.ContainsFunc(fields[:i], func(other Field) bool { return other.Path == "" && other.Value == f.Value && !other.Routine() }):
+			// one sentence that touches several topics
 		case f.Label == last && value != "":
 			kinds[len(kinds)-1] += ", " + value
 		case value == "":
