@@ -128,12 +128,20 @@ func TestAResultIsRecordedThoughItsWriteFailsAtFirst(t *testing.T) {
 
 func TestNothingRunsOnAClaimThatReportedFailure(t *testing.T) {
 	var armed atomic.Bool
-	r := newRig(t, false, statuses(200), failing(&armed, true))
+	r := newRig(t, false, statuses(200), func(o *gate.Options) {
+		o.Commit = func(commit func() error) error { // every one, since the claim need not be the first
+			if armed.Load() {
+				return errors.Join(commit(), errors.New("the answer was lost"))
+			}
+			return commit()
+		}
+	})
 	p := r.approved(refund("a"))
 	armed.Store(true)
 	_, stop := r.start(Options{})
 	testbed.Eventually(t, "the claim", func() bool { return r.Latest(p).Status == approval.Executing })
 	stop()
+	armed.Store(false)
 	r.Advance(gate.Lease)
 	r.ends(p, approval.Unknown, 0)
 }
