@@ -116,12 +116,16 @@ func (r *reader) replyTitle(written bool) string {
 func commitments(fields []Field) string {
 	var kinds []string
 	last := ""
-	for i, f := range fields[:min(len(fields), 20)] {
+	sentences := map[string]bool{} // one that touches several topics is given once
+	for _, f := range fields[:min(len(fields), 20)] {
+		if f.Routine() || f.Path == "" && sentences[f.Value] {
+			continue
+		}
 		value := Clip(f.Value, 40)
+		if f.Path == "" && value != "" {
+			sentences[f.Value] = true
+		}
 		switch {
-		case f.Routine():
-		case f.Path == "" && value != "" && slices.ContainsFunc(fields[:i], func(other Field) bool { return other.Path == "" && other.Value == f.Value && !other.Routine() }):
-			// one sentence that touches several topics
 		case f.Label == last && value != "":
 			kinds[len(kinds)-1] += ", " + value
 		case value == "":

@@ -19,7 +19,7 @@ func Close(ctx context.Context, g *gate.Gate, c identity.Caller, id, note string
 		case !h.HardStopped() || h.Next != "" || h.Fraud != nil:
 			return "", gate.Conflicting(h.Proposal, "no_hard_stop", "Only a hard stop that still stands can be closed as fraud.")
 		case !tx.Who.MayCloseAsFraud(h.Proposal, tx.Policy):
-			return "", notAsked(tx, h)
+			return "", gate.NotAsked(h.Responsible(tx.Policy))
 		}
 		h.Fraud, h.Place = &approval.Fraud{By: c.Name(), At: tx.Now}, ""
 		return audit.ClosedAsFraud, markSender(tx, h.Proposal)
@@ -36,7 +36,7 @@ func Reopen(ctx context.Context, g *gate.Gate, c identity.Caller, id, reason str
 		case h.Fraud.DoubtedBy == tx.Who.Address:
 			return "", gate.Conflicting(h.Proposal, "already_answered", "You have asked to reopen it. A second person must agree.")
 		case !tx.Who.MayReopen(h.Proposal, tx.Policy):
-			return "", notAsked(tx, h)
+			return "", gate.NotAsked(h.Responsible(tx.Policy))
 		case strings.TrimSpace(reason) == "":
 			return "", gate.Refuse(gate.Invalid, "reason_required", "Say how you know that it was no fraud.")
 		case h.Fraud.DoubtedBy == "":
@@ -49,10 +49,6 @@ func Reopen(ctx context.Context, g *gate.Gate, c identity.Caller, id, reason str
 		}
 		return audit.FraudReopened, nil
 	})
-}
-
-func notAsked(tx *gate.Tx, h *gate.Locked) error {
-	return gate.Refuse(gate.Forbidden, "not_asked", "You were not asked. This is for %s.", strings.Join(h.Responsible(tx.Policy), " and "))
 }
 
 // withNote saves a person's change to a proposal, and adds their words to its outcome.

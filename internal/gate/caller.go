@@ -119,7 +119,12 @@ func (tx *Tx) MustAdminister() error {
 func (tx *Tx) mustAnswerFor(p *approval.Proposal, owners []string) ([]string, error) {
 	mine := tx.Who.AnswersFor(p, owners)
 	if len(mine) == 0 {
-		return nil, Refuse(Forbidden, "not_asked", "You were not asked. This is for %s.", strings.Join(owners, " and "))
+		return nil, NotAsked(owners)
 	}
 	return mine, nil
+}
+
+// NotAsked refuses a person who answers for none of these owners.
+func NotAsked(owners []string) error {
+	return Refuse(Forbidden, "not_asked", "You were not asked. This is for %s.", strings.Join(owners, " and "))
 }

@@ -114,7 +114,7 @@ func (v *visit) answered(p *approval.Proposal, err error, flash string) error {
 
 // note returns the words that a person typed beside their click.
 func (v *visit) note() string {
-	return strings.TrimSpace(strings.ReplaceAll(v.form("note"), "\r\n", "\n"))
+	return strings.TrimSpace(unixLines(v.form("note")))
 }
 
 func (v *visit) addPast(c *cardPage) error {

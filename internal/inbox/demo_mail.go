@@ -91,7 +91,7 @@ func (v *visit) demoMail() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	raw, text := file.Data, strings.TrimSpace(strings.ReplaceAll(v.form("text"), "\r\n", "\n"))
+	raw, text := file.Data, strings.TrimSpace(unixLines(v.form("text")))
 	if m, err := message.Parse([]byte(text)); len(raw) == 0 && err == nil && m.From.Address != "" && m.Text != "" {
 		raw = []byte(text)
 	}

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/countersign-project/countersign/internal/gate"
-	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -68,15 +67,7 @@ func TestProductsAreAddedSwappedAndRemovedInAPlainForm(t *testing.T) {
 }
 
 func TestANewQuantityBringsItsPriceUnlessAPersonWroteThat(t *testing.T) {
-	s := siteOn(t, gatetest.New(t, map[string]string{"policy.yaml": `version: 1
-owners: { sales: lena@export.example }
-sources: { price_book: { file: price_book.csv, key: sku, breaks: min_quantity } }
-fields:
-  unit_price:  { tier: review, source: price_book, approver: sales }
-  valid_until: { tier: review, approver: sales }
-categories: { enquiry: { auto_reply: true } }
-quotation: { pdf: false }
-`, "price_book.csv": "sku,min_quantity,unit_price\nPMP-100,1,USD 1.50\nPMP-100,1000,USD 1.20\n"}, rendering))
+	s := pumpSite(t, "PMP-100,1000,USD 1.20\n")
 	p, sales := s.quotation("ann", 1, nil), s.as(lena)
 	form := editor(sales, p, "Quantity", "2000")
 	if expect(t, form.Press("Show changes"), http.StatusOK, "USD 2,400.00"); form.Value("Unit price") != "USD 1.20" {

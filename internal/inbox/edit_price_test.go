@@ -12,9 +12,9 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// twoPumps quotes ten PMP-100 at USD 1.50 and ten PMP-101 at a price, from a book with these rows for PMP-101.
-func twoPumps(t *testing.T, price, rows string) (*site, *approval.Proposal) {
-	s := siteOn(t, gatetest.New(t, map[string]string{"policy.yaml": `version: 1
+// pumpSite has a price book with PMP-100 at USD 1.50, and these rows.
+func pumpSite(t *testing.T, rows string) *site {
+	return siteOn(t, gatetest.New(t, map[string]string{"policy.yaml": `version: 1
 owners: { sales: lena@export.example }
 sources: { price_book: { file: price_book.csv, key: sku, breaks: min_quantity } }
 fields:
@@ -23,6 +23,11 @@ fields:
 categories: { enquiry: { auto_reply: true } }
 quotation: { pdf: false }
 `, "price_book.csv": "sku,min_quantity,unit_price\nPMP-100,1,USD 1.50\n" + rows}, rendering))
+}
+
+// twoPumps quotes ten PMP-100 at USD 1.50 and ten PMP-101 at a price, from a book with these rows for PMP-101.
+func twoPumps(t *testing.T, price, rows string) (*site, *approval.Proposal) {
+	s := pumpSite(t, rows)
 	return s, s.quotation("ann", 2, map[int]string{1: price})
 }
 
