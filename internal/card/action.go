@@ -38,9 +38,11 @@ func (r *reader) action(c *Card) {
 			c.Lowered = "The agent used " + f.Used + " of the " + Line(f.Value) + " that was approved."
 		case f.amount:
 			amounts = append(amounts, Clip(f.Value, 40))
-		case len(others) == mostInSummary || f.Key && len(r.Steps) == 0:
+		case len(others) == mostInSummary || f.Key && len(r.Steps) == 0 || f.InDiff:
 		case len(f.Diff) > 0:
 			others = append(others, Clip(changedLines(f.Diff), 80))
+		case f.Layout != nil:
+			others = append(others, f.Label+": "+Clip(strings.Join(strings.Fields(f.Layout.gist(60)), " "), 60))
 		default:
 			others = append(others, f.Label+": "+Clip(strings.Join(strings.Fields(f.Value), " "), 60))
 		}
@@ -62,7 +64,7 @@ func (r *reader) part(action, prefix string, given map[string]proposal.Field) Pa
 func changedLines(diff []Run) string {
 	lines := map[Change][]string{}
 	for _, line := range diff {
-		lines[line.Change] = append(lines[line.Change], strings.ReplaceAll(strings.Trim(line.Text, " ,"), `"`, ""))
+		lines[line.Change] = append(lines[line.Change], strings.ReplaceAll(strings.Trim(strings.TrimSuffix(line.Text, noBreak), " \t,"), `"`, ""))
 	}
 	if len(lines[Kept]) == len(diff) {
 		return "No change"

@@ -63,11 +63,6 @@ func DiffWords(before, after string) []Run {
 	return runs
 }
 
-// DiffLines compares two texts line by line, and returns a Run for each line.
-func DiffLines(before, after string) []Run {
-	return Diff(strings.Split(Visible(before), "\n"), strings.Split(Visible(after), "\n"))
-}
-
 // Diff compares two lists, and returns a Run for each item.
 func Diff(a, b []string) []Run {
 	var runs []Run

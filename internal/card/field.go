@@ -30,6 +30,10 @@ type Field struct {
 	Runs []Run
 	// Diff has a Run for each line, if the value replaces another.
 	Diff []Run
+	// InDiff says that it is the old text of an edit, which another field's Diff shows whole.
+	InDiff bool
+	// Layout is Value as tables and diffs, if it is an object or a list.
+	Layout *Layout
 	// Key marks the action's amount and its target.
 	Key bool
 
@@ -93,6 +97,9 @@ func (r *reader) fields(a *policy.Action, prefix string, given map[string]propos
 	for i, name := range names {
 		fields[i] = r.field(a, r.path(prefix, name), name, given)
 	}
+	if r.Action != proposal.Reply {
+		pairEdit(fields, names, given)
+	}
 	return fields
 }
 
@@ -111,7 +118,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	}
 	if r.Action != proposal.Reply {
 		f.Value = exact(v, spec.Type != "")
-		f.Runs = r.markValue(path, v)
+		f.Runs, f.Layout = r.markValue(path, v), layoutOf(v)
 	}
 	if is.Current != "" {
 		f.Diff = DiffLines(exact(is.Current, false), proposal.Mask(exact(v, false)))

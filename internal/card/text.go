@@ -136,17 +136,22 @@ func linesWithout(runs []Run, change Change) []string {
 }
 
 func (t *text) field(f Field) {
+	if f.InDiff {
+		return
+	}
 	label := f.Label
 	if f.Of != "" {
 		label += " (" + f.Of + ")"
 	}
-	if len(f.Diff) == 0 {
-		t.entry(label, cmp.Or(f.Value, "(no value)"))
-	} else {
+	switch {
+	case len(f.Diff) > 0:
 		t.line(label + ":")
-		for _, line := range f.Diff {
-			t.block(line.Change.Sign() + " " + line.Text)
-		}
+		t.diff("", f.Diff)
+	case f.Layout != nil:
+		t.line(label + ":")
+		t.layout("", *f.Layout)
+	default:
+		t.entry(label, cmp.Or(f.Value, "(no value)"))
 	}
 	notes := []string{f.Origin}
 	if !f.Routine() {

@@ -20,7 +20,7 @@ const (
 
 var (
 	codePoint = regexp.MustCompile(`⟨U\+[0-9A-F]{4,6}⟩`)
-	marker    = regexp.MustCompile(`⟨(U\+[0-9A-F]{4,6}|\d+ (blank lines|spaces)|new line)⟩`)
+	marker    = regexp.MustCompile(`⟨(U\+[0-9A-F]{4,6}|\d+ (blank lines|spaces?|tabs?)|new line|no line break at the end)⟩`)
 )
 
 func invisible(r rune) bool {

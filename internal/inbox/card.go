@@ -195,7 +195,7 @@ func (v *visit) addNext(c *cardPage) error {
 func (c *cardPage) Values(part card.Part, routine bool) []value {
 	var values []value
 	for _, f := range part.Fields {
-		if routine == (c.Reply() && f.Routine()) {
+		if routine == (c.Reply() && f.Routine()) && !f.InDiff {
 			values = append(values, c.valueOf(f))
 		}
 	}
