@@ -32,13 +32,11 @@ func (p *Proposal) Grant() *Grant {
 		Reason: p.Payload.Fields["reason"].Value, ApprovedBy: p.ApprovedBy(), ExpiresAt: p.GrantUntil,
 	}
 	if p.Revision.Target != "" {
-		g.Resource = p.Payload.Fields[p.Revision.Target].Value
+		g.Resource = p.Resource()
 	} else if p.Payload.To != "" {
 		g.Resource = proposal.Text(p.Payload.To)
 	}
-	if p.Revision.Amount != "" {
-		g.MaxAmount = p.Payload.Fields[p.Revision.Amount].Value
-	}
+	g.MaxAmount = p.Amount()
 	return g
 }
 
@@ -51,7 +49,7 @@ func ProposalOf(grant string) string {
 }
 
 // Allows checks what a caller is about to run against the approved payload.
-// The amount may be lower, and is then returned; all else must be equal.
+// The amount, or each in a list, may be lower, and the total is then returned; all else must be equal.
 func (p *Proposal) Allows(action string, args map[string]proposal.Value) (lower proposal.Value, err error) {
 	if action != p.Action {
 		return "", fmt.Errorf("the grant is for the action %q", p.Action)
@@ -61,6 +59,7 @@ func (p *Proposal) Allows(action string, args map[string]proposal.Value) (lower 
 			return "", fmt.Errorf("%.80q is not in the approved payload", name)
 		}
 	}
+	amount := p.Revision.amountPath()
 	for _, name := range slices.Sorted(maps.Keys(p.Payload.Fields)) {
 		approved := p.Payload.Fields[name].Value
 		given, present := args[name]
@@ -68,12 +67,14 @@ func (p *Proposal) Allows(action string, args map[string]proposal.Value) (lower 
 		case !present:
 			return "", fmt.Errorf("%q is missing", name)
 		case proposal.Same(given, approved):
-		case name == p.Revision.Amount && name != "" && isPartOf(given, approved):
-			lower = given
-		case name == p.Revision.Amount && name != "":
-			return "", fmt.Errorf("%q must be a number above zero and at most %s, with no more decimals than that", name, approved)
-		default:
+		case len(amount) == 0 || name != amount[0] || approved.Kind() == proposal.Null:
 			return "", fmt.Errorf("%q differs from the approved value", name)
+		case amount[1:].Lowers(approved, given, isPartOf) && p.Amount() != "":
+			lower = amount.Total(proposal.FieldsOf(args))
+		case len(amount) > 1:
+			return "", fmt.Errorf("%q differs from the approved value by more than a lower %s", name, p.Revision.Amount)
+		default:
+			return "", fmt.Errorf("%q must be a number above zero and at most %s, with no more decimals than that", name, approved)
 		}
 	}
 	return lower, nil
@@ -81,7 +82,7 @@ func (p *Proposal) Allows(action string, args map[string]proposal.Value) (lower 
 
 // isPartOf reports whether an amount is above zero, below the ceiling, and
 // written no more finely than the ceiling is.
-func isPartOf(amount, ceiling proposal.Value) bool {
+func isPartOf(ceiling, amount proposal.Value) bool {
 	a, isNumber := amount.Decimal()
 	c, hasCeiling := ceiling.Decimal()
 	if !isNumber || !hasCeiling || !a.IsPositive() || !a.LessThan(c) {

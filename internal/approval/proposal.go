@@ -163,6 +163,9 @@ type Revision struct {
 	// Target and Amount name those fields of the action.
 	Target string `json:"target,omitempty"`
 	Amount string `json:"amount,omitempty"`
+	// TargetAt and AmountAt lead to them, unless the name is that of one whole argument.
+	TargetAt []proposal.Path `json:"target_at,omitempty"`
+	AmountAt proposal.Path   `json:"amount_at,omitempty"`
 	// Tools are the MCP tools that it was decided for, by action.
 	Tools map[string]policy.Tool `json:"tools,omitempty"`
 	// Changes is an edit's diff.

@@ -72,7 +72,7 @@ func (s Standing) Check(pol *policy.Policy, now time.Time) error {
 		return fmt.Errorf("%s has no amount", s.Action)
 	}
 	for name, values := range s.Scope {
-		if action.Fields[name] == nil || len(values) == 0 {
+		if action.Field(name) == nil || len(values) == 0 {
 			return fmt.Errorf("the scope must list values for fields of %s, and %q does not", s.Action, name)
 		}
 	}
@@ -86,7 +86,7 @@ func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer
 	if s.Agent != p.Agent || s.Tenant != p.Scope() || s.Action != p.Action || p.Verdict != policy.QueueReview || s.Check(pol, now) != nil {
 		return Answer{}, false
 	}
-	if len(p.Revision.Facts.Asks) > 0 || !s.inScope(p) {
+	if len(p.Revision.Facts.Asks) > 0 || !s.inScope(pol.Actions[s.Action], p) {
 		return Answer{}, false
 	}
 	for _, r := range p.Revision.Decision.Reasons {
@@ -102,16 +102,17 @@ func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer
 	return answer, err == nil && len(supposed.Missing(pol)) == 0
 }
 
-func (s Standing) inScope(p *Proposal) bool {
+func (s Standing) inScope(a *policy.Action, p *Proposal) bool {
 	for name, values := range s.Scope {
-		if f, given := p.Payload.Fields[name]; !given || !slices.Contains(values, f.Value.String()) {
+		given := a.Field(name).Path.Each(p.Payload.Fields)
+		if len(given) == 0 || slices.ContainsFunc(given, func(v proposal.Value) bool { return v == "" || !slices.Contains(values, v.String()) }) {
 			return false
 		}
 	}
 	if p.Revision.Amount == "" {
 		return true
 	}
-	amount, isNumber := p.Payload.Fields[p.Revision.Amount].Value.Decimal()
+	amount, isNumber := p.Amount().Decimal()
 	ceiling, hasCeiling := s.MaxAmount.Decimal()
 	return isNumber && hasCeiling && amount.LessThanOrEqual(ceiling)
 }

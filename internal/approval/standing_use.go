@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/policy"
@@ -18,9 +17,9 @@ func (s Standing) CheckUse(pol *policy.Policy) error {
 		return err
 	}
 	waits, mine := a.Tier == policy.Review, pol.OwnersOf(s.By)
-	for _, name := range slices.Sorted(maps.Keys(a.Fields)) {
-		f, values := a.Fields[name], s.Scope[name]
-		given := f.Required || len(values) > 0 || name == a.Amount
+	for f := range a.AllFields() {
+		name, values := f.Name, s.Scope[f.Name]
+		given := f.Required && f.Parent == nil || a.IsTarget(name) || len(values) > 0 || name == a.Amount
 		others := f.Tier > policy.Review || f.Tier == policy.Review && !slices.Contains(mine, cmp.Or(f.Approver, pol.DefaultApprover))
 		switch {
 		case given && others:
@@ -46,7 +45,7 @@ func checkRoutine(a *policy.Action) error {
 		return errors.New("the policy lets no plain approval run this action")
 	case a.Quorum > 1:
 		return fmt.Errorf("each one needs %d people, and a grant is the yes of one", a.Quorum)
-	case a.Tier == policy.Auto && !slices.ContainsFunc(slices.Collect(maps.Values(a.Fields)), asks):
+	case a.Tier == policy.Auto && !slices.ContainsFunc(slices.Collect(a.AllFields()), asks):
 		return errNoRoutine
 	}
 	return nil

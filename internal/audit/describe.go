@@ -30,7 +30,7 @@ func (data *Data) Describe(p *approval.Proposal, pol *policy.Policy) {
 	}
 	data.Action, data.Vocabulary = a.Name, a.Vocabulary()
 	known := func(name string) bool {
-		return a.Fields[name] != nil || slices.ContainsFunc(a.Steps, func(s *policy.Step) bool { return s.Action.Fields[name] != nil })
+		return a.Field(name) != nil || slices.ContainsFunc(a.Steps, func(s *policy.Step) bool { return s.Action.Field(name) != nil })
 	}
 	for _, f := range d.Fields {
 		if known(f.Name) {

@@ -12,7 +12,7 @@ import (
 )
 
 // MaxTargets is how many targets one proposal may name.
-const MaxTargets = 1000
+const MaxTargets = policy.MaxTargets
 
 // Keys are what a call touches, as the keys that guards, tallies and runs are stored under.
 type Keys struct {
@@ -27,6 +27,8 @@ type Keys struct {
 	Guards []string
 	// Touches are the keys under which its run is noted.
 	Touches []string
+	// Formerly gives, by step, what earlier policies took for its targets and this one does not.
+	Formerly map[string][]string
 	// anyScope lets the card of a call with no scope find the run of one that has a scope.
 	anyScope []string
 }
@@ -62,14 +64,14 @@ func (hash Hash) ToRead(scope string, until time.Time, parts ...string) []Lookup
 // Of returns a payload's Keys, or false if it names more than MaxTargets.
 func (hash Hash) Of(pol *policy.Policy, lineage *policy.Lineage, payload proposal.Payload, facts policy.Facts, traits approval.Traits) (Keys, bool) {
 	b := keyMaker{Keys{Prints: pol.Footprints(payload, facts), Scope: facts.Scope, Lineage: lineage}, hash, pol, facts, traits}
-	names := 0
+	names, pieceCount := 0, 0
 	for _, f := range b.Prints {
 		names += len(f.Targets)
 		for _, pieces := range f.Pieces {
-			names += len(pieces) / 12 // a telephone number has a dozen spellings at most
+			names, pieceCount = names+len(pieces)/policy.SpellingsOfTarget, pieceCount+len(pieces)
 		}
 	}
-	if names > MaxTargets {
+	if names > MaxTargets || pieceCount >= (MaxTargets+1)*policy.SpellingsOfTarget {
 		return Keys{}, false
 	}
 	for i, step := range pol.Steps(payload) {
@@ -129,6 +131,15 @@ func (b *keyMaker) addLookups(f policy.Footprint, step proposal.Payload) {
 		before := b.Lineage.AsBefore(former, step)
 		targets, pieces := former.TargetsOf(before)
 		b.look(b.Lineage.EffectOf(former), before, targets, pieces)
+		for _, target := range targets[:min(len(targets), MaxTargets)] {
+			if _, still := slices.BinarySearch(f.Targets, target); still || slices.Contains(b.Formerly[f.Step], target) {
+				continue
+			}
+			if b.Formerly == nil {
+				b.Formerly = map[string][]string{}
+			}
+			b.Formerly[f.Step] = append(b.Formerly[f.Step], target)
+		}
 	}
 }
 

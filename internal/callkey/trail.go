@@ -79,7 +79,7 @@ func kindOfTarget(a *policy.Action) (name, table string) {
 	case a.Name == proposal.Reply:
 		return "to", ""
 	}
-	if field := a.Fields[a.Target]; field != nil && field.By == field.Name {
+	if field := a.Field(a.Target); field != nil && field.By == field.Name {
 		table = field.Source
 	}
 	return a.Target, table

@@ -87,7 +87,7 @@ func (tx *Tx) stale(h *Locked, look lastLook) (string, error) {
 			return "The standing grant that covered it has ended.", err
 		}
 	}
-	if a := tx.Policy.Actions[p.Action]; a != nil && (!slices.Equal(stepsOf(a), p.Steps) || a.Amount != p.Revision.Amount || !maps.Equal(a.Tools(), p.Revision.Tools)) {
+	if a := tx.Policy.Actions[p.Action]; a != nil && (!slices.Equal(stepsOf(a), p.Steps) || !p.Revision.HasAmountOf(a) || !maps.Equal(a.Tools(), p.Revision.Tools)) {
 		return "The policy has changed what this action does.", nil
 	}
 	payload := proposal.Change{}.Apply(p.Payload)

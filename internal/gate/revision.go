@@ -34,7 +34,7 @@ func (tx *Tx) decideAsAsked(p *approval.Proposal, payload proposal.Payload, reco
 	p.Heirs = nil
 	p.TakeReaders()
 	if a := tx.Policy.Actions[p.Action]; a != nil {
-		r.Target, r.Amount, r.Tools = a.Target, a.Amount, a.Tools()
+		r.KeepShapeOf(a)
 	}
 }
 

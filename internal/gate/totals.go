@@ -2,6 +2,7 @@ package gate
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -55,7 +56,7 @@ func (g *Gate) storedUnder(tally policy.Tally, f policy.Footprint, r callKeys) m
 			keys[e.Until] = append(keys[e.Until], g.key("tally", e.Tally.Name()))
 			continue
 		}
-		for _, e.Tally.Of = range append([]string{tally.Of}, f.Pieces[tally.Of]...) {
+		for _, e.Tally.Of = range slices.Concat([]string{tally.Of}, f.Pieces[tally.Of], r.Formerly[f.Step]) {
 			for _, l := range callkey.Hash(g.Key).ToRead(r.Scope, e.Until, "tally", e.Tally.Name()) {
 				keys[e.Until] = append(keys[e.Until], l.Key)
 			}
@@ -75,7 +76,7 @@ func (tx *Tx) count(p *approval.Proposal, r callKeys) error {
 			}
 			for _, key := range callkey.Hash(tx.g.Key).ToWrite(scope, "tally", tally.Name()) {
 				p.Counted = true
-				if err := tx.Store.Tally(key, p.ID, f.Step, f.Amount); err != nil {
+				if err := tx.Store.Tally(key, p.ID, f.Step, f.Adds(tally)); err != nil {
 					return err
 				}
 			}

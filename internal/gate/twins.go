@@ -20,7 +20,7 @@ func (tx *Tx) checkTwins(p *approval.Proposal, r callKeys, n names) error {
 	if p.Twin != "" || tx.Policy.Actions[p.Action].Reversible() {
 		return nil
 	}
-	hasAmount := slices.ContainsFunc(r.Prints, func(f policy.Footprint) bool { return f.Amount.IsPositive() })
+	hasAmount := slices.ContainsFunc(r.Prints, func(f policy.Footprint) bool { return f.Amount.IsPositive() || f.Unstated })
 	keys := []string{n.equal}
 	if r.Scope == "" {
 		keys = append(keys, n.payload) // all that a database of format 1 has
@@ -65,7 +65,7 @@ func (tx *Tx) checkUnknownRuns(p *approval.Proposal, r callKeys) error {
 				return err
 			}
 			for _, was := range tx.Policy.Footprints(run.Payload, run.Revision.Facts) {
-				if slices.ContainsFunc(r.Prints, func(f policy.Footprint) bool { return f.Amount.Equal(was.Amount) }) {
+				if slices.ContainsFunc(r.Prints, func(f policy.Footprint) bool { return f.Amount.Equal(was.Amount) || f.Unstated || was.Unstated }) {
 					tx.askAboutTwin(p, run)
 					return nil
 				}

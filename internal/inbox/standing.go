@@ -151,5 +151,5 @@ func amountOf(a *policy.Action) *policy.Field {
 	if a == nil {
 		return nil
 	}
-	return a.Fields[a.Amount]
+	return a.Field(a.Amount)
 }

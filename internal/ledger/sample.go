@@ -108,8 +108,8 @@ func Markable(p *approval.Proposal, pol *policy.Policy) []*policy.Field {
 	for _, run := range p.Runs() {
 		a := pol.Actions[cmp.Or(run.Action, p.Action)]
 		for _, f := range p.Revision.Decision.Fields {
-			if a != nil && a.Fields[f.Name] != nil && !slices.ContainsFunc(fields, called(f.Name)) {
-				fields = append(fields, a.Fields[f.Name])
+			if a != nil && a.Field(f.Name) != nil && !slices.ContainsFunc(fields, called(f.Name)) {
+				fields = append(fields, a.Field(f.Name))
 			}
 		}
 	}

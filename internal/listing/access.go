@@ -53,8 +53,7 @@ func (r Records) accessTo(source string) access {
 	sample, used := r.firstRow(source), false
 	for _, name := range slices.Sorted(maps.Keys(r.Policy.Actions)) {
 		a := r.Policy.Actions[name]
-		for _, name := range a.FieldOrder {
-			f := a.Fields[name]
+		for f := range a.AllFields() {
 			if f.Source != source {
 				continue
 			}

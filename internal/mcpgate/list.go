@@ -93,15 +93,31 @@ func schemaOf(a *policy.Action) *schema {
 		s.Properties[step.Name].Description = step.Action.About
 	}
 	for _, name := range a.FieldOrder {
-		f := a.Fields[name]
-		if f.Tier == policy.Never {
-			continue
-		}
-		if s.Properties[name] = (&schema{Type: f.Type, Description: describe(f)}); f.Type == "array" {
-			s.Properties[name].Items = &schema{} // some providers refuse an array without it
-		}
-		if f.Required {
-			s.Required = append(s.Required, name)
+		s.addMember(a.Fields[name])
+	}
+	return s
+}
+
+func (s *schema) addMember(f *policy.Field) {
+	if f.Tier == policy.Never {
+		return
+	}
+	if s.Properties[f.Key()] = schemaOfField(f); f.Required {
+		s.Required = append(s.Required, f.Key())
+	}
+}
+
+func schemaOfField(f *policy.Field) *schema {
+	s := &schema{Type: cmp.Or(f.Type, string(f.Holds())), Description: describe(f)}
+	switch {
+	case f.Item != nil:
+		s.Items = schemaOfField(f.Item)
+	case f.Type == "array":
+		s.Items = &schema{} // some providers refuse an array without it
+	case f.Members != nil:
+		s.Properties = map[string]*schema{}
+		for _, member := range f.Members {
+			s.addMember(member)
 		}
 	}
 	return s

@@ -39,15 +39,15 @@ func (d *decider) userTyped(s *part, v *value) bool {
 		d.intent = intent.Read(d.facts.Intent.Text)
 	}
 	if v.Name == s.action.Amount || v.Currency != "" {
-		amount, ok := amountIn(v.given)
+		amount, ok := v.given.Amount()
 		return ok && d.intent.NamesAmount(inWholeUnits(v.Field, amount), v.Currency)
 	}
 	items := v.given.Items()
 	if items == nil {
 		items = []proposal.Value{v.given}
 	}
-	field := intent.Field{Action: s.action.Name, Name: v.Name, Words: v.Words, IsTarget: v.Name == s.action.Target, BesideAmount: s.action.Amount != ""}
-	if s.action.Fields[v.Name] != nil { // any other field's label is only its name in quotes
+	field := intent.Field{Action: s.action.Name, Name: v.Key(), Words: v.Words, IsTarget: s.action.IsTarget(v.Name), BesideAmount: s.action.Amount != ""}
+	if s.action.Field(v.Name) != nil { // any other field's label is only its name in quotes
 		field.Label = v.Label
 	}
 	role := intent.RoleOf(field)

@@ -13,13 +13,14 @@ const (
 	CodeBadAmount     = "bad_amount"  // not a number above zero
 	CodeNotAReply     = "not_a_reply" // another action carries a part that only a reply has
 	CodePlaceholder   = "placeholder" // the template names a field that has no value
-	CodeTooLong       = "too_long"    // the rendered reply passes MaxText
+	CodeTooLong       = "too_long"    // the rendered reply passes MaxText, or the values MaxPlaces
 
 	CodeTier         = "tier"          // the action's or field's own tier
 	CodeUnverified   = "unverified"    // no record proves the value
 	CodeLookupFailed = "lookup_failed" // nobody knows whether one does
 	CodeNotAllowed   = "not_allowed"   // the value is not on the field's menu
 	CodeChannel      = "channel"       // a value came from a channel that may not pass unreviewed
+	CodeRepeated     = "repeated_item" // a list has the same amount twice for one target
 	CodeCommand      = "command"       // a shell command does more than its field allows
 	CodePath         = "path"          // a path leads where its field does not allow
 	CodeHidden       = "hidden_value"  // a value is needed, and only its digest is known

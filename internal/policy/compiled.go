@@ -12,7 +12,8 @@ import (
 
 // compiled is what Decide prepares once, when the policy is loaded.
 type compiled struct {
-	specs   map[*Action][]spec  // in the file's order
+	specs   map[*Action][]spec // in the file's order, with those inside others
+	specOf  map[*Field]*spec
 	tallied map[string][]*Limit // by effect: the limits of all actions that share it
 	quoted  []string            // the sources of the reply's fields
 
@@ -56,7 +57,7 @@ var ruleLanguage = sync.OnceValues(func() (*cel.Env, error) {
 // Compile prepares a policy for Decide, once all its defaults are filled in. A
 // fault in a rule is a *RuleError.
 func (p *Policy) Compile() error {
-	p.compiled = compiled{specs: map[*Action][]spec{}, tallied: map[string][]*Limit{}}
+	p.compiled = compiled{specs: map[*Action][]spec{}, specOf: map[*Field]*spec{}, tallied: map[string][]*Limit{}}
 	for _, name := range slices.Sorted(maps.Keys(p.Actions)) {
 		a := p.Actions[name]
 		for _, rule := range a.Rules {
@@ -64,12 +65,14 @@ func (p *Policy) Compile() error {
 				return err
 			}
 		}
-		for _, name := range a.FieldOrder {
-			f := a.Fields[name]
+		for f := range a.AllFields() {
 			p.specs[a] = append(p.specs[a], newSpec(f))
 			if a.isReply() && f.Source != "" && !slices.Contains(p.quoted, f.Source) {
 				p.quoted = append(p.quoted, f.Source)
 			}
+		}
+		for i, s := range p.specs[a] {
+			p.specOf[s.Field] = &p.specs[a][i]
 		}
 		p.tallied[a.Effect] = append(p.tallied[a.Effect], a.Limits...)
 	}

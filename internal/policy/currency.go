@@ -22,8 +22,40 @@ var anyCurrency = regexp.MustCompile(`^[A-Za-z]{3,5}$`)
 // Given returns the field as it stands among a payload's values: in the currency
 // that they name, if it takes its currency from one of them.
 func (f *Field) Given(fields map[string]proposal.Field) *Field {
-	named := fields[f.CurrencyFrom].Value
-	if f.CurrencyFrom == "" || isBlank(named) {
+	if f.CurrencyFrom == "" {
+		return f
+	}
+	return f.inCurrency(fields[f.CurrencyFrom].Value)
+}
+
+// InCurrency is Given for the field of a place, which must have one.
+func (p *Place) InCurrency() *Field {
+	if named := p.currency(); named != nil {
+		return p.Field.inCurrency(named.Value)
+	}
+	return p.Field
+}
+
+// currency returns the place that names the currency of p, if any. One that the
+// policy declares is preferred to any other, and otherwise the nearest is.
+func (p *Place) currency() *Place {
+	name := p.Field.CurrencyFrom
+	if f := p.Field.CurrencyField; f != nil {
+		return p.Find(f)[0]
+	}
+	for outer := p.Parent; outer != nil && name != ""; outer = outer.Parent {
+		if len(outer.Parts) == 0 || outer.Parts[0].IsItem() {
+			continue
+		}
+		if i := slices.IndexFunc(outer.Parts, func(part *Place) bool { return part.Key == name && !isBlank(part.Value) }); i >= 0 {
+			return outer.Parts[i]
+		}
+	}
+	return nil
+}
+
+func (f *Field) inCurrency(named proposal.Value) *Field {
+	if isBlank(named) {
 		return f
 	}
 	given, code := *f, strings.TrimSpace(named.String())
@@ -40,7 +72,7 @@ func (f *Field) Given(fields map[string]proposal.Field) *Field {
 // checkCurrency asks a person about an amount in a currency that the policy's
 // own figures are not in: a rule that passes 99 dollars says nothing of 99 dinars.
 func (d *decider) checkCurrency(s *part, v *value) {
-	stated := s.action.Fields[v.Name]
+	stated := s.action.Field(v.Name)
 	if stated == nil || v.absent() || stated.Currency == "" || stated.Currency == v.Currency {
 		return
 	}

@@ -27,6 +27,10 @@ type part struct {
 	byName  map[string]*value  // made on first use, and only of many values
 	checked []Checked          // what values point into
 	found   map[string]*lookup // by source
+
+	// whole is set if the action has nested fields, and at is then the place being looked at.
+	whole, at *Place
+	outside   map[string]lookup // by field: see lookUpOutside
 }
 
 // path returns the path of a field. A name that could pass for the path of
@@ -120,14 +124,17 @@ func (d *decider) checkFloor(a *Action) {
 
 func (d *decider) checkRequired(s *part, lines ...part) {
 	for _, f := range d.p.specs[s.action] {
-		if !f.Required || !isBlank(s.fields[f.Name].Value) {
+		if !f.Required || f.Parent != nil || !isBlank(s.fields[f.Name].Value) {
 			continue
 		}
 		if len(lines) == 0 || slices.ContainsFunc(lines, func(l part) bool { return isBlank(l.fields[f.Name].Value) }) {
-			d.add(Reason{Code: CodeMissingField, Field: f.Name, Path: s.path(f.Name), Tier: Never, Line: f.Line,
-				Message: "The " + f.Label + " is required, and is missing."})
+			d.add(missing(f.Field, s.path(f.Name)))
 		}
 	}
+}
+
+func missing(f *Field, path string) Reason {
+	return Reason{Code: CodeMissingField, Field: f.Name, Path: path, Tier: Never, Line: f.Line, Message: "The " + f.Label + " is required, and is missing."}
 }
 
 func isBlank(v proposal.Value) bool { return v == "[]" || strings.TrimSpace(v.String()) == "" }

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/shopspring/decimal"
-
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/prose"
 	"github.com/countersign-project/countersign/internal/record"
@@ -55,15 +53,15 @@ func isPlural(label string) bool {
 	return strings.HasSuffix(label, "s") && !strings.HasSuffix(label, "ss") && !strings.HasSuffix(label, "us")
 }
 
-// otherSpec returns the spec of a field that the action does not name.
-func (p *Policy) otherSpec(a *Action, name string) *spec {
+// otherSpec returns the spec of a field that the action does not name. settings is the other_fields that stands for it, or nil.
+func (p *Policy) otherSpec(a *Action, settings *Field, name string) *spec {
 	f := Field{Tier: HumanOnly, Approver: p.DefaultApprover, Line: a.Line}
-	if a.OtherFields != nil {
-		f = *a.OtherFields
+	if settings != nil {
+		f = *settings
 	}
 	f.Name, f.Label = name, "field "+quoteClipped(name)
 	s := newSpec(&f)
-	if s.unknown = a.OtherFields == nil; s.unknown {
+	if s.unknown = settings == nil; s.unknown {
 		s.needs = "The policy does not know the " + f.Label + "."
 	}
 	return &s
@@ -73,6 +71,7 @@ func (p *Policy) otherSpec(a *Action, name string) *spec {
 type value struct {
 	*spec
 	is    *Checked
+	at    *Place // nil unless the action has nested fields
 	given proposal.Value
 	text  string // as it is rendered
 
@@ -98,6 +97,10 @@ func (v *value) reason(code string, tier Tier, message string) Reason {
 // readFields compares each field with its record: the policy's fields in its
 // order, then the others by name.
 func (d *decider) readFields(s *part) {
+	if s.action.Nested != nil {
+		d.readPlaces(s)
+		return
+	}
 	if len(s.fields) == 0 {
 		return
 	}
@@ -113,19 +116,25 @@ func (d *decider) readFields(s *part) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.fields)) {
 		if s.action.Fields[name] == nil {
-			d.readField(s, d.p.otherSpec(s.action, name), s.fields[name])
+			d.readField(s, d.p.otherSpec(s.action, s.action.OtherFields, name), s.fields[name])
 		}
 	}
 }
 
 func (d *decider) readField(s *part, f *spec, given proposal.Field) {
-	if inCurrency := f.Given(s.fields); inCurrency != f.Field {
+	inCurrency, path := f.Field, ""
+	if s.at == nil {
+		inCurrency, path = f.Given(s.fields), s.path(f.Name)
+	} else if path = s.prefix + s.at.Path; s.at.Field != nil {
+		inCurrency = s.at.InCurrency()
+	}
+	if inCurrency != f.Field {
 		f = new(*f)
 		f.Field = inCurrency
 	}
 	is := &s.checked[len(s.values)]
-	is.Name, is.Path, is.Owner, is.Source = f.Name, s.path(f.Name), d.owner(f.Approver), f.Source
-	s.values = append(s.values, value{spec: f, is: is, given: given.Value, text: asText(given.Value), typed: d.typedPaths[is.Path]})
+	is.Name, is.Path, is.Owner, is.Source = f.Name, path, d.owner(f.Approver), f.Source
+	s.values = append(s.values, value{spec: f, is: is, at: s.at, given: given.Value, text: asText(given.Value), typed: d.typedPaths[is.Path]})
 	v := &s.values[len(s.values)-1]
 	if v.typed {
 		is.Author = d.facts.Typed.Authors[is.Path]
@@ -141,7 +150,12 @@ func (d *decider) readField(s *part, f *spec, given proposal.Field) {
 // settleFields gives each value its channel and its tier.
 func (d *decider) settleFields(s *part) {
 	for i := range s.values {
+		s.moveTo(s.values[i].at)
 		d.settle(s, &s.values[i])
+	}
+	if s.moveTo(s.whole); s.whole != nil {
+		d.checkAmounts(s)
+		settleHolders(s)
 	}
 	if d.out.Fields == nil {
 		d.out.Fields = slices.Clip(s.checked)
@@ -165,12 +179,13 @@ func (d *decider) settle(s *part, v *value) {
 		return
 	}
 	if !hasType(v.given, v.Type) {
-		d.raise(v, CodeWrongType, Never, "The "+v.Label+" must be of type "+v.Type+", and is of type "+string(v.given.Kind())+".")
-	} else if v.Name == s.action.Amount && v.Name != "" && !isBlank(v.given) {
-		if amount, ok := amountIn(v.given); !ok || !amount.IsPositive() {
+		d.raise(v, CodeWrongType, Never, wrongType(v, v.Type))
+	} else if v.Name == s.action.Amount && v.Name != "" && !v.absent() && (!v.Required || !isBlank(v.given)) {
+		if amount, ok := v.given.Amount(); !ok || !amount.IsPositive() {
 			d.raise(v, CodeBadAmount, Never, "The "+v.Label+" must be a number above zero.")
 		}
 	}
+	d.checkShape(v)
 	d.checkCurrency(s, v)
 	if v.unknown {
 		d.raise(v, CodeUnknownField, v.Tier, v.needs)
@@ -213,12 +228,8 @@ func hasType(v proposal.Value, name string) bool {
 	return name == "" || name == string(v.Kind())
 }
 
-// amountIn reads a JSON number, or a string that holds nothing but one.
-func amountIn(v proposal.Value) (decimal.Decimal, bool) {
-	if v.Kind() == proposal.String {
-		return proposal.PlainDecimal(v.String())
-	}
-	return v.Decimal()
+func wrongType(v *value, want string) string {
+	return "The " + v.Label + " must be of type " + want + ", and is of type " + string(v.given.Kind()) + "."
 }
 
 // allowed reports whether the value is on the menu, and sets onMenu if nothing

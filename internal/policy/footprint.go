@@ -24,6 +24,10 @@ type Footprint struct {
 	// Amount is in whole units of Currency, so that siblings add up.
 	Amount   decimal.Decimal
 	Currency string
+	// Unstated says that an optional amount is missing. Amount is then only what is known.
+	Unstated     bool
+	shares       map[string]decimal.Decimal // by target: see AmountOn
+	largestTotal decimal.Decimal            // set if Unstated
 	// Tallies are the running totals that the step counts toward.
 	Tallies []Tally
 	Windows []Window
@@ -40,7 +44,9 @@ func (p *Policy) Footprints(payload proposal.Payload, facts Facts) []Footprint {
 		f.Targets, f.Pieces = a.TargetsOf(step)
 		if a != nil {
 			f.Effect = a.Effect
-			f.readAmount(a, step)
+			if f.readAmount(a, step); f.Unstated {
+				f.largestTotal = p.largestTotal(a.Effect, f.Currency)
+			}
 			p.addTallies(&f, a, facts)
 		}
 		if whole != nil && len(whole.Steps) > 0 {
@@ -60,42 +66,12 @@ func (a *Action) TargetsOf(step proposal.Payload) (targets []string, pieces map[
 	case cmp.Or(step.Action, proposal.Reply) == proposal.Reply:
 		pieces = readTargets(proposal.Text(step.To))
 	case a == nil || a.Target == "":
+	case !a.hasPlainTarget():
+		pieces = a.targetRows(a.Places(step.Fields), step.Folder).all()
 	case a.Fields[a.Target].Allowance != nil:
 		return a.Fields[a.Target].targetsOf(step.Fields[a.Target].Value, step.Folder), nil
 	default:
 		pieces = readTargets(step.Fields[a.Target].Value)
 	}
 	return slices.Sorted(maps.Keys(pieces)), pieces
-}
-
-// Spelled returns a payload with its target, amount and currency in the one form
-// that each has, so that two calls which differ only in their spelling are equal.
-func (p *Policy) Spelled(payload proposal.Payload) proposal.Payload {
-	a := p.actionOf(payload)
-	if a == nil || a.Target == "" && a.Amount == "" {
-		return payload
-	}
-	var f Footprint
-	f.Targets, _ = a.TargetsOf(payload)
-	f.readAmount(a, payload)
-	payload.Fields = maps.Clone(payload.Fields)
-	if len(f.Targets) > 0 && a.Fields[a.Target].Allowance == nil {
-		payload.Fields[a.Target] = proposal.Field{Value: proposal.Value(proposal.Encode(f.Targets))}
-	}
-	if f.Amount.IsPositive() {
-		delete(payload.Fields, a.Fields[a.Amount].CurrencyFrom)
-		payload.Fields[a.Amount] = proposal.Field{Value: proposal.Text(f.Currency + " " + f.Amount.String())}
-	}
-	return payload
-}
-
-func (f *Footprint) readAmount(a *Action, step proposal.Payload) {
-	if a.Amount == "" {
-		return
-	}
-	field := a.Fields[a.Amount].Given(step.Fields)
-	f.Currency = field.Currency
-	if amount, ok := amountIn(step.Fields[a.Amount].Value); ok && amount.IsPositive() {
-		f.Amount = inWholeUnits(field, amount)
-	}
 }

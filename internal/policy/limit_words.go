@@ -21,8 +21,8 @@ func (l *Limit) describe(a *Action, currency string) string {
 // describePlainly tells a person the same.
 func (l *Limit) describePlainly(a *Action, currency string) string {
 	whose := map[string]string{PerAgent: " from this agent", PerUser: " for this user", PerScope: " in this scope"}[l.Per]
-	if target := a.Fields[a.Target]; l.Per == PerTarget && target != nil {
-		whose = " for this " + target.Noun()
+	if l.Per == PerTarget && len(a.Targets) > 0 {
+		whose = " for this " + a.TargetNoun()
 	}
 	if l.Total == nil {
 		return "That would make more than " + strconv.Itoa(l.Count) + whose + " in " + lengthOf(l.Within) + "."
@@ -38,10 +38,18 @@ func (l *Limit) describePlainly(a *Action, currency string) string {
 
 // Noun is what a sentence calls the field. An amount is shown as money, so amount_cents is the amount.
 func (f *Field) Noun() string {
-	if f.MinorUnits && f.Label == strings.ReplaceAll(f.Name, "_", " ") {
+	if f.MinorUnits && strings.HasSuffix(f.Label, strings.ReplaceAll(f.Key(), "_", " ")) {
 		return strings.TrimSuffix(strings.TrimSuffix(f.Label, " cents"), " in")
 	}
 	return f.Label
+}
+
+// TargetNoun is what a sentence calls the action's target.
+func (a *Action) TargetNoun() string {
+	if len(a.Targets) == 1 {
+		return a.Targets[0].Noun()
+	}
+	return "target"
 }
 
 // lengthOf writes a length of time exactly, in the largest unit that divides it.

@@ -132,7 +132,7 @@ func (d *decider) checkLimits(a *Action, prints []Footprint, step int) {
 	}
 	for _, tally := range f.Tallies {
 		so := d.tallied[tally.Name()]
-		d.tallied[tally.Name()] = Total{so.Count + 1, so.Sum.Add(f.Amount)}
+		d.tallied[tally.Name()] = Total{so.Count + 1, so.Sum.Add(f.Adds(tally))}
 	}
 }
 
@@ -147,12 +147,18 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 			}
 			continue
 		}
+		if limit.Total != nil && f.Unstated {
+			r.Message = "No amount is given, so it could pass the limit for " + a.Name + ". Give the " + a.Amount + "."
+			r.Plain = "No amount is given, so it could exceed the limit."
+			d.addQuorum(r, limit.Quorum)
+			continue
+		}
 		passed := slices.ContainsFunc(limit.tallies(a, f, d.facts), func(tally Tally) bool {
 			before, inSteps := d.facts.Totals[Window{tally, limit.Within}.Name()], earlier[tally.Name()]
 			if limit.Total == nil {
 				return before.Count+inSteps.Count+1 > limit.Count
 			}
-			return decimal.Sum(before.Sum, inSteps.Sum, f.Amount).GreaterThan(limit.most(a, f.Currency))
+			return decimal.Sum(before.Sum, inSteps.Sum, f.weighs(tally)).GreaterThan(limit.most(a, f.Currency))
 		})
 		if passed {
 			r.Message, r.Plain = limit.describe(a, f.Currency), limit.describePlainly(a, f.Currency)
@@ -163,5 +169,5 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 
 // most returns the limit's total in whole units of a currency.
 func (l *Limit) most(a *Action, currency string) decimal.Decimal {
-	return inWholeUnits(&Field{Currency: currency, MinorUnits: a.Fields[a.Amount].MinorUnits}, *l.Total)
+	return inWholeUnits(&Field{Currency: currency, MinorUnits: a.Field(a.Amount).MinorUnits}, *l.Total)
 }

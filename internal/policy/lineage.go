@@ -112,13 +112,13 @@ func (l *Lineage) add(a *Action, f Former) {
 }
 
 func storesAlike(a, b *Action) bool {
-	return a.Name == b.Name && a.Effect == b.Effect && a.Target == b.Target && a.StatedCurrency() == b.StatedCurrency() &&
+	return a.Name == b.Name && a.Effect == b.Effect && a.Target == b.Target && a.hasPlainTarget() == b.hasPlainTarget() && a.StatedCurrency() == b.StatedCurrency() &&
 		(a.Target != "" || slices.Equal(a.FieldOrder, b.FieldOrder))
 }
 
 // StatedCurrency returns the currency that the policy gives the action's amount, if any.
 func (a *Action) StatedCurrency() string {
-	if amount := a.Fields[a.Amount]; amount != nil {
+	if amount := a.Field(a.Amount); amount != nil {
 		return amount.Currency
 	}
 	return ""

@@ -78,7 +78,7 @@ func (d *decider) verify(s *part, v *value, ref string) {
 func (v *value) compare(row record.Row, given proposal.Value) (expected string, equal bool) {
 	text := given.String()
 	expected, has := row.Text(v.Column)
-	if v.Column == v.Name && (v.By == v.Name || !has && v.By != "") && sameKey(text, row.Key()) {
+	if v.Column == v.Key() && (v.By == v.Name || !has && v.By != "") && sameKey(text, row.Key()) {
 		return row.Key(), true
 	}
 	if kind := given.Kind(); kind == proposal.Array || kind == proposal.Object {
@@ -125,19 +125,24 @@ func (l *lookup) cites(ref, source string) bool {
 }
 
 // isChained reports whether a field's record is found by way of another record.
-func isChained(a *Action, f *Field) bool { return strings.Contains(f.By, ".") && a.Fields[f.By] == nil }
+func isChained(a *Action, f *Field) bool { return strings.Contains(f.By, ".") && a.Field(f.By) == nil }
 
 // lookUp finds a field's record. Only where neither a line nor by says which
 // one is meant does the agent's reference choose.
 func (d *decider) lookUp(s *part, f *Field, ref string) lookup {
-	switch by, given := s.fields[f.By]; {
+	switch {
 	case isChained(s.action, f):
 		return d.lookUpChained(s, f)
 	case s.line != nil:
 		return d.find(s, f.Source, s.line.SKU)
-	case f.By != "" && (given || s.action.Fields[f.By] != nil):
-		return d.findAll(s, f.Source, by.Value)
-	case ref == "":
+	case f.By != "" && s.at != nil && s.at.Field.ListItem() != nil && s.at.Field.Beyond(s.action.Field(f.By)):
+		return d.lookUpOutside(s, f)
+	case f.By != "":
+		if key, named := s.keyFor(f); named {
+			return d.findAll(s, f.Source, key)
+		}
+	}
+	if ref == "" {
 		return lookup{uncited: true, why: "no record is cited"}
 	}
 	source, key, ok := strings.Cut(ref, ":")
@@ -235,7 +240,11 @@ func (d *decider) recordOf(s *part, source string) *lookup {
 		if f.Source != source {
 			continue
 		}
-		switch next := d.lookUp(s, f.Field, s.fields[f.Name].SourceRef); {
+		ref := ""
+		if f.Parent == nil {
+			ref = s.fields[f.Name].SourceRef
+		}
+		switch next := d.lookUp(s, f.Field, ref); {
 		case next.uncited:
 		case f.By != "" || s.line != nil:
 			*l = next

@@ -70,15 +70,18 @@ type Action struct {
 	NotRequester bool
 
 	Effect string
-	Target string // a field's name
-	Amount string // a field's name
+	// Targets are the fields that together say to whom or what, and Target is their names.
+	Targets []*Field
+	Target  string
+	Amount  string // a field's name
 
 	ExpiresIn Span
 	GrantFor  time.Duration
 	StopFor   time.Duration
 
-	Fields     map[string]*Field
-	FieldOrder []string
+	// Fields are the arguments, and Nested the fields inside them, by names such as items[].sku.
+	Fields, Nested map[string]*Field
+	FieldOrder     []string // of Fields
 	// OtherFields, if set, stands for every field that Fields does not name.
 	OtherFields *Field
 	Rules       []*Rule
@@ -120,19 +123,31 @@ type Field struct {
 	Tier     Tier
 	Approver string // its own, else its action's, else the default approver
 
+	// Path leads to its values, and Parent is the object or list that it lies in.
+	Path   proposal.Path
+	Parent *Field
+	// Members makes it an object, and Item a list.
+	Members []*Field
+	Item    *Field
+	// OtherMembers is an object's other_fields, or else its action's.
+	OtherMembers *Field
+	// PartsFrom is the from of an object or a list, which holds for each value inside.
+	PartsFrom []proposal.Channel
+
 	Source string
 	By     string // the field whose value is the record's key, or SOURCE.COLUMN of another record
-	Column string // default: Name
+	Column string // default: Key
 
 	Allowed  []proposal.Value
 	Type     string // a JSON Schema type; empty for any
 	Currency string
 	// CurrencyFrom is the field whose value, if given, is the currency in place of Currency.
-	CurrencyFrom string
-	MinorUnits   bool
-	Required     bool
-	From         []proposal.Channel // those that may pass unreviewed; nil for any
-	Prose        bool
+	CurrencyFrom  string
+	CurrencyField *Field // that field, if the policy declares it
+	MinorUnits    bool
+	Required      bool
+	From          []proposal.Channel // those that may pass unreviewed; nil for any
+	Prose         bool
 	// Words raise this field's topic, beside those of the built-in vocabulary.
 	Words []string
 	// Diff shows the value on the card as a change to this SOURCE.COLUMN.

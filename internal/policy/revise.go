@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy/reply"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -110,11 +109,12 @@ func (r *revision) owns(owner string) bool {
 
 // gave reports whether the edit gave the part that holds a path.
 func (r *revision) gave(path string) bool {
-	outer := path
-	if i := strings.IndexAny(path, ".["); i >= 0 {
-		outer = path[:i]
+	for i, c := range path {
+		if (c == '.' || c == '[') && r.written[path[:i]] {
+			return true
+		}
 	}
-	return r.written[path] || r.written[outer]
+	return r.written[path]
 }
 
 func (r *revision) steps(a *Action, before, after proposal.Payload) {
@@ -132,44 +132,66 @@ func (r *revision) steps(a *Action, before, after proposal.Payload) {
 // fields checks the values of one part. requoted says that it is a line which
 // the editor was free to add, remove or give another quantity.
 func (r *revision) fields(before, after *part, requoted bool) {
+	if a := before.action; a.Nested != nil {
+		r.places(before, after, a.Places(before.fields), a.Places(after.fields))
+		return
+	}
 	names := slices.AppendSeq(slices.Collect(maps.Keys(before.fields)), maps.Keys(after.fields))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		was, had := before.fields[name]
-		is, has := after.fields[name]
-		f := before.action.Fields[name]
-		if f == nil {
-			f = r.p.otherSpec(before.action, name).Field
+		e := valueEdit{field: before.action.Fields[name], old: before.path(name), path: after.path(name)}
+		e.was, e.had = before.fields[name]
+		e.is, e.has = after.fields[name]
+		if e.field == nil {
+			e.field = r.p.otherSpec(before.action, before.action.OtherFields, name).Field
 		}
-		old, path := before.path(name), after.path(name)
-		owner := cmp.Or(r.checked[old].Owner, f.Approver)
-		if had && r.checked[old].Tier == Auto && !slices.Contains(r.d.Owners(), owner) && before.prefix == "" && !before.action.isReply() {
-			owner = r.owners[0] // its owner was not asked, so whoever was may correct it
-		}
-		writers, author := r.old.Writers[old], r.old.Authors[old]
-		mayWrite := r.owns(owner) || r.ownsWordsIn(f, old) || name == before.action.Amount && r.lowers(was.Value, is.Value)
-		switch changed := had != has || !proposal.Same(was.Value, is.Value) || is.SourceRef != "" && is.SourceRef != was.SourceRef; {
-		case changed && requoted && (!has || f.Source != "" && (!mayWrite || !r.gave(path))):
-			continue // it goes with its line, or came with it and must equal its record
-		case changed && !mayWrite:
-			r.refuse("only %s may change or remove the %s", owner, f.Label)
-		case changed, requoted && r.written[path] && mayWrite: // the old price for a new quantity is their word too
-			writers, author = r.owners, r.author
-		case r.gave(path) && (r.checked[old].MustWrite && r.owns(owner) || r.ownsWordsIn(f, old)):
-			writers, author = union(writers, r.owners), r.author
-		case !r.typedPaths[old]:
-			continue
-		}
-		if has && is.Value.Kind() != proposal.Null {
-			r.typed.Paths, r.typed.Writers[path], r.typed.Authors[path] = append(r.typed.Paths, path), writers, author
-		}
+		r.value(before, e, requoted)
+	}
+}
+
+// A valueEdit is one value before an edit, at the path old, and after it.
+type valueEdit struct {
+	field     *Field
+	old, path string
+	was, is   proposal.Field
+	had, has  bool
+	// onlyInside says that any difference is that of values inside it, which are checked by themselves.
+	onlyInside bool
+}
+
+func (e valueEdit) changed() bool {
+	return !e.onlyInside && (e.had != e.has || !proposal.Same(e.was.Value, e.is.Value) || e.is.SourceRef != "" && e.is.SourceRef != e.was.SourceRef)
+}
+
+func (r *revision) value(before *part, e valueEdit, requoted bool) {
+	f, old, path := e.field, e.old, e.path
+	owner := cmp.Or(r.checked[old].Owner, f.Approver)
+	if e.had && r.checked[old].Tier == Auto && !slices.Contains(r.d.Owners(), owner) && before.prefix == "" && !before.action.isReply() {
+		owner = r.owners[0] // its owner was not asked, so whoever was may correct it
+	}
+	writers, author := r.old.Writers[old], r.old.Authors[old]
+	mayWrite := r.owns(owner) || r.ownsWordsIn(f, old) || f.Name == before.action.Amount && r.lowers(e.was.Value, e.is.Value)
+	switch changed := e.changed(); {
+	case changed && requoted && (!e.has || f.Source != "" && (!mayWrite || !r.gave(path))):
+		return // it goes with its line, or came with it and must equal its record
+	case changed && !mayWrite:
+		r.refuse("only %s may change or remove the %s", owner, f.Label)
+	case changed, requoted && r.written[path] && mayWrite: // the old price for a new quantity is their word too
+		writers, author = r.owners, r.author
+	case r.gave(path) && (r.checked[old].MustWrite && r.owns(owner) || r.ownsWordsIn(f, old)):
+		writers, author = union(writers, r.owners), r.author
+	case !r.typedPaths[old]:
+		return
+	}
+	if e.has && e.is.Value.Kind() != proposal.Null {
+		r.typed.Paths, r.typed.Writers[path], r.typed.Authors[path] = append(r.typed.Paths, path), writers, author
 	}
 }
 
 // lowers reports whether an owner who is asked makes an amount smaller, which commits nobody to more.
 func (r *revision) lowers(was, is proposal.Value) bool {
-	old, hadAmount := amountIn(was)
-	lower, isAmount := amountIn(is)
+	old, hadAmount := was.Amount()
+	lower, isAmount := is.Amount()
 	return hadAmount && isAmount && lower.IsPositive() && lower.LessThan(old) && slices.ContainsFunc(r.d.Owners(), r.owns)
 }
 

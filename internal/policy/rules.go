@@ -141,7 +141,7 @@ func celArgs(s *part) map[string]any {
 			continue // a topic, which has no value
 		}
 		if f := s.action.Fields[name]; f != nil && (f.Type == "integer" || name == s.action.Amount && f.Type == "") {
-			if d, ok := amountIn(v); ok && (d.IsInteger() || v.Kind() == proposal.String) {
+			if d, ok := v.Amount(); ok && (d.IsInteger() || v.Kind() == proposal.String) {
 				v = proposal.Value(d.String()) // 1800.0 and 18e2 are 1800
 			}
 		}

@@ -13,8 +13,8 @@ func (a *Action) Vocabulary() string {
 }
 
 func (a *Action) hasProse() bool {
-	for _, f := range a.Fields {
-		if f.Prose {
+	for f := range a.AllFields() {
+		if f.Prose || f.OtherMembers != nil && f.OtherMembers.Prose {
 			return true
 		}
 	}

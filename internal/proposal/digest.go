@@ -61,8 +61,11 @@ func Canonical(p Payload) []byte {
 // Same reports whether two values are equal, with numbers compared as decimals
 // and the members of objects in any order.
 func Same(a, b Value) bool {
-	return a == b || string(appendValue(nil, a)) == string(appendValue(nil, b))
+	return a == b || Form(a) == Form(b)
 }
+
+// Form returns a text that two values share exactly if they are the Same.
+func Form(v Value) string { return string(appendValue(nil, v)) }
 
 func appendText(b []byte, s string) []byte {
 	return append(append(strconv.AppendInt(b, int64(len(s)), 10), ':'), s...)

@@ -44,7 +44,7 @@ func mailWords(pol *policy.Policy) []string {
 		all = append(all, fmt.Sprint("flag ", f.Name, f.Words))
 	}
 	for _, a := range pol.Actions {
-		for _, f := range a.Fields {
+		for f := range a.AllFields() {
 			if len(f.Words) > 0 {
 				all = append(all, fmt.Sprint("field ", f.Name, f.Words))
 			}

@@ -81,7 +81,7 @@ func compareSubjects(a, b Subject) int { return slices.Compare(a.Path(), b.Path(
 
 func (s Subject) field(pol *policy.Policy) *policy.Field {
 	if a := pol.Actions[s.Action]; a != nil && s.Kind == OfField {
-		return a.Fields[s.Name]
+		return a.Field(s.Name)
 	}
 	return nil
 }
@@ -94,7 +94,7 @@ func settings(pol *policy.Policy) map[Subject]string {
 			all[Subject{Kind: OfAction, Action: a.Name}] = a.Tier.String()
 			all[Subject{Kind: OfActionRung, Action: a.Name}] = string(a.Rung)
 		}
-		for _, f := range a.Fields {
+		for f := range a.AllFields() {
 			all[Subject{OfField, a.Name, f.Name}] = f.Tier.String()
 		}
 	}

@@ -132,7 +132,7 @@ func (t *Tally) subjectsOf(action, field string) []Subject {
 	var subjects []Subject
 	if a := t.setting.Policy.Actions[action]; a != nil {
 		for _, step := range a.Steps {
-			if step.Action.Fields[field] != nil {
+			if step.Action.Field(field) != nil {
 				subjects = append(subjects, Subject{OfField, step.Action.Name, field})
 			}
 		}

@@ -14,18 +14,35 @@ var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
 // currencyFrom gives each amount of money the field that names its currency. One
 // that is called currency does so unless the policy names another.
 func (l *loader) currencyFrom(a *policy.Action) {
-	for _, f := range a.Fields {
+	for f := range a.AllFields() {
 		s := l.written[f]
 		switch isMoney := f.Currency != "" || f.MinorUnits || f.Name == a.Amount; {
 		case s.has("currency_from"):
-			f.CurrencyFrom = l.choice(s.values["currency_from"], "currency_from", "a field of "+a.Name, a.FieldOrder)
-		case isMoney && a.Name != proposal.Reply:
-			f.CurrencyFrom = "currency"
-			if i := slices.IndexFunc(a.FieldOrder, namesCurrency); i >= 0 {
-				f.CurrencyFrom = a.FieldOrder[i]
+			n := s.values["currency_from"]
+			if f.CurrencyField = seenFrom(a, f, n.Value); f.CurrencyField == nil {
+				l.choice(n, "currency_from", "a field of "+a.Name, fieldNames(a))
+			} else if outOfReach(f, f.CurrencyField) {
+				l.fail(n, "name a field of the same item, or one outside any list", "%s is in a list, so it is not the one currency of %s", f.CurrencyField.Name, f.Name)
 			}
+		case isMoney && a.Name != proposal.Reply:
+			f.CurrencyFrom, f.CurrencyField = "currency", nearestCurrency(a, f)
+		}
+		if f.CurrencyField != nil {
+			f.CurrencyFrom = f.CurrencyField.Name
 		}
 	}
+}
+
+func nearestCurrency(a *policy.Action, f *policy.Field) *policy.Field {
+	for outer := f.Parent; outer != nil; outer = outer.Parent {
+		if i := slices.IndexFunc(outer.Members, func(m *policy.Field) bool { return namesCurrency(m.Key()) }); i >= 0 {
+			return outer.Members[i]
+		}
+	}
+	if i := slices.IndexFunc(a.FieldOrder, namesCurrency); i >= 0 {
+		return a.Fields[a.FieldOrder[i]]
+	}
+	return nil
 }
 
 func namesCurrency(field string) bool {

@@ -12,31 +12,26 @@ import (
 // fields reads an action's fields, its target and its amount.
 func (l *loader) fields(a *policy.Action, action section) {
 	a.Fields = map[string]*policy.Field{}
+	a.OtherFields = l.otherFields(a, action, action, nil)
 	for _, e := range l.entries(action.values["fields"], "fields") {
 		s := l.section("field", "the field "+e.name, e.key, e.value)
 		if a.Name == proposal.Reply && (e.name == "lines" || strings.ContainsAny(e.name, "{}")) {
 			l.fail(e.key, "{lines} and braces have a meaning of their own in a reply", "a reply's field cannot be called %q", e.name)
 		}
-		a.Fields[e.name] = l.field(a, action, e.name, s)
+		a.Fields[e.name] = l.field(a, action, nil, proposal.Path{e.name}, s)
+		l.inside(a, action, a.Fields[e.name])
 		a.FieldOrder = append(a.FieldOrder, e.name)
 	}
-	if n := action.values["other_fields"]; n != nil {
-		s := l.section("field", "other_fields", n, n)
-		s.refuse("it stands for fields of any name", "list the field under fields", "source", "by", "column", "diff", "required", "currency_from")
-		a.OtherFields = l.field(a, action, "", s)
-	}
-	a.Target = l.keyField(a, action, "target")
-	a.Amount = l.keyField(a, action, "amount")
-	if f := a.Fields[a.Amount]; f != nil && !slices.Contains([]string{"", "integer", "number", "string"}, f.Type) {
-		l.fail(l.written[f].values["type"], "use integer or number", "the amount cannot be of type %s", f.Type)
-	}
+	l.refuseLookalikes(a)
+	l.keyFields(a, action)
 	l.currencyFrom(a)
 	l.lookups(a)
 }
 
-func (l *loader) field(a *policy.Action, action section, name string, s section) *policy.Field {
+func (l *loader) field(a *policy.Action, action section, parent *policy.Field, path proposal.Path, s section) *policy.Field {
+	name := (&policy.Field{Path: path}).Key()
 	f := &policy.Field{
-		Name: name, Line: s.at.Line, About: s.text("about"),
+		Name: path.String(), Path: path, Parent: parent, Line: s.at.Line, About: s.text("about"),
 		Label: cmp.Or(s.text("label"), strings.ReplaceAll(name, "_", " ")),
 		Tier:  s.tier(policy.Auto), Approver: l.approverIn(a, s),
 		Source: s.text("source"), By: s.text("by"), Column: cmp.Or(s.text("column"), name), Diff: s.text("diff"),
@@ -45,7 +40,10 @@ func (l *loader) field(a *policy.Action, action section, name string, s section)
 		Required: s.flag("required", false), From: s.channels(),
 		Prose: s.flag("prose", false), Words: s.list("words"), Allowance: l.allowance(s),
 	}
-	if (f.Tier == policy.Review || f.Tier == policy.HumanOnly) && !action.has("approver") {
+	if parent != nil && !s.has("approver") {
+		f.Approver = parent.Approver
+	}
+	if (f.Tier == policy.Review || f.Tier == policy.HumanOnly) && !action.has("approver") && !l.namesApprover(parent) {
 		s.require("approver", "a "+f.Tier.String()+" field needs an owner, as in approver: "+cmp.Or(l.p.DefaultApprover, "sales_lead"))
 	}
 	if !s.has("source") && !s.unsure {
@@ -92,47 +90,29 @@ func (s section) channels() []proposal.Channel {
 	return channels
 }
 
-// keyField reads target or amount, and gives that field its stricter defaults.
-func (l *loader) keyField(a *policy.Action, action section, key string) string {
-	if !action.has(key) || action.has("steps") {
-		return ""
-	}
-	name := l.choice(action.values[key], key, "a field of "+a.Name, a.FieldOrder)
-	f := a.Fields[name]
-	if f == nil {
-		return ""
-	}
-	s := l.written[f]
-	if s.has("required") && !f.Required {
-		l.fail(s.values["required"], "remove required", "the %s is always required", key)
-	}
-	f.Required = true
-	if !s.has("from") {
-		f.From = []proposal.Channel{proposal.Intent, proposal.Record}
-	}
-	return name
-}
-
 // lookups checks that each record that a field refers to can be found.
 func (l *loader) lookups(a *policy.Action) {
 	first := map[string]*policy.Field{} // by source: the field that finds its record
-	for _, name := range a.FieldOrder {
-		f := a.Fields[name]
+	for f := range a.AllFields() {
 		if f.Source == "" {
 			continue
+		}
+		if by := seenFrom(a, f, f.By); by != nil {
+			f.By = by.Name
 		}
 		l.useSource(a, f, l.written[f])
 		first[f.Source] = cmp.Or(first[f.Source], f)
 	}
-	for _, name := range a.FieldOrder {
-		f := a.Fields[name]
+	for f := range a.AllFields() {
 		s := l.written[f]
 		switch {
-		case f.By == "", a.Fields[f.By] != nil, f.By == "sku" && a.Name == proposal.Reply:
+		case f.ListItem() != nil && a.Nested[f.By] != nil && !a.Nested[f.By].Within(f.ListItem()) && outOfReach(f, a.Nested[f.By]):
+			l.fail(s.values["by"], "name a field of the same item, or one outside any list", "%s is in another list than %s", f.By, f.Name)
+		case f.By == "", a.Field(f.By) != nil, f.By == "sku" && a.Name == proposal.Reply:
 		case !strings.Contains(f.By, "."):
-			l.failAmong(s.values["by"], a.FieldOrder, "by %.80q is not a field of %s", f.By, a.Name)
+			l.failAmong(s.values["by"], fieldNames(a), "by %.80q is not a field of %s", f.By, a.Name)
 		case l.otherRecord(s, "by", first) && circular(a, f, first):
-			l.fail(s.values["by"], "let one of them start from a field's value", "the record of %s is looked up by way of itself", name)
+			l.fail(s.values["by"], "let one of them start from a field's value", "the record of %s is looked up by way of itself", f.Name)
 		}
 		if f.Diff != "" {
 			l.otherRecord(s, "diff", first)
@@ -163,7 +143,7 @@ func (l *loader) otherRecord(s section, key string, first map[string]*policy.Fie
 func circular(a *policy.Action, f *policy.Field, first map[string]*policy.Field) bool {
 	for range len(first) + 1 {
 		source, _, chained := strings.Cut(f.By, ".")
-		if !chained || a.Fields[f.By] != nil || first[source] == nil {
+		if !chained || a.Field(f.By) != nil || first[source] == nil {
 			return false
 		}
 		f = first[source]

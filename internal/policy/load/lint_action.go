@@ -20,7 +20,7 @@ func (l *linter) lintAction(a *policy.Action) {
 		l.warn("amount_without_limit", a, "amount", "add limits: [{ per: agent, within: 24h, total: ... }]",
 			"%s has an amount and no limit: a large sum can be split into many small ones", a.Name)
 	}
-	for _, f := range a.Fields {
+	for f := range a.AllFields() {
 		l.lintField(a, f)
 	}
 	for _, rule := range a.Rules {
@@ -90,7 +90,7 @@ func (l *linter) lintField(a *policy.Action, f *policy.Field) {
 		l.lintColumn(f, "source", f.Source, f.Column)
 	}
 	for key, reference := range map[string]string{"by": f.By, "diff": f.Diff} {
-		if source, column, ok := strings.Cut(reference, "."); ok && a.Fields[reference] == nil {
+		if source, column, ok := strings.Cut(reference, "."); ok && a.Field(reference) == nil {
 			l.lintColumn(f, key, source, column)
 		}
 	}
@@ -107,8 +107,8 @@ func (l *linter) lintCondition(a *policy.Action, rule *policy.Rule) {
 		return
 	}
 	var sources []string
-	for _, name := range a.FieldOrder {
-		if source := a.Fields[name].Source; source != "" && !slices.Contains(sources, source) {
+	for f := range a.AllFields() {
+		if source := f.Source; source != "" && !slices.Contains(sources, source) {
 			sources = append(sources, source)
 		}
 	}

@@ -28,6 +28,7 @@ var languageKeys = map[string][]string{
 	"field": {
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",
 		"currency", "currency_from", "minor_units", "required", "from", "prose", "words", "diff", "commands", "inside", "except", "readable",
+		"fields", "items", "other_fields",
 	},
 	"tool":      {"upstream", "name", "pin"},
 	"risk":      {"reversible", "blast_radius", "cost", "external"},

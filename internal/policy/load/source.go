@@ -93,7 +93,7 @@ func (l *loader) useSource(a *policy.Action, f *policy.Field, s section) {
 
 // impliedKind returns what a field's name or type says of its values, or nothing.
 func impliedKind(f *policy.Field) record.Kind {
-	kind := cmp.Or(record.KindNamed(f.Name), record.KindNamed(f.Column))
+	kind := cmp.Or(record.KindNamed(f.Key()), record.KindNamed(f.Column))
 	numeric := f.Type == "integer" || f.Type == "number" || f.Currency != ""
 	if f.MinorUnits || numeric && (kind == "" || kind == record.KindDuration) {
 		return record.KindNumber
