@@ -37,7 +37,7 @@ func (r *reader) facts(a *policy.Action, is policy.Checked) []Fact {
 			if amount, ok := money(spec, text); ok {
 				fact = Fact{Label: Label(label), Value: amount, money: true}
 			}
-			if figure, ok := Figure(spec, text); ok && column == a.Amount {
+			if figure, ok := Figure(spec, text); ok && a.Amount != "" && column == a.Field(a.Amount).Key() {
 				fact.whole, _ = decimal.NewFromString(figure) // Figure wrote it
 			}
 		}
@@ -47,11 +47,14 @@ func (r *reader) facts(a *policy.Action, is policy.Checked) []Fact {
 }
 
 func amountLike(a *policy.Action, column string) (spec *policy.Field, label string) {
+	if amount := a.Nested[a.Amount]; amount != nil && amount.Key() == column {
+		return amount, amount.Label
+	}
 	if spec = a.Fields[column]; spec != nil {
 		return spec, spec.Label
 	}
-	if label, inCents := strings.CutSuffix(column, "_cents"); inCents && strings.HasSuffix(a.Amount, "_cents") && a.Fields[a.Amount].MinorUnits {
-		return a.Fields[a.Amount], label
+	if label, inCents := strings.CutSuffix(column, "_cents"); inCents && strings.HasSuffix(a.Amount, "_cents") && a.Field(a.Amount).MinorUnits {
+		return a.Field(a.Amount), label
 	}
 	return nil, ""
 }

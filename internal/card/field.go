@@ -100,13 +100,22 @@ func (r *reader) fields(a *policy.Action, prefix string, given map[string]propos
 	if r.Action != proposal.Reply {
 		pairEdit(fields, names, given)
 	}
-	return fields
+	return append(fields, r.inside(a, prefix, given)...)
 }
 
 func (r *reader) field(a *policy.Action, path, name string, given map[string]proposal.Field) Field {
-	v, spec, is := given[name].Value, a.Fields[name], r.checked[path]
+	spec := a.Fields[name]
+	if spec != nil {
+		spec = spec.Given(given)
+	}
+	return r.value(a, spec, path, name, given[name].Value)
+}
+
+// value makes the row of one value. spec is nil if the policy does not declare it.
+func (r *reader) value(a *policy.Action, spec *policy.Field, path, name string, v proposal.Value) Field {
+	is := r.checked[path]
 	f := Field{
-		Path: path, Label: Line(name), Value: Plain(v), Key: name != "" && (name == a.Amount || name == a.Target),
+		Path: path, Label: Line(name), Value: Plain(v), Key: spec != nil && (name == a.Amount || a.IsTarget(name)),
 		Tier: is.Tier, Owner: is.Owner, Channel: cmp.Or(is.Channel, proposal.Context),
 		Source: SourceWords(is.Source), MustWrite: is.MustWrite, Problems: r.problems[path],
 	}
@@ -114,7 +123,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 	if spec == nil {
 		spec = &policy.Field{}
 	} else {
-		f.Label, spec = Label(spec.Noun()), spec.Given(given)
+		f.Label = Label(spec.Noun())
 	}
 	if r.Action != proposal.Reply {
 		f.Value = exact(v, spec.Type != "")
@@ -127,7 +136,7 @@ func (r *reader) field(a *policy.Action, path, name string, given map[string]pro
 		f.Record = is.Expected
 	}
 	f.Cells, f.Place = is.Cells, r.place(is.Cells)
-	if name == a.Target && is.Key != "" {
+	if f.Key && a.IsTarget(name) && is.Key != "" {
 		f.Facts, f.customer = r.facts(a, is), r.customer(is)
 	}
 	if amount, ok := money(spec, v.String()); ok {
@@ -225,8 +234,8 @@ func dangerFirst(fields []Field) []Field {
 
 // path returns the gate's name for a field. It quotes one that could pass for another's path.
 func (r *reader) path(prefix, name string) string {
-	quoted := strconv.Quote(name)
-	if is, ok := r.checked[quoted]; ok && prefix == "" && is.Name == name {
+	quoted := prefix + strconv.Quote(name)
+	if is, ok := r.checked[quoted]; ok && is.Quotes(name) {
 		return quoted
 	}
 	return prefix + name

@@ -32,11 +32,11 @@ func InWords(pol *policy.Policy, message string) string {
 // FieldNoun is what a sentence calls a field of an action or of one of its steps.
 func FieldNoun(pol *policy.Policy, action, name string) string {
 	if a := pol.Actions[action]; a != nil {
-		if f := a.Fields[name]; f != nil {
+		if f := a.Field(name); f != nil {
 			return Line(f.Noun())
 		}
 		for _, step := range a.Steps {
-			if f := step.Action.Fields[name]; f != nil {
+			if f := step.Action.Field(name); f != nil {
 				return Line(f.Noun())
 			}
 		}

@@ -35,7 +35,7 @@ func PrecedentsOf(one *approval.Proposal, others []*approval.Proposal, pol *poli
 	return all
 }
 
-func targetOf(p *approval.Proposal) proposal.Value { return p.Payload.Fields[p.Revision.Target].Value }
+func targetOf(p *approval.Proposal) proposal.Value { return p.Resource() }
 
 func answerTo(p *approval.Proposal, c Card) string {
 	switch {
@@ -61,8 +61,8 @@ func Caution(p *approval.Proposal, others []*approval.Proposal, pol *policy.Poli
 		target = "this address"
 	} else if a != nil && a.Target == "to" {
 		target = "this recipient"
-	} else if a != nil && a.Fields[a.Target] != nil {
-		target = "this " + Line(a.Fields[a.Target].Label)
+	} else if a != nil && len(a.Targets) == 1 {
+		target = "this " + Line(a.Targets[0].Label)
 	} else {
 		target = "the same thing"
 	}

@@ -26,7 +26,7 @@ func (r *reader) explain(c *Card) {
 		_, shown := r.shown[path]
 		said := (routine || aboutValue(reason)) && shown || reason.Code == policy.CodeTier && reason.Field == "" || reason.Code == policy.CodeWritten
 		one := cause{text: text, owner: reason.Owner, weight: weightOf(reason)}
-		if f := r.spec.Fields[reason.Field]; one.weight == ownValue && (f != nil || shown) {
+		if f := r.spec.Field(reason.Field); one.weight == ownValue && (f != nil || shown) {
 			one.value = labels[path]
 			if f != nil {
 				one.value = Line(f.Noun())

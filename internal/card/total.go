@@ -2,12 +2,12 @@ package card
 
 import (
 	"cmp"
-	"maps"
 	"slices"
+
+	"github.com/shopspring/decimal"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/policy"
-	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // Total is what a proposal comes to, together with what has run on its target.
@@ -28,7 +28,14 @@ func (c Card) TotalOf(p *approval.Proposal, others []*approval.Proposal, incompl
 	if at < 0 || len(c.Parts) == 0 || !p.Status.Open() && !p.Revivable() {
 		return nil
 	}
-	own, sum := prints[at], prints[at].Amount
+	own := prints[at]
+	amountOf := func(f policy.Footprint) decimal.Decimal {
+		if len(own.Targets) == 1 {
+			return f.AmountOn(own.Targets[0])
+		}
+		return f.Amount
+	}
+	sum := own.Amount
 	for _, other := range others {
 		if !other.Ran() && other.Status != approval.Executing && other.Status != approval.Unknown {
 			continue
@@ -36,8 +43,8 @@ func (c Card) TotalOf(p *approval.Proposal, others []*approval.Proposal, incompl
 		for i, f := range footprints(other, pol) {
 			switch shared := slices.ContainsFunc(f.Targets, func(target string) bool { return slices.Contains(own.Targets, target) }); {
 			case f.Effect != own.Effect || i < len(other.Steps) && other.Status == approval.Failed && other.Steps[i].Status != approval.Executed:
-			case shared && f.Currency == own.Currency && other.Status != approval.Unknown:
-				sum = sum.Add(f.Amount)
+			case shared && f.Currency == own.Currency && other.Status != approval.Unknown && !f.Unstated:
+				sum = sum.Add(amountOf(f))
 			case shared || len(other.Steps) == 0:
 				incomplete = true
 			}
@@ -63,10 +70,10 @@ func (c Card) TotalOf(p *approval.Proposal, others []*approval.Proposal, incompl
 
 // footprints counts the lower amount that an agent redeemed, if it did.
 func footprints(p *approval.Proposal, pol *policy.Policy) []policy.Footprint {
-	payload := p.Payload
-	if _, plain := payload.Fields[p.Revision.Amount]; plain && p.Outcome.Amount != "" {
-		payload.Fields = maps.Clone(payload.Fields)
-		payload.Fields[p.Revision.Amount] = proposal.Field{Value: p.Outcome.Amount}
+	prints := pol.Footprints(p.Payload, p.Revision.Facts)
+	used, lowered := p.Outcome.Amount.Amount()
+	if approved, ok := p.Amount().Amount(); ok && lowered && approved.IsPositive() {
+		prints[0].Amount = prints[0].Amount.Mul(used).Div(approved)
 	}
-	return pol.Footprints(payload, p.Revision.Facts)
+	return prints
 }

@@ -52,9 +52,13 @@ func (d *draft) set(field formField, f *proposal.Field) {
 	} else {
 		field.in[field.name] = *f
 	}
+	args := field.in
+	if field.at != nil {
+		args = field.putBack(f)
+	}
 	if field.step != "" {
 		step := d.next.Fields[field.step]
-		step.Value = proposal.Value(proposal.Encode(proposal.Payload{Fields: field.in}.Args()))
+		step.Value = proposal.Value(proposal.Encode(proposal.Payload{Fields: args}.Args()))
 		d.next.Fields[field.step] = step
 	}
 }

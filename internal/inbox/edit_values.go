@@ -27,6 +27,9 @@ func (field formField) label() string {
 	if field.spec.Name == "" { // a name that the agent made up is shown as it is
 		return card.Line(field.name)
 	}
+	if field.at != nil {
+		return field.at.Label()
+	}
 	return field.spec.Label
 }
 
@@ -55,7 +58,7 @@ func (e *editor) valueBox(field formField, template *string) *input {
 	for _, allowed := range field.spec.Allowed {
 		box.Options = append(box.Options, allowed.String())
 	}
-	if field.given() && !field.spec.Required && box.Owner == "" && raiser == "" && (template != nil || !e.Reply()) {
+	if field.given() && field.mayBeLeftOut() && box.Owner == "" && raiser == "" && (template != nil || !e.Reply()) {
 		box.Remove = "Leave out"
 	}
 	current := e.strike(box, cmp.Or(field.checked.Path, field.path), field.text())

@@ -63,7 +63,9 @@ type input struct {
 	// Remove labels the box that takes it out, if there is one.
 	Remove  string
 	Removed bool
-	Problem string
+	// OnlyRemove says that there is nothing to type.
+	OnlyRemove bool
+	Problem    string
 	// Theirs is what a colleague has saved here meanwhile, where both cannot stand.
 	Theirs string
 	// Runs are a text's words and values, and Others says which of those are other owners'.
@@ -82,7 +84,11 @@ func newEditor(o opened, form url.Values, records record.Finder) *editor {
 	e.top = e.topFields()
 	if !o.Reply() {
 		for _, field := range e.top {
-			e.Values = append(e.Values, e.valueBox(field, nil))
+			if !field.isWholeItem() {
+				e.Values = append(e.Values, e.valueBox(field, nil))
+			} else if field.mayBeLeftOut() && e.ownerOf(field) == "" {
+				e.Values = append(e.Values, e.itemBox(field))
+			}
 		}
 		return e
 	}

@@ -27,6 +27,9 @@ type formField struct {
 	in      map[string]proposal.Field
 	spec    *policy.Field // never nil
 	checked policy.Checked
+	// at is set for a value inside an argument, and args then holds that argument.
+	at   *policy.Place
+	args map[string]proposal.Field
 }
 
 // inputName is a path as a form names it: a field's name may hold anything.
@@ -47,13 +50,15 @@ func (d *draft) fieldsIn(action string, fields map[string]proposal.Field, prefix
 	for _, name := range slices.Concat(a.FieldOrder, others) {
 		field := formField{path: prefix + name, name: name, in: fields, spec: cmp.Or(a.Fields[name], &policy.Field{}).Given(fields)}
 		checked, decided := d.checked[was+name]
-		if quoted := d.checked[strconv.Quote(name)]; prefix == "" && quoted.Name == name && quoted.Path != "" {
+		if quoted := d.checked[was+strconv.Quote(name)]; prefix == was && quoted.Quotes(name) {
 			field.path, checked, decided = quoted.Path, quoted, true
 		}
 		if field.id, field.checked = inputName(field.path), checked; !decided {
 			field.checked = policy.Checked{Owner: field.spec.Approver, Tier: policy.Review}
 		}
-		if field.given() || !d.Reply() {
+		if inside := d.fieldsInside(a, field, prefix); inside != nil {
+			all = append(all, inside...)
+		} else if field.given() || !d.Reply() {
 			all = append(all, field)
 		}
 	}

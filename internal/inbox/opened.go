@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"time"
 
@@ -159,11 +160,13 @@ func (o opened) mayChange(path, owner string, tier policy.Tier) bool {
 	return o.owns(owner) || unasked || tier == policy.Auto && slices.ContainsFunc(d.Marks, func(m policy.Mark) bool { return m.In == path && o.owns(m.Owner) })
 }
 
+var listIndex = regexp.MustCompile(`\[\d+\]`)
+
 // mayLower reports whether a path is that of an action's amount, which any owner who is asked may make smaller.
 func (o opened) mayLower(path string) bool {
 	is := func(action, prefix string) bool {
 		a := o.pol.Actions[action]
-		return a != nil && a.Amount != "" && path == prefix+a.Amount
+		return a != nil && a.Amount != "" && (path == prefix+a.Amount || a.Nested[a.Amount] != nil && listIndex.ReplaceAllString(path, "[]") == prefix+a.Amount)
 	}
 	for _, step := range o.P.Steps {
 		if is(step.Action, step.Name+".") {

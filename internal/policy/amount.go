@@ -48,7 +48,7 @@ func (f *Footprint) addAmount(field *Field, v proposal.Value) decimal.Decimal {
 // items that name it or, where items do not say, the whole.
 func (f Footprint) AmountOn(target string) decimal.Decimal {
 	if share, ok := f.shares[target]; ok {
-		return share
+		return decimal.Min(share, f.Amount)
 	}
 	return f.Amount
 }

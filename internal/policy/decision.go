@@ -2,6 +2,8 @@ package policy
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy/quotation"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -77,6 +79,12 @@ type Checked struct {
 	Author string `json:"author,omitempty"`
 	// MustWrite says that the owner writes or removes the value before anyone approves.
 	MustWrite bool `json:"must_write,omitempty"`
+}
+
+// Quotes reports whether c is of an argument of that name, whose path is quoted so that it passes for no other.
+func (c Checked) Quotes(name string) bool {
+	quoted := strconv.Quote(name)
+	return (c.Name == name || c.Name == quoted) && strings.HasSuffix(c.Path, quoted)
 }
 
 // Mark is one commitment in Decision.Text. One that stands elsewhere, as in the

@@ -33,6 +33,16 @@ func (f *Field) walk(yield func(*Field) bool) bool {
 	return yield(f) && (f.Item == nil || f.Item.walk(yield)) && !slices.ContainsFunc(f.Members, func(m *Field) bool { return !m.walk(yield) })
 }
 
+// ValueNames returns the names of the fields that have none inside them, in the policy's order.
+func (a *Action) ValueNames() (names []string) {
+	for f := range a.AllFields() {
+		if f.Holds() == "" {
+			names = append(names, f.Name)
+		}
+	}
+	return names
+}
+
 // IsTarget reports whether the field of that name is the target, or one of its parts.
 func (a *Action) IsTarget(name string) bool {
 	return slices.ContainsFunc(a.Targets, func(f *Field) bool { return f.Name == name })
@@ -186,4 +196,45 @@ func (p *Place) collect(f *Field, found []*Place) []*Place {
 		}
 	}
 	return found
+}
+
+// Label is what a person calls the place, as in "payouts 2, amount".
+func (p *Place) Label() string {
+	label := p.Key
+	switch {
+	case p.IsItem():
+		label = p.Parent.Label() + " " + strconv.Itoa(p.Index+1)
+	case p.Parent.Field != nil && (p.Field == nil || p.Parent.IsItem()):
+		if p.Field != nil {
+			label = p.Field.Noun()
+		}
+		label = p.Parent.Label() + ", " + label
+	case p.Field != nil:
+		label = p.Field.Noun()
+		for item := p.Parent; item.Parent != nil; item = item.Parent {
+			if item.IsItem() {
+				return item.Label() + ", " + label
+			}
+		}
+	}
+	return label
+}
+
+// Rebuilt returns the value as its parts now make it, after some were changed or left out.
+func (p *Place) Rebuilt() proposal.Value {
+	if len(p.Parts) == 0 {
+		return p.Value
+	}
+	items, members := []proposal.Value{}, map[string]proposal.Value{}
+	for _, part := range p.Parts {
+		if part.Given && part.IsItem() {
+			items = append(items, part.Rebuilt())
+		} else if part.Given {
+			members[part.Key] = part.Rebuilt()
+		}
+	}
+	if p.Field.Holds() == proposal.Array {
+		return proposal.Value(proposal.Encode(items))
+	}
+	return proposal.Value(proposal.Encode(members))
 }

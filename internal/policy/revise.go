@@ -153,8 +153,10 @@ func (r *revision) fields(before, after *part, requoted bool) {
 type valueEdit struct {
 	field     *Field
 	old, path string
-	was, is   proposal.Field
-	had, has  bool
+	// givenAs is its path in the edit, if that is not path: an item is named by where it stood.
+	givenAs  string
+	was, is  proposal.Field
+	had, has bool
 	// onlyInside says that any difference is that of values inside it, which are checked by themselves.
 	onlyInside bool
 }
@@ -178,7 +180,7 @@ func (r *revision) value(before *part, e valueEdit, requoted bool) {
 		r.refuse("only %s may change or remove the %s", owner, f.Label)
 	case changed, requoted && r.written[path] && mayWrite: // the old price for a new quantity is their word too
 		writers, author = r.owners, r.author
-	case r.gave(path) && (r.checked[old].MustWrite && r.owns(owner) || r.ownsWordsIn(f, old)):
+	case r.gave(cmp.Or(e.givenAs, path)) && (r.checked[old].MustWrite && r.owns(owner) || r.ownsWordsIn(f, old)):
 		writers, author = union(writers, r.owners), r.author
 	case !r.typedPaths[old]:
 		return

@@ -14,7 +14,7 @@ func (r *revision) places(before, after *part, was, is *Place) {
 	if at := cmp.Or(was, is); at.Parent != nil {
 		e := valueEdit{field: r.p.specAt(before.action, at).Field, old: before.prefix + at.Path, path: after.prefix + cmp.Or(is, was).Path}
 		if was != nil {
-			e.was, e.had = fieldAt(before, was), was.Given
+			e.was, e.had, e.givenAs = fieldAt(before, was), was.Given, e.old
 		} else {
 			e.old = ""
 		}

@@ -81,7 +81,7 @@ func compareSubjects(a, b Subject) int { return slices.Compare(a.Path(), b.Path(
 
 func (s Subject) field(pol *policy.Policy) *policy.Field {
 	if a := pol.Actions[s.Action]; a != nil && s.Kind == OfField {
-		return a.Field(s.Name)
+		return a.Fields[s.Name]
 	}
 	return nil
 }
