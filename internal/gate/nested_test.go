@@ -117,10 +117,10 @@ func TestAmountsInAListAreSummedAndEachMayBeLower(t *testing.T) {
 func TestTheSamePaymentsInAnotherOrderAreARepeat(t *testing.T) {
 	inNestedShop(t, func(s shop) {
 		first := s.run(s.ask(calling("pay", `{"payouts":[{"to":"a","cents":1},{"to":"b","cents":2}]}`)), "")
+		s.run(s.is(s.ask(calling("pay", `{"payouts":[{"to":"a","cents":2},{"to":"b","cents":1}]}`)), approval.Approved), "")
 		if again := s.is(s.ask(calling("pay", `{"payouts":[{"cents":"2","to":"B"},{"to":"a","cents":1.0}]}`)), approval.Pending); again.Twin != first.ID {
 			s.t.Errorf("its twin is %q", again.Twin)
 		}
-		s.is(s.ask(calling("pay", `{"payouts":[{"to":"a","cents":2},{"to":"b","cents":1}]}`)), approval.Approved)
 	})
 }
 
@@ -147,14 +147,11 @@ func TestAStandingGrantMustCoverEveryItemAndTheirSum(t *testing.T) {
 		refused(s.t, "")(rights.Of(s.Gate).GrantStanding(s.t.Context(), identity.Person(sam), approval.Standing{
 			Agent: "bot", Action: "credit", Scope: map[string][]string{"lines[].to": {"a", "b"}}, MaxAmount: "100", Until: s.Clock().Add(time.Hour),
 		}))
-		for lines, want := range map[string]approval.Status{
-			`{"to":"a","cents":50},{"to":"b","cents":50}`: approval.Approved,
-			`{"to":"a","cents":50},{"to":"b","cents":51}`: approval.Pending,
-			`{"to":"a","cents":1},{"to":"c","cents":1}`:   approval.Pending,
-			`{"to":"a","cents":1},{"to":"b"}`:             approval.Pending,
-		} {
-			s.is(s.ask(calling("credit", `{"lines":[`+lines+`]}`)), want)
+		for _, lines := range []string{`{"to":"a","cents":50},{"to":"b","cents":51}`, `{"to":"a","cents":1},{"to":"c","cents":1}`, `{"to":"a","cents":1},{"to":"b"}`} {
+			p := s.is(s.ask(calling("credit", `{"lines":[`+lines+`]}`)), approval.Pending)
+			s.run(s.Yes(p, sam), "")
 		}
+		s.is(s.ask(calling("credit", `{"lines":[{"to":"a","cents":50},{"to":"b","cents":50}]}`)), approval.Approved)
 	})
 }
 

@@ -77,7 +77,11 @@ func writeAction(b *strings.Builder, action, server string, t *upstream.Tool) {
 		if kind := properties[name].Members()["type"].String(); slices.Contains(fieldTypes, kind) {
 			settings = "{ type: " + kind + " }"
 		}
-		fmt.Fprintf(b, "      %s: %s\n", scalar(name), settings)
+		key := scalar(name)
+		if strings.Contains(name, ".") { // in quotes, lint knows that no path was meant
+			key = strconv.Quote(name)
+		}
+		fmt.Fprintf(b, "      %s: %s\n", key, settings)
 	}
 	if open := schema["additionalProperties"]; open == "true" || open.Kind() == proposal.Object {
 		b.WriteString("    other_fields: {}\n")

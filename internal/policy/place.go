@@ -82,7 +82,7 @@ func (f *Field) Within(outer *Field) bool {
 // ListItem returns the innermost item of a list that f is or lies in, or nil.
 func (f *Field) ListItem() *Field {
 	for ; f != nil && f.Parent != nil; f = f.Parent {
-		if f.Parent.Item == f {
+		if len(f.Path) > 0 && f.Path[len(f.Path)-1] == proposal.EachItem {
 			return f
 		}
 	}

@@ -67,7 +67,8 @@ func pairParts(was, is *Place) (pairs [][2]*Place, moved bool) {
 	for i, now := range after {
 		if from[i] == nil && isList && len(left) > 0 {
 			nearest := mostAlike(left, now)
-			from[i], left = left[nearest], slices.Delete(left, nearest, nearest+1)
+			from[i] = left[nearest]
+			left = slices.Delete(left, nearest, nearest+1)
 		}
 		pairs, moved = append(pairs, [2]*Place{from[i], now}), moved || from[i] == nil || from[i].Index != i
 	}

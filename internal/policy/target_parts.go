@@ -38,7 +38,7 @@ func (a *Action) targetRows(whole *Place, folder string) targetRows {
 		places = whole.Find(innermost)
 	}
 	rows, spelled := targetRows{}, map[*Place]targetSet{}
-	room := joiner{targets: MaxTargets + 1, pieces: (MaxTargets + 1) * SpellingsOfTarget}
+	room := joiner{targets: MaxTargets + 1, pieces: (MaxTargets + 1) * SpellingsOfTarget, made: map[string]bool{}}
 	for _, row := range places {
 		parts := make([]targetSet, len(a.Targets))
 		for i, f := range a.Targets {
@@ -128,17 +128,17 @@ type joiner struct {
 
 // join adds a target for each way of taking one value from each part, after those chosen.
 func (j *joiner) join(to targetSet, parts []targetSet, chosen []string) {
+	if j.targets == 0 {
+		return
+	}
 	if len(chosen) < len(parts) {
-		for _, next := range j.choices(parts[len(chosen)]) {
+		for _, next := range parts[len(chosen)].sortedOr("") {
 			j.join(to, parts, append(chosen, next))
 		}
 		return
 	}
 	target := joined(chosen)
-	if to[target] = nil; j.made == nil {
-		j.made = map[string]bool{}
-	}
-	if j.made[target] {
+	if to[target] = nil; j.made[target] {
 		return
 	}
 	j.made[target], j.targets = true, j.targets-1
@@ -148,13 +148,6 @@ func (j *joiner) join(to targetSet, parts []targetSet, chosen []string) {
 			to[target], j.pieces = append(to[target], joined(other)), j.pieces-1
 		}
 	}
-}
-
-func (j *joiner) choices(part targetSet) []string {
-	if j.targets <= 0 {
-		return nil
-	}
-	return part.sortedOr("")
 }
 
 // joined keeps the parts apart, whatever they hold. The target of one field is in lower case, so it never reads the same.

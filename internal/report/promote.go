@@ -57,13 +57,13 @@ func Promoting(s Setting, file string, suggestions []Suggestion) (*Promotion, er
 
 // apply changes one setting, and makes sure that the text loads and says so.
 func apply(pol *policy.Policy, s Suggestion) (*policy.Policy, error) {
-	text, err := set(pol.Text, s.Path(), s.To)
+	text, err := set(pol.Text, s.pathIn(pol), s.To)
 	if err != nil {
 		return nil, err
 	}
 	next, err := load.Policy(pol.File, []byte(text))
 	if f := s.field(pol); err != nil && f != nil { // a review field has to name its owner
-		path := slices.Clone(s.Path())
+		path := slices.Clone(s.pathIn(pol))
 		path[len(path)-1] = "approver"
 		if text, err = set(text, path, f.Approver); err == nil {
 			next, err = load.Policy(pol.File, []byte(text))

@@ -54,6 +54,23 @@ func (s Subject) Path() []string {
 	return []string{"desks", s.Name, "rung"}
 }
 
+// pathIn is Path, and also finds a field inside an object or a list.
+func (s Subject) pathIn(pol *policy.Policy) []string {
+	f := s.field(pol)
+	if f == nil || f.Parent == nil {
+		return s.Path()
+	}
+	keys := []string{"actions", s.Action}
+	for _, step := range f.Path {
+		if step == proposal.EachItem {
+			keys = append(keys, "items")
+		} else {
+			keys = append(keys, "fields", step)
+		}
+	}
+	return append(keys, "tier")
+}
+
 // Label is what people call the subject, and what selects it for promote.
 func (s Subject) Label() string {
 	if s.Kind == OfField && s.Action != proposal.Reply {
@@ -81,7 +98,7 @@ func compareSubjects(a, b Subject) int { return slices.Compare(a.Path(), b.Path(
 
 func (s Subject) field(pol *policy.Policy) *policy.Field {
 	if a := pol.Actions[s.Action]; a != nil && s.Kind == OfField {
-		return a.Fields[s.Name]
+		return a.Field(s.Name)
 	}
 	return nil
 }

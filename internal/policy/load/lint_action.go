@@ -12,6 +12,8 @@ import (
 func (l *linter) lintAction(a *policy.Action) {
 	l.lintRisk(a)
 	l.lintSiblings(a)
+	l.lintSiblingParts(a)
+	l.lintUnasked(a)
 	l.lintQuorum(a, a, a.Approver, a.Quorum)
 	if a.GrantFor > calendarDay {
 		l.warn("long_grant", a, "grant_for", "keep it to minutes or hours", "a yes to %s can still be used more than a day later", a.Name)
@@ -22,6 +24,7 @@ func (l *linter) lintAction(a *policy.Action) {
 	}
 	for f := range a.AllFields() {
 		l.lintField(a, f)
+		l.lintDottedName(a, f)
 	}
 	for _, rule := range a.Rules {
 		l.lintQuorum(a, rule, rule.Approver, rule.Quorum)
@@ -56,6 +59,26 @@ func (l *linter) lintSiblings(a *policy.Action) {
 		if other.Effect == a.Effect && other.Target != "" {
 			l.warn("sibling_without_target", a, "effect", "add target: FIELD",
 				"%s has no target though others with the effect %s do: a no to one of them does not block it", a.Name, a.Effect)
+			return
+		}
+	}
+}
+
+// lintSiblingParts warns of a target of several fields that cannot equal a sibling's, since parts are compared by position.
+func (l *linter) lintSiblingParts(a *policy.Action) {
+	for _, name := range sortedNames(l.p.Actions) {
+		other := l.p.Actions[name]
+		if other.Effect != a.Effect || len(a.Targets) < 2 || len(other.Targets) == 0 {
+			continue
+		}
+		differs := len(other.Targets) != len(a.Targets)
+		for i, f := range a.Targets {
+			at := slices.IndexFunc(other.Targets, func(g *policy.Field) bool { return g.Key() == f.Key() })
+			differs = differs || at >= 0 && other.Targets[i].Key() != f.Key()
+		}
+		if differs {
+			l.warn("sibling_target", a, "target", "give both the same parts in the same order",
+				"the target of %s is %s, and that of %s is %s: a no to one does not block the other", a.Name, a.Target, other.Name, other.Target)
 			return
 		}
 	}

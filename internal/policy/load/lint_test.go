@@ -13,6 +13,7 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 	const (
 		desk  = "hard_stops: []\nprose: approved\n"
 		risky = "risk: { reversible: false, blast_radius: one, cost: low, external: false }"
+		mail  = "tier: auto, target: to, fields: { to: {}, "
 		limit = "limits: [{ per: agent, within: 1h, count: 1 }]"
 	)
 	action := func(text string) string { return "actions: { a: { " + text + " } }" }
@@ -46,6 +47,22 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		{"unknown_name", action(`tier: auto, fields: { size: {} }, rules: [{ when: "args.sise == 'args.x' && args.size() > 0" }]`), "sise", "size"},
 		{"unknown_name", action("tier: auto, fields: { k: { source: catalogue, by: k } }, rules: [{ when: records.catalog.ok }]"), "catalog.", "catalogue."},
 		{"unknown_name", "sources: { catalogue: }\n" + action("tier: auto, rules: [{ when: agent in sources.catalog }]"), "catalog }", "catalogue }"},
+		{"sibling_target", "actions: { a: { tier: review, target: [x, y], fields: &f { x: {}, y: {} } }, b: { tier: review, effect: a, target: y, fields: *f } }", "target: y", "target: [x, y]"},
+		{"dotted_name", action("tier: review, fields: { p.q: {} }"), "p.q: {}", "p: { fields: { q: {} } }"},
+		{"dotted_name", action("tier: review, fields: { p.q: {} }"), "p.q", `"p.q"`},
+		{"dotted_name", action(`tier: review, fields: { p: { type: array }, "p[]": {} }`), `}, "p[]": {}`, ", items: {} }"},
+		{"unproven_auto", action("tier: auto, amount: n, fields: { n: { required: false } }, " + limit), "count", "total"},
+		{"free_text_on_target", action(mail + "body: {} }"), "body: {}", "body: { prose: true }"},
+		{"free_text_on_target", action(mail + "body: {} }"), "body: {}", "body: { from: [intent] }"},
+		{"free_text_on_target", action(mail + "body: {} }"), "body: {}", "body: { from: any }"},
+		{"free_text_on_target", action(mail + "body: { type: string } }"), "string", "boolean"},
+		{"free_text_on_target", action(mail + "body: {} }"), "tier: auto", "risk: { reversible: true, blast_radius: one, cost: low, external: false }"},
+		{"free_text_on_target", action(mail + "parts: { items: { fields: { text: {} } } } }"), "parts: {", "parts: { tier: review, approver: lead,"},
+		{"free_text_on_target", action(mail + "}, other_fields: {}"), ", other_fields: {}", ""},
+		{"free_text_on_target", action("tier: auto, fields: { to: { from: [intent] }, body: {} }"), "auto", "review"},
+		{"delete_on_mention", "actions: { deleteFile: { tier: auto, target: id, fields: { id: {} } } }", "auto", "review"},
+		{"delete_on_mention", "actions: { rm: { tier: auto, target: id, fields: { id: { from: any } } } }", "tier", "rules: [{ when: \"!args.id.startsWith('tmp')\" }], tier"},
+		{"delete_on_mention", action("tier: auto, effect: purge, target: id, fields: { id: {} }"), "tier: auto", "risk: { reversible: true, blast_radius: one, cost: low, external: false }"},
 		{"sibling_without_target", "actions: { a: { tier: auto, target: to, fields: { to: {} } }, b: { tier: auto, effect: a } }", "effect: a", "effect: b"},
 	} {
 		got := Lint(loadText(t, twoOwners+c.text), tables)

@@ -71,6 +71,7 @@ actions:
       note: { prose: true, diff: charges.note }
       script: { commands: [ls], inside: /shop, except: .env, readable: "*.log" }
       email: { source: customers, by: charges.customer }
+      lines: { items: { fields: { sku: {} } } }
     other_fields: { tier: review }
     rules: [{ when: "args.cents > 5", tier: human_only, approver: finance, quorum: 2, because: large }]
     limits: [{ per: agent, within: 24h, total: 300.50, count: 3, tier: never, approver: finance, quorum: 2 }]
@@ -128,9 +129,9 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		[]string{reply.Fields["moq"].Label, reply.Fields["unit_price"].Label}, []string{"minimum order", "unit price"},
 		[]any{refund.Tier, refund.Quorum, refund.Rung, refund.NotRequester, refund.Effect}, []any{policy.Review, 2, policy.RungApprove, true, "payout"},
 		twice.Tools()["refund"], policy.Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
-		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "script", "email"},
+		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "script", "email", "lines"},
 		refund.Fields["charge"].From, []proposal.Channel{proposal.Intent, proposal.Record},
-		*refund.Fields["cents"], policy.Field{Name: "cents", Label: "cents", Line: 55, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
+		*refund.Fields["cents"], policy.Field{Name: "cents", Path: proposal.Path{"cents"}, CurrencyField: refund.Fields["charge"], Label: "cents", Line: 55, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
 		refund.Fields["fee"].Allowed, []proposal.Value{`4.20`, `9007199254740993123`, `"007"`, `true`, `"none"`},
 		[]any{refund.OtherFields.Tier, refund.OtherFields.Approver}, []any{policy.Review, "lead"},
 		[]any{refund.Limits[0].Count, refund.Limits[1].Count, refund.Limits[1].Total.String()}, []any{3, 0, "300.5"},

@@ -87,6 +87,11 @@ func (l *loader) namesApprover(f *policy.Field) bool {
 	return f != nil && (l.written[f].has("approver") || l.namesApprover(f.Parent))
 }
 
+// statesFrom reports whether a field, or one around it, has a from.
+func (l *loader) statesFrom(f *policy.Field) bool {
+	return f != nil && (l.written[f].has("from") || l.statesFrom(f.Parent))
+}
+
 // refuseLookalikes keeps an argument from having the name of a value inside another.
 func (l *loader) refuseLookalikes(a *policy.Action) {
 	for _, name := range a.FieldOrder {
@@ -183,15 +188,14 @@ func (l *loader) keyField(a *policy.Action, n *yaml.Node, key string) *policy.Fi
 		return nil
 	}
 	optional := key == "amount" && l.written[f].has("required") && !f.Required
-	statesFrom := false
 	for outer := f; outer != nil; outer = outer.Parent {
 		s := l.written[outer]
 		if s.has("required") && !outer.Required && !optional {
-			l.fail(s.values["required"], "remove required", "the %s is %s", key, map[string]string{"target": "always required", "amount": "required unless its own field says required: false"}[key])
+			l.fail(s.values["required"], "remove required; an amount alone may be optional, and its own field says so", "the %s is always required", key)
 		}
-		outer.Required, statesFrom = outer.Required || !optional, statesFrom || s.has("from")
+		outer.Required = outer.Required || !optional
 	}
-	if !statesFrom {
+	if !l.statesFrom(f) {
 		f.From = []proposal.Channel{proposal.Intent, proposal.Record}
 	}
 	return f

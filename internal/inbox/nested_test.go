@@ -1,0 +1,54 @@
+package inbox_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+func payoutSite(t *testing.T) *site {
+	return siteOn(t, gatetest.New(t, map[string]string{"vendors.csv": "vendor,iban\nv_1,DE11\nv_2,DE22\nv_3,DE33\n", "policy.yaml": `
+version: 1
+owners: { lead: sam@shop.example }
+actions:
+  pay_out:
+    tier: review
+    risk: { reversible: true, blast_radius: one, cost: high, external: false }
+    target: payouts[].vendor
+    amount: payouts[].amount_cents
+    fields:
+      payouts:
+        items:
+          fields:
+            vendor:       { source: vendors, by: vendor }
+            iban:         { source: vendors, by: vendor, tier: review, approver: lead }
+            amount_cents: { type: integer, currency: EUR, minor_units: true }
+`}))
+}
+
+const threePayouts = `{"action": "pay_out", "intent": {"user": "kim@shop.example", "text": "pay v_1, v_2 and v_3 €10 each"}, "args": {"payouts": [
+	{"vendor": "v_1", "iban": "DE11", "amount_cents": 1000},
+	{"vendor": "v_2", "iban": "XX66", "amount_cents": 1000},
+	{"vendor": "v_3", "iban": "XX77", "amount_cents": 2550}]}}`
+
+func TestValuesInAListAreShownAndEditedOneByOne(t *testing.T) {
+	s := payoutSite(t)
+	p, v := s.Ask(s.bot, threePayouts), s.as("sam@shop.example")
+	page := v.Get(path(p))
+	expect(t, page, http.StatusOK, "Pay out: v_1, v_2, v_3", "Payouts 2, iban", "XX66", "DE22")
+	expect(t, page, http.StatusOK, "Total", "EUR 45.50")
+	expect(t, v.Get("/standing-grants"), http.StatusOK, "Largest amount each time, in EUR", "Only where vendor is")
+
+	p = s.save(v, p, "Leave out payouts 1", "on", "Payouts 2, iban", "DE22", "Payouts 3, amount", "20.00")
+	const want = `[{"vendor": "v_2", "iban": "DE22", "amount_cents": 1000}, {"vendor": "v_3", "iban": "XX77", "amount_cents": 2000}]`
+	if got := p.Payload.Fields["payouts"].Value; !proposal.Same(got, want) {
+		t.Errorf("it is now %s", got)
+	}
+	typed := strings.Join(p.Revision.Facts.Typed.Paths, " ")
+	if typed != "payouts payouts[0].iban payouts[1].amount_cents" || !p.Revision.Decision.MustWrite() {
+		t.Errorf("the reviewer has written %s, and %q is left to write", typed, p.Unwritten())
+	}
+}
