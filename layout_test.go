@@ -18,7 +18,7 @@ const module = "github.com/countersign-project/countersign/"
 var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record", "text"},
-	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card", "listing"},
+	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card", "listing", "preview"},
 	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce", "wholefile"},
 	{"gate"},
 	{"desk", "rights", "ledger", "upkeep", "targets", "colleagues", "fraud"},

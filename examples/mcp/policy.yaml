@@ -17,6 +17,7 @@ actions:
     fields: { path: {}, head: {}, tail: {} }
 
   # Writes wait for a person. They share an effect, so a no to one blocks both for that path.
+  # Their previews read the file, for the card and again just before the write.
   write_file:
     tool:
       upstream: files
@@ -25,6 +26,15 @@ actions:
     effect: change_file
     target: path
     fields: { path: { from: any }, content: {} }
+    preview:
+      label: how the file would change
+      tool:
+        upstream: files
+        name: read_text_file
+        pin: sha256:a907a878b1659a1d0b23f6aff28f354ce7265fc5bcdb80e46fc675e73b464acf
+      args: { path: "{path}" }
+      against: content
+      absent: [ENOENT, Parent directory does not exist]
   edit_file:
     tool:
       upstream: files
@@ -33,3 +43,13 @@ actions:
     effect: change_file
     target: path
     fields: { path: { from: any }, edits: {}, dryRun: {} }
+    preview:
+      label: how the file would change
+      tool:
+        upstream: files
+        name: read_text_file
+        pin: sha256:a907a878b1659a1d0b23f6aff28f354ce7265fc5bcdb80e46fc675e73b464acf
+      args: { path: "{path}" }
+      show: edits
+      against: edits
+      absent: [ENOENT, Parent directory does not exist]

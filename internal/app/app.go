@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk/letter"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
+	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/source"
@@ -25,7 +26,8 @@ type App struct {
 	Gate    *gate.Gate
 	Log     *slog.Logger
 
-	counters counters
+	counters  counters
+	previewer *executor.Previewer
 }
 
 // Options are what a command or a test chooses, beside the configuration.
@@ -40,6 +42,7 @@ type Options struct {
 // Open reads the project's policy and records, and opens its database.
 func Open(ctx context.Context, c *config.Config, o Options) (*App, error) {
 	a := &App{Config: c, counters: newCounters(), Log: cmp.Or(o.Log, slog.New(slog.DiscardHandler))}
+	a.previewer = &executor.Previewer{HTTP: c.Previews}
 	if err := c.CheckDatabase(); err != nil {
 		return nil, err
 	}
@@ -55,7 +58,7 @@ func Open(ctx context.Context, c *config.Config, o Options) (*App, error) {
 	a.Gate, err = gate.Open(ctx, gate.Options{
 		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.Executes, Follow: c.Notices.Follow(c.Mail != nil),
 		Renderer: mailroom.Renderer{Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}, Shelf: &letter.Shelf{}},
-		Seal:     ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe,
+		Seal:     ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe, Preview: a.previewer.Fetch,
 	})
 	if err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/preview"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/record"
 )
@@ -168,6 +169,8 @@ type Revision struct {
 	AmountAt proposal.Path   `json:"amount_at,omitempty"`
 	// Tools are the MCP tools that it was decided for, by action.
 	Tools map[string]policy.Tool `json:"tools,omitempty"`
+	// Previews are what the gate read of what it would change. An approval is for these too.
+	Previews []preview.Result `json:"previews,omitempty"`
 	// Changes is an edit's diff.
 	Changes []Changed `json:"changes,omitempty"`
 }

@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy"
@@ -29,7 +30,12 @@ func (r *reader) action(c *Card) {
 		c.Parts = append(c.Parts, Part{Title: "Outside any step", Fields: r.fields(r.spec, "", rest)})
 	}
 
+	c.Previews = r.previews()
+
 	var amounts, others []string
+	if i := slices.IndexFunc(c.Previews, func(p Preview) bool { return p.Warning != "" }); i >= 0 && r.Status.Open() {
+		others = []string{Clip(strings.TrimSuffix(c.Previews[i].Warning, "."), 90)}
+	}
 	for _, f := range c.Fields() {
 		c.Customer = cmp.Or(c.Customer, f.customer)
 		switch {

@@ -39,6 +39,8 @@ type Card struct {
 	Mail *Mail
 	// Parts hold every value. A composite has one for each step, in order.
 	Parts []Part
+	// Previews show what it would change, as the gate found things.
+	Previews []Preview
 	// Reasons say why it waits or was blocked, beyond its fields' own Problems.
 	Reasons []string
 	// WillNot says what an approval does not cover or, of a reply, what was asked for and left out.

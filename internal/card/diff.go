@@ -15,11 +15,13 @@ const (
 	Kept    Change = ""
 	Removed Change = "del"
 	Added   Change = "ins"
+	// Remark is a line about the lines, such as a file's name.
+	Remark Change = "small"
 )
 
 // Sign is the character that starts a line of a diff.
 func (c Change) Sign() string {
-	return map[Change]string{Kept: " ", Removed: "-", Added: "+"}[c]
+	return map[Change]string{Kept: " ", Removed: "-", Added: "+", Remark: "@"}[c]
 }
 
 // maxTable bounds the work of a diff. Past it, all between the first and the

@@ -53,6 +53,9 @@ func (c Card) Notice(earlier *Card) string {
 		t.block(Join(m.Body))
 		t.entry("Once approved", m.Unsent)
 	}
+	for _, p := range c.Previews {
+		t.preview(p)
+	}
 	for i, part := range c.Parts {
 		if len(part.Fields) > 0 {
 			t.line("")

@@ -46,3 +46,16 @@ func (t *text) table(indent string, rows [][]string) {
 		t.block(indent + strings.Join(cells, " | "))
 	}
 }
+
+func (t *text) preview(p Preview) {
+	t.line("\n" + p.Title + ":")
+	if p.Warning != "" {
+		t.line("  ! " + p.Warning)
+	}
+	if p.Sentence != "" {
+		t.line("  " + p.Sentence)
+	}
+	if p.Layout != nil {
+		t.layout("", *p.Layout)
+	}
+}

@@ -41,7 +41,7 @@ const (
 var weights = map[weight][]string{
 	warning: {
 		policy.CodeSignal, policy.CodePath, policy.CodeHidden, policy.CodeForwarded, policy.CodeCustomer,
-		"ran_before", "restored", "found_late", "dismissed", "known_fraud", "no_pdf", "not_kept",
+		"ran_before", "restored", "found_late", "dismissed", "known_fraud", "no_pdf", "not_kept", "preview_failed",
 	},
 	ownValue: {policy.CodeTier, policy.CodeTopic, policy.CodeChannel, policy.CodeWritten},
 	usual: {

@@ -35,15 +35,16 @@ type Config struct {
 	Listen string `yaml:"listen"`
 	TLS    *TLS   `yaml:"tls"`
 	// Database is a postgres:// URL or a SQLite file; default .countersign/countersign.db.
-	Database  string                      `yaml:"database"`
-	Model     model.Config                `yaml:"model"`
-	Desks     map[string]*Desk            `yaml:"desks"`
-	Executors map[string]*Executor        `yaml:"executors"` // by action
-	Upstreams map[string]*upstream.Config `yaml:"upstreams"`
-	Sources   map[string]*Source          `yaml:"sources"`
-	People    identity.Config             `yaml:"sign_in"`
-	Mail      *Mail                       `yaml:"mail"`
-	Notices   notify.Config               `yaml:"notices"`
+	Database  string                           `yaml:"database"`
+	Model     model.Config                     `yaml:"model"`
+	Desks     map[string]*Desk                 `yaml:"desks"`
+	Executors map[string]*Executor             `yaml:"executors"` // by action
+	Previews  map[string]*executor.HTTPPreview `yaml:"previews"`
+	Upstreams map[string]*upstream.Config      `yaml:"upstreams"`
+	Sources   map[string]*Source               `yaml:"sources"`
+	People    identity.Config                  `yaml:"sign_in"`
+	Mail      *Mail                            `yaml:"mail"`
+	Notices   notify.Config                    `yaml:"notices"`
 	// MaxRunning bounds the proposals that run at once; default 16. Too low, and a
 	// slow destination holds up the others; too high, and it may be flooded.
 	MaxRunning int `yaml:"max_running"`

@@ -69,7 +69,7 @@ func (c *Config) CheckNames(pol *policy.Policy) error {
 			misfit("sources."+name, "the policy has no source of this name with a url")
 		}
 	}
-	return errors.Join(errs...)
+	return errors.Join(append(errs, c.checkPreviews(pol))...)
 }
 
 func (e *Executor) fields() []string {

@@ -115,15 +115,20 @@ func (h HTTP) judge(resp *http.Response) Result {
 
 var secretHeader = regexp.MustCompile(`(?i)auth|key|token|secret|cookie`)
 
-// output is the answer as JSON, less any credential that the destination repeats.
-func (h HTTP) output(body string) proposal.Value {
+// withoutSecrets takes out any credential that the destination repeats.
+func (h HTTP) withoutSecrets(body string) string {
 	for name, value := range h.Headers {
 		if secret := value[strings.LastIndexByte(value, ' ')+1:]; len(secret) >= 8 && secretHeader.MatchString(name) {
 			body = strings.ReplaceAll(body, secret, "[hidden]")
 		}
 	}
+	return body
+}
+
+// output is the answer as JSON.
+func (h HTTP) output(body string) proposal.Value {
 	var output proposal.Value
-	if body != "" && proposal.Decode([]byte(body), &output) != nil {
+	if body = h.withoutSecrets(body); body != "" && proposal.Decode([]byte(body), &output) != nil {
 		return proposal.Text(body)
 	}
 	return output

@@ -1,7 +1,6 @@
 package executor
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -24,12 +23,19 @@ func valuesOf(job Job) values {
 	return v
 }
 
+// missingValue names a field that a template needs.
+type missingValue string
+
+func (m missingValue) Error() string {
+	return "the executor needs " + string(m) + ", and the proposal has none"
+}
+
 // get refuses an absent value unless it is optional: a refund that lost its
 // amount would refund everything.
 func (v values) get(match []string) (proposal.Value, error) {
 	value := v[match[1]]
 	if value.Kind() == proposal.Null && match[2] == "" {
-		return "", fmt.Errorf("the executor needs %s, and the proposal has none", match[1])
+		return "", missingValue(match[1])
 	}
 	return value, nil
 }

@@ -39,7 +39,7 @@ func (e Edit) written() []string {
 
 // Edit makes a new revision, which is gated again and waits for new approvals.
 func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
-	return g.revise(ctx, c, id, e, func(tx *Tx, h *Locked, r callKeys, owners []string) error {
+	return g.revise(ctx, c, id, e, false, func(tx *Tx, h *Locked, r callKeys, owners []string) error {
 		if h.Verdict == policy.Block {
 			return Conflicting(nil, "edit_blocked", "The policy would block this edit.%s", h.Revision.Blockers())
 		}
@@ -63,9 +63,9 @@ func (g *Gate) Edit(ctx context.Context, c Caller, id string, e Edit) (*approval
 }
 
 // Preview returns the proposal as an edit would leave it, blocked or not, and
-// stores nothing. It keeps the old digest.
+// stores nothing. It keeps the old digest, and fetches none of the action's previews.
 func (g *Gate) Preview(ctx context.Context, c Caller, id string, e Edit) (*approval.Proposal, error) {
-	return g.revise(ctx, c, id, e, func(*Tx, *Locked, callKeys, []string) error {
+	return g.revise(ctx, c, id, e, true, func(*Tx, *Locked, callKeys, []string) error {
 		if e.Again {
 			return errOnlyTried
 		}
@@ -73,7 +73,7 @@ func (g *Gate) Preview(ctx context.Context, c Caller, id string, e Edit) (*appro
 	})
 }
 
-func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then func(*Tx, *Locked, callKeys, []string) error) (*approval.Proposal, error) {
+func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, onlyTried bool, then func(*Tx, *Locked, callKeys, []string) error) (*approval.Proposal, error) {
 	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
@@ -86,6 +86,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, then fun
 		if err := tx.mustBeWaitingFor(h, digest); err != nil {
 			return err
 		}
+		tx.onlyTried = onlyTried
 		before, after, rev := h.Payload, e.Apply(h.Payload), &h.Revision
 		asked := tx.Who.AnswersFor(h.Proposal, h.Responsible(tx.Policy))
 		all := union(asked, tx.Who.Owners)

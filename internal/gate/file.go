@@ -55,8 +55,7 @@ func (tx *Tx) decideInContext(p *approval.Proposal, payload proposal.Payload, r 
 	if err := tx.readTotals(p, r); err != nil {
 		return err
 	}
-	tx.decide(p, payload, records)
-	return nil
+	return tx.decideAndPreview(p, payload, records)
 }
 
 // file stores a new proposal in the status that its verdict gives it.

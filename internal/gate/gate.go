@@ -24,6 +24,7 @@ import (
 	"github.com/countersign-project/countersign/internal/inforce"
 	"github.com/countersign-project/countersign/internal/listing"
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/preview"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/store"
 )
@@ -41,6 +42,8 @@ type Options struct {
 	Executes func(action string) bool
 	// Renderer is needed wherever a reply that has a recipient may be proposed.
 	Renderer Renderer
+	// Preview makes the call of a preview, within its timeout. Without it every preview fails.
+	Preview func(context.Context, preview.Call) preview.Answer
 	// IgnoreRung decides as if everything were at the rung auto.
 	IgnoreRung bool
 	// Follow queues what must follow an event, such as its notices. p is nil for an
@@ -85,6 +88,11 @@ func Open(ctx context.Context, opts Options) (*Gate, error) {
 	}
 	if opts.Follow == nil {
 		opts.Follow = func(*Tx, audit.Event, *approval.Proposal) error { return nil }
+	}
+	if opts.Preview == nil {
+		opts.Preview = func(context.Context, preview.Call) preview.Answer {
+			return preview.Answer{Failure: "no call is made here"}
+		}
 	}
 	if opts.Executes == nil {
 		opts.Executes = func(string) bool { return false }

@@ -115,7 +115,7 @@ func (tx *Tx) stale(h *Locked, look lastLook) (string, error) {
 		return why, nil
 	}
 	p.Draft = p.Draft || p.Payload.Mail != nil && d.Rung == policy.RungDraft
-	return "", nil
+	return tx.stalePreviews(h, r)
 }
 
 func (tx *Tx) stoppedSince(p *approval.Proposal, r callKeys) (string, error) {

@@ -21,6 +21,7 @@ const (
 	CodeProposedAgain  = "proposed_again"   // a person revived it
 	CodeDismissed      = "dismissed"        // a person found its hard stop false
 	CodeTooManyWaiting = "too_many_waiting" // the agent is at its cap
+	CodePreviewFailed  = "preview_failed"   // the card lacks a preview
 	CodeNoExecutor     = "no_executor"      // only some steps of a composite have an executor
 )
 

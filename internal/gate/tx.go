@@ -33,6 +33,9 @@ type Tx struct {
 	records record.Finder // set by DoDeciding
 	wake    bool          // there may be something for the worker to run
 	logged  []logged
+
+	previewing *previewing // set when it runs again for them
+	onlyTried  bool        // an edit that will not be stored
 }
 
 type logged struct {
@@ -52,10 +55,22 @@ func (g *Gate) Do(ctx context.Context, c Caller, fn func(*Tx) error) error {
 }
 
 func (g *Gate) writeUnder(ctx context.Context, c Caller, rules *source.Rules, fn func(*Tx) error) error {
+	err := g.writeWith(ctx, c, rules, nil, fn)
+	needed, is := errors.AsType[*previewing](err)
+	if !is {
+		return err
+	}
+	if needed.results, err = g.fetchPreviews(ctx, needed.calls); err != nil {
+		return err
+	}
+	return g.writeWith(ctx, c, rules, needed, fn)
+}
+
+func (g *Gate) writeWith(ctx context.Context, c Caller, rules *source.Rules, fetched *previewing, fn func(*Tx) error) error {
 	var tx *Tx
 	var refusal committedRefusal
 	err := g.store.Write(ctx, func(s *store.Tx) (err error) {
-		tx, refusal = &Tx{Store: s, Now: s.Now, Policy: rules.Policy, g: g, rows: store.ProposalTx{Tx: s}, caller: c}, committedRefusal{}
+		tx, refusal = &Tx{Store: s, Now: s.Now, Policy: rules.Policy, g: g, rows: store.ProposalTx{Tx: s}, caller: c, previewing: fetched}, committedRefusal{}
 		if tx.Who, err = rolesOf(s.Queries, tx.Policy, c, tx.Now); err != nil {
 			return err
 		}

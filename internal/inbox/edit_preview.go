@@ -56,6 +56,7 @@ func (o opened) preview(after *approval.Proposal, edit gate.Edit) preview {
 	follows := o.Again || o.P.Desk != "" && o.P.Supersedes != "" // only the card says what came before, and an editor can be reached without it
 	switch then.P = after; {
 	case follows || p.Blocked || len(p.Reasons) > 0 || len(p.After.WhyFor(nil).Warnings) > 0 || !then.MayApprove() || after.HasNoReply():
+	case o.pol.Actions[after.Action].Previewed(): // saving fetches them, and the card shows them
 	case !then.Decisive():
 		p.Approve = "Save and approve"
 	case after.Draft:

@@ -51,6 +51,7 @@ func Starter(owner string, tools map[string][]*upstream.Tool) string {
 				uses[action] = 1
 			}
 			writeAction(&b, action, server, t)
+			writePreviews(&b, server, t, tools[server])
 		}
 	}
 	return b.String()

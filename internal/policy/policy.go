@@ -90,6 +90,8 @@ type Action struct {
 	Steps []*Step
 	// Tool, if set, is what Countersign calls to run the action.
 	Tool *Tool
+	// Previews are fetched for the person who is asked, and again before the run.
+	Previews []*Preview
 }
 
 // Reversible reports whether the policy says that the action, or each of its steps, can be undone. It may be nil.

@@ -32,3 +32,17 @@ func EditIn(members map[string]any) (edit TextEdit, found bool) {
 	}
 	return edit, found
 }
+
+// Edits reads a list of edits, and reports false if v is anything else.
+func (v Value) Edits() (edits []TextEdit, ok bool) {
+	items, ok := v.Tree().([]any)
+	for _, item := range items {
+		members, _ := item.(map[string]any)
+		edit, is := EditIn(members)
+		if !is {
+			return nil, false
+		}
+		edits = append(edits, edit)
+	}
+	return edits, ok
+}

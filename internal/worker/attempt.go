@@ -26,7 +26,13 @@ func (r run) attempt(ctx context.Context, job executor.Job, later bool) executor
 	}
 	var doubt *executor.Result
 	for wait, attempts := r.FirstRetry, 1; ; wait, attempts = min(2*wait, longestWait), attempts+1 {
-		result := e.Run(ctx, job)
+		result, holds := executor.Result{}, true
+		if attempts > 1 && !later { // a later step finds what the earlier ones changed
+			result, holds = r.previewAgain(ctx)
+		}
+		if holds {
+			result = e.Run(ctx, job)
+		}
 		if result.Outcome == executor.Unknown {
 			doubt = &result
 		}
@@ -41,6 +47,15 @@ func (r run) attempt(ctx context.Context, job executor.Job, later bool) executor
 			return result
 		}
 	}
+}
+
+// previewAgain reports whether the previews still hold after a wait, or else what stands for the attempt.
+func (r run) previewAgain(ctx context.Context) (_ executor.Result, holds bool) {
+	why, tooSoon, err := r.Gate.PreviewAgain(ctx, identity.System, r.p)
+	if err != nil || tooSoon {
+		return executor.Result{Outcome: executor.NotDone, Again: true, Cause: "its preview cannot be read again"}, false
+	}
+	return executor.Result{Outcome: executor.NotDone, Cause: why}, why == ""
 }
 
 // granted says whether the grant will still last after d.

@@ -1,14 +1,14 @@
 // Makes the calls on standard input with an official TypeScript client, at its default timeouts.
 import { createInterface } from "node:readline";
 
-const [transport, major] = process.argv.slice(2);
+const [transport, major, ...flags] = process.argv.slice(2);
 const modules = major === "1"
   ? ["sdk/client/index.js", "sdk/client/stdio.js", "sdk/client/streamableHttp.js"]
   : ["client", "client/stdio"];
 const sdk = Object.assign({}, ...await Promise.all(modules.map((name) => import(`@modelcontextprotocol/${name}`))));
 
 const connection = transport === "stdio"
-  ? new sdk.StdioClientTransport({ command: "countersign", args: ["mcp"], env: process.env })
+  ? new sdk.StdioClientTransport({ command: "countersign", args: ["mcp", ...flags], env: process.env })
   : new sdk.StreamableHTTPClientTransport(new URL("/mcp", process.env.COUNTERSIGN_URL), {
     requestInit: { headers: { Authorization: `Bearer ${process.env.COUNTERSIGN_KEY}` } },
   });

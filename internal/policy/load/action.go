@@ -46,8 +46,9 @@ func (l *loader) actions(n *yaml.Node) {
 			Rung: cmp.Or(s.rung(), policy.RungAuto), Effect: cmp.Or(s.text("effect"), e.name),
 		}
 		l.actionTier(a, s)
-		l.tool(a, s)
+		a.Tool = l.toolIn(s, a.Name)
 		l.actionBody(a, s, policy.Span{Duration: calendarDay})
+		l.previews(a, s)
 		l.p.Actions[a.Name] = a
 		if s.has("steps") {
 			composites[a] = s
@@ -168,7 +169,7 @@ func (l *loader) limit(a *policy.Action, action, s section) {
 }
 
 func (l *loader) steps(a *policy.Action, s section, composites map[*policy.Action]section) {
-	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool")
+	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool", "preview")
 	items := l.items(s.values["steps"])
 	if len(items) == 0 {
 		l.fail(s.values["steps"], "list actions in the order they run", "%s has no steps", s.what)

@@ -23,7 +23,7 @@ var languageKeys = map[string][]string{
 	},
 	"action": {
 		"about", "tier", "risk", "approver", "quorum", "rung", "not_requester", "effect", "target", "amount",
-		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps", "tool",
+		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps", "tool", "preview",
 	},
 	"field": {
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",
@@ -31,6 +31,7 @@ var languageKeys = map[string][]string{
 		"fields", "items", "other_fields",
 	},
 	"tool":      {"upstream", "name", "pin"},
+	"preview":   {"label", "tool", "args", "http", "show", "against", "pick", "absent", "ignore", "timeout"},
 	"risk":      {"reversible", "blast_radius", "cost", "external"},
 	"rule":      {"when", "tier", "approver", "quorum", "because"},
 	"limit":     {"per", "within", "count", "total", "currency", "tier", "approver", "quorum"},

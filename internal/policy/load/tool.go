@@ -9,14 +9,19 @@ import (
 
 var pinForm = regexp.MustCompile(`^sha256:[0-9a-f]{64}$`)
 
-func (l *loader) tool(a *policy.Action, action section) {
-	if action.values["tool"] == nil {
-		return
+// toolIn reads the tool of an action or a preview, if it has one.
+func (l *loader) toolIn(parent section, defaultName string) *policy.Tool {
+	if parent.values["tool"] == nil {
+		return nil
 	}
-	s := action.child("tool")
+	s := parent.child("tool")
 	s.require("upstream", "name one of the upstreams in countersign.yaml")
-	a.Tool = &policy.Tool{Upstream: s.text("upstream"), Name: cmp.Or(s.text("name"), a.Name), Pin: s.text("pin")}
-	if a.Tool.Pin != "" && !pinForm.MatchString(a.Tool.Pin) {
+	if defaultName == "" {
+		s.require("name", "name a tool that only reads")
+	}
+	t := &policy.Tool{Upstream: s.text("upstream"), Name: cmp.Or(s.text("name"), defaultName), Pin: s.text("pin")}
+	if t.Pin != "" && !pinForm.MatchString(t.Pin) {
 		l.fail(s.values["pin"], "copy it whole from what countersign mcp policy prints", "a pin is sha256: and 64 hexadecimal digits")
 	}
+	return t
 }
