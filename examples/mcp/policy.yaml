@@ -27,7 +27,7 @@ actions:
     target: path
     fields: { path: { from: any }, content: {} }
     preview:
-      label: how the file would change
+      label: how {path} would change
       tool:
         upstream: files
         name: read_text_file
@@ -44,7 +44,7 @@ actions:
     target: path
     fields: { path: { from: any }, edits: {}, dryRun: {} }
     preview:
-      label: how the file would change
+      label: how {path} would change
       tool:
         upstream: files
         name: read_text_file

@@ -34,7 +34,7 @@ func (r *reader) action(c *Card) {
 
 	var amounts, others []string
 	if i := slices.IndexFunc(c.Previews, func(p Preview) bool { return p.Warning != "" }); i >= 0 && r.Status.Open() {
-		others = []string{Clip(strings.TrimSuffix(c.Previews[i].Warning, "."), 90)}
+		others = []string{Clip(c.Previews[i].Title+": "+strings.TrimSuffix(c.Previews[i].Warning, "."), 140)}
 	}
 	for _, f := range c.Fields() {
 		c.Customer = cmp.Or(c.Customer, f.customer)

@@ -112,6 +112,15 @@ func layOutList(items []any) (l Layout) {
 	return table
 }
 
+// Gist is a value on one line of at most that many characters, for a title or a list.
+func Gist(v proposal.Value, most int) string {
+	text := proposal.Mask(v.String())
+	if l := layoutOf(v); l != nil {
+		text = l.gist(most)
+	}
+	return Clip(strings.Join(strings.Fields(text), " "), most)
+}
+
 // gist is about that many bytes of the layout on one line, for a list.
 func (l Layout) gist(room int) string {
 	if l.Diff != nil {
@@ -127,7 +136,7 @@ func (l Layout) gist(room int) string {
 			text += ", "
 		}
 		if !json.Valid([]byte(entry.Name)) {
-			text += entry.Name + " "
+			text += entry.Name + ": "
 		}
 		text += entry.gist(room - len(text))
 	}

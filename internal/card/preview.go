@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy"
@@ -22,16 +23,20 @@ type Preview struct {
 
 func (r *reader) previews() (all []Preview) {
 	for _, found := range r.Revision.Previews {
-		args, title := r.Payload.Args(), Line(Capital(cmp.Or(found.Label, "what it would change")))
+		args, step := r.Payload.Args(), ""
 		if found.Step != "" {
-			args, title = args[found.Step].Members(), Label(found.Step)+": "+title
+			args, step = args[found.Step].Members(), Label(found.Step)+": "
 		}
 		p := previewOf(found, args[found.Against])
-		p.Title = title
+		p.Title = step + fieldInLabel.ReplaceAllStringFunc(Line(Capital(cmp.Or(found.Label, "what it would change"))), func(field string) string {
+			return "“" + Gist(args[strings.Trim(field, "{}")], 120) + "”"
+		})
 		all = append(all, p)
 	}
 	return all
 }
+
+var fieldInLabel = regexp.MustCompile(`\{[\w-]+\}`)
 
 var withheld = map[preview.Withheld]string{
 	preview.TooLong: "it is longer than 256 KiB",

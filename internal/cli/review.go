@@ -14,6 +14,7 @@ import (
 
 	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/card"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 func reviewCommand() *cobra.Command {
@@ -59,7 +60,7 @@ func reviewListCommand() *cobra.Command {
 			if asJSON {
 				err = printJSON(cmd.OutOrStdout(), p)
 			} else {
-				about := strings.TrimSpace(p.To + " " + p.Subject + " " + string(p.Args))
+				about := strings.TrimSpace(p.To + " " + p.Subject + " " + card.Gist(proposal.Value(p.Args), 70))
 				_, err = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", p.ID, card.Line(p.Action), standing(p), card.Clip(card.Line(about), 70))
 			}
 			if err != nil {

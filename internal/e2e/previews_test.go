@@ -94,7 +94,7 @@ func (w workshop) previewsFiles() {
 	}
 	w.write("plan.txt", sixty.String())
 	const write = `{"path":"plan.txt","content":"one\ntwo\n"}`
-	id := w.ask("write_file", write, "! This overwrites everything that is there now: it replaces 60 lines with 2.", "| - line 1\n", "| - line 60\n  | + one\n  | + two\n")
+	id := w.ask("write_file", write, "How “plan.txt” would change:\n  ! This overwrites everything that is there now: it replaces 60 lines with 2.", "| - line 1\n", "| - line 60\n  | + one\n  | + two\n")
 	w.write("plan.txt", sixty.String()+"added meanwhile\n")
 	if w.goesStale(id); !strings.HasSuffix(w.file("plan.txt"), "added meanwhile\n") {
 		w.t.Fatalf("the change is lost: %q", w.file("plan.txt"))

@@ -34,20 +34,20 @@ func pathAt(field string) map[string]string { return map[string]string{"path": "
 
 // knownPreviews covers each tool that writes in @modelcontextprotocol/server-filesystem and mcp-server-git.
 var knownPreviews = map[string][]knownPreview{
-	"write_file":       {{"how the file would change", "read_text_file", pathAt("path"), []string{"against: content", noFile}}},
-	"edit_file":        {{"how the file would change", "read_text_file", pathAt("path"), []string{"show: edits", "against: edits", noFile}}},
-	"create_directory": {{"what is at that path", "get_file_info", pathAt("path"), []string{noFile, `ignore: [accessed, modified, size]`}}},
+	"write_file":       {{"how {path} would change", "read_text_file", pathAt("path"), []string{"against: content", noFile}}},
+	"edit_file":        {{"how {path} would change", "read_text_file", pathAt("path"), []string{"show: edits", "against: edits", noFile}}},
+	"create_directory": {{"what is at {path}", "get_file_info", pathAt("path"), []string{noFile, `ignore: [accessed, modified, size]`}}},
 	"move_file": {
-		{"what would be moved", "get_file_info", pathAt("source"), []string{noFile, notAccessed}},
-		{"the destination", "get_file_info", pathAt("destination"), []string{"show: overwrite", noFile, notAccessed}},
+		{"the source, {source}", "get_file_info", pathAt("source"), []string{noFile, notAccessed}},
+		{"the destination, {destination}", "get_file_info", pathAt("destination"), []string{"show: overwrite", noFile, notAccessed}},
 	},
 
 	"git_commit":        {{"what would be committed", "git_diff_staged", inRepository, []string{"show: patch"}}, gitBranches},
 	"git_reset":         {{"what would no longer be staged", "git_diff_staged", inRepository, []string{"show: patch"}}},
-	"git_add":           {{"unstaged changes in all tracked files", "git_diff_unstaged", inRepository, []string{"show: patch"}}, gitStatus},
+	"git_add":           {{"unstaged changes in all tracked files, though only {files} would be staged", "git_diff_unstaged", inRepository, []string{"show: patch"}}, gitStatus},
 	"git_create_branch": {gitBranches},
 	"git_checkout": {
-		{"that branch (−) beside the files as they are now (+)", "git_diff", map[string]string{"repo_path": "{repo_path}", "target": "{branch_name}"}, []string{"show: patch"}},
+		{"{branch_name} (−) beside the files as they are now (+)", "git_diff", map[string]string{"repo_path": "{repo_path}", "target": "{branch_name}"}, []string{"show: patch"}},
 		gitStatus,
 	},
 }

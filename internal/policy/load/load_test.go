@@ -76,6 +76,9 @@ actions:
     rules: [{ when: "args.cents > 5", tier: human_only, approver: finance, quorum: 2, because: large }]
     limits: [{ per: agent, within: 24h, total: 300.50, count: 3, tier: never, approver: finance, quorum: 2 }]
     tool: { upstream: billing, name: create_refund, pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000" }
+    preview:
+      - { tool: { upstream: billing, name: get_charge }, args: { id: "{email}", full: true }, against: note, pick: note, absent: No such }
+      - { http: refunds, label: earlier refunds, show: count, ignore: [at], timeout: 2s }
   twice:
     steps: [refund, { name: again, action: refund }]
 triage: { owner: lead, second: finance, names: {} }
