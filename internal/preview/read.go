@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	// MaxAnswer is the longest answer that is read, and MaxKept the longest that is stored and shown, in bytes.
+	// MaxAnswer is the longest answer that is read, in bytes.
 	MaxAnswer = 16 << 20
-	MaxKept   = 256 << 10
+	// MaxKept is the longest that is stored and shown.
+	MaxKept = 256 << 10
 
 	maxCause = 300
 )
