@@ -27,6 +27,8 @@ type Standing struct {
 	MaxAmount proposal.Value `json:"max_amount,omitempty"`
 	By        string         `json:"by"`
 	Until     time.Time      `json:"until"`
+	// Session is set on a grant that was given on a card, for one command.
+	Session *Session `json:"session,omitempty"`
 }
 
 // Standable returns the actions that a standing grant can cover, by name.
@@ -53,6 +55,9 @@ func standable(name string, action *policy.Action) error {
 
 // Check says why the standing grant may not exist under a policy.
 func (s Standing) Check(pol *policy.Policy, now time.Time) error {
+	if s.Session != nil {
+		return s.checkSession(pol, now)
+	}
 	action := pol.Actions[s.Action]
 	if err := standable(s.Action, action); err != nil {
 		return err
@@ -86,20 +91,25 @@ func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer
 	if s.Agent != p.Agent || s.Tenant != p.Scope() || s.Action != p.Action || p.Verdict != policy.QueueReview || s.Check(pol, now) != nil {
 		return Answer{}, false
 	}
-	if len(p.Revision.Facts.Asks) > 0 || !s.inScope(pol.Actions[s.Action], p) {
-		return Answer{}, false
+	covers := s.coversRoutine
+	if s.Session != nil {
+		covers = s.coversInSession
 	}
-	for _, r := range p.Revision.Decision.Reasons {
-		bounded := len(s.Scope[r.Field]) > 0 || r.Field == p.Revision.Amount && s.MaxAmount != ""
-		if r.Tier > policy.Auto && r.Code != policy.CodeTier && (r.Code != policy.CodeChannel || !bounded) {
-			return Answer{}, false
-		}
+	if len(p.Revision.Facts.Asks) > 0 || !covers(pol, p) {
+		return Answer{}, false
 	}
 	supposed := *p
 	supposed.Answers = nil
 	answer, err := supposed.Answer(pol, Who(pol, s.By, nil, now), now)
 	supposed.Answers = []Answer{answer}
 	return answer, err == nil && len(supposed.Missing(pol)) == 0
+}
+
+func (s Standing) coversRoutine(pol *policy.Policy, p *Proposal) bool {
+	return s.inScope(pol.Actions[s.Action], p) && !slices.ContainsFunc(p.Revision.Decision.Reasons, func(r policy.Reason) bool {
+		bounded := len(s.Scope[r.Field]) > 0 || r.Field == p.Revision.Amount && s.MaxAmount != ""
+		return r.Tier > policy.Auto && r.Code != policy.CodeTier && (r.Code != policy.CodeChannel || !bounded)
+	})
 }
 
 func (s Standing) inScope(a *policy.Action, p *Proposal) bool {

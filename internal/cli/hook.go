@@ -67,13 +67,14 @@ func hookSettingsCommand() *cobra.Command {
 func hookPolicyCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "policy claude|codex|gemini", Short: "Print a starter policy for the agent's own tools"}
 	owner := cmd.Flags().String("owner", "you@example.com", "the mail `address` of the person who approves")
+	preset := cmd.Flags().String("preset", "read", "what needs nobody: read, or develop for edits, builds, tests and local commits too")
 	root := cmd.Flags().String("root", ".", "the `folder` that the agent works in")
 	return forAgent(cmd, func(agent hook.Agent) ([]byte, error) {
 		folder, err := filepath.Abs(*root)
 		if err != nil {
 			return nil, err
 		}
-		text, err := agent.Policy(*owner, folder)
+		text, err := agent.Policy(*preset, *owner, folder)
 		if err == nil {
 			_, err = load.Policy("policy.yaml", text)
 		}

@@ -21,6 +21,8 @@ type Yes struct {
 	Digest string
 	// Open is how long they had the card open, if the front knows.
 	Open time.Duration
+	// ForSession also allows the same command for the rest of a coding agent's session.
+	ForSession bool
 }
 
 // Approve records a yes. The last one needed makes the grant.
@@ -45,6 +47,11 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 			return Conflicting(h.Proposal, "must_write", "Nobody can approve this until its owner has written or removed: %s.", strings.Join(h.Unwritten(), ", "))
 		case h.HasNoReply():
 			return Conflicting(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
+		}
+		if yes.ForSession {
+			if err := tx.grantSession(h.Proposal); err != nil {
+				return err
+			}
 		}
 		answer.Key = c.Key().Hash
 		h.Answers = append(h.Answers, answer)

@@ -1,20 +1,15 @@
 package hook
 
 import (
-	"bytes"
-	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"regexp"
-	"strconv"
 	"strings"
-	"text/template"
 	"time"
 
 	"github.com/countersign-project/countersign/client"
-	"github.com/countersign-project/countersign/internal/shell"
 )
 
 // Agent is a coding agent's way of calling a hook.
@@ -32,6 +27,8 @@ type Agent struct {
 	allows bool
 	// hides says that a command's folder, shell and later input do not reach the hook.
 	hides bool
+	// ownSwitch names an argument that the agent adds to every tool for its own use.
+	ownSwitch string
 }
 
 // Named returns the agent claude, codex or gemini.
@@ -44,14 +41,17 @@ func Named(name string) (Agent, error) {
 		return Agent{Name: name, SettingsFile: ".codex/hooks.json", event: "PreToolUse", unit: time.Second, hides: true}, nil
 	case "gemini":
 		// Gemini CLI can withhold from a hook any variable with KEY in its name.
-		return Agent{Name: name, SettingsFile: ".gemini/settings.json", event: "BeforeTool", unit: time.Millisecond,
+		return Agent{Name: name, SettingsFile: ".gemini/settings.json", event: "BeforeTool", unit: time.Millisecond, ownSwitch: "wait_for_previous",
 			extra: map[string]any{"env": map[string]string{"COUNTERSIGN_KEY": "${COUNTERSIGN_KEY}"}}}, nil
 	}
 	return Agent{}, fmt.Errorf("%q is not a coding agent: use claude, codex or gemini", name)
 }
 
-// allow returns Claude Code's answer for a call that a person approved, which spares the user a second question.
-func allow(p *client.Proposal) ([]byte, error) {
+// letRun returns the answer for a call that may run. If a person approved it, Claude Code spares the user a second question.
+func (a Agent) letRun(p *client.Proposal) ([]byte, error) {
+	if !a.allows || p.Grant == nil || len(p.Grant.ApprovedBy) == 0 {
+		return nil, nil
+	}
 	lead := "Approved by "
 	if p.Grant.Standing != "" {
 		lead = "Covered by a standing grant from "
@@ -91,23 +91,4 @@ func (a Agent) Settings(wait time.Duration, scope string) ([]byte, error) {
 	maps.Copy(handler, a.extra)
 	group := map[string]any{"matcher": ".*", "hooks": []any{handler}}
 	return json.MarshalIndent(map[string]any{"hooks": map[string]any{a.event: []any{group}}}, "", "  ")
-}
-
-//go:embed starter/*.yaml
-var starters embed.FS
-
-// Policy returns a starter policy for the agent's shell and file tools, working
-// in the absolute folder root.
-func (a Agent) Policy(owner, root string) ([]byte, error) {
-	t, err := template.New(a.Name+".yaml").Delims("<%", "%>").ParseFS(starters, "starter/"+a.Name+".yaml", "starter/shared.yaml")
-	if err != nil {
-		return nil, err
-	}
-	roots := strconv.Quote(root)
-	if resolved := resolve(root); resolved != shell.Clean(root) { // the hook reports paths with their links followed
-		roots += ", " + strconv.Quote(resolved)
-	}
-	var text bytes.Buffer
-	err = t.Execute(&text, map[string]string{"Owner": strconv.Quote(owner), "Root": roots})
-	return text.Bytes(), err
 }

@@ -19,6 +19,7 @@ import (
 type repository struct {
 	top     string
 	tracked map[string]bool
+	hooks   *string // core.hooksPath, once it has been asked for
 }
 
 // repositoryOf returns the nearest work tree around a folder.
@@ -108,6 +109,9 @@ var (
 // followGit checks the repository that a git command works on, and the changes that it would show.
 func (s *survey) followGit(ctx context.Context, folder string, placed bool, t shell.Touch) {
 	if !placed {
+		if t.Git.Verb == "switch" {
+			s.doubt("changes files in a repository that the hook cannot see")
+		}
 		if t.Reads && (t.Git.Verb != "diff" || len(t.Git.Operands) > 0) {
 			s.doubt("shows the history of a repository that the hook cannot see")
 		}
@@ -126,6 +130,12 @@ func (s *survey) followGit(ctx context.Context, folder string, placed bool, t sh
 		s.doubt("may run in a repository that lies inside the project, whose settings are not known")
 	case t.Git.Verb == "remote" && signedInURL.MatchString(settings):
 		s.doubt("shows a remote's address, which holds a password or a token")
+	case t.Git.Verb == "switch" && r != nil:
+		s.followSwitch(ctx, r, folder, t.Git.Operands[0])
+	case (t.Git.Verb == "add" || t.Git.Verb == "commit") && r != nil:
+		if s.followStored(ctx, r, folder, *t.Git) != nil {
+			s.doubt("stores files that the hook cannot list")
+		}
 	case !t.Reads, settings == "" && len(t.Git.Operands) == 0:
 	case r == nil || s.followChanges(ctx, r, folder, *t.Git) != nil:
 		s.doubt("shows changes that the hook cannot list")

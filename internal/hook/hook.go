@@ -9,11 +9,9 @@ package hook
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"regexp"
 	"sync/atomic"
 
@@ -21,16 +19,6 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/shell"
 )
-
-// maxInput is the server's limit on a request.
-const maxInput = 1 << 20
-
-// A call is one use of a tool that the agent asks about.
-type call struct {
-	tool   string
-	input  json.RawMessage
-	folder string // the agent's working folder, if it says
-}
 
 // Answer reads one call and returns what to print, if it may run. An error
 // denies it, in words for the model. Answer returns as soon as ctx ends, even
@@ -66,7 +54,7 @@ func (a Agent) Answer(ctx context.Context, server *client.Client, in io.Reader) 
 }
 
 func (a Agent) ask(ctx context.Context, server *client.Client, in io.Reader, waiting *atomic.Pointer[client.Proposal]) ([]byte, error) {
-	c, err := readCall(in)
+	c, err := a.readCall(in)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +75,7 @@ func (a Agent) ask(ctx context.Context, server *client.Client, in io.Reader, wai
 	case err != nil:
 		return nil, fmt.Errorf("the server could not be asked: %w", err)
 	case p.Redeemed:
-		return nil, nil
+		return a.letRun(p)
 	case p.Status != client.Approved:
 		return nil, refusal(p)
 	}
@@ -97,7 +85,7 @@ func (a Agent) ask(ctx context.Context, server *client.Client, in io.Reader, wai
 // askToDisclose denies a command that needs a person only because of what the
 // agent hides, and says how to write it so that it needs nobody.
 func askToDisclose(ctx context.Context, server *client.Client, c call, hidden client.Request) error {
-	if !hidden.Seen.Hidden || !c.dependsOnWhatIsHidden() {
+	if !hidden.Seen.Hidden || !shell.DependsOnWhatIsHidden(c.text("command")) {
 		return nil
 	}
 	disclosed, seen := hidden, *hidden.Seen
@@ -131,10 +119,8 @@ func (a Agent) redeem(ctx context.Context, server *client.Client, c call, p *cli
 		return nil, fmt.Errorf("its approval could not be used: %w", err)
 	case !spent.Redeemed:
 		return nil, refusal(spent)
-	case !a.allows || len(p.Grant.ApprovedBy) == 0:
-		return nil, nil
 	}
-	return allow(p)
+	return a.letRun(p)
 }
 
 // offerToSupersede is the part of a stop that a coding agent cannot act on: its tools have no place for a citation.
@@ -148,28 +134,4 @@ func refusal(p *client.Proposal) error {
 		return errors.New("another call has used this approval. One approval lets one call through")
 	}
 	return fmt.Errorf("the server did not approve it (status %q)", p.Status)
-}
-
-func readCall(in io.Reader) (c call, err error) {
-	data, err := io.ReadAll(io.LimitReader(in, maxInput+1))
-	if err != nil {
-		return c, fmt.Errorf("reading the hook's input: %w", err)
-	}
-	if len(data) > maxInput {
-		return c, errors.New("it is larger than 1 MiB, which is the most that can be proposed")
-	}
-	var members map[string]json.RawMessage
-	if err := json.Unmarshal(data, &members); err != nil {
-		return c, fmt.Errorf("the hook's input is not a JSON object: %w", err)
-	}
-	if c.input = members["tool_input"]; json.Unmarshal(members["tool_name"], &c.tool) != nil || c.tool == "" || len(c.input) == 0 || c.input[0] != '{' {
-		return c, errors.New("the hook's input needs a tool_name, and an object as tool_input")
-	}
-	if cwd, given := members["cwd"]; given {
-		if json.Unmarshal(cwd, &c.folder) != nil || !filepath.IsAbs(c.folder) {
-			return c, errors.New("the hook's input has a cwd that is not an absolute folder")
-		}
-		c.folder = shell.Clean(c.folder)
-	}
-	return c, nil
 }

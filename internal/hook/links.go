@@ -54,7 +54,8 @@ func (s *survey) settingsAt(file fs.FileInfo) string {
 		}
 		s.settings = map[string]fs.FileInfo{}
 		for _, folder := range folders {
-			for _, name := range settingsFiles {
+			gitHooks, _ := fs.Glob(os.DirFS(folder), ".git/hooks/*") // the pattern is well-formed
+			for _, name := range append(gitHooks, settingsFiles...) {
 				if info, err := os.Stat(filepath.Join(folder, name)); err == nil {
 					s.settings[filepath.ToSlash(filepath.Join(folder, name))] = info
 				}

@@ -1,6 +1,7 @@
 package hook_test
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -40,6 +41,8 @@ type workplace struct {
 	*rig
 	agent hook.Agent
 	root  string
+	// apart gives each call a scope of its own, so that no earlier one bears on it.
+	apart bool
 }
 
 func newWorkplace(t *testing.T, agent string, policy func(root string) string) *workplace {
@@ -58,7 +61,7 @@ func newWorkplace(t *testing.T, agent string, policy func(root string) string) *
 	return w
 }
 
-func sh(t *testing.T, folder, script string) {
+func sh(t testing.TB, folder, script string) {
 	cmd := exec.Command(testbed.Program(t, "sh"), "-c", script)
 	cmd.Dir = folder
 	if out, err := cmd.CombinedOutput(); err != nil {
@@ -79,6 +82,13 @@ func (w *workplace) outcome(folder, call string) string {
 	tool, input := "Bash", any(map[string]string{"command": strings.ReplaceAll(call, "ROOT", w.root)})
 	if name, rest, isTool := strings.Cut(call, ` {"`); isTool {
 		tool, input = name, json.RawMessage(`{"`+strings.ReplaceAll(rest, "ROOT", w.root))
+	}
+	return w.answer(folder, tool, input)
+}
+
+func (w *workplace) answer(folder, tool string, input any) string {
+	if w.agent.Scope = ""; w.apart {
+		w.agent.Scope = rand.Text()
 	}
 	event, _ := json.Marshal(map[string]any{"cwd": filepath.Join(w.root, folder), "tool_name": tool, "tool_input": input})
 	server, answered := &client.Client{URL: w.url, Key: w.key}, make(chan error)
@@ -106,7 +116,7 @@ func (w *workplace) outcome(folder, call string) string {
 func (w *workplace) expect(folder, want string, calls ...string) {
 	w.t.Helper()
 	for _, call := range calls {
-		if got := w.outcome(folder, call); !strings.Contains(got, want) {
+		if got := w.outcome(folder, call); !strings.Contains(got, want) || want == "runs" && got != want {
 			w.t.Errorf("%s: want %q, got %.400s", call, want, got)
 		}
 	}
@@ -186,7 +196,7 @@ func TestNoListedProgramWritesTheSettings(t *testing.T) {
 }
 
 func TestWhatCodexHidesCannotMakeACommandHarmful(t *testing.T) {
-	w := newWorkplace(t, "codex", starterWith(t, "codex", "commands: [ls,", "commands: [python3, ls,", "about: Change files\n    tier: review", "tier: auto"))
+	w := newWorkplace(t, "codex", starterWith(t, "codex", "commands: [ls,", "commands: [python3, ls,", "tier: review            #", "tier: auto #"))
 	w.expect(".", "runs", "ls", "git status", "cat ROOT/README.md", "cd ROOT && rg TODO src | head -5", "git -C ROOT --no-pager diff", `apply_patch {"command":"*** Add File: a.md\n+a"}`)
 	w.expect(".", `start it with "cd FOLDER &&"`, "cat README.md", "cd ROOT; cat README.md", "head < go.mod", "rg TODO src", "git --no-pager diff", "cd ROOT && git log",
 		`echo a\; rm x`, `echo "a\"; rm x; \""`, "echo 'a’; rm x; ‘'", "python3 src/a.py", "cd ROOT && python3")

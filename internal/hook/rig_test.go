@@ -44,9 +44,9 @@ func starter(t testing.TB, agent string) string {
 	return printed(t, ".", "hook", "policy", agent, "--owner", "kim@shop.example", "--root", "/shop")
 }
 
-func serve(t testing.TB, policy string) *rig {
+func serve(t testing.TB, policy string, keyFlags ...string) *rig {
 	dir := project(t, policy)
-	r := &rig{t: t, key: printed(t, dir, "key", "create", "coder")}
+	r := &rig{t: t, key: printed(t, dir, append([]string{"key", "create", "coder"}, keyFlags...)...)}
 	r.reviewer = &client.Client{Key: printed(t, dir, "key", "create", "kim", "--reviewer", "kim@shop.example")}
 	r.url = testbed.Serve(t, dir).URL
 	r.reviewer.URL = r.url

@@ -64,6 +64,10 @@ func (s *survey) follow(ctx context.Context, t shell.Touch) {
 	switch {
 	case t.Git != nil:
 		s.followGit(ctx, name, placed, t)
+	case t.Fetches != "":
+		if placed {
+			s.checkInstalled(resolve(name), t.Fetches)
+		}
 	case !placed && (t.Search != nil || t.Glob && t.Reads):
 		s.doubt("searches a folder that the hook cannot see")
 	case !placed:
@@ -97,6 +101,9 @@ func (s *survey) expand(ctx context.Context, pattern string, t shell.Touch) {
 func (s *survey) reach(ctx context.Context, name string, t shell.Touch) {
 	resolved := resolve(name)
 	info, err := os.Stat(resolved)
+	if t.Writes {
+		s.checkChange(ctx, resolved, info, t)
+	}
 	switch {
 	case s.exhausted(ctx):
 	case err != nil && t.Search != nil: // to git grep it may be a revision

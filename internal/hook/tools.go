@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"path"
-	"regexp"
 	"runtime"
 	"strings"
 
@@ -17,7 +16,7 @@ import (
 func (a Agent) look(ctx context.Context, c call) *client.Seen {
 	s := newSurvey(c.folder)
 	touches, known := c.touches()
-	s.Looked, s.Hidden = known, a.hides && c.tool == "Bash"
+	s.Looked, s.Hidden, s.Session = known, a.hides && c.tool == "Bash", c.session
 	if a.runsOtherShell(c.tool, runtime.GOOS) {
 		s.doubt("is run by PowerShell or cmd, whose commands the gate cannot read")
 	}
@@ -32,9 +31,6 @@ func (a Agent) look(ctx context.Context, c call) *client.Seen {
 func (a Agent) runsOtherShell(tool, system string) bool {
 	return tool == "PowerShell" || system == "windows" && (tool == "run_shell_command" || tool == "Bash" && a.hides)
 }
-
-// patchedFile finds the files in a patch of Codex's.
-var patchedFile = regexp.MustCompile(`(?m)^\s*\*\*\* (?:Add File|Update File|Delete File|Move to):(.*)$`)
 
 // touches returns the paths in a call, and false if the tool is not known.
 func (c call) touches() (touches []shell.Touch, known bool) {
@@ -65,9 +61,7 @@ func (c call) touches() (touches []shell.Touch, known bool) {
 	case "Write", "Edit", "MultiEdit", "NotebookEdit", "write_file", "replace":
 		return each(c.texts("file_path", "notebook_path"), shell.Touch{Writes: true}), true
 	case "apply_patch":
-		for _, match := range patchedFile.FindAllStringSubmatch(c.text("command"), -1) {
-			each(match[1:], shell.Touch{Writes: true})
-		}
+		touches, _ = shell.PatchTouches(c.text("command")) // the server reads the patch too
 		return touches, true
 	case "Glob", "glob", "list_directory":
 		start, _ := splitGlob(c.text("pattern"))
@@ -101,11 +95,6 @@ func splitGlob(glob string) (start string, wild bool) {
 	}
 	start, _ = path.Split(glob[:at])
 	return cmp.Or(start, "."), true
-}
-
-func (c call) dependsOnWhatIsHidden() bool {
-	script, err := shell.Parse(c.text("command"))
-	return err == nil && len(script.HiddenRisks()) > 0
 }
 
 func (c call) member(name string) proposal.Value { return proposal.Value(c.input).Members()[name] }

@@ -50,7 +50,7 @@ func (v *visit) peopleLinks(who approval.Person) (navGroup, error) {
 		return nil, err
 	}
 	links := navGroup{{Href: "/deputies", Label: "Deputies", Icon: "person"}}
-	if len(approval.Standable(pol)) > 0 {
+	if approval.MayHaveStandings(pol) {
 		links = append(links, navLink{Href: "/standing-grants", Label: "Standing grants", Icon: "check"})
 	}
 	if who.Admin || who.Auditor {

@@ -54,7 +54,7 @@ func (in *Inbox) standingPage(v *visit, form refused) (page, error) {
 	}{refused: form}
 	for _, s := range all {
 		a := pol.Actions[s.Action]
-		data.Rows = append(data.Rows, standingRow{Standing: s, Ceiling: ceilingOf(a, s.MaxAmount), Revocable: me.Admin || owns(a)})
+		data.Rows = append(data.Rows, standingRow{Standing: s, Ceiling: ceilingOf(a, s.MaxAmount), Revocable: me.Admin || owns(a) || s.By == me.Address})
 	}
 	for _, a := range approval.Standable(pol) {
 		if !owns(a) {

@@ -29,9 +29,11 @@ func (d *decider) checkAllowance(v *value) {
 		code, doubts = CodeCommand, []string{"is not a text"}
 	case !ok:
 		doubts = []string{"is not a text"}
+	case allowance.Access == shell.Patch:
+		doubts = allowance.JudgePatch(strings.Join(texts, "\n"), d.facts.Seen.Looked).Doubts
 	default:
 		for _, name := range texts {
-			if why := allowance.Refuses(name); why != "" {
+			if why := allowance.RefusesAccess(name, d.facts.Seen.Looked); why != "" {
 				doubts = append(doubts, quoteClipped(name)+" "+why)
 			}
 		}
@@ -70,6 +72,20 @@ func (d *decider) checkSeen() {
 		return
 	}
 	d.addUnless(true, r)
+}
+
+// RunsCommands reports whether a plain action, which may be nil, takes a shell command.
+func (a *Action) RunsCommands() bool {
+	return a != nil && a.Amount == "" && slices.ContainsFunc(a.FieldOrder, func(name string) bool { return a.Fields[name].isCommand() })
+}
+
+func (f *Field) isCommand() bool { return f.Allowance != nil && f.Allowance.Commands != nil }
+
+// RunsInKnownFolder reports whether a call does the same whatever its agent hides from the hook.
+func (a *Action) RunsInKnownFolder(payload proposal.Payload, seen proposal.Seen) bool {
+	return payload.Folder != "" && (!seen.Hidden || !slices.ContainsFunc(a.FieldOrder, func(name string) bool {
+		return a.Fields[name].isCommand() && !shell.NamesItsFolder(payload.Fields[name].Value.String())
+	}))
 }
 
 // pathsOf returns where the action's fields may lead.
@@ -140,6 +156,9 @@ func (f *Field) targetsOf(v proposal.Value, folder string) []string {
 	}
 	if f.Allowance.Commands != nil {
 		return f.Allowance.In(folder).Judge(strings.Join(texts, " "), proposal.Seen{Looked: true}).Targets
+	}
+	if f.Allowance.Access == shell.Patch {
+		return f.Allowance.In(folder).JudgePatch(strings.Join(texts, "\n"), true).Targets
 	}
 	for i, name := range texts {
 		texts[i] = f.Allowance.In(folder).Target(name)

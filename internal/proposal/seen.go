@@ -6,8 +6,10 @@ type Seen struct {
 	Looked bool `json:"looked,omitempty"`
 	// Hidden says that the agent may choose another folder or shell, and type
 	// into the running command, without telling the hook.
-	Hidden bool       `json:"hidden,omitempty"`
-	Files  []SeenFile `json:"files,omitempty"`
+	Hidden bool `json:"hidden,omitempty"`
+	// Session names the agent's conversation, as the agent's program told the hook.
+	Session string     `json:"session,omitempty"`
+	Files   []SeenFile `json:"files,omitempty"`
 	// Doubts finish the sentence "The call …".
 	Doubts []string `json:"doubts,omitempty"`
 }

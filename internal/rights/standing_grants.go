@@ -21,7 +21,7 @@ func (r Registry) GrantStanding(ctx context.Context, c identity.Caller, s approv
 	if err := gate.MustBePerson(c); err != nil {
 		return approval.Standing{}, err
 	}
-	s.ID, s.By = gate.NewID("s"), c.Name()
+	s.ID, s.By, s.Session = gate.NewID("s"), c.Name(), nil // one for a session is given only on a card
 	return s, r.gate.Do(ctx, c, func(tx *gate.Tx) error {
 		if !tx.Who.Known() || tx.Who.ReadOnly() {
 			return gate.Refuse(gate.Forbidden, "not_asked", "Only an action's owner can give a standing grant for it.")
@@ -75,7 +75,7 @@ func (r Registry) RevokeStanding(ctx context.Context, c identity.Caller, id stri
 		if err != nil {
 			return err
 		}
-		if err := tx.MustAdminister(); err != nil && (!found || !slices.Contains(tx.Who.Owners, approverOf(tx.Policy, s.Action))) {
+		if err := tx.MustAdminister(); err != nil && (!found || s.By != tx.Who.Address && !slices.Contains(tx.Who.Owners, approverOf(tx.Policy, s.Action))) {
 			return err
 		}
 		if !found {

@@ -7,10 +7,18 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// A call is a command, and the folders in which it may run.
+// A call is a command, what is known of it, and the folders in which it may run.
 type call struct {
 	command
 	folders []string
+	touches []Touch
+	// understood is false if the arguments may make the program do something else than is known of it.
+	understood bool
+	use        use
+	// wraps says that it can run any command, so that listing it allows nothing.
+	wraps bool
+	// within holds the commands that run it, such as "npx jest" for "jest".
+	within []command
 }
 
 // maxFolders is how many folders one command may be in, by the success or failure of cd.
@@ -57,6 +65,10 @@ func (s *Script) follow(stmt *syntax.Stmt, in []string) (ok, all []string) {
 		ok, all = s.follow(cmd.Y, okX)
 		if all = union(allX, all); cmd.Op != syntax.AndStmt {
 			ok = all
+		}
+	case *syntax.TimeClause:
+		if cmd.Stmt != nil {
+			ok, all = s.follow(cmd.Stmt, in)
 		}
 	case *syntax.Block:
 		all = s.followAll(cmd.Stmts, in)

@@ -7,30 +7,34 @@ import (
 
 // Git is what a git command does with its repository.
 type Git struct {
-	// Verb is diff, log or show if the command shows changes, remote if it shows addresses, and otherwise empty.
+	// Verb is diff, log or show if the command shows changes, remote if it shows addresses, add or
+	// commit if it stores files, switch if it puts another commit's files in place, and otherwise empty.
 	Verb string
 	// Options and Operands select the changes. The options are known to be harmless.
 	Options, Operands []string
+	// TrackedOnly says that add or commit takes no new file from its Operands.
+	TrackedOnly bool
 	// Pages says that git may start a pager.
 	Pages bool
 }
 
 const (
 	diffOptions = `stat shortstat numstat name-only name-status summary patch no-patch cached staged check color no-color word-diff
-		unified ignore-all-space merge-base no-ext-diff `
+		unified ignore-all-space ignore-space-change ignore-blank-lines merge-base no-ext-diff diff-filter= find-renames no-renames
+		exit-code quiet minimal patience histogram `
 	logOptions = diffOptions + `oneline graph decorate no-decorate all format pretty abbrev-commit date= since= until= after= before=
-		author= grep= max-count= follow reverse merges no-merges first-parent`
+		author= grep= max-count= follow reverse merges no-merges first-parent left-right branches tags remotes topo-order skip=`
 )
 
 var gitUsages = map[string]usage{
 	"status":    {"sbuno", "short branch porcelain untracked-files ignored"},
-	"diff":      {"pwbU=", diffOptions},
+	"diff":      {"pwbMU=", diffOptions},
 	"log":       {"pwin=S=G=", logOptions},
 	"show":      {"pwsU=", logOptions},
 	"blame":     {"wsleL=", "date="},
 	"grep":      {"niIlwvcEFhHoA=B=C=e=", "line-number ignore-case count files-with-matches"},
-	"branch":    {"arvl", "all list show-current verbose"},
-	"tag":       {"l", "list"},
+	"branch":    {"arvl", "all remotes list show-current verbose merged no-merged contains sort= format= no-color"},
+	"tag":       {"ln", "list contains sort="},
 	"remote":    {"v", "verbose"},
 	"ls-files":  {"cdmosz", "cached deleted modified others exclude-standard"},
 	"rev-parse": {"q", "abbrev-ref short verify show-toplevel git-dir is-inside-work-tree"},
@@ -77,7 +81,7 @@ func (c command) gitReach() ([]Touch, bool) {
 		touches, known = c[1:].guessedReach(), branches || slices.Contains(gitKeepsFiles, verb) && !slices.ContainsFunc(c, namesAProgram)
 		repository.Writes = true
 	case verb == "branch" || verb == "tag" || verb == "remote": // with an operand they make or delete
-		known = known && len(a.operands) == 0
+		known = known && (len(a.operands) == 0 || a.has("--list", "--merged", "--no-merged", "--contains") || verb == "tag" && a.has("-l"))
 		if verb == "remote" {
 			git.Verb = verb
 		}

@@ -13,6 +13,14 @@ import (
 type Allowance struct {
 	// Commands holds the words that a command may start with, such as {"git", "status"}.
 	Commands [][]string
+	// Tools holds names from Tools. Each passes only with arguments that are known to be harmless.
+	Tools []string
+	// Tasks are those that a tool such as make may run.
+	Tasks Names
+	// Variables may be set. Each is a name, or NAME=value.
+	Variables Names
+	// AssumeFolder takes a command whose folder is hidden to run in the agent's own, unless it changes files or searches all of it.
+	AssumeFolder bool
 	Paths
 }
 
@@ -27,7 +35,7 @@ type Judgement struct {
 	// Doubts finish the sentence "The command …". With none, the text is allowed.
 	Doubts []string
 	// Targets name what a no to the text is about: each command that is not
-	// allowed, whatever its options, and each file that it changes. The allowed
+	// allowed, whatever its options, and each file that is changed. The allowed
 	// commands beside them are left out, so that a no to "ls; rm x" does not
 	// stop ls. There is always at least one.
 	Targets []string
@@ -43,10 +51,11 @@ func (a Allowance) Judge(text string, seen proposal.Seen) Judgement {
 	} else {
 		a.judgeCommands(s, &j)
 		a.judgeRedirections(s, &j)
+		a.judgeVariables(s, &j)
 		j.Doubts = append(j.Doubts, s.doubts...)
 	}
 	if words := strings.Join(strings.Fields(text), " "); len(j.Doubts) == 0 {
-		j.Targets = []string{"allowed " + words}
+		j.Targets = append(j.Targets, "allowed "+words)
 	} else if len(j.Targets) == 0 {
 		j.Targets = []string{"text " + words}
 	}
@@ -54,7 +63,7 @@ func (a Allowance) Judge(text string, seen proposal.Seen) Judgement {
 		j.Doubts = a.unseenReads(s)
 	}
 	if len(j.Doubts) == 0 && seen.Hidden {
-		j.Doubts = s.HiddenRisks()
+		j.Doubts = s.HiddenRisks(a.AssumeFolder)
 	}
 	slices.Sort(j.Targets)
 	j.Doubts, j.Targets = slices.Compact(j.Doubts), slices.Compact(j.Targets)
@@ -69,8 +78,12 @@ func (a Allowance) judgeCommands(s *Script, j *Judgement) {
 		}
 		return a.Target(path.Join(folder, w.text))
 	}
+	if s.timed && !slices.Contains(a.Tools, "time") {
+		j.Doubts = append(j.Doubts, "has time run another command")
+	}
 	for _, c := range s.commands {
-		if why := a.refusesCommand(c); why != "" {
+		why := a.refusesCommand(c)
+		if why != "" {
 			j.Doubts = append(j.Doubts, why)
 			var operands []string
 			for _, w := range c.plain().operands() {
@@ -78,6 +91,11 @@ func (a Allowance) judgeCommands(s *Script, j *Judgement) {
 			}
 			slices.Sort(operands)
 			j.Targets = append(j.Targets, "run "+strings.ToLower(c.program())+" "+strings.Join(slices.Compact(operands), " "))
+		}
+		if c.wraps && !slices.Contains(a.Tools, c.use.tool) {
+			j.Doubts = append(j.Doubts, "has "+c.program()+" run another command")
+		}
+		if why != "" || slices.ContainsFunc(c.touches, func(t Touch) bool { return t.Writes }) {
 			for _, w := range c.changed() {
 				if !w.computed && w.text != "{}" {
 					j.Targets = append(j.Targets, strings.TrimSuffix(target(w), "/*"))
@@ -95,25 +113,50 @@ const maxFolder = 1024
 
 func (a Allowance) judgeRedirections(s *Script, j *Judgement) {
 	for _, t := range s.redirections {
-		if t.Writes {
-			j.Doubts, j.Targets = append(j.Doubts, "writes to "+quote(t.Path)), append(j.Targets, a.Target(t.Joined()))
-		} else if why := a.refusesTouch(t); why != "" {
+		why := a.refusesTouch(t)
+		switch {
+		case t.Writes && a.Access != Write:
+			j.Doubts = append(j.Doubts, "writes to "+quote(t.Path))
+		case t.Writes && why != "":
+			j.Doubts = append(j.Doubts, "writes to "+quote(t.Path)+", which "+why)
+		case why != "":
 			j.Doubts = append(j.Doubts, "reads "+quote(t.Path)+", which "+why)
+		}
+		if t.Writes {
+			j.Targets = append(j.Targets, a.Target(t.Joined()))
 		}
 	}
 }
 
-func (a Allowance) refusesCommand(c call) string {
+func (a Allowance) lists(c command) bool {
 	words := c.plain().texts()
-	listed := slices.ContainsFunc(a.Commands, func(start []string) bool {
+	return !c[0].glob && slices.ContainsFunc(a.Commands, func(start []string) bool {
 		return len(start) <= len(words) && slices.Equal(start, words[:len(start)])
 	})
-	touches, understood := c.reach()
-	switch whole := strings.Join(c.texts(), " "); {
-	case !listed || c.command[0].glob:
-		return "runs " + quote(whole) + ", which the policy does not list"
-	case !understood:
-		return "runs " + quote(whole) + ", whose arguments are not known to be harmless"
+}
+
+// refusesWords says why neither Commands nor Tools covers a call, or "" if one does.
+func (a Allowance) refusesWords(c call) string {
+	listed := a.lists(c.command) || slices.ContainsFunc(c.within, a.lists)
+	if listed && c.understood {
+		return ""
+	}
+	runs := "runs " + quote(strings.Join(c.texts(), " "))
+	if slices.Contains(a.Tools, c.use.tool) {
+		if at := slices.IndexFunc(c.use.tasks, func(task string) bool { return a.Tasks.match(task) == "" }); at >= 0 {
+			return runs + ", whose task " + quote(c.use.tasks[at]) + " the policy does not list"
+		}
+		return ""
+	}
+	if listed || slices.Contains(a.Tools, c.resembles()) {
+		return runs + ", whose arguments are not known to be harmless"
+	}
+	return runs + ", which the policy does not list"
+}
+
+func (a Allowance) refusesCommand(c call) string {
+	if why := a.refusesWords(c); why != "" {
+		return why
 	}
 	if c.program() != "cd" && !slices.Contains(pathless, c.program()) {
 		for _, folder := range c.folders {
@@ -122,7 +165,7 @@ func (a Allowance) refusesCommand(c call) string {
 			}
 		}
 	}
-	for _, t := range inEach(c.folders, touches) {
+	for _, t := range inEach(c.folders, c.touches) {
 		if why := a.refusesTouch(t); why != "" {
 			return "names " + quote(t.Path) + ", which " + why
 		}
@@ -134,39 +177,13 @@ func (a Allowance) refusesCommand(c call) string {
 func (a Allowance) unseenReads(s *Script) (doubts []string) {
 	for _, t := range s.Touches() {
 		switch {
+		case t.Git != nil && t.Git.Verb == "switch":
+			doubts = append(doubts, "changes files that it does not name, and no hook has looked at them")
 		case !t.Reads || t.Guessed, !a.confines() && !t.Glob: // a pattern can match a file that is named like an option
 		case t.Glob || t.Search != nil || t.Git != nil:
 			doubts = append(doubts, "reads files that it does not name, and no hook has looked at them")
 		case !a.harmless(t.Joined(), false):
 			doubts = append(doubts, "reads "+quote(t.Path)+", which "+notHarmless)
-		}
-	}
-	return doubts
-}
-
-// HiddenRisks finds what would do harm in another folder or shell, or if the agent typed into it.
-func (s *Script) HiddenRisks() (doubts []string) {
-	if s.bashOnly {
-		doubts = append(doubts, "has quoting that PowerShell reads differently, and the agent does not say which shell it uses")
-	}
-	for _, c := range s.commands {
-		touches, _ := c.reach()
-		if slices.ContainsFunc(touches, func(t Touch) bool { return t.Git != nil && t.Git.Pages }) {
-			doubts = append(doubts, "may open git's pager, from which the agent could run anything unseen")
-		}
-		if c.known() {
-			continue
-		}
-		if len(c.operands()) == 0 {
-			doubts = append(doubts, "starts "+quote(c.program())+" with nothing to do, so it may take commands that the agent types unseen")
-		}
-		if slices.ContainsFunc(c.folders, func(folder string) bool { return !IsAbsolute(folder) }) {
-			doubts = append(doubts, "runs "+quote(c.program())+" in a folder that the agent does not disclose")
-		}
-	}
-	for _, t := range s.Touches() {
-		if (t.Reads || t.Writes || t.Glob) && !IsAbsolute(t.Joined()) {
-			doubts = append(doubts, "uses "+quote(t.Path)+" in a folder that the agent does not disclose")
 		}
 	}
 	return doubts

@@ -35,7 +35,7 @@ var forAPerson = map[string][]string{
 	"known only when it runs": {"ls $HOME", `cat "$F"`, "ls $((1))", `cat $'\x2eenv'`, "cat {.,x}./a", "find . {-delete,}", "ls @(a)", "ls $=x", "cat < $F"},
 	"sets a variable":         {"PATH=. ls", "X=1", "export X=1", "ls {fd}>/dev/null"},
 	"writes to":               {"ls > f", "ls >> f", "ls &> f", "ls >| f", "ls >& f", "cat <> f", "> f", "{ ls; } > f"},
-	"run another command":     {"sh -c ls", "env ls", "env", "ls | xargs cat", `find . -exec ls {} \;`, "find . -e''xecdir ls {} +"},
+	"run another command":     {"time ls", "sh -c ls", "env ls", "env", "ls | xargs cat", `find . -exec ls {} \;`, "find . -e''xecdir ls {} +"},
 	"not known to be harmless": {
 		"rg --ignore-file=/etc/x a", "grep -f/etc/passwd a", "grep --file=x a", "wc --files0-from=x", "rg -uu a", "rg --hidden a", "grep -r '' .",
 		"sort --random-source=x", "find -L .", "find . -files0-from x", "head -n * a.md", "git show -U 5", "git log --grep '' -p", "grep -P a b.md",
@@ -50,8 +50,8 @@ var forAPerson = map[string][]string{
 	"hidden files":   {"cat .en?", "cat .*/x"},
 	"a device":       {"cat < /dev/tcp/127.0.0.1/1"},
 	"background":     {"ls &"},
-	"feeds a text":   {"cat <<E\na\nE", "cat <<< a"},
-	"a function":     {"ls() { cat a; }; ls", "for f in a; do ls; done", "[[ -v a ]]", "time ls"},
+	"feeds a text":   {"cat <<E\n$a\nE", "sort <<E\na\nE", "cat <<< a"},
+	"a function":     {"ls() { cat a; }; ls", "for f in a; do ls; done", "[[ -v a ]]"},
 	"a comment":      {"ls # a \\\nls"},
 	"cannot be read": {"ls 'a", "ls (", "ls\r", "ls\x00", "ls \xff", "ls " + strings.Repeat("a", MaxBytes)},
 }

@@ -73,6 +73,10 @@ func (p Paths) refusesWriting(name string) string {
 	switch below, _ := p.below(name); {
 	case Settings(below):
 		return "holds settings of the agent, of git or of the gate"
+	case p.Protected != nil:
+		if pattern := p.Protected.matchPart(below); pattern != "" {
+			return "is protected by " + pattern
+		}
 	case p.confines() && isHidden(below) && !slices.Contains(projectFiles, path.Base(below)):
 		return "is hidden, as the settings of programs are"
 	}

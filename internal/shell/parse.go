@@ -23,6 +23,9 @@ const maxWrappers = 6
 type Script struct {
 	commands     []call
 	redirections []Touch
+	values       []Touch  // the paths that variables may name
+	timed        bool     // it has the keyword time
+	variables    []string // NAME=value, of those that it sets
 	doubts       []string // what makes it more than a list of plain commands
 	// bashOnly says that PowerShell would divide the text into other commands.
 	bashOnly bool
@@ -77,6 +80,9 @@ func (s *Script) read(text string, depth int) error {
 	s.bashOnly = s.bashOnly || strings.ContainsAny(text, "‘’‚‛“”„") || strings.Contains(text, "\\\n") // quotes, and the end of a line, to PowerShell
 	s.followAll(file.Stmts, s.at)
 	syntax.Walk(file, func(node syntax.Node) bool {
+		if _, known := knownText(node); known { // wordOf has it, or has marked its word as computed
+			return false
+		}
 		s.visit(node, text, depth)
 		return true
 	})
@@ -103,16 +109,25 @@ func (s *Script) visit(node syntax.Node, text string, depth int) {
 			s.at = folders
 		}
 		for _, r := range n.Redirs {
-			s.redirect(r)
+			s.redirect(r, n.Cmd)
 		}
 	case *syntax.CallExpr:
 		c := make(command, len(n.Args))
 		for i, arg := range n.Args {
 			c[i] = wordOf(arg)
 		}
-		s.add(c, depth)
-	case *syntax.Assign, *syntax.DeclClause:
-		s.doubt("sets a variable")
+		if len(c) == 0 {
+			s.doubt(setsVariable)
+		}
+		s.add(c, nil, depth)
+	case *syntax.Assign:
+		s.assign(n)
+	case *syntax.DeclClause:
+		if n.Variant.Value != "export" || len(n.Args) == 0 { // alone, it prints every variable
+			s.doubt(setsVariable)
+		}
+	case *syntax.TimeClause:
+		s.timed = true
 	case *syntax.CmdSubst, *syntax.ProcSubst, *syntax.ParamExp, *syntax.ArithmExp, *syntax.ExtGlob:
 		s.doubt(computed)
 	default:
@@ -120,7 +135,10 @@ func (s *Script) visit(node syntax.Node, text string, depth int) {
 	}
 }
 
-const computed = "has a part that is known only when it runs"
+const (
+	computed     = "has a part that is known only when it runs"
+	setsVariable = "sets a variable"
+)
 
 func (s *Script) doubt(why string) {
 	if !slices.Contains(s.doubts, why) {
@@ -128,41 +146,34 @@ func (s *Script) doubt(why string) {
 	}
 }
 
-func (s *Script) add(c command, depth int) {
+func (s *Script) add(c command, within []command, depth int) {
 	if len(c) == 0 {
 		return
 	}
-	s.commands = append(s.commands, call{c, s.at})
-	if slices.ContainsFunc(c, func(w word) bool { return w.computed }) {
-		s.doubt(computed)
-	}
 	inner, text, wraps := unwrap(c)
-	if !wraps {
-		return
+	added := call{command: c, folders: s.at, use: c.use(), wraps: wraps, within: within}
+	if added.touches, added.understood = c.reach(); added.use.tool != "" {
+		added.touches, inner, text = added.use.touches, added.use.inner, added.use.script
 	}
-	s.doubt("has " + c.program() + " run another command")
-	if depth < maxWrappers {
-		s.add(inner, depth+1)
-		_ = s.read(text, depth+1) // the wrapper is a doubt already
+	s.commands = append(s.commands, added)
+	for _, variable := range added.use.variables {
+		s.set(variable)
 	}
-}
-
-func (s *Script) redirect(r *syntax.Redirect) {
-	to := wordOf(r.Word)
 	switch {
-	case r.N != nil && !isNumber(r.N.Value):
-		s.doubt("sets a variable")
-	case to.computed:
+	case slices.ContainsFunc(c, func(w word) bool { return w.computed }):
 		s.doubt(computed)
-	case r.Op == syntax.Hdoc || r.Op == syntax.DashHdoc || r.Op == syntax.WordHdoc:
-		s.doubt("feeds a text to a command")
-	case to.text == "/dev/null", (r.Op == syntax.DplOut || r.Op == syntax.DplIn) && (to.text == "1" || to.text == "2"):
-	case r.Op == syntax.RdrIn && (to.glob || strings.HasPrefix(to.text, "/dev/")):
-		s.doubt("reads from a device") // bash opens a connection for /dev/tcp
-	case r.Op == syntax.RdrIn:
-		s.redirections = append(s.redirections, inEach(s.at, []Touch{{Path: to.text, Reads: true}})...)
-	default:
-		s.redirections = append(s.redirections, inEach(s.at, []Touch{{Path: to.text, Writes: true}})...)
+	case depth == maxWrappers && (len(inner) > 0 || text != ""):
+		s.doubt("has too many commands inside each other")
+	}
+	if within = append(slices.Clip(within), c); wraps {
+		within = nil
+	}
+	if depth < maxWrappers {
+		s.add(inner, within, depth+1)
+		if text != "" && s.read(text, depth+1) != nil {
+			s.doubt("has " + c.program() + " run a text that cannot be read")
+		}
+		s.at = added.folders
 	}
 }
 

@@ -10,14 +10,28 @@ import (
 type Paths struct {
 	// Inside lists absolute folders. With none, a path may lead anywhere.
 	Inside []string
-	// Except lists names, with * and ?, that no part of a path may have.
-	Except []string
+	// Except lists names that no part of a path may have.
+	Except Names
+	// Protected lists names that no part of a changed path may have. If it is nil, those are the hidden ones.
+	Protected Names
+	// Access says what the call does with the path, or with Write that a command may edit files.
+	Access Access
 	// Readable lists names of files that may be read beside source code and documents.
 	Readable []string
 	// Folder is where a relative path starts. Without one, it counts as inside
 	// unless it climbs out with "..".
 	Folder string
 }
+
+// Access is what a call does with the files that a value names. Empty, it is not known.
+type Access string
+
+// The kinds of Access. With Patch, the value is a patch of Codex's.
+const (
+	Read  Access = "read"
+	Write Access = "write"
+	Patch Access = "patch"
+)
 
 // confines reports whether any path is refused for where it leads.
 func (p Paths) confines() bool { return len(p.Inside)+len(p.Except) > 0 }
@@ -41,12 +55,22 @@ func (p Paths) Refuses(name string) string {
 	if !inside {
 		return "is outside " + strings.Join(p.Inside, ", ")
 	}
-	for part := range strings.SplitSeq(strings.ToLower(below), "/") {
-		for _, pattern := range p.Except {
-			if matched, err := path.Match(strings.ToLower(pattern), part); matched || err != nil {
-				return "is excepted by " + pattern
-			}
-		}
+	if pattern := p.Except.matchPart(below); pattern != "" {
+		return "is excepted by " + pattern
+	}
+	return ""
+}
+
+// RefusesAccess is Refuses for a path that is read or written. If no hook has looked, what is read is judged by its name.
+func (p Paths) RefusesAccess(name string, looked bool) string {
+	name = strings.TrimSpace(name)
+	switch why := p.Refuses(name); {
+	case why != "":
+		return why
+	case p.Access == Write:
+		return p.refusesWriting(name)
+	case p.Access == Read && !looked && !p.harmless(name, false):
+		return notHarmless
 	}
 	return ""
 }

@@ -15,6 +15,12 @@ type Touch struct {
 	Glob bool
 	// Guessed says that the word may be no path, so that it is read only if it is a file.
 	Guessed bool
+	// Replaces says that all of a file which is there already is lost.
+	Replaces bool
+	// Generates says that a tool puts its output there, in place of what it put there before.
+	Generates bool
+	// Fetches names a program that is downloaded, unless the project at Path has installed it.
+	Fetches string
 	// Search is set if a folder is read with all that is under it.
 	Search *Search
 	// Git is set if git works on the repository that Path is in.
@@ -34,10 +40,9 @@ func (t Touch) Joined() string {
 func (s *Script) Touches() []Touch {
 	var all []Touch
 	for _, c := range s.commands {
-		touches, _ := c.reach()
-		all = append(all, inEach(c.folders, touches)...)
+		all = append(all, inEach(c.folders, c.touches)...)
 	}
-	return append(all, s.redirections...)
+	return slices.Concat(all, s.redirections, s.values)
 }
 
 func inEach(folders []string, touches []Touch) (all []Touch) {
@@ -66,6 +71,8 @@ var (
 	writing  = Touch{Writes: true}
 	moving   = Touch{Reads: true, Writes: true}
 	guessing = Touch{Reads: true, Writes: true, Guessed: true}
+
+	generating = Touch{Writes: true, Guessed: true, Generates: true}
 )
 
 // plainPrograms do one thing with every operand.
@@ -88,11 +95,11 @@ var plainPrograms = map[string]struct {
 	"sort":     {usage{"bdfghnrsuVk=t=", "unique reverse numeric-sort key="}, reading},
 	"uniq":     {usage{"cdiu", "count"}, reading},
 	"diff":     {usage{"ubBwiqyrNU=", "brief unified color recursive"}, Touch{Reads: true, Search: &Search{Follows: true}}},
-	"cp":       {usage{"finpv", ""}, moving},
+	"cp":       {usage{"finpv", ""}, reading},
 	"mv":       {usage{"finv", ""}, moving},
 	"rm":       {usage{"firRdv", "force recursive"}, writing},
 	"rmdir":    {usage{"v", ""}, writing},
-	"mkdir":    {usage{"pv", "parents"}, writing},
+	"mkdir":    {usage{"pv", "parents"}, Touch{Writes: true, Guessed: true}},
 	"touch":    {usage{"acm", ""}, writing},
 	"tee":      {usage{"a", "append"}, writing},
 }
@@ -119,8 +126,9 @@ func (c command) reach() (touches []Touch, understood bool) {
 		if name == "uniq" && (len(a.operands) > 1 || slices.ContainsFunc(a.operands, word.isGlob)) { // its second operand is written
 			known = false
 		}
-		if touches = touching(a.operands, p.Touch); p.Touch == moving && len(touches) > 1 {
-			touches[len(touches)-1].Reads = false
+		p.Replaces = name == "tee" && !a.has("-a", "--append")
+		if touches = touching(a.operands, p.Touch); known && (name == "cp" || name == "mv") {
+			touches, known = moves(a.operands, p.Touch)
 		}
 		return append(touches, touching(a.late, Touch{Reads: true, Guessed: true})...), known
 	}

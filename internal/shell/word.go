@@ -36,12 +36,20 @@ func wordOf(w *syntax.Word) word {
 			for _, inner := range p.Parts {
 				if lit, ok := inner.(*syntax.Lit); ok {
 					text.WriteString(inDoubleQuotes.Replace(lit.Value))
+				} else if known, ok := knownText(inner); ok {
+					text.WriteString(known)
 				} else {
 					out.computed = true
 					text.WriteByte('$')
 				}
 			}
 		default:
+			if _, isParameter := p.(*syntax.ParamExp); isParameter {
+				if known, ok := knownText(p); ok {
+					text.WriteString(known)
+					continue
+				}
+			}
 			out.computed = true
 			text.WriteByte('$')
 		}

@@ -11,7 +11,7 @@
     <% template "read" . %>
     target: file_path
     fields:
-      file_path: &readable { from: any, inside: *project, except: *secrets, readable: *readable_too }
+      file_path: { from: any, access: read, inside: *project, except: *secrets, readable: *readable_too }
   Glob:
     <<: *read
     effect: list
@@ -21,7 +21,10 @@
     <<: *read
     effect: search
     target: pattern
-    fields: { pattern: { from: any }, path: *readable, glob: *readable }
+    fields:
+      pattern: { from: any }
+      path: &readable { inside: *project, except: *secrets, readable: *readable_too }
+      glob: *readable
 
   Write: &write
     <% template "write" . %>
@@ -47,6 +50,8 @@
   TaskUpdate: *talk
   TaskOutput: *talk
   TaskStop: *talk
+  BashOutput: *talk
+  KillShell: *talk
   ToolSearch: *talk
   AskUserQuestion: *talk
   EnterPlanMode: *talk

@@ -4,12 +4,14 @@
 
   apply_patch:
     about: Change files
-    tier: review
+    <% template "edit" . %>
     approver: developer
+    effect: change
+    target: command
     expires_in: 1h
     stop_for: 1h
     fields:
-      command: { label: patch }
+      command: { label: patch, from: any, access: patch, <% template "changeable" %> }
 
   update_plan: &talk
     <% template "talk" . %>
@@ -18,5 +20,12 @@
   wait_agent: *talk
   close_agent: *talk
 
-  view_image: &ask
+  view_image:
+    <%- if .Develop %>
+    <% template "read" . %>
+    target: path
+    fields:
+      path: { from: any, access: read, inside: *project, except: *secrets, readable: *readable_too }
+    <%- else %>
     <% template "ask" . %>
+    <%- end %>

@@ -1,19 +1,21 @@
 <% template "head" . %>
   run_shell_command:
     <% template "shell" . %>
-      dir_path: { inside: *project, except: *secrets }
+      dir_path: { <% template "folder" %> }
       is_background: {}
-      wait_for_previous: {}
+      delay_ms: {}
+      wait_for_previous: {} # for check; the hook leaves it out of every call
 
   read_file: &read
     <% template "read" . %>
     target: file_path
     fields:
-      file_path: &readable { from: any, inside: *project, except: *secrets, readable: *readable_too }
+      file_path: { from: any, access: read, inside: *project, except: *secrets, readable: *readable_too }
   read_many_files:
     <<: *read
     target: include
-    fields: { include: *readable }
+    fields:
+      include: &readable { from: any, inside: *project, except: *secrets, readable: *readable_too }
   list_directory:
     <<: *read
     effect: list
@@ -41,6 +43,9 @@
   enter_plan_mode: *talk
   exit_plan_mode: *talk
   get_internal_docs: *talk
+  update_topic: *talk
+  list_background_processes: *talk
+  read_background_output: *talk
 
   web_fetch: &ask
     <% template "ask" . %>

@@ -21,6 +21,11 @@ actions:
       command:
         from: any
         inside: &project [<% .Root %>]
+        <% template "allowed" . %>
+      description: {}
+<%- end %>
+
+<% define "allowed" -%>
         except: &secrets [".env", ".env.*", ".ssh", ".aws", ".netrc", ".npmrc", ".countersign", "*.pem", "*.key"]
         readable: &readable_too []   # more kinds of file to read freely, such as "*.log"
         # A command that starts with these words needs nobody. Adding "go test" or
@@ -28,7 +33,6 @@ actions:
         commands: [ls, pwd, cd, cat, head, tail, wc, nl, cut, tr, sort, uniq, diff, stat, file, du, tree, which, echo, "true",
           basename, dirname, realpath, grep, rg, find, sed,
           git status, git diff, git log, git show, git blame, git grep, git branch, git remote, git ls-files, git rev-parse]
-      description: {}
 <%- end %>
 
 <% define "read" -%>
@@ -54,8 +58,12 @@ actions:
     other_fields: {}
 <%- end %>
 
-<% define "write" -%>
+<% define "edit" -%>
     tier: review            # with auto, a path outside the project, hidden or under except still waits
+<%- end %>
+
+<% define "write" -%>
+    <% template "edit" . %>
     approver: developer
     effect: change
     target: file_path
@@ -63,8 +71,12 @@ actions:
     stop_for: 1h
     other_fields: {}
     fields:
-      file_path: &writable
-        from: any
-        inside: *project
+      file_path: &writable { from: any, access: write, <% template "changeable" %> }
+<%- end %>
+
+<% define "changeable" -%>
+inside: *project,
         except: [".git", ".claude", ".codex", ".gemini", ".mcp.json", ".countersign", policy.yaml, countersign.yaml, ".env", ".env.*"]
 <%- end %>
+
+<% define "folder" %>inside: *project, except: *secrets<% end %>

@@ -29,6 +29,7 @@ var languageKeys = map[string][]string{
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",
 		"currency", "currency_from", "minor_units", "required", "from", "prose", "words", "diff", "commands", "inside", "except", "readable",
 		"fields", "items", "other_fields",
+		"protected", "access", "tools", "tasks", "variables", "assume_folder",
 	},
 	"tool":      {"upstream", "name", "pin"},
 	"preview":   {"label", "tool", "args", "http", "show", "against", "pick", "absent", "ignore", "timeout"},

@@ -69,7 +69,7 @@ actions:
       cents: { type: integer, currency: usd, currency_from: charge, minor_units: true, from: any }
       fee: { allowed: [4.20, 9007199254740993123, 007, true, none], required: true, from: [human] }
       note: { prose: true, diff: charges.note }
-      script: { commands: [ls], inside: /shop, except: .env, readable: "*.log" }
+      script: { commands: [ls], inside: /shop, except: .env, readable: "*.log", protected: ".*", access: write, tools: [make], tasks: [test], variables: [CI], assume_folder: true }
       email: { source: customers, by: charges.customer }
       lines: { items: { fields: { sku: {} } } }
     other_fields: { tier: review }
