@@ -1,7 +1,6 @@
 package inbox_test
 
 import (
-	"encoding/json"
 	"net/http"
 	"slices"
 	"strings"
@@ -47,17 +46,9 @@ func allowedForSession(t *testing.T) coding {
 	expect(t, v.Get(path(p)), http.StatusOK, "For the session", "may run exactly this again")
 	v.Post(path(p)+"/approve", "digest", p.Digest, "for", "session")
 	c := coding{s, s.expectStatus(p, approval.Approved)}
-	c.spend(c.first)
+	args := gatetest.Request(t, install).Args
+	c.Must(c.Gate.Redeem(t.Context(), c.Agent("coder"), c.first.Grant().ID, gate.Redemption{Action: "Bash", Args: args, NoResult: true}))
 	return c
-}
-
-func (c coding) spend(p *approval.Proposal) {
-	args := map[string]json.RawMessage{}
-	for name, f := range p.Payload.Fields {
-		args[name] = json.RawMessage(f.Value)
-	}
-	request, _ := json.Marshal(map[string]any{"action": p.Action, "args": args})
-	c.Must(c.Gate.Redeem(c.t.Context(), c.Agent("coder"), p.Grant().ID, gate.Redemption{Action: p.Action, Args: gatetest.Request(c.t, string(request)).Args, NoResult: true}))
 }
 
 // again makes the first call anew as a hook does, after each pair of replacements.
@@ -115,7 +106,7 @@ func TestAYesForTheSessionIsShownLoggedAndRevoked(t *testing.T) {
 	v.Post(find(t, page, `action="(/standing-grants/[^"]+/revoke)"`))
 	c.expectStatus(c.again("coder"), approval.Pending)
 
-	events, err := c.Gate.Store().Read(t.Context()).Events(store.EventFilter{Limit: 100})
+	events, err := c.Gate.Store().Read(t.Context()).EventPage(store.EventFilter{}, 0, 1000)
 	c.check(err)
 	for _, kind := range []audit.Kind{audit.StandingGranted, audit.StandingRevoked} {
 		if !slices.ContainsFunc(events, func(e audit.Event) bool { return e.Kind == kind }) {

@@ -143,7 +143,7 @@ func (a Allowance) refusesWords(c call) string {
 	}
 	runs := "runs " + quote(strings.Join(c.texts(), " "))
 	if slices.Contains(a.Tools, c.use.tool) {
-		if at := slices.IndexFunc(c.use.tasks, func(task string) bool { return a.Tasks.match(task) == "" }); at >= 0 {
+		if at := slices.IndexFunc(c.use.tasks, func(task string) bool { return !a.Tasks.hasTask(task) }); at >= 0 {
 			return runs + ", whose task " + quote(c.use.tasks[at]) + " the policy does not list"
 		}
 		return ""

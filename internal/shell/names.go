@@ -35,3 +35,14 @@ func (n Names) matchPart(name string) string {
 	}
 	return ""
 }
+
+var taskSeparators = strings.NewReplacer("-", ":", "_", ":")
+
+// hasTask is match for a task, whose words one project joins with a colon and another with a dash.
+func (n Names) hasTask(task string) bool {
+	joined := make(Names, len(n))
+	for i, pattern := range n {
+		joined[i] = taskSeparators.Replace(pattern)
+	}
+	return joined.match(taskSeparators.Replace(task)) != ""
+}

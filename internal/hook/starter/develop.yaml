@@ -75,13 +75,13 @@ actions:
           # Looking around and small edits. "versions" is node --version and its like.
           versions, sed, jq, json.tool, cmp, comm, tac, paste, column, od, hexdump, strings, sha256sum, sha1sum, md5sum, shasum, readlink,
           df, cloc, tokei, test, date, whoami, id, uname, nproc, hostname, sleep, type, command -v, chmod +x, chmod u+x]
-        # Targets of make, scripts of npm and their like. "default" is the one that runs when none is named.
-        tasks: [default, all, "build", "build[-:_]*", "compile*", "assemble*", classes, package, verify, validate,
-          test, tests, "test[-:_]*", "test*test", "*[-:_]test", "*[-:_]tests", unit, unittest, spec, e2e, cover, coverage, bench,
-          "lint*", "*[-:_]lint", eslint, vet, clippy, rubocop, mypy, detekt, "ktlint*", "spotless*", "checkstyle*",
-          check, "check[-:_]*", "*[-:_]check", typecheck, types, tsc, fmt, "fmt[-:_]*", format, "format[-:_]*", prettier, help,
+        # Targets of make, scripts of npm and their like. "default" runs when none is named, and ":" stands for "-" and "_" too.
+        tasks: [default, all, build, "build:*", "compile*", "assemble*", classes, package, verify, validate,
+          test, tests, "test:*", "test*test", "*:test", "*:tests", unit, unittest, spec, e2e, cover, coverage, bench,
+          "lint*", "*:lint", eslint, vet, clippy, rubocop, mypy, detekt, "ktlint*", "spotless*", "checkstyle*",
+          check, "check:*", "*:check", typecheck, types, tsc, fmt, "fmt:*", format, "format:*", prettier, help,
           "!*install*", "!*deploy*", "!*publish*", "!*release*", "!*push*", "!*upload*", "!*clean*", "!*reset*", "!*drop*", "!*migrat*",
-          "!*docker*", "!*image*", "!*prod", "!*production", "!*staging", "!*live"]
+          "!*docker*", "!*image*", "!test*prod", "!test*production", "!test*staging", "!test*live"]
         # These may be set for a command, as in CI=1 npm test.
         variables: [CI, NO_COLOR, FORCE_COLOR, TZ, LANG, LC_ALL, DEBUG, VERBOSE, V, LOG_LEVEL, NODE_ENV=test, NODE_ENV=development,
           RAILS_ENV=test, MIX_ENV=test, APP_ENV=test*, PYTHONPATH, PYTHONDONTWRITEBYTECODE, PYTHONUNBUFFERED, PYTHONHASHSEED,
