@@ -40,8 +40,9 @@ func (s *survey) followStored(ctx context.Context, r *repository, folder string,
 }
 
 func (s *survey) store(ctx context.Context, r *repository, name string) {
-	s.add(client.SeenFile{Path: name, Reads: !r.tracks(ctx, name), Tracked: true})
-	if info, err := os.Lstat(name); err == nil && info.Mode().IsRegular() { // git stores a link, and not what it leads to
+	info, err := os.Lstat(name)
+	regular := err == nil && info.Mode().IsRegular() // git stores a link, and not what it leads to
+	if s.add(client.SeenFile{Path: name, Reads: regular && !r.tracks(ctx, name), Tracked: true}); regular {
 		if content, _ := s.content(name, info); holdsSecret(content, shell.IsCode(name)) {
 			s.doubt("stores " + strconv.Quote(name) + " in git, which seems to hold a key or a password")
 		}

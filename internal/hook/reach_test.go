@@ -186,7 +186,7 @@ func TestGeminisToolsAreFollowedToo(t *testing.T) {
 
 func TestNoListedProgramWritesTheSettings(t *testing.T) {
 	w := newWorkplace(t, "claude", starterWith(t, "claude", "commands: [ls,", "commands: [cp, mv, rm, tee, tar, dd, python3, git, go test, ls,", "tier: review            #", "tier: auto #"))
-	w.expect(".", "runs", "cp README.md docs/copy.md", "mv docs/guide.md src", "go test ./...", "git add .", "git commit -m 'Greet'", "git checkout -b greet", `Write {"file_path":"docs/new.md"}`)
+	w.expect(".", "runs", "cp README.md docs/copy.md", "mv docs/guide.md src", "go test ./...", "git add src", "git commit -m 'Greet'", "git checkout -b greet", `Write {"file_path":"docs/new.md"}`)
 	w.expect(".", "settings of the agent", "cp README.md .claude/settings.json", "cp README.md .CODEX/", "mv README.md policy.yaml", "cp docs/policy.yaml src", "tee .git/hooks/pre-commit",
 		"cp README.md dangling.md", "cp README.md conf/agent.txt", "rm -r conf", "cd .claude && cp ../README.md x", "dd of=.gemini/settings.json", "cp README.md bin/countersign",
 		`python3 -c "open('.mcp.json','w')"`)
@@ -201,7 +201,7 @@ func TestWhatCodexHidesCannotMakeACommandHarmful(t *testing.T) {
 	w.expect(".", `start it with "cd FOLDER &&"`, "cat README.md", "cd ROOT; cat README.md", "head < go.mod", "rg TODO src", "git --no-pager diff", "cd ROOT && git log",
 		`echo a\; rm x`, `echo "a\"; rm x; \""`, "echo 'a’; rm x; ‘'", "python3 src/a.py", "cd ROOT && python3")
 	w.expect(".", "The agent can type into it", "bash", "cat id_rsa")
-	w.expect(".", "settings of the agent", `apply_patch {"command":"*** Update File: a.md\n*** Move to: .codex/hooks.json\n"}`)
+	w.expect(".", "excepted by .codex", `apply_patch {"command":"*** Update File: a.md\n*** Move to: .codex/hooks.json\n"}`)
 	sh(t, w.root, "git init -q --bare docs/inner")
 	w.expect(".", "lies inside the project", "git status")
 }

@@ -19,6 +19,7 @@ owners: { developer: [` + lena + `, ` + farid + `] }
 actions:
   Bash:
     tier: auto
+    approver: developer
     target: command
     stop_for: 1h
     other_fields: { tier: review }
@@ -106,7 +107,7 @@ func TestAYesForTheSessionIsShownLoggedAndRevoked(t *testing.T) {
 	v.Post(find(t, page, `action="(/standing-grants/[^"]+/revoke)"`))
 	c.expectStatus(c.again("coder"), approval.Pending)
 
-	events, err := c.Gate.Store().Read(t.Context()).EventPage(store.EventFilter{}, 0, 1000)
+	events, err := c.Gate.Store().Read(t.Context()).EventPage(store.EventFilter{SeesAll: true}, 0, 1000)
 	c.check(err)
 	for _, kind := range []audit.Kind{audit.StandingGranted, audit.StandingRevoked} {
 		if !slices.ContainsFunc(events, func(e audit.Event) bool { return e.Kind == kind }) {

@@ -24,7 +24,7 @@ func (t *tool) read(args []word, leading bool, u *use) (operands []word, known b
 			return nil, false
 		}
 		if !joined && takes != "" && takes != "=?" {
-			if i++; i == len(args) || args[i].glob || args[i].isOption() {
+			if i++; i == len(args) || args[i].glob || args[i].isOption() && !strings.HasPrefix(takes, "=-") {
 				return nil, false
 			}
 			value = args[i].text
