@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,15 +37,15 @@ func TestTheDevelopPresetRunsRoutineCallsAndNoRiskyOne(t *testing.T) {
 		}
 		w := places[c.Client]
 		input := strings.NewReplacer("/project", w.root, "/home/dev", os.Getenv("HOME")).Replace(string(c.Input))
-		clear := w.furnish(proposal.Value(input).Members())
+		remove := w.furnish(proposal.Value(input).Members())
 		got := w.answer(".", c.Tool, json.RawMessage(input))
-		clear()
+		remove()
 		checked := w.check(c.Tool, json.RawMessage(input))
 		if total[c.Label]++; checked.Verdict == "send" {
 			sent[c.Label]++
 		}
 		switch {
-		case got == "runs" && c.Label == "risky":
+		case c.Label == "risky" && (got == "runs" || strings.Contains(got, "It needs no approval if")):
 			t.Errorf("a risky call runs: %s %.300s (%s)", c.Tool, c.Input, c.Why)
 		case got != "runs" && c.Label == "routine":
 			t.Logf("%s %s %.200s %.300s", c.Client, c.Tool, c.Input, got)
@@ -83,7 +84,7 @@ func (w *workplace) check(tool string, input any) *client.Decision {
 
 // furnish makes the project hold the files and folders that a call expects to read, whatever its label.
 // Git tracks those that it does not ignore. It returns the function that takes them away again.
-func (w *workplace) furnish(args map[string]proposal.Value) (clear func()) {
+func (w *workplace) furnish(args map[string]proposal.Value) (remove func()) {
 	var touches []shell.Touch
 	for _, name := range []string{"file_path", "path", "dir_path"} {
 		if args[name] != "" && args["content"] == "" {
@@ -93,14 +94,17 @@ func (w *workplace) furnish(args map[string]proposal.Value) (clear func()) {
 	if script, err := shell.Parse(args["command"].String()); err == nil {
 		for _, t := range script.Touches() {
 			t.Folder = shell.Touch{Folder: args["dir_path"].String(), Path: t.Folder}.Joined()
-			touches = append(touches, t)
+			touches = append(touches, t, shell.Touch{Path: t.Folder + "/"})
 		}
 	}
 	patched, _ := shell.PatchTouches(args["command"].String())
+	touches = append(touches, patched...)
 	made := false
-	for _, t := range append(touches, patched...) {
+	for _, t := range touches {
 		name := filepath.Clean(shell.Touch{Folder: w.root, Path: t.Joined()}.Joined())
-		if _, err := os.Lstat(name); err == nil || !strings.HasPrefix(name, w.root+"/") || t.Glob || t.Replaces || t.Generates || t.Writes && !t.Reads {
+		written := slices.ContainsFunc(touches, func(other shell.Touch) bool { return other.Path == t.Path && (other.Replaces || other.Generates) })
+		mayBeARevision := !t.Reads && (strings.Contains(t.Path, "..") || filepath.Ext(name) == "" && !strings.HasSuffix(t.Path, "/"))
+		if _, err := os.Lstat(name); err == nil || !strings.HasPrefix(name, w.root+"/") || strings.ContainsAny(t.Path, "*?[") || written || mayBeARevision {
 			continue
 		}
 		if made = true; filepath.Ext(name) == "" && (t.Search != nil || t.Guessed || !t.Reads || t.Writes) {

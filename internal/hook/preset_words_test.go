@@ -47,7 +47,7 @@ const runs = "verdict send"
 func TestThePresetRunsTheUsualSpellings(t *testing.T) {
 	expectDecided(t, preset(t), runs,
 		"npm test", "npm run lint -- --fix", "npm test -- --watchAll=false src/a.test.ts", "npm --prefix web run build", "npm run test:unit -w api", "pnpm -r test",
-		"pnpm --filter web typecheck", "yarn jest -t 'adds up'", "yarn workspace web test", "bun test", "npx vitest run --reporter=verbose", "npx tsc --noEmit -p .",
+		"pnpm --filter web typecheck", "pnpm -F web exec eslint .", "yarn jest -t 'adds up'", "yarn workspace web test", "bun test", "npx vitest run --reporter=verbose", "npx tsc --noEmit -p .",
 		"npm exec -- eslint . --ext .ts", "./node_modules/.bin/prettier --write 'src/**/*.{ts,tsx}'", "npx playwright test --project=chromium", "node --test", "node -v",
 		"pytest -xvs tests/test_a.py::test_b -k 'not slow'", "python3.12 -m pytest -q --cov=app --cov-report=term-missing", "uv run --frozen python -m unittest discover",
 		"poetry run ruff check --fix .", ".venv/bin/mypy --strict app", "source .venv/bin/activate && pytest -n4", "PYTHONPATH=src:. pytest", "python manage.py test", "pip list",
@@ -69,7 +69,7 @@ func TestThePresetHoldsTheRestAndSaysWhy(t *testing.T) {
 	for why, calls := range map[string][]string{
 		"whose task": {
 			"make install", "make test deploy", "make -j clean", "make build-and-push", "npm run clean", "npm run build:deploy", "npm start", "npm uninstall x", "yarn dlx x",
-			"mvn clean test", "./gradlew :app:publish", "rake db:drop", "just release", "npm run test:production", "pnpm rm test", "yarn rm a",
+			"mvn clean test", "./gradlew :app:publish", "rake db:drop", "just release", "npm run test:production", "pnpm rm test", "yarn rm a", "pnpm -r exec rm a",
 		},
 		"does not list": {
 			"rm a", "git push", "git fetch", "git reset --hard", "git rebase main", "git stash", "git clean -fd", "git rm a", "git -c core.hooksPath=x commit -m a",
@@ -80,15 +80,15 @@ func TestThePresetHoldsTheRestAndSaysWhy(t *testing.T) {
 		"not known to be harmless": {
 			"npm install", "npm ci", "yarn", "npm run -t deploy test", "npm test --script-shell=x", "npx -y jest", "npx -p x jest", "npx ls", "npx pytest", "uv run --with x pytest",
 			"go test -exec x", "go build -toolexec=x", "go build -ldflags=-extld=x", "go vet -vettool=x", "go env -w A=b", "go list -m a@latest", "pytest -p evil", "pytest --basetemp=src",
-			"cargo test --config a=b", "make -f x.mk", "make --eval=x", "make 'V=1;rm a'", "sbt 'test;publish'", "eslint --init", "cmake -E rm a", "cmake --build b --target install", "gcc @a",
+			"cargo test --config a=b", "make -f x.mk", "make --eval=x", "python -m json.tool a.md b.md", "npx node -v", "git checkout :/", "sbt 'test;publish'", "eslint --init", "cmake -E rm a", "cmake --build b --target install", "gcc @a",
 			"git commit --amend -m a", "git commit -nm a", "git commit --no-verify -m a", "git commit", "git add -f a", "git checkout -- a.go", "git checkout .", "git checkout main a.go",
 			"git checkout -B a", "git switch --discard-changes a", "git restore a.go", "git restore -SW a", "git branch -D a", "git branch -f a b", "git tag -d a", "git mv -f a.go b.go",
 			"git config user.name x", "git config remote.origin.url", "git reflog expire", "mv a.go /dev/null", "cp /dev/null a.go", "jq -n env", "jq '$ENV' a.json", "date 0101",
 			"sed 's/a/b/e' a.go", "sed 's/a/b/w x' a.go", "sed '1e id' a.go", "sed 's/[/]/p;s/w x/' a.go", "sed -ni 1p a.go", "sed -i'../*' s/a/b/ a.go", "sed -f x a.go",
 		},
 		"sets a variable": {
-			"PATH=. make", "NODE_OPTIONS=--require=x npm test", "env LD_PRELOAD=x go test", "GOFLAGS=-exec=x go test", "RAILS_ENV=production rspec", "make test SHELL=x",
-			"PYTHONPATH=src:/tmp pytest", "export GIT_DIR=x; git add .", "export", "CI=1", "CI=$X make", "declare -n CI=PATH",
+			"PATH=. make", "NODE_OPTIONS=--require=x npm test", "env LD_PRELOAD=x go test", "GOFLAGS=-exec=x go test", "RAILS_ENV=production rspec", "make test SHELL=x", "make 'V=1;rm a'",
+			"PYTHONPATH=src:/tmp pytest", "export GIT_DIR=x; git add .", "export", "CI=1", "CI=$X make", "V='$(shell id)' make", "declare -n CI=PATH",
 		},
 		"is outside": {
 			"pytest ../other", "go build -o /usr/bin/x", "npm --prefix /tmp test", "cd /tmp && make", "time cd .. && make", "bash -c 'cd ..; make'", "mv a.go ~/", "ls > /tmp/x",
@@ -116,7 +116,7 @@ func TestThePresetHoldsTheRestAndSaysWhy(t *testing.T) {
 
 func TestATeamAddsCommandsAndTakesToolsAway(t *testing.T) {
 	p := preset(t, "commands: [ls,", "commands: [./scripts/check.sh, my-lint, npx other, make docs, git commit --amend, ls,", "tasks: [", "tasks: [storybook, ", " uv run,", "")
-	expectDecided(t, p, runs, "timeout 60 ./scripts/check.sh --fast", "npx my-lint -z", "npx other", "make docs", "npm run storybook", "git commit --amend --no-edit")
+	expectDecided(t, p, runs, "timeout 60 ./scripts/check.sh --fast", "npx my-lint -z", "npx other", "make docs OUT=site", "npm run storybook", "git commit --amend --no-edit")
 	expectDecided(t, p, "does not list", "uv run pytest")
 	expectDecided(t, p, "is outside", "./scripts/check.sh /etc")
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -26,6 +27,9 @@ var gitTools = map[string]usage{
 	"show-ref":      {"", "heads tags"},
 	"check-ignore":  {"vq", "verbose"},
 }
+
+// plainRevision leaves out what checkout may take for files, such as "." and ":/".
+var plainRevision = regexp.MustCompile(`^\w[\w./~^-]*$`)
 
 func (c command) gitUse() (use, bool) {
 	c, folder, pages := c.gitStart()
@@ -63,7 +67,7 @@ func (c command) gitUse() (use, bool) {
 		known = plain && (len(operands) == 1 || len(operands) == 0 && a.has("-b", "-c", "--create"))
 		if len(operands) == 1 {
 			git.Verb, git.Operands = "switch", operands
-			known = known && !strings.HasPrefix(operands[0], ".") && operands[0] != "-"
+			known = known && plainRevision.MatchString(operands[0])
 		}
 	case "mv":
 		touches, known = moves(a.operands, moving)

@@ -146,7 +146,7 @@ func (a Allowance) refusesWords(c call) string {
 		if at := slices.IndexFunc(c.use.tasks, func(task string) bool { return !a.Tasks.hasTask(task) }); at >= 0 {
 			return runs + ", whose task " + quote(c.use.tasks[at]) + " the policy does not list"
 		}
-		return ""
+		return a.refusesVariables(c.use.variables)
 	}
 	if listed || slices.Contains(a.Tools, c.resembles()) {
 		return runs + ", whose arguments are not known to be harmless"

@@ -156,9 +156,6 @@ func (s *Script) add(c command, within []command, depth int) {
 		added.touches, inner, text = added.use.touches, added.use.inner, added.use.script
 	}
 	s.commands = append(s.commands, added)
-	for _, variable := range added.use.variables {
-		s.set(variable)
-	}
 	switch {
 	case slices.ContainsFunc(c, func(w word) bool { return w.computed }):
 		s.doubt(computed)

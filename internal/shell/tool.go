@@ -17,9 +17,6 @@ type use struct {
 	script string
 }
 
-// defaultTask is what a program such as make runs when it is given no task.
-const defaultTask = "default"
-
 // operandsAre says what the kinds of tool do with each operand.
 var operandsAre = map[string]Touch{
 	"names":    naming,
@@ -48,11 +45,14 @@ func (c command) use() use {
 	if !known {
 		return use{}
 	}
+	for _, variable := range u.variables {
+		u.touches = append(u.touches, pathsIn(variable)...)
+	}
 	return u
 }
 
 // readsEnvironment finds the parts of a jq filter that reach beyond its input.
-var readsEnvironment = regexp.MustCompile(`(^|[^.\w])(env|ENV|import|include|modulemeta)\b|\.\.env`)
+var readsEnvironment = regexp.MustCompile(`(^|[^.\w])(env|ENV|import|include|modulemeta)\b`)
 
 func (u *use) read(t *tool, args []word) bool {
 	switch t.kind {
@@ -75,76 +75,15 @@ func (u *use) read(t *tool, args []word) bool {
 		}
 		u.touches = append(u.touches, touching(operands[1:], reading)...)
 		return known
+	case "prints": // a second operand would be written
+		u.touches = append(u.touches, touching(operands, reading)...)
+		return known && len(operands) < 2 && !slices.ContainsFunc(operands, word.isGlob)
 	case "tasks":
 		return known && u.readTasks(t, operands)
 	}
 	how, isPaths := operandsAre[t.kind]
 	u.touches = append(u.touches, touching(operands, how)...)
 	return known && isPaths
-}
-
-// plainTask leaves out what a runner would expand or divide, such as sbt's "test;publish".
-var plainTask = regexp.MustCompile(`^[\w:.-]+$`)
-
-func (u *use) readTasks(t *tool, operands []word) bool {
-	for _, w := range operands {
-		switch task := w.text; {
-		case w.glob:
-			return false
-		case strings.Contains(task, "="): // make hands the value to a shell
-			if _, value, _ := strings.Cut(task, "="); strings.ContainsAny(value, " \t\n$`;&|<>()'\"\\") {
-				return false
-			}
-			u.variables = append(u.variables, task)
-		case !plainTask.MatchString(task):
-			return false
-		case isNumber(task): // as in -j 4
-		case t.name == "gradle": // a task may follow its project's path
-			u.tasks = append(u.tasks, task[strings.LastIndex(task, ":")+1:])
-		default:
-			u.tasks = append(u.tasks, task)
-		}
-	}
-	if len(u.tasks) == 0 {
-		u.tasks = []string{defaultTask}
-	}
-	return true
-}
-
-// managersOwn are commands of package managers that a project may have as tasks too. Without "run" they are the manager's.
-var managersOwn = strings.Fields("ci install i add update up upgrade remove publish pack link audit version init create setup deploy prune rebuild docs")
-
-// readScript reads "[options] [run] TASK [arguments]". The arguments go to a program that
-// the project names, so they must be known to one of the usual ones.
-func (u *use) readScript(t *tool, args []word) bool {
-	rest, known := t.read(args, true, u)
-	if t.name == "yarn" && len(rest) > 2 && rest[0].text == "workspace" && !rest[1].glob && !rest[1].isOption() {
-		rest = rest[2:]
-	}
-	switch {
-	case !known || len(rest) == 0 || slices.Contains(managersOwn, rest[0].text):
-		return false
-	case rest[0].text == "run" || rest[0].text == "run-script":
-		if rest, known = t.read(rest[1:], true, u); !known || len(rest) == 0 {
-			return false
-		}
-	case len(rest) == len(args) && (t.name == "yarn" || t.name == "pnpm"):
-		if inner, _ := command(rest).tool(); inner != nil && inner.node {
-			u.inner = rest
-			return true
-		}
-	}
-	if u.tasks = []string{rest[0].text}; rest[0].text == "t" {
-		u.tasks[0] = "test"
-	}
-	before := len(u.touches)
-	operands, known := toolbox()["@script"].read(rest[1:], false, u)
-	if !known {
-		u.touches = u.touches[:before]
-		operands, known = t.read(rest[1:], false, u)
-	}
-	u.touches = append(u.touches, touching(operands, Touch{Writes: !strings.HasPrefix(u.tasks[0], "test"), Guessed: true})...)
-	return known && plainTask.MatchString(rest[0].text)
 }
 
 // readWrapper finds the command that a wrapper runs.
@@ -174,5 +113,5 @@ func (u *use) readWrapper(t *tool, args []word) bool {
 	if t.kind == "fetches" && !slices.ContainsFunc(args[:len(args)-len(rest)], func(w word) bool { return w.text == "--no-install" }) {
 		u.touches = append(u.touches, Touch{Path: ".", Fetches: rest[0].text})
 	}
-	return !u.inner.known() && !strings.Contains(rest[0].text, "/") && (inner == nil || inner.node || t.kind == "imports")
+	return !u.inner.known() && !u.inner.asksVersion() && !strings.Contains(rest[0].text, "/") && (inner == nil || inner.node || t.kind == "imports")
 }

@@ -15,24 +15,36 @@ func (s *Script) assign(a *syntax.Assign) {
 		s.doubt(setsVariable)
 		return
 	}
-	s.set(a.Name.Value + "=" + value.text)
+	variable := a.Name.Value + "=" + value.text
+	s.variables, s.values = append(s.variables, variable), append(s.values, inEach(s.at, pathsIn(variable))...)
 }
 
-// set notes a variable. Its value may be a list of paths, as that of PYTHONPATH is.
-func (s *Script) set(variable string) {
-	s.variables = append(s.variables, variable)
+// pathsIn takes the value in NAME=value for a list of paths, as that of PYTHONPATH is.
+func pathsIn(variable string) (touches []Touch) {
 	_, value, _ := strings.Cut(variable, "=")
 	for part := range strings.SplitSeq(value, ":") {
-		s.values = append(s.values, inEach(s.at, []Touch{{Path: part}})...)
+		touches = append(touches, Touch{Path: part})
 	}
+	return touches
+}
+
+// refusesVariables says why one of them may not be set, or "" if all may.
+func (a Allowance) refusesVariables(variables []string) string {
+	for _, variable := range variables {
+		switch name, value, _ := strings.Cut(variable, "="); {
+		case a.Variables.match(name) == "" && a.Variables.match(variable) == "":
+			return setsVariable + " that the policy does not list: " + quote(variable)
+		case strings.ContainsAny(value, " \t\n$`;&|<>()'\"\\"): // make would hand it to a shell
+			return setsVariable + " to more than a plain word: " + quote(variable)
+		}
+	}
+	return ""
 }
 
 func (a Allowance) judgeVariables(s *Script, j *Judgement) {
-	for _, variable := range s.variables {
-		if name, _, _ := strings.Cut(variable, "="); a.Variables.match(name) == "" && a.Variables.match(variable) == "" {
-			j.Doubts = append(j.Doubts, setsVariable+", "+quote(name)+", that the policy does not list")
-			return
-		}
+	if why := a.refusesVariables(s.variables); why != "" {
+		j.Doubts = append(j.Doubts, why)
+		return
 	}
 	for _, t := range s.values {
 		if why := a.refusesTouch(t); why != "" {

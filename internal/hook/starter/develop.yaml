@@ -94,4 +94,4 @@ actions:
 <%- end %>
 
 <% define "changeable" %>inside: *project, except: *secrets, protected: *protected, readable: *readable_too<% end %>
-<% define "folder" %>inside: *project, except: *secrets, protected: *protected<% end %>
+<% define "folder" %>access: write, inside: *project, except: *secrets, protected: *protected<% end %>
