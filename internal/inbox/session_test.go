@@ -48,14 +48,14 @@ func allowedForSession(t *testing.T) coding {
 	v.Post(path(p)+"/approve", "digest", p.Digest, "for", "session")
 	c := coding{s, s.expectStatus(p, approval.Approved)}
 	args := gatetest.Request(t, install).Args
-	c.Must(c.Gate.Redeem(t.Context(), c.Agent("coder"), c.first.Grant().ID, gate.Redemption{Action: "Bash", Args: args, NoResult: true}))
+	c.Must(c.Redeem(t.Context(), c.Agent("coder"), c.first.Grant().ID, gate.Redemption{Action: "Bash", Args: args, NoResult: true}))
 	return c
 }
 
 // again makes the first call anew as a hook does, after each pair of replacements.
 func (c coding) again(agent string, replace ...string) *approval.Proposal {
 	request := gatetest.Request(c.t, strings.NewReplacer(replace...).Replace(install))
-	filed, err := c.Gate.Propose(c.t.Context(), c.Agent(agent), gate.Submission{Request: request, IdempotencyKey: gate.NewID("k"), Redeem: true, NoResult: true})
+	filed, err := c.Propose(c.t.Context(), c.Agent(agent), gate.Submission{Request: request, IdempotencyKey: gate.NewID("k"), Redeem: true, NoResult: true})
 	c.check(err)
 	return filed.Proposal
 }
@@ -126,7 +126,7 @@ func TestACardOffersNoSessionWhereAYesCouldNotBeExact(t *testing.T) {
 		s := siteOn(t, gatetest.New(t, map[string]string{"policy.yaml": codingPolicy}))
 		p := s.Ask(s.Agent("coder"), strings.Replace(install, change[0], change[1], 1))
 		shown := strings.Contains(words(s.as(lena).Get(path(p))), "For the session")
-		_, err := s.Gate.Approve(t.Context(), identity.Person(lena), p.ID, gate.Yes{Digest: p.Digest, ForSession: true})
+		_, err := s.Approve(t.Context(), identity.Person(lena), p.ID, gate.Yes{Digest: p.Digest, ForSession: true})
 		if shown != offered || (err == nil) != offered || (s.Latest(p).Status == approval.Approved) != offered {
 			t.Errorf("%s: shown %v, %v", change[1], shown, err)
 		}
