@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
 )
 
 // SessionSpan is how long a yes for a session lasts at most. An agent does not say when its session is over.
@@ -35,7 +36,7 @@ func (p *Proposal) ForSession(pol *policy.Policy, by string, now time.Time) (Sta
 }
 
 // sessionTerms returns what makes a call the same command: its folder, and each value that is a
-// command or a path, or that somebody is asked about. Its description and its timeout may differ.
+// command or a path, holds others, or is asked about. Its description and its timeout may differ.
 func (p *Proposal) sessionTerms(pol *policy.Policy) (Standing, bool) {
 	a, seen := pol.Actions[p.Action], p.Revision.Facts.Seen
 	if seen.Session == "" || p.Requester() != "" || !a.RunsCommands() || !a.RunsInKnownFolder(p.Payload, seen) {
@@ -54,7 +55,8 @@ func (p *Proposal) sessionTerms(pol *policy.Policy) (Standing, bool) {
 		asked[r.Field], s.Session.Reasons = true, append(s.Session.Reasons, r.Message)
 	}
 	for name, given := range p.Payload.Fields {
-		if f := a.Fields[name]; f == nil || f.Allowance != nil || asked[name] {
+		nested := given.Value.Kind() == proposal.Object || given.Value.Kind() == proposal.Array
+		if f := a.Fields[name]; f == nil || f.Allowance != nil || asked[name] || nested {
 			s.Scope[name] = []string{given.Value.String()}
 		}
 	}
