@@ -14,9 +14,13 @@ func (f *Footprint) readAmount(a *Action, step proposal.Payload) {
 	default:
 		whole := a.Places(step.Fields)
 		rows := a.targetRows(whole, step.Folder)
+		byItem := map[*Place]decimal.Decimal{}
 		for _, at := range whole.Find(nested) {
-			amount := f.addAmount(at.InCurrency(), at.Value)
-			for target := range rows.around(at) {
+			item := rows.around(at)
+			byItem[item] = byItem[item].Add(f.addAmount(at.InCurrency(), at.Value))
+		}
+		for item, amount := range byItem {
+			for target := range rows[item] {
 				if f.shares == nil {
 					f.shares = map[string]decimal.Decimal{}
 				}

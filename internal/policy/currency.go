@@ -44,23 +44,30 @@ func (p *Place) currency() *Place {
 		return p.Find(f)[0]
 	}
 	for outer := p.Parent; outer != nil && name != ""; outer = outer.Parent {
-		if len(outer.Parts) == 0 || outer.Parts[0].IsItem() {
-			continue
-		}
-		if i := slices.IndexFunc(outer.Parts, func(part *Place) bool { return part.Key == name && !isBlank(part.Value) }); i >= 0 {
-			return outer.Parts[i]
+		if named := outer.undeclared(name); named != nil && namesAny(named.Value) {
+			return named
 		}
 	}
 	return nil
 }
 
+// longestCurrency bounds what is read as one, since it is read again for each amount in a list.
+const longestCurrency = 100
+
+func namesAny(currency proposal.Value) bool {
+	return len(currency) > longestCurrency || !isBlank(currency)
+}
+
 func (f *Field) inCurrency(named proposal.Value) *Field {
-	if isBlank(named) {
+	if !namesAny(named) {
 		return f
 	}
-	given, code := *f, strings.TrimSpace(named.String())
+	given, code := *f, ""
+	if len(named) <= longestCurrency {
+		code = strings.TrimSpace(named.String())
+	}
 	switch {
-	case f.Currency != "" && intent.MeansCurrency(code, f.Currency):
+	case code != "" && f.Currency != "" && intent.MeansCurrency(code, f.Currency):
 	case anyCurrency.MatchString(code):
 		given.Currency = strings.ToUpper(code)
 	default:

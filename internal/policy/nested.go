@@ -141,8 +141,11 @@ func (d *decider) checkAmounts(s *part) {
 			d.raise(v, CodeBadAmount, Never, "The amounts are in different currencies, and cannot be added up. Propose each currency by itself.")
 			return
 		}
-		again := false
-		for _, target := range rows.around(v.at).sortedOr("") {
+		again, targets := false, rows[rows.around(v.at)]
+		if len(targets) == 0 || len(targets) > MaxTargets {
+			targets = targetSet{"": nil}
+		}
+		for target := range targets {
 			this := payment{target, v.is.Key, amount.String()}
 			again, seen[this] = again || seen[this], true
 		}

@@ -127,6 +127,7 @@ func TestEachItemOfAListIsCheckedByItself(t *testing.T) {
 		{"zero", refund(`{"charge": "ch_7", "amount_cents": 1}, {"charge": "ch_7", "amount_cents": 0}`), "block: bad_amount"},
 		{"two currencies", refund(`{"charge": "ch_7", "amount_cents": 1}, {"charge": "ch_7", "amount_cents": 1, "currency": "EUR"}`), "block: bad_amount currency"},
 
+		{"a currency that is not declared", call("tip", `{"tips": [{"to": "ac_1", "sum": 5}], "a": 1, "currency": "KWD"}`, "tip ac_1 $5"), "escalate lead: channel currency unknown_field"},
 		{"one amount for each", tip(`{"to": "ac_1", "sum": 5}, {"to": "ac_2", "sum": 5}`), "send"},
 		{"twice for one", tip(`{"to": "ac_1", "sum": 5}, {"to": "ac_1", "sum": 5.0}`), "queue_review lead: repeated_item"},
 	})

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -178,6 +179,20 @@ func (p *Place) Find(f *Field) []*Place {
 		p = p.Parent
 	}
 	return p.collect(f, nil)
+}
+
+// undeclared returns the member of that name, if p has it and the policy does not.
+func (p *Place) undeclared(key string) *Place {
+	i, found := slices.BinarySearchFunc(p.Parts, key, func(part *Place, key string) int {
+		if part.Field != nil {
+			return -1
+		}
+		return strings.Compare(part.Key, key)
+	})
+	if !found {
+		return nil
+	}
+	return p.Parts[i]
 }
 
 func (p *Place) collect(f *Field, found []*Place) []*Place {

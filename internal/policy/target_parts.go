@@ -82,11 +82,11 @@ func (rows targetRows) all() targetSet {
 	return all
 }
 
-// around returns the targets of the item that a place lies in, or nil if it lies in none that has its own.
-func (rows targetRows) around(at *Place) targetSet {
+// around returns the item with targets of its own that a place lies in, or nil.
+func (rows targetRows) around(at *Place) *Place {
 	for ; at.Parent != nil; at = at.Parent {
-		if row, ok := rows[at]; ok {
-			return row
+		if _, ok := rows[at]; ok {
+			return at
 		}
 	}
 	return nil
