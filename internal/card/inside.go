@@ -31,11 +31,9 @@ func (r *reader) inside(a *policy.Action, prefix string, given map[string]propos
 			spec = at.InCurrency()
 		}
 		f := r.value(a, spec, path, at.Name, at.Value)
-		if f.amount = f.amount && key; at.Field != nil {
+		f.Key, f.amount, f.Label = f.Key && key, f.amount && key, Line(at.Path)
+		if at.Field != nil {
 			f.Label = Label(at.Label())
-		}
-		if at.Field == nil {
-			f.Label = Line(at.Path)
 		}
 		fields = append(fields, f)
 	}
@@ -61,6 +59,18 @@ func (r *reader) sumOfList(a *policy.Action, prefix string, whole *policy.Place,
 		}
 	}
 	return []Field{f}
+}
+
+// targetParts quotes a target or, if it is several fields, each under its label.
+func targetParts(part Part) string {
+	keys := slices.DeleteFunc(slices.Clone(part.Fields), func(f Field) bool { return !f.Key || f.amount })
+	quoted := make([]string, len(keys))
+	for i, f := range keys {
+		if quoted[i] = "“" + Clip(f.Value, 80) + "”"; len(keys) > 1 {
+			quoted[i] = strings.ToLower(f.Label) + " " + quoted[i]
+		}
+	}
+	return List(quoted, "and")
 }
 
 // targetWords writes a target for a title: the values of its fields, in their order.

@@ -32,12 +32,14 @@ func (r *reader) willNot(c Card) []string {
 		if part.Step != "" {
 			subject = "Step " + strconv.Itoa(i+1)
 		}
+		covered := false
 		for _, f := range part.Fields {
 			switch {
 			case f.amount:
 				bounds = append(bounds, subject+" cannot be for more than "+Clip(f.Value, 40)+".")
+			case f.Key && covered:
 			case f.Key:
-				bounds = append(bounds, subject+" covers nothing but “"+Clip(f.Value, 80)+"”.")
+				bounds, covered = append(bounds, subject+" covers nothing but "+targetParts(part)+"."), true
 			case len(f.Diff) > 1 && slices.ContainsFunc(f.Diff, func(line Run) bool { return line.Change == Kept }):
 				bounds = append(bounds, subject+" leaves the unmarked lines as they are.")
 			}

@@ -39,7 +39,8 @@ func TestValuesInAListAreShownAndEditedOneByOne(t *testing.T) {
 	p, v := s.Ask(s.bot, threePayouts), s.as("sam@shop.example")
 	page := v.Get(path(p))
 	expect(t, page, http.StatusOK, "Pay out: v_1, v_2, v_3", "Payouts 2, iban", "XX66", "DE22")
-	expect(t, page, http.StatusOK, "Total", "EUR 45.50")
+	expect(t, page, http.StatusOK, "Total", "EUR 45.50", "It cannot be for more than EUR 45.50.")
+	lacks(t, page, "covers nothing but")
 	expect(t, v.Get("/standing-grants"), http.StatusOK, "Largest amount each time, in EUR", "Only where vendor is")
 
 	p = s.save(v, p, "Leave out payouts 1", "on", "Payouts 2, iban", "DE22", "Payouts 3, amount", "20.00")
