@@ -27,16 +27,16 @@ func (r *reader) previews() (all []Preview) {
 		if found.Step != "" {
 			args, step = args[found.Step].Members(), Label(found.Step)+": "
 		}
-		p := previewOf(found, args[found.Against])
+		p := previewOf(found, proposal.At(args, found.Against))
 		p.Title = step + fieldInLabel.ReplaceAllStringFunc(Line(Capital(cmp.Or(found.Label, "what it would change"))), func(field string) string {
-			return "“" + Gist(args[strings.Trim(field, "{}")], 120) + "”"
+			return "“" + Gist(proposal.At(args, strings.Trim(field, "{}")), 120) + "”"
 		})
 		all = append(all, p)
 	}
 	return all
 }
 
-var fieldInLabel = regexp.MustCompile(`\{[\w-]+\}`)
+var fieldInLabel = regexp.MustCompile(`\{[\w.-]+\}`)
 
 var withheld = map[preview.Withheld]string{
 	preview.TooLong: "it is longer than 256 KiB",

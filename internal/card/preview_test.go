@@ -27,6 +27,7 @@ func TestEachKindOfPreviewIsPutInWords(t *testing.T) {
 		{"against: v", strconv.Quote(strings.Replace(long.String(), "line 15", "half", 1)), says(long.String()),
 			[]string{"removes 1 of 30 lines, and adds 1", "@ 11 unchanged lines", "  line 12", "- line 15", "+ half", "  line 18", "@ 12 unchanged lines"}},
 		{"against: v", `"{\"a\":1}"`, says(`{"a": 1}`), []string{`- {"a":⟨1 space⟩1}`, `+ {"a":1}`}},
+		{"against: v.text, label: 'page {v.id}'", `{"id": 7, "text": "b"}`, says("a"), []string{"Page “7”:", "- a", "+ b"}},
 		{"against: v", `"a"`, says("a"), []string{"changes nothing"}},
 		{"against: v, pick: data.rules", `[]`, says(`{"data": {"rules": ["a"]}}`), []string{"! This overwrites everything", `-   "a"`, "+ []"}},
 		{"against: v, pick: data.rules", `[]`, says(`{"data": {}}`), []string{"! This preview failed", "has no data.rules"}},

@@ -46,3 +46,11 @@ func TestAnHTTPPreviewIsBoundedAndGivesAwayNoSecret(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlaceholderReachesIntoAnObjectButNeverForTheScope(t *testing.T) {
+	args := map[string]proposal.Value{"order": `{"id": 7}`, "order.id": "8", "proposal": `{"scope": "other"}`}
+	v := valuesOf(Job{Payload: proposal.Payload{Fields: proposal.FieldsOf(args)}})
+	if got, err := v.text("{order.id}/{order.note?}/{proposal.scope?}", asIs); got != "7//" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

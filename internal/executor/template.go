@@ -7,8 +7,8 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// placeholder matches {field}, {field?} for one that may be absent, {proposal.id}, {proposal.scope} and {proposal.requester}.
-var placeholder = regexp.MustCompile(`\{(proposal\.(?:id|scope|requester)|[A-Za-z_][\w-]*)(\??)\}`)
+// placeholder matches {field}, {field.member}, {field?} for one that may be absent, {proposal.id}, {proposal.scope} and {proposal.requester}.
+var placeholder = regexp.MustCompile(`\{(proposal\.(?:id|scope|requester)|[A-Za-z_][\w-]*(?:\.[\w-]+)*)(\??)\}`)
 
 // values are what a job's placeholders stand for.
 type values map[string]proposal.Value
@@ -34,6 +34,9 @@ func (m missingValue) Error() string {
 // amount would refund everything.
 func (v values) get(match []string) (proposal.Value, error) {
 	value := v[match[1]]
+	if !strings.HasPrefix(match[1], "proposal.") { // no argument may stand in for those
+		value = proposal.At(v, match[1])
+	}
 	if value.Kind() == proposal.Null && match[2] == "" {
 		return "", missingValue(match[1])
 	}
@@ -99,7 +102,8 @@ func fieldsIn(templates ...string) []string {
 	for _, template := range templates {
 		for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
 			if !strings.HasPrefix(match[1], "proposal.") {
-				fields = append(fields, match[1])
+				field, _, _ := strings.Cut(match[1], ".")
+				fields = append(fields, field)
 			}
 		}
 	}

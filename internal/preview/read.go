@@ -88,7 +88,7 @@ func (c Call) keep(r *Result, a Answer, hides bool, sum func(...string) string) 
 // data returns the part of an answer that counts, with its keys in order, or "" if the answer is to be read as text.
 func (c Call) data(a Answer) (proposal.Value, error) {
 	// A file that happens to be JSON is compared as it is written.
-	againstText := c.Against != "" && c.Payload.Fields[c.Against].Value.Kind() == proposal.String
+	againstText := c.Against != "" && proposal.At(c.Payload.Args(), c.Against).Kind() == proposal.String
 	if c.Pick == "" && (c.Show == policy.ShowPatch || c.Show == policy.ShowEdits || againstText) {
 		return "", nil
 	}

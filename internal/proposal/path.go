@@ -125,3 +125,8 @@ func (p Path) Lowers(was, is Value, mayLower func(was, is Value) bool) bool {
 	}
 	return before != nil && len(before) == len(after)
 }
+
+// At returns the argument, or the member of one, that a name such as order.id leads to. It is empty if there is none.
+func At(args map[string]Value, name string) Value {
+	return Path(strings.Split(name, ".")).In(FieldsOf(args))
+}

@@ -3,6 +3,7 @@ package load
 import (
 	"cmp"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/policy"
@@ -16,7 +17,7 @@ const (
 	mostPreviews   = 4
 )
 
-var fieldInArgument = regexp.MustCompile(`\{([A-Za-z_][\w-]*)\??\}`)
+var fieldInArgument = regexp.MustCompile(`\{([A-Za-z_][\w-]*)(?:\.[\w-]+)*\??\}`)
 
 // previews reads an action's previews, once its tool and fields are known.
 func (l *loader) previews(a *policy.Action, action section) {
@@ -69,7 +70,7 @@ func (l *loader) previewCall(a *policy.Action, p *policy.Preview, s section) {
 func (l *loader) previewShow(a *policy.Action, p *policy.Preview, s section) {
 	if p.Against != "" {
 		p.Show = cmp.Or(p.Show, policy.ShowDiff)
-		if a.Fields[p.Against] == nil && a.OtherFields == nil {
+		if field, _, _ := strings.Cut(p.Against, "."); a.Fields[field] == nil && a.OtherFields == nil {
 			l.choice(s.values["against"], "against", "a field of "+a.Name, a.FieldOrder)
 		}
 	}
