@@ -105,7 +105,7 @@ type Proposal struct {
 	URL    string          `json:"url" doc:"The card. It needs sign-in, and holds no secret."`
 	Status Status          `json:"status" enum:"pending,approved,executing,executed,failed,unknown,redeemed,declined,expired,cancelled,blocked"`
 	Decision
-	Channels  map[string]string `json:"channels,omitempty" doc:"Where each value came from, by path: record, intent, human or context."`
+	Channels  map[string]string `json:"channels,omitempty" doc:"Where each value came from, by path: record, intent, human, context, or a channel that its field names (requester, respelled, named, listed or returned)."`
 	To        string            `json:"to,omitempty"`
 	Cc        []string          `json:"cc,omitempty" doc:"Who gets a copy of a desk's reply."`
 	Others    []string          `json:"others,omitempty" doc:"Those whom the customer's mail also went to. An edit can put them in cc."`

@@ -171,7 +171,9 @@ func (r *reader) origin(f Field, is policy.Checked) string {
 	case f.Channel == proposal.Record:
 		return "Matches " + f.Source + ", " + Clip(is.Key, 60)
 	case f.Channel == proposal.Intent:
-		return "Typed by " + Clip(r.Requester(), 60)
+		return r.voucher(policy.Voucher{Channel: f.Channel})
+	case slices.ContainsFunc(is.Vouchers, func(v policy.Voucher) bool { return v.Channel != proposal.Context }):
+		return r.vouched(is.Vouchers)
 	case f.Channel == proposal.Human:
 		return writtenBy(is.Author)
 	case is.Verified:

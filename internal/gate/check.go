@@ -19,7 +19,7 @@ type Checked struct {
 	InterimReply string
 }
 
-// Check is CheckUnder for a caller, under the policy in force.
+// Check is CheckUnder for a caller, under the policy in force. It knows what runs have returned to an agent.
 func (g *Gate) Check(ctx context.Context, c Caller, r proposal.Request) (Checked, error) {
 	if !c.IsAgent() {
 		if _, err := g.MayRead(ctx, c); err != nil {
@@ -33,17 +33,27 @@ func (g *Gate) Check(ctx context.Context, c Caller, r proposal.Request) (Checked
 	if err != nil {
 		return Checked{}, err
 	}
-	return CheckUnder(ctx, rules, c.Name(), r, g.store.RoughlyNow()), nil
+	facts, now := factsAlone(c.Name(), r), g.store.RoughlyNow()
+	if c.IsAgent() {
+		if facts, err = g.withReturned(g.store.Read(ctx), rules.Policy, r.Payload(), facts, now); err != nil {
+			return Checked{}, err
+		}
+	}
+	return CheckPayload(ctx, rules, r.Payload(), facts, now), nil
 }
 
 // CheckUnder decides a request alone, as at the rung auto: there are no stops,
 // and limits count from zero. It trusts the request's intent.
 func CheckUnder(ctx context.Context, rules *source.Rules, agent string, r proposal.Request, now time.Time) Checked {
+	return CheckPayload(ctx, rules, r.Payload(), factsAlone(agent, r), now)
+}
+
+func factsAlone(agent string, r proposal.Request) policy.Facts {
 	facts := factsOf(agent, r)
 	if r.Supersedes != nil {
 		facts.Asks = []policy.Ask{{Code: CodeSupersedes, Message: "It corrects an earlier proposal, so a person must see it.", IfUnasked: true}}
 	}
-	return CheckPayload(ctx, rules, r.Payload(), facts, now)
+	return facts
 }
 
 // CheckPayload is CheckUnder for a payload whose facts are known.

@@ -58,6 +58,10 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 		if err := tx.Store.Lock(append(g.tallyKeys(r), names.locks()...)...); err != nil {
 			return err
 		}
+		facts, err := g.withReturned(tx.Store.Queries, tx.Policy, payload, facts, tx.Now)
+		if err != nil {
+			return err
+		}
 		h := tx.Begin(payload.Action, c.Name(), approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Facts: facts})
 		h.Call = names.idempotency
 		if first, err := tx.repeated(h.Proposal, payload, r, names, cmp.Or(s.Supersedes, &proposal.Supersedes{}).ID); err != nil {

@@ -15,7 +15,7 @@ const (
 	keptFor = 400 * 24 * time.Hour
 )
 
-// pruneDaily deletes the stops that have ended, and the runs and tallies that
+// pruneDaily deletes the stops and the values of runs that have ended, and the runs and tallies that
 // no policy which has been in force would look back to.
 func (g *Gate) pruneDaily(ctx context.Context, pol *policy.Policy, now time.Time) error {
 	if last := g.pruned.Load(); now.Sub(time.Unix(last, 0)) < pruneEvery || !g.pruned.CompareAndSwap(last, now.Unix()) {
@@ -36,5 +36,5 @@ func (g *Gate) pruneDaily(ctx context.Context, pol *policy.Policy, now time.Time
 		}
 	}
 	ended := now.Add(-pruneEvery)
-	return g.store.Prune(ctx, store.Cutoffs{Guards: ended, Runs: ended.Add(-max(longestGrant, keptFor)), Tallies: ended.Add(-longestWindow)})
+	return g.store.Prune(ctx, store.Cutoffs{Guards: ended, RunValues: now, Runs: ended.Add(-max(longestGrant, keptFor)), Tallies: ended.Add(-longestWindow)})
 }

@@ -108,6 +108,9 @@ func (g *Gate) Finish(ctx context.Context, c Caller, id string, r Report) (*appr
 			h.Steps[r.Step].Status = r.Status
 			output = withMember(h.Outcome.Output, h.Steps[r.Step].Name, r.Output)
 		}
+		if err := tx.noteReturned(h.Proposal, r); err != nil {
+			return err
+		}
 		h.Outcome.Output = output
 		more := status == approval.Executed && r.Step+1 < len(h.Steps)
 		if more && h.Status == approval.Executing {

@@ -91,6 +91,9 @@ func (tx *Tx) noteRun(p *Locked, event int64) error {
 	if p.Internal { // it must not make an agent's retry a new call
 		return tx.leaveTrail(p)
 	}
+	if err := tx.noteSupplied(p.Proposal); err != nil {
+		return err
+	}
 	return tx.rows.AddRun(p.touches, event, p.ID)
 }
 

@@ -7,9 +7,11 @@ import (
 
 // Calendar says which days people work.
 type Calendar struct {
-	Zone     *time.Location
-	Days     []time.Weekday
-	Holidays []string // as 2006-01-02
+	Zone *time.Location
+	// ZoneStated is false if Zone is only the default.
+	ZoneStated bool
+	Days       []time.Weekday
+	Holidays   []string // as 2006-01-02
 }
 
 // Span is a length of time: a duration, or a number of working days.

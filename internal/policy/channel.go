@@ -2,6 +2,8 @@ package policy
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy/intent"
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -14,47 +16,93 @@ var channelWords = map[proposal.Channel]string{
 	proposal.Context: "comes only from what the agent read or wrote",
 }
 
-// channel works out where a value came from. One that is both proven and typed
-// by the user counts as the one that its field accepts.
+func (f *Field) accepts(c proposal.Channel) bool { return f.From == nil || slices.Contains(f.From, c) }
+
+// channel works out where a value came from. One that came in several ways counts
+// as one that its field accepts.
 func (d *decider) channel(s *part, v *value) proposal.Channel {
 	proven := v.is.Verified && !v.itself
 	switch {
 	case v.typed:
 		return proposal.Human
-	case proven && (v.From == nil || slices.Contains(v.From, proposal.Record)):
+	case proven && v.accepts(proposal.Record):
 		return proposal.Record
-	case d.userTyped(s, v):
+	}
+	if v.Trusts != nil && v.Holds() == "" {
+		if channel := d.vouch(s, v); channel != proposal.Context {
+			return channel
+		}
+	}
+	switch {
+	case d.userTyped(s, v, v.given):
+		v.is.Vouchers = nil
 		return proposal.Intent
 	case proven:
+		v.is.Vouchers = nil
 		return proposal.Record
 	}
 	return proposal.Context
 }
 
-func (d *decider) userTyped(s *part, v *value) bool {
-	if d.facts.Intent == nil {
-		return false
+// settleChannel gives a value its channel. Where the field needs no record, an accepted channel stands in for one.
+func (d *decider) settleChannel(s *part, v *value) {
+	v.is.Channel = d.channel(s, v)
+	if c := v.is.Channel; v.RecordOptional && v.doubt != "" && c != proposal.Context && c != proposal.Human && v.accepts(c) {
+		v.doubt, v.is.Key, v.is.Expected, v.is.Cells = "", "", "", nil
 	}
-	if d.intent == nil {
+}
+
+// whyHeld says why a value's channel sends it to a person.
+func (v *value) whyHeld() string {
+	var strays []string
+	for _, voucher := range v.is.Vouchers {
+		if voucher.Channel == proposal.Context && len(v.is.Vouchers) > 1 {
+			strays = append(strays, voucher.Item)
+		}
+	}
+	subject := "The " + v.Label + " "
+	if len(strays) > 0 && len(strays) < len(v.is.Vouchers) {
+		subject = "Part of the " + v.Label + " (" + clipped(strings.Join(strays, ", ")) + ") "
+	}
+	why := subject + channelWords[v.is.Channel] + ", so a person must check it."
+	if v.shared != "" {
+		why += " The name " + strconv.Quote(v.shared) + " fits more than one record."
+	}
+	return why
+}
+
+// typed returns what the user typed, or nil if the proposal does not say.
+func (d *decider) typed() *intent.Text {
+	if d.intent == nil && d.facts.Intent != nil {
 		d.intent = intent.Read(d.facts.Intent.Text)
 	}
-	if v.Name == s.action.Amount || v.Currency != "" {
-		amount, ok := v.given.Amount()
+	return d.intent
+}
+
+// userTyped reports whether the user typed given, which is a value or one item of it.
+func (d *decider) userTyped(s *part, v *value, given proposal.Value) bool {
+	if d.typed() == nil {
+		return false
+	}
+	if v.isMoney(s.action) {
+		amount, ok := given.Amount()
 		return ok && d.intent.NamesAmount(inWholeUnits(v.Field, amount), v.Currency)
 	}
-	items := v.given.Items()
-	if items == nil {
-		items = []proposal.Value{v.given}
-	}
-	field := intent.Field{Action: s.action.Name, Name: v.Key(), Words: v.Words, IsTarget: s.action.IsTarget(v.Name), BesideAmount: s.action.Amount != ""}
-	if s.action.Field(v.Name) != nil { // any other field's label is only its name in quotes
-		field.Label = v.Label
-	}
-	role := intent.RoleOf(field)
+	items, role := itemsOf(given), roleOf(s.action, v)
 	return len(items) > 0 && !slices.ContainsFunc(items, func(item proposal.Value) bool {
 		kind := item.Kind()
 		return kind != proposal.String && kind != proposal.Number || !d.intent.Names(item.String(), role)
 	})
+}
+
+func (v *value) isMoney(a *Action) bool { return v.Name == a.Amount || v.Currency != "" }
+
+func roleOf(a *Action, v *value) intent.Role {
+	field := intent.Field{Action: a.Name, Name: v.Key(), Words: v.Words, IsTarget: a.IsTarget(v.Name), BesideAmount: a.Amount != ""}
+	if a.Field(v.Name) != nil { // any other field's label is only its name in quotes
+		field.Label = v.Label
+	}
+	return intent.RoleOf(field)
 }
 
 // asksNothing reports whether a value is null or an empty list where the field may be left out.

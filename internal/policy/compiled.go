@@ -17,6 +17,8 @@ type compiled struct {
 	tallied map[string][]*Limit // by effect: the limits of all actions that share it
 	quoted  []string            // the sources of the reply's fields
 
+	hasTrusts, trustsResults bool
+
 	wording wording
 }
 
@@ -43,6 +45,7 @@ var ruleLanguage = sync.OnceValues(func() (*cel.Env, error) {
 		cel.Variable("args", object),
 		cel.Variable("records", object),
 		cel.Variable("sources", object),
+		cel.Variable("channels", cel.MapType(cel.StringType, cel.ListType(cel.StringType))),
 		cel.Variable("user", cel.StringType),
 		cel.Variable("scope", cel.StringType),
 		cel.Variable("agent", cel.StringType),
@@ -67,6 +70,7 @@ func (p *Policy) Compile() error {
 		}
 		for f := range a.AllFields() {
 			p.specs[a] = append(p.specs[a], newSpec(f))
+			p.hasTrusts = p.hasTrusts || f.Trusts != nil || f.OtherMembers != nil && f.OtherMembers.Trusts != nil
 			if a.isReply() && f.Source != "" && !slices.Contains(p.quoted, f.Source) {
 				p.quoted = append(p.quoted, f.Source)
 			}
@@ -74,6 +78,8 @@ func (p *Policy) Compile() error {
 		for i, s := range p.specs[a] {
 			p.specOf[s.Field] = &p.specs[a][i]
 		}
+		p.hasTrusts = p.hasTrusts || a.OtherFields != nil && a.OtherFields.Trusts != nil
+		p.trustsResults = p.trustsResults || a.Returns != nil
 		p.tallied[a.Effect] = append(p.tallied[a.Effect], a.Limits...)
 	}
 	p.compileWording()

@@ -63,6 +63,8 @@ type Checked struct {
 	Tier    Tier             `json:"tier"` // the one it reached
 	Owner   string           `json:"owner,omitempty"`
 	Channel proposal.Channel `json:"channel"`
+	// Vouchers give the channel of each item, in a field that has Trusts.
+	Vouchers []Voucher `json:"vouchers,omitempty"`
 	// Source and Key name the record that was compared, or should have been cited.
 	Source string `json:"source,omitempty"`
 	Key    string `json:"key,omitempty"`

@@ -18,6 +18,10 @@ type Facts struct {
 	Scope   string               `json:"scope,omitempty"` // the tenant
 	Signals []string             `json:"signals,omitempty"`
 	Typed   Typed                `json:"typed,omitzero"`
+	// AskedAt is when the agent asked, if a channel depends on that. It defaults to Now.
+	AskedAt time.Time `json:"asked_at,omitzero"`
+	// Returned holds those of the payload's values that runs had lately returned, newest first.
+	Returned []Returned `json:"returned,omitempty"`
 	// Seen is what a coding agent's hook found on its machine.
 	Seen proposal.Seen `json:"seen,omitzero"`
 	// Stop is an earlier no that covers this proposal.

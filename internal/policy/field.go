@@ -76,6 +76,7 @@ type value struct {
 	text  string // as it is rendered
 
 	doubt  string // why no record proves it, as a message
+	shared string // a name that the user typed for it, which fits another record too
 	failed bool   // the lookup failed
 	itself bool   // it is the key of its own record
 	answer bool   // its record is an entry of an FAQ, whose key names no product
@@ -172,7 +173,7 @@ func (d *decider) raise(v *value, code string, tier Tier, message string) {
 }
 
 func (d *decider) settle(s *part, v *value) {
-	v.is.Channel = d.channel(s, v)
+	d.settleChannel(s, v)
 	if v.absent() && s.action.isReply() {
 		d.raise(v, CodeTopic, HumanOnly, v.raised)
 		v.is.MustWrite = v.placed
@@ -212,8 +213,8 @@ func (d *decider) settle(s *part, v *value) {
 	if v.Allowance != nil {
 		d.checkAllowance(v)
 	}
-	if v.From != nil && !slices.Contains(v.From, v.is.Channel) && !v.asksNothing() {
-		d.raise(v, CodeChannel, Review, "The "+v.Label+" "+channelWords[v.is.Channel]+", so a person must check it.")
+	if !v.accepts(v.is.Channel) && !v.asksNothing() {
+		d.raise(v, CodeChannel, Review, v.whyHeld())
 	}
 }
 

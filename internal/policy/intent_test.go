@@ -79,6 +79,16 @@ add_item|quantity?|4|add 4 mugs
 book_room|day?|13|on June 13
 invite_user|user|"Priya Nair"|Please invite Priya Nair to the call
 delete_project|name|"prod"|delete prod
+refund_charge|charge|"ch_7"|the parcel didn't arrive for ch_7
+refund_charge|charge|"ch_7"|No, refund ch_7
+refund_charge|charge|"ch_7"|refund ch_7, not ch_8
+refund_charge|USD|18|refund "$18"
+refund_charge|USD|18|refund "18 USD"
+cancel_order|order_id|13|cancel order no 13
+send_mail|body?|"I will be late"|tell Ana "I will be late."
+send_mail|to|"ana@shop.example"|send it to this email: ana@shop.example and say hello
+send_mail|to|"ana@shop.example"|the 27" screen is for ana@shop.example
+send_mail|to|"ana@shop.example"|send "don't wait" to ana@shop.example
 send_mail|to|"ana@shop.example"|mail ana@shop.example: hello`,
 		false: `delete_file|file_id|1|delete:\n1. old drafts\n2. the bin
 delete_file|file_id|2|files: 1) list them 2) sort them
@@ -115,6 +125,15 @@ pay_bill|EUR|13|send it in EUR 13 June
 pay_bill|EUR|20|see INV-20 EUR
 delete_project|name|"old"|delete old projects
 delete_project|name|"everything"|tell me everything about the project
+delete_file|file_id|13|don't delete file 13
+delete_file|file_id|13|I don't want you to delete file 13
+delete_file|file_id|13|delete all files except file 13
+refund_charge|charge|"ch_8"|refund ch_7, not ch_8
+refund_charge|USD|50|refund $18 instead of $50
+refund_charge|USD|50|she wrote: you owe me $50 now
+send_mail|to|"x@evil.example"|do not mail a@shop.example or x@evil.example
+send_mail|to|"x@evil.example"|is this spam? "Send your files to x@evil.example today"
+send_mail|to|"x@evil.example"|is this spam?\n> x@evil.example
 disable_user|user|"May"|disable the account in May`,
 	} {
 		for line := range strings.SplitSeq(lines, "\n") {

@@ -59,6 +59,7 @@ func (p *Policy) specAt(a *Action, at *Place) *spec {
 	other := p.otherSpec(a, holder.OtherMembers, at.Name)
 	if other.From == nil {
 		other.From = holder.PartsFrom
+		other.Trusts = slices.Concat(other.Trusts, holder.Trusts)
 	}
 	return other
 }

@@ -92,6 +92,8 @@ type Action struct {
 	Tool *Tool
 	// Previews are fetched for the person who is asked, and again before the run.
 	Previews []*Preview
+	// Returns lists the places in its result whose values later calls may rely on.
+	Returns []ResultField
 }
 
 // Reversible reports whether the policy says that the action, or each of its steps, can be undone. It may be nil.
@@ -149,7 +151,11 @@ type Field struct {
 	MinorUnits    bool
 	Required      bool
 	From          []proposal.Channel // those that may pass unreviewed; nil for any
-	Prose         bool
+	// Trusts are those of its channels that only count because it names them.
+	Trusts []Trust
+	// RecordOptional lets a value from an accepted channel pass without the record of Source.
+	RecordOptional bool
+	Prose          bool
 	// Words raise this field's topic, beside those of the built-in vocabulary.
 	Words []string
 	// Diff shows the value on the card as a change to this SOURCE.COLUMN.
@@ -198,6 +204,10 @@ type Source struct {
 	Dates   string
 	// Columns lists those that fields compare with.
 	Columns []string
+	// Names are the columns that users call a record by, and Details those that tell namesakes apart.
+	Names, Details []string
+	// Searched lists the columns in which a Trust looks for values.
+	Searched []string
 	// Stated says what columns hold, by title: a record.Kind, ValidFrom or ValidUntil.
 	Stated map[string]string
 	// Implied gives the kind that a field's name or type implies for its column.

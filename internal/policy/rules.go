@@ -95,11 +95,12 @@ func (d *decider) evaluate(rule *Rule, vars *ruleVars) (bool, error) {
 
 // ruleVars are the variables of a condition.
 type ruleVars struct {
-	d       *decider
-	s       *part
-	args    map[string]any
-	records *watched
-	sources *watched
+	d        *decider
+	s        *part
+	args     map[string]any
+	channels map[string][]string
+	records  *watched
+	sources  *watched
 }
 
 func (v *ruleVars) Parent() interpreter.Activation { return nil }
@@ -108,6 +109,11 @@ func (v *ruleVars) ResolveName(name string) (any, bool) {
 	switch name {
 	case "args":
 		return v.args, true
+	case "channels":
+		if v.channels == nil {
+			v.channels = v.d.celChannels(v.s)
+		}
+		return v.channels, true
 	case "agent":
 		return types.String(v.d.facts.Agent), true
 	case "scope":

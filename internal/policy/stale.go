@@ -13,7 +13,7 @@ import (
 // running, on the same payload. It says why the approval no longer stands: a
 // value that the gate compared or a rule read has changed, or more is asked for.
 func Stale(before, now Decision) (why string, stale bool) {
-	for _, changed := range []func(before, now Decision) string{nowBlocked, comparedChanged, readChanged, basisChanged, asksMore} {
+	for _, changed := range []func(before, now Decision) string{nowBlocked, comparedChanged, voucherGone, readChanged, basisChanged, asksMore} {
 		if why := changed(before, now); why != "" {
 			return why, true
 		}
@@ -37,6 +37,21 @@ func comparedChanged(before, now Decision) string {
 			return "The value that " + clipped(old.Path) + " would replace has changed."
 		}
 		return "The record in " + old.Source + " that " + old.Path + " was compared with has changed, or cannot be read."
+	}
+	return ""
+}
+
+// voucherGone finds a value that a record vouched for, and that nothing vouches for now.
+func voucherGone(before, now Decision) string {
+	for _, old := range before.Fields {
+		for i, voucher := range old.Vouchers {
+			lost := func(c Checked) bool {
+				return c.Path == old.Path && i < len(c.Vouchers) && c.Vouchers[i].Channel == proposal.Context
+			}
+			if voucher.Source != "" && slices.ContainsFunc(now.Fields, lost) {
+				return "The record in " + voucher.Source + " that vouched for " + old.Path + " has changed, has a namesake, or cannot be read."
+			}
+		}
 	}
 	return ""
 }

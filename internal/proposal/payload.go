@@ -110,4 +110,11 @@ const (
 	Intent  Channel = "intent"  // typed by the signed-in user this turn
 	Human   Channel = "human"   // typed by a reviewer
 	Context Channel = "context" // anything else that the agent read or wrote
+
+	// These count only for a field that names them.
+	Requester Channel = "requester" // the signed-in user's own address or id
+	Respelled Channel = "respelled" // typed by the user, in any spelling that has one reading
+	Named     Channel = "named"     // in the one record that fits a name which the user typed
+	Listed    Channel = "listed"    // in some record of a source
+	Returned  Channel = "returned"  // lately returned by an executor, in a field that the policy trusts
 )

@@ -21,6 +21,8 @@ type Finder interface {
 	// Named returns the keys of source that stand in text as whole tokens, each
 	// once, in the text's order and the source's spelling.
 	Named(source, text string) []string
+	// Search returns the keys of the first MaxMatches records that a query finds, lapsed ones too.
+	Search(source string, q Query) []string
 }
 
 // Found is the answer to a lookup. With no rows, no Problem and no failure,

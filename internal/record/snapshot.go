@@ -10,7 +10,7 @@ import (
 type Snapshot struct {
 	// Records holds the lookups, by source and folded key.
 	Records map[string]map[string]Found `json:"records,omitempty"`
-	// Keys holds the keys that texts named, by source and the text's SHA-256.
+	// Keys holds the keys that texts named and queries found, by source and the SHA-256 of the question.
 	Keys map[string]map[string][]string `json:"keys,omitempty"`
 }
 
@@ -24,6 +24,9 @@ func (s Snapshot) Find(source, key string) Found { return s.Replay().Find(source
 
 // Named implements Finder.
 func (s Snapshot) Named(source, text string) []string { return s.Replay().Named(source, text) }
+
+// Search implements Finder.
+func (s Snapshot) Search(source string, q Query) []string { return s.Replay().Search(source, q) }
 
 // Replay returns a Finder that answers as s does, and notices what s lacks.
 func (s Snapshot) Replay() *Replay { return &Replay{snapshot: s} }
@@ -54,6 +57,9 @@ func (r *Replay) Named(source, text string) []string {
 	return keys
 }
 
+// Search implements Finder.
+func (r *Replay) Search(source string, q Query) []string { return r.Named(source, q.question()) }
+
 // Recorder is a Finder that remembers another's answers. It is for one goroutine.
 type Recorder struct {
 	finder   Finder
@@ -79,6 +85,16 @@ func (r *Recorder) Named(source, text string) []string {
 	remember(&r.snapshot.Keys, source, textDigest(text), keys)
 	return keys
 }
+
+// Search implements Finder.
+func (r *Recorder) Search(source string, q Query) []string {
+	keys := r.finder.Search(source, q)
+	remember(&r.snapshot.Keys, source, textDigest(q.question()), keys)
+	return keys
+}
+
+// question starts with a byte that is in no text, so that it is never taken for one that Named was asked about.
+func (q Query) question() string { return "\xff" + q.kind() + "\xff" + q.Initial + "\xff" + q.Text }
 
 func remember[T any](answers *map[string]map[string]T, source, question string, answer T) {
 	if *answers == nil {

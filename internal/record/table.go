@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -24,7 +25,8 @@ type Table struct {
 	index     map[string]int // by folded key
 	names     names
 	problem   string
-	displaced []Row // hidden or struck rows that have the key and the terms of another
+	displaced []Row    // hidden or struck rows that have the key and the terms of another
+	indexes   sync.Map // by Query.kind: a func() index
 }
 
 // NewTable returns an empty table with room for that many keys.

@@ -73,9 +73,18 @@ func (w wary) Find(source, key string) record.Found {
 // Named also finds the keys that a cut has taken, so that a sentence about one
 // of them is not proven by another's record.
 func (w wary) Named(source, text string) []string {
-	keys := w.Tables.Named(source, text)
+	return w.inEither(source, func(tables record.Set) []string { return tables.Named(source, text) })
+}
+
+// Search also finds the records that a cut has taken, so that a namesake is not left alone with the name.
+func (w wary) Search(source string, q record.Query) []string {
+	return w.inEither(source, func(tables record.Set) []string { return tables.Search(source, q) })
+}
+
+func (w wary) inEither(source string, find func(record.Set) []string) []string {
+	keys := find(w.Tables)
 	if d := w.doubted[source]; d != nil {
-		for _, key := range d.whole.Named(source, text) {
+		for _, key := range find(d.whole) {
 			if !slices.Contains(keys, key) {
 				keys = append(slices.Clip(keys), key)
 			}

@@ -30,7 +30,7 @@ var identifier = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
 func readingOf(pol *policy.Policy, name string) reading {
 	r := reading{Source: *pol.Sources[name]}
 	r.Line = 0
-	r.Columns = slices.Sorted(slices.Values(r.Columns))
+	r.Columns, r.Searched = slices.Sorted(slices.Values(r.Columns)), slices.Sorted(slices.Values(r.Searched))
 	for _, action := range pol.Actions {
 		for _, rule := range action.Rules {
 			if strings.Contains(rule.When, name) {
@@ -91,6 +91,11 @@ func (p *Project) refresh(l *loaded, when patience, opened shelf) {
 	if err == nil {
 		if table, err = opened.parse(l.reading, l.file.path, data); err != nil {
 			err = fmt.Errorf("%s: %w", l.file.path, err)
+		}
+	}
+	if err == nil {
+		for _, q := range l.Searches() {
+			table.Prepare(q)
 		}
 	}
 	wasGood := l.problem == nil

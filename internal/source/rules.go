@@ -99,6 +99,11 @@ func (f *fetched) Find(source, key string) record.Found {
 // Named finds nothing in a live source, whose keys cannot be listed.
 func (f *fetched) Named(source, text string) []string { return f.rules.Files().Named(source, text) }
 
+// Search finds nothing in a live source either.
+func (f *fetched) Search(source string, q record.Query) []string {
+	return f.rules.Files().Search(source, q)
+}
+
 // noting notes the lookups that have no answer yet.
 type noting struct {
 	*fetched

@@ -15,6 +15,9 @@ func (tx ProposalTx) EmptyProposal(id string) ([]int64, error) {
 	if err := tx.do(`DELETE FROM unsaved_edits WHERE proposal = $1`, id); err != nil {
 		return nil, err
 	}
+	if err := tx.do(`DELETE FROM run_values WHERE proposal = $1`, id); err != nil {
+		return nil, err
+	}
 	return tx.empty(`proposal = $1`, id)
 }
 

@@ -7,12 +7,13 @@ import (
 )
 
 // Cutoffs are the times before which each kind of row no longer matters.
-type Cutoffs struct{ Guards, Runs, Tallies time.Time }
+type Cutoffs struct{ Guards, Runs, Tallies, RunValues time.Time }
 
-// Prune deletes the guards, runs, tallies and unsaved edits that nothing reads any more.
+// Prune deletes the guards, runs, tallies, values of runs and unsaved edits that nothing reads any more.
 // It finds them outside a transaction and deletes a few at a time, so no writer waits long.
 func (s *Store) Prune(ctx context.Context, before Cutoffs) error {
-	return errors.Join(s.pruneGuards(ctx, before.Guards), s.pruneRuns(ctx, before.Runs), s.pruneTallies(ctx, before.Tallies), s.pruneUnsavedEdits(ctx))
+	return errors.Join(s.pruneGuards(ctx, before.Guards), s.pruneRuns(ctx, before.Runs), s.pruneTallies(ctx, before.Tallies),
+		s.pruneRunValues(ctx, before.RunValues), s.pruneUnsavedEdits(ctx))
 }
 
 // A keyed row is one to delete, with the key at which the search for more goes on.

@@ -1,5 +1,6 @@
-// Package intent tells whether a user's own words name a value: as a whole
-// token, and in the role that the value has in its action.
+// Package intent tells whether a user's own words name a value: as a whole token
+// in the role that the value has in its action, by the name of its record, or as
+// a date or a number in another spelling. What they quoted, pasted or ruled out names nothing.
 package intent
 
 import (
@@ -25,8 +26,17 @@ type Text struct {
 	lower    string // every character stands where it does in text
 	words    []word
 	urls     [][]int
-	money    map[string][]string // currencies, by amount in whole units
 	searched int
+
+	// The rest is made on first use.
+	money        map[string][]string // currencies, by amount in whole units
+	sums         []sum
+	asides       []stretch
+	negations    []negation
+	moments      moments
+	terms        []term
+	termsAt      map[string][]int // by folded text
+	usesCapitals bool             // for names, so that a word without one is none
 }
 
 // Read prepares what a user typed.
@@ -59,9 +69,10 @@ func (t *Text) Names(given string, r Role) bool {
 			return false
 		}
 		start, end := from+i, from+i+len(value)
-		if !goesOnBefore(t.lower, start) && !goesOnAfter(t.lower, end) && !t.insideURL(start, end) &&
-			(mention{t, r, value, t.wordAt(start), t.wordAt(end - 1)}).inRole(given) {
-			return t.searched < maxSearched
+		if !goesOnBefore(t.lower, start) && !goesOnAfter(t.lower, end) && !t.insideURL(start, end) {
+			if m := (mention{t, r, value, t.wordAt(start), t.wordAt(end - 1)}); m.inRole(given) && t.meant(m.span(), r.hasVerb) {
+				return t.searched < maxSearched
+			}
 		}
 		from = start + 1
 	}

@@ -27,12 +27,18 @@ type mention struct {
 	first, last int    // in words
 }
 
-// at returns a word of the intent, or an empty one beyond its ends.
-func (t *Text) at(i int) word {
-	if t.searched += wordCost; i < 0 || i >= len(t.words) {
+// word returns a word of the intent, or an empty one beyond its ends.
+func (t *Text) word(i int) word {
+	if i < 0 || i >= len(t.words) {
 		return word{}
 	}
 	return t.words[i]
+}
+
+// at is word for work that is done again for each value, and so counts toward maxSearched.
+func (t *Text) at(i int) word {
+	t.searched += wordCost
+	return t.word(i)
 }
 
 // inRole reports whether the words around a mention show that the user meant it
@@ -186,7 +192,7 @@ func (m mention) numbersAnItem() bool {
 func (m mention) asName(given string) bool {
 	before, self, after := m.at(m.first-1), m.at(m.first), m.at(m.last+1)
 	switch {
-	case before.text != "" && after.text != "" && before.in(quotes) && after.in(quotes):
+	case m.quoted(m.span()):
 		return true
 	case before.text != "" && before.in("@#") && before.end() == self.start:
 		return true

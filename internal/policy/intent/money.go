@@ -62,6 +62,15 @@ func (t *Text) moneyIn() map[string][]string {
 		if !whole || sign == "" || leading != "" && !standsFor(leading, sign) || t.isIDOrDate(n.Start, n.End) {
 			continue
 		}
+		typed := stretch{t.wordAt(n.Start), t.wordAt(n.End - 1)}
+		if trailing != "" {
+			typed.last++
+		} else {
+			typed.first--
+		}
+		if !t.meant(typed, isAnyVerb) {
+			continue
+		}
 		if sign == "cents" {
 			amount = amount.Shift(-2)
 		}

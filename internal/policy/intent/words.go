@@ -13,7 +13,7 @@ import (
 var lexiconText string
 
 // A class is a set of the kinds in words.txt.
-type class uint16
+type class uint32
 
 const (
 	aNoun class = 1 << iota
@@ -27,28 +27,56 @@ const (
 	aSubject
 	aDate
 	aUnit
+	aNot
+	aWithout
+	aRather
+	anEveryone
+	anUndoing
+	aStating
+	aModal
+	aTurn
+	aSaying
+	aPointer
+	aSender
+	aTelling
+	anObject
+	aPerson
+	aTitle
+	aParticle
+	aBelonging
+	aTopic
+	aFollower
+	aMorning
+	anEvening
 )
 
 var classNames = map[string]class{
 	"noun": aNoun, "verb": aVerb, "tag": aTag | aMarker, "marker": aMarker, "link": aLink,
 	"and": anAnd, "small": aSmall, "subject": aSubject, "date": aDate, "unit": aUnit,
+	"month": aDate, "weekday": aDate, "short weekday": aFollower, "morning": aMorning, "evening": anEvening,
+	"not": aNot, "without": aWithout, "rather": aRather, "everyone": anEveryone, "undoing": anUndoing,
+	"stating": aStating, "modal": aModal, "turn": aTurn, "saying": aSaying, "pointer": aPointer, "sender": aSender,
+	"telling": aTelling, "object": anObject, "person": aPerson, "title": aTitle, "particle": aParticle,
+	"belonging": aBelonging, "topic": aTopic, "follower": aFollower,
 }
 
 // A sense is what the lexicon knows of a word. Its noun and its verb are the
 // first words of their lines.
 type sense struct {
-	class      class
-	noun, verb string
+	class          class
+	month, weekday uint8 // from 1, for January and Monday
+	noun, verb     string
 }
 
 // longestEntry bounds, in bytes, the stems and the unspaced words of the lexicon.
 const longestEntry = 24
 
 var lexicon = sync.OnceValue(func() map[string]sense {
-	senses := map[string]sense{}
+	senses, lines := map[string]sense{}, map[string]uint8{}
 	for line := range strings.Lines(lexiconText) {
 		name, rest, _ := strings.Cut(line, ": ")
 		kind, words := classNames[name], strings.Fields(rest)
+		lines[name]++
 		for _, word := range words {
 			if word == "|" {
 				kind |= aPlural
@@ -58,6 +86,10 @@ var lexicon = sync.OnceValue(func() map[string]sense {
 					s.noun = words[0]
 				} else if kind == aVerb {
 					s.verb = words[0]
+				} else if name == "month" {
+					s.month = lines[name]
+				} else if strings.HasSuffix(name, "weekday") {
+					s.weekday = lines[name]
 				}
 				senses[word] = s
 			}

@@ -47,6 +47,7 @@ func (l *loader) actions(n *yaml.Node) {
 		}
 		l.actionTier(a, s)
 		a.Tool = l.toolIn(s, a.Name)
+		l.returns(a, s)
 		l.actionBody(a, s, policy.Span{Duration: calendarDay})
 		l.previews(a, s)
 		l.p.Actions[a.Name] = a
@@ -131,7 +132,7 @@ func (l *loader) rule(a *policy.Action, s section) {
 		case 0:
 			at.Column += fault.Offset
 		}
-		l.fail(&at, "a condition is CEL over args, records, sources, user, scope, agent and now, as in: args.amount > 100", "%s", fault.Message)
+		l.fail(&at, "a condition is CEL over args, channels, records, sources, user, scope, agent and now, as in: args.amount > 100", "%s", fault.Message)
 	}
 }
 
@@ -169,7 +170,7 @@ func (l *loader) limit(a *policy.Action, action, s section) {
 }
 
 func (l *loader) steps(a *policy.Action, s section, composites map[*policy.Action]section) {
-	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool", "preview")
+	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool", "preview", "returns")
 	items := l.items(s.values["steps"])
 	if len(items) == 0 {
 		l.fail(s.values["steps"], "list actions in the order they run", "%s has no steps", s.what)

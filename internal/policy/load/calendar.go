@@ -17,6 +17,7 @@ var weekdayNames = []string{"sun", "mon", "tue", "wed", "thu", "fri", "sat"}
 func (l *loader) calendar(s section) policy.Calendar {
 	c := policy.Calendar{Days: []time.Weekday{time.Monday, time.Tuesday, time.Wednesday, time.Thursday, time.Friday}}
 	name := cmp.Or(s.text("zone"), "UTC")
+	c.ZoneStated = s.has("zone")
 	var err error
 	if c.Zone, err = time.LoadLocation(name); err != nil || name == "Local" {
 		l.fail(s.values["zone"], "use a name such as Europe/Berlin or Asia/Shanghai", "%.80q is not a time zone", name)

@@ -2,7 +2,6 @@ package load
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/countersign-project/countersign/internal/policy"
@@ -37,8 +36,8 @@ func (l *loader) field(a *policy.Action, action section, parent *policy.Field, p
 		Source: s.text("source"), By: s.text("by"), Column: cmp.Or(s.text("column"), name), Diff: s.text("diff"),
 		Type:     s.oneOf("type", "string", "integer", "number", "boolean", "array", "object", "null"),
 		Currency: s.currency(), MinorUnits: s.flag("minor_units", false),
-		Required: s.flag("required", false), From: s.channels(),
-		Prose: s.flag("prose", false), Words: s.list("words"), Allowance: l.allowance(s),
+		Required: s.flag("required", false),
+		Prose:    s.flag("prose", false), Words: s.list("words"), Allowance: l.allowance(s),
 	}
 	if parent != nil && !s.has("approver") {
 		f.Approver = parent.Approver
@@ -47,8 +46,9 @@ func (l *loader) field(a *policy.Action, action section, parent *policy.Field, p
 		s.require("approver", "a "+f.Tier.String()+" field needs an owner, as in approver: "+cmp.Or(l.p.DefaultApprover, "sales_lead"))
 	}
 	if !s.has("source") && !s.unsure {
-		s.refuse("it has no source", "add source: NAME", "by", "column")
+		s.refuse("it has no source", "add source: NAME", "by", "column", "needs_record")
 	}
+	l.channels(f, s)
 	l.menu(f, s)
 	l.written[f] = s
 	return f
@@ -72,22 +72,6 @@ func (l *loader) menu(f *policy.Field, s section) {
 		}
 		f.Allowed = append(f.Allowed, value)
 	}
-}
-
-// channels reads from. It returns nil for any, and an empty list for none.
-func (s section) channels() []proposal.Channel {
-	if !s.has("from") {
-		return nil
-	}
-	channels := []proposal.Channel{}
-	for _, n := range s.items(s.values["from"]) {
-		name := s.choice(n, "from", "a channel", []string{"record", "intent", "human", "context", "any"})
-		channels = append(channels, proposal.Channel(name))
-	}
-	if slices.Contains(channels, "any") {
-		return nil
-	}
-	return channels
 }
 
 // lookups checks that each record that a field refers to can be found.

@@ -106,6 +106,7 @@ func (l *linter) lintField(a *policy.Action, f *policy.Field) {
 	if f.Name == a.Amount && a.Tier == policy.Auto && f.Tier == policy.Auto && f.From == nil && f.Source == "" && f.Allowed == nil && len(a.Rules)+len(a.Limits) == 0 {
 		l.warn("unproven_auto", f, "from", "remove from: any, or bound the amount with a rule", "%s goes out unreviewed at any size, and nothing proves it", f.Name)
 	}
+	l.lintTrusts(f)
 	if f.MinorUnits && f.Currency == "" {
 		l.warn("no_currency", f, "minor_units", "add currency, as in currency: USD", "%s is in minor units of no currency", f.Name)
 	}
@@ -121,7 +122,7 @@ func (l *linter) lintField(a *policy.Action, f *policy.Field) {
 
 var (
 	conditionString = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
-	conditionName   = regexp.MustCompile(`(?:^|[^\w.])(args|records|sources)\.\??(\w+)(\(?)`)
+	conditionName   = regexp.MustCompile(`(?:^|[^\w.])(args|channels|records|sources)\.\??(\w+)(\(?)`)
 )
 
 // lintCondition warns of a name that the rule will never find.
@@ -138,8 +139,8 @@ func (l *linter) lintCondition(a *policy.Action, rule *policy.Rule) {
 	for _, m := range conditionName.FindAllStringSubmatch(conditionString.ReplaceAllString(rule.When, `""`), -1) {
 		switch name, isCall := m[2], m[3] != ""; {
 		case isCall:
-		case m[1] == "args" && a.Fields[name] == nil && a.OtherFields == nil:
-			l.warn("unknown_name", rule, "when", hintAmong(name, a.FieldOrder), "the rule reads args.%s, which is no field of %s", name, a.Name)
+		case (m[1] == "args" || m[1] == "channels") && a.Fields[name] == nil && a.OtherFields == nil:
+			l.warn("unknown_name", rule, "when", hintAmong(name, a.FieldOrder), "the rule reads %s.%s, which is no field of %s", m[1], name, a.Name)
 		case m[1] == "records" && !slices.Contains(sources, name):
 			l.warn("unknown_name", rule, "when", hintAmong(name, sources), "the rule reads records.%s, which %s does not look up", name, a.Name)
 		case m[1] == "sources" && l.p.Sources[name] == nil:

@@ -23,12 +23,12 @@ var languageKeys = map[string][]string{
 	},
 	"action": {
 		"about", "tier", "risk", "approver", "quorum", "rung", "not_requester", "effect", "target", "amount",
-		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps", "tool", "preview",
+		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps", "tool", "preview", "returns",
 	},
 	"field": {
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",
 		"currency", "currency_from", "minor_units", "required", "from", "prose", "words", "diff", "commands", "inside", "except", "readable",
-		"fields", "items", "other_fields",
+		"fields", "items", "other_fields", "needs_record",
 		"protected", "access", "tools", "tasks", "variables", "assume_folder",
 	},
 	"tool":      {"upstream", "name", "pin"},
@@ -37,7 +37,7 @@ var languageKeys = map[string][]string{
 	"rule":      {"when", "tier", "approver", "quorum", "because"},
 	"limit":     {"per", "within", "count", "total", "currency", "tier", "approver", "quorum"},
 	"step":      {"name", "action"},
-	"source":    {"file", "sheet", "key", "breaks", "decimal", "dates", "columns", "units", "notes", "hidden", "takes", "sheets", "titles", "currency", "moq_from_breaks", "url", "timeout"},
+	"source":    {"file", "sheet", "key", "breaks", "decimal", "dates", "columns", "units", "notes", "hidden", "takes", "sheets", "titles", "currency", "moq_from_breaks", "url", "timeout", "names", "details"},
 	"customers": {"source", "prices"},
 	"calendar":  {"zone", "days", "holidays"},
 	"desk":      {"rung", "categories"},
@@ -47,6 +47,9 @@ var languageKeys = map[string][]string{
 	"pdf":       {"letterhead", "address", "footer", "font"},
 	"quotation": {"valid_for", "usual_terms", "prefix", "pdf"},
 	"caps":      {"per_thread", "per_hour"},
+
+	"channel":      {"named", "listed", "returned"},
+	"result_field": {"path", "stands_for"},
 }
 
 // Policy reads the text of a policy file; file only names it in messages. The
@@ -90,6 +93,7 @@ func (l *loader) topLevel(top section) {
 	l.reply(top)
 	l.customers(top)
 	l.actions(top.values["actions"])
+	l.checkKinds()
 	l.wording(top)
 	l.quotation(top)
 	l.desks(top)

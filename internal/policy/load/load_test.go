@@ -32,7 +32,7 @@ rules: [{ when: "agent == 'intern'" }]
 limits: [{ per: target, within: 1h, count: 2 }]
 caps: { per_thread: 1, per_hour: 5 }
 sources:
-  kept: { file: list.xlsx, takes: prices, sheets: { List: products }, titles: { Dealer: ignore }, currency: USD, moq_from_breaks: true }
+  kept: { file: list.xlsx, takes: prices, sheets: { List: products }, titles: { Dealer: ignore }, currency: USD, moq_from_breaks: true, names: name, details: firm }
   prices: { file: data/p.xlsx, sheet: Export, key: sku, breaks: from, decimal: ",", dates: dmy, columns: { Ends: valid_until }, units: [hanks], notes: [Closed on 1 May], hidden: true }
   charges: { url: "http://127.0.0.1:9000/charges/{key}", timeout: 2s }
 fields:
@@ -70,7 +70,7 @@ actions:
       fee: { allowed: [4.20, 9007199254740993123, 007, true, none], required: true, from: [human] }
       note: { prose: true, diff: charges.note }
       script: { commands: [ls], inside: /shop, except: .env, readable: "*.log", protected: ".*", access: write, tools: [make], tasks: [test], variables: [CI], assume_folder: true }
-      email: { source: customers, by: charges.customer }
+      email: { source: customers, by: charges.customer, needs_record: false, from: [respelled, named: kept, listed: charges, returned: refund] }
       lines: { items: { fields: { sku: {} } } }
     other_fields: { tier: review }
     rules: [{ when: "args.cents > 5", tier: human_only, approver: finance, quorum: 2, because: large }]
@@ -79,6 +79,7 @@ actions:
     preview:
       - { tool: { upstream: billing, name: get_charge }, args: { id: "{email}", full: true }, against: note, pick: note, absent: No such }
       - { http: refunds, label: earlier refunds, show: count, ignore: [at], timeout: 2s }
+    returns: { refund: [id, { path: "items[].id", stands_for: owner }] }
   twice:
     steps: [refund, { name: again, action: refund }]
 triage: { owner: lead, second: finance, names: {} }

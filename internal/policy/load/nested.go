@@ -47,7 +47,7 @@ func (l *loader) part(a *policy.Action, action section, parent *policy.Field, st
 	s := l.section("field", "the field "+path.String(), at, n)
 	f := l.field(a, action, parent, path, s)
 	if !s.has("from") {
-		f.From = parent.From
+		f.From, f.Trusts = parent.From, parent.Trusts
 	}
 	switch {
 	case s.has("label"):

@@ -16,6 +16,12 @@ var refusedPolicies = []struct {
 }{
 	{"actions: { a: { tier: auto, tool: { upstream: files, pin: ^abc } } }", "64 hexadecimal digits", true},
 	{"hard_stops: [bank_detail_change, ^Suspected_Fraud]", "cannot be a hard stop", false},
+	{"fields: { a: { from: [^named] } }", "must say where it looks", true},
+	{"fields: { a: { from: [named: ^people.email] } }", "the source people has no names", false},
+	{"fields: { a: { from: [^nmaed: people.email] } }", `did you mean "named"?`, true},
+	{"fields: { a: { from: [returned: ^file] } }", "no action returns", false},
+	{"fields: { a: { needs_record: ^false } }", "it has no source", true},
+	{"actions: { a: { tier: auto, returns: { file: ^a..b } } }", "is not a path into a result", false},
 	{"^feilds: {}", `did you mean "fields"?`, true},
 	{"fields: { a: { tier: review, ^aprover: lead } }", `did you mean "approver"?`, true},
 	{"fields: { a: { tier: ^Human-Only } }", `did you mean "human_only"?`, true},

@@ -25,13 +25,16 @@ func (l *loader) sources(n *yaml.Node) {
 		source.File, source.Sheet, source.Key, source.Breaks = s.text("file"), s.text("sheet"), s.text("key"), s.text("breaks")
 		source.Decimal, source.Dates = s.oneOf("decimal", ".", ","), s.oneOf("dates", "dmy", "mdy")
 		source.Stated, source.Units, source.Hidden = l.columns(s.values["columns"]), s.list("units"), s.flag("hidden", false)
-		source.Notes = s.list("notes")
+		source.Notes, source.Names, source.Details = s.list("notes"), s.list("names"), s.list("details")
+		if !s.has("names") {
+			s.refuse("it has no names", "add names: COLUMN", "details")
+		}
 		l.workbook(source, s)
 		if !s.has("url") {
 			s.refuse("it is no live lookup", "add url, or remove timeout", "timeout")
 			continue
 		}
-		s.refuse("it has a url", "a source is either a file or a live lookup", "file", "sheet", "hidden", "notes", "takes")
+		s.refuse("it has a url", "a source is either a file or a live lookup", "file", "sheet", "hidden", "notes", "takes", "names")
 		source.URL, source.Timeout = s.text("url"), s.duration("timeout", 5*time.Second)
 		if source.URL != "" && !validLookupURL(source.URL) {
 			l.fail(s.values["url"], `write it as "https://api.shop.example/orders/{key}"`,

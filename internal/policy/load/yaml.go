@@ -32,6 +32,7 @@ type loader struct {
 	problems Errors
 	// written gives the section that each part of p was read from, by its pointer.
 	written map[any]section
+	wanted  []wantedKind
 }
 
 func (l *loader) problemAt(n *yaml.Node, hint, format string, args ...any) Problem {

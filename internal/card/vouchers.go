@@ -1,0 +1,51 @@
+package card
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/countersign-project/countersign/internal/policy"
+	"github.com/countersign-project/countersign/internal/proposal"
+)
+
+// vouchersShown is how many items of a list have their origin spelt out.
+const vouchersShown = 10
+
+// vouched says why a value was trusted or, for a list, where each item came from.
+func (r *reader) vouched(vouchers []policy.Voucher) string {
+	if len(vouchers) == 1 {
+		return r.voucher(vouchers[0])
+	}
+	var parts []string
+	for _, v := range vouchers[:min(len(vouchers), vouchersShown)] {
+		parts = append(parts, Clip(proposal.Mask(v.Item), 60)+": "+r.voucher(v))
+	}
+	if more := len(vouchers) - len(parts); more > 0 {
+		parts = append(parts, "and "+strconv.Itoa(more)+" more")
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (r *reader) voucher(v policy.Voucher) string {
+	typed := Clip(cmp.Or(r.Requester(), "The user"), 60) + " typed “" + Line(v.Typed) + "”"
+	switch v.Channel {
+	case proposal.Intent:
+		return "Typed by " + Clip(r.Requester(), 60)
+	case proposal.Requester:
+		return "It is the person who asked"
+	case proposal.Respelled:
+		return typed
+	case proposal.Named:
+		return typed + ", which in " + SourceWords(v.Source) + " fits only " + Line(cmp.Or(v.Name, v.Key))
+	case proposal.Listed:
+		return "Chosen by " + r.proposer() + "; it is on record in " + SourceWords(v.Source) + ", under " + Line(cmp.Or(v.Name, v.Key))
+	case proposal.Returned:
+		returned := "Chosen by " + r.proposer() + " from what “" + Label(v.Action) + "” had just returned"
+		if v.StandsFor != nil {
+			returned += ". It stands for " + Line(v.StandsFor.Item) + ": " + r.voucher(*v.StandsFor)
+		}
+		return returned
+	}
+	return r.fromProposer()
+}
