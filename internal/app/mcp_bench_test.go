@@ -34,7 +34,9 @@ func BenchmarkGateway(b *testing.B) {
 	must(os.WriteFile(filepath.Join(dir, config.File), fmt.Appendf(nil, "listen: 127.0.0.1:0\nupstreams: { notes: { url: %q } }", notes.URL), 0o600))
 	c, err := config.Load(dir)
 	must(err)
-	tools, err := c.Tools(b.Context())
+	pool := c.StartUpstreams()
+	tools, err := c.ToolsIn(b.Context(), pool)
+	pool.Close()
 	must(err)
 	must(os.WriteFile(c.Path(config.PolicyFile), fmt.Appendf(nil, `{ version: 1, owners: { lead: sam@shop.test }, actions: { read: {
   tool: { upstream: notes, pin: %q }, risk: { reversible: true, blast_radius: one, cost: none, external: false }, fields: { path: {} } } } }`,

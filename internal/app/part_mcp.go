@@ -12,7 +12,7 @@ import (
 func (s *Server) addMCP(context.Context) error {
 	s.upstreams = upstream.NewPool(s.Config.Upstreams, s.Config.Dir, s.Log)
 	s.previewer.Upstreams = s.upstreams
-	s.mux.Handle("/mcp", mcpgate.New(mcpgate.Options{Gate: s.Gate, Pinned: s.upstreams.Pinned, URL: s.URL, Log: s.Log}))
+	s.mux.Handle("/mcp", mcpgate.New(mcpgate.Options{Gate: s.Gate, Upstreams: s.upstreams, URL: s.URL, Log: s.Log}))
 	problems := func(context.Context) []string { return s.upstreams.Problems(s.Project.Rules().Policy) }
 	s.problems = append(s.problems, problems)
 	s.tasks = append(s.tasks, untilEnd(func(ctx context.Context) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -25,12 +26,12 @@ func mcpCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mcp",
 		Short: "Connect an MCP client over standard input and output",
-		Long: "Carry an MCP client's messages to a running server, where each offered action is a tool\n" +
-			"of the same name. The server is COUNTERSIGN_URL (default http://" + config.DefaultListen + "), and\n" +
+		Long: "Carry an MCP client's messages to a running server, which offers the policy's tools,\n" +
+			"resources and prompts. The server is COUNTERSIGN_URL (default http://" + config.DefaultListen + "), and\n" +
 			"COUNTERSIGN_KEY is an agent's key. A client that speaks HTTP can use /mcp directly.",
 		Args: cobra.NoArgs,
 	}
-	wait := cmd.Flags().Duration("wait", mcpgate.DefaultWait, `how long a call waits before it answers "pending"; keep it under the client's timeout`)
+	wait := cmd.Flags().Duration("wait", mcpgate.DefaultWait, `how long a call waits for a person before it answers "pending"; keep it under the client's timeout`)
 	scope := cmd.Flags().String("scope", "", "the `tenant` of every call (default COUNTERSIGN_SCOPE); needs a key made with --intent")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		server := client.FromEnv()
@@ -60,13 +61,14 @@ func mcpCommand() *cobra.Command {
 func mcpPolicyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "policy --owner ADDRESS [UPSTREAM...]",
-		Short: "Print a starter policy from the upstreams' tools",
+		Short: "Print a starter policy from what the upstreams offer",
 		Long: "Start the upstreams in countersign.yaml, or those named, and print a policy with an action\n" +
-			"for each of their tools: pinned, at review, and sharing one effect for each upstream.",
+			"for each of their tools, prompts and resources: at review, with one effect for each upstream.",
 		Example: "  countersign mcp policy --owner you@example.com > policy.yaml",
 	}
 	dir := dirFlag(cmd)
 	owner := cmd.Flags().String("owner", "", "the mail `address` of the person who approves")
+	autoReadOnly := cmd.Flags().Bool("auto-read-only", false, "start at auto the tools that their server says only read; nothing checks that claim")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		address, err := message.ParseAddress(*owner)
 		if err != nil {
@@ -79,11 +81,11 @@ func mcpPolicyCommand() *cobra.Command {
 		if err := keepUpstreams(cfg, names); err != nil {
 			return err
 		}
-		tools, err := cfg.Tools(cmd.Context())
+		offers, err := offersOf(cmd.Context(), cfg)
 		if err != nil {
 			return err
 		}
-		text := mcpgate.Starter(address.Address, tools)
+		text := mcpgate.Starter(address.Address, offers, *autoReadOnly)
 		if _, err := load.Policy("the starter policy", []byte(text)); err != nil {
 			return err
 		}
@@ -91,6 +93,24 @@ func mcpPolicyCommand() *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// offersOf starts the upstreams, and returns what each lists. It calls nothing.
+func offersOf(ctx context.Context, cfg *config.Config) (map[string]mcpgate.Offer, error) {
+	if err := cfg.Require("upstreams"); err != nil {
+		return nil, err
+	}
+	pool := cfg.StartUpstreams()
+	defer pool.Close()
+	tools, err := cfg.ToolsIn(ctx, pool)
+	if err != nil {
+		return nil, err
+	}
+	offers := map[string]mcpgate.Offer{}
+	for name := range tools {
+		offers[name] = mcpgate.Offer{Tools: tools[name], Catalog: pool.Catalog(ctx, name)}
+	}
+	return offers, nil
 }
 
 // keepUpstreams leaves cfg with only the upstreams named, if any are.

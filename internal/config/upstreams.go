@@ -27,16 +27,6 @@ func (c *Config) CheckTools(pol *policy.Policy) error {
 	return errors.Join(errs...)
 }
 
-// Tools starts the upstreams, and returns their tools by upstream. It calls none.
-func (c *Config) Tools(ctx context.Context) (map[string][]*upstream.Tool, error) {
-	if err := c.Require("upstreams"); err != nil {
-		return nil, err
-	}
-	pool := c.StartUpstreams()
-	defer pool.Close()
-	return c.ToolsIn(ctx, pool)
-}
-
 // StartUpstreams starts the upstreams with no log. The caller closes the pool.
 func (c *Config) StartUpstreams() *upstream.Pool {
 	pool := upstream.NewPool(c.Upstreams, c.Dir, slog.New(slog.DiscardHandler))

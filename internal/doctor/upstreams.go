@@ -25,19 +25,24 @@ func (d doctor) upstreams(ctx context.Context, pol *policy.Policy) {
 			d.fail(check, err.Error(), "check its command and env, or its url and headers")
 			continue
 		}
-		named := map[string]bool{}
+		named, reads := map[string]bool{}, 0
 		for _, action := range slices.Sorted(maps.Keys(pol.Actions)) {
 			a := pol.Actions[action]
 			if a.Tool == nil || a.Tool.Upstream != name || a.Tier == policy.Never {
 				continue
 			}
 			if _, err := pool.Pinned(ctx, *a.Tool); err != nil {
-				d.fail(check, action+" cannot run: "+err.Error(), "read what countersign mcp policy prints for the tool, and copy its pin if you accept it")
+				d.fail(check, action+" cannot run: "+err.Error(), "read what countersign mcp policy prints for it, and copy its pin if you accept it")
+			} else if a.Reads() {
+				reads++
 			} else {
 				named[a.Tool.Name] = true
 			}
 		}
-		if len(named) == 0 {
+		if fault := pool.Catalog(ctx, name).Fault; fault != nil && reads > 0 {
+			d.warn(check, fault.Error(), "look at the upstream's own log")
+		}
+		if len(named)+reads == 0 {
 			d.warn(check, "it answers, and none of its tools is offered", "countersign mcp policy prints an action for each")
 		} else {
 			d.ok(check, "it answers, and %d of its %d tools are offered", len(named), len(listed))

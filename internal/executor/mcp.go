@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
@@ -11,14 +12,16 @@ import (
 // maxToolResult is the longest result of a tool that is kept.
 const maxToolResult = 4 << 20
 
-// MCP runs an action as one call of the tool that its job names.
+// MCP runs an action as one call of the tool, prompt or resource that its job names.
 type MCP struct{ Upstreams *upstream.Pool }
 
 // Run implements Executor.
 func (m MCP) Run(ctx context.Context, job Job) Result {
 	// A person's yes comes long after the call was checked, and is to the tool as it was then.
-	answer, failure := m.Upstreams.Call(ctx, job.Tool, job.Payload.Args(), job.Scope, !job.Automatic)
-	if failure != nil {
+	answer, failure := m.Upstreams.Call(upstream.ForProposal(ctx, job.Proposal), job.Tool, job.Payload.Args(), job.Scope, !job.Automatic)
+	if job.Tool.Kind != policy.PlainTool {
+		return read(answer, failure, job)
+	} else if failure != nil {
 		return failed(failure, job)
 	}
 	result, err := upstream.ReadResult(answer)
@@ -33,6 +36,29 @@ func (m MCP) Run(ctx context.Context, job Job) Result {
 	}
 	if result.IsError {
 		return Result{Outcome: NotDone, Output: output, Cause: "the tool answered with an error"}
+	}
+	return Result{Outcome: Done, Output: output}
+}
+
+// read accounts for a resource or a prompt. Reading changes nothing, so its outcome is never unknown.
+func read(answer proposal.Value, failure *upstream.Failure, job Job) Result {
+	if failure != nil {
+		r := failed(failure, job)
+		if r.Outcome = NotDone; upstream.NoSuchThing(failure.Code) {
+			r.Output = upstream.NotFound
+		}
+		return r
+	}
+	reading, err := upstream.ReadReading(job.Tool.Kind, answer)
+	if err == nil {
+		reading, err = reading.Only(job.Payload.Args()[policy.URIField].String())
+	}
+	if err != nil {
+		return refuse(err)
+	}
+	output := proposal.Value(proposal.Encode(reading))
+	if len(output) > maxToolResult {
+		return refuse(errors.New("the answer is larger than 4 MiB"))
 	}
 	return Result{Outcome: Done, Output: output}
 }

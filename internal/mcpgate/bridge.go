@@ -3,15 +3,10 @@ package mcpgate
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"net/http"
-	"net/url"
-	"strings"
 	"sync"
 	"time"
 
@@ -24,8 +19,6 @@ const (
 	// maxLine is far above what the server takes, so that its refusal reaches the client.
 	maxLine     = 64 << 20
 	maxInFlight = 256
-	// answerGrace is how long past its wait the server may take.
-	answerGrace = 10 * time.Second
 )
 
 // Bridge carries a stdio client's messages to /mcp unchanged. It keeps no
@@ -37,28 +30,51 @@ type Bridge struct {
 	Scope string
 	Wait  time.Duration
 
-	mu      sync.Mutex // guards the output and version
+	mu      sync.Mutex // guards the rest
+	out     io.Writer
 	version string
+	open    sync.Map // *context.CancelFunc by request
 }
 
 // Run answers each request as its answer comes, until the input ends and all are answered.
 func (b *Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
+	b.out = out
 	var answering sync.WaitGroup
 	defer answering.Wait()
+	listening, stopListening := context.WithCancel(ctx)
+	defer stopListening()
+	listenOnce := sync.OnceFunc(func() { answering.Go(func() { b.listen(listening, message{}, nil) }) })
 	room := make(chan struct{}, maxInFlight)
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLine)
 	for lines.Scan() {
 		line := bytes.Clone(bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff"))))
-		room <- struct{}{}
-		answering.Go(func() {
-			defer func() { <-room }()
-			if answer := b.answer(ctx, line); answer != nil {
-				b.mu.Lock()
-				defer b.mu.Unlock()
-				_, _ = out.Write(append(answer, '\n')) // the client has gone, and its input ends next
-			}
-		})
+		var m message
+		switch err := json.Unmarshal(line, &m); {
+		case len(line) == 0:
+		case !json.Valid(line):
+			b.write(m.refusal(jsonrpc.CodeParseError, "Each line must be one JSON-RPC message."))
+		case err != nil:
+			b.write(m.refusal(jsonrpc.CodeInvalidRequest, "This is not one JSON-RPC request."))
+		case m.Method == "notifications/cancelled":
+			b.cancel(m.Params.RequestID)
+		case m.Method == "notifications/initialized" && b.agreed() != "":
+			listenOnce()
+		case m.ID == "" || m.Method == "": // a server with no sessions has no use for the rest
+		case m.Method == listenMethod:
+			ctx, end := b.begin(listening, m.ID)
+			answering.Go(func() { defer end(); b.listen(ctx, m, line) })
+		default:
+			room <- struct{}{}
+			ctx, end := b.begin(ctx, m.ID)
+			answering.Go(func() {
+				defer func() { <-room }()
+				defer end()
+				if answer := b.answer(ctx, m, line); ctx.Err() == nil {
+					b.write(answer)
+				}
+			})
+		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
 		return errors.New("a message is longer than 64 MiB, and the server takes 1 MiB")
@@ -66,92 +82,31 @@ func (b *Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	return lines.Err()
 }
 
-func (b *Bridge) answer(ctx context.Context, line []byte) []byte {
-	var m message
-	switch err := json.Unmarshal(line, &m); {
-	case len(line) == 0:
-		return nil
-	case !json.Valid(line):
-		return m.refusal(jsonrpc.CodeParseError, "Each line must be one JSON-RPC message.")
-	case err != nil:
-		return m.refusal(jsonrpc.CodeInvalidRequest, "This is not one JSON-RPC request.")
-	case m.ID == "" || m.Method == "": // a server with no sessions has no use for notifications
-		return nil
+// begin returns a context that ends when the client cancels the request. That ends the waiting, and not the proposal.
+func (b *Bridge) begin(ctx context.Context, id proposal.Value) (_ context.Context, end func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	b.open.Store(id, &cancel)
+	return ctx, func() {
+		cancel()
+		b.open.CompareAndDelete(id, &cancel)
 	}
-	status, body, err := b.post(ctx, m, line)
-	var reply struct {
-		JSONRPC string
-		Detail  string
-		Result  struct{ ProtocolVersion string }
-	}
-	_ = json.Unmarshal(body, &reply) // a proxy's page has none of these
-	switch {
-	case err != nil:
-		return m.unavailable(fmt.Sprintf("Countersign cannot be reached (%v).", err))
-	case reply.JSONRPC != "":
-		if m.Method == "initialize" {
-			b.mu.Lock()
-			defer b.mu.Unlock()
-			b.version = reply.Result.ProtocolVersion
-		}
-		return proposal.Encode(json.RawMessage(body))
-	case status >= http.StatusInternalServerError:
-		return m.unavailable(fmt.Sprintf("Countersign answered %d.", status))
-	case status == http.StatusUnauthorized:
-		return m.refusal(jsonrpc.CodeInvalidRequest, "Countersign does not know the key in COUNTERSIGN_KEY, or it was revoked.")
-	case status == http.StatusBadRequest && bytes.Contains(body, []byte("unsupported")):
-		return m.refusal(jsonrpc.CodeMethodNotFound, fmt.Sprintf("Countersign has no method %.80q.", m.Method))
-	}
-	return m.refusal(jsonrpc.CodeInvalidRequest, fmt.Sprintf("COUNTERSIGN_URL answered %d: %.300s", status, cmp.Or(reply.Detail, string(bytes.TrimSpace(body)))))
 }
 
-// bridgeClient follows no redirect, which would turn a POST into a GET of some page.
-var bridgeClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+func (b *Bridge) cancel(id proposal.Value) {
+	if cancel, open := b.open.Load(id); open {
+		(*cancel.(*context.CancelFunc))()
+	}
+}
 
-func (b *Bridge) post(ctx context.Context, m message, line []byte) (status int, body []byte, err error) {
-	if len(line) > proposal.MaxBytes {
-		return http.StatusRequestEntityTooLarge, []byte("The request is larger than 1 MiB."), nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, b.Wait+answerGrace)
-	defer cancel()
-	address := strings.TrimSuffix(strings.TrimRight(b.URL, "/"), "/mcp") + "/mcp?wait=" + fmt.Sprint(b.Wait.Milliseconds()) + "ms"
-	if b.Scope != "" {
-		address += "&scope=" + url.QueryEscape(b.Scope)
-	}
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(line))
-	if err != nil {
-		return 0, nil, err
-	}
+func (b *Bridge) write(message []byte) {
 	b.mu.Lock()
-	version := cmp.Or(m.version(), b.version)
-	b.mu.Unlock()
-	for name, value := range map[string]string{
-		"Authorization": "Bearer " + b.Key, "Content-Type": "application/json",
-		"Mcp-Protocol-Version": version, "Mcp-Method": m.Method, "Mcp-Name": m.Params.Name,
-	} {
-		if value != "" {
-			req.Header.Set(name, value)
-		}
-	}
-	resp, err := bridgeClient.Do(req)
-	if err != nil {
-		return 0, nil, err
-	}
-	defer resp.Body.Close()
-	body, err = io.ReadAll(io.LimitReader(resp.Body, maxLine))
-	return resp.StatusCode, body, err
+	defer b.mu.Unlock()
+	_, _ = b.out.Write(append(message, '\n')) // the client has gone, and its input ends next
 }
 
-func (m message) refusal(code int64, text string) []byte {
-	return m.reply(nil, &jsonrpc.Error{Code: code, Message: text})
-}
-
-// unavailable reaches the model if it is about a call, which may have been stored.
-func (m message) unavailable(cause string) []byte {
-	if m.Method != "tools/call" {
-		return m.refusal(jsonrpc.CodeInternalError, cause+" Is countersign serve running at COUNTERSIGN_URL?")
-	}
-	r := notice("unavailable", cause+" The call may or may not be stored. "+sameAgain+" Do not look for another way to the same end.")
-	r.ResultType = complete
-	return m.reply(r, nil)
+// agreed returns the revision of the handshake, if there was one.
+func (b *Bridge) agreed() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.version
 }

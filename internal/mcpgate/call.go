@@ -3,9 +3,10 @@ package mcpgate
 import (
 	"errors"
 	"fmt"
-	"time"
+	"slices"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
@@ -26,23 +27,31 @@ func (v *visit) call(name string, arguments []byte) (*result, error) {
 	case supersedeTool:
 		return v.supersede(arguments)
 	}
+	return v.submit(name, arguments, policy.PlainTool)
+}
+
+func (v *visit) submit(name string, arguments []byte, kind policy.ToolKind) (*result, error) {
 	s := gate.Submission{Request: proposal.Request{Action: name}}
+	if len(arguments) == 0 {
+		arguments = []byte("{}")
+	}
 	if err := proposal.Decode(arguments, &s.Args); err != nil {
 		return unreadable(err), nil
 	}
-	return v.propose(s)
+	return v.propose(s, kind)
 }
 
-// propose stores a call, and waits a little for what comes of it. The worker
+// propose stores a call of an action of one of those kinds, and waits for what comes of it. The worker
 // runs it, so nothing depends on the client staying.
-func (v *visit) propose(s gate.Submission) (*result, error) {
+func (v *visit) propose(s gate.Submission, kinds ...policy.ToolKind) (*result, error) {
 	pol, err := v.Gate.Policy(v.ctx)
 	if err != nil {
 		return nil, err
 	}
 	a := pol.Actions[s.Action]
-	if s.Action == "" || !v.caller.MayPropose(s.Action) || a != nil && !v.runs(a) {
-		return nil, noSuchTool(s.Action)
+	fits := func(kind policy.ToolKind) bool { return isA(a, kind) }
+	if s.Action == "" || !v.caller.MayPropose(s.Action) || a != nil && (!v.runs(a) || !slices.ContainsFunc(kinds, fits)) {
+		return nil, notOffered(kinds[0], s.Action)
 	}
 	if a != nil && a.Tier != policy.Never {
 		if refusal := v.check(a, s.Args); refusal != nil {
@@ -56,15 +65,15 @@ func (v *visit) propose(s gate.Submission) (*result, error) {
 	case err != nil:
 		return nil, err
 	case a == nil && filed.Status == approval.Blocked:
-		return nil, noSuchTool(s.Action)
+		return nil, notOffered(kinds[0], s.Action)
 	case filed.Repeat && filed.Ran():
 		return v.await(filed.Proposal).with(ranBefore(filed.Proposal)), nil
 	}
 	return v.await(filed.Proposal), nil
 }
 
-func noSuchTool(name string) error {
-	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: fmt.Sprintf("No tool named %.80q is offered to this key. Nothing ran. %s", name, noOtherWay)}
+func notOffered(kind policy.ToolKind, name string) error {
+	return &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: fmt.Sprintf("No %s named %.200q is offered to this key. Nothing ran. %s", kind, name, noOtherWay)}
 }
 
 // check keeps from people a call that could not run. The gate checks the
@@ -91,16 +100,26 @@ func (v *visit) check(a *policy.Action, args map[string]proposal.Value) *result 
 	return nil
 }
 
-// await relays a proposal's outcome or, when the time is up, how it stands.
-func (v *visit) await(p *approval.Proposal) *result {
-	now, err := v.Gate.Outcome(v.ctx, v.caller, p, time.Until(v.until))
-	if err != nil { // as when the server stops: the id must still reach the client
-		v.note(err)
-		return v.relay(p)
+// answer turns all but an unknown tool into a result, which is what a model reads.
+func (v *visit) answer(r *result, err error) (mcp.Result, error) {
+	if r, err = v.worded(r, err); err != nil {
+		return nil, err
 	}
-	if err := v.Gate.Hand(v.ctx, v.caller, now); err != nil {
-		v.note(err)
-		return notice("unavailable", "The outcome of "+p.ID+" cannot be given now. "+howToWait(p.ID))
+	r.ResultType = complete
+	return r, nil
+}
+
+// worded turns every error but the protocol's own into a notice.
+func (v *visit) worded(r *result, err error) (*result, error) {
+	if unknown, is := errors.AsType[*jsonrpc.Error](err); is {
+		return nil, unknown
 	}
-	return v.relay(now)
+	switch {
+	case gate.CodeOf(err) != "":
+		r = notice("refused", err.Error())
+	case err != nil:
+		v.note(err)
+		r = notice("unavailable", "Countersign could not finish the call, which may or may not be stored. "+sameAgain)
+	}
+	return r, nil
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/modelcontextprotocol/go-sdk/mcp"
-
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/upstream"
@@ -18,13 +16,6 @@ import (
 // complete is the type of a result that asks the client for nothing.
 const complete = "complete"
 
-type toolList struct {
-	mcp.ResultBase
-	mcp.Cacheable
-	ResultType string                `json:"resultType"`
-	Tools      []upstream.Definition `json:"tools"`
-}
-
 // runs says whether a call of the action would be Countersign's to run, and the caller's to ask for.
 func (v *visit) runs(a *policy.Action) bool {
 	_, taken := ownTools[a.Name]
@@ -32,30 +23,23 @@ func (v *visit) runs(a *policy.Action) bool {
 	return !taken && a.Name != proposal.Reply && v.caller.MayPropose(a.Name) && !slices.ContainsFunc(a.Runs(), agentsOwn)
 }
 
-func (v *visit) list() (*toolList, error) {
-	pol, err := v.Gate.Policy(v.ctx)
-	if err != nil {
-		return nil, err
-	}
-	list := &toolList{ResultType: complete, Cacheable: mcp.Cacheable{CacheScope: "private"}}
-	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
-		if a := pol.Actions[name]; v.runs(a) && a.Tier != policy.Never {
-			if d, usable := v.define(a); usable {
-				list.Tools = append(list.Tools, d)
-			}
+func (v *visit) tools(pol *policy.Policy) (all []upstream.Definition) {
+	for _, a := range v.offered(pol, policy.PlainTool) {
+		if d, usable := v.define(a); usable {
+			all = append(all, d)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(ownTools)) {
-		list.Tools = append(list.Tools, ownTools[name])
+		all = append(all, ownTools[name])
 	}
-	return list, nil
+	return all
 }
 
 // pinned waits for an upstream that is starting, for as long as the visit may.
 func (v *visit) pinned(t policy.Tool) (*upstream.Tool, error) {
 	ctx, cancel := context.WithDeadline(v.ctx, v.until)
 	defer cancel()
-	return v.Pinned(ctx, t)
+	return v.Upstreams.Pinned(ctx, t)
 }
 
 // define describes an action as a tool. Many clients list only once, so while an

@@ -1,5 +1,5 @@
-// Package mcpgate is the front for MCP clients. It offers actions as tools, and
-// turns each call into a proposal. It never calls a tool itself.
+// Package mcpgate is the front for MCP clients. It offers actions as tools, resources and
+// prompts, and turns each call or read into a proposal. It never calls an upstream itself.
 package mcpgate
 
 import (
@@ -23,7 +23,7 @@ import (
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
-// How long a call waits for its outcome. The OpenAI Agents client gives up after
+// How long a call waits for a person. The OpenAI Agents client gives up after
 // five seconds, and most others after sixty.
 const (
 	DefaultWait = 3 * time.Second
@@ -37,11 +37,20 @@ const instructions = "Each call here is checked against a policy, and some wait 
 // Options configure the gateway. All are required.
 type Options struct {
 	Gate *gate.Gate
-	// Pinned looks a tool up, as upstream.Pool does.
-	Pinned func(context.Context, policy.Tool) (*upstream.Tool, error)
+	// Upstreams say what they offer, and how far a call has come.
+	Upstreams Upstreams
 	// URL is where people reach the server.
 	URL string
 	Log *slog.Logger
+}
+
+// Upstreams is the part of an upstream.Pool that calls nothing.
+type Upstreams interface {
+	Pinned(context.Context, policy.Tool) (*upstream.Tool, error)
+	Catalog(ctx context.Context, name string) upstream.Catalog
+	Changes() int64
+	Timeout(name string) time.Duration
+	Follow(proposal string) (reports <-chan upstream.Progress, stop func())
 }
 
 // A visit is one request whose key has been accepted.
@@ -50,7 +59,11 @@ type visit struct {
 	ctx    context.Context
 	caller gate.Caller
 	scope  string    // from the address, which the host sets and the model cannot
-	until  time.Time // when it must be answered
+	until  time.Time // when it stops waiting for a person or for an upstream to start
+	secret string
+
+	out           *outlet // nil if the client takes no stream
+	progressToken proposal.Value
 }
 
 type visitKey struct{}
@@ -58,9 +71,11 @@ type visitKey struct{}
 // New returns the handler of /mcp. It keeps no sessions, so any node can answer any request.
 func New(o Options) http.Handler {
 	server := mcp.NewServer(&mcp.Implementation{Name: "countersign", Version: "1"}, &mcp.ServerOptions{
-		Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
+		Instructions: instructions, Capabilities: &mcp.ServerCapabilities{
+			Tools: &mcp.ToolCapabilities{ListChanged: true}, Prompts: &mcp.PromptCapabilities{ListChanged: true}, Resources: &mcp.ResourceCapabilities{ListChanged: true},
+		},
 	})
-	server.AddReceivingMiddleware(serveTools)
+	server.AddReceivingMiddleware(serveActions)
 	protocol := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
 		Stateless: true, JSONResponse: true,
 		DisableLocalhostProtection: true, // it would refuse a reverse proxy, and a rebound page has no key
@@ -80,9 +95,8 @@ func New(o Options) http.Handler {
 			return
 		}
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		if m, is := plainCall(r, body); is {
-			w.Header().Set("Content-Type", "application/json")
-			_, _ = w.Write(m.reply(v.answer(v.call(m.Params.Name, m.Params.Arguments)))) // the caller has gone
+		r.Header.Set(upstream.NameHeader, upstream.DecodeHeader(r.Header.Get(upstream.NameHeader)))
+		if v.serveDirectly(w, r, body) {
 			return
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
@@ -104,7 +118,8 @@ func (v *visit) admit(r *http.Request) (status int, code, detail string) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		secret = ""
 	}
-	caller, err := rights.Of(v.Gate).Authenticate(v.ctx, strings.TrimSpace(secret))
+	v.secret = strings.TrimSpace(secret)
+	caller, err := rights.Of(v.Gate).Authenticate(v.ctx, v.secret)
 	switch v.caller = caller.Via("mcp"); {
 	case gate.CodeOf(err) != "":
 		return http.StatusUnauthorized, gate.CodeOf(err), err.Error()
@@ -133,39 +148,29 @@ func writeProblem(w http.ResponseWriter, status int, code, detail string) {
 	_, _ = w.Write(proposal.Encode(problem)) // the caller has gone
 }
 
-// serveTools answers for the tools, which differ by key and policy. The SDK does the rest of the protocol.
-func serveTools(next mcp.MethodHandler) mcp.MethodHandler {
+// serveActions answers for what differs by key and policy. The SDK does the rest of the protocol.
+func serveActions(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		v := ctx.Value(visitKey{}).(*visit)
 		switch req := req.(type) {
-		case *mcp.ListToolsRequest:
-			list, err := v.list()
-			if err != nil {
+		case *mcp.ListToolsRequest, *mcp.ListPromptsRequest, *mcp.ListResourcesRequest, *mcp.ListResourceTemplatesRequest:
+			list, err := v.list(method, proposal.Value(proposal.Encode(req.GetParams())).Members()["cursor"].String())
+			if errors.Is(err, errCursor) {
+				return nil, err
+			} else if err != nil {
 				v.note(err)
-				return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "The tools cannot be listed now. Ask again."}
+				return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: "The list cannot be made now. Ask again."}
 			}
 			return list, nil
 		case *mcp.CallToolRequest:
-			return v.answer(v.call(req.Params.Name, req.Params.Arguments))
+			return v.serve(method, req.Params.Name, req.Params.Arguments)
+		case *mcp.ReadResourceRequest:
+			return v.serve(method, req.Params.URI, nil)
+		case *mcp.GetPromptRequest:
+			return v.serve(method, req.Params.Name, proposal.Encode(req.Params.Arguments))
 		}
 		return next(ctx, method, req)
 	}
-}
-
-// answer turns all but an unknown tool into a result, which is what a model reads.
-func (v *visit) answer(r *result, err error) (mcp.Result, error) {
-	if unknown, is := errors.AsType[*jsonrpc.Error](err); is {
-		return nil, unknown
-	}
-	switch {
-	case gate.CodeOf(err) != "":
-		r = notice("refused", err.Error())
-	case err != nil:
-		v.note(err)
-		r = notice("unavailable", "Countersign could not finish the call, which may or may not be stored. "+sameAgain)
-	}
-	r.ResultType = complete
-	return r, nil
 }
 
 // note logs a fault. Its cause is not for the caller.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
@@ -100,5 +101,5 @@ func (v *visit) supersede(arguments []byte) (*result, error) {
 	}
 	return v.propose(gate.Submission{
 		Request: proposal.Request{Action: args.Tool, Args: args.Arguments, Supersedes: &proposal.Supersedes{ID: args.ID, Reason: args.Reason}},
-	})
+	}, policy.PlainTool, policy.PromptTool, policy.ResourceTool)
 }

@@ -29,12 +29,16 @@ type result struct {
 	mcp.ResultBase
 	upstream.Result
 	ResultType string `json:"resultType"`
+
+	word     string            // of a notice
+	reading  *upstream.Reading // of a resource or a prompt that was read
+	notFound bool              // its upstream has no such thing
 }
 
 // notice is any answer but a tool's success. It is an error, and text alone:
 // clients check everything else against the tool's output schema.
 func notice(word, text string) *result {
-	return (&result{Result: upstream.Result{IsError: true}}).with(word + ": " + strings.TrimSpace(text))
+	return (&result{word: word, Result: upstream.Result{IsError: true}}).with(word + ": " + strings.TrimSpace(text))
 }
 
 func (r *result) with(text string) *result {
@@ -53,7 +57,7 @@ func unreadable(err error) *result {
 // relay tells a model where a proposal stands.
 func (v *visit) relay(p *approval.Proposal) *result {
 	card := view.CardURL(v.URL, p.ID)
-	r := resultOf(p, card)
+	r := resultOf(p, card, linkerFor(v.Gate.LastPolicy(), p.Revision.Tools[p.Action].Upstream))
 	if p.Edits > 0 && !p.Erased && !p.Status.Stopped() {
 		r.with("A person edited this call. In place of the arguments that you sent, it has these: " + string(proposal.Encode(p.Payload.Args())))
 	}
@@ -61,16 +65,20 @@ func (v *visit) relay(p *approval.Proposal) *result {
 	return r
 }
 
-func resultOf(p *approval.Proposal, card string) *result {
+func resultOf(p *approval.Proposal, card string, links linker) *result {
+	next := howToWait(p.ID)
+	if kindOf(p) != policy.PlainTool {
+		next = fmt.Sprintf(`Ask for it again later, or call %s with {"id":%q}. Do not look for another way to the same end.`, waitTool, p.ID)
+	}
 	switch p.Status {
 	case approval.Pending:
 		return notice("pending", fmt.Sprintf("%s has not run yet. It is stored as %s, and waits until %s for the approval of %s at %s\n"+
 			"Once approved it runs by itself. Tell the user. %s",
-			p.Action, p.ID, stamp(p.ExpiresAt), strings.Join(p.Revision.Decision.Owners(), " and "), card, howToWait(p.ID)))
+			p.Action, p.ID, stamp(p.ExpiresAt), strings.Join(p.Revision.Decision.Owners(), " and "), card, next))
 	case approval.Approved, approval.Executing:
-		return notice("pending", fmt.Sprintf("%s is approved as %s, and has not finished yet. %s", p.Action, p.ID, howToWait(p.ID)))
+		return notice("pending", fmt.Sprintf("%s is approved as %s, and has not finished yet. %s", p.Action, p.ID, next))
 	case approval.Executed, approval.Redeemed:
-		return succeeded(p)
+		return succeeded(p, links)
 	case approval.Failed:
 		return failed(p)
 	case approval.Unknown:
@@ -91,15 +99,19 @@ func ranBefore(p *approval.Proposal) string {
 		stamp(p.End.At), p.ID)
 }
 
-func succeeded(p *approval.Proposal) *result {
+func succeeded(p *approval.Proposal, links linker) *result {
 	if _, isTool := p.Revision.Tools[p.Action]; !isTool {
 		return (&result{}).with(cmp.Or(p.Outcome.Output.String(), p.Action+" is done."))
 	}
-	own, err := upstream.ReadResult(p.Outcome.Output)
-	if err != nil {
-		return notice("executed", fmt.Sprintf("%s ran as %s, and its result is not kept: it was over 4 MiB, lost or erased. Do not repeat the same call.", p.Action, p.ID))
+	if kindOf(p) != policy.PlainTool {
+		if r, err := readingOf(p, links); err == nil {
+			return r
+		}
+	} else if own, err := upstream.ReadResult(p.Outcome.Output); err == nil {
+		links.all(own.Content)
+		return &result{Result: own}
 	}
-	return &result{Result: own}
+	return notice("executed", fmt.Sprintf("%s ran as %s, and its result is not kept: it was over 4 MiB, lost or erased. Do not repeat the same call.", p.Action, p.ID))
 }
 
 func failed(p *approval.Proposal) *result {
@@ -112,7 +124,9 @@ func failed(p *approval.Proposal) *result {
 	if i := slices.IndexFunc(p.Steps, func(s approval.Step) bool { return s.Status != approval.Executed }); i > 0 {
 		what = fmt.Sprintf("%s stopped at its step %s. The steps before it ran, so do not repeat them", p.Action, p.Steps[i].Name)
 	}
-	return notice("failed", fmt.Sprintf("%s (%s).\n%s", what, cmp.Or(p.Outcome.Message, "a person found that it had no effect"), p.Outcome.Output.String()))
+	r := notice("failed", fmt.Sprintf("%s (%s).\n%s", what, cmp.Or(p.Outcome.Message, "a person found that it had no effect"), p.Outcome.Output.String()))
+	r.notFound = p.Outcome.Output == upstream.NotFound
+	return r
 }
 
 func stopped(p *approval.Proposal) *result {
@@ -129,7 +143,7 @@ func stopped(p *approval.Proposal) *result {
 func onlyMalformed(d policy.Decision) bool {
 	malformed := false
 	for _, r := range d.Reasons {
-		if r.Code == policy.CodeWrongType || r.Code == policy.CodeMissingField {
+		if r.Code == policy.CodeWrongType || r.Code == policy.CodeMissingField || r.Code == policy.CodeResource {
 			malformed = true
 		} else if r.Tier == policy.Never {
 			return false

@@ -69,12 +69,18 @@ type rig struct {
 	pool   *upstream.Pool
 	server *httptest.Server
 	key    string
+	policy string
 }
 
 func newRig(t *testing.T, options ...gatetest.Option) *rig {
+	return startRig(t, notesPolicy, func(*rig, map[string]*upstream.Config) {}, options...)
+}
+
+// startRig lets prepare add to the upstreams before they are first listed.
+func startRig(t *testing.T, policy string, prepare func(*rig, map[string]*upstream.Config), options ...gatetest.Option) *rig {
 	t.Parallel()
 	log := slog.New(slog.DiscardHandler)
-	r := &rig{t: t, notes: testbed.StartUpstream(t, false)}
+	r := &rig{t: t, policy: policy, notes: testbed.StartUpstream(t, false)}
 	for _, name := range []string{"read", "write", "append", "wipe", "unnamed"} {
 		r.notes.Offer(name, noteSchema, nil)
 	}
@@ -83,7 +89,9 @@ func newRig(t *testing.T, options ...gatetest.Option) *rig {
 		_, _ = w.Write(body)
 	}))
 	t.Cleanup(billing.Close)
-	r.pool = upstream.NewPool(map[string]*upstream.Config{"notes": {URL: r.notes.URL}}, "", log)
+	configs := map[string]*upstream.Config{"notes": {URL: r.notes.URL}}
+	prepare(r, configs)
+	r.pool = upstream.NewPool(configs, "", log)
 	r.pool.Start()
 	t.Cleanup(r.pool.Close)
 	r.Rig = gatetest.New(t, map[string]string{"policy.yaml": r.pinnedPolicy()}, append(options, gatetest.Executing("refund"))...)
@@ -98,7 +106,7 @@ func newRig(t *testing.T, options ...gatetest.Option) *rig {
 		}).Run(t.Context())
 	}()
 	t.Cleanup(func() { <-ended })
-	r.server = httptest.NewServer(New(Options{Gate: r.Gate, Pinned: r.pool.Pinned, URL: "https://gate.example", Log: log}))
+	r.server = httptest.NewServer(New(Options{Gate: r.Gate, Upstreams: r.pool, URL: "https://gate.example", Log: log}))
 	t.Cleanup(r.server.Close)
 	return r
 }
@@ -108,8 +116,8 @@ func (r *rig) pinnedPolicy() string {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	text := notesPolicy
-	for _, tool := range tools {
+	text := r.policy
+	for _, tool := range append(tools, r.pool.Catalog(r.t.Context(), "notes").Prompts()...) {
 		text = strings.ReplaceAll(text, "PIN("+tool.Name+")", tool.Pin)
 	}
 	return text

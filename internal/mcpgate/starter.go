@@ -14,7 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
-const starterHead = `# Every tool waits for a person, and the tools of one upstream share an effect:
+const starterHead = `# %s, resource and prompt waits for a person. Those of one upstream share an effect:
 # while a call waits, and after a no, none of them runs unreviewed for that agent.
 #
 # To let a tool that only reads run by itself, replace its tier and its effect with
@@ -30,34 +30,74 @@ owners:
 actions:
 `
 
-// Starter returns a policy that names every tool of the upstreams, pinned and at review.
-func Starter(owner string, tools map[string][]*upstream.Tool) string {
+// An Offer is all that one upstream lists.
+type Offer struct {
+	Tools []*upstream.Tool
+	upstream.Catalog
+}
+
+// Starter returns a policy that names all that the upstreams offer, pinned and at review.
+// With autoReadOnly, a tool that says it only reads starts at auto.
+func Starter(owner string, offers map[string]Offer, autoReadOnly bool) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, starterHead, scalar(owner))
-	uses := map[string]int{proposal.Reply: 1, waitTool: 1, cancelTool: 1, supersedeTool: 1}
-	for _, listed := range tools {
-		for _, t := range listed {
+	opening := "Every tool"
+	if autoReadOnly {
+		opening = "A tool whose server says that it only reads is at auto: check each of those.\n# Every other tool"
+	}
+	fmt.Fprintf(&b, starterHead, opening, scalar(owner))
+	uses := names{proposal.Reply: 1, waitTool: 1, cancelTool: 1, supersedeTool: 1}
+	for _, offer := range offers {
+		for _, t := range offer.Tools {
 			uses[t.Name]++
 		}
 	}
-	for _, server := range slices.Sorted(maps.Keys(tools)) {
-		for _, t := range tools[server] {
-			action := t.Name
-			if uses[action] > 1 || !plainName.MatchString(action) {
-				action = fmt.Sprintf("%.60s", notInName.ReplaceAllString(server+"_"+t.Name, "_"))
-				for uses[action] > 0 {
-					action += "_"
-				}
-				uses[action] = 1
+	for _, server := range slices.Sorted(maps.Keys(offers)) {
+		for _, t := range offers[server].Tools {
+			if err := t.Usable(); err != nil {
+				leaveOut(&b, err)
+				continue
 			}
-			writeAction(&b, action, server, t)
-			writePreviews(&b, server, t, tools[server])
+			writeAction(&b, uses.pick(server, t.Name), server, t, autoReadOnly && claimsToRead(t))
+			writePreviews(&b, server, t, offers[server].Tools)
 		}
 	}
+	writeReads(&b, offers, uses)
 	return b.String()
 }
 
-func writeAction(b *strings.Builder, action, server string, t *upstream.Tool) {
+// names counts the things that want each name.
+type names map[string]int
+
+// pick returns a name that was counted or, if others want it too, that name after the server's.
+func (uses names) pick(server, name string) string {
+	if uses[name] == 1 && plainName.MatchString(name) {
+		return name
+	}
+	return uses.fresh(server + "_" + name)
+}
+
+func (uses names) fresh(words string) string {
+	name := fmt.Sprintf("%.60s", notInName.ReplaceAllString(words, "_"))
+	for stem, n := name, 2; uses[name] > 0; n++ {
+		if name = stem + "_"; n > 2 {
+			name += strconv.Itoa(n)
+		}
+	}
+	uses[name] = 1
+	return name
+}
+
+func leaveOut(b *strings.Builder, cause error) {
+	b.WriteString("\n")
+	comment(b, "Left out: "+cause.Error()+".")
+}
+
+func claimsToRead(t *upstream.Tool) bool {
+	given := t.Annotations.Members()
+	return given["readOnlyHint"] == "true" && given["destructiveHint"] != "true"
+}
+
+func writeAction(b *strings.Builder, action, server string, t *upstream.Tool, auto bool) {
 	b.WriteString("\n")
 	comment(b, t.Description)
 	comment(b, hints(t))
@@ -65,7 +105,21 @@ func writeAction(b *strings.Builder, action, server string, t *upstream.Tool) {
 	if action != t.Name {
 		fmt.Fprintf(b, "      name: %s\n", scalar(t.Name))
 	}
-	fmt.Fprintf(b, "      pin: %s\n    tier: review\n    effect: %s\n", t.Pin, scalar(server))
+	fmt.Fprintf(b, "      pin: %s\n", t.Pin)
+	if auto {
+		b.WriteString("    tier: auto # the read-only hint is the server's own claim, and nothing has checked it\n")
+		fmt.Fprintf(b, "    risk: { reversible: true, blast_radius: one, cost: none, external: %t }\n", t.Annotations.Members()["openWorldHint"] == "true")
+	} else {
+		writeReview(b, server)
+	}
+	writeFields(b, t)
+}
+
+func writeReview(b *strings.Builder, server string) {
+	fmt.Fprintf(b, "    tier: review\n    effect: %s\n", scalar(server))
+}
+
+func writeFields(b *strings.Builder, t *upstream.Tool) {
 	schema := t.InputSchema.Members()
 	properties := schema["properties"].Members()
 	// A field that the policy cannot name is left out, and so needs its owner.

@@ -21,11 +21,13 @@ func listed(name, description, field string, annotations proposal.Value) *upstre
 	}}
 }
 
+func offerOf(tools ...*upstream.Tool) Offer { return Offer{Tools: tools} }
+
 func TestAStarterPolicyTrustsNoHintAndKeepsNamesApart(t *testing.T) {
-	text := Starter(sam, map[string][]*upstream.Tool{
-		"crm":  {listed("search", "Finds.", "q", `{"readOnlyHint":true}`), listed("reply", "", "to", ""), listed(waitTool, "", "id", "")},
-		"wiki": {listed("search", "", "q", ""), listed("crm_search", "", "q", "")},
-	})
+	text := Starter(sam, map[string]Offer{
+		"crm":  offerOf(listed("search", "Finds.", "q", `{"readOnlyHint":true}`), listed("reply", "", "to", ""), listed(waitTool, "", "id", "")),
+		"wiki": offerOf(listed("search", "", "q", ""), listed("crm_search", "", "q", "")),
+	}, false)
 	pol, err := load.Policy("starter", []byte(text))
 	if err != nil || len(pol.Actions) != 5 || !strings.Contains(text, "# Finds.\n  # Hints: only reads; may reach outside.") {
 		t.Fatalf("%v\n%s", err, text)
@@ -45,7 +47,7 @@ func TestNothingThatAServerSaysBecomesPolicy(t *testing.T) {
 	text := rapid.Map(rapid.SliceOfN(piece, 0, 5), func(pieces []string) string { return strings.Join(pieces, "") })
 	rapid.Check(t, func(t *rapid.T) {
 		name, field := "t"+text.Draw(t, "name"), "f"+text.Draw(t, "field")
-		starter := Starter(sam, map[string][]*upstream.Tool{"u": {listed(name, text.Draw(t, "description"), field, "")}})
+		starter := Starter(sam, map[string]Offer{"u": offerOf(listed(name, text.Draw(t, "description"), field, ""))}, true)
 		pol, err := load.Policy("starter", []byte(starter))
 		if err != nil || len(pol.Actions) != 1 {
 			t.Fatalf("%v\n%s", err, starter)
@@ -56,4 +58,23 @@ func TestNothingThatAServerSaysBecomesPolicy(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAReadOnlyHintIsWrittenAsAutoOnlyOnRequest(t *testing.T) {
+	text := Starter(sam, map[string]Offer{"u": offerOf(
+		listed("list", "", "q", `{"readOnlyHint":true}`), listed("fetch", "", "url", `{"readOnlyHint":true,"openWorldHint":true}`),
+		listed("both", "", "q", `{"readOnlyHint":true,"destructiveHint":true}`), listed("word", "", "q", `{"readOnlyHint":"true"}`), listed("write", "", "q", ""),
+	)}, true)
+	pol, err := load.Policy("starter", []byte(text))
+	if err != nil || strings.Count(text, "tier: auto # the read-only hint is the server's own claim") != 2 {
+		t.Fatalf("%v\n%s", err, text)
+	}
+	for name, a := range pol.Actions {
+		if reads := name == "list" || name == "fetch"; (a.Tier == policy.Auto) != reads || a.Reversible() != reads || (a.Effect == "u") == reads {
+			t.Errorf("%s is %+v", name, a)
+		}
+	}
+	if warnings := load.Lint(pol, nil); len(warnings) != 1 || !strings.Contains(warnings[0].Message, "fetch") {
+		t.Errorf("only a tool that reaches outside is worth a warning: %v", warnings)
+	}
 }

@@ -12,6 +12,7 @@ const (
 	CodeCurrency      = "currency"    // not the one that the policy's figures are in
 	CodeBadAmount     = "bad_amount"  // not a number above zero
 	CodeNotAReply     = "not_a_reply" // another action carries a part that only a reply has
+	CodeResource      = "resource"    // a read's URI is not plain, or is another action's
 	CodePlaceholder   = "placeholder" // the template names a field that has no value
 	CodeTooLong       = "too_long"    // the rendered reply passes MaxText, or the values MaxPlaces
 

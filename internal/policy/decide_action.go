@@ -98,6 +98,7 @@ func (d *decider) applyQuorum(a *Action, reasons []Reason) {
 func (d *decider) checkPart(s *part) {
 	d.checkFloor(s.action)
 	d.checkRequired(s)
+	d.checkResource(s)
 	d.readFields(s)
 	d.settleFields(s)
 	for i := range s.values {

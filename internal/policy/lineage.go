@@ -75,7 +75,7 @@ func heirsOf(a *Action, history []Adopted, last int, later map[string][]string) 
 			}
 			switch {
 			case !isNewer || b.isReply():
-			case a.Tool != nil && b.Tool != nil && a.Tool.Name == b.Tool.Name, sameFields(a, b):
+			case a.Tool != nil && b.Tool != nil && a.Tool.Kind == b.Tool.Kind && a.Tool.Name == b.Tool.Name, sameFields(a, b):
 				sure = append(sure, heirs...)
 			case a.Reversible() != b.Reversible() || (a.Amount == "") != (b.Amount == ""):
 			case history[last].Actions[name] == nil && history[last+1].Actions[name] != nil, a.Target != "" && a.Target == b.Target:

@@ -94,6 +94,8 @@ type Action struct {
 	Previews []*Preview
 	// Returns lists the places in its result whose values later calls may rely on.
 	Returns []ResultField
+	// Resource is set if that is the read of a resource.
+	Resource *Resource
 }
 
 // Reversible reports whether the policy says that the action, or each of its steps, can be undone. It may be nil.
@@ -101,7 +103,7 @@ func (a *Action) Reversible() bool {
 	if a != nil && a.Risk == nil && len(a.Steps) > 0 {
 		return !slices.ContainsFunc(a.Steps, func(s *Step) bool { return !s.Action.Reversible() })
 	}
-	return a != nil && a.Risk != nil && a.Risk.Reversible
+	return a != nil && (a.Risk != nil && a.Risk.Reversible || a.Risk == nil && a.Reads())
 }
 
 // Risk is what an action can do at worst.

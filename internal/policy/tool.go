@@ -1,13 +1,32 @@
 package policy
 
-// Tool is the tool of an upstream MCP server that runs an action.
+import "cmp"
+
+// ToolKind says which of the things that an MCP server offers a Tool is.
+type ToolKind string
+
+// The kinds. Proposals store them.
+const (
+	PlainTool    ToolKind = ""
+	PromptTool   ToolKind = "prompt"
+	ResourceTool ToolKind = "resource"
+)
+
+// String returns the kind's key in a policy.
+func (k ToolKind) String() string { return cmp.Or(string(k), "tool") }
+
+// Tool is the tool, prompt or resource of an upstream MCP server that runs an action.
 type Tool struct {
-	Upstream string `json:"upstream"`
-	Name     string `json:"name"` // default: the action's
+	Kind     ToolKind `json:"kind,omitempty"`
+	Upstream string   `json:"upstream"`
+	Name     string   `json:"name"` // default: the action's; for a resource, its URI or template
 	// Pin is the digest of the tool's schemas and description. With another pin,
 	// or none, the tool does not run.
 	Pin string `json:"pin,omitempty"`
 }
+
+// Reads reports whether the action reads a resource or a prompt.
+func (a *Action) Reads() bool { return a.Tool != nil && a.Tool.Kind != PlainTool }
 
 // Tools returns the tools that run a or its steps, by action.
 func (a *Action) Tools() map[string]Tool {

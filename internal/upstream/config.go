@@ -1,5 +1,5 @@
 // Package upstream keeps the connections to the MCP servers behind the gateway:
-// it starts them, restarts them, reads their tools and calls them.
+// it starts them, restarts them, lists what they offer and calls them.
 package upstream
 
 import (

@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/countersign-project/countersign/internal/policy"
 )
@@ -20,15 +22,19 @@ type Pool struct {
 	servers map[string]*server
 	stop    context.CancelFunc
 	running sync.WaitGroup
+	changes atomic.Int64
+	board   board
 }
 
 // NewPool returns a Pool that does nothing until Start. Commands run in dir.
 func NewPool(configs map[string]*Config, dir string, log *slog.Logger) *Pool {
-	p := &Pool{servers: map[string]*server{}}
+	p := &Pool{servers: map[string]*server{}, board: board{latest: map[string]Progress{}, followers: map[string][]chan Progress{}}}
 	for name, c := range configs {
+		browsed := make(chan struct{})
 		p.servers[name] = &server{
 			name: name, dir: dir, config: *c, hide: c.hider(), log: log.With("upstream", name),
 			calls: make(chan struct{}, maxCalls), look: make(chan struct{}, 1), tried: make(chan struct{}),
+			lookAround: make(chan struct{}, 1), browsed: browsed, markBrowsed: sync.OnceFunc(func() { close(browsed) }), changes: &p.changes,
 			state: state{down: fmt.Errorf("the upstream %s is still starting", name)},
 		}
 	}
@@ -73,17 +79,48 @@ func (p *Pool) List(ctx context.Context, upstream string) ([]*Tool, error) {
 	return now.tools.sorted(), now.down
 }
 
-// Pinned returns a tool as it was last listed, unless that is not what the policy pins.
+// Catalog returns an upstream's resources and prompts as they were last listed, once
+// the first listing is over, or ctx is. It is empty for an upstream that is not known.
+func (p *Pool) Catalog(ctx context.Context, upstream string) Catalog {
+	s := p.servers[upstream]
+	if s == nil {
+		return Catalog{}
+	}
+	select {
+	case <-s.browsed:
+	case <-ctx.Done():
+	}
+	return s.now().catalog
+}
+
+// Changes counts the changes to the upstreams' lists.
+func (p *Pool) Changes() int64 { return p.changes.Load() }
+
+// Timeout returns how long a call to an upstream may take.
+func (p *Pool) Timeout(upstream string) time.Duration {
+	if s := p.servers[upstream]; s != nil {
+		return s.config.timeout()
+	}
+	return 0
+}
+
+// Pinned returns a tool or a prompt as it was last listed, unless that is not what the policy pins.
 func (p *Pool) Pinned(ctx context.Context, t policy.Tool) (*Tool, error) {
 	s, err := p.find(ctx, t.Upstream)
 	if err != nil {
 		return nil, err
 	}
-	now := s.now()
-	if now.tools == nil {
+	listed := s.now().tools
+	switch t.Kind {
+	case policy.ResourceTool:
+		return anyResource, nil
+	case policy.PromptTool:
+		listed = p.Catalog(ctx, t.Upstream).prompts
+	}
+	if listed == nil {
 		return nil, fmt.Errorf("the upstream %s %w", t.Upstream, ErrNotListed)
 	}
-	return now.tools.pinned(t.Name, t.Pin)
+	return listed.pinned(t)
 }
 
 // Problems says which upstreams are down, and which of the policy's tools cannot run.

@@ -15,7 +15,7 @@ type Result struct {
 }
 
 // ErrNeedsInput is the error for a tool that asks a question in place of running.
-var ErrNeedsInput = errors.New("the tool asks for more input, which the gateway cannot give")
+var ErrNeedsInput = errors.New("the upstream asks for more input, which the gateway cannot give")
 
 // ReadResult reads what Call returned, or a Result that was stored.
 func ReadResult(answer proposal.Value) (Result, error) {

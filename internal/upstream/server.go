@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -14,6 +15,7 @@ import (
 const (
 	// lookEvery is how soon a server that hangs, or changes a tool without saying so, is noticed.
 	lookEvery    = 10 * time.Second
+	lookAgain    = time.Second // after a list that failed
 	firstRestart = 100 * time.Millisecond
 	lastRestart  = 15 * time.Second
 )
@@ -31,6 +33,11 @@ type server struct {
 	// doubts counts the reasons to think that the tools have changed.
 	doubts atomic.Int64
 
+	lookAround  chan struct{} // as look, for the catalog
+	browsed     chan struct{} // as tried, for the catalog
+	markBrowsed func()
+	changes     *atomic.Int64 // the pool's
+
 	mu sync.Mutex
 	state
 }
@@ -41,6 +48,7 @@ type state struct {
 	tools   tools // the last list, which outlives a session
 	// settled is the count of doubts when that list was asked for.
 	settled int64
+	catalog Catalog
 }
 
 func (s *server) now() state {
@@ -52,8 +60,14 @@ func (s *server) now() state {
 // doubt has the tools listed again, which also shows whether the server lives.
 func (s *server) doubt() {
 	s.doubts.Add(1)
+	nudge(s.look)
+}
+
+func (s *server) doubtCatalog() { nudge(s.lookAround) }
+
+func nudge(waiting chan<- struct{}) {
 	select {
-	case s.look <- struct{}{}:
+	case waiting <- struct{}{}:
 	default:
 	}
 }
@@ -68,6 +82,7 @@ func (s *server) keep(ctx context.Context) {
 		s.mu.Lock()
 		s.session, s.down = nil, down
 		s.mu.Unlock()
+		s.markBrowsed()
 		if tried(); ctx.Err() != nil {
 			return
 		}
@@ -91,13 +106,21 @@ func (s *server) live(ctx context.Context, up func()) error {
 	if err != nil {
 		return err
 	}
+	var browsing sync.WaitGroup
+	defer browsing.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	for first := true; ; first = false {
-		all, err := s.list(ctx, n)
-		if err != nil {
+		wait := lookEvery
+		switch all, err := s.list(ctx, n); {
+		case err != nil && n.inUse.TryLock():
 			return n.close(err)
-		}
-		if first {
+		case err != nil: // the calls in flight may yet be answered, and no other starts until a list has come
+			s.doubts.Add(1)
+			wait = lookAgain
+		case first:
 			s.log.Info("an upstream is up", "tools", len(all))
+			browsing.Go(func() { s.browse(ctx, n) })
 			up()
 		}
 		select {
@@ -106,7 +129,7 @@ func (s *server) live(ctx context.Context, up func()) error {
 		case <-n.ended:
 			return n.close(errors.New("the connection was lost"))
 		case <-s.look:
-		case <-time.After(lookEvery):
+		case <-time.After(wait):
 		}
 	}
 }
@@ -127,6 +150,9 @@ func (s *server) list(ctx context.Context, n *session) (tools, error) {
 			s.log.Warn("an upstream has changed or removed a tool", "tool", name)
 		}
 	}
-	s.state = state{session: n, tools: all, settled: doubts}
+	if s.tools == nil || !maps.Equal(s.tools, all) {
+		s.changes.Add(1)
+	}
+	s.state = state{session: n, tools: all, settled: doubts, catalog: s.catalog}
 	return all, nil
 }

@@ -3,7 +3,6 @@ package upstream
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"sync"
@@ -11,26 +10,26 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-// maxTools bounds a server's list, and so its pages.
-const maxTools = 5000
-
 // A session is one life of a connection.
 type session struct {
 	client  *mcp.ClientSession
 	wire    *wire
 	process *process // nil over HTTP
 	ended   chan struct{}
+	// inUse is held for reading by each call in flight, and for good by whoever gives the session up.
+	inUse sync.RWMutex
 }
+
+// errUncached keeps an answer from the SDK's caches. The wire has it already.
+var errUncached = errors.New("the answer is not for the SDK")
 
 // open starts or reaches the server, and agrees on a protocol.
 func (s *server) open(ctx context.Context) (*session, error) {
-	n, web := &session{ended: make(chan struct{})}, &endpoint{headers: s.config.Headers}
+	n := &session{ended: make(chan struct{})}
+	var web *endpoint
 	if s.config.URL != "" {
-		conn, err := web.connect(ctx, s.config.URL)
-		if err != nil {
-			return nil, err
-		}
-		n.wire = &wire{receive: conn.Read, send: conn.Write, close: conn.Close}
+		web = newEndpoint(s.config, func() { s.doubt(); s.doubtCatalog() })
+		n.wire = &wire{receive: web.receive, send: web.send, close: sync.OnceValue(web.close)}
 	} else {
 		p, err := start(s.config, s.dir, func(text string) { s.log.Debug("an upstream wrote", "text", s.hide.Replace(text)) })
 		if err != nil {
@@ -40,17 +39,19 @@ func (s *server) open(ctx context.Context) (*session, error) {
 	}
 	// With no capabilities, a server cannot ask for roots, a model's help or a user's input.
 	client := mcp.NewClient(&mcp.Implementation{Name: "countersign", Version: "1"}, &mcp.ClientOptions{
-		Capabilities:           &mcp.ClientCapabilities{},
-		MultiRoundTrip:         &mcp.MultiRoundTripOptions{Disabled: true},
-		ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) { s.doubt() },
+		Capabilities:               &mcp.ClientCapabilities{},
+		MultiRoundTrip:             &mcp.MultiRoundTripOptions{Disabled: true},
+		ToolListChangedHandler:     func(context.Context, *mcp.ToolListChangedRequest) { s.doubt() },
+		PromptListChangedHandler:   func(context.Context, *mcp.PromptListChangedRequest) { s.doubtCatalog() },
+		ResourceListChangedHandler: func(context.Context, *mcp.ResourceListChangedRequest) { s.doubtCatalog() },
 	})
 	client.AddSendingMiddleware(func(next mcp.MethodHandler) mcp.MethodHandler {
 		return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 			result, err := next(ctx, method, req)
-			if agreed, is := result.(*mcp.InitializeResult); is && err == nil {
+			if agreed, is := result.(*mcp.InitializeResult); is && err == nil && web != nil {
 				web.version.Store(&agreed.ProtocolVersion)
-			} else if list, is := result.(*mcp.ListToolsResult); is && err == nil {
-				list.TTLMs = 0 // a pin is checked against the server, never the SDK's cache
+			} else if err == nil && ctx.Value(exchangeKey{}) != nil { // a pin is checked, and a read is made, at the server
+				return nil, errUncached
 			}
 			return result, err
 		}
@@ -59,11 +60,18 @@ func (s *server) open(ctx context.Context) (*session, error) {
 	if n.client, err = client.Connect(ctx, n.wire, nil); err != nil {
 		return nil, n.close(err)
 	}
+	if web != nil && web.version.Load() != nil {
+		go web.keepOpen(web.listen)
+	}
 	go func() {
 		_ = n.client.Wait() // close tells the cause
 		close(n.ended)
 	}()
 	return n, nil
+}
+
+func (n *session) offers() *mcp.ServerCapabilities {
+	return cmp.Or(n.client.InitializeResult().Capabilities, &mcp.ServerCapabilities{})
 }
 
 // close ends the session, and returns the cause with what a program had to say.
@@ -79,41 +87,4 @@ func (n *session) close(cause error) error {
 		return fmt.Errorf("%w; %s", cause, n.process.lastWords())
 	}
 	return cause
-}
-
-// list asks for every tool. Those that are in known already are kept, with their compiled schemas.
-func (n *session) list(ctx context.Context, known tools) (tools, error) {
-	all, cursor := tools{}, ""
-	for range maxTools {
-		x, err := n.wire.watch(ctx, func(ctx context.Context) error {
-			_, err := n.client.ListTools(ctx, &mcp.ListToolsParams{Cursor: cursor})
-			return err
-		})
-		answer := x.answer.Load()
-		if err != nil || answer == nil {
-			return nil, cmp.Or(err, errors.New("it sent no list of tools"))
-		}
-		var page struct {
-			Tools      []Definition
-			NextCursor string
-		}
-		if err := json.Unmarshal(answer.Result, &page); err != nil {
-			return nil, fmt.Errorf("its list of tools cannot be read: %w", err)
-		}
-		for _, d := range page.Tools {
-			if all[d.Name] != nil {
-				return nil, fmt.Errorf("it lists the tool %.80q twice", d.Name)
-			}
-			all[d.Name] = newTool(d)
-			if old := known[d.Name]; old != nil && old.Pin == all[d.Name].Pin {
-				all[d.Name] = old
-			}
-		}
-		if cursor = page.NextCursor; len(all) > maxTools {
-			break
-		} else if cursor == "" {
-			return all, nil
-		}
-	}
-	return nil, fmt.Errorf("it lists more than %d tools or pages", maxTools)
 }

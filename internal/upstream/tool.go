@@ -12,6 +12,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -25,12 +26,15 @@ type Definition struct {
 	Annotations  proposal.Value `json:"annotations,omitempty"`
 }
 
-// Tool is a Definition as a server gave it. It never changes.
+// Tool is a Definition as a server gave it, or a prompt in the same form. It never changes.
 type Tool struct {
 	Definition
-	Pin string
+	Pin    string
+	Prompt Prompt // if it is one
 
-	schema func() (*jsonschema.Schema, error)
+	taskOnly bool
+	headers  mirrored // filled with the schema
+	schema   func() (*jsonschema.Schema, error)
 }
 
 func newTool(d Definition) *Tool {
@@ -49,6 +53,10 @@ func newTool(d Definition) *Tool {
 func (t *Tool) compile() (*jsonschema.Schema, error) {
 	if t.InputSchema.Members()["type"] != `"object"` {
 		return nil, errors.New("it does not describe an object")
+	}
+	t.headers = mirrored{}
+	if err := t.headers.read(t.InputSchema.Tree(), nil); err != nil {
+		return nil, err
 	}
 	const location = "tool:///input"
 	c := jsonschema.NewCompiler()
@@ -107,19 +115,32 @@ func (all tools) sorted() []*Tool {
 	return slices.SortedFunc(maps.Values(all), func(a, b *Tool) int { return strings.Compare(a.Name, b.Name) })
 }
 
-// pinned returns the tool of that name if it is the one that was pinned, and can be used.
-func (all tools) pinned(name, pin string) (*Tool, error) {
-	switch t := all[name]; {
-	case t == nil:
-		return nil, fmt.Errorf("the upstream has no tool named %s", name)
-	case pin == "":
-		return nil, fmt.Errorf("the policy gives no pin for the tool %s, whose pin is %s", name, t.Pin)
-	case t.Pin != pin:
-		return nil, fmt.Errorf("the tool %s has changed since it was pinned, and its pin is now %s", name, t.Pin)
-	default:
-		if _, err := t.schema(); err != nil {
-			return nil, fmt.Errorf("the schema of the tool %s cannot be used: %w", name, err)
-		}
-		return t, nil
+// Usable says why the gateway cannot call the tool, if it cannot.
+func (t *Tool) Usable() error {
+	if t.taskOnly {
+		return fmt.Errorf("the tool %s runs only as a task, and the gateway starts none", t.Name)
 	}
+	if t.schema == nil { // no server listed it
+		return nil
+	} else if _, err := t.schema(); err != nil {
+		return fmt.Errorf("the schema of %s cannot be used: %w", t.Name, err)
+	}
+	return nil
+}
+
+// pinned returns the tool of that name if it is the one that was pinned, and can be used.
+func (all tools) pinned(want policy.Tool) (*Tool, error) {
+	t := all[want.Name]
+	switch {
+	case t == nil:
+		return nil, fmt.Errorf("the upstream has no %s named %s", want.Kind, want.Name)
+	case want.Pin == "":
+		return nil, fmt.Errorf("the policy gives no pin for the %s %s, whose pin is %s", want.Kind, t.Name, t.Pin)
+	case t.Pin != want.Pin:
+		return nil, fmt.Errorf("the %s %s has changed since it was pinned, and its pin is now %s", want.Kind, t.Name, t.Pin)
+	}
+	if err := t.Usable(); err != nil {
+		return nil, err
+	}
+	return t, nil
 }

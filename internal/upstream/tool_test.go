@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -58,7 +59,7 @@ func TestAToolWhoseSchemaCannotBeUsedDoesNotRun(t *testing.T) {
 	}
 	for _, schema := range []proposal.Value{"", `{"type":"string"}`, `{"type":"object","required":7}`, proposal.Value(`{"type":"object","$ref":"file://` + filepath.ToSlash(file) + `"}`)} {
 		tool := newTool(Definition{Name: "a", InputSchema: schema})
-		if _, err := (tools{"a": tool}).pinned("a", tool.Pin); !strings.Contains(fmt.Sprint(err), "cannot be used") {
+		if _, err := (tools{"a": tool}).pinned(policy.Tool{Name: "a", Pin: tool.Pin}); !strings.Contains(fmt.Sprint(err), "cannot be used") {
 			t.Errorf("%s: %v", schema, err)
 		}
 	}

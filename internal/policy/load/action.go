@@ -46,7 +46,7 @@ func (l *loader) actions(n *yaml.Node) {
 			Rung: cmp.Or(s.rung(), policy.RungAuto), Effect: cmp.Or(s.text("effect"), e.name),
 		}
 		l.actionTier(a, s)
-		a.Tool = l.toolIn(s, a.Name)
+		l.tool(a, s)
 		l.returns(a, s)
 		l.actionBody(a, s, policy.Span{Duration: calendarDay})
 		l.previews(a, s)
@@ -170,7 +170,7 @@ func (l *loader) limit(a *policy.Action, action, s section) {
 }
 
 func (l *loader) steps(a *policy.Action, s section, composites map[*policy.Action]section) {
-	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool", "preview", "returns")
+	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool", "prompt", "resource", "preview", "returns")
 	items := l.items(s.values["steps"])
 	if len(items) == 0 {
 		l.fail(s.values["steps"], "list actions in the order they run", "%s has no steps", s.what)

@@ -14,6 +14,7 @@ func (l *linter) lintAction(a *policy.Action) {
 	l.lintSiblings(a)
 	l.lintSiblingParts(a)
 	l.lintUnasked(a)
+	l.lintWayRound(a)
 	l.lintQuorum(a, a, a.Approver, a.Quorum)
 	if a.GrantFor > calendarDay {
 		l.warn("long_grant", a, "grant_for", "keep it to minutes or hours", "a yes to %s can still be used more than a day later", a.Name)

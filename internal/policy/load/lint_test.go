@@ -63,6 +63,7 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		{"delete_on_mention", "actions: { deleteFile: { tier: auto, target: id, fields: { id: {} } } }", "auto", "review"},
 		{"delete_on_mention", "actions: { rm: { tier: auto, target: id, fields: { id: { from: any } } } }", "tier", "rules: [{ when: \"!args.id.startsWith('tmp')\" }], tier"},
 		{"delete_on_mention", action("tier: auto, effect: purge, target: id, fields: { id: {} }"), "tier: auto", "risk: { reversible: true, blast_radius: one, cost: low, external: false }"},
+		{"way_round", "actions: { a: { tier: auto, prompt: { upstream: u } }, b: { tier: review, tool: { upstream: u } } }", "tier: review", "tier: auto"},
 		{"sibling_without_target", "actions: { a: { tier: auto, target: to, fields: { to: {} } }, b: { tier: auto, effect: a } }", "effect: a", "effect: b"},
 	} {
 		got := Lint(loadText(t, twoOwners+c.text), tables)

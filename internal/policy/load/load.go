@@ -24,6 +24,7 @@ var languageKeys = map[string][]string{
 	"action": {
 		"about", "tier", "risk", "approver", "quorum", "rung", "not_requester", "effect", "target", "amount",
 		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps", "tool", "preview", "returns",
+		"prompt", "resource",
 	},
 	"field": {
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",
@@ -33,6 +34,8 @@ var languageKeys = map[string][]string{
 	},
 	"tool":      {"upstream", "name", "pin"},
 	"preview":   {"label", "tool", "args", "http", "show", "against", "pick", "absent", "ignore", "timeout"},
+	"prompt":    {"upstream", "name", "pin"},
+	"resource":  {"upstream", "uri", "prefix"},
 	"risk":      {"reversible", "blast_radius", "cost", "external"},
 	"rule":      {"when", "tier", "approver", "quorum", "because"},
 	"limit":     {"per", "within", "count", "total", "currency", "tier", "approver", "quorum"},
@@ -94,6 +97,7 @@ func (l *loader) topLevel(top section) {
 	l.customers(top)
 	l.actions(top.values["actions"])
 	l.checkKinds()
+	l.reads()
 	l.wording(top)
 	l.quotation(top)
 	l.desks(top)

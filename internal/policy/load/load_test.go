@@ -80,6 +80,8 @@ actions:
       - { tool: { upstream: billing, name: get_charge }, args: { id: "{email}", full: true }, against: note, pick: note, absent: No such }
       - { http: refunds, label: earlier refunds, show: count, ignore: [at], timeout: 2s }
     returns: { refund: [id, { path: "items[].id", stands_for: owner }] }
+  terms: { tier: review, resource: { upstream: billing, uri: "billing://terms/{year}", prefix: billing }, fields: { uri: {}, year: {} } }
+  remind: { tier: review, prompt: { upstream: billing, name: reminder } }
   twice:
     steps: [refund, { name: again, action: refund }]
 triage: { owner: lead, second: finance, names: {} }

@@ -46,7 +46,7 @@ func (l *loader) previewCall(a *policy.Action, p *policy.Preview, s section) {
 		s.refuse("it is an HTTP request", "describe the request under previews in countersign.yaml", "tool", "args")
 		return
 	}
-	if p.Tool = l.toolIn(s, ""); p.Tool == nil {
+	if p.Tool = l.toolIn(s); p.Tool == nil {
 		s.lacks("tool or http", "name a tool that only reads, or one of the previews in countersign.yaml")
 		return
 	}
