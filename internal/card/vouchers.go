@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,17 +13,22 @@ import (
 // vouchersShown is how many items of a list have their origin spelt out.
 const vouchersShown = 10
 
-// vouched says why a value was trusted or, for a list, where each item came from.
+// vouched says why a value was trusted or, for a list, where each item came from. Those that nothing vouches for come first.
 func (r *reader) vouched(vouchers []policy.Voucher) string {
 	if len(vouchers) == 1 {
 		return r.voucher(vouchers[0])
 	}
-	var parts []string
-	for _, v := range vouchers[:min(len(vouchers), vouchersShown)] {
-		parts = append(parts, Clip(proposal.Mask(v.Item), 60)+": "+r.voucher(v))
+	var strays, trusted []string
+	for _, v := range vouchers {
+		if item := Clip(proposal.Mask(v.Item), 60); v.Channel == proposal.Context {
+			strays = append(strays, "Only "+r.proposer()+" gave "+item)
+		} else {
+			trusted = append(trusted, item+": "+r.voucher(v))
+		}
 	}
-	if more := len(vouchers) - len(parts); more > 0 {
-		parts = append(parts, "and "+strconv.Itoa(more)+" more")
+	parts := slices.Concat(strays, trusted)
+	if more := len(parts) - vouchersShown; more > 0 {
+		parts = append(parts[:vouchersShown], "and "+strconv.Itoa(more)+" more")
 	}
 	return strings.Join(parts, " · ")
 }

@@ -36,7 +36,7 @@ actions:
 	}
 	for _, want := range []string{
 		"Chosen by the agent from what “Mail search” had just returned. It stands for sarah@a.example: kim@a.example typed “Sarah”, which in people fits only Sarah Lee",
-		"kim@a.example: It is the person who asked · tom@a.example: Chosen by the agent; it is on record in people, under Tom Becker · x@b.example: From the agent",
+		"Only the agent gave x@b.example · kim@a.example: It is the person who asked · tom@a.example: Chosen by the agent; it is on record in people, under Tom Becker",
 		"kim@a.example typed “May 20th”",
 	} {
 		if !slices.Contains(origins, want) {

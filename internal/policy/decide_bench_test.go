@@ -77,3 +77,16 @@ func BenchmarkDecideMatrix(b *testing.B) {
 	}
 	benchmarkDecide(b, loadText(b, text), payload, records, policy.Escalate)
 }
+
+// BenchmarkDecideTyped decides a call whose target and amount the user typed.
+func BenchmarkDecideTyped(b *testing.B) {
+	p := loadText(b, shop)
+	payload, facts := requestOf(b, `{"action": "credit", "args": {"charge": "ch_7", "amount_cents": 1800, "reason": "damaged"},
+		"intent": {"user": "kim", "text": "The mug arrived broken, so please refund $18 on ch_7 and let me know when it is done."}}`)
+	if d := p.Decide(payload, books, facts); d.Verdict != policy.Send {
+		b.Fatal(d.Reasons)
+	}
+	for b.Loop() {
+		p.Decide(payload, books, facts)
+	}
+}
