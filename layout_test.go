@@ -19,7 +19,7 @@ var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record", "text"},
 	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card", "listing", "preview"},
-	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce", "wholefile"},
+	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce", "tracing", "wholefile"},
 	{"gate"},
 	{"desk", "rights", "ledger", "upkeep", "targets", "colleagues", "fraud"},
 	{"api", "inbox", "mcpgate", "eval", "worker", "notify", "hook"},

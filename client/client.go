@@ -159,8 +159,10 @@ func call[T any](ctx context.Context, c *Client, method, path string, body any) 
 	req.Header.Set("Authorization", "Bearer "+c.Key)
 	req.Header.Set("Content-Type", "application/json")
 	r, _ := body.(Request)
-	if key := cmp.Or(r.IdempotencyKey, c.callKey); key != "" {
-		req.Header.Set("Idempotency-Key", key)
+	for name, value := range map[string]string{"Idempotency-Key": cmp.Or(r.IdempotencyKey, c.callKey), "Traceparent": r.Traceparent, "Tracestate": r.Tracestate} {
+		if value != "" {
+			req.Header.Set(name, value)
+		}
 	}
 	resp, err := cmp.Or(c.HTTP, http.DefaultClient).Do(req)
 	if err != nil {

@@ -15,6 +15,7 @@ type Request struct {
 	BodyTemplate string           `json:"body_template,omitempty" doc:"A reply's text. {name} stands for a field, and {lines} for the lines."`
 	Lines        []Line           `json:"lines,omitempty"`
 	Rationale    string           `json:"rationale,omitempty" doc:"Shown under a toggle, and never used to decide."`
+	Metadata     map[string]any   `json:"metadata,omitempty" doc:"Your own labels: at most 50 members, and 8 KiB as JSON. They are shown and returned, and never used to decide."`
 	Intent       *Intent          `json:"intent,omitempty"`
 	Scope        string           `json:"scope,omitempty" doc:"The tenant in which the agent asks. It needs a key made with --intent, and must never come from the model."`
 	Inbound      string           `json:"inbound,omitempty" doc:"The ticket or mail that the agent read. The gate screens it."`
@@ -26,6 +27,10 @@ type Request struct {
 	// IdempotencyKey names one call: a request that repeats it is a retry of that
 	// call. Run makes one if it is empty.
 	IdempotencyKey string `json:"-"`
+	// Traceparent and Tracestate are the W3C trace context of the call. An HTTP
+	// client that OpenTelemetry instruments sends the active one without them.
+	Traceparent string `json:"-"`
+	Tracestate  string `json:"-"`
 }
 
 // Field is a value and the record that it comes from.
@@ -124,6 +129,9 @@ type Proposal struct {
 	Reversible        bool   `json:"reversible,omitempty" doc:"The policy says that the action can be undone."`
 	RanForAnotherCall bool   `json:"ran_for_another_call,omitempty" doc:"It was started for an equal call with another Idempotency-Key. This call did not run, and gets no result."`
 	Twin              string `json:"twin,omitempty" doc:"The equal proposal that was running, or had run, when this one came."`
+
+	Metadata    json.RawMessage `json:"metadata,omitempty" doc:"The labels that it was proposed with."`
+	Traceparent string          `json:"traceparent,omitempty" doc:"The W3C trace context that it was proposed in."`
 
 	Supersedes   string `json:"supersedes,omitempty" doc:"The proposal that this one corrects or revives."`
 	SupersededBy string `json:"superseded_by,omitempty" doc:"The proposal that took its place."`

@@ -20,12 +20,14 @@ func (c *call) idempotencyKey() string { return strings.Trim(c.Header.Get(keyPar
 
 var proposeParams = []param{
 	keyParam,
+	{name: "traceparent", in: "header", kind: "string", about: "The W3C trace context of the call. A malformed one is ignored."},
+	{name: "tracestate", in: "header", kind: "string", about: "The state that goes with traceparent."},
 	{name: "redeem", in: "query", kind: "boolean", about: "Spend the grant in the same call if the proposal is new and needs no person. Act only if the answer says \"redeemed\": true."},
 	{name: "reports", in: "query", kind: "boolean", about: "With redeem, false says that no result will follow."},
 }
 
 func (c *call) propose() (any, error) {
-	s := gate.Submission{IdempotencyKey: c.idempotencyKey()}
+	s := gate.Submission{IdempotencyKey: c.idempotencyKey(), Trace: proposal.ReadTrace(c.Header.Values("Traceparent"), c.Header.Values("Tracestate"))}
 	if len(s.IdempotencyKey) > maxIdempotencyKey {
 		return nil, invalid("An Idempotency-Key is at most " + strconv.Itoa(maxIdempotencyKey) + " bytes long.")
 	}

@@ -105,12 +105,16 @@ func parameters(r route) []*huma.Param {
 	return all
 }
 
-// loosen says what the Go types cannot: args is an object, an edit's field may
+// loosen says what the Go types cannot: args and metadata are objects, an edit's field may
 // be null, and answers may gain members in later releases.
 func loosen(schemas map[string]*huma.Schema) {
 	for _, name := range []string{"Request", "Change", "Proposal"} {
 		args := schemas[name].Properties["args"]
 		args.Type, args.AdditionalProperties = "object", true
+	}
+	for _, name := range []string{"Request", "Proposal"} {
+		metadata := schemas[name].Properties["metadata"]
+		metadata.Type, metadata.AdditionalProperties = "object", true
 	}
 	fields := schemas["Change"].Properties["fields"]
 	fields.AdditionalProperties = &huma.Schema{AnyOf: []*huma.Schema{fields.AdditionalProperties.(*huma.Schema), {Type: "null"}}}

@@ -16,6 +16,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/source"
+	"github.com/countersign-project/countersign/internal/tracing"
 )
 
 // App is a project with its gate open. Any number of processes may have one
@@ -28,6 +29,7 @@ type App struct {
 
 	counters  counters
 	previewer *executor.Previewer
+	spans     *tracing.Exporter // nil unless a server exports them
 }
 
 // Options are what a command or a test chooses, beside the configuration.
@@ -37,6 +39,8 @@ type Options struct {
 	// Now and Commit are the gate's hooks of the same names.
 	Now    func() time.Time
 	Commit func(commit func() error) error
+
+	serving bool
 }
 
 // Open reads the project's policy and records, and opens its database.
@@ -53,12 +57,16 @@ func Open(ctx context.Context, c *config.Config, o Options) (*App, error) {
 	if err := os.MkdirAll(c.State(), 0o700); err != nil {
 		return nil, err
 	}
+	var moved func(approval.Move)
+	if o.serving {
+		moved = a.openTracing()
+	}
 	desks := c.DesksUnder(a.Project.Rules().Policy)
 	first := desks[config.FirstDesk(desks)]
 	a.Gate, err = gate.Open(ctx, gate.Options{
 		Database: c.DatabaseName(), State: c.State(), Project: a.Project, Executes: c.Executes, Follow: c.Notices.Follow(c.Mail != nil),
 		Renderer: mailroom.Renderer{Sender: approval.Envelope{From: first.Sender(), Signature: first.Signature}, Shelf: &letter.Shelf{}},
-		Seal:     ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe, Preview: a.previewer.Fetch,
+		Seal:     ledger.Seal, Now: o.Now, Commit: o.Commit, Log: a.Log, Observe: a.counters.observe, Preview: a.previewer.Fetch, Moved: moved,
 	})
 	if err != nil {
 		return nil, err

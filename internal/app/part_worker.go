@@ -13,7 +13,7 @@ import (
 // addWorker runs what is approved. Later parts may add to the executors.
 func (s *Server) addWorker(context.Context) (err error) {
 	s.executors, err = s.Config.NewExecutors(s.Project.Rules().Policy)
-	w := worker.New(worker.Options{Gate: s.Gate, Executors: s.executors, Tools: executor.MCP{Upstreams: s.upstreams}, MaxRunning: s.Config.MaxRunning, Log: s.Log})
+	w := worker.New(worker.Options{Gate: s.Gate, Executors: s.executors, Tools: executor.MCP{Upstreams: s.upstreams}, Spans: s.spans, MaxRunning: s.Config.MaxRunning, Log: s.Log})
 	s.tasks = append(s.tasks, untilEnd(w.Run))
 	return err
 }

@@ -13,6 +13,7 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).recoverDatabase,
 		(*Server).addHealth,
 		(*Server).addMetrics,
+		(*Server).addTracing,
 		(*Server).addProject,
 		(*Server).addVersions,
 		(*Server).addSealer,

@@ -46,6 +46,7 @@ func Listen(ctx context.Context, c *config.Config, o Options) (*Server, error) {
 	if err := c.Require(); err != nil {
 		return nil, err
 	}
+	o.serving = true
 	a, err := Open(ctx, c, o)
 	if err != nil {
 		return nil, err

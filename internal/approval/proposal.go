@@ -83,6 +83,8 @@ type State struct {
 	Executor bool `json:"executor,omitempty"`
 	// Draft says that running it files the reply in Drafts, and sends nothing.
 	Draft bool `json:"draft,omitempty"`
+	// StartedAt is when it was claimed or redeemed.
+	StartedAt time.Time `json:"started_at,omitzero"`
 	// ResultBy is when a run that has given no sign of life becomes unknown.
 	ResultBy time.Time `json:"-"`
 	Steps    []Step    `json:"steps,omitempty"` // of a composite
@@ -155,6 +157,9 @@ const (
 type Revision struct {
 	Rationale string `json:"rationale,omitempty"`
 	Inbound   string `json:"inbound,omitempty"`
+	// Metadata and Trace are kept for the agent, and decide nothing.
+	Metadata map[string]proposal.Value `json:"metadata,omitempty"`
+	Trace    proposal.Trace            `json:"trace,omitzero"`
 	// Because is the reason given for superseding, or for proposing again.
 	Because  string          `json:"because,omitempty"`
 	Envelope *Envelope       `json:"envelope,omitempty"`

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -25,6 +26,7 @@ func serveCommand() *cobra.Command {
 	listen := cmd.Flags().String("listen", "", "the address to listen on (default: the project's, or "+config.DefaultListen+")")
 	format := cmd.Flags().String("log-format", "text", "text or json")
 	level := cmd.Flags().String("log-level", "info", "debug, info, warn or error")
+	withStdin := cmd.Flags().Bool("stop-with-stdin", false, "stop when standard input closes, as it does when the program that started the server ends")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		log, err := newLog(cmd.ErrOrStderr(), *format, *level)
 		if err != nil {
@@ -41,10 +43,18 @@ func serveCommand() *cobra.Command {
 		}
 		fmt.Fprintln(cmd.OutOrStdout(), "Countersign is at", server.URL)
 		explainSignIn(cmd.OutOrStdout(), server)
-		if os.Getenv("GOGC") == "" {
-			go paceCollector(cmd.Context())
+		ctx, stop := context.WithCancel(cmd.Context())
+		defer stop()
+		if *withStdin {
+			go func() {
+				_, _ = io.Copy(io.Discard, cmd.InOrStdin())
+				stop()
+			}()
 		}
-		return server.Serve(cmd.Context())
+		if os.Getenv("GOGC") == "" {
+			go paceCollector(ctx)
+		}
+		return server.Serve(ctx)
 	}
 	return cmd
 }

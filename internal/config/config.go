@@ -16,6 +16,7 @@ import (
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/inbox"
 	"github.com/countersign-project/countersign/internal/notify"
+	"github.com/countersign-project/countersign/internal/tracing"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
@@ -45,6 +46,7 @@ type Config struct {
 	People    identity.Config                  `yaml:"sign_in"`
 	Mail      *Mail                            `yaml:"mail"`
 	Notices   notify.Config                    `yaml:"notices"`
+	Tracing   *tracing.Config                  `yaml:"tracing"`
 	// MaxRunning bounds the proposals that run at once; default 16. Too low, and a
 	// slow destination holds up the others; too high, and it may be flooded.
 	MaxRunning int `yaml:"max_running"`

@@ -26,6 +26,8 @@ type Job struct {
 	Payload proposal.Payload
 	// Scope and Requester say for whom it runs. Either may be empty.
 	Scope, Requester string
+	// Trace is the context to pass on, if any.
+	Trace proposal.Trace
 	// Desk is the desk that a reply leaves from.
 	Desk string
 	// Draft says to file a reply for a person to send.

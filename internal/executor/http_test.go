@@ -50,14 +50,26 @@ func TestTheRequestCarriesTheApprovedValues(t *testing.T) {
 	}
 }
 
+func TestANestedFormKeyArrivesAsItWasApproved(t *testing.T) {
+	url, _ := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprint(w, r.FormValue("metadata[order id]"), r.FormValue("metadata[größe&=%+][0]"))
+	})
+	got := HTTP{URL: url, Form: `{"metadata":"{labels}"}`}.Run(t.Context(), job(`{"labels":{"order id":"a b","größe&=%+":["L"]}}`))
+	if got.Output.String() != "a bL" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAMissingOrMisfitValueSendsNothing(t *testing.T) {
 	url, requests := serve(t, echo)
 	for args, settings := range map[string]HTTP{
-		`{}`:            {URL: url, Form: `{"amount":"{amount}"}`},
-		`{"a":null}`:    {URL: url, JSON: `{"b":["for {a}"]}`},
-		`{"id":".."}`:   {URL: url + "/users/{id}/x"},
-		`{"id":""}`:     {URL: url + "/users/{id}"},
-		`{"id":"../a"}`: {URL: url + "/users/{id}"},
+		`{}`:                 {URL: url, Form: `{"amount":"{amount}"}`},
+		`{"a":null}`:         {URL: url, JSON: `{"b":["for {a}"]}`},
+		`{"id":".."}`:        {URL: url + "/users/{id}/x"},
+		`{"id":""}`:          {URL: url + "/users/{id}"},
+		`{"m":[{"a][b":1}]}`: {URL: url, Form: `{"m":"{m}"}`},
+		`{"m":{"":1}}`:       {URL: url, Form: `{"m":"{m}"}`},
+		`{"id":"../a"}`:      {URL: url + "/users/{id}"},
 	} {
 		if got := settings.Run(t.Context(), job(args)); got.Outcome != NotDone || got.Again || requests.Load() != 0 {
 			t.Errorf("%s: %+v", args, got)

@@ -65,9 +65,12 @@ func (h HTTP) request(ctx context.Context, job Job) (*http.Request, error) {
 		req.Header.Set(name, value)
 	}
 	req.Header.Set("Idempotency-Key", job.Key)
-	for name, value := range map[string]string{"Countersign-Scope": job.Scope, "Countersign-Requester": job.Requester} {
+	for name, value := range map[string]string{
+		"Countersign-Scope": url.PathEscape(job.Scope), "Countersign-Requester": url.PathEscape(job.Requester),
+		"Traceparent": job.Trace.Parent, "Tracestate": job.Trace.State,
+	} {
 		if value != "" {
-			req.Header.Set(name, url.PathEscape(value))
+			req.Header.Set(name, value)
 		}
 	}
 	return req, nil
@@ -97,7 +100,7 @@ func (h HTTP) body(method string, job Job, v values) (body []byte, contentType s
 		filled, err := v.json(h.Form)
 		form := url.Values{}
 		for name, value := range filled.Members() {
-			flatten(form, name, value)
+			err = cmp.Or(err, flatten(form, name, value))
 		}
 		return []byte(form.Encode()), "application/x-www-form-urlencoded", err
 	case h.JSON != "":
@@ -116,18 +119,23 @@ func (h HTTP) body(method string, job Job, v values) (body []byte, contentType s
 }
 
 // flatten writes objects and arrays as Stripe and Rails read them: a[b] and a[0].
-func flatten(form url.Values, name string, value proposal.Value) {
+// They unescape a name before they split it, so no escape could keep a bracket inside a key.
+func flatten(form url.Values, name string, value proposal.Value) (err error) {
 	switch value.Kind() {
 	case proposal.Object:
 		for key, member := range value.Members() {
-			flatten(form, name+"["+url.QueryEscape(key)+"]", member)
+			if key == "" || strings.ContainsAny(key, "[]") {
+				return fmt.Errorf("%.80q cannot be a key inside %.80s: a form has no way to write one that is empty or holds a square bracket", key, name)
+			}
+			err = cmp.Or(err, flatten(form, name+"["+key+"]", member))
 		}
 	case proposal.Array:
 		for i, item := range value.Items() {
-			flatten(form, fmt.Sprintf("%s[%d]", name, i), item)
+			err = cmp.Or(err, flatten(form, fmt.Sprintf("%s[%d]", name, i), item))
 		}
 	case proposal.Null:
 	default:
 		form.Set(name, value.String())
 	}
+	return err
 }

@@ -172,6 +172,7 @@ func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, 
 	}
 	h := tx.Begin(old.Action, old.Agent, approval.Revision{
 		Rationale: old.Revision.Rationale, Inbound: old.Revision.Inbound, Envelope: old.Revision.Envelope, Because: reason, Facts: facts,
+		Metadata: old.Revision.Metadata, Trace: old.Revision.Trace,
 	})
 	h.FollowOn(old)
 	h.Supersedes, h.Root, h.Corrected = old.ID, old.Root, old.Corrected

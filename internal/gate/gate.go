@@ -53,6 +53,8 @@ type Options struct {
 	Seal func(context.Context, *Gate) error
 	// Observe hears of each event once it is committed.
 	Observe func(audit.Kind, audit.Data)
+	// Moved hears of each change of status once it is committed. The caller waits for it.
+	Moved func(approval.Move)
 
 	// Now and Commit are the store's hooks of the same names.
 	Now    func() time.Time

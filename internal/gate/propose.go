@@ -19,6 +19,7 @@ const maxName = 200 // of an action, in bytes
 type Submission struct {
 	proposal.Request
 	IdempotencyKey string
+	Trace          proposal.Trace
 	// Redeem spends the grant in the same commit, if the proposal is new, needs
 	// no person and is the agent's to run. NoResult is as in Redemption.
 	Redeem, NoResult bool
@@ -62,7 +63,7 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 		if err != nil {
 			return err
 		}
-		h := tx.Begin(payload.Action, c.Name(), approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Facts: facts})
+		h := tx.Begin(payload.Action, c.Name(), approval.Revision{Rationale: s.Rationale, Inbound: s.Inbound, Metadata: s.Metadata, Trace: s.Trace, Facts: facts})
 		h.Call = names.idempotency
 		if first, err := tx.repeated(h.Proposal, payload, r, names, cmp.Or(s.Supersedes, &proposal.Supersedes{}).ID); err != nil {
 			return err

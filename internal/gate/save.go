@@ -45,6 +45,9 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	if tx.caller.IsPerson() && e.Kind != audit.Answered && e.Kind != audit.Approved { // a yes names the seats that it took
 		data.For, data.BackedUp = approval.StoodIn(tx.caller.Name(), h.SeatsOf(tx.Who, data.Owners))
 	}
+	if e.Kind == audit.Started {
+		h.StartedAt = tx.Now
+	}
 	data.Draft = h.Draft && h.Status == approval.Executed
 	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.EncodeQuickly(&h.State), Waiting: h.WaitingOn(tx.Policy)}
 	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
@@ -75,6 +78,9 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 		if err := tx.noteRun(h, e.Seq); err != nil {
 			return err
 		}
+	}
+	if h.Status != h.stored && tx.g.opts.Moved != nil {
+		tx.moves = append(tx.moves, approval.Move{Proposal: *h.Proposal, From: h.stored, At: tx.Now, Known: tx.Policy.Actions[h.Action] != nil})
 	}
 	h.stored, h.storedDigest = h.Status, h.Digest
 	tx.wake = tx.wake || h.Status == approval.Approved && h.Executor

@@ -33,6 +33,7 @@ type Tx struct {
 	records record.Finder // set by DoDeciding
 	wake    bool          // there may be something for the worker to run
 	logged  []logged
+	moves   []approval.Move
 
 	previewing *previewing // set when it runs again for them
 	onlyTried  bool        // an edit that will not be stored
@@ -93,6 +94,9 @@ func (g *Gate) writeWith(ctx context.Context, c Caller, rules *source.Rules, fet
 	}
 	for _, e := range tx.logged {
 		g.opts.Observe(e.kind, e.data)
+	}
+	for _, m := range tx.moves {
+		g.opts.Moved(m)
 	}
 	return refusal.error
 }

@@ -20,8 +20,10 @@ type Request struct {
 	BodyTemplate string           `json:"body_template,omitempty"`
 	Lines        []Line           `json:"lines,omitempty"`
 	// Rationale is shown under a toggle, and never used to decide.
-	Rationale string      `json:"rationale,omitempty"`
-	Intent    *UserIntent `json:"intent,omitempty"`
+	Rationale string `json:"rationale,omitempty"`
+	// Metadata is the agent's own labels. It is shown and returned, and is no part of the payload.
+	Metadata map[string]Value `json:"metadata,omitempty"`
+	Intent   *UserIntent      `json:"intent,omitempty"`
 	// Scope is the tenant in which the agent asks. The host's code names it, never a model.
 	Scope string `json:"scope,omitempty"`
 	// Inbound is the ticket or mail that the agent read. The gate screens it.
@@ -68,11 +70,20 @@ func (r Request) Validate() error {
 	if err := CheckScope(r.Scope); err != nil {
 		return err
 	}
+	if len(r.Metadata) > MaxMetadataMembers || len(r.Metadata) > 0 && len(Encode(r.Metadata)) > MaxMetadataBytes {
+		return fmt.Errorf("metadata holds at most %d members, and %d bytes as JSON", MaxMetadataMembers, MaxMetadataBytes)
+	}
 	if s := r.Supersedes; s != nil && (s.ID == "" || strings.TrimSpace(s.Reason) == "") {
 		return errors.New("supersedes needs the id of the earlier proposal and a reason")
 	}
 	return nil
 }
+
+// Limits on a request's metadata.
+const (
+	MaxMetadataMembers = 50
+	MaxMetadataBytes   = 8 << 10
+)
 
 // MaxScope is the longest name of a scope, in bytes.
 const MaxScope = 200

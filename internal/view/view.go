@@ -29,10 +29,13 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 		To: p.Payload.To, Subject: p.Payload.Subject, CreatedAt: p.CreatedAt, ExpiresAt: p.ExpiresAt,
 		Edited: p.Edits > 0, Executor: p.Executor, Stop: (*client.Stop)(p.Stop()),
 		Scope: p.Scope(), Reversible: pol.Actions[p.Action].Reversible(), Twin: p.Twin, Supersedes: p.Supersedes, SupersededBy: p.Next,
-		Channels: make(map[string]string, len(d.Fields)),
+		Traceparent: p.Revision.Trace.Parent, Channels: make(map[string]string, len(d.Fields)),
 	}
 	for _, f := range d.Fields {
 		v.Channels[f.Path] = string(f.Channel)
+	}
+	if len(p.Revision.Metadata) > 0 {
+		v.Metadata = proposal.Encode(p.Revision.Metadata)
 	}
 	if e := p.Revision.Envelope; e != nil {
 		v.Cc, v.Others = bare(e.Cc), bare(e.Others)

@@ -38,6 +38,7 @@ func (w *Worker) run(ctx context.Context, stopping <-chan struct{}, id string) {
 	w.mark(id, true)
 	r := run{w, p, stopping}
 	for step, job := range jobsOf(p) {
+		job.Trace = w.Spans.RunContext(p)
 		result := r.attempt(ctx, job, step > 0)
 		now := r.record(ctx, gate.Report{Step: step, Status: statusOf[result.Outcome], Output: result.Output, Cause: result.Cause})
 		if result.Outcome == executor.Done && result.Tidy != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/tracing"
 )
 
 const (
@@ -33,6 +34,8 @@ type Options struct {
 	Executors map[string]executor.Executor
 	// Tools runs every action for which the policy names a tool.
 	Tools executor.Executor
+	// Spans, if any are exported, become the parents of what the executors do.
+	Spans *tracing.Exporter
 	// MaxRunning bounds the attempts in flight; default 16.
 	MaxRunning int
 	// FirstRetry is the wait before a second attempt, and doubles; default 1s.
