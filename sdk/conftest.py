@@ -1,4 +1,4 @@
-"""Starts one real server for the tests of both SDKs."""
+"""Builds the program, and starts one server for the Python tests."""
 
 import os
 import subprocess
@@ -6,12 +6,12 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 from typing import Any
 
 import pytest
 
-from shop import ROOT, Shop, new_charge
+from countersign.testing import Server
+from shop import ROOT, new_charge
 
 
 class Billing(BaseHTTPRequestHandler):
@@ -25,39 +25,38 @@ class Billing(BaseHTTPRequestHandler):
         self.wfile.write(b'{"refund": "re_served"}')
 
 
-@pytest.fixture(scope="session")
-def binary(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    if built := os.environ.get("COUNTERSIGN_BINARY"):
-        return Path(built)
-    path = tmp_path_factory.mktemp("bin") / "countersign"
-    subprocess.run(["go", "build", "-ldflags=-s -w", "-o", path, "./cmd/countersign"], cwd=ROOT, check=True)
-    return path
+@pytest.fixture(scope="session", autouse=True)
+def binary(tmp_path_factory: pytest.TempPathFactory) -> None:
+    if not os.environ.get("COUNTERSIGN_BINARY"):
+        path = os.environ["COUNTERSIGN_BINARY"] = str(tmp_path_factory.mktemp("bin") / "countersign")
+        subprocess.run(["go", "build", "-ldflags=-s -w", "-o", path, "./cmd/countersign"], cwd=ROOT, check=True)
 
 
 @pytest.fixture(scope="session")
-def shop(binary: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Shop]:
+def shop() -> Iterator[Server]:
     billing = HTTPServer(("127.0.0.1", 0), Billing)
     threading.Thread(target=billing.serve_forever, daemon=True).start()
     config = f"executors: {{ served_refund: {{ http: {{ url: 'http://127.0.0.1:{billing.server_port}/' }} }} }}"
-    folder = tmp_path_factory.mktemp("shop")
-    with Shop(binary, folder, ROOT / "sdk/tests/policy.yaml", config) as shop, pytest.MonkeyPatch.context() as patch:
+    shop = Server(ROOT / "sdk/tests/policy.yaml", files={"countersign.yaml": config}, timeout=180)
+    with shop, pytest.MonkeyPatch.context() as patch:
         for name, value in shop.env.items():
             patch.setenv(name, value)
         yield shop
+        shop.stop()
+        shop.command("audit", "verify")
     billing.shutdown()
 
 
 @pytest.fixture
-def charge(shop: Shop) -> str:
+def charge(shop: Server) -> str:
     return new_charge()
 
 
 @pytest.fixture
-def server_away(shop: Shop) -> Iterator[Callable[[], None]]:
+def server_away(shop: Server) -> Iterator[Callable[[], None]]:
     """Returns a function that stops the server for the rest of the test."""
     yield shop.stop
-    if shop.process.poll() is not None:
-        shop.start()
+    shop.start()
 
 
 @pytest.fixture

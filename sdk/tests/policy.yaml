@@ -17,6 +17,8 @@ actions:
     { grant_for: 3s, tier: review, approver: support_lead, target: charge, amount: cents, fields: { charge: {}, cents: {} } }
   served_refund:
     { tier: review, approver: support_lead, target: charge, amount: cents, fields: { charge: {}, cents: {} } }
+  loose_refund:
+    { tier: review, approver: support_lead, target: charge, fields: { charge: {}, cents: {}, account: {} } }
   credit:
     risk: { reversible: true, blast_radius: one, cost: low, external: false }
     target: charge

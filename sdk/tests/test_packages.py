@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from shop import ROOT, Shop
+from countersign.testing import Server
+from shop import ROOT, statuses
 
 
 def run(*command: object, cwd: Path, env: dict[str, str] | None = None) -> str:
@@ -50,25 +51,40 @@ def node_project(folder: Path, tarball: Path, **linked: str) -> Path:
 
 def test_both_packages_ship_their_types(venv: Path, tarball: Path) -> None:
     assert list(venv.glob("lib/*/site-packages/countersign/py.typed"))
-    assert {"package/dist/index.d.ts", "package/dist/ai.d.ts"} <= set(run("tar", "tf", tarball, cwd=venv).split())
+    packed = run("tar", "tf", tarball, cwd=venv).split()
+    assert {f"package/dist/{name}.d.ts" for name in ("index", "ai", "testing")} <= set(packed)
+
+
+def test_the_example_test_finds_the_fixture_of_the_installed_wheel(venv: Path, tmp_path: Path) -> None:
+    for installed in venv.glob("lib/*/site-packages/countersign*"):
+        (tmp_path / installed.name).symlink_to(installed)
+    shutil.copy(ROOT / "examples/policy.yaml", tmp_path)
+    shutil.copy(ROOT / "examples/python/test_refund.py", tmp_path)
+    assert "3 passed" in run(sys.executable, "-m", "pytest", "test_refund.py", cwd=tmp_path, env={"PYTHONPATH": "."})
 
 
 @pytest.mark.parametrize(
     ("suite", "linked"),
-    [("gate", {}), ("ai", {"ai": "ai", "zod": "zod"}), ("ai", {"ai": "ai6", "zod": "zod"})],
-    ids=["alone", "AI SDK 7", "AI SDK 6"],
+    [
+        ("gate", {}),
+        ("testing", {"@opentelemetry": "@opentelemetry"}),
+        ("ai", {"ai": "ai", "zod": "zod"}),
+        ("ai", {"ai": "ai6", "zod": "zod"}),
+    ],
+    ids=["alone", "test kit", "AI SDK 7", "AI SDK 6"],
 )
 def test_the_typescript_suite_passes_on_the_installed_tarball(
-    shop: Shop, tarball: Path, tmp_path: Path, suite: str, linked: dict[str, str]
+    tarball: Path, tmp_path: Path, suite: str, linked: dict[str, str]
 ) -> None:
     shutil.copytree(ROOT / "sdk/typescript/test", node_project(tmp_path, tarball, **linked) / "test")
+    shutil.copy(ROOT / "sdk/tests/policy.yaml", tmp_path / "test")
     node = ["node", "--test", "--test-timeout=120000", "--test-reporter=spec", f"test/{suite}.test.mjs"]
-    run(*node, cwd=tmp_path, env={"SAM_KEY": shop.sam_key})
+    run(*node, cwd=tmp_path)
 
 
 @pytest.fixture(scope="module")
-def example_shop(binary: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Shop]:
-    with Shop(binary, tmp_path_factory.mktemp("examples"), ROOT / "examples/policy.yaml") as shop:
+def example_shop() -> Iterator[Server]:
+    with Server(ROOT / "examples/policy.yaml", timeout=180) as shop:
         yield shop
 
 
@@ -81,10 +97,12 @@ def example_shop(binary: Path, tmp_path_factory: pytest.TempPathFactory) -> Iter
         ("typescript/refund.mjs", "ch_4"),
         ("vercel-ai/agent.mjs", "ch_5"),
         ("go/main.go", "ch_6"),
+        ("pydantic-ai/agent.py", "ch_7"),
+        ("google-adk/agent.py", "ch_8"),
     ],
 )
 def test_each_example_runs_what_was_approved(
-    example_shop: Shop, venv: Path, tarball: Path, tmp_path: Path, example: str, charge: str
+    example_shop: Server, venv: Path, tarball: Path, tmp_path: Path, example: str, charge: str
 ) -> None:
     script, folder, env = shutil.copy(ROOT / "examples" / example, tmp_path), tmp_path, os.environ | example_shop.env
     if example.endswith(".go"):
@@ -98,9 +116,9 @@ def test_each_example_runs_what_was_approved(
         command = [sys.executable, script]
     with subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True) as program:
         try:
-            example_shop.approve(charge, '{"amount_cents": 900}')
+            example_shop.approve({"charge": charge}, edit={"amount_cents": 900})
             output, _ = program.communicate(timeout=60)
         finally:
             program.kill()
     assert f"Refunded 900 cents of {charge}." in output
-    assert (program.returncode, example_shop.statuses(charge)) == (0, ["executed"])
+    assert (program.returncode, statuses(example_shop, charge)) == (0, ["executed"])

@@ -37,6 +37,7 @@ def asking(*charges: str, name: str = "refund") -> AIMessage:
 
 
 def saver(folder: Path) -> SqliteSaver:
+    folder.mkdir(exist_ok=True)
     return SqliteSaver(sqlite3.connect(folder / "runs.db", check_same_thread=False, timeout=60))
 
 

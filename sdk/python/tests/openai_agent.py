@@ -8,22 +8,16 @@ from typing import Any
 from agents import Agent, FunctionTool, Runner, RunResult, RunState, function_tool, set_tracing_disabled
 from agents.testing import ScriptedModel, assistant_message, function_call
 
-from countersign import NothingHappened
 from countersign.openai_agents import gate, wait
+from till import paid, pay
 
 set_tracing_disabled(True)
-paid: list[tuple[str, int]] = []
 
 
 @function_tool
 def refund(charge: str, cents: int, note: str | None) -> str:
     """Pay back a charge."""
-    if note == "break":
-        raise ValueError("504 from the bank")
-    if note == "refuse":
-        raise NothingHappened("card closed")
-    paid.append((charge, cents))
-    return f"paid {cents}"
+    return pay(charge, cents, note)
 
 
 def asking(*charges: str, note: str | None = None) -> list[Any]:

@@ -1,7 +1,6 @@
 """An approval covers what a value does not show, and the gate never sees it."""
 
 import hmac
-import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +24,8 @@ from pydantic import (
 )
 
 import countersign
-from shop import Shop, new_charge
+from countersign.testing import Server
+from shop import WHOLE, new_charge
 
 OURS, THEIRS = "NO93 8601 1117 947", "NO93 5555 1117 947"
 
@@ -110,7 +110,7 @@ def transfer(charge: str, account: Any, amount: int = 9) -> Any:
 
 
 @pytest.mark.parametrize("hide", HIDING.values(), ids=HIDING)
-def test_an_approval_of_one_hidden_value_does_not_run_another(shop: Shop, charge: str, hide: Any) -> None:
+def test_an_approval_of_one_hidden_value_does_not_run_another(shop: Server, charge: str, hide: Any) -> None:
     ran = []
 
     @countersign.gate(timeout=0)
@@ -120,14 +120,16 @@ def test_an_approval_of_one_hidden_value_does_not_run_another(shop: Shop, charge
 
     with pytest.raises(countersign.Pending) as first:
         transfer(charge, hide(OURS))
-    card = shop.call(f"/{first.value.proposal.id}/card")["text"]
+    card = shop.card(first.value.proposal)
     assert ("hidden value" in card, "[hidden:" in card) == (True, False)
-    shop.approve(charge, '{"amount": 5}')
+    shop.approve({"charge": charge}, edit={"amount": 5})
     with pytest.raises(countersign.Pending):
         transfer(charge, hide(THEIRS))
     assert transfer(charge, hide(OURS)) == f"sent to {OURS}"
     assert ran == [(type(hide(OURS)), 5)]
-    assert not re.search("8601 1117|5555 1117", str(shop.about(charge)) + shop.command("audit", "export"))
+    assert not re.search(
+        "8601 1117|5555 1117", str(shop.proposals({"charge": charge})) + shop.command("audit", "export")
+    )
 
 
 class Whole(BaseModel):
@@ -146,13 +148,13 @@ class Computed(BaseModel):
 
 
 @pytest.mark.parametrize("value", [Whole(), Computed(), RootModel[list[int]]([1]), IPv4Address("127.0.0.1")], ids=type)
-def test_a_value_that_loses_nothing_has_no_mark(shop: Shop, charge: str, value: Any) -> None:
+def test_a_value_that_loses_nothing_has_no_mark(shop: Server, charge: str, value: Any) -> None:
     with pytest.raises(countersign.Pending) as pending:
         transfer(charge, value)
     assert "hidden" not in str(pending.value.proposal.args)
 
 
-def test_an_edit_beside_a_secret_keeps_it_and_one_beside_a_left_out_field_fails(shop: Shop) -> None:
+def test_an_edit_beside_a_secret_keeps_it_and_one_beside_a_left_out_field_fails(shop: Server) -> None:
     def edited(account: BaseModel) -> Any:
         @countersign.gate(timeout=0)
         def transfer(charge: str, account: type(account)) -> Any:
@@ -160,7 +162,7 @@ def test_an_edit_beside_a_secret_keeps_it_and_one_beside_a_left_out_field_fails(
 
         with pytest.raises(countersign.Pending) as pending:
             transfer(charge := new_charge(), account)
-        shop.approve(charge, json.dumps({"account": pending.value.proposal.args["account"] | {"name": "Berg AS"}}))
+        shop.approve({"charge": charge}, edit={"account": pending.value.proposal.args["account"] | {"name": "Berg AS"}})
         return transfer(charge, account)
 
     assert edited(Payee(iban=OURS)) == Payee(iban=OURS, name="Berg AS")
@@ -168,35 +170,35 @@ def test_an_edit_beside_a_secret_keeps_it_and_one_beside_a_left_out_field_fails(
         edited(Excluded(iban=OURS))
 
 
-def test_an_errors_text_does_not_take_the_secret_to_the_gate(shop: Shop, charge: str) -> None:
+def test_an_errors_text_does_not_take_the_secret_to_the_gate(shop: Server, charge: str) -> None:
     @countersign.gate(timeout=0)
     def transfer(charge: str, account: SecretStr) -> None:
         raise RuntimeError(f"504 while paying {account.get_secret_value()}")
 
     with pytest.raises(countersign.Pending):
         transfer(charge, SecretStr(OURS))
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     with pytest.raises(countersign.Unknown):
         transfer(charge, SecretStr(OURS))
     assert "504 while paying **********" in shop.command("audit", "export")
 
 
-def test_a_no_to_a_hidden_target_holds_for_another_agent_and_spelling(shop: Shop, charge: str) -> None:
+def test_a_no_to_a_hidden_target_holds_for_another_agent_and_spelling(shop: Server, charge: str) -> None:
     def wire(iban: str, client: countersign.Client) -> str:
         return client.propose("wire", {"charge": charge, "iban": SecretStr(iban)}).status
 
     other = countersign.Client(key=shop.command("key", "create", charge))
     assert wire("BE68 5390 0754", countersign.Client()) == "pending"
-    shop.decline(charge)
+    shop.decline({"charge": charge}, WHOLE)
     assert [wire("be6853900754", other), wire("BE68 5390 0755", other)] == ["blocked", "pending"]
 
 
-def test_an_executor_gets_no_digest(shop: Shop, charge: str) -> None:
+def test_an_executor_gets_no_digest(shop: Server, charge: str) -> None:
     proposal = countersign.Client().propose("served_refund", {"charge": SecretStr(charge), "cents": 5})
     assert proposal.stop.code == "hidden_value"
 
 
-def test_a_secrets_mark_follows_the_manual_as_every_clients_does(shop: Shop, charge: str) -> None:
+def test_a_secrets_mark_follows_the_manual_as_every_clients_does(shop: Server, charge: str) -> None:
     answer = httpx.get(shop.url + "/v1/hiding-key", headers={"Authorization": "Bearer " + shop.key})
     key = bytes.fromhex(answer.json()["key"])
     digests = "".join(hmac.digest(key, text.encode(), "sha256")[:16].hex() for text in ("loose:å1b", "text:Å-1 (b)"))

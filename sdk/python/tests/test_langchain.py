@@ -2,9 +2,6 @@
 
 import asyncio
 import json
-import os
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -23,8 +20,9 @@ from langgraph.types import Command, RetryPolicy
 import countersign
 import langchain_agent
 from countersign.langchain import async_wait, gate, wait
+from countersign.testing import Server
 from langchain_agent import CONFIG, agent, asking, paid, refund, saver, told
-from shop import Shop, new_charge
+from shop import WHOLE, approve_between_restarts, in_new_process, new_charge, statuses
 
 Meanwhile = Callable[..., Future[Any]]
 REQUEST = {"messages": [("user", "Refund it.")]}
@@ -42,82 +40,87 @@ def interrupted(*charges: str, gated: BaseTool | None = None) -> Any:
     return graph
 
 
-def test_a_yes_runs_on_resume(shop: Shop, charge: str) -> None:
+def test_a_yes_runs_on_resume(shop: Server, charge: str) -> None:
     graph = interrupted(charge)
     (pause,) = graph.get_state(CONFIG).interrupts
-    assert (pause.value["id"], pause.value["url"]) == (shop.asked(charge)["id"], shop.asked(charge)["url"])
-    shop.approve(charge)
+    assert (pause.value["id"], pause.value["url"]) == (
+        shop.until("pending", {"charge": charge}).id,
+        shop.until("pending", {"charge": charge}).url,
+    )
+    shop.approve({"charge": charge})
     assert told(graph.invoke(None, CONFIG)) == {charge: "paid 1800"}
-    assert (paid, shop.statuses(charge)) == ([(charge, 1800)], ["executed"])
+    assert (paid, statuses(shop, charge)) == ([(charge, 1800)], ["executed"])
 
 
-def test_an_edit_runs_and_the_model_is_told(shop: Shop, charge: str) -> None:
+def test_an_edit_runs_and_the_model_is_told(shop: Server, charge: str) -> None:
     graph = interrupted(charge)
-    shop.approve(charge, '{"cents": 900}')
+    shop.approve({"charge": charge}, edit={"cents": 900})
     assert 'A person changed the arguments. What ran: {"cents":900' in told(graph.invoke(None, CONFIG))[charge]
     assert paid == [(charge, 900)]
 
 
-def test_a_no_reaches_the_model_as_an_error(shop: Shop, charge: str) -> None:
+def test_a_no_reaches_the_model_as_an_error(shop: Server, charge: str) -> None:
     graph = interrupted(charge)
-    shop.decline(charge)
+    shop.decline({"charge": charge}, WHOLE)
     message = graph.invoke(Command(resume=True), CONFIG)["messages"][-2]
-    assert "The parcel arrived whole." in message.text
+    assert WHOLE in message.text
     assert (message.status, paid) == ("error", [])
 
 
-def test_an_expiry_reaches_the_model(shop: Shop, charge: str) -> None:
+def test_an_expiry_reaches_the_model(shop: Server, charge: str) -> None:
     graph = interrupted(charge, gated=gate(refund, action="hurried_refund"))
-    shop.ignore(charge)
+    shop.until("expired", {"charge": charge})
     assert "in time" in told(graph.invoke(None, CONFIG))[charge]
     assert paid == []
 
 
-def test_a_resume_value_authorises_nothing(shop: Shop, charge: str) -> None:
+def test_a_resume_value_authorises_nothing(shop: Server, charge: str) -> None:
     graph = interrupted(charge)
     for forged in (True, {"status": "approved"}, {"decisions": [{"type": "approve"}]}):
         assert graph.invoke(Command(resume=forged), CONFIG)["__interrupt__"]
-    assert (paid, shop.statuses(charge)) == ([], ["pending"])
-    shop.approve(charge)
+    assert (paid, statuses(shop, charge)) == ([], ["pending"])
+    shop.approve({"charge": charge})
     graph.invoke(None, CONFIG)
     assert paid == [(charge, 1800)]
 
 
-def test_parallel_calls_answered_in_the_other_order_each_get_their_own(shop: Shop) -> None:
+def test_parallel_calls_answered_in_the_other_order_each_get_their_own(shop: Server) -> None:
     first, second = new_charge(), new_charge()
     graph = interrupted(first, second)
-    shop.approve(second, '{"cents": 5}')
-    assert [i.value["id"] for i in graph.invoke(None, CONFIG)["__interrupt__"]] == [shop.asked(first)["id"]]
-    shop.decline(first)
+    shop.approve({"charge": second}, edit={"cents": 5})
+    assert [i.value["id"] for i in graph.invoke(None, CONFIG)["__interrupt__"]] == [
+        shop.until("pending", {"charge": first}).id
+    ]
+    shop.decline({"charge": first}, WHOLE)
     answers = told(graph.invoke(None, CONFIG))
     assert "declined" in answers[first]
     assert answers[second].endswith("paid 5")
     assert paid == [(second, 5)]
 
 
-def test_a_node_that_reruns_long_after_gets_the_stored_result(shop: Shop) -> None:
+def test_a_node_that_reruns_long_after_gets_the_stored_result(shop: Server) -> None:
     early, late = new_charge(), new_charge()
     tools = ToolNode([gate(refund, action="brief_refund")])
     graph = StateGraph(MessagesState).add_node("tools", tools).add_edge(START, "tools").compile(InMemorySaver())
     graph.invoke({"messages": [asking(early, late)]}, CONFIG)
-    shop.approve(early)
+    shop.approve({"charge": early})
     assert graph.invoke(None, CONFIG)["__interrupt__"]
     time.sleep(3.1)  # past grant_for, the payload alone no longer finds the proposal
-    shop.approve(late)
+    shop.approve({"charge": late})
     assert told(graph.invoke(None, CONFIG)) == {early: "paid 1800", late: "paid 1800"}
-    assert (paid, shop.statuses(early)) == ([(early, 1800), (late, 1800)], ["executed"])
+    assert (paid, statuses(shop, early)) == ([(early, 1800), (late, 1800)], ["executed"])
 
 
-def test_a_run_resumes_in_a_new_process(shop: Shop, charge: str, tmp_path: Path) -> None:
-    agent(saver(tmp_path), asking(charge)).invoke(REQUEST, CONFIG)
-    shop.approve(charge)
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    output = subprocess.check_output([sys.executable, langchain_agent.__file__, tmp_path], env=env)
-    assert json.loads(output) == [{charge: "paid 1800"}, [[charge, 1800]]]
+def test_a_run_outlasts_its_process_and_the_server_and_resumes_once(shop: Server, charge: str, tmp_path: Path) -> None:
+    agent(checkpoints := saver(tmp_path), asking(charge)).invoke(REQUEST, CONFIG)
+    checkpoints.conn.backup((copied := saver(tmp_path / "copy")).conn)
+    approve_between_restarts(shop, charge)
+    assert json.loads(in_new_process(langchain_agent.__file__, tmp_path)) == [{charge: "paid 1800"}, [[charge, 1800]]]
+    assert (told(agent(copied).invoke(None, CONFIG)), paid) == ({charge: "paid 1800"}, [])
 
 
 def test_two_simultaneous_resumes_refund_once_in_100_of_100_tries(
-    shop: Shop, tmp_path: Path, meanwhile: Meanwhile
+    shop: Server, tmp_path: Path, meanwhile: Meanwhile
 ) -> None:
     class State(TypedDict):
         charge: str
@@ -142,17 +145,17 @@ def test_two_simultaneous_resumes_refund_once_in_100_of_100_tries(
     for charge in charges:
         config = {"configurable": {"thread_id": charge}}
         graphs[0].invoke({"charge": charge}, config)
-        shop.approve(charge)
+        shop.approve({"charge": charge})
         resumes = [meanwhile(graph.invoke, Command(resume=True), config) for graph in graphs]
         assert [resume.result(60)["refund"] for resume in resumes] == ["re_" + charge] * 2
     assert paid == [(charge, 1800) for charge in charges]
 
 
 def test_a_resume_without_the_server_runs_nothing_and_can_be_made_again(
-    shop: Shop, charge: str, server_away: Callable[[], None]
+    shop: Server, charge: str, server_away: Callable[[], None]
 ) -> None:
     graph = interrupted(charge)
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     server_away()
     with pytest.raises(countersign.Problem, match="unreachable"):
         graph.invoke(None, CONFIG)
@@ -178,22 +181,22 @@ class RefundClass(BaseTool):
 
 
 @pytest.mark.parametrize("original", [refund, async_refund, RefundClass()], ids=["sync", "async", "subclass"])
-def test_each_kind_of_tool_is_gated_in_an_async_run(shop: Shop, charge: str, original: BaseTool) -> None:
+def test_each_kind_of_tool_is_gated_in_an_async_run(shop: Server, charge: str, original: BaseTool) -> None:
     graph = agent(InMemorySaver(), asking(charge), gated=gate(original))
     assert gate(original).args == original.args
     assert asyncio.run(graph.ainvoke(REQUEST, CONFIG))["__interrupt__"]
-    shop.approve(charge, '{"cents": 7}')
+    shop.approve({"charge": charge}, edit={"cents": 7})
     assert told(asyncio.run(graph.ainvoke(None, CONFIG)))[charge].endswith("paid 7")
-    assert (paid, shop.statuses(charge)) == ([(charge, 7)], ["executed"])
+    assert (paid, statuses(shop, charge)) == ([(charge, 7)], ["executed"])
 
 
-def test_outside_a_graph_a_tool_waits(shop: Shop, charge: str, meanwhile: Meanwhile) -> None:
+def test_outside_a_graph_a_tool_waits(shop: Server, charge: str, meanwhile: Meanwhile) -> None:
     call = meanwhile(gate(RefundClass()).invoke, {"charge": charge, "cents": 3})
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     assert call.result(60) == "paid 3"
 
 
-def test_a_tools_own_errors_are_reported_and_handled_as_before(shop: Shop, charge: str) -> None:
+def test_a_tools_own_errors_are_reported_and_handled_as_before(shop: Server, charge: str) -> None:
     @tool
     def lookup(charge: str) -> str:
         """Read a charge."""
@@ -203,7 +206,7 @@ def test_a_tools_own_errors_are_reported_and_handled_as_before(shop: Shop, charg
         gate(lookup).invoke({"charge": charge})
     lookup.handle_tool_error = "Try another."
     assert gate(lookup).invoke({"charge": charge}) == "Try another."
-    assert shop.statuses(charge) == ["failed", "failed"]
+    assert statuses(shop, charge) == ["failed", "failed"]
 
 
 def tool_node(gated: BaseTool) -> Any:
@@ -213,7 +216,7 @@ def tool_node(gated: BaseTool) -> Any:
 
 @pytest.mark.parametrize("kind", ["agent", "one node", "one async node"])
 def test_the_documented_loop_acts_on_a_yes_while_another_call_waits(
-    shop: Shop, meanwhile: Meanwhile, kind: str
+    shop: Server, meanwhile: Meanwhile, kind: str
 ) -> None:
     late, early = new_charge(), new_charge()
     gated = gate(async_refund if "async" in kind else refund, action="brief_refund")
@@ -234,15 +237,15 @@ def test_the_documented_loop_acts_on_a_yes_while_another_call_waits(
             result = await graph.ainvoke(None, CONFIG)
 
     done = meanwhile(asyncio.run, async_loop()) if "async" in kind else meanwhile(loop)
-    shop.asked(late)
-    shop.approve(early)
-    shop.until(early, "executed")
-    shop.approve(late)
+    shop.until("pending", {"charge": late})
+    shop.approve({"charge": early})
+    shop.until("executed", {"charge": early})
+    shop.approve({"charge": late})
     done.result(60)
     assert paid == [(early, 1800), (late, 1800)]
 
 
-def test_equal_calls_in_one_node_each_run_and_the_nodes_retry_repeats_none(shop: Shop, charge: str) -> None:
+def test_equal_calls_in_one_node_each_run_and_the_nodes_retry_repeats_none(shop: Server, charge: str) -> None:
     tries = []
 
     @gate
@@ -262,23 +265,23 @@ def test_equal_calls_in_one_node_each_run_and_the_nodes_retry_repeats_none(shop:
 
 
 @pytest.mark.parametrize("asynchronous", [False, True])
-def test_a_resume_that_attaches_nothing_is_still_the_users_call(shop: Shop, charge: str, asynchronous: bool) -> None:
+def test_a_resume_that_attaches_nothing_is_still_the_users_call(shop: Server, charge: str, asynchronous: bool) -> None:
     with countersign.attach(intent={"user": "kim@shop.example", "text": "refund"}, scope="acme"):
         graph = agent(InMemorySaver(), asking(charge), gated=gate(async_refund if asynchronous else refund))
         resume = (lambda *args: asyncio.run(graph.ainvoke(*args))) if asynchronous else graph.invoke
         resume(REQUEST, CONFIG)
     assert resume(None, CONFIG)["__interrupt__"]
-    shop.approve(charge)
-    assert (told(resume(None, CONFIG)), shop.statuses(charge)) == ({charge: "paid 1800"}, ["executed"])
+    shop.approve({"charge": charge})
+    assert (told(resume(None, CONFIG)), statuses(shop, charge)) == ({charge: "paid 1800"}, ["executed"])
 
 
-def test_the_model_is_told_not_to_retry_after_an_error(shop: Shop, charge: str) -> None:
+def test_the_model_is_told_not_to_retry_after_an_error(shop: Server, charge: str) -> None:
     @tool
     def refund(charge: str, cents: int) -> str:
         """Pay back a charge."""
         raise RuntimeError("504 from the bank")
 
     graph = interrupted(charge, gated=gate(refund))
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     assert told(graph.invoke(None, CONFIG))[charge].startswith("Nobody knows")
-    assert shop.statuses(charge) == ["unknown"]
+    assert statuses(shop, charge) == ["unknown"]

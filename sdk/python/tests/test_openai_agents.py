@@ -1,9 +1,6 @@
 """The adapter, with the real OpenAI Agents SDK and a scripted model."""
 
 import json
-import os
-import subprocess
-import sys
 import time
 from asyncio import run
 from collections.abc import Callable
@@ -19,8 +16,9 @@ from pydantic import SecretStr
 import countersign
 import openai_agent
 from countersign.openai_agents import gate, proposals, wait
+from countersign.testing import Server
 from openai_agent import agent, asking, paid, refund, resume, told
-from shop import Shop, new_charge
+from shop import WHOLE, approve_between_restarts, in_new_process, new_charge, statuses
 
 
 @pytest.fixture(autouse=True)
@@ -35,25 +33,25 @@ def interrupted(calls: list[Any], gated: FunctionTool | None = None) -> tuple[Ag
     return support, result.to_state()
 
 
-def test_a_yes_runs_on_resume(shop: Shop, charge: str) -> None:
+def test_a_yes_runs_on_resume(shop: Server, charge: str) -> None:
     support, state = interrupted(asking(charge))
-    assert [p.url for p in run(proposals(state))] == [shop.asked(charge)["url"]]
-    shop.approve(charge)
+    assert [p.url for p in run(proposals(state))] == [shop.until("pending", {"charge": charge}).url]
+    shop.approve({"charge": charge})
     assert run(resume(support, state)) == {charge: "paid 1800"}
-    assert (paid, shop.statuses(charge)) == ([(charge, 1800)], ["executed"])
+    assert (paid, statuses(shop, charge)) == ([(charge, 1800)], ["executed"])
 
 
-def test_an_edit_runs_and_the_model_is_told(shop: Shop, charge: str) -> None:
+def test_an_edit_runs_and_the_model_is_told(shop: Server, charge: str) -> None:
     paused = interrupted(asking(charge))
-    shop.approve(charge, '{"cents": 900}')
+    shop.approve({"charge": charge}, edit={"cents": 900})
     assert 'A person changed the arguments. What ran: {"cents":900' in run(resume(*paused))[charge]
     assert paid == [(charge, 900)]
 
 
-def test_a_no_reaches_the_model_and_holds_without_another_pause(shop: Shop, charge: str) -> None:
+def test_a_no_reaches_the_model_and_holds_without_another_pause(shop: Server, charge: str) -> None:
     paused = interrupted(asking(charge))
-    shop.decline(charge)
-    assert "The parcel arrived whole." in run(resume(*paused))[charge]
+    shop.decline({"charge": charge}, WHOLE)
+    assert WHOLE in run(resume(*paused))[charge]
     assert "declined" in told(run(Runner.run(agent(asking(charge, note="please")), "Again.")))[charge]
     assert paid == []
 
@@ -64,37 +62,37 @@ def test_an_expiry_reaches_the_model(charge: str) -> None:
     assert paid == []
 
 
-def test_approving_the_state_authorises_nothing(shop: Shop, charge: str) -> None:
+def test_approving_the_state_authorises_nothing(shop: Server, charge: str) -> None:
     support, state = interrupted(asking(charge))
     state.approve(state.get_interruptions()[0], always_approve=True)
     assert told(run(Runner.run(support, state)))[charge].startswith("Nothing has run")
-    assert (paid, shop.statuses(charge)) == ([], ["pending"])
+    assert (paid, statuses(shop, charge)) == ([], ["pending"])
 
 
-def test_parallel_calls_answered_in_the_other_order_each_get_their_own(shop: Shop) -> None:
+def test_parallel_calls_answered_in_the_other_order_each_get_their_own(shop: Server) -> None:
     first, second = new_charge(), new_charge()
     paused = interrupted(asking(first, second))
-    shop.approve(second, '{"cents": 5}')
-    shop.decline(first)
+    shop.approve({"charge": second}, edit={"cents": 5})
+    shop.decline({"charge": first}, WHOLE)
     answers = run(resume(*paused))
     assert "declined" in answers[first]
     assert answers[second].endswith("paid 5")
     assert paid == [(second, 5)]
 
 
-def test_a_run_resumes_in_a_new_process(shop: Shop, charge: str) -> None:
-    _, state = interrupted(asking(charge))
-    shop.approve(charge)
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    output = subprocess.check_output([sys.executable, openai_agent.__file__], input=state.to_string().encode(), env=env)
-    assert json.loads(output) == [{charge: "paid 1800"}, [[charge, 1800]]]
+def test_a_run_outlasts_its_process_and_the_server_and_resumes_once(shop: Server, charge: str) -> None:
+    saved = interrupted(asking(charge))[1].to_string()
+    approve_between_restarts(shop, charge)
+    assert json.loads(in_new_process(openai_agent.__file__, stdin=saved)) == [{charge: "paid 1800"}, [[charge, 1800]]]
+    again = agent()
+    assert (run(resume(again, run(RunState.from_string(again, saved)))), paid) == ({charge: "paid 1800"}, [])
 
 
-def test_a_saved_state_resumed_again_long_after_gets_the_stored_result(shop: Shop, charge: str) -> None:
+def test_a_saved_state_resumed_again_long_after_gets_the_stored_result(shop: Server, charge: str) -> None:
     gated = gate(refund, action="brief_refund")
     support, state = interrupted(asking(charge), gated)
     saved = state.to_string()
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     run(resume(support, state))
     time.sleep(3.1)  # past grant_for, the payload alone no longer finds the proposal
     again = agent(gated=gated)
@@ -107,17 +105,17 @@ def test_a_saved_state_resumed_again_long_after_gets_the_stored_result(shop: Sho
     ("note", "says", "status"), [("refuse", "An error occurred", "failed"), ("break", "Nobody knows", "unknown")]
 )
 def test_an_error_is_unknown_unless_nothing_happened(
-    shop: Shop, charge: str, note: str, says: str, status: str
+    shop: Server, charge: str, note: str, says: str, status: str
 ) -> None:
     paused = interrupted(asking(charge, note=note))
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     assert says in run(resume(*paused))[charge]
-    assert shop.statuses(charge) == [status]
+    assert statuses(shop, charge) == [status]
 
 
-def test_nothing_runs_without_the_server(shop: Shop, charge: str, server_away: Callable[[], None]) -> None:
+def test_nothing_runs_without_the_server(shop: Server, charge: str, server_away: Callable[[], None]) -> None:
     support, state = interrupted(asking(charge))
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     run(wait(state))
     server_away()
     with pytest.raises(Exception, match="unreachable"):
@@ -125,7 +123,7 @@ def test_nothing_runs_without_the_server(shop: Shop, charge: str, server_away: C
     assert paid == []
 
 
-def test_the_policy_replaces_the_tools_own_setting(shop: Shop, charge: str) -> None:
+def test_the_policy_replaces_the_tools_own_setting(shop: Server, charge: str) -> None:
     @gate
     @function_tool(needs_approval=True)
     async def lookup(charge: str) -> str:
@@ -133,10 +131,10 @@ def test_the_policy_replaces_the_tools_own_setting(shop: Shop, charge: str) -> N
 
     support = agent([function_call("lookup", {"charge": charge}, call_id="1")], gated=lookup)
     assert told(run(Runner.run(support, "Look."))) == {"1": "found"}
-    assert shop.statuses(charge) == ["executed"]
+    assert statuses(shop, charge) == ["executed"]
 
 
-def test_big_integers_and_edited_decimals_survive(shop: Shop, charge: str) -> None:
+def test_big_integers_and_edited_decimals_survive(shop: Server, charge: str) -> None:
     @gate
     @function_tool
     def transfer(charge: str, account: int, amount: Decimal) -> str:
@@ -144,17 +142,17 @@ def test_big_integers_and_edited_decimals_survive(shop: Shop, charge: str) -> No
 
     args = {"charge": charge, "account": 12345678901234567890123, "amount": 4.2}
     paused = interrupted([function_call("transfer", args, call_id="1")], transfer)
-    shop.approve(charge, '{"amount": 0.12345678901234567891}')
+    shop.approve({"charge": charge}, edit={"amount": Decimal("0.12345678901234567891")})
     assert run(resume(*paused))["1"].endswith("Result: 12345678901234567890123 0.12345678901234567891")
 
 
-def test_broken_arguments_are_refused(shop: Shop) -> None:
+def test_broken_arguments_are_refused(shop: Server) -> None:
     paused = interrupted([function_call("refund", '{"charge": ', call_id="1")])
     assert (run(resume(*paused)), paid) == ({"1": "Nothing ran: the arguments are not a JSON object."}, [])
 
 
 def test_the_documented_loop_acts_on_a_yes_while_another_call_waits(
-    shop: Shop, meanwhile: Callable[..., Future[Any]]
+    shop: Server, meanwhile: Callable[..., Future[Any]]
 ) -> None:
     late, early = new_charge(), new_charge()
 
@@ -168,37 +166,37 @@ def test_the_documented_loop_acts_on_a_yes_while_another_call_waits(
         return told(result)
 
     answers = meanwhile(run, loop())
-    shop.asked(late)
-    shop.approve(early)
-    shop.until(early, "executed")
-    shop.approve(late)
+    shop.until("pending", {"charge": late})
+    shop.approve({"charge": early})
+    shop.until("executed", {"charge": early})
+    shop.approve({"charge": late})
     assert (answers.result(60), paid) == ({early: "paid 1800", late: "paid 1800"}, [(early, 1800), (late, 1800)])
 
 
-def test_a_call_id_that_another_run_used_is_a_new_call(shop: Shop, charge: str) -> None:
+def test_a_call_id_that_another_run_used_is_a_new_call(shop: Server, charge: str) -> None:
     for _ in range(2):
         run(Runner.run(agent(asking(charge), gated=gate(refund, action="scale")), "Scale."))
     assert len(paid) == 2
 
 
-def test_a_resume_that_attaches_nothing_is_still_the_users_call(shop: Shop, charge: str) -> None:
+def test_a_resume_that_attaches_nothing_is_still_the_users_call(shop: Server, charge: str) -> None:
     with countersign.attach(intent={"user": "kim@shop.example", "text": "refund"}, scope="acme"):
         _, state = interrupted(asking(charge))
-    shop.approve(charge)
+    shop.approve({"charge": charge})
     support = agent()
     state = run(RunState.from_string(support, state.to_string()))
     assert [p.status for p in run(proposals(state))] == ["approved"]
-    assert (run(resume(support, state)), shop.statuses(charge)) == ({charge: "paid 1800"}, ["executed"])
+    assert (run(resume(support, state)), statuses(shop, charge)) == ({charge: "paid 1800"}, ["executed"])
 
 
-def test_an_edit_that_the_tool_refuses_is_a_failure(shop: Shop, charge: str) -> None:
+def test_an_edit_that_the_tool_refuses_is_a_failure(shop: Server, charge: str) -> None:
     paused = interrupted(asking(charge), gate(refund, action="brief_refund"))
-    shop.approve(charge, '{"cents": 1.5}')
+    shop.approve({"charge": charge}, edit={"cents": 1.5})
     run(resume(*paused))
-    assert (paid, shop.statuses(charge)) == ([], ["failed"])
+    assert (paid, statuses(shop, charge)) == ([], ["failed"])
 
 
-def test_a_secret_parameter_is_hidden_from_the_gate(shop: Shop, charge: str) -> None:
+def test_a_secret_parameter_is_hidden_from_the_gate(shop: Server, charge: str) -> None:
     @gate
     @function_tool
     def transfer(charge: str, extra: list[SecretStr] | None, amount: int) -> str:
@@ -206,6 +204,6 @@ def test_a_secret_parameter_is_hidden_from_the_gate(shop: Shop, charge: str) -> 
 
     args = {"charge": charge, "extra": ["NO93 8601 1117 947"], "amount": 9}
     paused = interrupted([function_call("transfer", args, call_id="1")], transfer)
-    shop.approve(charge, '{"amount": 5}')
+    shop.approve({"charge": charge}, edit={"amount": 5})
     assert run(resume(*paused))["1"].endswith("5 to NO93 8601 1117 947")
     assert "8601 1117" not in shop.command("audit", "export")

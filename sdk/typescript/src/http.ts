@@ -2,6 +2,7 @@
 import { Problem } from "./errors.js";
 import { Hider, snapshot } from "./hidden.js";
 import { decode, encode } from "./json.js";
+import { traceHeaders } from "./trace.js";
 import type { Details, Proposal } from "./types.js";
 
 const longestPoll = 30_000;
@@ -22,25 +23,25 @@ export class Http {
 
   /** `created` tells a new proposal from one that the request repeats or joins. */
   async propose(action: string, args: object, details: Details, query = "", signal?: AbortSignal) {
-    const { idempotency_key, fields, lines, ...members } = details;
+    const { idempotency_key, traceparent, tracestate, fields, lines, ...members } = details;
     const values = (await this.hider(signal).show(snapshot({ args, fields, lines }, "proposal"))) as object;
-    return this.#call("POST", `/proposals${query}`, { ...members, ...values, action }, signal, idempotency_key);
+    return this.#call("POST", `/proposals${query}`, { ...members, ...values, action }, signal, idempotency_key, traceHeaders(traceparent, tracestate));
   }
 
   /** The server's key is fetched only if a value hides something. */
   hider(signal?: AbortSignal): Hider {
     return new Hider(async () => {
-      const { answer } = await this.#request("key", "GET", "/hiding-key", undefined, signal);
+      const { answer } = await this.request("key", "GET", "/hiding-key", undefined, signal);
       return Uint8Array.from(answer.key?.match(/../g) ?? [], (byte) => parseInt(byte, 16));
     });
   }
 
-  async #call(method: string, path: string, body?: object, signal?: AbortSignal, key?: string) {
-    const { answer, status } = await this.#request("digest", method, path, body, signal, key);
+  async #call(method: string, path: string, body?: object, signal?: AbortSignal, key?: string, headers: Record<string, string> = {}) {
+    const { answer, status } = await this.request("digest", method, path, body, signal, { ...headers, ...(key && { "Idempotency-Key": key }) });
     return { proposal: { ...answer, ...(key && { idempotency_key: key }) } as Proposal, created: status === 201 };
   }
 
-  async #request(expected: keyof Answer, method: string, path: string, body?: object, signal?: AbortSignal, idempotencyKey?: string) {
+  async request(expected: keyof Answer, method: string, path: string, body?: object, signal?: AbortSignal, headers: Record<string, string> = {}) {
     const content = body && encode(body);
     const tooLong = AbortSignal.timeout(longestPoll + 15_000);
     let response: Response, text: string;
@@ -51,7 +52,7 @@ export class Http {
         headers: {
           Authorization: `Bearer ${this.#key}`,
           "Content-Type": "application/json",
-          ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
+          ...headers,
         },
         redirect: "manual",
         signal: signal ? AbortSignal.any([signal, tooLong]) : tooLong,
@@ -98,7 +99,7 @@ export async function patiently(attempt: () => Promise<Proposal>, deadline: numb
   }
 }
 
-type Answer = Partial<Proposal> & { key?: string; code?: string; detail?: string; proposal?: Proposal };
+type Answer = Partial<Proposal> & { key?: string; text?: string; items?: Proposal[]; next?: string; code?: string; detail?: string; proposal?: Proposal };
 
 function read(text: string): Answer | undefined {
   try {

@@ -2,6 +2,8 @@
 export interface Details {
   /** Shown under a toggle, and never used to decide. */
   rationale?: string;
+  /** Your own labels. They are shown and returned, and never used to decide. */
+  metadata?: Record<string, unknown>;
   /** What the signed-in user typed this turn. It must never come from the model. */
   intent?: { user: string; text: string };
   /** The tenant in which the call is made. It must never come from the model. */
@@ -13,6 +15,9 @@ export interface Details {
   supersedes?: { id: string; reason: string };
   /** Names one call: a request that repeats the key is a retry of it. `gate` makes one for each call. */
   idempotency_key?: string;
+  /** The W3C trace context of the call; by default, that of OpenTelemetry's active span. */
+  traceparent?: string;
+  tracestate?: string;
   fields?: Record<string, Field>;
   to?: string;
   subject?: string;
@@ -23,6 +28,24 @@ export interface Details {
 interface Field {
   value?: unknown;
   source_ref?: string;
+}
+
+/** The right to run one approved payload, once, before a deadline. */
+export interface Grant {
+  id: string;
+  action: string;
+  /** The target. */
+  resource?: unknown;
+  max_amount?: unknown;
+  reason?: unknown;
+  approved_by: string[];
+  expires_at: string;
+  /** The standing grant that covered it. Its giver is in `approved_by`, and did not review this proposal. */
+  standing?: string;
+  /** For each deputy in `approved_by`, the absent people. */
+  deputy_for?: Record<string, string[]>;
+  /** What was redeemed, if that was less than `max_amount`. */
+  used_amount?: unknown;
 }
 
 /** One request for an action, and what has become of it. */
@@ -53,7 +76,9 @@ export interface Proposal {
   scope?: string;
   /** The key that this answer was asked for with. */
   idempotency_key?: string;
-  grant?: { id: string; approved_by: string[]; expires_at: string };
+  metadata?: Record<string, unknown>;
+  traceparent?: string;
+  grant?: Grant;
   stop?: { code: string; message: string; proposal: string };
   result?: { ok: boolean; output?: unknown; message?: string };
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
 import { test } from "node:test";
 import { Client, Failed, gate, NothingHappened, Pending, ProposalError, RanForAnotherCall, Secret, Stop, Unknown } from "countersign";
-import { about, approve, asked, card, decline, hangUp, newCharge, standIn, statuses } from "./shop.mjs";
+import { hangUp, newCharge, shop, standIn, statuses, whole } from "./shop.mjs";
 
 function till(action = "refund", act = () => "re_1") {
   const charge = newCharge();
@@ -16,9 +16,9 @@ test("a yes runs once, and a retry gets the stored result", async () => {
   const { charge, ran, refund: call } = till();
   const refund = () => call({ idempotency_key: charge });
   const calls = [refund(), refund(), refund(), refund()];
-  await asked(charge);
+  await shop.until("pending", { charge });
   assert.deepEqual(ran, []);
-  await approve(charge);
+  await shop.approve({ charge });
   assert.deepEqual([...(await Promise.all(calls)), await refund()], Array(5).fill("re_1"));
   assert.deepEqual(ran, [{ charge, cents: 1800, note: null }]);
   assert.deepEqual(await statuses(charge), ["executed"]);
@@ -26,14 +26,14 @@ test("a yes runs once, and a retry gets the stored result", async () => {
 
 test("an edit is what runs", async () => {
   const { charge, ran, refund } = till();
-  await Promise.all([refund(), approve(charge, '{"cents": 900}')]);
+  await Promise.all([refund(), shop.approve({ charge }, { edit: { cents: 900 } })]);
   assert.deepEqual(ran.map((args) => args.cents), [900]);
 });
 
 test("of two equal calls one runs, and the other is told", async () => {
   const { charge, ran, refund } = till();
   await assert.rejects(refund({ idempotency_key: charge, timeout: 0 }), Pending);
-  await approve(charge);
+  await shop.approve({ charge });
   assert.equal(await refund(), "re_1");
   await assert.rejects(refund({ idempotency_key: charge }), RanForAnotherCall);
   await assert.rejects(refund({ timeout: 0 }), Pending); // a new call is asked about again
@@ -43,14 +43,14 @@ test("of two equal calls one runs, and the other is told", async () => {
 test("tenants share nothing", async () => {
   const { charge, ran, refund } = till();
   await assert.rejects(refund({ scope: "acme", timeout: 0 }), Pending);
-  await approve(charge);
+  await shop.approve({ charge });
   await assert.rejects(refund({ scope: "globex", timeout: 0 }), Pending);
-  assert.deepEqual([ran, (await about(charge)).map((p) => p.scope)], [[], ["globex", "acme"]]);
+  assert.deepEqual([ran, (await shop.proposals({ charge })).map((p) => p.scope)], [[], ["globex", "acme"]]);
 });
 
 test("a no stops this call and a reworded one", async () => {
   const { charge, ran, refund } = till();
-  await Promise.all([assert.rejects(refund(), /The parcel arrived whole/), decline(charge)]);
+  await Promise.all([assert.rejects(refund(), /The parcel arrived whole/), shop.decline({ charge }, whole)]);
   await assert.rejects(refund({}, 1700), Stop);
   assert.deepEqual(ran, []);
 });
@@ -70,7 +70,7 @@ test("a timeout or an abort leaves the proposal waiting", async () => {
 
 test("NothingHappened is reported as a failure", async () => {
   const { charge, ran, refund } = till("refund", () => Promise.reject(new NothingHappened("card closed")));
-  await Promise.all([assert.rejects(refund({ idempotency_key: charge }), /card closed/), approve(charge)]);
+  await Promise.all([assert.rejects(refund({ idempotency_key: charge }), /card closed/), shop.approve({ charge })]);
   await assert.rejects(refund({ idempotency_key: charge }), Failed);
   assert.equal(ran.length, 1);
 });
@@ -80,7 +80,7 @@ test("any other error is unknown, and its retry does not pay twice", async () =>
     status = 504;
   }
   const { charge, ran, refund } = till("refund", () => Promise.reject(new BankError("gateway timeout")));
-  const [error] = await Promise.all([refund().catch((error) => error), approve(charge)]);
+  const [error] = await Promise.all([refund().catch((error) => error), shop.approve({ charge })]);
   assert.deepEqual([Unknown, ProposalError, BankError, Stop].map((kind) => error instanceof kind), [true, true, true, false]);
   assert.deepEqual([error.status, await statuses(charge)], [504, ["unknown"]]);
   assert.match(error.message, /gateway timeout\n.*Do not try it again/);
@@ -98,14 +98,14 @@ test("an output that cannot be stored still ends the run", async () => {
   const deep = Array(40).fill().reduce((inner) => [inner], []);
   for (const output of [NaN, "x".repeat(2 ** 20), deep]) {
     const { charge, refund } = till("refund", () => output);
-    assert.equal((await Promise.all([refund(), approve(charge)]))[0], output);
+    assert.equal((await Promise.all([refund(), shop.approve({ charge })]))[0], output);
     assert.deepEqual(await statuses(charge), ["executed"]);
   }
 });
 
 test("an executor's action is not run here", async () => {
   const { charge, ran, refund } = till("served_refund");
-  const [output] = await Promise.all([refund(), approve(charge)]);
+  const [output] = await Promise.all([refund(), shop.approve({ charge })]);
   assert.match(JSON.stringify(output), /re_served/);
   assert.deepEqual(ran, []);
 });
@@ -139,8 +139,8 @@ test("bigints and dates survive the card, an edit and a repeat", async () => {
   const extra = { due: new Date(0), text: 'say "9007199254740993"\\' };
   const args = { charge, account: 9007199254740993n, amount: 5n, extra };
   const call = transfer(args, { idempotency_key: charge });
-  assert.match(await card(charge), /9007199254740993[^"]/);
-  await approve(charge, '{"account": 12345678901234567890123}');
+  assert.match(await shop.card({ charge }), /9007199254740993[^"]/);
+  await shop.approve({ charge }, { edit: { account: 12345678901234567890123n } });
   assert.deepEqual(await call, { ...args, account: 12345678901234567890123n });
   assert.equal((await transfer(args, { idempotency_key: charge })).account, 12345678901234567890123n);
 });
@@ -150,14 +150,14 @@ test("a value that would not survive is not proposed", async () => {
   for (const account of [2 ** 53, NaN, new Map([["a", 1]]), new URL("https://shop.example")]) {
     await assert.rejects(transfer({ charge, account }), /account/);
   }
-  assert.deepEqual(await about(charge), []);
+  assert.deepEqual(await shop.proposals({ charge }), []);
 });
 
 test("an edit that a number would round does not run", async () => {
   for (const amount of ["9007199254740993", "0.12345678901234567891"]) {
     const charge = newCharge();
     const refused = assert.rejects(transfer({ charge, amount: 1 }), new RegExp(`would run as ${amount}`));
-    await Promise.all([refused, approve(charge, `{"amount": ${amount}}`)]);
+    await Promise.all([refused, shop.approve({ charge }, { edit: `{"amount": ${amount}}` })]);
     assert.deepEqual(await statuses(charge), ["failed"]);
   }
 });
@@ -166,7 +166,7 @@ test("changing a value while it waits changes nothing", async () => {
   const args = { charge: newCharge(), extra: [1] };
   const call = transfer(args);
   args.extra.push(1000);
-  await approve(args.charge);
+  await shop.approve({ charge: args.charge });
   assert.deepEqual((await call).extra, [1]);
 });
 
@@ -174,7 +174,7 @@ test("the client takes each step by hand", async () => {
   const [client, charge] = [new Client(), newCharge()];
   const { id } = await client.propose("refund", { charge, cents: 1800 }, { rationale: "cracked" });
   await assert.rejects(client.redeem(await client.get(id)), /no grant/);
-  const [approved] = await Promise.all([client.wait(id), approve(charge)]);
+  const [approved] = await Promise.all([client.wait(id), shop.approve({ charge })]);
   await assert.rejects(client.redeem(approved, { charge, cents: 1801 }), { code: "payload_mismatch" });
   assert.equal((await client.redeem(approved, { charge, cents: 1000 })).redeemed, true);
   assert.equal((await client.report(id, true, "re_1")).result.output, "re_1");
@@ -200,11 +200,11 @@ for (const [name, hide, read] of [
     const charge = newCharge();
     const send = gate("transfer", ({ account, amount }) => `${amount} to ${read(account)}`, { timeout: 0 });
     await assert.rejects(send({ charge, account: hide("NO93 8601"), amount: 9 }), Pending);
-    assert.match(await card(charge), /hidden value/);
-    await approve(charge, '{"amount": 5}');
+    assert.match(await shop.card({ charge }), /hidden value/);
+    await shop.approve({ charge }, { edit: { amount: 5 } });
     await assert.rejects(send({ charge, account: hide("NO93 9999"), amount: 9 }), Pending);
     assert.equal(await send({ charge, account: hide("NO93 8601"), amount: 9 }), "5 to NO93 8601");
-    assert.doesNotMatch(JSON.stringify(await about(charge)), /NO93/);
+    assert.doesNotMatch(JSON.stringify(await shop.proposals({ charge })), /NO93/);
   });
 }
 

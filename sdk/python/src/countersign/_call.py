@@ -13,6 +13,19 @@ from . import _http
 from ._hidden import Hider
 from ._json import decode, encode
 
+# What the frameworks hand to a tool beside the model's arguments, by package and class.
+_CONTEXTS = {
+    ("agents", "RunContextWrapper"),
+    ("google", "ReadonlyContext"),
+    ("langgraph", "Runtime"),
+    ("langgraph", "ToolRuntime"),
+    ("pydantic_ai", "RunContext"),
+}
+
+
+def _is_context(value: object) -> bool:
+    return any((kind.__module__.partition(".")[0], kind.__name__) in _CONTEXTS for kind in type(value).__mro__)
+
 
 def hints(function: Callable[..., Any]) -> dict[str, Any]:
     """Return the annotations, or none if they name something that exists only for a type checker."""
@@ -23,7 +36,10 @@ def hints(function: Callable[..., Any]) -> dict[str, Any]:
 
 
 class Call:
-    """One call of a function. It proposes each argument by name, defaults included, but for omitted ones and None."""
+    """One call of a function. It proposes each argument by name, defaults included.
+
+    It leaves out None, the omitted arguments and a framework's context.
+    """
 
     def __init__(
         self, function: Callable[..., Any], omit: Collection[str], args: tuple[Any, ...], kwargs: dict[str, Any]
@@ -36,7 +52,8 @@ class Call:
         rest = given.pop(self._rest, {})
         receiver = next((name for name in list(given)[:1] if name in ("self", "cls")), None)
         given |= rest
-        self._omitted = {name: given.pop(name) for name in list(given) if name in omit or name == receiver}
+        passed = [name for name, value in given.items() if name in omit or name == receiver or _is_context(value)]
+        self._omitted = {name: given.pop(name) for name in passed}
         # Copied, so that changing a list while its proposal waits changes nothing that runs.
         self._given = copy.deepcopy(given)
         self.hider, self.asynchronous = Hider(), inspect.iscoroutinefunction(function)

@@ -36,7 +36,7 @@ def attached() -> Details:
     return _attached.get({})
 
 
-def _own() -> Details:
+def own() -> Details:
     """Return what is attached, unless this call may have lost a tenant on its way to another thread."""
     if _scoped and _attached.get(None) is None:
         raise RuntimeError(
@@ -92,29 +92,38 @@ def gate(
             _, output = yield from run(action or function.__name__, call, timeout)
             return output
 
-        return wrap(function, omit, client, flow)
+        return wrapper(function, omit, client)(flow)
 
     return decorate if function is None else decorate(function)
 
 
 def run(action: str, call: Call, timeout: float | None) -> Flow[tuple[Proposal, Any]]:
     shown = yield from call.show()
-    proposal, output = yield from _run.run(action, shown, call.hider, call.prepare, _own(), timeout)
+    proposal, output = yield from _run.run(action, shown, call.hider, call.prepare, own(), timeout)
     return proposal, output if proposal.redeemed else call.restore(output)
 
 
-def wrap(function: F, omit: Collection[str], server: Server | None, flow: Callable[[Call], Flow[Any]]) -> F:
-    """Return a function of the same kind and signature, which carries out `flow` for each call."""
+def wrapper(
+    function: F, omit: Collection[str], server: Server | None, asynchronous: bool = False
+) -> Callable[[Callable[[Call], Flow[Any]]], F]:
+    """Return what makes a function of the same signature, which carries out a flow for each call.
+
+    That function is of the same kind too, unless it is asked to be asynchronous.
+    """
     if not inspect.isroutine(function):
         raise TypeError(f"gate takes a function, not {type(function).__name__}; write an action as action=...")
     if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
         raise TypeError("a generator cannot be gated: it would act after its result was reported")
     omitted = {omit} if isinstance(omit, str) else set(omit)
+    asynchronous = asynchronous or inspect.iscoroutinefunction(function)
 
-    def gated(*args: Any, **kwargs: Any) -> Any:
-        return drive(server, flow(Call(function, omitted, args, kwargs)))
+    def wrap(flow: Callable[[Call], Flow[Any]]) -> F:
+        def gated(*args: Any, **kwargs: Any) -> Any:
+            return drive(server, flow(Call(function, omitted, args, kwargs)))
 
-    async def agated(*args: Any, **kwargs: Any) -> Any:
-        return await adrive(server, flow(Call(function, omitted, args, kwargs)))
+        async def agated(*args: Any, **kwargs: Any) -> Any:
+            return await adrive(server, flow(Call(function, omitted, args, kwargs)))
 
-    return cast(F, functools.wraps(function)(agated if inspect.iscoroutinefunction(function) else gated))
+        return cast(F, functools.wraps(function)(agated if asynchronous else gated))
+
+    return wrap

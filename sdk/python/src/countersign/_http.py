@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 import httpx
 
+from . import _trace
 from ._errors import Problem
 from ._hidden import Hider, NeedsKey
 from ._json import decode, encode
@@ -32,12 +33,12 @@ Flow: TypeAlias = Generator[Http | float | Callable[[], Any], Any, T]
 LONGEST_POLL = 30
 
 
-def call(method: str, path: str, body: object = None, key: str | None = None) -> Flow[Proposal]:
-    return _request(method, path, body, key, lambda answer: Proposal.model_validate(answer | {"idempotency_key": key}))
+def call(method: str, path: str, body: object = None, key: str | None = None, **headers: str) -> Flow[Proposal]:
+    headers |= {"Idempotency-Key": key} if key else {}
+    return request(method, path, body, headers, lambda got: Proposal.model_validate(got | {"idempotency_key": key}))
 
 
-def _request(method: str, path: str, body: object, key: str | None, read: Callable[[Any], T]) -> Flow[T]:
-    headers = {"Idempotency-Key": key} if key else {}
+def request(method: str, path: str, body: object, headers: dict[str, str], read: Callable[[Any], T]) -> Flow[T]:
     try:
         response: httpx.Response = yield Http(method, path, None if body is None else encode(body), headers)
     except httpx.RequestError as error:
@@ -63,7 +64,7 @@ def show(hider: Hider, values: Args) -> Flow[dict[str, Any]]:
     try:
         return dict(hider.show(dict(values)))
     except NeedsKey:
-        hider.key = yield from _request("GET", "/hiding-key", None, None, lambda answer: bytes.fromhex(answer["key"]))
+        hider.key = yield from request("GET", "/hiding-key", None, {}, lambda answer: bytes.fromhex(answer["key"]))
         return dict(hider.show(dict(values)))
 
 
@@ -71,7 +72,8 @@ def propose(action: str, args: Args | None, details: Details, query: str = "") -
     body: dict[str, Any] = {"action": action, "args": dict(args or {}), **details}
     body |= yield from show(Hider(), {name: body[name] for name in ("args", "fields", "lines") if name in body})
     key = body.pop("idempotency_key", None)
-    return (yield from call("POST", "/proposals" + query, body, key))
+    trace = _trace.headers(body.pop("traceparent", None), body.pop("tracestate", None))
+    return (yield from call("POST", "/proposals" + query, body, key, **trace))
 
 
 def redeem(proposal: Proposal, args: Args | None = None) -> Flow[Proposal]:

@@ -14,6 +14,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.runtime import get_runtime
 
 from ._http import Args, Flow
+from ._tools import is_pause
 
 # A ToolNode's parallel calls share a task, and its list of resume values, which LangGraph does not guard.
 lock = threading.Lock()
@@ -74,8 +75,3 @@ def last_pause(config: RunnableConfig, asynchronous: bool) -> Flow[Args]:
         if (task_id, channel) == (task["__pregel_task_id"], "__interrupt__"):
             return next((pause.value for pause in pauses if is_pause(pause.value)), {})
     return {}
-
-
-def is_pause(value: object) -> bool:
-    """Whether an interrupt's value is the gate's."""
-    return isinstance(value, dict) and {"id", "url", "waiting_on"} <= value.keys()

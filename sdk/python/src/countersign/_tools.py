@@ -2,12 +2,14 @@
 
 import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Any, TypeGuard
 
-from . import _http
-from ._errors import ProposalError, Unknown
-from ._gate import attached
+from . import _http, _run
+from ._call import Call
+from ._errors import NothingHappened, Pending, ProposalError, Unknown
+from ._gate import attached, own
 from ._http import Args, Flow
 from ._json import encode
 from ._types import Details, Proposal
@@ -22,17 +24,80 @@ def whose() -> dict[str, str]:
     return {name: value for name, value in named.items() if value}
 
 
+def resuming(kept: Args) -> dict[str, str]:
+    """Return whose a call is. What its pause kept counts only if the host attaches no user and no scope."""
+    found = whose() or {name: kept[name] for name in ("requester", "scope") if name in kept}
+    if not found:
+        own()
+    return found
+
+
 def details(call: Sequence[object], kept: Args) -> Details:
     """Key a proposal by what names its call, so that a resume finds it however late it comes.
 
     A key counts only for one user and scope, so a resume that attaches none has those that its run `kept`.
     """
-    own: Details = {}
+    theirs: Details = {}
     if "requester" in kept:
-        own["intent"] = {"user": kept["requester"], "text": ""}
+        theirs["intent"] = {"user": kept["requester"], "text": ""}
     if "scope" in kept:
-        own["scope"] = kept["scope"]
-    return own | attached() | {"idempotency_key": hashlib.sha256(encode(call).encode()).hexdigest()}
+        theirs["scope"] = kept["scope"]
+    return theirs | attached() | {"idempotency_key": hashlib.sha256(encode(call).encode()).hexdigest()}
+
+
+class NoResult(Exception):
+    """A tool's call has ended without a result. The text is for the model."""
+
+
+def run(
+    action: str,
+    call: Call,
+    name: Sequence[object],
+    kept: Args,
+    timeout: float | None,
+    invoke: Callable[[Callable[[], Any]], Any] = lambda act: act(),
+) -> Flow[tuple[Proposal, Any]]:
+    """Carry out the call that a framework knows by `name`. It raises Pending, NoResult or the function's own error."""
+
+    def prepare(approved: dict[str, Any]) -> Callable[[], Any]:
+        try:
+            return partial(invoke, call.prepare(approved))
+        except (TypeError, ValueError) as error:
+            raise NothingHappened(f"the tool cannot take the approved arguments: {error}") from error
+
+    shown = yield from call.show()
+    try:
+        keyed = details([*name, action, shown], kept)
+        proposal, output = yield from _run.run(action, shown, call.hider, prepare, keyed, timeout)
+    except Pending:
+        raise
+    except ProposalError as error:
+        raise NoResult(told(error)) from error
+    except NothingHappened as error:
+        raise NoResult(f"The action failed: {call.hider.mask(str(error))}") from error
+    return proposal, output if proposal.redeemed else call.restore(output)
+
+
+def pause(proposal: Proposal) -> dict[str, Any]:
+    """Return what a paused run says of its proposal."""
+    return proposal.model_dump(mode="json", include={"id", "action", "url", "expires_at", "waiting_on"})
+
+
+def is_pause(value: object) -> TypeGuard[dict[str, Any]]:
+    """Whether a pause is the gate's."""
+    return isinstance(value, dict) and {"id", "url", "waiting_on"} <= value.keys()
+
+
+def until_resumable(proposal_ids: Iterable[str]) -> Flow[None]:
+    """Wait until one of the proposals has a yes, or all are answered."""
+    waiting = set(proposal_ids)
+    while waiting:
+        for proposal_id in sorted(waiting):
+            proposal = yield from look(proposal_id, len(waiting))
+            if proposal.stop:
+                waiting.remove(proposal_id)
+            elif proposal.status != "pending":
+                return
 
 
 def look(proposal_id: str, among: int) -> Flow[Proposal]:

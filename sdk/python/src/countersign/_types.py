@@ -25,12 +25,15 @@ class Details(TypedDict, total=False):
     """A proposal's members beside its action and args."""
 
     rationale: str
+    metadata: Mapping[str, Any]
     intent: Intent
     scope: str
     inbound: str
     signals: Sequence[str]
     supersedes: Supersedes
     idempotency_key: str
+    traceparent: str
+    tracestate: str
     fields: Mapping[str, Mapping[str, Any]]
     to: str
     subject: str
@@ -62,8 +65,19 @@ class Grant(_Answer):
     """The right to run one approved payload, once, before a deadline."""
 
     id: str
+    action: str
+    resource: Any = None
+    """The target."""
+    max_amount: Any = None
+    reason: Any = None
     approved_by: list[str]
     expires_at: datetime
+    standing: str = ""
+    """The standing grant that covered it. Its giver is in `approved_by`, and did not review this proposal."""
+    deputy_for: dict[str, list[str]] = {}
+    """For each deputy in `approved_by`, the absent people."""
+    used_amount: Any = None
+    """What was redeemed, if that was less than `max_amount`."""
 
 
 class StopReason(_Answer):
@@ -105,6 +119,8 @@ class Proposal(_Answer):
     reversible: bool = False
     ran_for_another_call: bool = False
     scope: str = ""
+    metadata: dict[str, Any] = {}
+    traceparent: str = ""
     idempotency_key: str | None = None
     """The key that this answer was asked for with."""
     grant: Grant | None = None

@@ -56,7 +56,7 @@ def gate(
             _, output = yield from _in_graph(action or target.__name__, call)
             return output
 
-        return _gate.wrap(target, _omitted(target, omit), client, plain)
+        return _gate.wrapper(target, _omitted(target, omit), client)(plain)
 
     def answer(call: Call) -> Flow[Any]:
         try:
@@ -84,7 +84,7 @@ def gate(
     gated = target.model_copy(update={"handle_tool_error": explain})
     for name in names:
         if function := getattr(target, name):
-            object.__setattr__(gated, name, _gate.wrap(function, _omitted(function, omit), client, answer))
+            object.__setattr__(gated, name, _gate.wrapper(function, _omitted(function, omit), client)(answer))
     return gated
 
 
@@ -102,15 +102,8 @@ async def async_wait(interrupts: Iterable[Interrupt], *, client: Client | AsyncC
 
 
 def _until_resumable(interrupts: Iterable[Interrupt]) -> Flow[None]:
-    pauses = [pause.value for pause in interrupts if _task.is_pause(pause.value)]
-    waiting = {proposal_id for pause in pauses for proposal_id in pause.get("ids", [pause["id"]])}
-    while waiting:
-        for proposal_id in sorted(waiting):
-            proposal = yield from _tools.look(proposal_id, len(waiting))
-            if proposal.stop:
-                waiting.remove(proposal_id)
-            elif proposal.status != "pending":
-                return
+    pauses = [pause.value for pause in interrupts if _tools.is_pause(pause.value)]
+    return _tools.until_resumable(proposal_id for pause in pauses for proposal_id in pause.get("ids", [pause["id"]]))
 
 
 def _in_graph(action: str, call: Call) -> Flow[tuple[Proposal, Any]]:
@@ -140,7 +133,7 @@ def _in_graph(action: str, call: Call) -> Flow[tuple[Proposal, Any]]:
 
 
 def _pause(proposal: Proposal, more: Args) -> NoReturn:
-    value = proposal.model_dump(mode="json", include={"id", "action", "url", "expires_at", "waiting_on"}) | dict(more)
+    value = _tools.pause(proposal) | dict(more)
     with _task.lock:
         while True:  # interrupt returns each earlier resume value, then raises
             interrupt(value)
