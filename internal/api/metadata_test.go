@@ -33,7 +33,7 @@ func TestMetadataAndTheTraceAreKeptAndDecideNothing(t *testing.T) {
 		t.Fatal(edited.text)
 	}
 	stored := s.Must(s.Get(t.Context(), identity.System, first.ID))
-	want := []card.Remark{{Name: "price", Value: "4.20"}, {Name: "ticket⟨new line⟩", Value: card.Visible("from pat@buyer.example\u202e")}}
+	want := []card.AgentLabel{{Name: "price", Value: "4.20"}, {Name: "ticket⟨new line⟩", Value: card.Visible("from pat@buyer.example\u202e")}}
 	if shown := card.Of(stored, s.LastPolicy()).Metadata; !slices.Equal(shown, want) || strings.Contains(string(stored.Frozen), "pat@") {
 		t.Fatalf("the card has %q, and the payload is %s", shown, stored.Frozen)
 	}

@@ -48,7 +48,7 @@ type Card struct {
 	// Rationale is the agent's own account, which decides nothing. Because is
 	// the reason given for asking again.
 	Rationale, Because string
-	Metadata           []Remark
+	Metadata           []AgentLabel
 
 	Owners []Owner
 	// Deadline is zero unless it waits for a person.
@@ -89,7 +89,7 @@ func Of(p *approval.Proposal, pol *policy.Policy) Card {
 		c.Summary = "Its content was erased, or cannot be trusted."
 		return c
 	}
-	c.Metadata = remarksOf(p.Revision.Metadata)
+	c.Metadata = agentLabels(p.Revision.Metadata)
 	if intent := p.Revision.Facts.Intent; intent != nil {
 		c.Requester, c.Intent = Line(intent.User), Visible(intent.Text)
 	}

@@ -7,12 +7,12 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// A Remark is one member of the agent's metadata, which decides nothing.
-type Remark struct{ Name, Value string }
+// An AgentLabel is one member of the agent's metadata, which decides nothing.
+type AgentLabel struct{ Name, Value string }
 
-func remarksOf(metadata map[string]proposal.Value) (all []Remark) {
+func agentLabels(metadata map[string]proposal.Value) (all []AgentLabel) {
 	for _, name := range slices.Sorted(maps.Keys(metadata)) {
-		all = append(all, Remark{Line(name), Visible(Plain(metadata[name]))})
+		all = append(all, AgentLabel{Line(name), Visible(Plain(metadata[name]))})
 	}
 	return all
 }
