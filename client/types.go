@@ -80,12 +80,13 @@ const (
 
 // Decision is what the policy makes of a payload.
 type Decision struct {
-	Verdict      string         `json:"verdict" enum:"send,queue_review,escalate,block"`
-	Approvers    []string       `json:"approvers" doc:"The owners who must all approve."`
-	Quorum       map[string]int `json:"quorum,omitempty" doc:"The approvers who answer through more than one person."`
-	Reasons      []Reason       `json:"reasons"`
-	Reply        string         `json:"reply,omitempty" doc:"A reply's text, with its values put in."`
-	HoldingReply string         `json:"holding_reply,omitempty" doc:"From check: what could go out by itself during an escalation."`
+	Verdict      string              `json:"verdict" enum:"send,queue_review,escalate,block"`
+	Approvers    []string            `json:"approvers" doc:"The owners who must all approve."`
+	Quorum       map[string]int      `json:"quorum,omitempty" doc:"The approvers who answer through more than one person."`
+	People       map[string][]string `json:"people,omitempty" doc:"The addresses of each approver who is found in data: requester, or records.SOURCE.COLUMN."`
+	Reasons      []Reason            `json:"reasons"`
+	Reply        string              `json:"reply,omitempty" doc:"A reply's text, with its values put in."`
+	HoldingReply string              `json:"holding_reply,omitempty" doc:"From check: what could go out by itself during an escalation."`
 }
 
 // Reason is one cause of a verdict.

@@ -24,7 +24,7 @@ func (p *Proposal) Asks(pol *policy.Policy, who Person) bool {
 // this person: it asks for them, or it ran out while they were on either side of it.
 func (p *Proposal) Concerns(pol *policy.Policy, who Person) bool {
 	if p.Status == Expired && len(p.Approvers) > 0 && p.Next == "" && who.MaySee(p) {
-		return who.Address == p.Requester() || len(who.AnswersFor(p, p.Responsible(pol))) > 0
+		return who.Address == p.Requester() || len(who.AnswersFor(p, p.Asked(pol))) > 0
 	}
 	return p.Asks(pol, who)
 }

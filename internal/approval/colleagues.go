@@ -38,7 +38,7 @@ var (
 // MayInvite says why the person cannot add an owner to those who must approve p, or returns nil.
 func (w Person) MayInvite(p *Proposal, pol *policy.Policy, owner string) error {
 	switch {
-	case len(w.AnswersFor(p, p.Responsible(pol))) == 0:
+	case !w.Known() || len(w.AnswersFor(p, p.Responsible(pol))) == 0:
 		return ErrNotAsked
 	case slices.ContainsFunc(p.Approvers, func(a policy.Approver) bool { return a.Owner == owner }):
 		return ErrAskedAlready

@@ -33,7 +33,7 @@ func (p *Proposal) GoneOwners(pol *policy.Policy) []string {
 		named = append(named, a.Owner)
 	}
 	slices.Sort(named)
-	return slices.DeleteFunc(slices.Compact(named), func(owner string) bool { return len(pol.Owners[owner]) > 0 })
+	return slices.DeleteFunc(slices.Compact(named), func(owner string) bool { return len(pol.Owners[owner]) > 0 || p.isFromData(pol, owner) })
 }
 
 // Heir returns who takes the place of an owner whom the policy was had, and pol
@@ -47,7 +47,7 @@ func (p *Proposal) Heir(gone string, was, pol *policy.Policy, now policy.Decisio
 	within := func(these, those []string) bool {
 		return len(these) > 0 && !slices.ContainsFunc(these, func(member string) bool { return !slices.Contains(those, member) })
 	}
-	hidden := func(owner string) bool { return len(p.Members(pol, owner)) == 0 }
+	hidden := func(owner string) bool { return len(p.Members(pol, owner)) == 0 || pol.FromData(owner) }
 	asked, candidates = slices.DeleteFunc(asked, hidden), slices.DeleteFunc(candidates, hidden)
 	for _, owner := range candidates {
 		if was.Owners[owner] == nil && within(pol.Owners[owner], was.Owners[gone]) && within(was.Owners[gone], pol.Owners[owner]) {

@@ -17,6 +17,8 @@ type Person struct {
 	Covers  map[string][]string
 	Admin   bool
 	Auditor bool
+	// Guest says that the policy does not name them, and has approvers from data, of whom they may be one.
+	Guest bool
 }
 
 // Deputy lets one person answer for another during a stated period.
@@ -38,6 +40,7 @@ func Who(pol *policy.Policy, address string, deputies []Deputy, now time.Time) P
 		Auditor: slices.Contains(pol.Auditors, address),
 	}
 	if !who.Known() {
+		who.Guest = pol.AsksFromData()
 		return who // only someone whom the policy names can be a deputy
 	}
 	for _, d := range deputies {
@@ -61,13 +64,13 @@ func (w Person) Known() bool { return len(w.Owners) > 0 || w.Admin || w.Auditor 
 func (w Person) ReadOnly() bool { return w.Auditor && !w.Admin && len(w.Owners) == 0 }
 
 // MaySee is the one rule of who may see a proposal. Everyone whom the policy
-// names may, and so may its requester; but a restricted one is for its owners'
+// names may, and so may its requester and whoever data names on it; but a restricted one is for its owners'
 // own members alone, not their deputies, admins, auditors or anyone whom it names.
 func (w Person) MaySee(p *Proposal) bool {
 	if len(p.Restricted) > 0 {
 		return !slices.Contains(p.Hidden, w.Address) && slices.ContainsFunc(p.Restricted, func(owner string) bool { return slices.Contains(w.Owners, owner) })
 	}
-	return w.Known() || w.Address != "" && w.Address == p.Requester()
+	return w.Known() || w.Address != "" && w.Address == p.Requester() || w.NamedInData(p)
 }
 
 // Seat is a person's right to answer for an owner.
@@ -86,7 +89,7 @@ func (w Person) seats(p *Proposal, owner string) []Seat {
 		return nil
 	}
 	var seats []Seat
-	if slices.Contains(w.Owners, owner) {
+	if slices.Contains(w.Owners, owner) || slices.Contains(p.People()[owner], w.Address) {
 		seats = append(seats, Seat{Owner: owner, Member: w.Address})
 	}
 	if len(p.Restricted) > 0 {
@@ -108,14 +111,23 @@ func (w Person) AnswersFor(p *Proposal, owners []string) []string {
 
 // Responsible returns the owners who look after a proposal: those who were
 // asked and may see it, else those to whom it is restricted, else the default
-// approver. Once it has ended, it is for the keeper of its thread.
+// approver. Once it has ended, it is for the keeper of its thread, and never
+// for an approver from data.
 func (p *Proposal) Responsible(pol *policy.Policy) []string {
+	return p.responsible(pol, p.Status.Open())
+}
+
+// Asked is Responsible, with the approvers from data even after the end.
+func (p *Proposal) Asked(pol *policy.Policy) []string { return p.responsible(pol, true) }
+
+func (p *Proposal) responsible(pol *policy.Policy, withPeople bool) []string {
 	if !p.Status.Open() && pol.Owners[p.Keeper] != nil {
 		return []string{p.Keeper}
 	}
 	var owners []string
 	for _, a := range p.Approvers {
-		if _, exists := pol.Owners[a.Owner]; exists && (len(p.Restricted) == 0 || slices.Contains(p.Restricted, a.Owner)) {
+		exists := pol.Owners[a.Owner] != nil || withPeople && len(p.People()[a.Owner]) > 0
+		if exists && (len(p.Restricted) == 0 || slices.Contains(p.Restricted, a.Owner)) {
 			owners = append(owners, a.Owner)
 		}
 	}
@@ -130,7 +142,7 @@ func (p *Proposal) Responsible(pol *policy.Policy) []string {
 
 // Members returns those of an owner's members from whom the proposal is not hidden.
 func (p *Proposal) Members(pol *policy.Policy, owner string) []string {
-	return slices.DeleteFunc(append([]string{}, pol.Owners[owner]...), func(member string) bool { return slices.Contains(p.Hidden, member) })
+	return slices.DeleteFunc(append([]string{}, p.membersOf(pol, owner)...), func(member string) bool { return slices.Contains(p.Hidden, member) })
 }
 
 // MayHandTo reports whether the person may give a mail to an owner. Nobody gains

@@ -56,11 +56,7 @@ func (p *Proposal) Answer(pol *policy.Policy, who Person, now time.Time) (Answer
 
 // barred returns who may not approve because they asked.
 func (p *Proposal) barred(pol *policy.Policy) []string {
-	action := pol.Actions[p.Action]
-	if action == nil {
-		return nil
-	}
-	if action.NotRequester || slices.ContainsFunc(action.Steps, func(s *policy.Step) bool { return s.Action.NotRequester }) {
+	if action := pol.Actions[p.Action]; action != nil && action.BarsRequester() {
 		return []string{p.Requester(), p.Agent}
 	}
 	return nil
@@ -74,7 +70,7 @@ func (p *Proposal) holds(pol *policy.Policy, by string, seat Seat) bool {
 		}
 	}
 	barred := p.barred(pol)
-	return slices.Contains(pol.Owners[cmp.Or(seat.Backup, seat.Owner)], seat.Member) &&
+	return slices.Contains(p.membersOf(pol, cmp.Or(seat.Backup, seat.Owner)), seat.Member) &&
 		(seat.Backup == "" || seat.Backup == pol.Backups[seat.Owner]) &&
 		!slices.Contains(barred, by) && !slices.Contains(barred, seat.Member)
 }

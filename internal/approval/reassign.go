@@ -13,7 +13,7 @@ import (
 func (p *Proposal) Reassign(pol *policy.Policy, now policy.Decision, ownersChanged bool) {
 	for _, a := range now.Approvers {
 		// Whoever is asked must be able to read it, so a restricted one gains nobody.
-		if ownersChanged && (len(p.Restricted) == 0 || slices.Contains(p.Restricted, a.Owner)) {
+		if ownersChanged && len(p.Members(pol, a.Owner)) > 0 && (len(p.Restricted) == 0 || slices.Contains(p.Restricted, a.Owner)) {
 			p.ask(a)
 		}
 		i := slices.IndexFunc(p.Approvers, func(old policy.Approver) bool { return old.Owner == a.Owner })

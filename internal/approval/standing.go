@@ -95,7 +95,7 @@ func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer
 	if s.Session != nil {
 		covers = s.coversInSession
 	}
-	if len(p.Revision.Facts.Asks) > 0 || !covers(pol, p) {
+	if len(p.Revision.Facts.Asks) > 0 || p.AsksFromData(pol) || !covers(pol, p) {
 		return Answer{}, false
 	}
 	supposed := *p

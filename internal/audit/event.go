@@ -33,7 +33,7 @@ type Event struct {
 	// The rest is personal, and is emptied by an erasure. Digest commits to
 	// Payload, which the kinds that revise carry. Their Content is an
 	// approval.Revision; that of Noted is an approval.Note, and that of other
-	// events about a proposal is an approval.Outcome.
+	// events about a proposal is an approval.Outcome. Any may also name its Author.
 	Salt    string
 	Payload []byte
 	Content []byte
@@ -43,7 +43,9 @@ type Event struct {
 func (e Event) Erased() bool { return e.ContentDigest != "" && e.Salt == "" }
 
 // HasOutcome reports whether the Content of an event about a proposal is its outcome.
-func (e Event) HasOutcome() bool { return len(e.Content) > 0 && !e.Kind.Revises() && e.Kind != Noted }
+func (e Event) HasOutcome() bool {
+	return len(e.Content) > 0 && !e.Kind.Revises() && e.Kind != Noted && e.Kind != Answered && e.Kind != Approved
+}
 
 // Details decodes Data.
 func (e Event) Details() (Data, error) {
@@ -63,6 +65,7 @@ const (
 	Joined      Kind = "joined" // a new call asked for the same, and shares it
 	Edited      Kind = "edited"
 	Restored    Kind = "restored" // it waited in a backup, and has a new revision that says so
+	Reasked     Kind = "reasked"  // data names other approvers, who get a new revision
 	Answered    Kind = "answered" // a yes that was not the last one needed
 	Approved    Kind = "approved"
 	Declined    Kind = "declined"
@@ -96,7 +99,7 @@ const (
 )
 
 // Revises reports whether an event of this kind carries a revision.
-func (k Kind) Revises() bool { return k == Proposed || k == Edited || k == Restored }
+func (k Kind) Revises() bool { return k == Proposed || k == Edited || k == Restored || k == Reasked }
 
 // Erased is the removal of personal content: a proposal's, that of Data.Mail, or
 // that of other events. Its Code is ByRequest or ByAge.

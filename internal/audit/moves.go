@@ -37,7 +37,7 @@ func (m Moves) Take(e Event) []Finding {
 	case !was.status.MayBecome(e.Status), e.Kind == Started && was.status != approval.Approved,
 		was.status == approval.Pending && e.Status == approval.Approved && e.Kind != Approved:
 		wrong = fmt.Sprintf("it went from %s to %s, and the log does not show how", was.status, e.Status)
-	case was.digest != e.Digest && e.Kind != Edited && e.Kind != Restored:
+	case was.digest != e.Digest && (e.Kind == Proposed || !e.Kind.Revises()):
 		wrong = "its digest changed without an edit"
 	}
 	if wrong == "" {

@@ -37,6 +37,8 @@ type Entry struct {
 	Notes []string `json:"notes,omitempty"`
 	// Card is what a reviewer is shown of a new revision, drawn again from the log.
 	Card string `json:"card,omitempty"`
+
+	author string
 }
 
 // Evidence is what a Record is made of.
@@ -61,10 +63,10 @@ func (ev Evidence) Record() Record {
 		if e.Kind.Revises() {
 			revision++
 		}
-		entry := Entry{Line: e.Line(), Sealed: e.Seq <= ev.SealedUpTo, Revision: revision, Sentence: card.Line(sentence(p, e, d, revision))}
+		entry := Entry{Line: e.Line(), author: e.Author(), Sealed: e.Seq <= ev.SealedUpTo, Revision: revision, Sentence: card.Line(sentence(p, e, d, revision))}
 		sound := !e.Erased() && len(e.Check()) == 0
 		if e.Kind.Revises() {
-			entry.Notes = asked(d, ev.Policies[d.PolicyDigest])
+			entry.Notes = asked(e, d, ev.Policies[d.PolicyDigest])
 			if sound {
 				entry.draw(p, e, ev.Policies[d.PolicyDigest])
 			}
@@ -112,13 +114,17 @@ func orNothing(v proposal.Value) string {
 }
 
 // asked names the owners of a revision, and who held those roles then.
-func asked(d Data, pol *policy.Policy) (notes []string) {
+func asked(e Event, d Data, pol *policy.Policy) (notes []string) {
+	var then approval.Revision
+	_ = json.Unmarshal(e.Content, &then) // an erased one names nobody
 	for _, a := range d.Approvers {
-		note := "Asked " + card.Words(a.Owner)
+		note := "Asked " + card.OwnerWords(a.Owner)
 		if a.Quorum > 1 {
 			note += fmt.Sprintf(", %d people", a.Quorum)
 		}
-		if pol != nil {
+		if people := then.Decision.People[a.Owner]; len(people) > 0 {
+			note += ": " + strings.Join(people, ", ")
+		} else if pol != nil && !pol.FromData(a.Owner) {
 			note += ": " + strings.Join(pol.Owners[a.Owner], ", ")
 		}
 		notes = append(notes, card.Line(note))
@@ -170,7 +176,7 @@ func authority(p *approval.Proposal, started Entry, entries []Entry) string {
 	var people []string
 	for _, a := range p.Answers { // a yes that was void by then is in the log, and not among these
 		logged := slices.ContainsFunc(entries, func(e Entry) bool {
-			return (e.Kind == Answered || e.Kind == Approved) && e.Digest == started.Digest && e.Actor == a.By
+			return (e.Kind == Answered || e.Kind == Approved) && e.Digest == started.Digest && e.author == a.By
 		})
 		if logged && !slices.Contains(people, a.Signature()) {
 			people = append(people, a.Signature())

@@ -20,6 +20,7 @@ var sentences = map[Kind]string{
 	Approved:    "{who} approved {revision}[ for {owners}][ through {via}][, with the card open for {open}]. That made the grant.",
 	Declined:    "{who} declined {revision}[ for {owners}][ through {via}][, with the card open for {open}].[ {final}]",
 	Restored:    "It was restored from a backup as {revision}, which warns that it may have run since. That voided any earlier yes.",
+	Reasked:     "Data named other approvers, who were asked about {revision}. That voided any earlier yes.",
 	Expired:     "{expiry}.",
 	Lapsed:      "Its grant ran out unspent.",
 	Cancelled:   "{who} cancelled it[ ({code})].",
@@ -63,8 +64,8 @@ func sentence(p *approval.Proposal, e Event, d Data, revision int) string {
 		d.Subject, standing = "", card.List(p.ApprovedBy(), "and")
 	}
 	parts := []string{
-		"{who}", d.Who(e.Actor), "{revision}", fmt.Sprintf("revision %d (%.19s)", revision, e.Digest), "{via}", d.Via, "{subject}", d.Subject,
-		"{policy}", fmt.Sprint(d.PolicyVersion), "{verdict}", string(d.Verdict), "{owners}", card.Words(card.List(d.Owners, "and")),
+		"{who}", d.Who(e.Author()), "{revision}", fmt.Sprintf("revision %d (%.19s)", revision, e.Digest), "{via}", d.Via, "{subject}", d.Subject,
+		"{policy}", fmt.Sprint(d.PolicyVersion), "{verdict}", string(d.Verdict), "{owners}", card.OwnerList(d.Owners),
 		"{open}", open, "{final}", final, "{code}", d.Code, "{standing}", standing,
 		"{expiry}", d.Expiry(p), "{failure}", Failure(p), "{resolution}", Resolution(p), "{reassignment}", d.Reassignment(),
 	}

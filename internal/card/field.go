@@ -76,11 +76,11 @@ func (f Field) Needs() string {
 	case f.Owner == "" && f.Tier > policy.Auto:
 		return "To be read"
 	case f.MustWrite:
-		return Label(f.Owner) + " must write"
+		return OwnerLabel(f.Owner) + " must write"
 	case f.Tier == policy.HumanOnly:
-		return Label(f.Owner) + " only"
+		return OwnerLabel(f.Owner) + " only"
 	case f.Tier == policy.Review:
-		return Label(f.Owner) + " reviews"
+		return OwnerLabel(f.Owner) + " reviews"
 	}
 	return "Automatic"
 }

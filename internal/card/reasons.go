@@ -101,7 +101,7 @@ func (r *reader) plainly(reason policy.Reason) string {
 }
 
 func alwaysAsks(owner string) string {
-	return "This always needs the approval of " + Words(owner) + "."
+	return "This always needs the approval of " + OwnerWords(owner) + "."
 }
 
 func (r *reader) rungWords(reason policy.Reason) string {

@@ -50,7 +50,7 @@ func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
 	missing := p.Missing(pol)
 	var owners []Owner
 	for _, a := range p.Approvers {
-		o := Owner{Name: a.Owner, Label: Label(a.Owner), Backup: Words(p.Backups[a.Owner]), Standing: p.Standing != ""}
+		o := Owner{Name: a.Owner, Label: OwnerLabel(a.Owner), Backup: Words(p.Backups[a.Owner]), Standing: p.Standing != ""}
 		for _, answer := range p.Answers {
 			if i := slices.IndexFunc(answer.Seats, func(s approval.Seat) bool { return s.Owner == a.Owner }); i >= 0 {
 				answer.Seats = answer.Seats[i : i+1]
@@ -71,9 +71,9 @@ func (c Card) WaitingFor() string {
 	var names []string
 	for _, o := range c.Owners {
 		if o.Missing > 1 {
-			names = append(names, Words(o.Name)+" ("+strconv.Itoa(o.Missing)+" people)")
+			names = append(names, OwnerWords(o.Name)+" ("+strconv.Itoa(o.Missing)+" people)")
 		} else if o.Missing == 1 {
-			names = append(names, Words(o.Name))
+			names = append(names, OwnerWords(o.Name))
 		}
 	}
 	return List(names, "and")

@@ -100,7 +100,7 @@ func lineOf(causes []cause, own func(cause) bool) string {
 		}
 	}
 	line := first.text
-	if who := Label(first.owner) + " is"; first.value != "" {
+	if who := OwnerLabel(first.owner) + " is"; first.value != "" {
 		if own(first) {
 			who = "You are"
 		}

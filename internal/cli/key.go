@@ -41,7 +41,7 @@ func keyCreateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if who, err := a.Gate.Who(cmd.Context(), identity.Person(key.Reviewer)); err == nil && key.Reviewer != "" && !who.Known() {
+		if who, err := a.Gate.Who(cmd.Context(), identity.Person(key.Reviewer)); err == nil && key.Reviewer != "" && !who.Known() && !who.Guest {
 			fmt.Fprintf(cmd.ErrOrStderr(), "warning: the policy does not name %s, so this key can answer nothing yet\n", key.Reviewer)
 		}
 		if *asJSON {

@@ -161,7 +161,7 @@ func (tx *Tx) successor(old *approval.Proposal, owner, reason string) (*Locked, 
 	facts := old.Revision.Facts
 	facts.Stop, facts.Totals = nil, nil
 	facts.Asks = slices.DeleteFunc(slices.Clone(facts.Asks), func(a policy.Ask) bool {
-		return a.Tier == policy.Never || a.Code == CodeProposedAgain || a.Code == CodeSibling || a.Code == CodeSupersedes || a.Code == CodeRanBefore
+		return a.Tier == policy.Never || a.Code == CodeProposedAgain || a.Code == CodeSibling || a.Code == CodeSupersedes || a.Code == CodeRanBefore || a.Code == CodeReasked
 	})
 	again := policy.Ask{Code: CodeProposedAgain, Message: tx.caller.Name() + " proposed this again.", Owner: owner, IfUnasked: true}
 	if hardStop {

@@ -71,7 +71,7 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 
 // mustBeWaitingFor refuses unless h is pending, whole, asks the caller, and is what they saw.
 func (tx *Tx) mustBeWaitingFor(h *Locked, digest string) error {
-	if len(h.Approvers) > 0 {
+	if len(h.Approvers) > 0 && !tx.Who.NamedInData(h.Proposal) {
 		if _, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy)); err != nil {
 			return err
 		}
@@ -106,12 +106,14 @@ func (g *Gate) Decline(ctx context.Context, c Caller, id string, no No) (*approv
 	return g.OnProposal(ctx, c, id, func(tx *Tx, h *Locked) error {
 		owners, err := tx.mustAnswerFor(h.Proposal, h.Responsible(tx.Policy))
 		switch {
-		case err != nil && (h.Status.Open() || len(h.Approvers) > 0):
+		case err != nil && (h.Status.Open() || len(h.Approvers) > 0 && !tx.Who.NamedInData(h.Proposal)):
 			return err
 		case !h.Status.Open():
 			return commitAnyway(tooLate(h.Proposal))
 		case no.Digest != "" && no.Digest != h.Digest:
 			return staleDigest(h.Proposal)
+		case no.Final && !slices.ContainsFunc(owners, func(owner string) bool { return !tx.Policy.FromData(owner) }):
+			return Refuse(Forbidden, "not_yours", "Only one of the policy's owners can make a no final.")
 		}
 		tx.end(h, approval.Declined, approval.EndDeclined)
 		h.End.Final, h.End.Owners, h.Outcome.Message = no.Final, owners, strings.TrimSpace(no.Reason)

@@ -79,7 +79,7 @@ func Admit(c Caller, who approval.Person, p *approval.Proposal) error {
 	case c.SeesAll(), c.IsAgent() && p.Agent == c.Name(), c.IsPerson() && who.MaySee(p):
 		return nil
 	}
-	if c.IsPerson() && !who.Known() {
+	if c.IsPerson() && !who.Known() && !who.Guest {
 		return notNamed(c)
 	}
 	return NoSuch("proposal")

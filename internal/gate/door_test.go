@@ -14,7 +14,7 @@ import (
 
 // noProposal lists the methods that neither read nor change a stored proposal.
 var noProposal = []string{
-	"Close", "Store", "Options", "Key", "LastPolicy", "Now", "Policy", "Lineage", "Paused", "Executes", "Ready", "Changes", "RanForAnother",
+	"Close", "Store", "Options", "Key", "PersonKey", "LastPolicy", "Now", "Policy", "Lineage", "Paused", "Executes", "Ready", "Changes", "RanForAnother",
 }
 
 func TestEveryCallOnAProposalNamesItsCaller(t *testing.T) {

@@ -81,6 +81,9 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, onlyTrie
 	if err != nil {
 		return nil, err
 	}
+	if err := g.followRecords(ctx, rules, id); err != nil {
+		return nil, err
+	}
 	records := g.fetchFor(ctx, c, rules, id, e.Change)
 	change := func(tx *Tx, h *Locked, digest string) error {
 		if err := tx.mustBeWaitingFor(h, digest); err != nil {
@@ -115,7 +118,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, onlyTrie
 		}
 		rev.Facts.Typed, rev.Facts.Totals = typed, nil
 		rev.Facts.Asks = slices.DeleteFunc(slices.Clone(rev.Facts.Asks), func(a policy.Ask) bool { return a.Code == CodeEdited })
-		ask(h.Proposal, policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", Owner: asked[0], IfUnasked: true})
+		ask(h.Proposal, askOf(h.Proposal, asked[0], policy.Ask{Code: CodeEdited, Message: "It was edited, so it needs approval as it now stands.", IfUnasked: true}))
 		h.Edits++
 		if !h.Internal {
 			if err := tx.checkTwins(h.Proposal, r, g.namesOf(tx.Policy, rev.Facts, after, "")); err != nil {

@@ -21,6 +21,7 @@ func (tx *Tx) Erase(h *Locked, why string) error {
 	if err != nil {
 		return err
 	}
+	h.State = *h.StoredState(tx.Policy)
 	h.Erased, h.Payload, h.Frozen, h.Revision, h.Outcome = true, proposal.Payload{}, nil, approval.Revision{}, approval.Outcome{}
 	if h.Status != approval.Unknown {
 		h.Place = ""

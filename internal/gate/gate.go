@@ -73,6 +73,7 @@ type Gate struct {
 
 	policies   *inforce.Tracker
 	reassigned atomic.Pointer[policy.Policy] // the one whose owners the stored proposals name
+	followed   atomic.Pointer[source.Rules]  // those whose records the waiting proposals' approvers come from
 
 	indexes listing.Indexes
 

@@ -3,6 +3,8 @@ package gate
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -15,6 +17,9 @@ func (g *Gate) Get(ctx context.Context, c Caller, id string) (*approval.Proposal
 	var err error
 	if c.IsPerson() {
 		if who, err = g.Who(ctx, c); err != nil {
+			return nil, err
+		}
+		if err := g.followRecordsInForce(ctx, id); err != nil {
 			return nil, err
 		}
 	}
@@ -87,7 +92,7 @@ const MaxPage = 200
 // List returns a page of proposals, and the cursor of the next if there is one.
 // Those of a place come by their deadline, any others newest first.
 func (g *Gate) List(ctx context.Context, c Caller, q Query) (page []*approval.Proposal, next string, err error) {
-	f, _, err := g.filter(ctx, c, q)
+	f, who, err := g.filter(ctx, c, q)
 	if err != nil {
 		return nil, "", err
 	}
@@ -95,11 +100,17 @@ func (g *Gate) List(ctx context.Context, c Caller, q Query) (page []*approval.Pr
 		q.Limit = 50
 	}
 	f.Limit = min(q.Limit, MaxPage) + 1
-	if page, err = g.store.Read(ctx).List(f); err != nil || len(page) < f.Limit {
-		return page, "", err
+	if page, err = g.store.Read(ctx).List(f); len(page) == f.Limit {
+		page = page[:len(page)-1]
+		next = page[len(page)-1].ID
 	}
-	page = page[:len(page)-1]
-	return page, page[len(page)-1].ID, nil
+	if who.Guest {
+		page = slices.DeleteFunc(page, func(p *approval.Proposal) bool { return !who.MaySee(p) })
+		for i, p := range page {
+			page[i] = p.ShownTo(who)
+		}
+	}
+	return page, next, err
 }
 
 // Count is how many proposals are in a place, and how many of them ask for the caller.
@@ -107,28 +118,31 @@ type Count = store.Count
 
 // Counts returns, for each place, how many proposals q selects.
 func (g *Gate) Counts(ctx context.Context, c Caller, q Query) (map[approval.Place]Count, error) {
-	f, mine, err := g.filter(ctx, c, q)
+	f, who, err := g.filter(ctx, c, q)
 	if err != nil {
 		return nil, err
 	}
-	return g.store.Read(ctx).Counts(f, mine)
+	return g.store.Read(ctx).Counts(f, g.answersAs(who))
 }
 
 // filter is Person.MaySee, said as a query.
-func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, mine []string, err error) {
+func (g *Gate) filter(ctx context.Context, c Caller, q Query) (f store.Filter, who approval.Person, err error) {
 	f = store.Filter{Status: q.Status, Place: q.Place, Action: q.Action, Agent: q.Agent, Desk: q.Desk, Category: q.Category, Search: q.Search, After: q.After}
 	if c.IsAgent() {
 		f.Agent, f.SeesAll = c.Name(), true
-		return f, nil, nil
+		return f, who, nil
 	}
-	who, err := g.MayRead(ctx, c)
+	if who, err = g.MayRead(ctx, c); who.Guest {
+		f.Alias, err = g.PersonKey(who.Address), nil
+	}
 	f.Sees, f.Reader, f.SeesAll = who.Owners, who.Address, !c.IsPerson()
-	mine = append([]string{}, who.Owners...)
-	for owner := range who.Covers {
-		mine = append(mine, owner)
-	}
 	if q.Mine || q.Others {
-		f.WaitingOn, f.Others = mine, q.Others
+		f.WaitingOn, f.Others = g.answersAs(who), q.Others
 	}
-	return f, mine, err
+	return f, who, err
+}
+
+// answersAs returns the names under which a proposal can wait for a person.
+func (g *Gate) answersAs(who approval.Person) []string {
+	return slices.Concat(who.Owners, slices.Collect(maps.Keys(who.Covers)), []string{g.PersonKey(who.Address)})
 }

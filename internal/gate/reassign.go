@@ -74,6 +74,9 @@ func (g *Gate) reassign(ctx context.Context, rules *source.Rules, past inforce.P
 
 // reassign fits h to the policy in force. was is the policy of its last event.
 func (tx *Tx) reassign(h *Locked, past inforce.Past, was *policy.Policy, records record.Finder) error {
+	if reasked, err := tx.reask(h, records); reasked || err != nil {
+		return err
+	}
 	decide := func() policy.Decision {
 		facts := h.Revision.Facts
 		facts.Now = tx.Now
@@ -98,7 +101,7 @@ func (tx *Tx) reassign(h *Locked, past inforce.Past, was *policy.Policy, records
 	}
 	nowWaiting := h.WaitingOn(tx.Policy)
 	untold := h.Status == approval.Pending && slices.ContainsFunc(nowWaiting, func(owner string) bool {
-		return !slices.ContainsFunc(tx.Policy.Owners[owner], func(member string) bool { return slices.Contains(was.Owners[owner], member) })
+		return !tx.Policy.FromData(owner) && !slices.ContainsFunc(tx.Policy.Owners[owner], func(member string) bool { return slices.Contains(was.Owners[owner], member) })
 	})
 	if untold || state != string(proposal.Encode(h.State)) || !slices.Equal(waiting, nowWaiting) {
 		if err := tx.Save(h, audit.Reassigned, audit.Data{Owners: h.Responsible(tx.Policy), Heirs: heirs}); err != nil {

@@ -48,8 +48,9 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 	if e.Kind == audit.Started {
 		h.StartedAt = tx.Now
 	}
+	tx.keepActorErasable(&e, data)
 	data.Draft = h.Draft && h.Status == approval.Executed
-	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.EncodeQuickly(&h.State), Waiting: h.WaitingOn(tx.Policy)}
+	row := store.Row{Proposal: h.Proposal, StateJSON: proposal.EncodeQuickly(h.StoredState(tx.Policy)), Waiting: tx.waitingOn(h.Proposal)}
 	e.Proposal, e.Status, e.Digest, data.State = h.ID, h.Status, h.Digest, row.Committed(e).Sum()
 	if len(e.Payload) > 0 {
 		row.Search = store.SearchText(h.Proposal)
@@ -70,6 +71,9 @@ func (tx *Tx) saveEvent(h *Locked, e audit.Event, data audit.Data) error {
 		}
 	} else {
 		err = tx.rows.Update(row, h.stored, h.storedDigest)
+	}
+	if err == nil && len(e.Payload) > 0 {
+		err = tx.notePeople(h)
 	}
 	if err != nil {
 		return err
@@ -100,5 +104,5 @@ func (tx *Tx) noteRequester(p *approval.Proposal) error {
 	if p.Requester() == "" {
 		return nil
 	}
-	return tx.Store.Alias(tx.g.key("requester", p.Requester()), p.ID, "")
+	return tx.Store.Alias(tx.g.PersonKey(p.Requester()), p.ID, "")
 }

@@ -98,7 +98,7 @@ func asks(p *approval.Proposal, code string) bool {
 // ask adds a reason for a person. Of two for one code and owner, the one that surely asks is kept.
 func ask(p *approval.Proposal, a policy.Ask) {
 	all := p.Revision.Facts.Asks
-	i := slices.IndexFunc(all, func(old policy.Ask) bool { return old.Code == a.Code && old.Owner == a.Owner })
+	i := slices.IndexFunc(all, func(old policy.Ask) bool { return old.Code == a.Code && old.Owner == a.Owner && old.People == a.People })
 	if i < 0 {
 		p.Revision.Facts.Asks = append(slices.Clip(all), a)
 	} else if all[i].IfUnasked && !a.IfUnasked {
@@ -118,15 +118,15 @@ func (tx *Tx) AskOwnersOf(p, other *approval.Proposal, a policy.Ask) {
 	}
 	if sure := a; other.Status == approval.Declined && other.LeavesStop() {
 		sure.IfUnasked = false
-		for _, sure.Owner = range other.StopOwners(tx.Policy) {
-			ask(p, sure)
+		for _, owner := range other.Decliners(tx.Policy) {
+			ask(p, askOf(other, owner, sure))
 		}
 	}
 	if len(other.Approvers) == 0 && !asks(p, a.Code) {
 		ask(p, a)
 	} else if len(other.Approvers) > 0 {
-		for _, a.Owner = range other.Responsible(tx.Policy) {
-			ask(p, a)
+		for _, owner := range other.Asked(tx.Policy) {
+			ask(p, askOf(other, owner, a))
 		}
 	}
 }

@@ -36,14 +36,16 @@ func (g *Gate) Sweep(ctx context.Context, c Caller) error {
 		var wg sync.WaitGroup
 		for i, id := range due {
 			wg.Go(func() {
-				if _, err := g.onProposalUnder(ctx, c, rules, id, (*Tx).nudge); err != nil {
+				unfollowed := g.followRecords(ctx, rules, id) // a live source tells nobody when it changes
+				_, err := g.onProposalUnder(ctx, c, rules, id, (*Tx).nudge)
+				if err = errors.Join(err, unfollowed); err != nil {
 					errs[i] = fmt.Errorf("sweeping %s: %w", id, err)
 				}
 			})
 		}
 		wg.Wait()
 		if err = errors.Join(err, errors.Join(errs...)); err != nil || len(due) < sweepBatch {
-			return errors.Join(err, g.pruneDaily(ctx, rules.Policy, now))
+			return errors.Join(err, g.followAllRecords(ctx, rules), g.pruneDaily(ctx, rules.Policy, now))
 		}
 	}
 }

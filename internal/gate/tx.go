@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -116,6 +117,11 @@ func (g *Gate) OnProposal(ctx context.Context, c Caller, id string, fn func(*Tx,
 	if err != nil {
 		return nil, err
 	}
+	if c.IsPerson() {
+		if err := g.followRecords(ctx, rules, id); err != nil {
+			return nil, err
+		}
+	}
 	return g.onProposalUnder(ctx, c, rules, id, fn)
 }
 
@@ -125,7 +131,9 @@ func (g *Gate) onProposalUnder(ctx context.Context, c Caller, rules *source.Rule
 
 func (g *Gate) onProposalAhead(ctx context.Context, c Caller, rules *source.Rules, id string, ahead *store.Ahead, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
 	var h *Locked
+	var who approval.Person
 	err := g.writeUnder(ctx, c, rules, func(tx *Tx) (err error) {
+		who = tx.Who
 		if h, err = tx.lock(id, ahead); errors.Is(err, store.ErrNotFound) {
 			return Admit(c, tx.Who, nil)
 		} else if err != nil {
@@ -143,6 +151,9 @@ func (g *Gate) onProposalAhead(ctx context.Context, c Caller, rules *source.Rule
 	if err != nil {
 		return nil, err
 	}
+	if c.IsPerson() {
+		return h.ShownTo(who), nil
+	}
 	return h.Proposal, nil
 }
 
@@ -152,6 +163,7 @@ type Locked struct {
 	// stored and storedDigest are what the database has. They are empty for a new proposal.
 	stored       approval.Status
 	storedDigest string
+	storedPeople policy.People
 	// touches are the keys under which its run is noted. Filing and the last look both find them.
 	touches []string
 }
@@ -164,7 +176,7 @@ func (tx *Tx) lock(id string, ahead *store.Ahead) (*Locked, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Locked{Proposal: p, stored: p.Status, storedDigest: p.Digest}
+	h := &Locked{Proposal: p, stored: p.Status, storedDigest: p.Digest, storedPeople: p.People()}
 	return h, tx.catchUp(h)
 }
 
@@ -196,7 +208,7 @@ func (tx *Tx) LogTerms(kind audit.Kind, subject string, terms any) error {
 
 func (tx *Tx) append(e *audit.Event, data audit.Data) error {
 	data.PolicyVersion, data.PolicyDigest, data.Via = tx.Policy.Version, tx.Policy.Digest, tx.caller.Front()
-	e.Actor, e.Data = tx.caller.Actor(), proposal.EncodeQuickly(&data)
+	e.Actor, e.Data = cmp.Or(e.Actor, tx.caller.Actor()), proposal.EncodeQuickly(&data)
 	tx.g.logged.Store(true)
 	if tx.g.opts.Observe != nil {
 		tx.logged = append(tx.logged, logged{e.Kind, data})

@@ -71,6 +71,9 @@ func (v *visit) renderCard(status int, refusal string) error {
 		return err
 	}
 	if !o.who.Known() {
+		if err := v.addOpenedAt(c); err != nil {
+			return err
+		}
 		return v.render(page{Name: "request", Title: c.Title, Status: status, Data: c})
 	}
 	for _, add := range []func(*cardPage) error{v.addOpenedAt, v.addOutdated, v.addPast, v.addRelated, v.addNews, v.addFraudWarning, v.addTarget, v.addCustomer, v.addTeam, v.addThread, v.addUnsaved, v.addNext} {

@@ -71,6 +71,9 @@ func (in *Inbox) edit(v *visit) error {
 	if err != nil {
 		return err
 	}
+	if !o.who.Known() { // the editor reads records
+		return refuse(gate.Forbidden, "Only someone whom the policy names can edit here.")
+	}
 	verb, seen, _ := strings.Cut(v.form("save"), " ")
 	opened := v.openFor()
 	form, focus := rearrange(v.r.PostForm)

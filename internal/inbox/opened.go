@@ -72,8 +72,13 @@ func (o opened) MayApprove() bool {
 
 func (o opened) MayDecline() bool { return o.Asked() && o.P.Status.Open() && !o.NoText() }
 
+// MayMakeFinal reports whether the person answers for one of the policy's owners, who could lift the stop again.
+func (o opened) MayMakeFinal() bool {
+	return slices.ContainsFunc(o.answersFor(), func(owner string) bool { return !o.pol.FromData(owner) })
+}
+
 func (o opened) MayEdit() bool {
-	if !o.Pending() || !o.Asked() || !o.whole() || o.P.Desk != "" && o.P.Payload.To == "" {
+	if !o.Pending() || !o.Asked() || !o.who.Known() || !o.whole() || o.P.Desk != "" && o.P.Payload.To == "" {
 		return false
 	}
 	return o.Reply() || slices.ContainsFunc(o.P.Revision.Decision.Fields, func(f policy.Checked) bool {

@@ -42,7 +42,7 @@ func (in *Inbox) showPlace(at place) func(*visit) error {
 		if err != nil {
 			return err
 		}
-		if !who.Known() && at.place == approval.Queue {
+		if who.Guest || !who.Known() && at.place == approval.Queue {
 			return v.redirect("/requests", "")
 		}
 		params := v.r.URL.Query()

@@ -18,6 +18,8 @@ type row struct {
 	At      time.Time
 	// Answered says that this person has approved it, and it waits for someone else.
 	Answered bool
+	// Yours says that it asks this person, who has no queue to find it in.
+	Yours bool
 	// Warning is a few words on why its sender is not to be trusted.
 	Warning string
 }
@@ -52,6 +54,7 @@ func (v *visit) rows(list []*approval.Proposal, pol *policy.Policy, who approval
 		// A marker is many times as long as the character that it stands for.
 		r.Title, r.Subject, r.Summary = card.Clip(r.Title, 80), card.Clip(r.Subject, 81), card.Clip(r.Summary, 140)
 		r.Answered = p.Status == approval.Pending && slices.Contains(p.ApprovedBy(), who.Address)
+		r.Yours = !who.Known() && p.Asks(pol, who)
 		all[i] = r
 	}
 	return all, nil

@@ -27,6 +27,7 @@ var moments = map[audit.Kind]string{
 	audit.Approved:    "WHO approved",
 	audit.Declined:    "WHO declined",
 	audit.Restored:    "It was restored from a backup",
+	audit.Reasked:     "Other people were asked, because the records or the policy changed",
 	audit.Lapsed:      "The approval ran out unused",
 	audit.Cancelled:   "WHO took it back",
 	audit.Reminded:    "A reminder was due",
@@ -61,7 +62,7 @@ func timeline(events []audit.Event, p *approval.Proposal, pol *policy.Policy) ([
 		if err != nil {
 			return nil, err
 		}
-		who := strings.TrimPrefix(e.Actor, "agent:")
+		who := strings.TrimPrefix(e.Author(), "agent:")
 		if approval.IsDesk(who) {
 			who = "The " + card.Words(p.Desk) + " desk"
 		}
@@ -108,7 +109,7 @@ func timeline(events []audit.Event, p *approval.Proposal, pol *policy.Policy) ([
 			}
 			text += ": " + card.List(changed, "and")
 		case (e.Kind == audit.Approved || e.Kind == audit.Answered) && len(data.Owners) > 0:
-			text += " for " + card.Words(card.List(data.Owners, "and"))
+			text += " for " + card.OwnerList(data.Owners)
 		}
 		all = append(all, moment{e.At, text})
 	}

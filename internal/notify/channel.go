@@ -118,7 +118,7 @@ func (n *Notifier) attempt(ctx context.Context, ch *channel, address string) err
 	what := map[string]string{byMail: "Notices by mail", bySlack: "Notices in Slack"}[ch.name]
 	whom := address
 	if d.pol != nil && !d.who.Known() {
-		whom = "a requester"
+		whom = "someone whom the policy does not name"
 	}
 	n.report(ctx, ch.name, address, what+" are not reaching "+whom, err)
 	return nil

@@ -115,7 +115,7 @@ func ownerOf(pol *policy.Policy, g store.Unreviewed) string {
 	if category := pol.Category(g.Category); category != nil {
 		return category.Approver
 	}
-	if action := pol.Actions[g.Action]; action != nil {
+	if action := pol.Actions[g.Action]; action != nil && !pol.FromData(action.Approver) {
 		return cmp.Or(action.Approver, pol.DefaultApprover)
 	}
 	return pol.DefaultApprover

@@ -54,6 +54,9 @@ func (n *Notifier) noteFor(ctx context.Context, r reader, id string, news audit.
 	if err != nil {
 		return note{}, err
 	}
+	if !r.who.Known() { // they hear nothing of any other proposal
+		return r.noteOf(p.ShownTo(r.who), nil, news), nil
+	}
 	var earlier *card.Card
 	if p.Supersedes != "" {
 		dead, err := n.gate.Get(ctx, identity.System, p.Supersedes)
@@ -98,7 +101,7 @@ func (r reader) noteOf(p *approval.Proposal, earlier *card.Card, news audit.Kind
 		m.lead += " Its owner can propose it again."
 	}
 	switch {
-	case len(p.Restricted) > 0, !r.who.Known():
+	case len(p.Restricted) > 0, !r.who.Known() && !asks:
 	case p.Status == approval.Blocked: // a fraud's links and accounts are not passed on
 		m.details = strings.Join(c.Reasons, "\n")
 	case asks:
@@ -121,7 +124,7 @@ func (r reader) request(p *approval.Proposal, c card.Card, news audit.Kind) (hea
 	if p.Place == approval.NeedsPerson || len(p.Unwritten()) > 0 {
 		heading, lead = "To write", lead+" Part of it must be written on the card before anyone can approve."
 	}
-	if !slices.ContainsFunc(p.Approvers, func(a policy.Approver) bool { return slices.Contains(r.who.Owners, a.Owner) }) {
+	if !r.who.NamedInData(p) && !slices.ContainsFunc(p.Approvers, func(a policy.Approver) bool { return slices.Contains(r.who.Owners, a.Owner) }) {
 		lead += " You are asked in their place."
 	}
 	switch news {

@@ -17,7 +17,7 @@ import (
 // brings earlier messages up to date.
 var newsworthy = []audit.Kind{
 	audit.Proposed, audit.Edited, audit.Reminded, audit.BackupAsked, audit.Expired, audit.Lapsed,
-	audit.Cancelled, audit.Failed, audit.Unknown, audit.Bounced, audit.Reassigned, audit.Invited,
+	audit.Cancelled, audit.Failed, audit.Unknown, audit.Bounced, audit.Reassigned, audit.Invited, audit.Reasked,
 }
 
 // Follow returns the hook of that name for gate.Options, given whether there is a
@@ -76,7 +76,7 @@ func audience(tx *gate.Tx, e audit.Event, p *approval.Proposal) ([]string, error
 	if err != nil {
 		return nil, err
 	}
-	var people []string
+	people := p.People().All()
 	for _, owner := range p.Responsible(tx.Policy) {
 		people = slices.Concat(people, tx.Policy.Owners[owner], tx.Policy.Owners[p.Backups[owner]])
 	}
@@ -94,7 +94,7 @@ func audience(tx *gate.Tx, e audit.Event, p *approval.Proposal) ([]string, error
 		if e.Kind == audit.Invited && len(who.AnswersFor(p, []string{audit.Member(e.Data, "subject")})) == 0 {
 			return true
 		}
-		return !p.Concerns(tx.Policy, who) || e.Kind == audit.Edited && address == e.Actor || e.Kind == audit.BackupAsked && before.Asks(tx.Policy, who)
+		return !p.Concerns(tx.Policy, who) || e.Kind == audit.Edited && address == e.Author() || e.Kind == audit.BackupAsked && before.Asks(tx.Policy, who)
 	}), nil
 }
 

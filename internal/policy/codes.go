@@ -44,6 +44,8 @@ const (
 	CodeRuleFailed = "rule_failed"
 	CodeLimit      = "limit"
 
+	CodeNoApprover = "no_approver" // the default approver is asked in place of one from data
+
 	CodePartlySaved = "partly_saved" // the policy's file may have lost its end
 
 	CodeCategory        = "category"

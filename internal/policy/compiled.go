@@ -19,6 +19,9 @@ type compiled struct {
 
 	hasTrusts, trustsResults bool
 
+	asksFromData  bool
+	askingRecords []string
+
 	wording wording
 }
 
@@ -82,6 +85,7 @@ func (p *Policy) Compile() error {
 		p.trustsResults = p.trustsResults || a.Returns != nil
 		p.tallied[a.Effect] = append(p.tallied[a.Effect], a.Limits...)
 	}
+	p.compileApprovers()
 	p.compileWording()
 	return nil
 }

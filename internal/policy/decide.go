@@ -20,6 +20,9 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	}
 	d := &decider{p: p, records: records, facts: facts, action: p.actionOf(payload), folder: payload.Folder}
 	d.begin(len(payload.Fields))
+	if len(payload.Lines) == 0 { // each line has a record of its own
+		d.current = place{action: d.action, fields: payload.Fields}
+	}
 	d.checkSignals()
 	if stop := facts.Stop; stop != nil {
 		d.add(Reason{Code: stop.Code, Message: stop.Message, Tier: Never})
@@ -37,6 +40,9 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	default:
 		d.checkAction(payload)
 		d.checkSeen()
+	}
+	if d.findings != nil {
+		d.leaveWritingToOwners()
 	}
 	d.checkAsks()
 	d.checkRung()
@@ -57,6 +63,9 @@ type decider struct {
 	folder  string  // of the payload
 	out     Decision
 	tier    Tier
+
+	current  place              // the action or the step that is being checked
+	findings map[string]finding // the approvers from data, by name
 
 	buyer pricing.Buyer // whom a reply with prices goes to
 
@@ -113,7 +122,13 @@ func (d *decider) addQuorum(r Reason, quorum int) {
 		if a := d.action; a != nil && owner == d.p.approverOf(a) {
 			quorum = max(quorum, a.Quorum)
 		}
-		if r.Owner = d.owner(owner); r.Owner == owner {
+		if d.p.FromData(owner) {
+			if step := d.current.action; step != nil && owner == step.Approver {
+				quorum = max(quorum, step.Quorum)
+			}
+			owner = d.askFromData(owner, quorum, r.Line)
+		}
+		if r.Owner = d.amongUnnamed(owner); r.Owner == owner {
 			d.ask(owner, quorum)
 		} else {
 			for _, standIn := range d.readers.Owners {
@@ -146,6 +161,17 @@ func (d *decider) ask(owner string, quorum int) {
 
 // owner returns who answers in that owner's name on this proposal.
 func (d *decider) owner(name string) string {
+	if d.p.FromData(name) {
+		if f := d.findApprover(name); len(f.people) > 0 {
+			return f.name
+		}
+		name = d.p.DefaultApprover
+	}
+	return d.amongUnnamed(name)
+}
+
+// amongUnnamed puts a restricted mail's readers in the place of an owner who may not read it.
+func (d *decider) amongUnnamed(name string) string {
 	if name == d.p.DefaultApprover && d.standIn || len(d.readers.Hidden) > 0 && d.p.Unnamed(name, d.readers.Hidden) == 0 {
 		return d.readers.Owners[0]
 	}
@@ -197,7 +223,9 @@ func (d *decider) checkAsks() {
 	asked = len(d.out.Approvers) > 0
 	for _, ask := range d.facts.Asks {
 		r := Reason{Code: ask.Code, Message: ask.Message, Tier: max(ask.Tier, Review), Owner: ask.Owner}
-		if _, known := d.p.Owners[r.Owner]; !known {
+		if fromData := d.p.FromData(r.Owner); fromData && !d.stillAsks(ask) {
+			r.Owner = d.p.DefaultApprover
+		} else if !fromData && d.p.Owners[r.Owner] == nil {
 			r.Owner = d.nearest()
 		}
 		r.Owner = d.amongReaders(r.Owner)
@@ -219,7 +247,7 @@ func (d *decider) finish() {
 	decision := &d.out
 	decision.Verdict = d.tier.Verdict()
 	if d.tier == Never {
-		decision.Approvers = nil
+		decision.Approvers, decision.People = nil, nil
 	}
 	if len(decision.Reasons) == 0 {
 		decision.Reasons = nil

@@ -71,10 +71,12 @@ func (d *decider) checkAction(payload proposal.Payload) {
 			about.Code, about.Message = CodeMissingField, "The step "+step.Name+" is missing."
 			d.add(about)
 		case proposal.Object:
-			first := len(d.out.Reasons)
-			d.checkPart(&part{action: step.Action, prefix: step.Name + ".", fields: proposal.FieldsOf(given.Members())})
+			first, outer := len(d.out.Reasons), d.current
+			d.current = place{step.Action, step.Name + ".", proposal.FieldsOf(given.Members())}
+			d.checkPart(&part{action: step.Action, prefix: d.current.prefix, fields: d.current.fields})
 			d.checkLimits(step.Action, prints, i)
 			d.applyQuorum(step.Action, d.out.Reasons[first:])
+			d.current = outer
 		default:
 			about.Code, about.Message = CodeWrongType, "The step "+step.Name+" must be an object that holds its values."
 			d.add(about)
@@ -89,6 +91,9 @@ func (d *decider) checkAction(payload proposal.Payload) {
 
 // applyQuorum gives a step's approver the step's quorum, if its reasons ask them.
 func (d *decider) applyQuorum(a *Action, reasons []Reason) {
+	if d.p.FromData(a.Approver) { // they got it as they were asked
+		return
+	}
 	owner := d.owner(d.p.approverOf(a))
 	if slices.ContainsFunc(reasons, func(r Reason) bool { return r.Owner == owner }) {
 		d.ask(owner, a.Quorum)

@@ -15,6 +15,7 @@ type Decision struct {
 	Verdict Verdict `json:"verdict"`
 	// Approvers must all approve. There are none for send and block.
 	Approvers []Approver `json:"approvers,omitempty"`
+	People    People     `json:"people,omitempty"`
 	Reasons   []Reason   `json:"reasons,omitempty"`
 	Fields    []Checked  `json:"fields,omitempty"`
 	Rung      Rung       `json:"rung"`

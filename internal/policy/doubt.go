@@ -72,6 +72,10 @@ func (d *decider) addStricter(decision Decision) {
 	for _, a := range decision.Approvers {
 		if mayAsk(a.Owner) {
 			d.ask(a.Owner, a.Quorum)
+		} else if people := decision.People[a.Owner]; len(people) > 0 && !slices.Equal(people, d.out.People[a.Owner]) {
+			d.ask(d.p.DefaultApprover, a.Quorum)
+		} else if len(people) > 0 {
+			d.ask(a.Owner, a.Quorum)
 		}
 	}
 	if len(d.out.Restricted) == 0 {

@@ -86,6 +86,8 @@ type Ask struct {
 	// Owner defaults to the category's owner, the action's approver, then the
 	// default approver. So does one that the policy no longer has.
 	Owner string `json:"owner,omitempty"`
+	// People are those whom Owner stood for, if it is an approver from data, joined by commas.
+	People string `json:"people,omitempty"`
 	// IfUnasked adds Owner only when no reason of the policy's own asks anyone.
 	IfUnasked bool `json:"if_unasked,omitempty"`
 	// SparesInterim lets an escalation's interim reply leave all the same.

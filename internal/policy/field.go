@@ -193,7 +193,7 @@ func (d *decider) settle(s *part, v *value) {
 	} else {
 		d.raise(v, CodeTier, v.Tier, v.needs)
 	}
-	if !v.typed {
+	if !d.believed(v) {
 		written := v.Tier == HumanOnly
 		if v.doubt != "" && v.failed {
 			d.raise(v, CodeLookupFailed, oneUp(v.Tier), v.doubt)

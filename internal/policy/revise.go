@@ -44,6 +44,9 @@ func (p *Policy) Revise(before proposal.Payload, d Decision, typed Typed, after 
 		typed:   Typed{Writers: map[string][]string{}, Sentences: map[string][]string{}, Authors: map[string]string{}},
 		checked: make(map[string]Checked, len(d.Fields)), marks: map[string][]Mark{},
 	}
+	if r.guest = !slices.ContainsFunc(by.Owners, func(owner string) bool { return !p.FromData(owner) }); r.guest && a.isReply() {
+		return Typed{}, errors.New("only one of the policy's owners can edit a reply")
+	}
 	for _, c := range d.Fields {
 		r.checked[c.Path] = c
 	}
@@ -83,6 +86,7 @@ type revision struct {
 	p       *Policy
 	d       Decision
 	owners  []string
+	guest   bool // they answer only as an approver from data
 	author  string
 	written map[string]bool
 
@@ -168,14 +172,19 @@ func (e valueEdit) changed() bool {
 func (r *revision) value(before *part, e valueEdit, requoted bool) {
 	f, old, path := e.field, e.old, e.path
 	owner := cmp.Or(r.checked[old].Owner, f.Approver)
-	if e.had && r.checked[old].Tier == Auto && !slices.Contains(r.d.Owners(), owner) && before.prefix == "" && !before.action.isReply() {
+	if e.had && !r.guest && r.checked[old].Tier == Auto && !slices.Contains(r.d.Owners(), owner) && before.prefix == "" && !before.action.isReply() {
 		owner = r.owners[0] // its owner was not asked, so whoever was may correct it
 	}
 	writers, author := r.old.Writers[old], r.old.Authors[old]
 	mayWrite := r.owns(owner) || r.ownsWordsIn(f, old) || f.Name == before.action.Amount && r.lowers(e.was.Value, e.is.Value)
+	if r.guest {
+		mayWrite = r.owns(owner) && !before.action.chooses(f.Name)
+	}
 	switch changed := e.changed(); {
 	case changed && requoted && (!e.has || f.Source != "" && (!mayWrite || !r.gave(path))):
 		return // it goes with its line, or came with it and must equal its record
+	case changed && !mayWrite && r.owns(owner):
+		r.refuse("the %s says what this is about, so decline it and ask for another", f.Label)
 	case changed && !mayWrite:
 		r.refuse("only %s may change or remove the %s", owner, f.Label)
 	case changed, requoted && r.written[path] && mayWrite: // the old price for a new quantity is their word too

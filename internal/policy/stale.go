@@ -13,7 +13,7 @@ import (
 // running, on the same payload. It says why the approval no longer stands: a
 // value that the gate compared or a rule read has changed, or more is asked for.
 func Stale(before, now Decision) (why string, stale bool) {
-	for _, changed := range []func(before, now Decision) string{nowBlocked, comparedChanged, voucherGone, readChanged, basisChanged, asksMore} {
+	for _, changed := range []func(before, now Decision) string{nowBlocked, peopleChanged, comparedChanged, voucherGone, readChanged, basisChanged, asksMore} {
 		if why := changed(before, now); why != "" {
 			return why, true
 		}
@@ -29,6 +29,16 @@ func nowBlocked(_, now Decision) string {
 		return "It is now blocked. " + now.Reasons[i].Message
 	}
 	return "It is now blocked."
+}
+
+func peopleChanged(before, now Decision) string {
+	for _, approver := range slices.Sorted(maps.Keys(before.People)) {
+		people, needed := now.People[approver]
+		if needed && slices.ContainsFunc(before.People[approver], func(address string) bool { return !slices.Contains(people, address) }) {
+			return "Someone who was asked as " + approver + " no longer stands there, or that cannot be read."
+		}
+	}
+	return ""
 }
 
 func comparedChanged(before, now Decision) string {

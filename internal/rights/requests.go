@@ -20,8 +20,8 @@ type RequestPage struct {
 	Limit int
 }
 
-// Requests returns a page of the proposals that agents made at a person's own request and
-// that the person may see, newest first, and the cursor of the next if there is one.
+// Requests returns a page of the proposals that agents made at a person's own request, or on which
+// data names them, and that the person may see, newest first, and the cursor of the next if there is one.
 func (r Registry) Requests(ctx context.Context, c identity.Caller, page RequestPage) (list []*approval.Proposal, next string, err error) {
 	if err := gate.MustBePerson(c); err != nil {
 		return nil, "", err
@@ -32,13 +32,15 @@ func (r Registry) Requests(ctx context.Context, c identity.Caller, page RequestP
 	}
 	limit := min(max(page.Limit, 1), gate.MaxPage)
 	f := store.Filter{Sees: who.Owners, Reader: who.Address, After: page.After, Limit: limit + 1}
-	if list, err = r.gate.Store().Read(ctx).Requested(r.gate.Key("requester", c.Name()), page.Waiting, f); len(list) > limit {
+	if list, err = r.gate.Store().Read(ctx).Requested(r.gate.PersonKey(c.Name()), page.Waiting, f); len(list) > limit {
 		list, next = list[:limit], list[limit-1].ID
 	}
 	for i, p := range list {
 		list[i] = p.ShownTo(who)
 	}
-	return slices.DeleteFunc(list, func(p *approval.Proposal) bool { return p.Requester() != c.Name() || !who.MaySee(p) }), next, err
+	return slices.DeleteFunc(list, func(p *approval.Proposal) bool {
+		return p.Requester() != c.Name() && !who.NamedInData(p) || !who.MaySee(p)
+	}), next, err
 }
 
 // HasRequests reports whether a person has any request to look at.

@@ -33,7 +33,7 @@ func (r Registry) IssueTicket(ctx context.Context, t identity.Ticket, life time.
 		if err := tx.Store.AddTicket(row); err != nil {
 			return err
 		}
-		// A requester is left out, who can decide nothing and whose address must stay erasable.
+		// Anyone whom the policy does not name is left out, since their address must stay erasable.
 		if t.Kind == identity.MailedLink || !approval.Who(tx.Policy, t.Address, nil, tx.Now).Known() {
 			return nil
 		}

@@ -96,6 +96,11 @@ func (tx *Tx) Alias(key, proposal, payload string) error {
 	return tx.do(`INSERT INTO aliases (key, proposal, payload) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, proposal, payload)
 }
 
+// Unalias undoes Alias.
+func (tx *Tx) Unalias(key, proposal string) error {
+	return tx.do(`DELETE FROM aliases WHERE key = $1 AND proposal = $2`, key, proposal)
+}
+
 // AllAliased returns the latest proposals that a key finds, newest first.
 func (q Queries) AllAliased(key string, limit int) ([]*approval.Proposal, error) {
 	return collect(q, selectProposal+`WHERE p.id IN (SELECT proposal FROM aliases WHERE key = $1 ORDER BY proposal DESC LIMIT $2)

@@ -19,6 +19,8 @@ type Filter struct {
 	Sees    []string
 	Reader  string
 	SeesAll bool
+	// Alias, if set, selects those that this key finds, and that are not erased.
+	Alias string
 	// WaitingOn, if not nil, selects those that ask for one of these owners, or
 	// with Others set, those that ask for none of them.
 	WaitingOn []string
@@ -75,6 +77,9 @@ func (f Filter) conditions() *conditions {
 	c.equal("category", f.Category)
 	if !f.SeesAll {
 		c.terms = append(c.terms, c.visibleTo(f.Sees, f.Reader))
+	}
+	if f.Alias != "" {
+		c.terms = append(c.terms, "search <> ''", "id IN (SELECT proposal FROM aliases WHERE key = "+c.param(f.Alias)+")")
 	}
 	if f.WaitingOn != nil && f.Others {
 		c.terms = append(c.terms, "NOT "+c.anyOwner("waiting", f.WaitingOn))

@@ -70,6 +70,7 @@ func scanWithAhead(row scanner, ahead *Ahead) (*approval.Proposal, error) {
 	p.Tampered = readRevision(&p, revision, ahead) != nil || proposal.Digest(salt, p.Action, p.Frozen) != p.Digest ||
 		len(outcome) > 0 && proposal.DecodeQuickly(outcome, &p.Outcome) != nil
 	p.ReadWithHeirs()
+	p.ReadWithPeople()
 	return &p, nil //nolint:nilerr // Tampered says so
 }
 

@@ -174,10 +174,28 @@ func eraseRest(tx *gate.Tx, s Selection) error {
 	if err == nil && len(tx.Policy.OwnersOf(s.address)) == 0 { // an owner must still hear of what waits
 		err = tx.Store.DeleteNoticesTo(s.address)
 	}
+	if err == nil && !approval.Who(tx.Policy, s.address, nil, tx.Now).Known() {
+		err = eraseKeys(tx, s.address)
+	}
 	if err != nil {
 		return err
 	}
 	return tx.Store.ForgetJobErrors()
+}
+
+// eraseKeys ends a person's keys, and takes their address and name off them.
+func eraseKeys(tx *gate.Tx, address string) error {
+	all, err := identity.Keys.All(tx.Store.Queries)
+	for _, k := range all {
+		if err != nil || k.Reviewer != address {
+			continue
+		}
+		if k.Name, k.Reviewer = gate.CodeErased, gate.CodeErased; k.RevokedAt.IsZero() {
+			k.RevokedAt, err = tx.Now, tx.Log(audit.KeyRevoked, audit.Data{Subject: k.ID})
+		}
+		err = errors.Join(err, identity.Keys.Put(tx.Store, k.Hash, k))
+	}
+	return err
 }
 
 // quickRewrite is the size up to which a database is copied within seconds.

@@ -19,7 +19,7 @@ type Proposal = client.Proposal
 // CardURL returns the address of a proposal's card.
 func CardURL(baseURL, id string) string { return baseURL + "/proposals/" + id }
 
-// Of returns what a caller who may see p is told. It holds no record's values.
+// Of returns what a caller who may see p is told. It holds no record's values, but for an approver's address.
 func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 	d := p.Revision.Decision
 	d.Verdict, d.Approvers = p.Verdict, p.Approvers // these outlive an erasure
@@ -87,6 +87,12 @@ func Decision(d policy.Decision) client.Decision {
 		v.Reasons[i] = client.Reason{Code: r.Code, Field: r.Field, Path: r.Path, Message: r.Message, Tier: r.Tier.String(), Owner: r.Owner, Line: r.Line}
 	}
 	for _, a := range d.Approvers {
+		if people := d.People[a.Owner]; len(people) > 0 {
+			if v.People == nil {
+				v.People = map[string][]string{}
+			}
+			v.People[a.Owner] = people
+		}
 		if a.Quorum > 1 {
 			if v.Quorum == nil {
 				v.Quorum = map[string]int{}

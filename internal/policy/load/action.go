@@ -42,7 +42,7 @@ func (l *loader) actions(n *yaml.Node) {
 		s := l.section("action", "the action "+e.name, e.key, e.value)
 		a := &policy.Action{
 			Name: e.name, Line: e.key.Line, About: s.text("about"),
-			Approver: s.owner("approver"), Quorum: s.positive("quorum", 1), NotRequester: s.flag("not_requester", false),
+			Approver: s.approver(), Quorum: s.positive("quorum", 1), NotRequester: s.flag("not_requester", false),
 			Rung: cmp.Or(s.rung(), policy.RungAuto), Effect: cmp.Or(s.text("effect"), e.name),
 		}
 		l.actionTier(a, s)
@@ -73,6 +73,7 @@ func (l *loader) actionBody(a *policy.Action, s section, wait policy.Span) {
 	for _, n := range l.items(s.values["limits"]) {
 		l.limit(a, s, l.section("limit", "a limit of "+a.Name, n, n))
 	}
+	l.recordApprovers(a)
 }
 
 func (l *loader) actionTier(a *policy.Action, s section) {
@@ -110,7 +111,7 @@ func tierByRisk(r *policy.Risk) policy.Tier {
 }
 
 func (l *loader) approverIn(a *policy.Action, s section) string {
-	return cmp.Or(s.owner("approver"), a.Approver, l.p.DefaultApprover)
+	return cmp.Or(s.approver(), a.Approver, l.p.DefaultApprover)
 }
 
 func (l *loader) rule(a *policy.Action, s section) {

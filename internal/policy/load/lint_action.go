@@ -15,6 +15,7 @@ func (l *linter) lintAction(a *policy.Action) {
 	l.lintSiblingParts(a)
 	l.lintUnasked(a)
 	l.lintWayRound(a)
+	l.lintApprovers(a)
 	l.lintQuorum(a, a, a.Approver, a.Quorum)
 	if a.GrantFor > calendarDay {
 		l.warn("long_grant", a, "grant_for", "keep it to minutes or hours", "a yes to %s can still be used more than a day later", a.Name)
@@ -86,13 +87,14 @@ func (l *linter) lintSiblingParts(a *policy.Action) {
 }
 
 func (l *linter) lintQuorum(a *policy.Action, part any, owner string, quorum int) {
-	if owner == "" {
+	fromData := l.p.FromData(owner)
+	if owner == "" || fromData { // who is asked where data names too few
 		owner = l.p.DefaultApprover
 	}
 	switch members := len(l.p.Owners[owner]); {
 	case quorum > members:
 		l.warn("quorum_too_large", part, "quorum", "add members, or lower the quorum", "a quorum of %d can never be met: %s has %d", quorum, owner, members)
-	case quorum == members && a.NotRequester:
+	case quorum == members && a.NotRequester && !fromData:
 		l.warn("quorum_needs_requester", part, "quorum", "add a member to "+owner, "when a member of %s asks for %s, too few are left to approve it", owner, a.Name)
 	}
 }
