@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 // The inbox serves its scripts joined into one, so each sees the others' top-level names.
-const browser = ["internal/inbox/assets/**/*.js"];
+const browser = ["internal/inbox/assets/**/*.js", "internal/api/embed/*.js", "examples/host-app/*.js"];
 const assets = new URL("internal/inbox/assets/", import.meta.url);
 const joined = readdirSync(assets).filter((name) => name.endsWith(".js")).map((name) => readFileSync(new URL(name, assets))).join("\n");
 const shared = Array.from(joined.matchAll(/^(?:const|let|(?:async )?function) (\w+)/gm), ([, name]) => [name, "writable"]);

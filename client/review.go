@@ -5,12 +5,6 @@ import (
 	"net/http"
 )
 
-// Card is a proposal in words, for a reviewer to read before answering.
-type Card struct {
-	Text   string `json:"text" doc:"Invisible characters are written out."`
-	Digest string `json:"digest" doc:"Of the payload that the text shows."`
-}
-
 // Card returns what a reviewer should read. It needs a reviewer's key, as do the methods below.
 func (c *Client) Card(ctx context.Context, id string) (*Card, error) {
 	return call[Card](ctx, c, http.MethodGet, at(id, "/card"), nil)

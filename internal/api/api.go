@@ -37,15 +37,19 @@ type call struct {
 	status int
 }
 
-// Mount adds /v1/ and /openapi.json to a mux.
+// Mount adds /v1/, /openapi.json and /embed.js to a mux.
 func (a *API) Mount(mux *http.ServeMux) {
-	methods := map[string][]string{}
+	methods, forPages := map[string][]string{}, map[string]bool{}
 	for _, r := range routes() {
 		mux.HandleFunc(r.method+" "+r.path, func(w http.ResponseWriter, req *http.Request) { a.serve(w, req, r) })
-		methods[r.path] = append(methods[r.path], r.method)
+		methods[r.path], forPages[r.path] = append(methods[r.path], r.method), r.who == embedded
 	}
 	for path, allowed := range methods {
-		mux.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
+		mux.HandleFunc(path, func(w http.ResponseWriter, req *http.Request) {
+			if forPages[path] && req.Method == http.MethodOptions {
+				a.preflight(w, req)
+				return
+			}
 			w.Header().Set("Allow", strings.Join(allowed, ", "))
 			writeProblem(w, problem(http.StatusMethodNotAllowed, "method_not_allowed", "This route takes "+strings.Join(allowed, " or ")+"."))
 		})
@@ -54,6 +58,7 @@ func (a *API) Mount(mux *http.ServeMux) {
 		writeProblem(w, problem(http.StatusNotFound, "not_found", "There is no such route. See /openapi.json."))
 	})
 	mux.HandleFunc("GET /openapi.json", a.serveOpenAPI)
+	mux.HandleFunc("GET /embed.js", serveComponent)
 }
 
 func (a *API) serve(w http.ResponseWriter, req *http.Request, r route) {
@@ -75,11 +80,17 @@ func (c *call) authenticate(who who) (err error) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		secret = ""
 	}
+	if who == embedded {
+		c.caller, err = rights.Of(c.Gate).AuthenticateHostToken(c.Context(), strings.TrimSpace(secret), c.Header.Get("Origin"))
+		c.caller = c.caller.Via(hostFront)
+		c.allowListedOrigin()
+		return err
+	}
 	if c.caller, err = rights.Of(c.Gate).Authenticate(c.Context(), strings.TrimSpace(secret)); err != nil {
 		return err
 	}
 	c.caller = c.caller.Via("api")
-	if who != either && c.caller.IsAgent() != (who == agents) {
+	if c.caller.IsHost() != (who == hosts) || who != either && c.caller.IsAgent() != (who == agents) {
 		return problem(http.StatusForbidden, "wrong_key", "This route takes "+string(who)+".")
 	}
 	return nil

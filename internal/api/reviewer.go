@@ -3,11 +3,11 @@ package api
 import (
 	"strings"
 
-	"github.com/countersign-project/countersign/client"
 	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/targets"
+	"github.com/countersign-project/countersign/internal/view"
 )
 
 func (c *call) card() (any, error) {
@@ -34,7 +34,12 @@ func (c *call) card() (any, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return client.Card{Text: card.CautionText(p, history.Others, pol) + shown.TextAfter(earlier), Digest: p.Digest}, nil
+	who, err := c.Gate.Who(c.Context(), c.caller)
+	v, caution := view.Card(shown, p, pol, who), card.CautionText(p, history.Others, pol)
+	if v.Text = caution + shown.TextAfter(earlier); caution != "" {
+		v.Warnings = append(v.Warnings, strings.TrimSpace(caution))
+	}
+	return v, err
 }
 
 const needsDigest = `Name the payload that you read: "digest" is missing.`

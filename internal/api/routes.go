@@ -9,6 +9,9 @@ const (
 	agents    who = "an agent's key"
 	reviewers who = "a reviewer's key"
 	either    who = "an agent's or a reviewer's key"
+	hosts     who = "a host's key"
+	// embedded routes are called by a page of the host's app.
+	embedded who = "a token, from a page of its origin"
 )
 
 // A route is both served and described from this one entry.
@@ -41,7 +44,7 @@ func routes() []route {
 		{"POST", one + "/result", "result", agents, "Report what came of a redeemed grant.", nil, report{}, proposal, (*call).result},
 		{"GET", "/v1/hiding-key", "hidingKey", agents, "Read the key of the digests that stand for hidden values.", nil, nil, hidingKey{}, (*call).hidingKey},
 		{"POST", "/v1/check", "check", either, "Decide a proposal alone, as at the rung auto, and store nothing.", nil, client.Request{}, client.Decision{}, (*call).check},
-		{"GET", one + "/card", "card", reviewers, "Read the card as text.", nil, nil, client.Card{}, (*call).card},
+		{"GET", one + "/card", "card", reviewers, "Read the card, as text and in parts.", nil, nil, client.Card{}, (*call).card},
 		{"POST", one + "/approve", "approve", reviewers, "Approve the payload with that digest.", nil, yes{}, proposal, (*call).approve},
 		{"POST", one + "/decline", "decline", reviewers, "Decline, which leaves a stop.", nil, no{}, proposal, (*call).decline},
 		{"POST", one + "/edit", "edit", reviewers, "Change the payload. It is gated again, and earlier approvals are void.", nil, client.Change{}, proposal, (*call).edit},
@@ -50,5 +53,9 @@ func routes() []route {
 			nil, revival{}, proposal, (*call).repropose},
 		{"POST", one + "/restrict", "restrict", reviewers, "Hide a mail and its thread from all but the triage owner.", nil, nil, move{}, (*call).restrict},
 		{"POST", one + "/hand-over", "handOver", reviewers, "Give a mail and its thread to another owner.", nil, handover{}, move{}, (*call).handOver},
+		{"POST", one + "/token", "token", hosts, "Obtain a token for someone whom data names on a proposal.", nil, client.TokenRequest{}, client.Token{}, (*call).token},
+		{"GET", "/v1/embedded/{id}", "embeddedCard", embedded, "Read the token's card.", nil, nil, client.Card{}, (*call).card},
+		{"POST", "/v1/embedded/{id}/approve", "embeddedApprove", embedded, "Approve as the token's person.", nil, yes{}, client.Card{}, (*call).embeddedApprove},
+		{"POST", "/v1/embedded/{id}/decline", "embeddedDecline", embedded, "Decline as the token's person.", nil, no{}, client.Card{}, (*call).embeddedDecline},
 	}
 }

@@ -70,6 +70,12 @@ func callerTable() []attempt {
 		{route: "POST /v1/proposals/{id}/restrict", on: reply, want: answers{401, 403, 403, 200, 200, 200, 200, 200, 403, 403}},
 		{route: "POST /v1/proposals/{id}/hand-over", on: reply, send: `{"owner":"lead"}`, want: answers{401, 403, 403, 200, 200, 200, 200, 200, 403, 403}},
 
+		{route: "GET /embed.js", want: always(200)},
+		{route: "POST /v1/proposals/{id}/token", on: waiting, send: `{"person":"` + theRequester + `"}`, want: answers{401, 403, 403, 403, 403, 403, 403, 403, 403, 403}},
+		{route: "GET /v1/embedded/{id}", on: waiting, want: always(401)}, // these take no key, only a token
+		{route: "POST /v1/embedded/{id}/approve", on: waiting, send: `{"digest":"{digest}"}`, want: always(401)},
+		{route: "POST /v1/embedded/{id}/decline", on: waiting, send: `{"reason":"no"}`, want: always(401)},
+
 		{route: "/mcp", send: `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`, want: answers{401, 200, 200, 403, 403, 403, 403, 403, 403, 403}},
 
 		{route: "GET /{$}", path: "/", want: answers{in, in, in, 200, 200, 200, 200, 200, 303, 303}},

@@ -133,7 +133,7 @@ type Data struct {
 	PolicyDigest  string `json:"policy_digest,omitempty"`
 	// State is the Sum of the proposal's Row after the event.
 	State string `json:"state,omitempty"`
-	Via   string `json:"via,omitempty"` // inbox, api, slack, mcp or cli
+	Via   string `json:"via,omitempty"` // inbox, api, slack, mcp, cli or host_app
 	Code  string `json:"code,omitempty"`
 	// Subject is the id or name of the other thing that the event is about.
 	Subject string `json:"subject,omitempty"`

@@ -64,7 +64,7 @@ func sentence(p *approval.Proposal, e Event, d Data, revision int) string {
 		d.Subject, standing = "", card.List(p.ApprovedBy(), "and")
 	}
 	parts := []string{
-		"{who}", d.Who(e.Author()), "{revision}", fmt.Sprintf("revision %d (%.19s)", revision, e.Digest), "{via}", d.Via, "{subject}", d.Subject,
+		"{who}", d.Who(e.Author()), "{revision}", fmt.Sprintf("revision %d (%.19s)", revision, e.Digest), "{via}", strings.Replace(d.Via, "host_app", "the host's app", 1), "{subject}", d.Subject,
 		"{policy}", fmt.Sprint(d.PolicyVersion), "{verdict}", string(d.Verdict), "{owners}", card.OwnerList(d.Owners),
 		"{open}", open, "{final}", final, "{code}", d.Code, "{standing}", standing,
 		"{expiry}", d.Expiry(p), "{failure}", Failure(p), "{resolution}", Resolution(p), "{reassignment}", d.Reassignment(),

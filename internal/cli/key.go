@@ -22,7 +22,7 @@ func keyCreateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "create NAME",
 		Short: "Print a new key",
-		Long: "Print a new key, and only that. It is an agent's unless --reviewer is given. Only its\n" +
+		Long: "Print a new key, and only that. It is an agent's unless --reviewer or --host is given. Only its\n" +
 			"hash is stored, so it cannot be shown again. Keys of one name are one agent: to replace\n" +
 			"a key, create another and then revoke the old one by its id.",
 		Example: "  export COUNTERSIGN_KEY=$(countersign key create support-bot)",
@@ -31,6 +31,7 @@ func keyCreateCommand() *cobra.Command {
 	var k identity.Key
 	cmd.Flags().BoolVar(&k.Intent, "intent", false, "let the agent attach what the signed-in user typed")
 	cmd.Flags().StringVar(&k.Reviewer, "reviewer", "", "make it the key of the person at this `address`")
+	cmd.Flags().StringArrayVar(&k.Origins, "host", nil, "make it the key of an app that shows cards at this `origin`; may be repeated")
 	cmd.Flags().StringSliceVar(&k.Actions, "action", nil, "limit the agent to these actions")
 	asJSON := jsonFlag(cmd)
 	runWithApp(cmd, func(a *app.App, args []string) error {
@@ -84,6 +85,8 @@ func rightsOf(k identity.Key) string {
 		return "revoked on " + k.RevokedAt.Format(time.DateOnly)
 	case k.Reviewer != "":
 		return "reviewer " + k.Reviewer
+	case len(k.Origins) > 0:
+		return "host at " + strings.Join(k.Origins, ", ")
 	case len(k.Actions) > 0:
 		words += " for " + strings.Join(k.Actions, ", ")
 	}

@@ -45,6 +45,8 @@ func (g *Gate) Approve(ctx context.Context, c Caller, id string, yes Yes) (*appr
 			return Refuse(Forbidden, "not_asked", "You were not asked.")
 		case len(h.Unwritten()) > 0:
 			return Conflicting(h.Proposal, "must_write", "Nobody can approve this until its owner has written or removed: %s.", strings.Join(h.Unwritten(), ", "))
+		case c.HostToken() != nil && len(h.Payload.Attachments) > 0:
+			return Conflicting(nil, "has_attachments", "This has attachments, so it must be approved in Countersign, where they can be opened.")
 		case h.HasNoReply():
 			return Conflicting(h.Proposal, policy.CodeNoReply, "There is no reply to send yet, or nobody to send it to.")
 		}

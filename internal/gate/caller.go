@@ -66,6 +66,9 @@ func rolesOf(q store.Queries, pol *policy.Policy, c Caller, now time.Time) (appr
 	if !c.IsPerson() {
 		return approval.Person{}, nil
 	}
+	if c.HostToken() != nil { // whatever the policy makes of them by now
+		return approval.Person{Address: c.Name(), Guest: true}, nil
+	}
 	all, err := store.Deputies.All(q)
 	return approval.Who(pol, c.Name(), all, now), err
 }
@@ -76,6 +79,9 @@ func Admit(c Caller, who approval.Person, p *approval.Proposal) error {
 	case c.IsNobody():
 		return errNobody
 	case p == nil:
+	case c.HostToken() != nil && (c.HostToken().Proposal != p.ID || !who.MaySee(p)):
+	case c.HostToken() != nil && c.HostToken().Digest != p.Digest:
+		return staleDigest(nil)
 	case c.SeesAll(), c.IsAgent() && p.Agent == c.Name(), c.IsPerson() && who.MaySee(p):
 		return nil
 	}

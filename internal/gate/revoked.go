@@ -30,7 +30,7 @@ func (tx *Tx) proposedByRevoked(p *approval.Proposal) (bool, error) {
 	}
 	all, err := identity.Keys.All(tx.Store.Queries)
 	return slices.ContainsFunc(all, func(k identity.Key) bool {
-		return k.Name == p.Agent && k.Reviewer == "" && !k.CreatedAt.After(p.CreatedAt) && !k.RevokedAt.Before(p.CreatedAt)
+		return k.Name == p.Agent && k.IsAgents() && !k.CreatedAt.After(p.CreatedAt) && !k.RevokedAt.Before(p.CreatedAt)
 	}), err
 }
 
@@ -51,7 +51,7 @@ func (tx *Tx) unrevoked(p *approval.Proposal) (answers []approval.Answer, _ erro
 func (tx *Tx) WithdrawKey(k identity.Key) error {
 	for _, status := range []approval.Status{approval.Pending, approval.Approved} {
 		f := store.Filter{Status: status, SeesAll: true, Limit: MaxPage}
-		if k.Reviewer == "" {
+		if k.IsAgents() {
 			f.Agent = k.Name
 		}
 		for more := true; more; {
@@ -61,7 +61,7 @@ func (tx *Tx) WithdrawKey(k identity.Key) error {
 			}
 			for _, p := range page {
 				f.After = p.ID
-				if k.Reviewer != "" && !slices.ContainsFunc(p.Answers, func(a approval.Answer) bool { return a.Key == k.Hash }) {
+				if !k.IsAgents() && !slices.ContainsFunc(p.Answers, func(a approval.Answer) bool { return a.Key == k.Hash }) {
 					continue
 				}
 				if err := tx.as(identity.System, func() error { return tx.withdrawRevoked(p.ID) }); err != nil {

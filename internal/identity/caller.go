@@ -14,6 +14,7 @@ const (
 	person
 	operator
 	system
+	host
 )
 
 // Caller is whoever makes a call. The zero Caller may do nothing, and only this
@@ -23,6 +24,7 @@ type Caller struct {
 	name  string
 	front string
 	key   Key
+	token *HostToken
 }
 
 // System is Countersign itself: its worker, desks and notices. It sees
@@ -72,6 +74,12 @@ func (c Caller) IsAgent() bool { return c.role == agent }
 
 // IsPerson reports whether the caller has a verified address.
 func (c Caller) IsPerson() bool { return c.role == person }
+
+// IsHost reports whether the caller holds a host's key.
+func (c Caller) IsHost() bool { return c.role == host }
+
+// HostToken is the token that a person showed, or nil.
+func (c Caller) HostToken() *HostToken { return c.token }
 
 // IsOperator reports whether the caller is Operator.
 func (c Caller) IsOperator() bool { return c.role == operator }

@@ -17,6 +17,8 @@ type Key struct {
 	Hash string `json:"hash,omitempty"`
 	// Reviewer is the address of the person whose key it is; empty for an agent's.
 	Reviewer string `json:"reviewer,omitempty"`
+	// Origins make it a host's key, which only obtains tokens for pages of these origins.
+	Origins []string `json:"origins,omitempty"`
 	// Intent lets an agent say what the signed-in user typed.
 	Intent bool `json:"intent,omitempty"`
 	// Form names the filled-in form that made the key, if one did. Sent again, it makes no other.
@@ -29,6 +31,9 @@ type Key struct {
 
 // Keys holds every key, by its Hash.
 const Keys store.Table[Key] = "key"
+
+// IsAgents reports whether the key proposes.
+func (k Key) IsAgents() bool { return k.Reviewer == "" && len(k.Origins) == 0 }
 
 // Covers reports whether the key may propose an action.
 func (k Key) Covers(action string) bool {
@@ -49,6 +54,8 @@ func Authenticate(q store.Queries, secret string) (Caller, error) {
 	switch {
 	case !found || !k.RevokedAt.IsZero():
 		return Caller{}, err
+	case len(k.Origins) > 0:
+		return Caller{role: host, name: k.Name, key: k}, nil
 	case k.Reviewer != "":
 		return Caller{role: person, name: k.Reviewer, key: k}, nil
 	}

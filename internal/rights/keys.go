@@ -23,6 +23,12 @@ func (r Registry) CreateKey(ctx context.Context, c identity.Caller, k identity.K
 	secret, k.Hash = identity.NewKeySecret()
 	k.ID, k.RevokedAt = gate.NewID("k"), time.Time{}
 	k.Reviewer = strings.ToLower(strings.TrimSpace(k.Reviewer))
+	k.Origins = slices.Clone(k.Origins)
+	for i, origin := range k.Origins {
+		if k.Origins[i], err = identity.NormaliseOrigin(origin); err != nil {
+			return "", identity.Key{}, gate.Refuse(gate.Invalid, "invalid_key", "%q cannot be listed: %v.", origin, err)
+		}
+	}
 	err = r.gate.Do(ctx, c, func(tx *gate.Tx) error {
 		if own := k.Reviewer == c.Name() && tx.Who.Known(); !own {
 			if err := tx.MustAdminister(); err != nil {
@@ -70,6 +76,9 @@ func checkFormUnused(tx *gate.Tx, k identity.Key) error {
 func checkKey(pol *policy.Policy, k identity.Key) error {
 	if !keyName().MatchString(k.Name) {
 		return gate.Refuse(gate.Invalid, "invalid_key", "A key's name is up to 80 letters, digits, spaces and the marks _ . @ + -, and starts with a letter or digit.")
+	}
+	if len(k.Origins) > 0 && (k.Reviewer != "" || k.Intent || len(k.Actions) > 0) {
+		return gate.Refuse(gate.Invalid, "invalid_key", "A host's key only obtains tokens. Make another for an agent or a reviewer.")
 	}
 	if k.Reviewer != "" {
 		if a, err := message.ParseAddress(k.Reviewer); err != nil || a.Name != "" {

@@ -48,7 +48,7 @@ func (r Registry) GrantStanding(ctx context.Context, c identity.Caller, s approv
 
 // checkAgent says why no key in use could make a proposal that the grant covers.
 func checkAgent(keys []identity.Key, s approval.Standing) error {
-	keys = slices.DeleteFunc(keys, func(k identity.Key) bool { return k.Name != s.Agent || k.Reviewer != "" || !k.RevokedAt.IsZero() })
+	keys = slices.DeleteFunc(keys, func(k identity.Key) bool { return k.Name != s.Agent || !k.IsAgents() || !k.RevokedAt.IsZero() })
 	if len(keys) == 0 {
 		return fmt.Errorf("no agent has a key named %q", s.Agent)
 	}
