@@ -157,7 +157,7 @@ func TestEverySensitiveDevelopmentMailIsRestricted(t *testing.T) {
 }
 
 // A model wrote and labelled these mails with no sight of the code, which was not
-// corrected on them. docs/private-mail.md has the figures.
+// corrected on them. docs/measurements.md has the figures.
 func TestRatesOfRestriction(t *testing.T) {
 	t.Parallel()
 	if sensitive, routine := restrictedIn(t, "mails.jsonl"); sensitive < 50 || routine > 28 {

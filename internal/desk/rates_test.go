@@ -20,7 +20,7 @@ import (
 
 // The mail in testdata is for invented firms. A model wrote and labelled it with
 // no sight of the code, and the code was not corrected on it: keep it so, and
-// measure on new mail after fitting anything to this. docs/reading.md has the figures.
+// measure on new mail after fitting anything to this. docs/measurements.md has the figures.
 
 type labelled struct {
 	Name, Expect, Eml string

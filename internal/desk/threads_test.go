@@ -144,7 +144,7 @@ func playThreads(t *testing.T, earlier string, quoting bool) (got threadRates) {
 }
 
 // A model wrote and labelled the threads, and the code was corrected on them:
-// measure on new ones. docs/desks.md has the figures at first sight.
+// measure on new ones. docs/measurements.md has the figures at first sight.
 func TestRatesOnThreads(t *testing.T) {
 	for earlier, quoting := range map[string]bool{"sent": true, "waiting": false} {
 		t.Run(earlier, func(t *testing.T) {

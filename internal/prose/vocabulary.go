@@ -24,7 +24,31 @@ const (
 	mandarin = 4
 )
 
-// A file is one language's vocabulary. docs/prose.md gives the format.
+// A file is one language's vocabulary. Its sections begin "== name", and hold
+// patterns that commas or lines separate. The longest match wins.
+//
+//	(a|b c)   one of these
+//	[a|b]     one of these, or nothing
+//	#         a number, in digits or words
+//	@days     a macro from the section "macros"
+//	refund*   a word by its first four letters or more
+//	*amos     a word by its ending; *rabatt* finds a part of a German word
+//
+// The sections are:
+//
+//	phrases, topics, list    the holding reply's wording, as name = text
+//	KIND terms               commitments in our text, and topics in a customer's
+//	KIND ours, KIND theirs   the same for one side; "nothing theirs" lists exceptions
+//	KIND names, KIND hints   topics that a question or hand-off may mention; only names count in a customer's text
+//	KIND given               topics spoken of as settled, such as "your discount"
+//	KIND clues               words that name the kind of a sentence that is held anyway
+//	money measure, ...       amounts
+//	greeting, request, ...   what gives a clause its form
+//	remark PART              the words of a remark, by their part in remark.go
+//
+// Any other section holds small words, by their role below. To mend a miss, add
+// the sentence to testdata/tuning and change the vocabulary until the test passes.
+// If a held-out sentence informs a change, move its set to tuning and write a new one.
 type file struct {
 	settings map[string]string // by section and name
 	entries  []entry

@@ -24,7 +24,9 @@ var builtin = sync.OnceValue(func() *vocabulary {
 })
 
 // A vocabulary holds the terms of every language at once, since mail mixes
-// them, and the rules that combine their meanings into signals.
+// them, and the rules that combine their meanings into signals. A further language
+// takes a file in vocabulary/, labelled mails in testdata/training, and
+// go test ./internal/screen -run Refit -refit.
 type vocabulary struct {
 	names         map[string]meanings
 	labels        []string // each meaning's name, by its bit

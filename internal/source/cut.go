@@ -14,6 +14,8 @@ func endsItself(path string) bool {
 
 // looksCut compares a file with its last whole version, and says as a clause
 // why it may have lost its end. It returns "" if nothing suggests that.
+// A cut passes if it loses no more lines than the save added at the end, and
+// falls at a line's end or in a file that never had a final line ending.
 func looksCut(whole, saved []byte, isPolicy bool) string {
 	was, wasEnded := linesOf(whole)
 	now, ended := linesOf(saved)

@@ -4,6 +4,7 @@
 // A small convolutional network reads a vector for each word, so a word that no
 // training sentence used is judged by its meaning. The vectors are distilled from
 // all-MiniLM-L6-v2. scripts/routine-model writes the model, and NOTICE credits its sources.
+// After rebuilding it, run go test ./internal/desk -run 'Sensitive|RatesOfRestriction' -v.
 package personal
 
 import (
