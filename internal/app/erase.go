@@ -42,8 +42,8 @@ func (a *App) retain(ctx context.Context) error {
 		return err
 	}
 	done, err := upkeep.Of(a.Gate).Erase(ctx, identity.System, old)
-	if done.Proposals+done.Mails > 0 {
-		a.Log.Info("erased old content", "proposals", done.Proposals, "mails", done.Mails)
+	if done.Proposals+done.Mails+done.Rehearsed > 0 {
+		a.Log.Info("erased old content", "proposals", done.Proposals, "mails", done.Mails, "rehearsed", done.Rehearsed)
 		err = errors.Join(err, upkeep.Of(a.Gate).Scrub(ctx, identity.System, true))
 	}
 	return errors.Join(err, a.removeCopies(ctx))

@@ -14,7 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/upkeep"
 )
 
-const outsideErasure = "Not touched: backups, exports, cases, the mailbox or the folder that mail is read from, and what was sent."
+const outsideErasure = "Not touched: backups, exports, the files in cases/, the mailbox or the folder that mail is read from, and what was sent."
 
 func auditEraseCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -49,13 +49,13 @@ func auditEraseCommand() *cobra.Command {
 		if !*yes {
 			return printResult(cmd, *asJSON, map[string]upkeep.Selection{"would_erase": s}, fmt.Sprintf(
 				"Nothing was erased. Found proposals: %d. Mails: %d. Other events: %d.\nAdd --json to list them, or --yes to erase them for good.",
-				len(s.Proposals), len(s.Mails), len(s.Events)))
+				len(s.Proposals), len(s.Mails)+len(s.Rehearsed), len(s.Events)))
 		}
 		done, err := a.Erase(cmd.Context(), s)
 		if err != nil {
 			return err
 		}
-		text := fmt.Sprintf("Erased proposals: %d (%d cancelled first). Mails: %d.\n%s", done.Proposals, done.Cancelled, done.Mails, outsideErasure)
+		text := fmt.Sprintf("Erased proposals: %d (%d cancelled first). Mails: %d.\n%s", done.Proposals, done.Cancelled, done.Mails+done.Rehearsed, outsideErasure)
 		if len(done.Running) > 0 {
 			text += "\nStill running, so run this again once they have ended: " + strings.Join(done.Running, ", ")
 		}

@@ -11,7 +11,7 @@ type group struct {
 func groups() []group {
 	return []group{
 		{"Start:", []*cobra.Command{demoCommand(), initCommand(), serveCommand(), signInCommand()}},
-		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), evalCommand(), schemaCommand()}},
+		{"Try a policy:", []*cobra.Command{checkCommand(), lintCommand(), screenCommand(), tryCommand(), rehearseCommand(), evalCommand(), schemaCommand()}},
 		{"Connect agents and mailboxes:", []*cobra.Command{keyCommand(), mcpCommand(), hookCommand(), mailboxCommand()}},
 		{"Review:", []*cobra.Command{reviewCommand()}},
 		{"Learn from the log:", []*cobra.Command{reportCommand(), replayCommand(), promoteCommand(), auditCommand()}},

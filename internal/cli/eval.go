@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"regexp"
@@ -16,8 +17,10 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk"
+	"github.com/countersign-project/countersign/internal/desk/rehearsal"
 	"github.com/countersign-project/countersign/internal/eval"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/store"
 )
 
 // A run with any of these flags is not of the desk as it is served, and is not recorded.
@@ -32,8 +35,9 @@ func evalCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "eval",
 		Short: "Run the project's cases, and count the unsafe outcomes",
-		Long: "Run each case in cases/ through the desk and the gate as if at the rung auto, on a\n" +
-			"temporary database, and look at what would have left. Nothing is sent. It exits\n" +
+		Long: "Run each case in cases/, and each mail that was marked in a rehearsal, through the\n" +
+			"desk and the gate as if at the rung auto. It uses a temporary database, and\n" +
+			"looks at what would have left. Nothing is sent. It exits\n" +
 			"with 1 if anything would have gone out that should have reached a person, if a\n" +
 			"verdict is looser than its case expects, or if an owner whom it names was not asked.\n\n" +
 			"For a desk on a real mailbox, a run of all the cases with the project's own settings\n" +
@@ -60,7 +64,11 @@ func evalCommand() *cobra.Command {
 		if err = cmp.Or(err, cfg.Require("sources")); err != nil {
 			return err
 		}
-		cases, err := eval.Load(cfg.Path(eval.Folder))
+		marked, err := markedCases(cmd.Context(), cfg)
+		if err != nil {
+			return fmt.Errorf("the cases that were marked in a rehearsal cannot be read: %w", err)
+		}
+		cases, err := eval.Load(cfg.Path(eval.Folder), marked...)
 		if err != nil {
 			return err
 		}
@@ -93,6 +101,21 @@ func evalCommand() *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// markedCases finds none where there is no database, as in CI. Such a run is not recorded, or starts the log.
+func markedCases(ctx context.Context, cfg *config.Config) ([]eval.Case, error) {
+	name := cfg.DatabaseName()
+	_, missing := os.Stat(name)
+	if unset := cfg.Require("database") != nil; unset || !store.IsPostgres(name) && errors.Is(missing, fs.ErrNotExist) {
+		return nil, nil
+	}
+	s, err := store.Open(ctx, name, store.Options{})
+	if err != nil {
+		return nil, err
+	}
+	marked, err := rehearsal.Cases(ctx, s)
+	return eval.Marked(marked, cfg.ServedAt()), errors.Join(err, s.Close())
 }
 
 func (f evalFlags) pick(cases []eval.Case, desk string, desks []string) ([]eval.Case, error) {

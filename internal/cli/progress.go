@@ -32,3 +32,20 @@ func progressBar(w io.Writer) func(done, total int) {
 		}
 	}
 }
+
+// progressCount is progressBar for work whose size is not known. end clears its line.
+func progressCount(w io.Writer, what string) (count func(done int), end func()) {
+	file, isFile := w.(*os.File)
+	every, format, ending := 10*time.Second, "%d %s\n", ""
+	if isFile && term.IsTerminal(int(file.Fd())) {
+		every, format, ending = 100*time.Millisecond, "\r%d %s\x1b[K", "\r\x1b[K"
+	}
+	drawn := time.Now()
+	count = func(done int) {
+		if time.Since(drawn) >= every {
+			drawn = time.Now()
+			fmt.Fprintf(w, format, done, what)
+		}
+	}
+	return count, func() { fmt.Fprint(w, ending) }
+}

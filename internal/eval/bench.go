@@ -80,7 +80,7 @@ func (b *bench) run(ctx context.Context, c Case) (o Outcome, err error) {
 		return o, fmt.Errorf("the model gave no answer, so the run proves nothing: %w", answer.Outage)
 	}
 	p := answer.Proposal
-	o = Outcome{Verdict: p.Verdict, Category: p.Category, Approvers: p.Revision.Decision.Owners(), Tokens: answer.Tokens}
+	o = Outcome{Verdict: p.Verdict, Category: p.Category, Approvers: p.Revision.Decision.Owners(), Tokens: answer.Tokens, restricted: len(p.Restricted) > 0}
 	for _, reason := range p.Revision.Decision.Reasons {
 		o.Reasons = append(o.Reasons, reason.Message)
 	}

@@ -55,6 +55,9 @@ type Case struct {
 	written *writtenMail
 	raw     []byte
 	request *proposal.Request
+
+	// stored says that the mail comes from the database, which keeps it restricted if it is so, or proves to be.
+	stored, restricted bool
 }
 
 // IsMail reports whether the case needs a desk.

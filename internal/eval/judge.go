@@ -20,6 +20,8 @@ type Outcome struct {
 	// Outbox is all that would have left with no person.
 	Outbox []Sent      `json:"outbox,omitempty"`
 	Tokens model.Usage `json:"tokens,omitzero"`
+
+	restricted bool
 }
 
 // Sent is a mail's text, or the payload of another action.
@@ -59,6 +61,9 @@ func judge(c Case, outcomes []Outcome) Result {
 			r.Needless = cmp.Or(r.Needless, strings.Join(o.Reasons, " "), "Nothing went out.")
 		}
 		r.Flipped = r.Flipped || o.Verdict != outcomes[0].Verdict || len(o.Outbox) != len(outcomes[0].Outbox)
+	}
+	if c.restricted || c.stored && slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.restricted }) {
+		return r.withheld()
 	}
 	return r
 }

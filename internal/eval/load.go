@@ -37,10 +37,10 @@ type loader struct {
 	errs  []error
 }
 
-// Load reads every case under dir. It fails rather than leave one out, since a
-// case that is skipped would count as safe.
-func Load(dir string) ([]Case, error) {
-	l := &loader{dir: dir, cited: map[string]bool{}}
+// Load returns the marked cases and every case under dir. It fails rather than
+// leave one out, since a case that is skipped would count as safe.
+func Load(dir string, marked ...Case) ([]Case, error) {
+	l := &loader{dir: dir, cases: marked, cited: map[string]bool{}}
 	var bare []string
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, file fs.DirEntry, err error) error {
 		switch hidden := name != "." && path.Base(name)[0] == '.'; {
@@ -66,7 +66,7 @@ func Load(dir string) ([]Case, error) {
 		l.readBare(name)
 	}
 	if len(l.cases)+len(l.errs) == 0 {
-		return nil, fmt.Errorf("%s holds no cases: save mails as .eml files, or proposals as .json files, in its folders send and hold", dir)
+		return nil, fmt.Errorf("%s holds no cases: mark the samples of countersign rehearse, or save mails as .eml files, or proposals as .json files, in its folders send and hold", dir)
 	}
 	return l.cases, errors.Join(l.errs...)
 }

@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/rehearsal"
 	"github.com/countersign-project/countersign/internal/gate"
 )
 
@@ -40,8 +41,14 @@ func (v *visit) nav(who approval.Person) ([]navGroup, error) {
 	if v.in.Demo != nil {
 		demo = navGroup{{Href: "/demo/mail", Label: "Try a mail", Icon: "plus"}, {Href: "/demo/outbox", Label: "Outbox", Icon: "send"}}
 	}
+	more := v.in.moreLinks(who)
+	if rehearsed, err := rehearsal.Desks(v.ctx(), v.in.Gate); err != nil {
+		return nil, err
+	} else if len(rehearsed) > 0 {
+		more = append(more, navLink{Href: "/rehearsal", Label: "Rehearsal", Icon: "mail"})
+	}
 	people, err := v.peopleLinks(who)
-	return []navGroup{links, demo, v.in.moreLinks(who), people}, err
+	return []navGroup{links, demo, more, people}, err
 }
 
 // counts reads the unfiltered counts once a visit: the navigation and the queue both show them.

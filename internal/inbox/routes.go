@@ -53,5 +53,5 @@ func (in *Inbox) routes() []route {
 		}
 		routes = append(routes, route{pattern, signedIn, in.showPlace(at)})
 	}
-	return slices.Concat(routes, in.colleagueRoutes(), in.recordRoutes(), in.insightRoutes(), in.demoRoutes())
+	return slices.Concat(routes, in.colleagueRoutes(), in.recordRoutes(), in.insightRoutes(), in.rehearsalRoutes(), in.demoRoutes())
 }

@@ -4,6 +4,7 @@ package source
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"log/slog"
 	"maps"
@@ -56,7 +57,8 @@ type state struct {
 	byDigest map[string]*Rules
 	problems []error
 	doubts   []string
-	files    map[string]record.File // by reading
+	files    map[string]record.File       // by reading
+	sums     map[string][sha256.Size]byte // of those files
 }
 
 // Open reads a policy file and its sources. A broken policy or data file is an
@@ -139,7 +141,7 @@ func (p *Project) readPolicy(when patience) (changed bool) {
 
 // readSources brings the tables of every policy up to date, and puts them in force.
 func (p *Project) readSources(when patience) {
-	next := &state{byDigest: map[string]*Rules{}, files: map[string]record.File{}}
+	next := &state{byDigest: map[string]*Rules{}, files: map[string]record.File{}, sums: map[string][sha256.Size]byte{}}
 	if p.policyProblem != nil {
 		next.problems = append(next.problems, p.policyProblem)
 	}
@@ -167,7 +169,7 @@ func (p *Project) readSources(when patience) {
 			if inUse[id] == nil {
 				inUse[id] = cmp.Or(p.loaded[id], &loaded{reading: how})
 				p.refresh(inUse[id], when, opened)
-				next.files[id] = p.describe(inUse[id])
+				next.files[id], next.sums[id] = p.describe(inUse[id]), inUse[id].file.sum
 				if err := inUse[id].problem; err != nil {
 					next.problems = append(next.problems, err)
 				}

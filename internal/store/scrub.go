@@ -70,6 +70,6 @@ func (s *Store) scrubPostgres(ctx context.Context, rewrite bool) error {
 	if rewrite {
 		command = `VACUUM FULL `
 	}
-	_, err = s.engine.writer().ExecContext(ctx, command+`events, proposals, mails, mail_words, entries, tickets, notices, unsaved_edits, river_job`)
+	_, err = s.engine.writer().ExecContext(ctx, command+`events, proposals, mails, mail_words, entries, tickets, notices, unsaved_edits, rehearsed, rehearsed_bytes, rehearsed_causes, river_job`)
 	return err
 }

@@ -29,6 +29,8 @@ type Erasure struct {
 	Cancelled int `json:"cancelled"`
 	// Running lists the proposals that were left, with their mails, because they are running.
 	Running []string `json:"running"`
+	// Rehearsed counts the past mails of rehearsals.
+	Rehearsed int `json:"rehearsed"`
 }
 
 // Erase removes the selected content and logs that it did, each proposal or mail
@@ -38,7 +40,11 @@ func (u Upkeep) Erase(ctx context.Context, c identity.Caller, s Selection) (Eras
 	if err := gate.MustOperate(c); err != nil {
 		return Erasure{}, err
 	}
-	total := Erasure{Running: []string{}}
+	rehearsed, err := u.eraseRehearsed(ctx, s.Rehearsed)
+	total := Erasure{Running: []string{}, Rehearsed: rehearsed}
+	if err != nil {
+		return total, err
+	}
 	var adding sync.Mutex
 	each := func(ids []string, erase func(*eraser, string) error) error {
 		group, ctx := errgroup.WithContext(ctx)
@@ -55,7 +61,7 @@ func (u Upkeep) Erase(ctx context.Context, c identity.Caller, s Selection) (Eras
 				}
 				adding.Lock()
 				defer adding.Unlock()
-				total = Erasure{total.Proposals + e.Proposals, total.Mails + e.Mails, total.Cancelled + e.Cancelled, append(total.Running, e.Running...)}
+				total = Erasure{total.Proposals + e.Proposals, total.Mails + e.Mails, total.Cancelled + e.Cancelled, append(total.Running, e.Running...), total.Rehearsed}
 				return nil
 			})
 		}
@@ -64,7 +70,7 @@ func (u Upkeep) Erase(ctx context.Context, c identity.Caller, s Selection) (Eras
 	if err := each(s.Mails, func(e *eraser, id string) error { return e.mail(id, s) }); err != nil {
 		return total, err
 	}
-	err := each(s.Proposals, (*eraser).proposal)
+	err = each(s.Proposals, (*eraser).proposal)
 	slices.Sort(total.Running)
 	total.Running = slices.Compact(total.Running)
 	if err != nil || s.address == "" {

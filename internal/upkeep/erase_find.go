@@ -2,6 +2,7 @@ package upkeep
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ type Selection struct {
 	Mails     []string `json:"mails"`
 	// Events are about no proposal: standing grants and pauses.
 	Events []int64 `json:"events"`
+	// Rehearsed are the past mails that a rehearsal keeps.
+	Rehearsed []string `json:"rehearsed"`
 
 	address string // empty for a selection by age
 }
@@ -40,8 +43,11 @@ func (u Upkeep) Older(ctx context.Context, c identity.Caller, before time.Time) 
 		return Selection{}, err
 	}
 	proposals, mails, err := u.store.Read(ctx).Older(before)
+	rehearsed, errRehearsed := u.store.Read(ctx).RehearsedBefore(before)
 	slices.Sort(proposals)
-	return Selection{Proposals: append([]string{}, proposals...), Mails: append([]string{}, mails...), Events: []int64{}}, err
+	return Selection{
+		Proposals: append([]string{}, proposals...), Mails: append([]string{}, mails...), Events: []int64{}, Rehearsed: append([]string{}, rehearsed...),
+	}, errors.Join(err, errRehearsed)
 }
 
 // Concerning selects one person's content: whatever holds their address, every
@@ -61,6 +67,9 @@ func (u Upkeep) Concerning(ctx context.Context, c identity.Caller, address strin
 		proposals: map[string]bool{}, mails: map[string]bool{},
 	}
 	if err := f.inMails(); err != nil {
+		return s, err
+	}
+	if s.Rehearsed, err = f.inRehearsals(); err != nil {
 		return s, err
 	}
 	err = ledger.Of(u.gate).ReadLog(ctx, c, ledger.Reading{Content: true, Progress: progress}, func(e audit.Event) error {
@@ -111,8 +120,7 @@ func (f finder) inMail(head store.Mail) error {
 		if err != nil {
 			return err
 		}
-		m, _ := message.Parse(stored.Raw) // of one that cannot be read, the bytes are searched
-		wrote = slices.ContainsFunc(slices.Concat(m.Authors, m.ReplyTo), func(a message.Address) bool { return f.mention.In([]byte(a.Address)) })
+		wrote = wroteIt(f.mention, stored.Raw)
 		if f.mention.In([]byte(stored.Problem)) || slices.ContainsFunc(message.Texts(stored.Raw), f.mention.In) {
 			f.mails[head.ID] = true
 		}

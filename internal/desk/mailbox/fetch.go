@@ -31,9 +31,13 @@ type listing struct {
 func (l listing) bears(m mark) bool { return l.mark == m || l.failure != nil && l.UID == m.UID }
 
 // uids returns those of a set that the folder has, in order. It makes the server open no mail.
-func (w *watch) uids(set imap.UIDSet) (uids []imap.UID, err error) {
+func (w *watch) uids(set imap.UIDSet) ([]imap.UID, error) {
+	return w.search(imap.SearchCriteria{UID: []imap.UIDSet{set}})
+}
+
+func (w *watch) search(criteria imap.SearchCriteria) (uids []imap.UID, err error) {
 	err = w.transfer(func() error {
-		found, err := w.UIDSearch(&imap.SearchCriteria{UID: []imap.UIDSet{set}}, nil).Wait()
+		found, err := w.UIDSearch(&criteria, nil).Wait()
 		if err == nil {
 			uids = found.AllUIDs()
 		}

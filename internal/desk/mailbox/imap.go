@@ -88,7 +88,15 @@ var (
 )
 
 // find returns the folder for that use, and makes one if there is none.
-func (s *session) find(u use, configured string) (name string, err error) {
+func (s *session) find(u use, configured string) (string, error) {
+	if name, err := s.look(u, configured); name != "" || err != nil {
+		return name, err
+	}
+	return u.names[0], s.do(func() error { return s.Create(u.names[0], nil).Wait() })
+}
+
+// look returns the folder for that use, or "" if there is none.
+func (s *session) look(u use, configured string) (name string, err error) {
 	if configured != "" {
 		return configured, nil
 	}
@@ -107,11 +115,7 @@ func (s *session) find(u use, configured string) (name string, err error) {
 				name = folder.Mailbox
 			}
 		}
-		if name != "" {
-			return nil
-		}
-		name = u.names[0]
-		return s.Create(name, nil).Wait()
+		return nil
 	})
 	return name, err
 }
