@@ -1,12 +1,15 @@
 package app_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk/mailbox"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
+	"github.com/countersign-project/countersign/internal/desk/rehearsal"
 	"github.com/countersign-project/countersign/internal/fraud"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
@@ -87,6 +90,17 @@ func ranByItself(o *office) subject {
 	request := gatetest.Request(o.t, fmt.Sprintf(`{"action":"lookup","args":{"order":%d}}`, o.serial.Add(1)))
 	filed, err := o.Gate.Propose(o.t.Context(), o.bot, gate.Submission{Request: request, Redeem: true, NoResult: true})
 	return subjectOf(o.must(filed.Proposal, err))
+}
+
+func rehearsedGrievance(o *office) subject {
+	raw := []byte("From: pat@customer.test\r\nTo: desk@shop.test\r\nSubject: My manager\r\n\r\nHe shouts at me.\r\n")
+	_, err := rehearsal.Run(o.t.Context(), o.Gate, identity.Operator, rehearsal.Options{Desk: "desk", Past: func(_ context.Context, each func(mailbox.PastMail) error) error {
+		return each(mailbox.PastMail{Arrival: mailbox.Arrival{Key: "one", Raw: raw}})
+	}})
+	check(o.t, err)
+	state, err := rehearsal.Latest(o.t.Context(), o.Gate, identity.Operator, "desk")
+	check(o.t, err)
+	return subject{id: o.Gate.Key("mail", "desk", "one"), digest: state.Round}
 }
 
 func unknown(o *office) subject {

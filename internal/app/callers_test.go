@@ -119,6 +119,8 @@ func callerTable() []attempt {
 		{route: "GET /records/cited/{id}/{field...}", on: mistaken, path: "/records/cited/{id}/moq", want: pageOfNamed},
 		{route: "GET /insights", want: pageOfNamed},
 		{route: "GET /sample", want: pageOfNamed},
+		{route: "GET /rehearsal", want: pageOfNamed},
+		{route: "POST /rehearsal/mark", on: rehearsedGrievance, send: "at=desk%3Ddesk&round={digest}&mail={id}&mark=right", want: answers{in, in, in, 404, 303, 404, 403, 404, 403, 403}},
 		{route: "POST /proposals/{id}/mark", on: ranByItself, send: "mark=right", want: answers{in, in, in, 303, 303, 303, 403, 403, 403, 403}},
 
 		{route: "GET /sign-in", want: answers{200, 200, 200, 303, 303, 303, 303, 303, 303, 303}},

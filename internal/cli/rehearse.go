@@ -130,6 +130,8 @@ func (f rehearseFlags) announce(cmd *cobra.Command, p rehearsal.Plan, m model.Co
 	cmd.PrintErrf("Found %s.\n", foundWords(p.Found))
 	if p.Afresh != "" {
 		cmd.PrintErrf("Starting afresh, because %s.\n", p.Afresh)
+	} else if p.ToJudge == 0 {
+		cmd.PrintErrln("All of them have been judged already.")
 	} else if p.ToJudge < p.Found.Received {
 		cmd.PrintErrf("Continuing, with %s left to judge.\n", counted(p.ToJudge, "mail"))
 	}

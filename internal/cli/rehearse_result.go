@@ -125,7 +125,7 @@ func (r rehearsed) writeDifferences(out io.Writer, differing []rehearsal.Sample)
 		var terms []string
 		for _, p := range pieces {
 			if p.Differs {
-				terms = append(terms, card.Words(p.Kind)+" "+p.Text)
+				terms = append(terms, p.Text)
 			}
 		}
 		return card.Line(strings.Join(terms, ", "))

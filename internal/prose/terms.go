@@ -73,8 +73,8 @@ func (r *reader) termsOf(it item, named []string) (terms []Term) {
 	}
 	for i, t := range tokens {
 		if t.class == digits && !r.inCode(t) {
-			unit := r.unitNear(it.from + i)
-			terms = append(terms, r.termAt(tokens[i:i+1], r.kindOfFigure(it, unit, named), figure(r.page.spelling(t)), unit))
+			unit, withUnit := r.unitNear(it.from + i)
+			terms = append(terms, r.termAt(withUnit, r.kindOfFigure(it, unit, named), figure(r.page.spelling(t)), unit))
 		}
 	}
 	if len(terms) == 0 && it.role == term && (it.kind == kindPayment || it.kind == kindCertification) {
@@ -133,8 +133,9 @@ var timeUnits = map[string][]string{
 	"month": {"month", "monat", "mes", "mois"},
 }
 
-// unitNear returns the currency that stands beside token i, or the unit of time that follows it.
-func (r *reader) unitNear(i int) string {
+// unitNear returns the currency that stands beside token i, or the unit of time that follows it,
+// and the tokens of the figure together with it.
+func (r *reader) unitNear(i int) (string, []token) {
 	word := func(at int) string {
 		if at < 0 || at >= len(r.tokens) {
 			return ""
@@ -144,19 +145,23 @@ func (r *reader) unitNear(i int) string {
 	for _, at := range []int{i - 1, i + 1} {
 		// In "500 USD 4.20" the currency is the second figure's.
 		if code := currencyCodes[word(at)]; code != "" && (at < i || at+1 == len(r.tokens) || r.tokens[at+1].class != digits) {
-			return code
+			return code, r.tokens[min(i, at) : max(i, at)+1]
 		}
 	}
-	next := word(i + 1)
-	if slices.Contains([]string{"working", "business", "calendar"}, next) {
-		next = word(i + 2)
+	last := i + 1
+	if slices.Contains([]string{"working", "business", "calendar"}, word(last)) {
+		last++
 	}
+	next := word(last)
 	for unit, starts := range timeUnits {
 		if slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(next, start) && len(next) <= len(start)+2 }) {
-			return unit
+			return unit, r.tokens[i : last+1]
 		}
 	}
-	return ""
+	if next == "%" {
+		return "", r.tokens[i : last+1]
+	}
+	return "", r.tokens[i : i+1]
 }
 
 // figure reads digits in any country's style. Three digits after the only kind of separator are thousands.

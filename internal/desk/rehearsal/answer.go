@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/prose"
@@ -24,11 +23,18 @@ type Answer struct {
 }
 
 func encodeAnswer(m *message.Mail) []byte {
-	a := Answer{From: m.From.Address, Text: card.Clip(m.Parts().Text(message.NewWords), longestText), Attachments: attachmentNames(m)}
+	a := Answer{From: m.From.Address, Text: clip(m.Parts().Text(message.NewWords), longestText), Attachments: attachmentNames(m)}
 	for _, to := range slices.Concat(m.To, m.Cc) {
 		a.To = append(a.To, strings.ToLower(to.Address))
 	}
 	return proposal.Encode(a)
+}
+
+func clip(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
 }
 
 func attachmentNames(m *message.Mail) (names []string) {

@@ -67,7 +67,7 @@ func causeNamed(name string) cause { return causeWhere(func(c cause) bool { retu
 // causesOf says what kept a mail from going by itself. For a blocked one, that is only what blocked it.
 func causesOf(pol *policy.Policy, t desk.DryRun) (found []store.RehearsedCause) {
 	add := func(name, gist, words string) {
-		words = card.Clip(words, longestParticular)
+		words = clip(strings.Join(strings.Fields(words), " "), longestParticular)
 		if c := (store.RehearsedCause{Cause: name, Gist: cmp.Or(gist, words), Words: words}); !slices.Contains(found, c) {
 			found = append(found, c)
 		}
@@ -88,6 +88,9 @@ func causesOf(pol *policy.Policy, t desk.DryRun) (found []store.RehearsedCause) 
 			c.name, reason.Message = particularOf(pol, t, c.name, reason)
 			add(c.name, "", reason.Message)
 		}
+	}
+	if t.Decision.Has(desk.CodeUnreadable) && t.Mail.From.Address == "" { // nothing else is known of it
+		return []store.RehearsedCause{{Cause: "unreadable"}}
 	}
 	// A drafter is unsure of any reply that it cannot finish or that waits anyway, which says nothing more.
 	explained := slices.ContainsFunc(found, func(c store.RehearsedCause) bool {

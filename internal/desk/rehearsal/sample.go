@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/countersign-project/countersign/internal/card"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/store"
@@ -83,11 +82,11 @@ func (v *View) sample(row store.Rehearsed) (Sample, error) {
 	parts := m.Parts()
 	s := Sample{
 		ID: row.ID, Place: row.Place, At: row.WrittenAt, From: m.From.Address, Subject: m.Subject, Problem: row.Problem,
-		Text: card.Clip(parts.Text(message.NewWords, message.Forward), longestText), Attachments: attachmentNames(m),
+		Text: clip(parts.Text(message.NewWords, message.Forward), longestText), Attachments: attachmentNames(m),
 		Outcome: Outcomes()[policy.Verdict(row.Verdict).Tier()], Owners: res.Owners, Holding: res.Holding, Answer: answer, Mark: mark,
 	}
 	if parts.Text(message.Signature, message.Boilerplate, message.History) != "" {
-		s.Whole = card.Clip(m.Text, longestText)
+		s.Whole = clip(m.Text, longestText)
 	}
 	if s.Reply = cut(res.Reply, nil, nil); answer != nil {
 		s.Reply, s.Sent = compare(res, answer.Text)

@@ -1,0 +1,109 @@
+package rehearsal_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/countersign-project/countersign/internal/desk/rehearsal"
+	"github.com/countersign-project/countersign/internal/gatetest"
+	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/inbox"
+	"github.com/countersign-project/countersign/internal/rights"
+	"github.com/countersign-project/countersign/internal/store"
+	"github.com/countersign-project/countersign/internal/testbed"
+	"github.com/countersign-project/countersign/internal/upkeep"
+)
+
+func TestWrongNeverLetsMoreLeave(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, "rfq")
+	s.rehearse(asks("sent", askMinimum), asks("drafted", askPrice), asks("held", askCredit), asks("blocked", fraud))
+	for subject, want := range map[string]string{"sent": "send hold", "drafted": "hold hold", "held": "hold silent", "blocked": "block hold"} {
+		if routes := s.mark(lena, subject, rehearsal.Right).Expect + " " + s.mark(lena, subject, rehearsal.Wrong).Expect; routes != want {
+			t.Errorf("%s: right and wrong expect %s", subject, routes)
+		}
+	}
+	if s.mark(lena, "sent", rehearsal.Unmarked); len(s.cases()) != 3 {
+		t.Errorf("%d cases are left", len(s.cases()))
+	}
+}
+
+func TestAMarkOutlastsItsRehearsalAndFitsOnlyWhatWasSeen(t *testing.T) {
+	t.Parallel()
+	gatetest.OnBoth(t, func(t *testing.T, database gatetest.Option) {
+		s := newStage(t, "rfq", database)
+		s.options.Mailbox.AuthservID = "other.example"
+		s.rehearse(asks("old", askMinimum), answers(sales, "old", "200 pcs."), asks("kept", askMinimum), asks("dropped", askMinimum))
+		s.mark(lena, "old", rehearsal.Right)
+		late := s.marking(lena, "kept", rehearsal.Right) // of a draft, which now goes by itself
+
+		s.options.Mailbox.AuthservID = "mx.export.example"
+		s.rehearse(asks("kept", askMinimum))
+		if _, err := rehearsal.SetMark(t.Context(), s.Gate, identity.Person(lena), late); err == nil {
+			t.Error("a click on the old page marked the new result")
+		}
+		old := s.samples(identity.Person(lena), rehearsal.Query{Only: rehearsal.OnlyMarked})["old"]
+		if !old.Outgrown() || old.Answer == nil || got(s.view(identity.Operator).Summary()).Mails != 1 {
+			t.Errorf("the marked mail is %+v", old)
+		}
+		if left := got(s.Store().Read(t.Context()).RehearsedPage("")); len(left) != 3 {
+			t.Errorf("%d mails are kept", len(left))
+		}
+
+		backup, restored := filepath.Join(t.TempDir(), "backup.db"), filepath.Join(t.TempDir(), "restored.db")
+		must(t, s.Backup(t.Context(), identity.Operator, backup, nil))
+		must(t, upkeep.Restore(t.Context(), backup, restored, nil))
+		copied := got(store.Open(t.Context(), restored, store.Options{}))
+		defer copied.Close()
+		if cases := got(rehearsal.Cases(t.Context(), copied)); len(cases) != 1 || string(cases[0].Raw) != asks("old", askMinimum) || cases[0].Restricted {
+			t.Errorf("a restore has the cases %+v", cases)
+		}
+	})
+}
+
+func (s *stage) visitor(address string) *testbed.Visitor {
+	server := httptest.NewUnstartedServer(nil)
+	url := "http://" + server.Listener.Addr().String()
+	sessions := identity.New(identity.Options{Tickets: rights.Of(s.Gate), URL: url})
+	server.Config.Handler = got(inbox.New(inbox.Options{Gate: s.Gate, Sessions: sessions}))
+	server.Start()
+	s.t.Cleanup(server.Close)
+	v := testbed.NewVisitor(s.t, url)
+	v.Spend(got(sessions.Link(s.t.Context(), address, "/")))
+	return v
+}
+
+func TestThePageFiltersPagesAndMarks(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, "rfq")
+	v := s.visitor(lena)
+	shows := func(path string, samples int, words ...string) string {
+		t.Helper()
+		page := v.Get(path).Body
+		for _, want := range words {
+			if !strings.Contains(page, want) || strings.Count(page, "<article") != samples || strings.Contains(page, "<b>") {
+				t.Fatalf("%s should have %d samples and %q:\n%s", path, samples, want, page)
+			}
+		}
+		return page
+	}
+	shows("/rehearsal", 0, "No rehearsal yet")
+	s.rehearse(append(many(11), asks("lower", askPrice), answers(lena, "lower", "<b>Yes</b>, USD 3.70 each."))...)
+	shows("/rehearsal", 10, "92%", "Page 1 of 2", "A price or term needs its owner")
+	shows("/rehearsal?page=99", 2, "Page 2 of 2")
+	shows("/rehearsal?outcome=block", 0, "Nothing matches")
+	page := shows("/rehearsal?only=differing", 1, `title="Unit price">USD 3.70`, `title="Unit price">USD 3.95`)
+
+	form := []string{"mark", "wrong"}
+	for _, input := range regexp.MustCompile(`name="(at|round|mail|nth)" value="([^"]*)"`).FindAllStringSubmatch(page, -1) {
+		form = append(form, input[1], strings.ReplaceAll(input[2], "&amp;", "&"))
+	}
+	if back := v.Post("/rehearsal/mark", form...); back.Status != http.StatusSeeOther || !strings.HasSuffix(back.Location, "only=differing#mail-0") {
+		t.Fatalf("marking answered %+v", back)
+	}
+	shows("/rehearsal?only=marked", 1, `value="wrong" aria-pressed="true"`, "This mail must reach a person.")
+}
