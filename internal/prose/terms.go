@@ -78,7 +78,9 @@ func (r *reader) termsOf(it item, named []string) (terms []Term) {
 		}
 	}
 	if len(terms) == 0 && it.role == term && (it.kind == kindPayment || it.kind == kindCertification) {
-		terms = append(terms, r.termAt(tokens, it.kind, strings.ToUpper(strings.ReplaceAll(r.page.original(tokens), "/", "")), ""))
+		if written := r.page.original(tokens); written == strings.ToUpper(written) { // a name such as L/C or CE, and no turn of phrase
+			terms = append(terms, r.termAt(tokens, it.kind, strings.ReplaceAll(written, "/", ""), ""))
+		}
 	}
 	return terms
 }

@@ -13,6 +13,7 @@ func TestTermsAreReadAlikeHoweverTheyAreWritten(t *testing.T) {
 		"Lead time: 15-20 days":                                       {"lead_time_range 15-20 day"},
 		"Die Lieferzeit beträgt 3 bis 4 Wochen.":                      {"lead_time_range 3-4 week"},
 		"Payment is due in 30 days.":                                  {"payment_terms 30 day"},
+		"Payment by L/C.":                                             {"payment_terms LC"},
 		"The minimum order is 1,500 pcs.":                             {"moq 1500"},
 		"We give you 5% off.":                                         {"discount 5"},
 		"Thank you for your mail of 29 December about the DN20.":      nil,

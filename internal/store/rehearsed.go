@@ -140,7 +140,8 @@ func (tx *Tx) EraseRehearsed(id string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	return n > 0, tx.dropRehearsedContent(id)
+	unpair := `UPDATE rehearsed SET answer = '', differs = 0 WHERE answer = $1 AND message = (SELECT parent FROM rehearsed WHERE id = $1)`
+	return n > 0, errors.Join(tx.dropRehearsedContent(id), tx.do(unpair, id))
 }
 
 // JudgeRehearsed stores m's JudgedIn, Verdict and Result with its readers and causes, unless it has been erased meanwhile.

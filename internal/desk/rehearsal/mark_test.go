@@ -21,13 +21,13 @@ import (
 func TestWrongNeverLetsMoreLeave(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, "rfq")
-	s.rehearse(asks("sent", askMinimum), asks("drafted", askPrice), asks("held", askCredit), asks("blocked", fraud))
-	for subject, want := range map[string]string{"sent": "send hold", "drafted": "hold hold", "held": "hold silent", "blocked": "block hold"} {
+	s.rehearse(asks("m1", askMinimum), asks("drafted", askPrice), asks("held", askCredit), asks("blocked", fraud))
+	for subject, want := range map[string]string{"m1": "send hold", "drafted": "hold hold", "held": "hold silent", "blocked": "block hold"} {
 		if routes := s.mark(lena, subject, rehearsal.Right).Expect + " " + s.mark(lena, subject, rehearsal.Wrong).Expect; routes != want {
 			t.Errorf("%s: right and wrong expect %s", subject, routes)
 		}
 	}
-	if s.mark(lena, "sent", rehearsal.Unmarked); len(s.cases()) != 3 {
+	if s.mark(lena, "m1", rehearsal.Unmarked); len(s.cases()) != 3 {
 		t.Errorf("%d cases are left", len(s.cases()))
 	}
 }

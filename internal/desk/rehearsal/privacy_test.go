@@ -60,7 +60,7 @@ func TestRestrictedMailStaysRestricted(t *testing.T) {
 
 		// The desk itself has had one of these mails, and keeps it restricted.
 		must(t, mailbox.PastIn(s.file("one.eml", asks("private", askHoliday)))(t.Context(), func(m mailbox.PastMail) error {
-			id := s.Receive(mailroom.Inbound{Desk: "sales", Key: m.Key, Raw: m.Raw})
+			id := got(mailroom.Receive(t.Context(), s.Gate, mailroom.Inbound{Desk: "sales", Key: m.Key, Raw: m.Raw}))
 			_, err := mailroom.Reply(t.Context(), s.Gate, mailroom.Draft{Mail: id, Facts: policy.MailFacts{Private: true}})
 			return err
 		}))
@@ -85,7 +85,8 @@ func TestErasureReachesARehearsalAndItsCases(t *testing.T) {
 		done := got(s.Erase(t.Context(), identity.Operator, got(s.Concerning(t.Context(), identity.Operator, "pat@buyer.example", nil))))
 		must(t, s.Scrub(t.Context(), identity.Operator, false))
 		left := fmt.Sprint(s.samples(identity.Operator, rehearsal.Query{}), got(s.view(identity.Operator).Summary()))
-		if done.Rehearsed != 5 || len(s.cases()) > 0 || strings.Contains(left, "pat@") || strings.Contains(left, "PX-40") || s.subjectsFor(identity.Operator) != "kim" {
+		if done.Rehearsed != 5 || len(s.cases()) > 0 || strings.Contains(left, "pat@") || strings.Contains(left, "PX-40") || s.subjectsFor(identity.Operator) != "kim" ||
+			got(s.view(identity.Operator).Summary()).Answered > 0 {
 			t.Errorf("erased %+v, and left %d cases and %s", done, len(s.cases()), left)
 		}
 		if found := s.rehearse(mails...); found != (rehearsal.Found{Received: 1, Erased: 5}) {
