@@ -108,7 +108,7 @@ func markedCases(ctx context.Context, cfg *config.Config) ([]eval.Case, error) {
 	name := cfg.DatabaseName()
 	_, missing := os.Stat(name)
 	if unset := cfg.Require("database") != nil; unset || !store.IsPostgres(name) && errors.Is(missing, fs.ErrNotExist) {
-		return nil, nil
+		return nil, nil //nolint:nilerr // both say that there is no database
 	}
 	s, err := store.Open(ctx, name, store.Options{})
 	if err != nil {
