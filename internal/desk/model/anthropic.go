@@ -10,6 +10,8 @@ import (
 // anthropicVersion is the version of the Messages API whose shapes are used below.
 const anthropicVersion = "2026-10-21"
 
+const workspaceHeader = "anthropic-workspace-id"
+
 func (c *Client) askAnthropic(ctx context.Context, p prompt) (completion, error) {
 	var answer struct {
 		Content    []struct{ Type, Text string }
@@ -20,7 +22,11 @@ func (c *Client) askAnthropic(ctx context.Context, p prompt) (completion, error)
 		}
 	}
 	base := strings.TrimSuffix(cmp.Or(c.config.BaseURL, "https://api.anthropic.com"), "/v1")
-	err := c.transport.post(ctx, base+"/v1/messages", http.Header{"Anthropic-Version": {anthropicVersion}}, jsonObject{
+	header := http.Header{"Anthropic-Version": {anthropicVersion}}
+	if c.config.WorkspaceID != "" {
+		header.Set(workspaceHeader, c.config.WorkspaceID)
+	}
+	err := c.transport.post(ctx, base+"/v1/messages", header, jsonObject{
 		"model":         c.config.Name,
 		"max_tokens":    c.config.MaxTokens,
 		"system":        []jsonObject{{"type": "text", "text": p.system}},

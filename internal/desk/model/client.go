@@ -44,7 +44,7 @@ func New(c Config) (*Client, error) {
 }
 
 func (c Config) withDefaults() Config {
-	c.APIKey = strings.TrimSpace(c.APIKey)
+	c.APIKey, c.WorkspaceID = strings.TrimSpace(c.APIKey), strings.TrimSpace(c.WorkspaceID)
 	c.BaseURL = strings.TrimRight(c.BaseURL, "/")
 	c.Timeout = cmp.Or(c.Timeout, 2*time.Minute)
 	c.MaxTokens = cmp.Or(c.MaxTokens, 4096)

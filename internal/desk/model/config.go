@@ -23,6 +23,8 @@ type Config struct {
 	BaseURL string `yaml:"base_url"`
 	Name    string `yaml:"name"`
 	APIKey  string `yaml:"api_key"`
+	// WorkspaceID is needed with an Anthropic key that is not tied to one workspace.
+	WorkspaceID string `yaml:"workspace_id"`
 	// Timeout bounds one attempt; default 2m. Too low, and a slow local model
 	// never answers; too high, and a hung one holds up the desk.
 	Timeout time.Duration `yaml:"timeout"`
@@ -63,6 +65,8 @@ func (c Config) check() error {
 	switch {
 	case c.IsBuiltin() && (c.BaseURL != "" || c.APIKey != ""):
 		return errors.New("the builtin drafter calls no server: set provider to openai or anthropic, or remove base_url and api_key")
+	case c.WorkspaceID != "" && c.Provider != Anthropic:
+		return errors.New("workspace_id is only for the provider anthropic")
 	case c.IsBuiltin():
 		return nil
 	case c.Provider != OpenAI && c.Provider != Anthropic:

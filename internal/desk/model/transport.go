@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
 	"golang.org/x/time/rate"
 
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -115,10 +116,12 @@ func (t *transport) once(req *http.Request) ([]byte, *outage) {
 }
 
 func (t *transport) refused(resp *http.Response, body []byte) *outage {
-	var detail struct {
-		Error struct{ Message, Type string }
+	// Gemini puts its error in an array. A proxy's page of HTML has neither form, and nothing to add.
+	detail := gjson.GetBytes(body, "error")
+	if !detail.Exists() {
+		detail = gjson.GetBytes(body, "0.error")
 	}
-	_ = json.Unmarshal(body, &detail) // a proxy's page of HTML has nothing to add
+	said := detail.Get("message").Str
 	status := resp.StatusCode
 	o := &outage{
 		message: "the model's server answered " + strconv.Itoa(status),
@@ -129,14 +132,16 @@ func (t *transport) refused(resp *http.Response, body []byte) *outage {
 	if should, err := strconv.ParseBool(resp.Header.Get("X-Should-Retry")); err == nil {
 		o.temporary = should
 	}
-	if detail.Error.Type == "insufficient_quota" {
+	if detail.Get("type").Str == "insufficient_quota" {
 		o.temporary = false
 	}
 	switch {
+	case strings.Contains(said, workspaceHeader):
+		o.message += ": set workspace_id to the id of a workspace that this key may use"
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
 		o.message += ": check api_key" // the server's own words may quote part of the key
-	case detail.Error.Message != "":
-		o.message += ": " + t.quote(detail.Error.Message)
+	case said != "":
+		o.message += ": " + t.quote(said)
 	case status == http.StatusNotFound || status/100 == 3:
 		o.message += ": check base_url, which for an OpenAI-compatible server usually ends in /v1"
 	}
