@@ -14,6 +14,7 @@ func (s *Server) addNotices(context.Context) error {
 		o.Account = &notify.Account{Domain: s.Config.Mail.Sender().Domain(), Send: s.Config.Mailer()}
 	}
 	n := notify.New(o)
+	s.notifier = n
 	maps.Copy(s.jobs, n.Handlers())
 	s.tasks = append(s.tasks, untilEnd(n.Run))
 	s.problems = append(s.problems, n.Problems)

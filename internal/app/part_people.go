@@ -9,7 +9,11 @@ import (
 
 // addPeople lets people sign in.
 func (s *Server) addPeople(context.Context) error {
-	s.Sessions = identity.New(identity.Options{Config: s.Config.People, Tickets: rights.Of(s.Gate), URL: s.URL, Send: s.Config.SendMail(), Log: s.Log})
+	o := identity.Options{Config: s.Config.People, Tickets: rights.Of(s.Gate), URL: s.URL, Log: s.Log}
+	if s.Config.Mail != nil {
+		o.Mailer = &identity.Mailer{Send: s.Config.SendMail(), Check: s.Config.MailAccount().CheckSending, Report: s.notifier.ReportLink}
+	}
+	s.Sessions = identity.New(o)
 	s.tasks = append(s.tasks, untilEnd(s.Sessions.Run))
 	return s.Config.RememberURL(s.URL)
 }

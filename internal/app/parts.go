@@ -23,8 +23,8 @@ func parts() []func(*Server, context.Context) error {
 		(*Server).addAPI,
 		(*Server).addDesk,
 		(*Server).addReaders,
-		(*Server).addPeople,
 		(*Server).addNotices,
+		(*Server).addPeople,
 		(*Server).addInbox,
 	}
 }

@@ -13,8 +13,7 @@ import (
 func TestInABrowserEachWayInIsAccessibleAndLeadsToTheWantedPage(t *testing.T) {
 	t.Parallel()
 	browser, address := testbed.Chromium(t), strings.Replace(testbed.FreeAddress(t), "127.0.0.1", "localhost", 1)
-	_, smtpPort, _ := strings.Cut(testbed.FreeAddress(t), ":")
-	o := openOffice(t, oidcSettings(address)+"\nmail: { from: a@shop.test, smtp: { host: 127.0.0.1, port: "+smtpPort+" } }")
+	o := openOffice(t, oidcSettings(address)+"\n"+mailSettings("a@shop.test", testbed.StartSMTP(t, func(string, string) error { return nil })))
 	testbed.StartOIDC(t, address, o.URL+identity.CallbackPath, "id_token")
 	tab := browser.Tab(t, testbed.Desktop)
 	accessible := func(says string) {
@@ -33,7 +32,7 @@ func TestInABrowserEachWayInIsAccessibleAndLeadsToTheWantedPage(t *testing.T) {
 	tab.Open(o.URL + "/standing-grants")
 	tab.Type("Your mail address", theStranger)
 	tab.Click("Mail me a link")
-	accessible("Check your mail")
+	accessible("Link requested")
 	tab.Click("Try another address")
 	tab.Click("Continue with Shop ID")
 	tab.Type("Claims", samVerified)

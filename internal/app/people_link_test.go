@@ -139,16 +139,22 @@ func TestALinkIsMailedWithoutTellingWhoIsKnown(t *testing.T) {
 			t.Fatal("the answer for an owner differs from that for a stranger")
 		}
 	}
-	ask(theRequester) // requests are looked at in order, so this mail is the last
+	ask(theRequester) // requests are looked at in order, so no other mail is still to be made
 
 	var to, links []string
-	testbed.Eventually(t, "the requester's link", func() bool { return strings.Contains(strings.Join(pit.Mails(), ""), theRequester) })
+	testbed.Eventually(t, "the requester's link", func() bool {
+		mails := pit.Mails()
+		return len(mails) >= 4 && strings.Contains(strings.Join(mails, ""), theRequester)
+	})
 	for _, raw := range pit.Mails() {
 		m, err := message.Parse([]byte(raw))
 		check(t, err)
-		to, links = append(to, m.To[0].Address), append(links, mailedLink.FindString(m.Text))
+		if to = append(to, m.To[0].Address); m.To[0].Address == theOwner {
+			links = append(links, mailedLink.FindString(m.Text))
+		}
 	}
-	if want := []string{theOwner, theOwner, theOwner, theRequester}; !slices.Equal(to, want) || !strings.HasPrefix(links[0], o.URL+"/") {
+	slices.Sort(to)
+	if want := []string{theRequester, theOwner, theOwner, theOwner}; !slices.Equal(to, want) || !strings.HasPrefix(links[0], o.URL+"/") {
 		t.Fatalf("mailed %q to %q, want links to %s for %q", links, to, o.URL, want)
 	}
 	if led := v.Spend(links[0]).Location; led != "/deputies" {

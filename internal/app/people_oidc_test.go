@@ -35,7 +35,7 @@ func TestOnlyAnAddressThatTheProviderHasVerifiedSignsIn(t *testing.T) {
 			provider := testbed.StartOIDC(t, address, o.URL+identity.CallbackPath, claimsIn)
 			expectFindings(t, o.Config, "ok sign-in: the provider answers; it must know the redirect URI "+o.URL+identity.CallbackPath)
 
-			const unverified = "no verified mail address"
+			const unverified, none = "has not verified your address", "gave no mail address"
 			for _, c := range []struct{ claims, signedIn, refusal string }{
 				{claims: samVerified, signedIn: theOwner},
 				{claims: `{"email":"sam@shop.test","email_verified":"true"}`, signedIn: theOwner},
@@ -45,9 +45,9 @@ func TestOnlyAnAddressThatTheProviderHasVerifiedSignsIn(t *testing.T) {
 				{claims: `{"email":"sam@shop.test","email_verified":"false"}`, refusal: unverified},
 				{claims: `{"email":"sam@shop.test","email_verified":false,"xms_edov":true}`, refusal: unverified},
 				{claims: `{"email":"sam@shop.test"}`, refusal: unverified},
-				{claims: `{"email_verified":true}`, refusal: unverified},
-				{claims: `{"email":"Eve <sam@shop.test>","email_verified":true}`, refusal: unverified},
-				{claims: `{"email":"\u212aim@shop.test","email_verified":true}`, refusal: unverified},
+				{claims: `{"email_verified":true}`, refusal: none},
+				{claims: `{"email":"Eve <sam@shop.test>","email_verified":true}`, refusal: none},
+				{claims: `{"email":"\u212aim@shop.test","email_verified":true}`, refusal: none},
 				{claims: `{"email":"eve@shop.test","email_verified":true}`, refusal: "nothing here for that account"},
 				{claims: "", refusal: "cancelled or refused"},
 			} {
@@ -96,4 +96,33 @@ func TestTheProvidersAnswerCountsOnlyInTheBrowserThatAsked(t *testing.T) {
 	expect(t, sam.Get(callback), http.StatusSeeOther)
 	expectSignedIn(t, sam, theOwner)
 	refused(other, callback, http.StatusBadGateway) // a code works once
+}
+
+// Okta keeps email_verified out of the ID token, and says false for everyone from a directory.
+func TestAnUnverifiedAddressSignsInOnceALinkHasProvedIt(t *testing.T) {
+	t.Parallel()
+	address := testbed.FreeAddress(t)
+	o := openOffice(t, oidcSettings(address))
+	provider := testbed.StartOIDC(t, address, o.URL+identity.CallbackPath, "userinfo")
+	signIn := func(account, email, want string) *testbed.Visitor {
+		t.Helper()
+		v := o.visitor()
+		v.Get(provider.Authorize(t, beginSignIn(t, v), fmt.Sprintf(`{"sub":%q,"email":%q,"email_verified":false}`, account, email)))
+		expectSignedIn(t, v, want)
+		return v
+	}
+	sam, dee := signIn("sam", theOwner, ""), signIn("dee", theOwner, "") // dee has typed in sam's address
+	o.as(theOwner)                                                       // in another browser
+	expect(t, dee.Spend(o.link(theDeputy)), http.StatusSeeOther)
+	signIn("sam", theOwner, "")
+
+	link := o.link(theOwner)
+	expect(t, sam.Get(link), http.StatusOK, "Shop ID")
+	expect(t, sam.Spend(link), http.StatusSeeOther)
+	signIn("sam", theOwner, theOwner)
+	signIn("dee", theOwner, "")
+	signIn("sam", theAdmin, "")
+
+	expect(t, sam.Post("/sign-out/everywhere"), http.StatusSeeOther)
+	signIn("sam", theOwner, "")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/notify"
 	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/upstream"
 )
@@ -32,6 +33,7 @@ type Server struct {
 	jobs      map[string]store.Handler     // by queue
 	executors map[string]executor.Executor // by action
 	upstreams *upstream.Pool
+	notifier  *notify.Notifier
 	// tasks run until their context ends. One that fails stops the server.
 	tasks []func(context.Context) error
 	// problems each say what is wrong now, for people to read.

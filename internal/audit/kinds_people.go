@@ -4,7 +4,8 @@ package audit
 const (
 	// LinkPrinted is a sign-in link that was handed to the operator, not mailed to its owner.
 	LinkPrinted Kind = "link_printed"
-	// SignedIn has the way in as its Code: link, mail or oidc.
+	// SignedIn has the way in as its Code: link, mail or oidc. The code pairing
+	// says that a link has proved the address of an account at the provider.
 	SignedIn Kind = "signed_in"
 )
 

@@ -125,12 +125,14 @@ func TestASyntaxErrorFromPastingNamesItsCause(t *testing.T) {
 
 func TestSignInSettingsThatAreUnsafeAreRefused(t *testing.T) {
 	for settings, want := range map[string]string{
-		"sign_in: { oidc: { issuer: 'http://id.example', client_id: a } }": "must start with https://",
-		"sign_in: { oidc: { issuer: id.example, client_id: a } }":          "the provider's URL",
-		"sign_in: { oidc: { issuer: 'https://id.example' } }":              "client_id is missing",
-		"sign_in: { proxies: [proxy.example] }":                            "no IP address or range",
-		"sign_in: { session_for: 5s }":                                     "at least 1m",
-		"mail: { from: a@shop.test }":                                      "smtp with a host",
+		"sign_in: { oidc: { issuer: 'http://id.example', client_id: a } }":                                                "must start with https://",
+		"sign_in: { oidc: { issuer: id.example, client_id: a } }":                                                         "the provider's URL",
+		"sign_in: { oidc: { issuer: 'https://id.example' } }":                                                             "client_id is missing",
+		"sign_in: { proxies: [proxy.example] }":                                                                           "no IP address or range",
+		"sign_in: { session_for: 5s }":                                                                                    "at least 1m",
+		"mail: { from: a@shop.test, oauth: { provider: microsoft, client_id: id } }":                                      "needs application: true",
+		"mail: { from: a@shop.test, oauth: { provider: microsoft, client_id: id, application: true, client_secret: s } }": "needs tenant",
+		"mail: { from: a@shop.test }":                                                                                     "smtp with a host",
 		"mail: { from: Desk <Sales@shop.test>, smtp: { host: mail.example } }\n" +
 			"desks: { sales: { from: sales@shop.test, smtp: { host: mail.example } } }": "the address of the desk sales",
 	} {

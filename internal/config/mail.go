@@ -19,12 +19,17 @@ import (
 type Mail struct {
 	From string       `yaml:"from"`
 	SMTP mailbox.SMTP `yaml:"smtp"`
+	// OAuth sends through Microsoft Graph, as an application.
+	OAuth *mailbox.OAuth `yaml:"oauth"`
 }
 
 // Check refuses an account that could not send.
 func (m *Mail) Check() error {
-	if m.From == "" || m.SMTP.Host == "" {
-		return errors.New("give from, and smtp with a host")
+	if m.From == "" || m.SMTP.Host == "" && m.OAuth == nil {
+		return errors.New("give from, and smtp with a host or, for Microsoft 365, oauth")
+	}
+	if m.OAuth != nil && !m.OAuth.Application {
+		return errors.New("oauth here needs application: true, since only a desk can be signed in by a person")
 	}
 	_, err := message.ParseAddress(m.From)
 	return err
@@ -61,7 +66,11 @@ func (m *Mail) Sender() message.Address {
 func (c *Config) MailAccount() *mailbox.Account {
 	server := c.Mail.SMTP
 	server.CAFile = c.Path(server.CAFile)
-	return mailbox.NewAccount(c.Mail.Sender().Address, mailbox.IMAP{}, server, nil)
+	var tokens *mailbox.Tokens
+	if c.Mail.OAuth != nil {
+		tokens = mailbox.NewTokens(*c.Mail.OAuth, "")
+	}
+	return mailbox.NewAccount(c.Mail.Sender().Address, mailbox.IMAP{}, server, tokens)
 }
 
 // Mailer returns what dates a mail and sends it from the account, which must exist.
@@ -78,11 +87,8 @@ func (c *Config) Mailer() func(context.Context, message.Outgoing) error {
 	}
 }
 
-// SendMail returns what delivers one plain mail, or nil if there is no account for that.
+// SendMail returns what delivers one plain mail from the account, which must exist.
 func (c *Config) SendMail() func(ctx context.Context, to, subject, text string) error {
-	if c.Mail == nil {
-		return nil
-	}
 	send := c.Mailer()
 	return func(ctx context.Context, to, subject, text string) error {
 		return send(ctx, message.Outgoing{To: message.Address{Address: to}, Subject: subject, Body: text})

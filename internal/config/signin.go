@@ -10,7 +10,7 @@ import (
 
 // SignIn connects a desk to Gmail or Microsoft 365, and returns its address.
 // With no name it takes the only desk that has oauth settings. show and pasted
-// are those of mailbox.Tokens.SignIn.
+// are those of mailbox.Account.SignIn.
 func (c *Config) SignIn(ctx context.Context, name string, show func(page string), pasted io.Reader) (string, error) {
 	desks := maps.Clone(c.Desks)
 	maps.DeleteFunc(desks, func(_ string, d *Desk) bool { return d.OAuth == nil })
@@ -28,11 +28,14 @@ func (c *Config) SignIn(ctx context.Context, name string, show func(page string)
 		return "", err
 	}
 	d := desks[name]
-	address := d.Sender().Address
-	if err := c.tokens(name, d).SignIn(ctx, address, show, pasted); err != nil {
+	if d.OAuth.Application {
+		return "", fmt.Errorf("the desk %s signs in as an application, which needs no person; run countersign doctor to try it", name)
+	}
+	address, account := d.Sender().Address, c.Account(name, d)
+	if err := account.SignIn(ctx, show, pasted); err != nil {
 		return "", err
 	}
-	if err := c.Account(name, d).CheckIMAP(ctx); err != nil {
+	if err := account.CheckIMAP(ctx); err != nil {
 		return "", fmt.Errorf("the token is saved, but it does not open the mailbox of %s: %w", address, err)
 	}
 	return address, nil

@@ -16,7 +16,8 @@ func (d doctor) signIn(ctx context.Context) {
 		return
 	}
 	if d.Mail != nil {
-		d.server("mail: SMTP", &config.Desk{}, d.MailAccount().CheckSMTP(ctx), "the server is ready to take mail; none was sent")
+		account := d.MailAccount()
+		d.server("mail: "+account.SendsBy(), &config.Desk{OAuth: d.Mail.OAuth}, account.CheckSending(ctx), signedInToSend)
 	}
 	if d.People.OIDC == nil {
 		if d.Mail == nil {
@@ -40,7 +41,12 @@ func (d doctor) notices(ctx context.Context, pol *policy.Policy) {
 	}
 	people := slices.Concat(slices.Collect(maps.Values(pol.Owners))...)
 	slices.Sort(people)
-	switch absent, err := d.Notices.Slack.Probe(ctx, slices.Compact(people)); {
+	absent, unconfirmed, err := d.Notices.Slack.Probe(ctx, slices.Compact(people))
+	if len(unconfirmed) > 0 {
+		d.warn("Slack", "Slack has not confirmed the address of "+strings.Join(unconfirmed, ", ")+", so they get links and no buttons",
+			"ask each for the member id in their Slack profile, and put it under notices.slack.members")
+	}
+	switch {
 	case err != nil:
 		d.fail("Slack", err.Error(), "check the tokens, and that the app has the scopes of the manifest in docs/notices.md")
 	case len(absent) > 0:

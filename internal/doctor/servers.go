@@ -49,9 +49,9 @@ func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, gi
 	case pol.Actions[proposal.Reply] != nil:
 		d.warn(check, "not set, so the desk reads no mail and cannot file drafts", "give it imap")
 	}
-	switch check := "desk " + name + ": SMTP"; {
+	switch check := "desk " + name + ": " + account.SendsBy(); {
 	case account.Sends():
-		d.server(check, given, account.CheckSMTP(ctx), "the server is ready to take mail; none was sent")
+		d.sending(ctx, name, given, account)
 	case rung == policy.RungApprove || rung == policy.RungAuto:
 		d.fail(check, "not set, so approved replies cannot leave", "give it smtp, or set rung: draft")
 	}
@@ -63,8 +63,10 @@ func (d doctor) server(check string, given *config.Desk, err error, fine string)
 		d.ok(check, "%s", fine)
 	case errors.As(err, new(*tls.CertificateVerificationError)):
 		d.fail(check, err.Error(), "use the host name that the certificate bears, or give ca_file for a private authority")
+	case given.OAuth != nil && given.OAuth.Application:
+		d.fail(check, err.Error(), "check the application's secret, and that it has the permissions that docs/mail.md lists")
 	case given.OAuth != nil:
-		d.fail(check, err.Error(), "run countersign mailbox sign-in, and check that the provider allows IMAP and SMTP for this mailbox")
+		d.fail(check, err.Error(), "check the permissions that docs/mail.md lists, and run countersign mailbox sign-in")
 	case errors.Is(err, mailbox.ErrSignIn):
 		d.fail(check, err.Error(), "check username and password; Gmail needs an app password, and Microsoft 365 needs oauth")
 	default:

@@ -26,7 +26,7 @@ func TestASignInOpensTheMailboxForLaterRuns(t *testing.T) {
   trial: {}
   sales:
     from: Sales <sales@export.test>
-    oauth: { provider: google, client_id: id, auth_url: "%s/auth", token_url: "%[1]s/token" }
+    oauth: { provider: google, client_id: id, auth_url: "%s/auth", token_url: "%[1]s/token", api_url: "%[1]s" }
     imap: { host: 127.0.0.1, port: %d, ca_file: %q }
     smtp: { host: 127.0.0.1, port: %d, security: none }`, standIn.URL, dovecot.Port, dovecot.CAFile, testbed.StartSMTP(t, nil)))
 	expectFindings(t, c, "fail desk sales: IMAP", "run countersign mailbox sign-in")

@@ -117,6 +117,7 @@ func deliver(ctx context.Context, box mailbox.Mailbox, job Job, raw []byte) Resu
 	if err != nil {
 		return refuse(err)
 	}
+	letter.Private = job.Private
 	done, send := Result{Outcome: Done}, box.Send
 	switch {
 	case job.Draft && job.Private: // its owner takes it from the card
@@ -130,7 +131,8 @@ func deliver(ctx context.Context, box mailbox.Mailbox, job Job, raw []byte) Resu
 	case errors.Is(err, mailbox.ErrUnknown):
 		return Result{Outcome: Unknown, Cause: err.Error(), Again: job.Draft}
 	case err != nil:
-		return Result{Outcome: NotDone, Cause: err.Error(), Again: !errors.Is(err, mailbox.ErrRefused)}
+		throttled, _ := errors.AsType[mailbox.Throttled](err)
+		return Result{Outcome: NotDone, Cause: err.Error(), Again: !errors.Is(err, mailbox.ErrRefused), After: throttled.Wait}
 	}
 	done.Output = proposal.Value(proposal.Encode(struct {
 		To        string `json:"to"`

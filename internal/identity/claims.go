@@ -3,30 +3,59 @@ package identity
 import (
 	"context"
 	"errors"
+	"net/http"
 	"strings"
 
 	"github.com/coreos/go-oidc/v3/oidc"
 	"golang.org/x/oauth2"
 )
 
+const googleIssuer = "https://accounts.google.com"
+
 // claims are what a provider says about a person's address.
 type claims struct {
-	Email string `json:"email"`
+	Subject string `json:"sub"`
+	Email   string `json:"email"`
 	// Verified is a JSON boolean or, from some providers, that as text.
 	Verified any `json:"email_verified"`
 	// DomainVerified is what Microsoft Entra ID can send in place of Verified.
 	DomainVerified any `json:"xms_edov"`
+	// HostedDomain is set by Google for an account that an organisation manages.
+	HostedDomain string `json:"hd"`
 }
 
-// address returns the address, and whether the provider vouches for it. It must
-// be bare: in "Kim <lee@example.com>" the provider has not verified lee's.
-func (c claims) address() (string, bool) {
+func (c claims) verified() bool {
 	flag := c.Verified
 	if flag == nil {
 		flag = c.DomainVerified
 	}
+	return flag == true || flag == "true" || flag == "1"
+}
+
+// personalAtGoogle spots an account that somebody made with a work address.
+// Google calls it verified for good, though its holder may have left since.
+func (c claims) personalAtGoogle(address string) bool {
+	return c.HostedDomain == "" && !strings.HasSuffix(address, "@gmail.com") && !strings.HasSuffix(address, "@googlemail.com")
+}
+
+// proven returns the address, if the provider vouches for it or a link once did.
+// It must be bare: in "Kim <lee@example.com>" the provider has not verified lee's.
+func (s *Sessions) proven(ctx context.Context, w http.ResponseWriter, c claims) (string, error) {
 	address, err := Normalise(c.Email)
-	return address, err == nil && address == strings.ToLower(c.Email) && (flag == true || flag == "true" || flag == "1")
+	switch {
+	case err != nil || address != strings.ToLower(c.Email) || c.Subject == "":
+		return "", ErrNoAddress
+	case s.opts.OIDC.Issuer == googleIssuer && c.personalAtGoogle(address):
+		return "", ErrPersonal
+	case c.verified():
+		return address, nil
+	}
+	a := s.accountOf(c.Subject)
+	if paired, err := s.paired(ctx, a, address); paired || err != nil {
+		return address, err
+	}
+	s.offerPairing(w, a, address)
+	return "", ErrUnverified
 }
 
 // claims trades a code for what the provider says about the person.

@@ -59,6 +59,7 @@ func (s *Sessions) Spend(w http.ResponseWriter, r *http.Request, token string) (
 	} else if !spent {
 		return "", ErrNoLink
 	}
+	s.pair(w, r, t.Address)
 	return t.Next, s.start(w, r, t.Address, string(t.Kind))
 }
 

@@ -26,7 +26,9 @@ var (
 	ErrNotBegun   = errors.New("this browser began no such sign-in")
 	ErrDenied     = errors.New("the provider did not sign the person in")
 	ErrProvider   = errors.New("the provider could not be reached, or its answer is not valid")
-	ErrUnverified = errors.New("the provider gave no verified address")
+	ErrNoAddress  = errors.New("the provider gave no address")
+	ErrUnverified = errors.New("the provider has not verified the address, and no link has proved it")
+	ErrPersonal   = errors.New("no organisation manages that Google account")
 	ErrStranger   = errors.New("the address may not sign in")
 )
 
@@ -88,9 +90,9 @@ func (s *Sessions) Finish(w http.ResponseWriter, r *http.Request) (next string, 
 	if err != nil {
 		return "", s.failed(r, err)
 	}
-	address, verified := c.address()
-	if !verified {
-		return "", ErrUnverified
+	address, err := s.proven(r.Context(), w, c)
+	if err != nil {
+		return "", err
 	}
 	if admitted, err := s.opts.Tickets.MaySignIn(r.Context(), address); !admitted {
 		return "", cmp.Or(err, ErrStranger)

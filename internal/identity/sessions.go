@@ -19,9 +19,9 @@ type Options struct {
 	// URL is where people reach the server, with no slash at the end. Links are
 	// made from it and never from a request, whose Host anyone can set.
 	URL string
-	// Send delivers a plain mail. Without it, no link can be asked for.
-	Send func(ctx context.Context, to, subject, text string) error
-	Log  *slog.Logger
+	// Without a Mailer, no link can be asked for.
+	Mailer *Mailer
+	Log    *slog.Logger
 }
 
 // Sessions signs browsers in and out. Sessions and links are kept in the
@@ -30,6 +30,8 @@ type Sessions struct {
 	opts          Options
 	guesses, asks *limiter
 	asked         chan Ticket
+	checks        chan *mailCheck
+	lastCheck     atomic.Pointer[mailCheck]
 	provider      atomic.Pointer[oidc.Provider]
 }
 
@@ -37,7 +39,10 @@ type Sessions struct {
 func New(o Options) *Sessions {
 	o.SessionFor = cmp.Or(o.SessionFor, defaultSessionFor)
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
-	return &Sessions{opts: o, guesses: newLimiter(o.proxies()), asks: newLimiter(o.proxies()), asked: make(chan Ticket, maxAsked)}
+	return &Sessions{
+		opts: o, guesses: newLimiter(o.proxies()), asks: newLimiter(o.proxies()),
+		asked: make(chan Ticket, maxAsked), checks: make(chan *mailCheck, 1),
+	}
 }
 
 // URL is where people reach the server.
@@ -89,7 +94,7 @@ func (s *Sessions) End(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// EndAll signs an address out of every browser, and voids its unused links.
+// EndAll signs an address out of every browser, and voids its unused links and its pairings.
 func (s *Sessions) EndAll(ctx context.Context, address string) error {
 	return s.opts.Tickets.EndTickets(ctx, address)
 }

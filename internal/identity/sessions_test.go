@@ -185,14 +185,19 @@ func TestPrintedLinksAndSignInsAreLoggedForThoseWhoCanDecide(t *testing.T) {
 }
 
 func TestALinkThatCouldNotBeMailedDoesNotCount(t *testing.T) {
-	tries := make(chan struct{}, 10)
-	s := identity.New(identity.Options{Tickets: rights.Of(gatetest.New(t, project).Gate), Send: func(context.Context, string, string, string) error {
-		tries <- struct{}{}
-		return errors.New("the mail server is away")
+	var failures atomic.Int32
+	s := identity.New(identity.Options{Tickets: rights.Of(gatetest.New(t, project).Gate), Mailer: &identity.Mailer{
+		Check: func(context.Context) error { return nil },
+		Send:  func(context.Context, string, string, string) error { return errors.New("the mailbox is full") },
+		Report: func(_ context.Context, to string, err error) {
+			if to == sam && err != nil {
+				failures.Add(1)
+			}
+		},
 	}})
 	go s.Run(t.Context())
-	for range 5 {
+	for asked := range int32(5) {
 		check(t, s.Ask(request(), sam, "/"))
+		testbed.Eventually(t, "a try for each request", func() bool { return failures.Load() > asked })
 	}
-	testbed.Eventually(t, "a try for each request", func() bool { return len(tries) == 5 })
 }

@@ -31,6 +31,8 @@ const (
 	Session     Kind = "session"
 	PrintedLink Kind = "link"
 	MailedLink  Kind = "mail"
+	// A Pairing says that an account at the provider has proved its address. It signs nobody in.
+	Pairing Kind = "pairing"
 )
 
 // Ticket is what is kept of a secret that stands for an address.

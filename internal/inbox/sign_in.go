@@ -28,7 +28,10 @@ var signInRefusals = []struct {
 	{identity.ErrNotBegun, http.StatusBadRequest, "That sign-in took too long, or was begun in another window. Please start again."},
 	{identity.ErrDenied, http.StatusForbidden, "The sign-in was cancelled or refused."},
 	{identity.ErrProvider, http.StatusBadGateway, "The sign-in service did not answer as expected. Try again, or ask whoever runs Countersign: its log has the cause."},
-	{identity.ErrUnverified, http.StatusForbidden, "That account has no verified mail address. Verify it with the sign-in service, then try again."},
+	{identity.ErrNoAddress, http.StatusForbidden, "The sign-in service gave no mail address for that account. Ask whoever runs Countersign."},
+	{identity.ErrUnverified, http.StatusForbidden, "The sign-in service has not verified your address. To prove it once, open a sign-in link in this browser within 30 minutes. Whoever runs Countersign can give you one."},
+	{identity.ErrPersonal, http.StatusForbidden, "That is a personal Google account. Use the one that your organisation manages."},
+	{identity.ErrNoMail, http.StatusServiceUnavailable, "The mail server is not taking mail, so no link can reach you now. Try again later, or ask whoever runs Countersign for a link."},
 	{identity.ErrStranger, http.StatusForbidden, "There is nothing here for that account. Use your work account, or ask to be added to the policy."},
 }
 
@@ -80,7 +83,7 @@ func (in *Inbox) askForLink(v *visit) error {
 	if err := in.Sessions.Ask(v.r, address, next); err != nil {
 		return v.refuseSignIn(err)
 	}
-	return v.renderBare(page{Name: "sign-in-sent", Title: "Check your mail", Data: map[string]any{
+	return v.renderBare(page{Name: "sign-in-sent", Title: "Link requested", Data: map[string]any{
 		"Address": address, "Next": next, "Minutes": identity.MailedLinkFor.Minutes(),
 	}})
 }
@@ -94,8 +97,9 @@ func (in *Inbox) showLink(v *visit) error {
 	} else if err != nil {
 		return v.refuseSignIn(err)
 	}
-	return v.renderBare(page{Name: "sign-in-link", Title: "Sign in", Data: map[string]string{
+	return v.renderBare(page{Name: "sign-in-link", Title: "Sign in", Data: map[string]any{
 		"Address": t.Address, "Token": token, "Before": v.caller.Name(),
+		"Pairs": in.Sessions.Pairs(v.r, t.Address), "Provider": in.Sessions.Provider(),
 	}})
 }
 

@@ -35,6 +35,9 @@ type Slack struct {
 	// AppToken opens the connection over which clicks arrive. Without it,
 	// messages carry a link and no buttons.
 	AppToken string `yaml:"app_token"`
+	// Members gives, by address, the member id of each person whose address Slack
+	// has not confirmed, as happens under single sign-on.
+	Members map[string]string `yaml:"members"`
 	// APIURL defaults to https://slack.com/api.
 	APIURL string `yaml:"api_url"`
 }
@@ -86,6 +89,8 @@ func (c *Config) Check() error {
 	return nil
 }
 
+var memberID = regexp.MustCompile(`^[UW][A-Z0-9]+$`)
+
 // Check tells the two tokens apart, which are easily swapped.
 func (s *Slack) Check() error {
 	switch {
@@ -95,6 +100,11 @@ func (s *Slack) Check() error {
 		return errors.New("app_token must be an app-level token, which starts with xapp-")
 	case s.APIURL != "" && !isURL(s.APIURL):
 		return errors.New("api_url must start with https://")
+	}
+	for _, address := range slices.Sorted(maps.Keys(s.Members)) {
+		if !strings.Contains(address, "@") || !memberID.MatchString(s.Members[address]) {
+			return errors.New("members takes an address and a member id, such as sam@example.com: U0123ABCD")
+		}
 	}
 	return nil
 }

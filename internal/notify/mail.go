@@ -35,7 +35,10 @@ func (a *Account) post(ctx context.Context, to string, m note, earlier string) (
 	}
 	err := send(m)
 	answer, _ := errors.AsType[*smtp.SMTPError](err)
+	throttled, isThrottled := errors.AsType[mailbox.Throttled](err)
 	switch {
+	case isThrottled:
+		return "", delay{throttled.Wait, err}
 	case errors.Is(err, mailbox.ErrSignIn): // trying again at once could lock the account
 		return "", delay{longestWait, err}
 	case answer != nil && answer.EnhancedCode == smtp.EnhancedCode{5, 1, 1}:

@@ -85,6 +85,9 @@ func (n *Notifier) lead(ctx context.Context) error {
 	for _, ch := range n.channels {
 		running.Go(func() { n.every(ctx, pace, func(ctx context.Context) error { return n.round(ctx, ch) }) })
 	}
+	if n.slack != nil {
+		running.Go(func() { n.every(ctx, time.Minute, n.alertAdmins) })
+	}
 	if n.slack != nil && n.slack.buttons {
 		running.Go(func() { n.every(ctx, time.Minute, n.listen) })
 	}
@@ -144,11 +147,14 @@ func (n *Notifier) Problems(ctx context.Context) []string {
 	for name := range n.opts.Webhooks {
 		names = append(names, queueOf(name))
 	}
+	if n.opts.Account != nil {
+		names = append(names, signInLinks)
+	}
 	if len(names) == 0 {
 		return nil
 	}
 	slices.Sort(names)
-	all, _ := n.openTroubles(ctx, troubleLasts) // the page that asks will tell of a database that is away
+	all, _ := n.openTroubles(ctx) // the page that asks will tell of a database that is away
 	var problems []string
 	for _, name := range names {
 		own := slices.DeleteFunc(slices.Clone(all), func(t trouble) bool { return t.Channel != name })

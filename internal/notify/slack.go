@@ -20,6 +20,7 @@ type workspace struct {
 	api *slack.Client
 	// buttons says that clicks can reach us.
 	buttons bool
+	members map[string]string // as in Slack, by address in small letters
 	self    atomic.Pointer[slack.Organisation]
 }
 
@@ -28,13 +29,20 @@ func newWorkspace(s *Slack) *workspace {
 		URL: strings.TrimRight(cmp.Or(s.APIURL, "https://slack.com/api"), "/"), BotToken: s.BotToken, AppToken: s.AppToken,
 		HTTP: &http.Client{Timeout: 15 * time.Second, CheckRedirect: noRedirects},
 	}}
+	w.members = map[string]string{}
+	for address, id := range s.Members {
+		w.members[strings.ToLower(address)] = id
+	}
 	w.channel = channel{name: bySlack, post: w.postTo, revise: w.rewrite}
 	return w
 }
 
 // A posted message is named by its conversation and its timestamp. digest is
-// what its buttons answer, if it has any.
+// what its buttons answer, if it has any, or else may be linkOnly.
 type posted struct{ conversation, timestamp, digest string }
+
+// linkOnly marks a message to a member who may not be the person whose address they bear.
+const linkOnly = "-"
 
 func (p posted) ref() string { return p.conversation + " " + p.timestamp + " " + p.digest }
 
@@ -51,7 +59,10 @@ func (w *workspace) postTo(ctx context.Context, to string, m note, earlier strin
 	}
 	var p posted
 	send := func(m note) error {
-		if p.digest = ""; w.buttons && m.answer != nil {
+		switch p.digest = ""; {
+		case !w.confirmed(*user):
+			m, p.digest = m.forUnconfirmed(), linkOnly
+		case w.buttons && m.answer != nil:
 			p.digest = m.answer.digest
 		}
 		sent, err := w.api.Send(ctx, "chat.postMessage", contentOf(m, user.ID, p.digest))
@@ -75,6 +86,9 @@ func (w *workspace) postTo(ctx context.Context, to string, m note, earlier strin
 // could approve what appeared under their finger.
 func (w *workspace) rewrite(ctx context.Context, ref string, m note) error {
 	p := postedAt(ref)
+	if p.digest == linkOnly {
+		m = m.forUnconfirmed()
+	}
 	if m.answer != nil && p.digest != "" && p.digest != m.answer.digest {
 		m.heading, m.lead, m.details = "Changed", "It was edited after this message was sent. Read it again on the card.", ""
 	}
@@ -103,6 +117,17 @@ func (w *workspace) userAt(ctx context.Context, address string) (*slack.User, er
 		return nil, slackError(err)
 	}
 	return &user, w.vouch(ctx, user)
+}
+
+// confirmed reports whether Slack or the settings say that a member's address is their own.
+func (w *workspace) confirmed(user slack.User) bool {
+	id, listed := w.members[strings.ToLower(user.Profile.Email)]
+	return listed && id == user.ID || !listed && user.Confirmed
+}
+
+// forUnconfirmed keeps only our own heading and the link, which needs a sign-in.
+func (m note) forUnconfirmed() note {
+	return note{heading: m.heading, lead: "Slack has not confirmed your address, so the rest is in the inbox.", open: m.open}
 }
 
 // vouch refuses all but a person in the app's own workspace or organisation.
@@ -135,20 +160,23 @@ func slackError(err error) error {
 	return withoutURL(err)
 }
 
-// Probe tries both tokens, and returns the addresses that no member has. It posts nothing.
-func (s *Slack) Probe(ctx context.Context, addresses []string) (absent []string, err error) {
+// Probe tries both tokens, and posts nothing. It returns the addresses that no
+// member has, and those that are not confirmed to be their member's.
+func (s *Slack) Probe(ctx context.Context, addresses []string) (absent, unconfirmed []string, err error) {
 	w := newWorkspace(s)
 	if w.buttons {
 		if _, err := w.api.SocketURL(ctx); err != nil {
-			return nil, fmt.Errorf("app_token: %w", slackError(err))
+			return nil, nil, fmt.Errorf("app_token: %w", slackError(err))
 		}
 	}
 	for _, address := range addresses {
-		if _, err := w.userAt(ctx, address); errors.Is(err, errNobody) {
+		if user, err := w.userAt(ctx, address); errors.Is(err, errNobody) {
 			absent = append(absent, address)
 		} else if err != nil {
-			return nil, fmt.Errorf("bot_token: %w", err)
+			return nil, nil, fmt.Errorf("bot_token: %w", err)
+		} else if !w.confirmed(*user) {
+			unconfirmed = append(unconfirmed, address)
 		}
 	}
-	return absent, nil
+	return absent, unconfirmed, nil
 }

@@ -110,7 +110,7 @@ func (n *Notifier) refresh(ctx context.Context, address, id string, message post
 // payload is not taken for it, and an account may have been closed since.
 func (w *workspace) addressOf(ctx context.Context, userID string) (string, error) {
 	user, err := w.api.User(ctx, "users.info", url.Values{"user": {userID}})
-	if slack.Says(err, "user_not_found") || err == nil && (!user.Confirmed || user.Profile.Email == "") {
+	if slack.Says(err, "user_not_found") || err == nil && (!w.confirmed(user) || user.Profile.Email == "") {
 		return "", errNobody
 	} else if err != nil {
 		return "", slackError(err)

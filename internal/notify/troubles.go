@@ -37,8 +37,14 @@ func (n *Notifier) setTrouble(ctx context.Context, t trouble) error {
 	})
 }
 
-// openTroubles returns those that have not ended, and were last seen within that long.
-func (n *Notifier) openTroubles(ctx context.Context, within time.Duration) ([]trouble, error) {
+// openTroubles returns those that have not ended, and were seen lately.
+func (n *Notifier) openTroubles(ctx context.Context) ([]trouble, error) {
 	all, err := troubles.All(n.store.Read(ctx))
-	return slices.DeleteFunc(all, func(t trouble) bool { return n.store.RoughlyNow().Sub(t.At) > within }), err
+	return slices.DeleteFunc(all, func(t trouble) bool {
+		lasts := troubleLasts
+		if t.Channel == signInLinks {
+			lasts = linkTroubleLasts
+		}
+		return n.store.RoughlyNow().Sub(t.At) > lasts
+	}), err
 }

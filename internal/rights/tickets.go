@@ -15,8 +15,11 @@ import (
 // on tickets come before there is a caller, and are for identity.Sessions alone.
 func (r Registry) IssueTicket(ctx context.Context, t identity.Ticket, life time.Duration, atMost int) error {
 	c, kind, from := identity.Person(t.Address).Via("inbox"), audit.SignedIn, t.From
-	if t.Kind == identity.PrintedLink {
+	switch t.Kind {
+	case identity.PrintedLink:
 		c, kind, from = identity.Operator, audit.LinkPrinted, ""
+	case identity.Pairing:
+		from = string(t.Kind)
 	}
 	return r.gate.Do(ctx, c, func(tx *gate.Tx) error {
 		if atMost > 0 {

@@ -21,7 +21,7 @@ async function signIn(request, response, claims) {
     return response.end("<form><label>Claims <input name=claims></label><button>Continue</button></form>");
   }
   if (!claims) return provider.interactionFinished(request, response, { error: "access_denied" });
-  const accountId = `account-${accounts.size}`;
+  const accountId = JSON.parse(claims).sub ?? `account-${accounts.size}`;
   accounts.set(accountId, JSON.parse(claims));
   const grant = new provider.Grant({ accountId, clientId: "countersign" });
   grant.addOIDCScope("openid email");

@@ -2,7 +2,9 @@ package mailbox
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -23,37 +25,91 @@ type IMAP struct {
 // SMTP says how an account sends.
 type SMTP struct {
 	Server `yaml:",inline"`
-	// FilesSent says that the server itself keeps a copy in Sent, as Gmail and
-	// Microsoft 365 are known to.
-	FilesSent bool `yaml:"files_sent"`
+	// Hello is the name with which the server is greeted; default the domain of the account's address.
+	Hello string `yaml:"hello"`
+	// FilesSent says whether the server itself keeps a copy in this mailbox's Sent
+	// folder. By default Gmail and Microsoft 365 are taken to, and no other.
+	FilesSent *bool `yaml:"files_sent"`
 }
 
 // Account is a mailbox on real servers.
 type Account struct {
-	imap   IMAP
-	smtp   SMTP
-	tokens *Tokens
+	address string
+	imap    IMAP
+	smtp    SMTP
+	tokens  *Tokens
 }
 
 // NewAccount returns the mailbox of that address. With tokens it signs in by
-// XOAUTH2, and the provider's servers are the default ones.
+// OAuth, and the provider's servers are the default ones.
 func NewAccount(address string, in IMAP, out SMTP, tokens *Tokens) *Account {
 	if tokens != nil {
-		provider := providers[tokens.settings.Provider]
-		in.Host, out.Host = cmp.Or(in.Host, provider.imap), cmp.Or(out.Host, provider.smtp)
-		out.FilesSent = true
+		in.Host, out.Host = cmp.Or(in.Host, tokens.provider.imap), cmp.Or(out.Host, tokens.provider.smtp)
 	}
-	in.Inbox = cmp.Or(in.Inbox, "INBOX")
+	in.Inbox, out.Hello = cmp.Or(in.Inbox, "INBOX"), cmp.Or(out.Hello, helloOf(address))
 	in.Username, out.Username = cmp.Or(in.Username, address), cmp.Or(out.Username, address)
 	in.Server, out.Server = in.settled(993, 993, 143), out.settled(587, 465, 587)
-	out.FilesSent = out.FilesSent || slices.Contains(filingServers, strings.ToLower(out.Host))
-	return &Account{imap: in, smtp: out, tokens: tokens}
+	return &Account{address: address, imap: in, smtp: out, tokens: tokens}
 }
-
-var filingServers = []string{"smtp.gmail.com", "smtp.googlemail.com", "smtp.office365.com", "smtp-mail.outlook.com"}
 
 // Receives says whether the account has an IMAP server. One without only sends.
 func (a *Account) Receives() bool { return a.imap.Host != "" }
 
-// Sends says whether the account has an SMTP server. One without only files drafts.
-func (a *Account) Sends() bool { return a.smtp.Host != "" }
+// Sends says whether the account has a way to send. One without only files drafts.
+func (a *Account) Sends() bool { return a.smtp.Host != "" || a.usesGraph() }
+
+func (a *Account) usesGraph() bool {
+	return a.smtp.Host == "" && a.tokens != nil && a.tokens.settings.Provider == Microsoft
+}
+
+// SendsBy names the protocol by which mail leaves.
+func (a *Account) SendsBy() string {
+	if a.usesGraph() {
+		return "Microsoft Graph"
+	}
+	return "SMTP"
+}
+
+// Send implements Mailbox.
+func (a *Account) Send(ctx context.Context, m Letter) error {
+	if other := a.CopiesGoTo(); m.Private && other != "" {
+		return fmt.Errorf("%w: the reply is restricted, and the server would keep a copy in the mailbox of %s, who signs in to SMTP; run countersign doctor", ErrRefused, other)
+	}
+	if a.usesGraph() {
+		return a.sendByGraph(ctx, m)
+	}
+	return a.sendBySMTP(ctx, m)
+}
+
+// CheckSending goes as far towards sending a mail as it can, and sends none.
+func (a *Account) CheckSending(ctx context.Context) error {
+	if a.usesGraph() {
+		_, err := a.tokens.forGraph(ctx)
+		return err
+	}
+	return a.checkSMTP(ctx)
+}
+
+var filingServers = []string{"smtp.gmail.com", "smtp.googlemail.com", "smtp.office365.com", "smtp-mail.outlook.com", "outlook.office365.com"}
+
+// keepsCopies reports whether the provider is known to file what is sent through it.
+func (a *Account) keepsCopies() bool {
+	host := strings.ToLower(strings.TrimSuffix(a.smtp.Host, "."))
+	return a.tokens != nil && host != "smtp-relay.gmail.com" || slices.Contains(filingServers, host)
+}
+
+// CopiesGoTo names the other mailbox in which the provider files what this
+// account sends, or is empty. An SMTP server files under whoever signed in.
+func (a *Account) CopiesGoTo() string {
+	if a.usesGraph() || !a.keepsCopies() || strings.EqualFold(a.smtp.Username, a.imap.Username) || strings.EqualFold(a.smtp.Username, a.address) {
+		return ""
+	}
+	return a.smtp.Username
+}
+
+func (a *Account) filesSent() bool {
+	if a.smtp.FilesSent != nil {
+		return *a.smtp.FilesSent
+	}
+	return a.keepsCopies() && a.CopiesGoTo() == ""
+}

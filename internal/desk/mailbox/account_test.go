@@ -131,7 +131,7 @@ func TestNoPasswordGoesToAnUnverifiedServer(t *testing.T) {
 	d, pit := testbed.StartDovecot(t), testbed.StartMailpit(t, desk)
 	noTLS := testbed.StartSMTP(t, nil)
 	checkIMAP := func(s Server) error { return NewAccount(desk, IMAP{Server: s}, SMTP{}, nil).CheckIMAP(t.Context()) }
-	checkSMTP := func(s Server) error { return NewAccount(desk, IMAP{}, SMTP{Server: s}, nil).CheckSMTP(t.Context()) }
+	checkSMTP := func(s Server) error { return NewAccount(desk, IMAP{}, SMTP{Server: s}, nil).CheckSending(t.Context()) }
 	wrong := func(s Server) Server { s.Password = "hunter2"; return s }
 	silent := server(noTLS, "tls", "")
 	silent.Timeout = time.Nanosecond

@@ -66,7 +66,7 @@ func (a *Account) signInIMAP(ctx context.Context, s *session) error {
 		err = s.Login(a.imap.Username, a.imap.Password).Wait()
 	} else {
 		var token string
-		if token, err = a.tokens.access(ctx); err == nil {
+		if token, err = a.tokens.forServers(ctx, a.serverScopes()); err == nil {
 			err = s.Authenticate(xoauth2{a.imap.Username, token})
 		}
 	}
@@ -139,7 +139,7 @@ func (a *Account) Draft(ctx context.Context, m Letter) error {
 
 // FileSent implements Mailbox.
 func (a *Account) FileSent(ctx context.Context, m Letter) error {
-	if a.smtp.FilesSent || !a.Receives() {
+	if a.filesSent() || !a.Receives() {
 		return nil
 	}
 	return a.file(ctx, m, sentUse, a.imap.Sent, imap.FlagSeen)

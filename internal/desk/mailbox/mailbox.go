@@ -1,5 +1,5 @@
-// Package mailbox moves mail in and out: folders of .eml files, IMAP and SMTP.
-// It never reads what a mail says.
+// Package mailbox moves mail in and out: folders of .eml files, IMAP, SMTP and
+// Microsoft Graph. It never reads what a mail says.
 package mailbox
 
 import (
@@ -21,6 +21,12 @@ var (
 	ErrRefused = errors.New("the mail server refused it")
 	ErrUnknown = errors.New("the mail may or may not have left")
 )
+
+// Throttled is a failure that delivered nothing, and says how long to wait.
+type Throttled struct {
+	Wait time.Duration
+	error
+}
 
 // headSize is how much is kept of a mail that is too large: enough for its header.
 const headSize = 64 << 10
@@ -74,6 +80,8 @@ type Letter struct {
 	Cc        []string
 	MessageID string
 	Raw       []byte
+	// Private marks a restricted mail, of which no other mailbox may get a copy.
+	Private bool
 }
 
 // arrival describes a mail of that size from its first bytes, which are all of

@@ -2,143 +2,115 @@ package mailbox
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io/fs"
 	"net"
 	"net/url"
-	"os"
+	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"golang.org/x/oauth2"
 )
 
+// The values of OAuth.Provider.
+const (
+	Google    = "google"
+	Microsoft = "microsoft"
+)
+
 // OAuth names the application under which an account signs in.
 type OAuth struct {
-	Provider     string `yaml:"provider"` // google or microsoft
+	Provider     string `yaml:"provider"`
 	ClientID     string `yaml:"client_id"`
 	ClientSecret string `yaml:"client_secret"`
 	// Tenant is the Microsoft 365 directory; default organizations.
 	Tenant string `yaml:"tenant"`
-	// AuthURL and TokenURL default to the provider's.
+	// Application signs in to Microsoft 365 with the secret alone, and no person.
+	Application bool `yaml:"application"`
+	// AuthURL, TokenURL and APIURL default to the provider's.
 	AuthURL  string `yaml:"auth_url"`
 	TokenURL string `yaml:"token_url"`
+	APIURL   string `yaml:"api_url"`
 }
 
-var providers = map[string]struct {
-	imap, smtp, auth, token string
-	loopback                string // the host that it redirects a desktop application to
-	scopes                  []string
-	options                 []oauth2.AuthCodeOption
-}{
-	"google": {
-		imap: "imap.gmail.com", smtp: "smtp.gmail.com", loopback: "127.0.0.1",
+type provider struct {
+	imap, smtp       string // Microsoft has no default smtp, since it sends through its api
+	auth, token, api string
+	loopback         string // the host that it redirects a desktop application to
+	// read and send are the scopes for IMAP and for SMTP.
+	read, send []string
+	options    []oauth2.AuthCodeOption
+}
+
+var providers = map[string]provider{
+	Google: {
+		imap: "imap.gmail.com", smtp: "smtp.gmail.com", api: "https://gmail.googleapis.com", loopback: "127.0.0.1",
 		auth: "https://accounts.google.com/o/oauth2/auth", token: "https://oauth2.googleapis.com/token",
-		scopes:  []string{"https://mail.google.com/"},
+		read:    []string{"https://mail.google.com/"},
 		options: []oauth2.AuthCodeOption{oauth2.AccessTypeOffline, oauth2.ApprovalForce},
 	},
-	"microsoft": {
-		imap: "outlook.office365.com", smtp: "smtp.office365.com", loopback: "localhost",
-		auth:   "https://login.microsoftonline.com/TENANT/oauth2/v2.0/authorize",
-		token:  "https://login.microsoftonline.com/TENANT/oauth2/v2.0/token",
-		scopes: []string{"https://outlook.office.com/IMAP.AccessAsUser.All", "https://outlook.office.com/SMTP.Send", "offline_access"},
+	Microsoft: {
+		imap: "outlook.office365.com", api: "https://graph.microsoft.com", loopback: "localhost",
+		auth:  "https://login.microsoftonline.com/TENANT/oauth2/v2.0/authorize",
+		token: "https://login.microsoftonline.com/TENANT/oauth2/v2.0/token",
+		read:  []string{"https://outlook.office.com/IMAP.AccessAsUser.All", "offline_access"},
+		send:  []string{"https://outlook.office.com/SMTP.Send"},
 	},
 }
 
 // Check refuses settings that cannot work, or would send a token in the clear.
 func (o OAuth) Check() error {
-	if _, known := providers[o.Provider]; !known {
+	switch _, known := providers[o.Provider]; {
+	case !known:
 		return errors.New("provider must be google or microsoft")
-	}
-	if o.ClientID == "" {
+	case o.ClientID == "":
 		return errors.New("client_id is missing")
+	case o.Application && o.Provider != Microsoft:
+		return errors.New("application is only for the provider microsoft")
+	case o.Application && o.ClientSecret == "":
+		return errors.New("an application signs in with its client_secret, which is missing")
+	case o.Application && slices.Contains([]string{"", "common", "organizations", "consumers"}, strings.ToLower(o.Tenant)):
+		return errors.New("an application needs tenant: give your directory's id or domain")
 	}
-	for _, address := range []string{o.AuthURL, o.TokenURL} {
+	for _, address := range []string{o.AuthURL, o.TokenURL, o.APIURL} {
 		u, err := url.Parse(address)
 		if address != "" && (err != nil || u.Scheme != "https" && !net.ParseIP(u.Hostname()).IsLoopback()) {
-			return errors.New("auth_url and token_url must start with https://")
+			return errors.New("auth_url, token_url and api_url must start with https://")
 		}
 	}
 	return nil
 }
 
-// Tokens keeps an account's OAuth token in a file, and renews it when it runs out.
-type Tokens struct {
-	settings OAuth
-	file     string
-	mu       sync.Mutex
-}
-
-// NewTokens returns the keeper of the token in that file, which need not exist yet.
-func NewTokens(settings OAuth, file string) *Tokens {
-	return &Tokens{settings: settings, file: file}
-}
-
-func (t *Tokens) config() *oauth2.Config {
-	s := t.settings
-	provider := providers[s.Provider]
-	tenant := strings.NewReplacer("TENANT", url.PathEscape(cmp.Or(s.Tenant, "organizations")))
-	return &oauth2.Config{ClientID: s.ClientID, ClientSecret: s.ClientSecret, Scopes: provider.scopes, Endpoint: oauth2.Endpoint{
-		AuthURL:   cmp.Or(s.AuthURL, tenant.Replace(provider.auth)),
-		TokenURL:  cmp.Or(s.TokenURL, tenant.Replace(provider.token)),
+func (t *Tokens) endpoint() oauth2.Endpoint {
+	tenant := strings.NewReplacer("TENANT", url.PathEscape(cmp.Or(t.settings.Tenant, "organizations")))
+	return oauth2.Endpoint{
+		AuthURL:   cmp.Or(t.settings.AuthURL, tenant.Replace(t.provider.auth)),
+		TokenURL:  cmp.Or(t.settings.TokenURL, tenant.Replace(t.provider.token)),
 		AuthStyle: oauth2.AuthStyleInParams,
-	}}
+	}
 }
 
-const signInHint = "run countersign mailbox sign-in"
-
-// access returns a token that is good now. It reads the file each time, so
-// that a running server takes up a new sign-in.
-func (t *Tokens) access(ctx context.Context) (string, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	data, err := os.ReadFile(t.file)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", errors.New("nobody has signed in to this mailbox yet; " + signInHint)
-	} else if err != nil {
-		return "", err
+// serverScopes are those of the token for IMAP and, unless Graph sends, for SMTP.
+func (a *Account) serverScopes() []string {
+	switch t := a.tokens; {
+	case t.settings.Application:
+		return []string{"https://outlook.office365.com/.default"}
+	case a.usesGraph():
+		return t.provider.read
+	default:
+		return slices.Concat(t.provider.read, t.provider.send)
 	}
-	var stored oauth2.Token
-	if json.Unmarshal(data, &stored) != nil {
-		return "", fmt.Errorf("%s is damaged; %s", t.file, signInHint)
-	}
-	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
-	defer cancel()
-	fresh, err := t.config().TokenSource(ctx, &stored).Token()
-	if err != nil {
-		return "", explainToken(err)
-	}
-	if fresh.AccessToken != stored.AccessToken {
-		err = t.save(fresh) // Microsoft replaces the refresh token too
-	}
-	return fresh.AccessToken, err
 }
 
-func (t *Tokens) save(token *oauth2.Token) error {
-	data, err := json.Marshal(token)
-	if err != nil {
-		return err
+// graphScopes start with Graph's address, which each of Microsoft's clouds has its own of.
+func (t *Tokens) graphScopes() []string {
+	graph := t.api()
+	if !strings.HasPrefix(graph, "https://") { // a relay on this machine
+		graph = t.provider.api
 	}
-	if err := writeFile(t.file, data); err != nil {
-		return fmt.Errorf("the token cannot be saved: %v", err) //nolint:errorlint // no mail is in doubt
+	if t.settings.Application {
+		return []string{graph + "/.default"}
 	}
-	return nil
-}
-
-// explainToken leaves out the provider's raw answer, which may repeat a secret.
-func explainToken(err error) error {
-	answer, ok := errors.AsType[*oauth2.RetrieveError](err)
-	switch {
-	case !ok:
-		return fmt.Errorf("the provider gave no token: %w", err)
-	case answer.ErrorCode == "" || answer.Response.StatusCode >= 500:
-		return fmt.Errorf("the provider gave no token: it answered %s", answer.Response.Status)
-	}
-	return fmt.Errorf("%w (%s: %s); %s", ErrSignIn, answer.ErrorCode, answer.ErrorDescription, signInHint)
+	return []string{graph + "/Mail.Send", graph + "/Mail.Send.Shared"}
 }
 
 // xoauth2 is the SASL mechanism of Gmail and Microsoft 365.

@@ -69,7 +69,7 @@ func TestASignInIsKeptFresh(t *testing.T) {
 	if err := check(); err == nil || !strings.Contains(err.Error(), signInHint) {
 		t.Fatalf("before signing in: %v", err)
 	}
-	if err := tokens.SignIn(t.Context(), desk, browse, strings.NewReader("")); err != nil {
+	if err := NewAccount(desk, IMAP{}, SMTP{}, tokens).SignIn(t.Context(), browse, strings.NewReader("")); err != nil {
 		t.Fatal(err)
 	}
 	if info, err := os.Stat(tokens.file); err != nil || info.Mode().Perm() != 0o600 {
@@ -87,7 +87,7 @@ func TestASignInIsKeptFresh(t *testing.T) {
 func TestASignInFromAnotherMachineIsPasted(t *testing.T) {
 	tokens, provider := newTokens(t)
 	pasted, paste := io.Pipe()
-	err := tokens.SignIn(t.Context(), desk, func(page string) {
+	err := NewAccount(desk, IMAP{}, SMTP{}, tokens).SignIn(t.Context(), func(page string) {
 		u, _ := url.Parse(page)
 		provider.challenge = u.Query().Get("code_challenge")
 		back := u.Query().Get("redirect_uri")
@@ -114,15 +114,15 @@ func TestARefusedTokenEndsTheSMTPExchangeProperly(t *testing.T) {
 		conn, _ := listener.Accept()
 		defer conn.Close()
 		text, lines := textproto.NewConn(conn), []string{}
-		for _, answer := range []string{"220 hello", "250-hello\r\n250 AUTH XOAUTH2", "250 ok", "334 e30=", "535 5.7.8 no"} {
+		for _, answer := range []string{"220 hello", "250-hello\r\n250 AUTH XOAUTH2", "334 e30=", "535 5.7.8 no"} {
 			_ = text.PrintfLine("%s", answer)
 			line, _ := text.ReadLine()
 			lines = append(lines, line)
 		}
-		heard <- strings.Join(lines[2:4], "|")
+		heard <- strings.Join(lines[1:3], "|")
 	}()
 	local := server(listener.Addr().(*net.TCPAddr).Port, "none", "")
-	err = NewAccount("a@b", IMAP{Server: local}, SMTP{Server: local}, tokens).CheckSMTP(t.Context())
+	err = NewAccount("a@b", IMAP{Server: local}, SMTP{Server: local}, tokens).CheckSending(t.Context())
 	if got := <-heard; !errors.Is(err, ErrSignIn) || got != "AUTH XOAUTH2 dXNlcj1hQGIBYXV0aD1CZWFyZXIgdAEB|" {
 		t.Errorf("%v after %q", err, got)
 	}

@@ -10,23 +10,31 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/oauth2"
 )
 
-// SignIn gets the first token. It calls show with the page where a person
-// consents. The provider then sends their browser to a port on this machine; a
-// person whose browser is elsewhere writes the address that it ends at to pasted.
-func (t *Tokens) SignIn(ctx context.Context, address string, show func(page string), pasted io.Reader) error {
+// SignIn gets the first token of an account with OAuth settings. It calls show
+// with the page where a person consents. The provider then sends their browser to
+// a port on this machine; a person whose browser is elsewhere writes the address
+// that it ends at to pasted.
+func (a *Account) SignIn(ctx context.Context, show func(page string), pasted io.Reader) error {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
 	}
-	provider, config := providers[t.settings.Provider], t.config()
+	t, provider := a.tokens, a.tokens.provider
+	config := &oauth2.Config{ClientID: t.settings.ClientID, ClientSecret: t.settings.ClientSecret, Scopes: a.serverScopes(), Endpoint: t.endpoint()}
 	config.RedirectURL = fmt.Sprintf("http://%s:%d", provider.loopback, listener.Addr().(*net.TCPAddr).Port)
 	state, verifier := rand.Text(), oauth2.GenerateVerifier()
+	redeem := []oauth2.AuthCodeOption{oauth2.VerifierOption(verifier)}
+	if a.usesGraph() { // one consent covers both tokens, and the code buys only one
+		redeem = append(redeem, oauth2.SetAuthURLParam("scope", strings.Join(config.Scopes, " ")))
+		config.Scopes = slices.Concat(config.Scopes, t.graphScopes())
+	}
 
 	answers := make(chan url.Values, 1)
 	take := func(query url.Values) bool {
@@ -56,7 +64,7 @@ func (t *Tokens) SignIn(ctx context.Context, address string, show func(page stri
 		}
 	}()
 
-	options := []oauth2.AuthCodeOption{oauth2.S256ChallengeOption(verifier), oauth2.SetAuthURLParam("login_hint", address)}
+	options := []oauth2.AuthCodeOption{oauth2.S256ChallengeOption(verifier), oauth2.SetAuthURLParam("login_hint", a.Own())}
 	show(config.AuthCodeURL(state, append(options, provider.options...)...))
 	select {
 	case <-ctx.Done():
@@ -65,9 +73,9 @@ func (t *Tokens) SignIn(ctx context.Context, address string, show func(page stri
 		if answer.Get("code") == "" {
 			return fmt.Errorf("%w (%s %s)", ErrSignIn, answer.Get("error"), answer.Get("error_description"))
 		}
-		token, err := config.Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(verifier))
+		token, err := config.Exchange(ctx, answer.Get("code"), redeem...)
 		if err != nil {
-			return explainToken(err)
+			return t.explain(err)
 		}
 		if token.RefreshToken == "" {
 			return errors.New("the provider gave a token that cannot be renewed; allow the application offline access")

@@ -10,8 +10,7 @@ import (
 	"github.com/emersion/go-smtp"
 )
 
-// Send implements Mailbox.
-func (a *Account) Send(ctx context.Context, m Letter) error {
+func (a *Account) sendBySMTP(ctx context.Context, m Letter) error {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	client, err := a.dialSMTP(ctx)
@@ -63,15 +62,28 @@ func answered(err error) error {
 	return err
 }
 
-// CheckSMTP connects and signs in, and sends nothing.
-func (a *Account) CheckSMTP(ctx context.Context) error {
+// checkSMTP signs in and offers an envelope to the account itself, since many
+// servers keep a refusal until they hear the recipient.
+func (a *Account) checkSMTP(ctx context.Context) error {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	client, err := a.dialSMTP(ctx)
 	if err != nil {
 		return err
 	}
+	if err := client.Mail(a.address, nil); err != nil {
+		return answered(err)
+	}
+	if err := client.Rcpt(a.address, nil); err != nil && !noSuchMailbox(err) { // an address that only sends may have none
+		return answered(err)
+	}
 	return client.Quit()
+}
+
+// noSuchMailbox tells a refusal of one recipient from one of the sender, whose enhanced code is 5.7.x.
+func noSuchMailbox(err error) bool {
+	answer, ok := errors.AsType[*smtp.SMTPError](err)
+	return ok && answer.Code >= 550 && answer.Code <= 553 && answer.EnhancedCode[1] != 7
 }
 
 // dialSMTP returns a client that is signed in, and lasts until ctx ends.
@@ -84,14 +96,9 @@ func (a *Account) dialSMTP(ctx context.Context) (*smtp.Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("SMTP server %s: %w", server.address(), err)
 	}
-	client := smtp.NewClient(conn)
+	var client *smtp.Client
 	err = within(server.Timeout, conn, func() (err error) {
-		if server.Security == startTLS {
-			if client, err = smtp.NewClientStartTLS(conn, config); err != nil {
-				return err
-			}
-		}
-		if err := client.Noop(); err != nil { // SupportsAuth would hide a failed handshake
+		if client, err = a.smtp.greet(conn, config); err != nil {
 			return err
 		}
 		return a.signInSMTP(ctx, client)
@@ -108,7 +115,7 @@ func (a *Account) signInSMTP(ctx context.Context, client *smtp.Client) error {
 	var mechanism sasl.Client
 	switch server := a.smtp; {
 	case a.tokens != nil:
-		token, err := a.tokens.access(ctx)
+		token, err := a.tokens.forServers(ctx, a.serverScopes())
 		if err != nil {
 			return err
 		}
