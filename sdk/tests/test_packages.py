@@ -68,10 +68,11 @@ def test_the_example_test_finds_the_fixture_of_the_installed_wheel(venv: Path, t
     [
         ("gate", {}),
         ("testing", {"@opentelemetry": "@opentelemetry"}),
+        ("host", {}),
         ("ai", {"ai": "ai", "zod": "zod"}),
         ("ai", {"ai": "ai6", "zod": "zod"}),
     ],
-    ids=["alone", "test kit", "AI SDK 7", "AI SDK 6"],
+    ids=["alone", "test kit", "host", "AI SDK 7", "AI SDK 6"],
 )
 def test_the_typescript_suite_passes_on_the_installed_tarball(
     tarball: Path, tmp_path: Path, suite: str, linked: dict[str, str]

@@ -1,11 +1,11 @@
 import { snapshot } from "./hidden.js";
 import { at, Http } from "./http.js";
-import type { Details, Proposal } from "./types.js";
+import type { Details, Proposal, Token } from "./types.js";
 
 /** For the wrapper and the adapter; the package does not export it. */
 export const http = Symbol("http");
 
-/** Calls a Countersign server with an agent's key. A call that it refuses throws a `Problem`. */
+/** Calls a Countersign server with an agent's or a host's key. A call that it refuses throws a `Problem`. */
 export class Client {
   readonly [http]: Http;
 
@@ -49,5 +49,11 @@ export class Client {
   /** Says that an error leaves open whether a redeemed grant took effect. A person is asked to find out. */
   reportUnknown(id: string, error: string): Promise<Proposal> {
     return this[http].call("POST", at(id, "/result"), { unknown: error });
+  }
+
+  /** With a host's key, returns what `<countersign-card>` needs. Take `person` and `scope` from the session. */
+  async token(id: string, person: string, options: { scope?: string; origin?: string } = {}): Promise<Token> {
+    const { answer } = await this[http].request("token", "POST", at(id, "/token"), { ...options, person });
+    return answer as unknown as Token;
   }
 }

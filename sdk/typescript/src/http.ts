@@ -99,7 +99,7 @@ export async function patiently(attempt: () => Promise<Proposal>, deadline: numb
   }
 }
 
-type Answer = Partial<Proposal> & { key?: string; text?: string; items?: Proposal[]; next?: string; code?: string; detail?: string; proposal?: Proposal };
+type Answer = Partial<Proposal> & { key?: string; token?: string; text?: string; items?: Proposal[]; next?: string; code?: string; detail?: string; proposal?: Proposal };
 
 function read(text: string): Answer | undefined {
   try {

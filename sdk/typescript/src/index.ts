@@ -6,4 +6,4 @@ export { Client } from "./client.js";
 export { Failed, NothingHappened, Pending, Problem, ProposalError, RanForAnotherCall, Stop, Unknown } from "./errors.js";
 export { gate, type CallOptions } from "./gate.js";
 export { Secret } from "./hidden.js";
-export type { Details, Grant, Proposal } from "./types.js";
+export type { Details, Grant, Proposal, Token } from "./types.js";

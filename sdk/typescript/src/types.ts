@@ -82,3 +82,11 @@ export interface Proposal {
   stop?: { code: string; message: string; proposal: string };
   result?: { ok: boolean; output?: unknown; message?: string };
 }
+
+/** Lets one person read and answer one revision of one proposal in the host's app. Hand it to the page as JSON. */
+export interface Token {
+  token: string;
+  proposal: string;
+  digest: string;
+  expires_at: string;
+}

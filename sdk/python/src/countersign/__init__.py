@@ -7,7 +7,7 @@ Most agents need only `gate`.
 from ._client import AsyncClient, Client
 from ._errors import Failed, NothingHappened, Pending, Problem, ProposalError, RanForAnotherCall, Stop, Unknown
 from ._gate import attach, gate
-from ._types import Proposal
+from ._types import Proposal, Token
 
 __all__ = [
     "AsyncClient",
@@ -20,6 +20,7 @@ __all__ = [
     "ProposalError",
     "RanForAnotherCall",
     "Stop",
+    "Token",
     "Unknown",
     "attach",
     "gate",

@@ -1,4 +1,4 @@
-"""The HTTP API for an agent's key, sync and async."""
+"""The HTTP API for an agent's or a host's key, sync and async."""
 
 import asyncio
 import functools
@@ -12,7 +12,7 @@ import httpx
 
 from . import _http
 from ._http import Args, Flow, Http
-from ._types import Details, Proposal
+from ._types import Details, Proposal, Token
 
 T = TypeVar("T")
 
@@ -111,6 +111,10 @@ class Client(Server):
         """Say that an error leaves open whether a redeemed grant took effect. A person is asked to find out."""
         return drive(self, _http.report(proposal_id, unknown=error))
 
+    def token(self, proposal_id: str, person: str, *, scope: str = "", origin: str = "") -> Token:
+        """With a host's key, return what `<countersign-card>` needs. Take `person` and `scope` from the session."""
+        return drive(self, _http.token(proposal_id, person, scope, origin))
+
 
 class AsyncClient(Server):
     """`Client` for asyncio."""
@@ -144,3 +148,7 @@ class AsyncClient(Server):
     async def report_unknown(self, proposal_id: str, error: str) -> Proposal:
         """See `Client.report_unknown`."""
         return await adrive(self, _http.report(proposal_id, unknown=error))
+
+    async def token(self, proposal_id: str, person: str, *, scope: str = "", origin: str = "") -> Token:
+        """See `Client.token`."""
+        return await adrive(self, _http.token(proposal_id, person, scope, origin))

@@ -16,7 +16,7 @@ from . import _trace
 from ._errors import Problem
 from ._hidden import Hider, NeedsKey
 from ._json import decode, encode
-from ._types import Details, Proposal
+from ._types import Details, Proposal, Token
 
 
 class Http(NamedTuple):
@@ -57,6 +57,11 @@ def request(method: str, path: str, body: object, headers: dict[str, str], read:
 
 def at(proposal_id: str, rest: str = "") -> str:
     return f"/proposals/{quote(proposal_id, safe='')}{rest}"
+
+
+def token(proposal_id: str, person: str, scope: str, origin: str) -> Flow[Token]:
+    body = {"person": person, "scope": scope, "origin": origin}
+    return request("POST", at(proposal_id, "/token"), body, {}, Token.model_validate)
 
 
 def show(hider: Hider, values: Args) -> Flow[dict[str, Any]]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, TypedDict
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Intent(TypedDict):
@@ -78,6 +78,15 @@ class Grant(_Answer):
     """For each deputy in `approved_by`, the absent people."""
     used_amount: Any = None
     """What was redeemed, if that was less than `max_amount`."""
+
+
+class Token(_Answer):
+    """Lets one person read and answer one revision of one proposal in the host's app. Hand it to the page as JSON."""
+
+    token: str = Field(repr=False)
+    proposal: str
+    digest: str
+    expires_at: datetime
 
 
 class StopReason(_Answer):
