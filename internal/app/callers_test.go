@@ -47,7 +47,7 @@ func callerTable() []attempt {
 	)
 	return []attempt{
 		{route: "GET /healthz", want: always(200)},
-		{route: "GET /metrics", want: answers{401, 200, 200, 200, 200, 200, 200, 200, 200, 200}},
+		{route: "GET /metrics", want: answers{401, 200, 200, 200, 200, 200, 200, 200, 403, 403}},
 		{route: "GET /readyz", want: always(200)},
 		{route: "GET /openapi.json", want: always(200)},
 		{route: "GET /assets/{name}", path: "/assets/inbox.css", want: always(200)},

@@ -33,11 +33,16 @@ func (c counters) observe(kind audit.Kind, data audit.Data) {
 	}
 }
 
-// addMetrics serves /metrics to the holder of any key.
+// addMetrics serves /metrics to agents and to people whom the policy names. The
+// counts span all tenants, so a host or an approver from data gets none.
 func (s *Server) addMetrics(context.Context) error {
 	metrics.ExposeMetadata(true)
 	s.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
-		switch _, err := rights.Of(s.Gate).Authenticate(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")); {
+		caller, err := rights.Of(s.Gate).Authenticate(r.Context(), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+		if err == nil && !caller.IsAgent() {
+			_, err = s.Gate.MayRead(r.Context(), caller)
+		}
+		switch {
 		case err == nil:
 			w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
 			s.gauges(r.Context()).WritePrometheus(w)
@@ -45,6 +50,8 @@ func (s *Server) addMetrics(context.Context) error {
 			metrics.WriteGoMetrics(w)
 			metrics.WriteProcMetrics(w)
 			metrics.WriteFDMetrics(w)
+		case gate.CodeOf(err) != "" && !caller.IsNobody():
+			http.Error(w, err.Error(), http.StatusForbidden)
 		case gate.CodeOf(err) != "":
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			http.Error(w, err.Error(), http.StatusUnauthorized)
