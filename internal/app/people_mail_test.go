@@ -81,6 +81,9 @@ func TestAHungConnectionHoldsUpNobodyElsesLink(t *testing.T) {
 	testbed.Eventually(t, "the first mail", hung.Load)
 	o.askFor(theAdmin, http.StatusOK)
 	testbed.Eventually(t, "the second link", delivered.Load)
+	if all := fmt.Sprint(o.Problems(t.Context())); strings.Contains(all, "did not reach") {
+		t.Errorf("the second link left only once the first was given up: %s", all)
+	}
 }
 
 func TestLinksAndNoticesLeaveThroughMicrosoftGraph(t *testing.T) {
