@@ -18,7 +18,7 @@ const module = "github.com/countersign-project/countersign/"
 var floors = [][]string{
 	{"client", "templates"},
 	{"proposal", "message", "record", "text"},
-	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card", "listing", "preview"},
+	{"policy", "prose", "approval", "callkey", "screen", "audit", "report", "shell", "view", "card", "listing", "checklist", "preview"},
 	{"store", "source", "desk/mailbox", "desk/model", "executor", "upstream", "identity", "inforce", "tracing", "wholefile"},
 	{"gate"},
 	{"desk", "rights", "ledger", "upkeep", "targets", "colleagues", "fraud"},
@@ -133,7 +133,7 @@ var reserved = map[string][]string{
 	".Store()":         {"desk", "rights", "ledger", "upkeep", "targets", "colleagues", "fraud", "notify", "worker", "app"},
 	// A front that answers the network gets its caller from a key or a session.
 	"identity.Person(":  {"rights", "notify", "cli", "demo"},
-	"identity.Operator": {"rights", "eval", "cli", "app", "demo"},
+	"identity.Operator": {"rights", "doctor", "eval", "cli", "app", "demo"},
 	"identity.System":   {"gate", "upkeep", "desk", "notify", "worker", "eval", "app", "demo"},
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/gate"
+	"github.com/countersign-project/countersign/internal/inbox"
 	"github.com/countersign-project/countersign/internal/ledger"
 	"github.com/countersign-project/countersign/internal/source"
 	"github.com/countersign-project/countersign/internal/tracing"
@@ -39,6 +40,8 @@ type Options struct {
 	// Now and Commit are the gate's hooks of the same names.
 	Now    func() time.Time
 	Commit func(commit func() error) error
+	// Checklist gives a server its Go live page. It is doctor.Attend, which stands on this package.
+	Checklist func(context.Context, *App) inbox.Checklist
 
 	serving bool
 }

@@ -145,6 +145,8 @@ func callerTable() []attempt {
 		{route: "GET /admin", want: answers{in, in, in, 403, 403, 403, 200, 200, 403, 403}},
 		{route: "POST /admin/keys", send: "name=helper", want: answers{in, in, in, 403, 403, 403, 403, 200, 403, 403}},
 		{route: "POST /admin/keys/{id}/revoke", on: agentsKey, want: formOfAdmin},
+		{route: "GET /go-live", want: answers{in, in, in, 403, 403, 403, 403, 200, 403, 403}},
+		{route: "POST /go-live/check", want: formOfAdmin},
 		{route: "POST /admin/pause", want: formOfAdmin},
 		{route: "POST /admin/resume", on: paused, want: formOfAdmin},
 	}

@@ -7,15 +7,22 @@ import (
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 )
 
-// addDesk answers the mail that the readers store.
+// addDesk answers the mail that the readers store, and watches for a desk that falls back from auto.
 func (s *Server) addDesk(context.Context) error {
-	d, err := desk.New(desk.Options{
-		Gate: s.Gate, Project: s.Project, Model: s.Config.Model, Mailboxes: s.Config.Mailboxes(s.Project.Rules().Policy), Log: s.Log,
-	})
+	o := s.DeskOptions()
+	d, err := desk.New(o)
 	if err != nil {
 		return err
 	}
 	s.jobs[mailroom.Queue] = d.Handler()
 	s.problems = append(s.problems, d.Problems)
+	if len(s.Config.Desks) > 0 {
+		s.tasks = append(s.tasks, untilEnd(desk.NewFalls(o).Run))
+	}
 	return nil
+}
+
+// DeskOptions describe the project's desks as they are served.
+func (a *App) DeskOptions() desk.Options {
+	return desk.Options{Gate: a.Gate, Project: a.Project, Model: a.Config.Model, Mailboxes: a.Config.Mailboxes(a.Project.Rules().Policy), Log: a.Log}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/approval"
 	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/doctor"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -74,7 +75,7 @@ func officeOn(t *testing.T, c *config.Config, before ...func(*app.Server)) *offi
 	t.Helper()
 	o := &office{t: t}
 	var err error
-	o.Server, err = app.Listen(t.Context(), c, app.Options{Now: o.now})
+	o.Server, err = app.Listen(t.Context(), c, app.Options{Now: o.now, Checklist: doctor.Attend})
 	check(t, err)
 	for _, change := range before {
 		change(o.Server)

@@ -12,6 +12,7 @@ import (
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/executor"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/inbox"
 	"github.com/countersign-project/countersign/internal/notify"
 	"github.com/countersign-project/countersign/internal/store"
 	"github.com/countersign-project/countersign/internal/upstream"
@@ -25,8 +26,9 @@ type Server struct {
 	// Sessions signs people in.
 	Sessions *identity.Sessions
 
-	listener net.Listener
-	http     *http.Server
+	listener  net.Listener
+	http      *http.Server
+	checklist inbox.Checklist
 
 	// The parts add to these.
 	mux       *http.ServeMux
@@ -54,6 +56,9 @@ func Listen(ctx context.Context, c *config.Config, o Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{App: a, mux: http.NewServeMux(), jobs: map[string]store.Handler{}}
+	if o.Checklist != nil {
+		s.checklist = o.Checklist(ctx, a)
+	}
 	if err := s.bind(); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}

@@ -124,6 +124,7 @@ const (
 	DeputyNamed     Kind = "deputy_named"
 	DeputyRemoved   Kind = "deputy_removed"
 	Evaluated       Kind = "evaluated"
+	FellBack        Kind = "fell_back" // a desk no longer runs at auto, although its policy asks for that
 )
 
 // Data is the part of an event that is never erased. Nothing that a customer

@@ -87,6 +87,9 @@ func screenMailFile(file string, o screen.Options) screenedMail {
 	if o.AuthservID != "" {
 		if line.Authenticated = &result.Authenticated; !result.Authenticated {
 			line.Notes = append(line.Notes, "The sender is not authenticated because "+result.WhyUnauthenticated+".")
+			if server, _ := screen.TopmostServer(m); server != "" && !screen.IsServer(o.AuthservID, server) {
+				line.Notes = append(line.Notes, "Its topmost Authentication-Results header names "+server+", which is not the desk's authserv_id.")
+			}
 		}
 	}
 	for _, a := range result.Attachments {

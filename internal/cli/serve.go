@@ -12,6 +12,7 @@ import (
 
 	"github.com/countersign-project/countersign/internal/app"
 	"github.com/countersign-project/countersign/internal/config"
+	"github.com/countersign-project/countersign/internal/doctor"
 )
 
 func serveCommand() *cobra.Command {
@@ -37,7 +38,7 @@ func serveCommand() *cobra.Command {
 			return err
 		}
 		cfg.Override("listen", &cfg.Listen, *listen)
-		server, err := app.Listen(cmd.Context(), cfg, app.Options{Log: log})
+		server, err := app.Listen(cmd.Context(), cfg, app.Options{Log: log, Checklist: doctor.Attend})
 		if err != nil {
 			return err
 		}

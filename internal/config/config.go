@@ -131,6 +131,9 @@ func (c *Config) Require(paths ...string) error {
 	return errors.Join(errs...)
 }
 
+// Line returns the line of the file that gives a dotted path, or 0 if none does.
+func (c *Config) Line(path string) int { return c.at[path].line }
+
 // Path finds a file that the configuration names.
 func (c *Config) Path(name string) string {
 	if name == "" || filepath.IsAbs(name) {

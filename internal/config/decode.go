@@ -87,6 +87,8 @@ func syntaxHint(line, file string) string {
 		return "; remove the ``` lines that came with the pasted text"
 	case strings.Contains(line, "${"):
 		return `; put "${NAME}" in quotes`
+	case strings.Contains(line, ": *."):
+		return "; put a value that starts with * in quotes"
 	case strings.Contains(file, "\u00a0"):
 		before, _, _ := strings.Cut(file, "\u00a0")
 		return fmt.Sprintf("; line %d has a no-break space, so type an ordinary one there", strings.Count(before, "\n")+1)

@@ -18,9 +18,11 @@ const (
 )
 
 // Fingerprint names the policy, prompt and model that a desk now works with.
-func (d *Desk) Fingerprint(name string) string {
-	pol := d.o.Project.Rules().Policy
-	return pol.Digest + " " + d.o.Model.Fingerprint(pol, name)
+func (d *Desk) Fingerprint(name string) string { return d.o.fingerprint(name) }
+
+func (o Options) fingerprint(name string) string {
+	pol := o.Project.Rules().Policy
+	return pol.Digest + " " + o.Model.Fingerprint(pol, name)
 }
 
 // Unevaluated says why a desk on a real mailbox may not run at the rung auto.
@@ -29,17 +31,15 @@ func (d *Desk) Unevaluated(ctx context.Context, name string) string {
 	if !d.o.Mailboxes[name].Real {
 		return ""
 	}
-	last, found, err := evaluations.Get(d.o.Gate.Store().Read(ctx), name)
+	s, err := d.o.Standing(ctx, name)
 	switch {
 	case err != nil:
 		d.o.Log.Error("cannot read a desk's evaluation", "desk", name, "cause", err)
 		return "its evaluation could not be read."
-	case !found:
-		return "it has had no evaluation. Run countersign eval."
-	case last.Fingerprint != d.Fingerprint(name):
-		return "its policy, prompt or model has changed since its last evaluation. Run countersign eval."
+	case s.Evaluation == nil || s.Outdated:
+		return s.Unevaluated + " Run countersign eval."
 	}
-	return Shortfall(last)
+	return s.Unevaluated
 }
 
 // Shortfall says why an evaluation does not unlock the rung auto, or nothing if it does.

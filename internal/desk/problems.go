@@ -16,11 +16,7 @@ func (d *Desk) Problems(ctx context.Context) (problems []string) {
 	}
 	pol := d.o.Project.Rules().Policy
 	for _, name := range slices.Sorted(maps.Keys(d.o.Mailboxes)) {
-		rung := pol.Rung
-		if own := pol.Desks[name]; own != nil {
-			rung = own.Rung
-		}
-		if rung != policy.RungAuto {
+		if pol.RungOf(name) != policy.RungAuto {
 			continue
 		}
 		if why := d.Unevaluated(ctx, name); why != "" {

@@ -21,7 +21,9 @@ fields: { acknowledgement: { tier: auto } }
 // expectFindings checks that each of want starts a finding, written "status check: message; fix".
 func expectFindings(t *testing.T, c *config.Config, want ...string) (all string) {
 	t.Helper()
-	Run(t.Context(), c, func(f Finding) { all += fmt.Sprintf("\n%s %s: %s; %s", f.Status, f.Check, f.Message, f.Fix) })
+	for _, f := range Examine(t.Context(), c).Findings {
+		all += fmt.Sprintf("\n%s %s: %s; %s", f.Status, f.Check, f.Message, f.Fix)
+	}
 	for _, text := range want {
 		if !strings.Contains(all, text) {
 			t.Errorf("no %q in:%s", text, all)

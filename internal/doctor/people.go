@@ -11,20 +11,27 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
-func (d doctor) signIn(ctx context.Context) {
+func (d doctor) signIn() {
 	if d.Require("sign_in", "mail", "url") != nil {
 		return
 	}
 	if d.Mail != nil {
 		account := d.MailAccount()
-		d.server("mail: "+account.SendsBy(), &config.Desk{OAuth: d.Mail.OAuth}, account.CheckSending(ctx), signedInToSend)
+		check := "mail: " + account.SendsBy()
+		d.remote(check, func(ctx context.Context, d doctor) {
+			d.server(check, &config.Desk{OAuth: d.Mail.OAuth}, account.CheckSending(ctx), signedInToSend)
+		})
 	}
 	if d.People.OIDC == nil {
 		if d.Mail == nil {
-			d.warn("sign-in", "people can sign in only with a link from countersign sign-in", "set mail, so that they can ask for a link, or sign_in.oidc")
+			d.warn("sign-in", "people can sign in only with a link from countersign sign-in", "add mail to countersign.yaml, so that they can ask for a link, or add sign_in.oidc for your company's sign-in")
 		}
 		return
 	}
+	d.remote("sign-in", reachProvider)
+}
+
+func reachProvider(ctx context.Context, d doctor) {
 	if err := d.People.OIDC.Reach(ctx); err != nil {
 		d.fail("sign-in", err.Error(), "write issuer exactly as the provider does, with or without a slash at the end")
 		return
@@ -32,13 +39,20 @@ func (d doctor) signIn(ctx context.Context) {
 	d.ok("sign-in", "the provider answers; it must know the redirect URI %s", d.ServedAt()+identity.CallbackPath)
 }
 
-func (d doctor) notices(ctx context.Context, pol *policy.Policy) {
+func (d doctor) notices(pol *policy.Policy) {
 	if len(d.Channels()) == 0 && len(d.Notices.Webhooks) == 0 {
-		d.warn("notices", "nobody is told when a proposal waits", "set mail, or notices.slack")
+		d.todo("notices", "nobody is told when a proposal waits", "give Countersign a mail address of its own, or set notices.slack, and restart the server",
+			write(config.File, "mail:", "  from: countersign@"+d.domain(), "  smtp: { host: smtp."+d.domain()+`, password: "${SMTP_PASSWORD}" }`))
+	} else if d.Notices.Slack == nil {
+		d.ok("notices", "they are turned on")
 	}
 	if d.Notices.Slack == nil || d.Require("notices.slack") != nil {
 		return
 	}
+	d.remote("Slack", func(ctx context.Context, d doctor) { d.slack(ctx, pol) })
+}
+
+func (d doctor) slack(ctx context.Context, pol *policy.Policy) {
 	people := slices.Concat(slices.Collect(maps.Values(pol.Owners))...)
 	slices.Sort(people)
 	absent, unconfirmed, err := d.Notices.Slack.Probe(ctx, slices.Compact(people))

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/checklist"
 	"github.com/countersign-project/countersign/internal/config"
 	"github.com/countersign-project/countersign/internal/desk/mailbox"
 	"github.com/countersign-project/countersign/internal/message"
@@ -25,14 +26,14 @@ type probes struct {
 }
 
 // Probe sends each desk's own mailbox one mail from each of the desk's addresses,
-// and nobody else any. It notes which sender arrived, and Run judges that.
-func Probe(ctx context.Context, c *config.Config, report func(Finding)) {
-	d := doctor{Config: c, report: report}
+// and nobody else any. It notes which sender arrived, and Examine judges that.
+func Probe(ctx context.Context, c *config.Config) (found []Finding) {
 	for _, name := range slices.Sorted(maps.Keys(c.Desks)) {
 		given := c.Desks[name]
 		if !given.Real() || c.Require("desks."+name) != nil {
 			continue
 		}
+		d := doctor{checker: &checker{Config: c}, step: checklist.Mailbox, desk: name, found: &found}
 		check, account := "desk "+name+": probe", c.Account(name, given)
 		if !account.Sends() || !account.Receives() {
 			d.warn(check, "none was sent, since the desk cannot both send and read mail", "give it imap and smtp, or oauth")
@@ -42,6 +43,7 @@ func Probe(ctx context.Context, c *config.Config, report func(Finding)) {
 			d.fail(check, err.Error(), runProbe)
 		}
 	}
+	return found
 }
 
 func (d doctor) probe(ctx context.Context, check, name string, given *config.Desk, account *mailbox.Account) error {

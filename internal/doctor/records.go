@@ -39,6 +39,9 @@ func (d doctor) records(rules *source.Rules) {
 	if reply == nil {
 		return
 	}
+	if len(rules.Policy.Sources) == 0 {
+		d.ok("records", "the policy checks no value against a record")
+	}
 	for _, name := range reply.FieldOrder {
 		d.menu(rules.Tables, reply.Fields[name])
 		d.coverage(rules.Policy, rules.Tables, reply.Fields[name], keys)
@@ -59,7 +62,7 @@ func (d doctor) source(rules *source.Rules, name string, keys []string) {
 	check := "source " + name
 	switch file := rules.Policy.Sources[name].File; {
 	case d.isTemplate(file):
-		d.sample(check, file+" still holds the template's sample records", "put your own records in it")
+		d.sample(check, file+" still holds the template's sample records", "replace the sample rows with your own, and save")
 	case len(lapsed) > 0:
 		d.warn(check, "no record is valid today for "+few(lapsed)+", so nothing is proven there", "renew those rows, or remove them")
 	case len(lapsing) > 0:
@@ -73,8 +76,18 @@ func (d doctor) isTemplate(file string) bool {
 	ours, err := os.ReadFile(d.Path(file))
 	return err == nil && slices.ContainsFunc(templates.Names(), func(template string) bool {
 		sample, err := fs.ReadFile(templates.FS, template+"/"+file)
-		return err == nil && bytes.Equal(ours, sample)
+		return err == nil && bytes.Equal(bare(ours), bare(sample))
 	})
+}
+
+// bare drops what a spreadsheet may change when it saves the same rows.
+func bare(sheet []byte) []byte {
+	return bytes.Map(func(r rune) rune {
+		if strings.ContainsRune("\ufeff\r\n\t\",;", r) {
+			return -1
+		}
+		return r
+	}, sheet)
 }
 
 // menu compares a field's records with its allowed values.

@@ -19,16 +19,13 @@ const (
 )
 
 // sending checks that a desk can send, where its copies go, and whether its replies keep their From.
-func (d doctor) sending(ctx context.Context, name string, given *config.Desk, account *mailbox.Account) {
-	check := "desk " + name + ": " + account.SendsBy()
+func (d doctor) sending(check string, given *config.Desk, account *mailbox.Account) {
 	if other := account.CopiesGoTo(); other != "" {
 		d.fail(check, "the server keeps a copy of each reply in the mailbox of "+other+", who signs in to it, so restricted replies are not sent",
 			"sign in to SMTP as the desk's own mailbox; on Microsoft 365, use oauth with no smtp host")
 	}
-	err := account.CheckSending(ctx)
-	if d.server(check, given, err, signedInToSend); err == nil {
-		d.senders(ctx, name, given, account)
-	}
+	d.remote(check, func(ctx context.Context, d doctor) { d.server(check, given, account.CheckSending(ctx), signedInToSend) })
+	d.remote("desk "+d.desk+": From", func(ctx context.Context, d doctor) { d.senders(ctx, d.desk, given, account) })
 }
 
 // senders goes by the provider's own list where there is one, and otherwise by the latest mail that tells.
@@ -74,7 +71,7 @@ func (d doctor) senders(ctx context.Context, name string, given *config.Desk, ac
 	if !account.Receives() {
 		fix = "give the desk imap, and " + fix
 	}
-	d.warn(check, doubt, fix)
+	d.warn(check, doubt, fix, d.of("").run("doctor --probe"))
 }
 
 // addressesOf returns every address that a desk's reply can have in From, in small letters.

@@ -27,7 +27,9 @@ func smtpAt(port int) string {
 }
 
 func probe(t *testing.T, c *config.Config) (all string) {
-	Probe(t.Context(), c, func(f Finding) { all += fmt.Sprintf("\n%s %s", f.Status, f.Message) })
+	for _, f := range Probe(t.Context(), c) {
+		all += fmt.Sprintf("\n%s %s", f.Status, f.Message)
+	}
 	return all
 }
 

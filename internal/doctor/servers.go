@@ -4,56 +4,72 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
-	"github.com/countersign-project/countersign/internal/app"
+	"github.com/countersign-project/countersign/internal/checklist"
 	"github.com/countersign-project/countersign/internal/config"
-	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/desk/mailbox"
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-func (d doctor) desks(ctx context.Context, pol *policy.Policy) {
-	desks := d.DesksUnder(pol)
+func (d doctor) desks(pol *policy.Policy) {
+	desks, replies := d.DesksUnder(pol), pol.Actions[proposal.Reply] != nil
 	for _, name := range slices.Sorted(maps.Keys(pol.Desks)) {
 		if desks[name] == nil {
-			d.warn("desk "+name, "the policy has this desk, and "+config.File+" does not", "use the same name in both files")
+			d.at(checklist.Policy).warn("desk "+name, "the policy has this desk, and "+config.File+" does not", "use the same name in both files")
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(desks)) {
+		d, account := d.of(name).at(checklist.Mailbox), &mailbox.Account{}
 		switch given, check := desks[name], "desk "+name; {
 		case d.Require("desks."+name) != nil:
+			d.todo(check, "its settings need a variable that is not set", "")
 		case !given.Real():
-			d.warn(check, "it has no mailbox: it reads "+d.Path(given.Folder)+", and its replies stay in "+d.State(), "give it imap and smtp, or oauth")
+			lines := []string{d.serverLine("imap"), d.serverLine("smtp")}
+			if d.Line("desks."+name+".from") == 0 {
+				lines = append([]string{"from: NAME@" + d.domain()}, lines...)
+			}
+			d.todo(check, "it has no mailbox: it reads the folder "+given.Folder+", and its replies stay on this machine",
+				"give the desk its own address as from, and name your provider's servers. Then put the password in the variable MAIL_PASSWORD, and restart the server. For Gmail and Microsoft 365, see Mailboxes in the manual",
+				d.setOnDesk([]string{"folder"}, lines...))
 		default:
-			d.servers(ctx, pol, name, given)
+			account = d.Account(name, given)
+			d.servers(pol, given, account)
+			if slices.ContainsFunc(strings.Fields(given.Signature), func(word string) bool { return isSample("@" + word) }) {
+				d.warn(check, "its replies would be signed with a sample address", "write your own signature in "+config.File+", and restart the server")
+			}
+		}
+		if replies {
+			d.authentication(desks[name], account, pol.Private(name))
 		}
 	}
 }
 
-func (d doctor) servers(ctx context.Context, pol *policy.Policy, name string, given *config.Desk) {
-	account, rung := d.Account(name, given), pol.Rung
-	if own := pol.Desks[name]; own != nil {
-		rung = own.Rung
-	}
-	switch check := "desk " + name + ": IMAP"; {
+func (d doctor) serverLine(protocol string) string {
+	return fmt.Sprintf(`%s: { host: %[1]s.%s, password: "${MAIL_PASSWORD}" }`, protocol, d.domain())
+}
+
+func (d doctor) servers(pol *policy.Policy, given *config.Desk, account *mailbox.Account) {
+	switch check := "desk " + d.desk + ": IMAP"; {
 	case account.Receives():
-		d.server(check, given, account.CheckIMAP(ctx), "signed in, and opened the inbox")
-		if given.AuthservID == "" && !given.TrustUnnamedResults {
-			d.warn("desk "+name, "no sender counts as authenticated, so every reply waits for a person",
-				"set authserv_id to the first word of the topmost Authentication-Results header in a mail that you received; on Microsoft 365, set trust_unnamed_results")
-		}
+		d.remote(check, func(ctx context.Context, d doctor) {
+			d.server(check, given, account.CheckIMAP(ctx), "signed in, and opened the inbox")
+		})
 	case pol.Actions[proposal.Reply] != nil:
-		d.warn(check, "not set, so the desk reads no mail and cannot file drafts", "give it imap")
+		d.todo(check, "not set, so the desk reads no mail and cannot file drafts", "name your provider's server, and restart", d.setOnDesk(nil, d.serverLine("imap")))
 	}
-	switch check := "desk " + name + ": " + account.SendsBy(); {
+	switch check, rung := "desk "+d.desk+": "+account.SendsBy(), pol.RungOf(d.desk); {
 	case account.Sends():
-		d.sending(ctx, name, given, account)
+		d.sending(check, given, account)
 	case rung == policy.RungApprove || rung == policy.RungAuto:
-		d.fail(check, "not set, so approved replies cannot leave", "give it smtp, or set rung: draft")
+		d.fail(check, "not set, so approved replies cannot leave", "give it smtp and restart, or set rung: draft", d.setOnDesk(nil, d.serverLine("smtp")))
+	default:
+		d.warn(check, "not set, which is enough for drafts", "add it before you raise the rung to approve", d.setOnDesk(nil, d.serverLine("smtp")))
 	}
 }
 
@@ -65,75 +81,42 @@ func (d doctor) server(check string, given *config.Desk, err error, fine string)
 		d.fail(check, err.Error(), "use the host name that the certificate bears, or give ca_file for a private authority")
 	case given.OAuth != nil && given.OAuth.Application:
 		d.fail(check, err.Error(), "check the application's secret, and that it has the permissions that docs/mail.md lists")
+	case given.OAuth != nil && d.desk != "":
+		d.fail(check, err.Error(), "check the permissions that docs/mail.md lists, and run countersign mailbox sign-in", d.of("").run("mailbox sign-in "+d.desk))
 	case given.OAuth != nil:
 		d.fail(check, err.Error(), "check the permissions that docs/mail.md lists, and run countersign mailbox sign-in")
 	case errors.Is(err, mailbox.ErrSignIn):
-		d.fail(check, err.Error(), "check username and password; Gmail needs an app password, and Microsoft 365 needs oauth")
+		d.fail(check, err.Error(), "check username and password in "+config.File+"; Gmail needs an app password, and Microsoft 365 needs oauth")
 	default:
-		d.fail(check, err.Error(), "check host, port, security and any folder names")
+		d.fail(check, err.Error(), "check host, port, security and any folder names in "+config.File)
 	}
 }
 
-func (d doctor) model(ctx context.Context) {
+func (d doctor) model() {
 	if d.Require("model") != nil {
+		d.todo("model", "its settings need a variable that is not set", "")
 		return
 	}
 	if d.Model.IsBuiltin() {
-		d.ok("model", "the builtin drafter needs none")
+		d.ok("model", "the builtin drafter needs none. It sends only short, plain enquiries by itself, and a language model can answer more")
 	} else {
-		d.ping(ctx, "model", d.Model)
+		d.ping("model", d.Model)
 	}
 	if d.Model.Classifier != nil {
-		d.ping(ctx, "classifier", *d.Model.Classifier)
+		d.ping("classifier", *d.Model.Classifier)
 	}
 }
 
-func (d doctor) ping(ctx context.Context, check string, settings model.Config) {
-	client, err := model.New(settings)
-	if err == nil {
-		err = client.Ping(ctx)
-	}
-	if err != nil {
-		d.fail(check, err.Error(), "check provider, base_url, name and api_key, and that the server runs")
-		return
-	}
-	d.ok(check, "%s answers, and keeps to a schema", settings.Name)
-}
-
-func (d doctor) database(ctx context.Context) {
-	if d.Require("database") != nil {
-		return
-	}
-	a, err := app.Open(ctx, d.Config, app.Options{})
-	if err != nil {
-		d.fail("database", err.Error(), "check the database setting, and that this user may write to "+d.State())
-		return
-	}
-	defer a.Close()
-	switch pause, err := a.Gate.Paused(ctx); {
-	case err != nil:
-		d.fail("database", err.Error(), "check the database setting")
-	case pause != nil:
-		d.warn("database", "it opens, and "+pause.By+" has paused all execution", "run countersign resume")
-	default:
-		d.ok("database", "it opens")
-	}
-	if overruled, err := a.Overruled(ctx); err != nil {
-		d.fail("policy", err.Error(), "check the database setting, and that every node runs the same release")
-	} else if overruled != "" {
-		d.fail("policy", overruled, app.MendOverruled)
-	}
-	d.rungs(ctx, a)
-}
-
-// rungs finds the desks that the policy puts at auto, and that no evaluation has unlocked.
-func (d doctor) rungs(ctx context.Context, a *app.App) {
-	pol := a.Project.Rules().Policy
-	desks, err := desk.New(desk.Options{Gate: a.Gate, Project: a.Project, Model: d.Model, Mailboxes: d.Mailboxes(pol), Log: a.Log})
-	if err != nil || pol.Actions[proposal.Reply] == nil { // the model's check tells of the error
-		return
-	}
-	for _, problem := range desks.Problems(ctx) {
-		d.warn("rung", problem, "add cases from the desk's own mail, and run countersign eval")
-	}
+func (d doctor) ping(check string, settings model.Config) {
+	d.remoteOnRequest(check, "a question to "+settings.Name+" may cost money", func(ctx context.Context, d doctor) {
+		client, err := model.New(settings)
+		if err == nil {
+			err = client.Ping(ctx)
+		}
+		if err != nil {
+			d.fail(check, err.Error(), "check provider, base_url, name and api_key in "+config.File+", and that the server runs")
+			return
+		}
+		d.ok(check, "%s answers, and keeps to a schema", settings.Name)
+	})
 }

@@ -9,13 +9,16 @@ import (
 	"github.com/countersign-project/countersign/internal/policy"
 )
 
-func (d doctor) upstreams(ctx context.Context, pol *policy.Policy) {
+func (d doctor) upstreams(pol *policy.Policy) {
 	if err := d.CheckTools(pol); err != nil {
 		d.fail("settings", err.Error(), "make "+config.File+" agree with the policy")
 	}
-	if d.Require("upstreams") != nil {
-		return
+	if len(d.Upstreams) > 0 && d.Require("upstreams") == nil {
+		d.remoteOnRequest("upstreams", "the check may start their programs", func(ctx context.Context, d doctor) { d.tools(ctx, pol) })
 	}
+}
+
+func (d doctor) tools(ctx context.Context, pol *policy.Policy) {
 	pool := d.StartUpstreams()
 	defer pool.Close()
 	for _, name := range slices.Sorted(maps.Keys(d.Upstreams)) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"slices"
 
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
@@ -21,8 +22,10 @@ type Options struct {
 	Sessions *identity.Sessions
 	// Problems says what is broken now. Every page shows it in a banner.
 	Problems func(context.Context) []string
-	Log      *slog.Logger
-	Demo     *Demo
+	// Checklist is nil on a server with no Go live page.
+	Checklist Checklist
+	Log       *slog.Logger
+	Demo      *Demo
 }
 
 // Inbox is an http.Handler for every page.
@@ -38,7 +41,7 @@ func New(o Options) (*Inbox, error) {
 	in.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
 	in.mux = http.NewServeMux()
 	in.mux.HandleFunc("GET /assets/{name}", serveAsset)
-	for _, r := range append(in.routes(), in.peopleRoutes()...) {
+	for _, r := range slices.Concat(in.routes(), in.peopleRoutes(), in.goLiveRoutes()) {
 		in.mux.Handle(r.pattern, in.serve(r))
 	}
 	in.mux.Handle("GET /", in.serve(route{access: anyone, handle: func(*visit) error {

@@ -53,6 +53,9 @@ func (v *visit) peopleLinks(who approval.Person) (navGroup, error) {
 	if approval.MayHaveStandings(pol) {
 		links = append(links, navLink{Href: "/standing-grants", Label: "Standing grants", Icon: "check"})
 	}
+	if who.Admin && v.in.Checklist != nil {
+		links = append(links, navLink{Href: goLivePath, Label: "Go live", Icon: "bolt"})
+	}
 	if who.Admin || who.Auditor {
 		links = append(links, navLink{Href: "/admin", Label: "Admin", Icon: "key"})
 	}

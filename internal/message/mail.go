@@ -48,6 +48,7 @@ type Mail struct {
 	Date                 time.Time // zero if absent or unreadable
 	Attachments          []Attachment
 	Header               textproto.MIMEHeader // undecoded, each name's values from the top down
+	HeaderNames          []string             // of each header line, from the top down
 	Bounce               *Bounce              // nil unless the mail reports on a delivery
 }
 
@@ -116,6 +117,11 @@ func (m *Mail) readHeader(raw []byte) error {
 	h, err := enmime.ReadHeader(bufio.NewReader(bytes.NewReader(block)), skipMalformed{})
 	if h != nil {
 		m.Header = h
+	}
+	for line := range bytes.Lines(block) {
+		if name, _, found := bytes.Cut(line, []byte(":")); found && line[0] > ' ' {
+			m.HeaderNames = append(m.HeaderNames, textproto.CanonicalMIMEHeaderKey(string(name)))
+		}
 	}
 	m.Authors = addresses(h["From"])
 	if len(m.Authors) > 0 {

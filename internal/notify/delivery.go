@@ -78,11 +78,13 @@ func (d *delivery) run(ctx context.Context) error {
 	if d.reader, err = d.readerAt(ctx, d.address); err != nil {
 		return err
 	}
-	switch first := notices[0]; { // both of these sort before any proposal's
+	switch first := notices[0]; { // all of these sort before any proposal's
 	case first.Proposal == "":
 		err = d.sendDigest(ctx, first)
 	case first.News == audit.DeputyNamed:
 		err = d.sendToDeputy(ctx, first)
+	case first.News == audit.FellBack:
+		err = d.sendFall(ctx, first)
 	default:
 		err = d.send(ctx, notices, allowed)
 	}

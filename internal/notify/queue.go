@@ -41,6 +41,9 @@ func queueNotices(tx *gate.Tx, channels []string, e audit.Event, p *approval.Pro
 	if len(channels) > 0 && (e.Kind == audit.DeputyNamed || e.Kind == audit.DeputyRemoved) {
 		return queueForDeputy(tx, channels, e)
 	}
+	if len(channels) > 0 && e.Kind == audit.FellBack {
+		return queueForAdmins(tx, channels, e)
+	}
 	if len(channels) == 0 || p == nil || !mayHaveNotices(p) {
 		return nil
 	}

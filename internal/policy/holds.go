@@ -108,6 +108,14 @@ func (d *decider) checkTopics(mail *MailFacts, draft *draftReply) {
 	}
 }
 
+// RungOf returns the rung that the policy gives a desk.
+func (p *Policy) RungOf(desk string) Rung {
+	if own := p.Desks[desk]; own != nil {
+		return own.Rung
+	}
+	return p.Rung
+}
+
 // rung returns the rung in effect, the line that sets it, and whose it is.
 func (d *decider) rung() (rung Rung, line int, of string) {
 	a, mail := d.action, d.facts.Mail

@@ -11,8 +11,8 @@ import (
 	"github.com/countersign-project/countersign/internal/message"
 )
 
-// microsoftServer is the name in Microsoft 365's header, where it gives one.
-const microsoftServer = "mx.microsoft.com"
+// askAnAdmin ends each cause that a setting can mend. A clerk reads these, so none names the setting.
+const askAnAdmin = " (an admin can check this on the Go live page)"
 
 // unauthenticated says why the sender is not proven, and nothing if they are.
 // group is the desk's Google Group that the mail came through, if it did.
@@ -21,9 +21,10 @@ func unauthenticated(m *message.Mail, group message.Address, o Options) string {
 	case len(m.Authors) != 1 || len(m.Header["From"]) != 1 || m.From.Domain() == "":
 		return "it does not name exactly one sender"
 	case o.AuthservID == "" && !o.TrustUnnamedResults:
-		return "the desk has no authserv_id, so no server's word on senders is trusted"
+		return "the desk has not been told which mail server checks its senders" + askAnAdmin
 	}
-	top, why := o.trusted(m, "Authentication-Results")
+	top, why := o.trusted(m, resultsHeader)
+	top.checks = append(top.checks, restOfReport(m, top)...)
 	switch {
 	case why != "":
 		return why
@@ -41,19 +42,19 @@ func (o Options) trusted(m *message.Mail, header string) (r report, why string) 
 	r, ok := readReport(m.Header.Get(header))
 	switch {
 	case len(m.Header[header]) == 0:
-		why = "it has no " + header + " header, in which the mail server says what it checked"
+		why = "the mail server left no note of having checked the sender"
 	case !ok:
-		why = "its " + header + " header is malformed"
+		why = "the mail server's note on the sender cannot be read"
 	case o.TrustUnnamedResults && r.byMicrosoft():
 	case r.server == "":
-		why = "its topmost " + header + " header names no server, and the desk does not have trust_unnamed_results"
-	case !strings.EqualFold(r.server, o.AuthservID):
-		why = fmt.Sprintf("its topmost %s header is from %.100q, which is not the desk's authserv_id", header, r.server)
+		why = "the note on who checked the sender names no server" + askAnAdmin
+	case !IsServer(o.AuthservID, r.server):
+		why = fmt.Sprintf("the note on the sender is from %.100q, a mail server that the desk does not trust", r.server) + askAnAdmin
 	}
 	return r, why
 }
 
-func (r report) byMicrosoft() bool { return r.server == "" || r.server == microsoftServer }
+func (r report) byMicrosoft() bool { return r.server == "" || r.server == MicrosoftServer }
 
 // insideTenant reports mail between two people of one Microsoft 365 tenant,
 // which is neither signed nor checked. Exchange removes the mark from mail that
@@ -122,4 +123,10 @@ func asciiDomain(domain string) string {
 		return ""
 	}
 	return ascii
+}
+
+// Proves reports whether a mail's headers alone authenticate its author.
+func Proves(received *message.Mail, o Options) bool {
+	m, group := AsWritten(received, o.Own)
+	return unauthenticated(m, group, o) == ""
 }

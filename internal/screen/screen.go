@@ -12,7 +12,7 @@ import (
 type Options struct {
 	// AnswerForwarder keeps the reply to a colleague's forward with that colleague.
 	AnswerForwarder bool
-	// AuthservID names the receiving server whose Authentication-Results count.
+	// AuthservID names the receiving server whose Authentication-Results count. See IsServer.
 	AuthservID string
 	// TrustUnnamedResults also trusts a topmost header as Microsoft 365 writes it:
 	// with no name, or with Microsoft's. Behind a server that adds no header of its

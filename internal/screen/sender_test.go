@@ -65,7 +65,7 @@ func TestMicrosoftsWordCountsOnlyOnADeskSetUpForIt(t *testing.T) {
 			named + unchecked + "X-MS-Exchange-CrossTenant-AuthAs: Internal\n" + employee:          noRecord,
 			named + "spf=softfail smtp.mailfrom=export.example; " + unchecked + mark + employee:    noRecord,
 			named + "dmarc=fail header.from=export.example\n" + mark + employee:                    "failed the DMARC check",
-			mark + employee: "no Authentication-Results header",
+			mark + employee: "left no note",
 		} {
 			expectProof(t, raw, microsoft, why)
 		}
@@ -106,7 +106,7 @@ func TestTheDesksOwnGoogleGroupIsSeenThrough(t *testing.T) {
 		}
 	}
 	for raw, why := range map[string]string{
-		group("X-Original-Authentication-Results", "X-None"):                      "no X-Original-Authentication-Results",
+		group("X-Original-Authentication-Results", "X-None"):                      "Google Group, and the mail server left no note",
 		group("dmarc=pass (p=REJECT)", "dmarc=fail"):                              "failed the DMARC check of buyer.example",
 		group("dkim=pass", "dkim=fail"):                                           "both DKIM and SPF",
 		group("sales+bncXY@export", "replay@evil"):                                "both DKIM and SPF",

@@ -10,7 +10,7 @@ import (
 // Notice is what one person has been told of one proposal on one channel, and
 // has still to be told. Events that come faster than messages merge in it.
 type Notice struct {
-	// Proposal is empty for a daily digest. For news to a deputy it is the id of their period.
+	// Proposal is empty for a daily digest. For news to a deputy it is the id of their period, and for a fall it names the desk.
 	Proposal, Channel, Address string
 	// News is the kind of the last event that deserves a message of its own.
 	News audit.Kind

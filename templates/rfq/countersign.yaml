@@ -10,7 +10,7 @@ desks:
       export.example
     # The receiving server's name, as it opens its Authentication-Results header.
     # Only a sender whom that server confirmed gets an automatic reply.
-    # On Microsoft 365, write trust_unnamed_results: true in its place.
+    # Once the mailbox is connected, countersign doctor gives the line to write here.
     authserv_id: mx.export.example
     # Mail gets an automatic reply only if its To has from or an alias.
     # aliases: [quotes@export.example]

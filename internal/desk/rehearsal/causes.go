@@ -34,7 +34,7 @@ var causes = []cause{
 	{string(policy.NoAnswer), "The FAQ has no answer to a question", "Add an entry to the FAQ for each question that comes often.", nil},
 	{string(policy.NoValue), "The records lack a price or another value", "Add the value to the product's record. The Records page shows what could not be read.",
 		[]string{policy.CodeUnverified, policy.CodeLookupFailed, policy.CodeNotAllowed, policy.CodeNoAmount, policy.CodePacks, policy.CodeCurrency}},
-	{"sender", "The sender is not proven", "If this holds most mail, set authserv_id in countersign.yaml to the name that your mail server gives itself. Otherwise a person answers such senders.",
+	{"sender", "The sender is not proven", "If this holds most mail, an admin finds the setting to change on the Go live page, or with countersign doctor. Otherwise a person answers such senders.",
 		[]string{policy.CodeUnauthenticated}},
 	{"address", "The mail was not addressed to the desk", "If an address is the desk's own, list it under aliases in countersign.yaml.", []string{policy.CodeOnlyCopied}},
 	{"forward", "A colleague forwarded the mail", "Ask buyers to write to the desk itself.", []string{policy.CodeForwarded}},
