@@ -1,4 +1,8 @@
 // Package api serves the HTTP API, and describes it in OpenAPI.
+//
+// Requests are read by the project's own strict decoder. It refuses repeated and
+// misspelt keys and keeps numbers as written, which a generated handler would not.
+// The OpenAPI document is generated from the same routes and types.
 package api
 
 import (

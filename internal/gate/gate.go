@@ -1,6 +1,13 @@
 // Package gate is the one door to proposals and the log. Every call names its
 // caller, is authorised here, and commits its change together with its event
 // and its queued work.
+//
+// The gate calls the packages above it through hooks. A project's gate does not
+// open without the two that queue notices and seal the log.
+//
+// A preview is fetched between two runs of a transaction. The first run finds that
+// it needs one and is undone. So no lock is held during the call, and a request
+// that is refused, blocked or automatic makes none.
 package gate
 
 import (

@@ -1,5 +1,9 @@
 // Package shell reads a shell command as bash would, and says what in it needs
 // a person. It runs nothing and looks at no file.
+//
+// A command is parsed twice. The server judges its text, and knows each tool's
+// harmless options from tools.txt. The hook, which knows no policy, reports what
+// the command's paths are on the disk.
 package shell
 
 import (

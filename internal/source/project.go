@@ -1,5 +1,9 @@
 // Package source reads a project's policy and records from files and live
 // lookups, and keeps the last good ones in force while the files change.
+//
+// A desk's workbook becomes ordinary records: each sheet is cut into sections, and
+// each price makes a row. Whatever has two readings is a Question, which init puts
+// to a person.
 package source
 
 import (

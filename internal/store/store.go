@@ -1,5 +1,12 @@
 // Package store keeps proposals, the log and queued work in SQLite or
 // PostgreSQL. It holds no rules.
+//
+// On SQLite, one writer commits all waiting writes as a group, so that they share
+// one sync. On PostgreSQL, writes run side by side under row locks, with advisory
+// locks on a running total or a repeated payload. Sealing and NOTIFY follow the
+// commit, because either would be a global lock inside it. A statement whose result
+// nobody reads is sent with the next query or the commit, so its error may come
+// from there.
 package store
 
 import (

@@ -2,6 +2,12 @@
 // sentences, finds phrases in it, and reads its numbers. It is lenient, so it
 // never decides that two values or two targets are the same. It touches no
 // file, network, clock or randomness.
+//
+// Code that proves something is stricter, and stays apart: record equality,
+// targets, a user's intent and approved phrases. So does the search column, whose
+// stored form must not change. The scanner, the screen and the builtin drafter each
+// keep their own rule for where a sentence ends, because their rates were measured
+// with it.
 package text
 
 import (

@@ -2,6 +2,9 @@
 // proposals through their executors, applies deadlines and reads mailboxes.
 // The gate's guarded updates are its only authority, so any number of nodes may
 // run one.
+//
+// Runs do not go through the job queue. A queue repeats a job after a crash, which
+// is right for a draft or a notice and wrong for a refund.
 package worker
 
 import (

@@ -1,5 +1,9 @@
 // Package letter sets a reply that is a quotation as HTML and as a PDF. It
 // words and computes nothing: every string is the decision's, and stays text.
+//
+// Both forms go into the mail's bytes before those are frozen. The package lays out
+// the pages itself and has gopdf only write them, because it must know that every
+// character can be printed.
 package letter
 
 import (

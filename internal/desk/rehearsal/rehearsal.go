@@ -1,6 +1,9 @@
 // Package rehearsal runs a desk over its past mail, keeps what would have become
 // of each, and turns people's marks into evaluation cases. It sends nothing and
 // files no proposal.
+//
+// It copies the mail into tables of its own, and judges it with the call that the
+// try command makes.
 package rehearsal
 
 import (
