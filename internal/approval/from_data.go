@@ -34,7 +34,7 @@ func (p *Proposal) membersOf(pol *policy.Policy, owner string) []string {
 
 // AwaitedPeople returns those of the People who have still to answer.
 func (p *Proposal) AwaitedPeople(pol *policy.Policy) (people []string) {
-	if p.Status != Pending || len(p.People()) == 0 {
+	if p.Status != Pending || len(p.People()) == 0 || p.InDoubt() {
 		return nil
 	}
 	for _, missing := range p.Missing(pol) {

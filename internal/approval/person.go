@@ -64,13 +64,13 @@ func (w Person) Known() bool { return len(w.Owners) > 0 || w.Admin || w.Auditor 
 func (w Person) ReadOnly() bool { return w.Auditor && !w.Admin && len(w.Owners) == 0 }
 
 // MaySee is the one rule of who may see a proposal. Everyone whom the policy
-// names may, and so may its requester and whoever data names on it; but a restricted one is for its owners'
-// own members alone, not their deputies, admins, auditors or anyone whom it names.
+// names may, and so may its requester and whoever data names on it, unless it is InDoubt;
+// but a restricted one is for its owners' own members alone, not their deputies, admins, auditors or anyone whom it names.
 func (w Person) MaySee(p *Proposal) bool {
 	if len(p.Restricted) > 0 {
 		return !slices.Contains(p.Hidden, w.Address) && slices.ContainsFunc(p.Restricted, func(owner string) bool { return slices.Contains(w.Owners, owner) })
 	}
-	return w.Known() || w.Address != "" && w.Address == p.Requester() || w.NamedInData(p)
+	return w.Known() || w.Address != "" && w.Address == p.Requester() || w.NamedInData(p) && !p.InDoubt()
 }
 
 // Seat is a person's right to answer for an owner.
@@ -89,7 +89,7 @@ func (w Person) seats(p *Proposal, owner string) []Seat {
 		return nil
 	}
 	var seats []Seat
-	if slices.Contains(w.Owners, owner) || slices.Contains(p.People()[owner], w.Address) {
+	if slices.Contains(w.Owners, owner) || slices.Contains(p.People()[owner], w.Address) && (w.Known() || !p.InDoubt()) {
 		seats = append(seats, Seat{Owner: owner, Member: w.Address})
 	}
 	if len(p.Restricted) > 0 {

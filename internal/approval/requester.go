@@ -3,6 +3,7 @@ package approval
 import (
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/record"
 )
 
@@ -15,9 +16,6 @@ func (p *Proposal) ShownTo(who Person) *Proposal {
 	}
 	shown := *p
 	shown.Outcome.Message, shown.Revision.Because = "", ""
-	if !who.NamedInData(p) { // a preview is for those who approve it
-		shown.Revision.Previews = nil
-	}
 	if who.Address != p.Requester() {
 		shown.Outcome.Output = ""
 	}
@@ -29,11 +27,14 @@ func (p *Proposal) ShownTo(who Person) *Proposal {
 			f.Vouchers[j].Name = ""
 		}
 	}
+	if !who.NamedInData(p) || p.InDoubt() {
+		shown.hideWhatIsThere(who)
+	}
 	if stop := p.Revision.Facts.Stop; stop != nil { // it quotes the reason for an earlier no
 		bare := *stop
 		bare.Message = "An earlier no still holds."
 		shown.Revision.Facts.Stop = &bare
-		reasons := slices.Clone(p.Revision.Decision.Reasons)
+		reasons := slices.Clone(shown.Revision.Decision.Reasons)
 		for i := range reasons {
 			if reasons[i].Message == stop.Message {
 				reasons[i].Message = bare.Message
@@ -42,4 +43,29 @@ func (p *Proposal) ShownTo(who Person) *Proposal {
 		shown.Revision.Decision.Reasons = reasons
 	}
 	return &shown
+}
+
+// hideWhatIsThere takes out of a copy what only those who approve it read: the previews,
+// the values that it would replace, and whatever a failed check quotes of a record.
+func (p *Proposal) hideWhatIsThere(who Person) {
+	d := &p.Revision.Decision
+	p.Revision.Previews, d.Read, d.Reasons = nil, nil, slices.Clone(d.Reasons)
+	for i := range d.Fields {
+		d.Fields[i].Current = ""
+	}
+	for i, r := range d.Reasons {
+		if who.Guest && slices.Contains([]string{policy.CodeRuleFailed, policy.CodeUnverified, policy.CodeLookupFailed}, r.Code) {
+			d.Reasons[i].Message, d.Reasons[i].Plain = "Part of it could not be checked.", ""
+		}
+	}
+	if p.InDoubt() { // a cell of addresses is a record's value too
+		people := policy.People{}
+		for approver := range d.People {
+			people[approver] = []string{}
+		}
+		for _, approver := range d.People.Of(who.Address) {
+			people[approver] = []string{who.Address}
+		}
+		d.People = people
+	}
 }

@@ -156,7 +156,9 @@ func describeWait(p *approval.Proposal) (string, Tone, string) {
 	switch {
 	case p.Place == approval.NeedsPerson:
 		return "Needs a reply", Warn, "Nobody has written a reply yet."
-	case p.Verdict == policy.Escalate:
+	case p.InDoubt():
+		return "Waiting", Warn, "Something about it is in doubt, so an owner checks it before anyone else is asked."
+	case p.Verdict == policy.Escalate && len(p.People().All()) == 0:
 		return "Escalated", Warn, "Part of it is for its owner alone to answer."
 	}
 	return "Waiting", Info, "It waits for approval."

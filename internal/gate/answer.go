@@ -85,6 +85,8 @@ func (tx *Tx) mustBeWaitingFor(h *Locked, digest string) error {
 		return tx.alarm(h)
 	case digest != h.Digest:
 		return staleDigest(h.Proposal)
+	case !tx.Who.Known() && h.InDoubt():
+		return Conflicting(h.Proposal, "owner_first", "Something about it is in doubt, so one of the policy's owners must check it first.")
 	}
 	return nil
 }

@@ -171,7 +171,7 @@ func TestAnEditGivesSomeoneFromDataNoWiderRight(t *testing.T) {
 	r.waitsFor(p, "finance", "records.accounts.manager")
 
 	r.Must(r.edit(p, miaOfAcme, "reason", `"off the menu"`))
-	r.cannotApprove(p, miaOfAcme, "must_write")
+	r.cannotApprove(p, opsOfHost, "must_write")
 	r.Must(r.edit(p, opsOfHost, "reason", `"goodwill"`))
 	r.Yes(r.Latest(p), miaOfAcme)
 }
@@ -216,7 +216,7 @@ func TestTheNoOfSomeoneFromDataHoldsAndIsTheOwnersToLift(t *testing.T) {
 		call := gatetest.TenantCall(kimOfAcme, action, fmt.Sprintf(`{"account":"a1","cents":%d}`, cents))
 		return r.Ask(r.agent, call[:len(call)-1]+`,"supersedes":{"id":"`+p.ID+`","reason":"less"}}`)
 	}
-	r.waitsFor(correct("own_credit", 400), "records.accounts.manager", "requester")
+	r.waitsFor(correct("own_credit", 400), "ops", "records.accounts.manager", "requester")
 	got, err = r.LiftStop(t.Context(), identity.Person(miaOfAcme), p.ID)
 	r.refused("not_asked", got, err)
 	got, err = r.Repropose(t.Context(), identity.Person(miaOfAcme), p.ID, "")

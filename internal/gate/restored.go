@@ -42,6 +42,8 @@ func (tx *Tx) askAfresh(h *Locked) error {
 	}
 	if d := &h.Revision.Decision; !d.Has(CodeRestored) {
 		d.Reasons = slices.Insert(d.Reasons, 0, policy.Reason{Code: CodeRestored, Message: restoredAsk.Message, Tier: policy.Review})
+		tx.Policy.LeaveDoubtToOwners(d)
+		h.Approvers = d.Approvers
 	}
 	ask(h.Proposal, restoredAsk)
 	h.Answers, h.Revision.Changes = nil, nil

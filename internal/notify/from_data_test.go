@@ -19,6 +19,8 @@ func TestSomeoneFromDataIsToldOfTheirOwnProposalAlone(t *testing.T) {
 	o.mailed(rui + ": To approve")
 	o.No(o.Latest(first), rui, "rui-reason")
 	o.Write("accounts.csv", "account,manager\na1,"+kim+"\n")
-	o.Ask(o.bot, `{"action":"upgrade","args":{"account":"a1","note":"second-note"},"supersedes":{"id":"`+first.ID+`","reason":"again"}}`)
-	lacks(t, o.mailed(sam+": To approve", kim+": To approve")[1].Text, "first-note", "rui-reason", rui)
+	second := o.Ask(o.bot, `{"action":"upgrade","args":{"account":"a1","note":"second-note"},"supersedes":{"id":"`+first.ID+`","reason":"again"}}`)
+	o.mailed(sam + ": To approve") // the earlier no is a doubt, so the owner comes first
+	o.Yes(second, sam)
+	lacks(t, o.mailed(kim + ": To approve")[0].Text, "first-note", "rui-reason", rui)
 }

@@ -68,6 +68,9 @@ func mayHaveNotices(p *approval.Proposal) bool {
 
 // audience returns the people to whom an event is news.
 func audience(tx *gate.Tx, e audit.Event, p *approval.Proposal) ([]string, error) {
+	if e.Kind == audit.Answered && p.JustSettled() {
+		return p.AwaitedPeople(tx.Policy), nil
+	}
 	// The reply to a customer's newer mail takes the place of a withdrawn one.
 	if !slices.Contains(newsworthy, e.Kind) || p.Place == "" && p.Status != approval.Expired || p.End.Code == approval.EndWithdrawn {
 		return nil, nil

@@ -48,6 +48,7 @@ func (p *Policy) Decide(payload proposal.Payload, records record.Finder, facts F
 	d.checkRung()
 	d.checkDoubt(payload)
 	d.finish()
+	p.LeaveDoubtToOwners(&d.out)
 	if draft != nil && d.allowsInterim(payload, draft) {
 		d.out.Interim = d.interimReply(payload, draft)
 	}

@@ -55,6 +55,8 @@ type Reason struct {
 	Tier  Tier   `json:"tier"`
 	Owner string `json:"owner,omitempty"`
 	Line  int    `json:"line,omitempty"` // in the policy
+	// Doubt says that one of the policy's owners settles it before any approver from data is asked.
+	Doubt bool `json:"doubt,omitempty"`
 }
 
 // Checked is what the gate found out about one field.

@@ -143,6 +143,7 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 			if !slices.ContainsFunc(a.Limits, func(l *Limit) bool { return l.Total != nil && l.Per == limit.Per && l.Currency == f.Currency }) {
 				r.Tier, r.Message = min(r.Tier, Review), "The limit for "+a.Name+" is in "+limit.Currency+", and this amount is not, so a person must check it."
 				r.Plain = "The amount is not in " + limit.Currency + ", so it cannot be compared with the limit."
+				r.Doubt = true
 				d.addQuorum(r, limit.Quorum)
 			}
 			continue
@@ -150,6 +151,7 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 		if limit.Total != nil && f.Unstated {
 			r.Message = "No amount is given, so it could pass the limit for " + a.Name + ". Give the " + a.Amount + "."
 			r.Plain = "No amount is given, so it could exceed the limit."
+			r.Doubt = true
 			d.addQuorum(r, limit.Quorum)
 			continue
 		}

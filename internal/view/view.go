@@ -52,6 +52,9 @@ func Of(p *approval.Proposal, pol *policy.Policy, baseURL string) *Proposal {
 	switch p.Status {
 	case approval.Pending:
 		for _, m := range p.Missing(pol) {
+			if pol.FromData(m.Owner) && p.InDoubt() { // their turn comes later
+				continue
+			}
 			people := slices.DeleteFunc(p.Members(pol, m.Owner), func(a string) bool { return slices.Contains(p.Answered(pol, m.Owner), a) })
 			v.WaitingOn = append(v.WaitingOn, client.Waiting{Owner: m.Owner, People: people, Needs: m.Quorum})
 		}
