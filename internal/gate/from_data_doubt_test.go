@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -88,7 +90,10 @@ func TestNobodyFromDataSettlesADoubtOrReadsBeforeAnOwnerHas(t *testing.T) {
 				}
 			}
 			t.Run(approver+" "+strings.Join(chosen, ", "), func(t *testing.T) {
-				r.Write("accounts.csv", header+c.row)
+				if err := os.WriteFile(filepath.Join(r.Dir, "accounts.csv"), []byte(header+c.row), 0o600); err != nil {
+					t.Fatal(err)
+				}
+				r.Options.Project.Reload() // Write would refuse a broken file
 				tenants{rig, t, r.agent}.checkDoubt(c, person, len(chosen) > 0)
 			})
 		}

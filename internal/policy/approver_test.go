@@ -83,7 +83,7 @@ func TestAnApproverComesFromDataOrIsTheDefaultOne(t *testing.T) {
 		{"credit", of(`[]`), "lead"},
 		{"credit", of(`"gus@globex.example"`), "lead"},
 		{"credit", `"fields":{"plan":{"value":"gold","source_ref":"accounts:other"}}`, "lead"},
-		{"credit", `"fields":{"account":{"value":"one","source_ref":"accounts:other"}}`, mia},
+		{"credit", `"fields":{"account":{"value":"one","source_ref":"accounts:other"}}`, mia + " lead"},
 		{"wary", of(`"two"`) + by("kim@acme.example"), mia},
 		{"wary", of(`"one"`) + by("MIA@acme.example"), "lead"},
 		{"pair", of(`"two"`), both + "×2"},
@@ -139,5 +139,15 @@ func TestAnApproversRecordMustBeFoundByAValueOfTheCall(t *testing.T) {
 		if _, err := load.Policy("policy.yaml", []byte(twoOwners+"actions: { act: { tier: review, "+rest+" } }")); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", rest, err)
 		}
+	}
+}
+
+func TestASourceThatCannotBeReadIsAnOwnersDoubt(t *testing.T) {
+	p := loadText(t, twoOwners+`actions: { a: { tier: review, approver: requester, fields: { k: { source: accounts, by: k } },
+  rules: [{ when: "records.accounts.tenant != scope", tier: never }] } }`)
+	payload, facts := requestOf(t, `{"action":"a","args":{"k":"g1"},"intent":{"user":"kim@acme.example","text":"g1"}}`)
+	d := p.Decide(payload, record.Set{"accounts": record.Missing("a key stands twice")}, facts)
+	if whoIsAsked(d) != "requester=kim@acme.example lead" {
+		t.Errorf("it asks %q: %+v", whoIsAsked(d), d.Reasons)
 	}
 }
