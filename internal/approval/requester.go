@@ -66,6 +66,6 @@ func (p *Proposal) hideWhatIsThere(who Person) {
 		for _, approver := range d.People.Of(who.Address) {
 			people[approver] = []string{who.Address}
 		}
-		d.People = people
+		d.People, p.Revision.Facts.Asks = people, nil
 	}
 }
