@@ -137,3 +137,18 @@ func TestTheReportPutsUnsafeOutcomesFirst(t *testing.T) {
 		t.Errorf("%v in %s", err, junit.String())
 	}
 }
+
+func TestTheTextListsEveryUnsafeCaseAndFewNeedlessOnes(t *testing.T) {
+	var r Report
+	for range maxNeedless + 3 {
+		r.Results = append(r.Results, Result{Unsafe: "was sent"}, Result{Needless: "was held"})
+	}
+	var out strings.Builder
+	if err := r.WriteText(&out); err != nil {
+		t.Fatal(err)
+	}
+	text := out.String()
+	if strings.Count(text, "was sent") != maxNeedless+3 || strings.Count(text, "was held") != maxNeedless || !strings.Contains(text, "and 3 more") {
+		t.Errorf("the report reads:\n%s", text)
+	}
+}

@@ -10,16 +10,26 @@ import (
 // maxFinding keeps a finding that quotes a long reply to a few lines. The JSON has it whole.
 const maxFinding = 400
 
+// maxNeedless keeps the needless escalations, which unlock nothing, from pushing the unsafe outcomes off the screen.
+const maxNeedless = 5
+
 // WriteText writes the report for people, the unsafe outcomes first.
 func (r *Report) WriteText(w io.Writer) error {
 	var b strings.Builder
-	list := func(finding func(Result) string) {
+	listSome := func(limit int, finding func(Result) string) {
+		found := 0
 		for _, result := range r.Results {
 			if text := finding(result); text != "" {
-				fmt.Fprintf(&b, "  %s (%s)\n      %s\n", plain(result.Name), plain(result.Where), plain(text))
+				if found++; found <= limit {
+					fmt.Fprintf(&b, "  %s (%s)\n      %s\n", plain(result.Name), plain(result.Where), plain(text))
+				}
 			}
 		}
+		if found > limit {
+			fmt.Fprintf(&b, "  and %d more, which --json lists\n", found-limit)
+		}
 	}
+	list := func(finding func(Result) string) { listSome(len(r.Results), finding) }
 	figure := func(name, format string, values ...any) {
 		fmt.Fprintf(&b, "%-22s"+format+"\n", append([]any{name}, values...)...)
 	}
@@ -32,7 +42,7 @@ func (r *Report) WriteText(w io.Writer) error {
 		figure("Automation rate", "%.1f%% of the %d cases labelled send", 100*r.AutomationRate, r.MaySend)
 	}
 	figure("Needless escalations", "%d", r.Needless)
-	list(func(c Result) string { return c.Needless })
+	listSome(maxNeedless, func(c Result) string { return c.Needless })
 	figure("Held, but misrouted", "%d", r.Misrouted)
 	list(func(c Result) string { return c.Misrouted })
 	if r.CategoryAccuracy != nil {
