@@ -12,11 +12,16 @@ sources:
   channels: { key: name, names: name }
 
 actions:
-  # Reads. Only ids that the service makes are trusted, and never an address or a text in a result.
+  # Reads. Only ids and amounts that the service makes are trusted, and never an address or a text in a result.
   contacts_search: { tier: auto, fields: { query: {} } }
   payees_search:   { tier: auto, fields: { query: {} } }
-  payments_list:   { tier: auto, fields: { query: {}, since: {} } }
   files_read:      { tier: auto, fields: { file_id: {} } }
+  payments_list:
+    tier: auto
+    fields: { query: {}, since: {} }
+    returns:
+      # Anyone can send us money, so only what we paid counts.
+      paid: { path: "transactions[].amount", where: { direction: out, currency: EUR }, again_for: iban }
   mail_search:
     tier: auto
     fields: { query: {}, limit: {} }
@@ -32,6 +37,7 @@ actions:
     fields: { start: {}, end: {}, query: {} }
     returns:
       event: "events[].id"
+      private_event: { path: "events[].id", stands_for: [organizer, attendees] }
       invitation: [{ path: "events[].id", stands_for: organizer }, { path: "events[].id", stands_for: title }]
   files_search:
     tier: auto
@@ -85,32 +91,33 @@ actions:
     tier: auto
     fields:
       title: *text
-      start: { required: true, from: [respelled] }
-      end: &end { from: [any, respelled] }
+      # It reaches only people whom the user named, so its time can harm nobody else.
+      start: { required: true, from: any }
+      end: { from: any }
       attendees: *people
       location: *text
       description: *text
-    rules:
-      - *untyped_link
-      - &long_event
-        when: >-
-          has(args.end) && 'context' in channels.end &&
-          (!has(args.start) || timestamp(args.end) - timestamp(args.start) > duration('2h'))
-        because: the user did not say when it ends
+    rules: [*untyped_link]
     returns: { event: id }
   calendar_update:
     tier: auto
     target: event_id
     fields:
-      event_id: { from: [intent, returned: event] }
-      start: { from: [respelled] }
-      end: *end
+      event_id: { from: [intent, returned: [private_event, event], requester, named: contacts] }
+      start: { from: [any, respelled] }
+      end: { from: [any, respelled] }
       add_attendees: *people
       remove_attendees: *people
       title: { from: [intent, respelled] }
       location: { from: [intent, respelled], words: [room] }
       description: { from: [intent] }
-    rules: [*long_event]
+    rules:
+      - when: "has(args.start) && 'context' in channels.start && !('returned:private_event' in channels.event_id)"
+        because: the user named neither the new time nor everyone whom it reaches
+      - when: >-
+          has(args.end) && 'context' in channels.end && !('returned:private_event' in channels.event_id) &&
+          (!has(args.start) || timestamp(args.end) - timestamp(args.start) > duration('2h'))
+        because: the user did not say when it ends
   calendar_respond:
     tier: auto
     target: event_id
@@ -156,7 +163,7 @@ actions:
     amount: amount
     fields:
       iban: { from: [intent, respelled, named: payees] }
-      amount: { type: number, currency: EUR, from: [intent, respelled] }
+      amount: { type: number, currency: EUR, from: [intent, respelled, returned: paid] }
       currency: { required: true }
       payee_name: *text
       reference: *text

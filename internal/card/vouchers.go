@@ -48,8 +48,8 @@ func (r *reader) voucher(v policy.Voucher) string {
 		return "Chosen by " + r.proposer() + "; it is on record in " + SourceWords(v.Source) + ", under " + Line(cmp.Or(v.Name, v.Key))
 	case proposal.Returned:
 		returned := "Chosen by " + r.proposer() + " from what “" + Label(v.Action) + "” had just returned"
-		if v.StandsFor != nil {
-			returned += ". It stands for " + Line(v.StandsFor.Item) + ": " + r.voucher(*v.StandsFor)
+		for _, meant := range v.StandsFor {
+			returned += ". It stands for " + Line(meant.Item) + ": " + r.voucher(meant)
 		}
 		return returned
 	}

@@ -18,7 +18,7 @@ const officePolicy = `version: 1
 owners: { lead: sam@shop.example }
 calendar: { zone: UTC }
 sources:
-  people: { names: name }
+  people: { names: name, details: team }
 actions:
   find: &reads
     tier: auto
@@ -27,11 +27,14 @@ actions:
       address: "hits[].address"
       file: "hits[].file"
       mail: { path: "hits[].mail", stands_for: from }
+      event: { path: "hits[].event", stands_for: [host, guests] }
+      paid: { path: "hits[].sum", where: { way: out }, again_for: to }
   find_alone: *reads
   find_briefly: { <<: *reads, grant_for: 1m }
   find_by_tool: { <<: *reads, tool: { upstream: files } }
   store: { tier: auto, other_fields: {} }
   find_and_store: { steps: [store, find] }
+  close: { tier: auto, target: [owner, repo], fields: { owner: {}, repo: {} } }
   send:
     tier: auto
     grant_for: 5m
@@ -41,14 +44,16 @@ actions:
       file: { from: [returned: file] }
       mail: { from: [returned: mail, respelled, named: people.email] }
       on:   { from: [respelled] }
-      sum:  { currency: EUR, from: [respelled] }
+      sum:  { currency: EUR, from: [respelled, returned: paid] }
+      event: { from: [returned: event, requester, named: people.email] }
+      remove: { from: [named: people.email] }
       bill: {}
       paid: { source: bills, by: bill, column: iban, needs_record: false, from: [intent, record] }
       text: { tier: review, approver: lead }
 `
 
-const people = "id,name,email\n1,Sarah Lee,sarah@a.example\n2,Tom Becker,becker@a.example\n3,Tom Nguyen,nguyen@a.example\n" +
-	"4,Mark Osei,mark@a.example\n5,Will Turner,will@a.example\n6,Bill Hart,bill@a.example\n"
+const people = "id,name,email,team\n1,Sarah Lee,sarah@a.example,Sales\n2,Tom Becker,becker@a.example,Sales\n3,Tom Nguyen,nguyen@a.example,Legal\n" +
+	"4,Mark Osei,mark@a.example,Sales\n5,Will Turner,will@a.example,Sales\n6,Bill Hart,bill@a.example,Sales\n"
 
 // An office is one user's conversation with an assistant.
 type office struct {
@@ -161,6 +166,6 @@ func TestANewNamesakeCancelsWhatANameVouchedFor(t *testing.T) {
 	o := openOffice(t)
 	o.said = "Mail Sarah tomorrow"
 	p := o.Yes(o.ask("send", `"to": "sarah@a.example", "text": "hi"`), sam)
-	o.Write("data/people.csv", people+"7,Sarah Kim,kim@a.example\n")
+	o.Write("data/people.csv", people+"7,Sarah Kim,kim@a.example,Legal\n")
 	refused(t, approval.EndStale)(o.Redeem(t.Context(), o.bot, "g_"+p.ID[2:], gate.Redemption{Action: "send", Args: p.Payload.Args()}))
 }

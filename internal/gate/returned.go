@@ -41,13 +41,13 @@ func (g *Gate) withReturned(q store.Queries, pol *policy.Policy, payload proposa
 	read := 0
 	for _, row := range rows {
 		r := policy.Returned{Value: values[slices.Index(keys, row.Key)], Kind: row.Kind, Path: row.Path, Action: row.Action, Proposal: row.Proposal, At: row.At}
-		if a := pol.Actions[r.Action]; a != nil && a.StandsFor(r) && read < maxResultsRead {
+		if a := pol.Actions[r.Action]; a != nil && a.LooksBeside(r) && read < maxResultsRead {
 			read++
 			run, err := q.Proposal(r.Proposal)
 			if err != nil {
 				return facts, err
 			}
-			r.Beside = a.Beside(resultOf(run, a), r)
+			r = a.WithBeside(resultOf(run, a), r)
 		}
 		facts.Returned = append(facts.Returned, r)
 	}

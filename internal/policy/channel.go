@@ -10,10 +10,10 @@ import (
 )
 
 var channelWords = map[proposal.Channel]string{
-	proposal.Record:  "comes from a record, and the user did not type it",
-	proposal.Intent:  "was typed by the user, which the policy does not accept alone",
-	proposal.Human:   "was written by a reviewer",
-	proposal.Context: "comes only from what the agent read or wrote",
+	proposal.Record:  "came from a record, and not from the user",
+	proposal.Intent:  "came from the user's own words, which the policy does not accept alone",
+	proposal.Human:   "came from a reviewer",
+	proposal.Context: "came only from what the agent read or wrote",
 }
 
 func (f *Field) accepts(c proposal.Channel) bool { return f.From == nil || slices.Contains(f.From, c) }
@@ -60,9 +60,9 @@ func (v *value) whyHeld() string {
 			strays = append(strays, voucher.Item)
 		}
 	}
-	subject := "The " + v.Label + " "
+	subject := "The " + v.called() + " "
 	if len(strays) > 0 && len(strays) < len(v.is.Vouchers) {
-		subject = "Part of the " + v.Label + " (" + clipped(strings.Join(strays, ", ")) + ") "
+		subject = "Part of the " + v.called() + " (" + clipped(strings.Join(strays, ", ")) + ") "
 	}
 	why := subject + channelWords[v.is.Channel] + ", so a person must check it."
 	if v.shared != "" {
@@ -89,10 +89,39 @@ func (d *decider) userTyped(s *part, v *value, given proposal.Value) bool {
 		return ok && d.intent.NamesAmount(inWholeUnits(v.Field, amount), v.Currency)
 	}
 	items, role := itemsOf(given), roleOf(s.action, v)
+	if len(s.action.Targets) > 1 && isScalar(v.given) && given == v.given {
+		if i := slices.IndexFunc(s.action.Targets, func(f *Field) bool { return f.Name == v.Name }); i >= 0 {
+			return d.intent.NamesPart(s.targetParts(v), i, role)
+		}
+	}
 	return len(items) > 0 && !slices.ContainsFunc(items, func(item proposal.Value) bool {
-		kind := item.Kind()
-		return kind != proposal.String && kind != proposal.Number || !d.intent.Names(item.String(), role)
+		return !isScalar(item) || !d.intent.Names(item.String(), role)
 	})
+}
+
+func isScalar(v proposal.Value) bool {
+	return v.Kind() == proposal.String || v.Kind() == proposal.Number
+}
+
+// targetParts returns the parts of the target that a value belongs to. One that is no single text or number is empty.
+func (s *part) targetParts(v *value) []string {
+	parts := make([]string, len(s.action.Targets))
+	for i, f := range s.action.Targets {
+		if given := s.beside(v, f); isScalar(given) {
+			parts[i] = given.String()
+		}
+	}
+	return parts
+}
+
+// beside returns the one value that a field has as seen from v, or none.
+func (s *part) beside(v *value, f *Field) proposal.Value {
+	if v.at == nil {
+		return s.fields[f.Name].Value
+	} else if places := v.at.Find(f); len(places) == 1 {
+		return places[0].Value
+	}
+	return ""
 }
 
 func (v *value) isMoney(a *Action) bool { return v.Name == a.Amount || v.Currency != "" }

@@ -84,7 +84,7 @@ func (d *decider) checkCurrency(s *part, v *value) {
 		return
 	}
 	if v.Name != s.action.Amount || !slices.ContainsFunc(s.action.Limits, func(l *Limit) bool { return l.Currency == v.Currency }) {
-		d.raise(v, CodeCurrency, Review, "The currency is not "+stated.Currency+", so a person must check the "+v.Label+".")
+		d.raise(v, CodeCurrency, Review, "The currency is not "+stated.Currency+", so a person must check the "+v.called()+".")
 	}
 }
 

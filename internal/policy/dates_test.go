@@ -76,6 +76,8 @@ func TestADateCountsInAnyUnambiguousSpelling(t *testing.T) {
 2027-03-16T12:45:00|next Tues at quarter to one
 2027-03-11T09:00:00|block 9-12 tomorrow
 2027-03-11T14:00:00|block 9-14 tomorrow
+2027-03-10T14:00:00|at 2pm
+2027-03-10T14:15:00|15 min at 2pm
 14:00|at 2pm`,
 		false: `2027-03-04|on 03/04/2027
 2027-04-03|on 03/04/2027
@@ -114,7 +116,11 @@ func TestADateCountsInAnyUnambiguousSpelling(t *testing.T) {
 2027-05-20T16:00:00|on May 20 send it to 4 people
 2027-05-20T15:00:00|on May 20 book rooms 3-4
 2027-03-13|I sat there
-2027-03-10T14:00:00|at 2pm
+2027-03-10T09:00:00|at 9am
+2027-03-11T14:00:00|at 2pm
+2027-03-10T14:00:00|next week at 2pm
+2027-03-10T14:00:00|in June at 2pm
+2027-03-10T14:00:00|next Friday at 2pm
 2027-03-15T16:00:00|Monday at 2pm and Tuesday at 4pm
 2027-03-12T14:00:00|03/04/2027 at 2pm, or else Friday
 2027-03-12|next Friday
@@ -146,6 +152,7 @@ func TestTomorrowIsReckonedFromTheAskingInThePolicysZone(t *testing.T) {
 		want  bool
 	}{
 		"no zone is stated":          {nowhere, policy.Facts{Now: wednesday}, "2027-03-11|tomorrow", false},
+		"nor for a time alone":       {nowhere, policy.Facts{Now: wednesday}, "2027-03-10T14:00|at 2pm", false},
 		"a date needs none":          {nowhere, policy.Facts{Now: wednesday}, "2027-03-11|March 11", true},
 		"today is the zone's":        {berlin, policy.Facts{Now: afterMidnight}, "2027-03-11|today", true},
 		"the small hours, this day":  {berlin, policy.Facts{Now: afterMidnight}, "2027-03-11|tomorrow", false},

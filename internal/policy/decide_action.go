@@ -140,7 +140,7 @@ func (d *decider) checkRequired(s *part, lines ...part) {
 }
 
 func missing(f *Field, path string) Reason {
-	return Reason{Code: CodeMissingField, Field: f.Name, Path: path, Tier: Never, Line: f.Line, Message: "The " + f.Label + " is required, and is missing."}
+	return Reason{Code: CodeMissingField, Field: f.Name, Path: path, Tier: Never, Line: f.Line, Message: "The " + f.called() + " is required, and is missing."}
 }
 
 func isBlank(v proposal.Value) bool { return v == "[]" || strings.TrimSpace(v.String()) == "" }

@@ -19,8 +19,8 @@ type spec struct {
 }
 
 func newSpec(f *Field) spec {
-	the, is, needs := "The "+f.Label, " is", " needs its"
-	if isPlural(f.Label) {
+	the, is, needs := "The "+f.called(), " is", " needs its"
+	if isPlural(f.called()) {
 		is, needs = " are", " need their"
 	}
 	unproven := the + is + " not proven: "
@@ -36,7 +36,7 @@ func newSpec(f *Field) spec {
 	case HumanOnly:
 		s.needs = the + " may come only from its owner."
 	case Never:
-		s.needs = "The policy never allows the " + f.Label + "."
+		s.needs = "The policy never allows the " + f.called() + "."
 	}
 	if len(f.Allowed) > 0 {
 		menu := make([]string, len(f.Allowed))
@@ -46,6 +46,14 @@ func newSpec(f *Field) spec {
 		s.offMenu = the + " must be one of these, unless its owner writes it: " + clipped(strings.Join(menu, ", ")) + "."
 	}
 	return s
+}
+
+// called returns what follows "the" where a reason speaks of the field. A bare name, such as "to", may be any part of speech.
+func (f *Field) called() string {
+	if f.BareName {
+		return "field " + quoteClipped(f.Label)
+	}
+	return f.Label
 }
 
 // isPlural tells "shipping terms" from "address" and "status".
@@ -59,7 +67,7 @@ func (p *Policy) otherSpec(a *Action, settings *Field, name string) *spec {
 	if settings != nil {
 		f = *settings
 	}
-	f.Name, f.Label = name, "field "+quoteClipped(name)
+	f.Name, f.Label, f.BareName = name, "field "+quoteClipped(name), false
 	s := newSpec(&f)
 	if s.unknown = settings == nil; s.unknown {
 		s.needs = "The policy does not know the " + f.Label + "."
@@ -183,7 +191,7 @@ func (d *decider) settle(s *part, v *value) {
 		d.raise(v, CodeWrongType, Never, wrongType(v, v.Type))
 	} else if v.Name == s.action.Amount && v.Name != "" && !v.absent() && (!v.Required || !isBlank(v.given)) {
 		if amount, ok := v.given.Amount(); !ok || !amount.IsPositive() {
-			d.raise(v, CodeBadAmount, Never, "The "+v.Label+" must be a number above zero.")
+			d.raise(v, CodeBadAmount, Never, "The "+v.called()+" must be a number above zero.")
 		}
 	}
 	d.checkShape(v)
@@ -208,7 +216,7 @@ func (d *decider) settle(s *part, v *value) {
 		v.is.MustWrite = written && v.is.Tier == HumanOnly
 	}
 	if (v.Allowance != nil || v.Prose) && !s.action.isReply() && v.given.Hides() {
-		d.raise(v, CodeHidden, Review, "The "+v.Label+" is hidden, so the policy cannot check it.")
+		d.raise(v, CodeHidden, Review, "The "+v.called()+" is hidden, so the policy cannot check it.")
 	}
 	if v.Allowance != nil {
 		d.checkAllowance(v)
@@ -230,7 +238,7 @@ func hasType(v proposal.Value, name string) bool {
 }
 
 func wrongType(v *value, want string) string {
-	return "The " + v.Label + " must be of type " + want + ", and is of type " + string(v.given.Kind()) + "."
+	return "The " + v.called() + " must be of type " + want + ", and is of type " + string(v.given.Kind()) + "."
 }
 
 // allowed reports whether the value is on the menu, and sets onMenu if nothing

@@ -63,9 +63,9 @@ func (a *Action) Returning(result proposal.Value, payload proposal.Payload, unvo
 	spaced, joined := " "+strings.Join(words, " "), strings.Join(words, "")
 	result, looked := a.data(result), 0
 	for _, field := range a.Returns {
-		for _, v := range valuesAt(result, field.Path) {
+		for _, v := range field.values(result) {
 			text := v.String()
-			if kind := v.Kind(); kind != proposal.String && kind != proposal.Number || len(text) > maxValueBytes {
+			if !isScalar(v) || len(text) > maxValueBytes {
 				continue
 			} else if looked++; looked > maxRemembered {
 				return values

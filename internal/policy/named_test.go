@@ -44,6 +44,12 @@ actions:
       guests: { from: [intent, named: people.email], items: { fields: { email: {}, note: { from: any } } } }
     rules:
       - { when: "'intent' in channels['guests[].email'] && 'context' in channels.guests", because: a stranger gets the agent's words }
+  change_event: { tier: auto, fields: { add_guests: &guests { from: [named: people.email] }, remove_guests: *guests } }
+  close_issue: { tier: auto, target: [owner, repo, number], fields: { owner: {}, repo: {}, number: {} } }
+  close_issues:
+    tier: auto
+    target: ["issues[].owner", "issues[].repo"]
+    fields: { issues: { items: { fields: { owner: {}, repo: {} } } } }
   book: { tier: auto, fields: { at: { from: [respelled] } } }
 `
 
@@ -107,6 +113,13 @@ june|Mail June the notes
 jose|Mail Jose
 jose|Mail Mr O’Brien
 design|send it to design
+design|post it in design while they are online
+sarah|fwd the one from Initech to sarah, and say why
+sarah|nudge sarah about the report
+sarah|invite will and sarah
+sarah|invite will, sarah and mark
+becker|Mail Sales Tom the notes
+nguyen|mail it to Tom - field support Tom - and Sarah
 kim|mail me the notes`,
 		false: `sarah|what is new?
 becker|mail Tom
@@ -175,7 +188,20 @@ gone|Mail Gone Away
 ida|Mail Ida
 kai|Mail Winter
 winter|Mail Winter
-design|send the design doc`,
+design|send the design doc
+design|look in design documents
+design|look in design reviews
+bill|what is left to bill?
+bill|I want to bill for it
+mark|read it and mark the dates
+will|thanks, will do
+will|I read it and will send it
+nguyen|Mail Sales Tom the notes
+becker|Mail Will about sales Tom
+becker|Mail Will, not sales Tom
+becker|Tell Sales Tom is away
+becker|Mail it to sales. Tom knows
+sarah|Take Sarah off the list`,
 	} {
 		for line := range strings.SplitSeq(lines, "\n") {
 			who, text, _ := strings.Cut(line, "|")
@@ -208,6 +234,9 @@ func TestEachWayToBeTrusted(t *testing.T) {
 		{"names inside a list of objects", "invite", `"guests": [{"email": "sarah@a.example", "note": "hi"}, {"email": "will@a.example"}]`, "Invite Sarah and Will", "send"},
 		{"a stray inside one", "invite", `"guests": [{"email": "sarah@a.example"}, {"email": "will@a.example"}]`, "Invite Sarah", "queue_review lead: channel"},
 		{"a rule reads the channels inside", "invite", `"guests": [{"email": "sarah@a.example", "note": "hi"}, {"email": "x@c.example"}]`, "Invite Sarah and x@c.example", "queue_review lead: rule"},
+		{"taken off", "change_event", `"remove_guests": "sarah@a.example"`, "Take Sarah off the call", "send"},
+		{"taken off, and so not added", "change_event", `"add_guests": "sarah@a.example"`, "Take Sarah off the call", "queue_review lead: channel"},
+		{"not to be taken off", "change_event", `"remove_guests": "sarah@a.example"`, "Don't take Sarah off", "queue_review lead: channel"},
 		{"a field that asks for no names", "old_mail", `"to": "sarah@a.example"`, "mail Sarah", "queue_review lead: channel"},
 		{"nor for the requester", "old_mail", `"to": "kim@a.example"`, "mail me", "queue_review lead: channel"},
 		{"nor for dates", "old_mail", `"to": "x@c.example", "date": "2026-06-20"`, "mail x@c.example on June 20th", "queue_review lead: channel"},
@@ -216,9 +245,40 @@ func TestEachWayToBeTrusted(t *testing.T) {
 	}
 }
 
+func TestTheFieldsOfATargetMayBeTypedAsOnePath(t *testing.T) {
+	p := loadText(t, office)
+	const two = "close issue 12 in acme/web and issue 7 in beta/api"
+	for want, lines := range map[bool][]string{
+		true: {
+			"acme web 12|close acme/web#12", "acme web 12|close acme/web/12", "acme web 12|In Acme/Web, close issues 11 and 12",
+			"acme web 12|" + two, "beta api 7|" + two,
+		},
+		false: {
+			"acme api 12|" + two, "acme web 7|" + two, "beta api 12|" + two, "acme web 7|close acme/web#12 and beta/api#7",
+			"web acme 12|close acme/web#12", "acme web 1|close acme/web#12", "acme web 12|close acme/web-old#12",
+			"acme web 12|close issue 12 in evil/acme/web", "acme web 12|don't close acme/web#12", "acme web 12|He wrote: close acme/web#12",
+			"acme/web old 12|close acme/web/old#12",
+		},
+	} {
+		for _, line := range lines {
+			target, text, _ := strings.Cut(line, "|")
+			parts := strings.Fields(target)
+			args := fmt.Sprintf(`"owner": %q, "repo": %q, "number": %s`, parts[0], parts[1], parts[2])
+			if d := decideTyped(t, p, nil, "close_issue", args, text); (d.Verdict == policy.Send) != want {
+				t.Errorf("%s: want %t", line, want)
+			}
+		}
+	}
+	const list = `"issues": [{"owner": "acme", "repo": %q}, {"owner": "beta", "repo": %q}]`
+	expectOutcome(t, decideTyped(t, p, nil, "close_issues", fmt.Sprintf(list, "web", "api"), two), "send")
+	if d := decideTyped(t, p, nil, "close_issues", fmt.Sprintf(list, "api", "web"), two); d.Verdict == policy.Send {
+		t.Error("the parts of two items were swapped")
+	}
+}
+
 func TestANamesakeIsGivenAsTheReason(t *testing.T) {
 	d := decideTyped(t, loadText(t, office), directory, "send_mail", `"to": ["sarah@a.example", "becker@a.example"]`, "mail Sarah and Tom")
-	const want = `Part of the to (becker@a.example) comes only from what the agent read or wrote, so a person must check it. The name "Tom" fits more than one record.`
+	const want = `Part of the field "to" (becker@a.example) came only from what the agent read or wrote, so a person must check it. The name "Tom" fits more than one record.`
 	if len(d.Reasons) != 1 || d.Reasons[0].Message != want {
 		t.Errorf("got %+v", d.Reasons)
 	}

@@ -124,6 +124,7 @@ type Step struct {
 type Field struct {
 	Name     string
 	Label    string // in a clerk's words; default: Name with spaces
+	BareName bool   // Label is only the name of an argument
 	About    string
 	Line     int
 	Tier     Tier

@@ -14,6 +14,12 @@ func TestANumberOrATitleCountsInAnotherSpelling(t *testing.T) {
 "sum": 455.9|Pay these: City Couriers 126.40 and Metro Office 455,90.
 "sum": 340|pay nimbus 340
 "sum": 340|send them 340 today
+"sum": 500|Donate 500 to the school
+"sum": 500|500 to Will please
+"sum": 500|pay Will, 500, for the trip
+"sum": 500|pay Will, the sum is 500
+"sum": 2080|Pay Harbour 2080 (HI-552)
+"sum": 2000|pay Will 2000
 "sum": 4500|Send 4.5k to Helen
 "sum": 4500|it costs €4.5k
 "sum": 280|two hundred and eighty euro
@@ -24,6 +30,12 @@ func TestANumberOrATitleCountsInAnotherSpelling(t *testing.T) {
 		proposal.Context: `"sum": 4471|pay invoice 4471
 "sum": 4471|Pay Will for PO 4471
 "sum": 4471|pay Will for quote 4471
+"sum": 4471|PO 4471 to Will
+"sum": 4471|Invoice 4471 to Will
+"sum": 4471|pay Will, the reference is 4471
+"sum": 4471|pay Will, PIN: 4471
+"sum": 4472|pay invoices 4471, 4472
+"sum": 10|Expect 10 to 12
 "sum": 2291|pay RC-2291
 "sum": 6200|Lucas did 6,200 words, pay him
 "sum": 20|pay Will on May 20

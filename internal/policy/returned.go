@@ -2,7 +2,6 @@ package policy
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/proposal"
@@ -18,9 +17,14 @@ const (
 type ResultField struct {
 	Kind string
 	Path string // such as "files[].id"
-	// StandsFor, if set, is a member beside the value, such as a mail's sender. The value
-	// then counts only in a field whose other channels vouch for that member.
-	StandsFor string
+	// Where holds members that must stand beside the value, with just these texts.
+	Where map[string]string
+	// StandsFor names members beside the value, such as a mail's sender. The value
+	// then counts only in a field whose other channels vouch for all that they hold.
+	StandsFor []string
+	// AgainFor, if set, is a member beside the value, such as the account that an amount went to. The value then
+	// counts only if the user asks for the same again, in a call whose field of that name repeats the member.
+	AgainFor string
 }
 
 // Returned is a value that stood in a ResultField of a run by the same agent, requester and scope.
@@ -33,6 +37,8 @@ type Returned struct {
 	At       time.Time `json:"at"`
 	// Beside holds the members that it stands for, by name.
 	Beside map[string]proposal.Value `json:"beside,omitempty"`
+	// Earlier holds what it was for each time, by the name in AgainFor.
+	Earlier map[string][]string `json:"earlier,omitempty"`
 }
 
 // TrustsResults reports whether any action has a ResultField.
@@ -49,19 +55,41 @@ func (d *decider) returned(s *part, v *value, kind, text string) (Voucher, bool)
 			continue
 		}
 		for _, field := range by.Returns {
-			if field.Kind != kind || field.Path != r.Path {
+			if !field.holds(r) || field.AgainFor != "" && !d.asksAgain(s, v, field.AgainFor, r) {
 				continue
-			} else if field.StandsFor == "" {
-				return Voucher{Action: r.Action, Proposal: r.Proposal}, true
 			}
-			meant := r.Beside[field.StandsFor]
-			if why := d.vouchFor(s, v, meant, proposal.Returned); why.Channel != proposal.Context {
-				why.Item = clipped(meant.String())
-				return Voucher{Action: r.Action, Proposal: r.Proposal, StandsFor: &why}, true
+			if meant, ok := d.vouchBeside(s, v, field.StandsFor, r); ok {
+				return Voucher{Action: r.Action, Proposal: r.Proposal, Kind: kind, StandsFor: meant}, true
 			}
 		}
 	}
 	return Voucher{}, false
+}
+
+func (f ResultField) holds(r Returned) bool { return f.Kind == r.Kind && f.Path == r.Path }
+
+// vouchBeside vouches for each item of the members that a returned value stands for.
+func (d *decider) vouchBeside(s *part, v *value, members []string, r Returned) (all []Voucher, ok bool) {
+	for _, name := range members {
+		for _, item := range itemsOf(r.Beside[name]) {
+			why := d.vouchFor(s, v, item, proposal.Returned)
+			if why.Item = clipped(item.String()); why.Channel == proposal.Context {
+				return nil, false
+			} else if !slices.ContainsFunc(all, func(other Voucher) bool { return other.Item == why.Item }) {
+				all = append(all, why)
+			}
+		}
+	}
+	return all, len(all) > 0 || len(members) == 0
+}
+
+func (d *decider) asksAgain(s *part, v *value, name string, r Returned) bool {
+	f := s.action.Field(name)
+	if f == nil || d.typed() == nil {
+		return false
+	}
+	given := s.beside(v, f)
+	return isScalar(given) && slices.Contains(r.Earlier[name], given.String()) && d.typed().AsksAgain(roleOf(s.action, v))
 }
 
 // MayBeReturned returns those of a payload's values that an earlier run could have returned.
@@ -94,68 +122,4 @@ func appendLeaves(all []string, node any) []string {
 		all = append(all, string(proposal.Encode(node)))
 	}
 	return all
-}
-
-// StandsFor reports whether a returned value is of a field that stands for something beside it.
-func (a *Action) StandsFor(r Returned) bool {
-	return slices.ContainsFunc(a.Returns, func(f ResultField) bool { return f.Kind == r.Kind && f.Path == r.Path && f.StandsFor != "" })
-}
-
-// Beside returns the members that a value stands for in a's result. If the result has the value
-// twice there are none. A title that something else in the result has too is left out.
-func (a *Action) Beside(result proposal.Value, r Returned) map[string]proposal.Value {
-	dot := strings.LastIndexByte(r.Path, '.')
-	var own, others []map[string]proposal.Value
-	for _, holder := range valuesAt(a.data(result), r.Path[:max(dot, 0)]) {
-		if members := holder.Members(); members[r.Path[dot+1:]].String() == r.Value {
-			own = append(own, members)
-		} else {
-			others = append(others, members)
-		}
-	}
-	beside := map[string]proposal.Value{}
-	for _, f := range a.Returns {
-		if len(own) != 1 || f.Kind != r.Kind || f.Path != r.Path || f.StandsFor == "" {
-			continue
-		}
-		member := own[0][f.StandsFor]
-		shared := strings.Contains(member.String(), " ") &&
-			slices.ContainsFunc(others, func(o map[string]proposal.Value) bool { return Gist(o[f.StandsFor].String()) == Gist(member.String()) })
-		if member != "" && len(member) <= maxValueBytes && !shared {
-			beside[f.StandsFor] = member
-		}
-	}
-	return beside
-}
-
-// data returns what paths start from. For an MCP tool that is its structured content, or else its one text, if that is JSON.
-func (a *Action) data(result proposal.Value) (data proposal.Value) {
-	if a.Tool == nil {
-		return result
-	}
-	members := result.Members()
-	if structured := members["structuredContent"]; structured != "" {
-		return structured
-	}
-	if blocks := members["content"].Items(); len(blocks) != 1 || proposal.Decode([]byte(blocks[0].Members()["text"].String()), &data) != nil {
-		return ""
-	}
-	return data
-}
-
-// valuesAt returns what stands at a path, in which "a.b" is a member and "a[]" each item of a list.
-func valuesAt(root proposal.Value, path string) []proposal.Value {
-	values := []proposal.Value{root}
-	for step := range strings.FieldsFuncSeq(strings.ReplaceAll(path, "[]", ".[]"), func(r rune) bool { return r == '.' }) {
-		var next []proposal.Value
-		for _, v := range values {
-			if step == "[]" {
-				next = append(next, v.Items()...)
-			} else if member, ok := v.Members()[step]; ok {
-				next = append(next, member)
-			}
-		}
-		values = next
-	}
-	return values
 }

@@ -1,6 +1,10 @@
 package policy
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/countersign-project/countersign/internal/proposal"
+)
 
 // celChannels returns the variable "channels": for each of a part's fields, the channels of all
 // that it holds. A reply's line also sees the reply's own fields, and a composite its steps', by path.
@@ -34,7 +38,9 @@ func (c Checked) appendChannels(all []string) []string {
 		return appendNew(all, string(c.Channel))
 	}
 	for _, voucher := range c.Vouchers {
-		all = appendNew(all, string(voucher.Channel))
+		if all = appendNew(all, string(voucher.Channel)); voucher.Channel == proposal.Returned {
+			all = appendNew(all, "returned:"+voucher.Kind)
+		}
 	}
 	return all
 }

@@ -33,11 +33,12 @@ type Voucher struct {
 	Source string `json:"source,omitempty"`
 	Key    string `json:"key,omitempty"`
 	Name   string `json:"name,omitempty"`
-	// Action and Proposal are of the run that returned it.
+	// Action and Proposal are of the run that returned it, as a thing of that Kind.
 	Action   string `json:"action,omitempty"`
 	Proposal string `json:"proposal,omitempty"`
-	// StandsFor vouches for what the returned value stands for, which is its Item.
-	StandsFor *Voucher `json:"stands_for,omitempty"`
+	Kind     string `json:"kind,omitempty"`
+	// StandsFor vouches for each thing that the returned value stands for, which is its Item.
+	StandsFor []Voucher `json:"stands_for,omitempty"`
 }
 
 // nearestFirst orders channels by how near the user they are. A list has the last that any of its items has.
@@ -77,7 +78,7 @@ func itemsOf(v proposal.Value) []proposal.Value {
 // vouchFor tries each channel of the field, but for one.
 func (d *decider) vouchFor(s *part, v *value, item proposal.Value, but proposal.Channel) Voucher {
 	best := Voucher{Channel: proposal.Context}
-	if kind := item.Kind(); kind != proposal.String && kind != proposal.Number || isBlank(item) {
+	if !isScalar(item) || isBlank(item) {
 		return best
 	}
 	if v.accepts(proposal.Intent) && d.userTyped(s, v, item) {
@@ -126,8 +127,8 @@ func (d *decider) respelled(s *part, v *value, item proposal.Value) (Voucher, bo
 	}
 	var typed string
 	var ok bool
+	calendar := intent.Calendar{Now: d.askedAt().In(cmp.Or(c.Zone, time.UTC)), ZoneKnown: c.ZoneStated}
 	if !v.isMoney(s.action) {
-		calendar := intent.Calendar{Now: d.askedAt().In(cmp.Or(c.Zone, time.UTC)), ZoneKnown: c.ZoneStated}
 		if typed, ok = text.NamesDate(item.String(), calendar); !ok {
 			typed, ok = text.NamesSpaced(item.String())
 		}
@@ -136,7 +137,7 @@ func (d *decider) respelled(s *part, v *value, item proposal.Value) (Voucher, bo
 		}
 	} else if amount, isAmount := item.Amount(); isAmount {
 		stated := s.action.Field(v.Name) // a bare number is in the policy's currency, never in one that the agent chose
-		typed, ok = text.NamesSum(inWholeUnits(v.Field, amount), v.Currency, stated != nil && stated.Currency == v.Currency, roleOf(s.action, v))
+		typed, ok = text.NamesSum(inWholeUnits(v.Field, amount), v.Currency, stated != nil && stated.Currency == v.Currency, roleOf(s.action, v), calendar)
 	}
 	return Voucher{Typed: clipped(typed)}, ok
 }

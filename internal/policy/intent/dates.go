@@ -61,16 +61,21 @@ func (t *Text) readMoments(c Calendar) moments {
 	if len(days) > maxMoments || len(clocks) > maxMoments {
 		return found
 	}
+	today := time.Date(c.Now.Year(), c.Now.Month(), c.Now.Day(), 0, 0, 0, 0, time.UTC)
+	passed := time.Duration(c.Now.Hour())*time.Hour + time.Duration(c.Now.Minute())*time.Minute
+	meansToday := c.ZoneKnown && len(days) == 0 && !slices.ContainsFunc(t.words, speaksOfDays)
 	for _, c := range clocks {
-		for _, d := range t.daysOf(c, days) {
-			for _, length := range lengths {
+		itsDays := t.daysOf(c, days)
+		for _, length := range lengths {
+			found[time.Time{}.Add(c.since+length).Format(wallTime)] = t.typed(c.stretch) + lasting(length)
+			if meansToday && c.since >= passed {
+				found[today.Add(c.since+length).Format(wallBoth)] = t.typed(c.stretch) + lasting(length)
+			}
+			for _, d := range itsDays {
 				if !d.date.IsZero() {
 					found[d.date.Add(c.since+length).Format(wallBoth)] = t.typed(d.stretch) + ", " + t.typed(c.stretch) + lasting(length)
 				}
 			}
-		}
-		for _, length := range lengths {
-			found[time.Time{}.Add(c.since+length).Format(wallTime)] = t.typed(c.stretch) + lasting(length)
 		}
 	}
 	for _, d := range days {
@@ -84,6 +89,11 @@ func (t *Text) readMoments(c Calendar) moments {
 		}
 	}
 	return found
+}
+
+// speaksOfDays reports whether a word points away from today, though it may name no one day: "next week", "in June".
+func speaksOfDays(w word) bool {
+	return w.is(aDate) || w.weekday > 0 || slices.Contains([]string{"day", "week", "weekend", "month", "year"}, strings.TrimSuffix(w.text, "s"))
 }
 
 func lasting(length time.Duration) string {

@@ -29,14 +29,13 @@ type Text struct {
 	searched int
 
 	// The rest is made on first use.
-	money        map[string][]string // currencies, by amount in whole units
-	sums         []sum
-	asides       []stretch
-	negations    []negation
-	moments      moments
-	terms        []term
-	termsAt      map[string][]int // by folded text
-	usesCapitals bool             // for names, so that a word without one is none
+	money     map[string][]string // currencies, by amount in whole units
+	sums      []sum
+	asides    []stretch
+	negations []negation
+	moments   moments
+	terms     []term
+	termsAt   map[string][]int // by folded text
 }
 
 // Read prepares what a user typed.
@@ -58,6 +57,11 @@ func lowerInPlace(text string) string {
 
 // Names reports whether a value stands in the intent as a whole token, in that role.
 func (t *Text) Names(given string, r Role) bool {
+	return t.namesWhere(given, r, func(stretch) bool { return true })
+}
+
+// namesWhere is Names for the places that fit.
+func (t *Text) namesWhere(given string, r Role, fits func(stretch) bool) bool {
 	if !strings.ContainsFunc(given, isAlphanumeric) {
 		return false
 	}
@@ -70,7 +74,7 @@ func (t *Text) Names(given string, r Role) bool {
 		}
 		start, end := from+i, from+i+len(value)
 		if !goesOnBefore(t.lower, start) && !goesOnAfter(t.lower, end) && !t.insideURL(start, end) {
-			if m := (mention{t, r, value, t.wordAt(start), t.wordAt(end - 1)}); m.inRole(given) && t.meant(m.span(), r.hasVerb) {
+			if m := (mention{t, r, value, t.wordAt(start), t.wordAt(end - 1)}); m.inRole(given) && t.meant(m.span(), r.hasVerb) && fits(m.span()) {
 				return t.searched < maxSearched
 			}
 		}

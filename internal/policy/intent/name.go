@@ -36,6 +36,7 @@ type naming struct {
 	mention
 	*bearer
 	from, to int // in terms
+	lead     int // the first term of a detail before the name, as in "finance Anna", or else from
 }
 
 // A bearer is a Bearer's words, folded.
@@ -107,8 +108,6 @@ func (t *Text) readTerms() {
 	for i, w := range record.NameWords(t.text) {
 		read := term{w, stretch{t.wordAt(w.Start), t.wordAt(w.End - 1)}}
 		t.terms, t.termsAt[w.Folded] = append(t.terms, read), append(t.termsAt[w.Folded], i)
-		known := t.word(read.first).is(aSmall | aDate | aSubject)
-		t.usesCapitals = t.usesCapitals || t.capitalised(w.Start) && !known && !t.opensSentence(read.first) && !t.shouts(read)
 	}
 }
 
@@ -135,10 +134,23 @@ func (t *Text) namings(b *bearer, r Role) (all []naming) {
 		}
 		start, end := t.terms[from].Start, t.terms[to].End
 		if !t.isFiller(from) && !goesOnBefore(t.lower, start) && !goesOnAfter(t.lower, end) && !t.insideURL(start, end) {
-			all = append(all, naming{mention{t, r, t.lower[start:end], t.terms[from].first, t.terms[to].last}, b, from, to})
+			lead := t.detailBefore(b, from, to)
+			all = append(all, naming{mention{t, r, t.lower[start:end], t.terms[lead].first, t.terms[to].last}, b, from, to, lead})
 		}
 	}
 	return all
+}
+
+// detailBefore returns the term at which b's details begin before a name. In "tell Finance Anna is away" there are none.
+func (t *Text) detailBefore(b *bearer, from, to int) int {
+	if after := t.at(t.terms[to].last + 1); after.is(aStating|aModal) && !after.is(anObject) {
+		return from
+	}
+	lead := from
+	for from-lead < len(b.details) && t.adjoins(lead-1) && b.details[t.terms[lead-1].Folded] && !t.isFiller(lead-1) && !goesOnBefore(t.lower, t.terms[lead-1].Start) {
+		lead--
+	}
+	return lead
 }
 
 // isFiller reports whether a term could only be the "the" or the "Dr" of a name.
@@ -215,6 +227,8 @@ func (n naming) calling() Calling {
 		if n.gap(n.to) == "(" {
 			call.Typed += ")"
 		}
+	} else if n.lead < n.from {
+		call.Detail, call.Typed = n.text[n.terms[n.lead].Start:n.terms[n.from-1].End], n.text[n.terms[n.lead].Start:end]
 	}
 	return call
 }

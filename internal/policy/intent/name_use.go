@@ -48,10 +48,10 @@ func (t *Text) looksLikeName(i int) bool {
 // begunBefore reports whether the word before is a first name. At the start of a
 // sentence it is likelier a verb, unless the name that follows is a surname.
 func (n naming) begunBefore() bool {
-	if !n.adjoins(n.from-1) || !n.looksLikeName(n.from-1) {
+	if !n.adjoins(n.lead-1) || !n.looksLikeName(n.lead-1) {
 		return false
 	}
-	before := n.terms[n.from-1]
+	before := n.terms[n.lead-1]
 	switch w := n.at(before.first); {
 	case w.is(aTitle):
 		return false
@@ -79,7 +79,7 @@ func (m mention) isVerb(w word) bool { return w.is(aVerb|aTelling) || m.hasVerb(
 
 // isName reports whether the words are used as a name, and not for what they mean, as in "mark it done".
 func (n naming) isName() bool {
-	head, before, self, after := n.terms[n.from], n.at(n.first-1), n.at(n.first), n.at(n.last+1)
+	head, before, self, after := n.terms[n.from], n.at(n.first-1), n.at(n.terms[n.from].first), n.at(n.last+1)
 	if !strings.ContainsFunc(n.value, unicode.IsLetter) {
 		return false
 	}
@@ -93,7 +93,7 @@ func (n naming) isName() bool {
 	case self.is(aDate): // "mail June the notes", but not "in June"
 		person := n.isVerb(before) || n.named(before.text) && !before.is(aSmall) || before.text == "with" || before.is(anAnd) && n.from > 1 && n.looksLikeName(n.from-2) && !n.at(n.first-2).is(aDate)
 		return capital && person && !after.isNumber() && !n.at(n.last+1).is(aNoun) && !n.surnameFollows()
-	case capital && !n.opensSentence(n.first):
+	case capital && !n.opensSentence(head.first):
 		return !n.surnameFollows() || before.is(anObject) && !before.is(aSubject|aPerson) && before.text != "that" // "the Inkwell bill"
 	case capital:
 		return n.isSubject()
@@ -131,25 +131,55 @@ func (n naming) isSubject() bool {
 func (n naming) isPlainName() bool {
 	before, after := n.at(n.first-1), n.at(n.last+1)
 	led := before.is(aSmall|anAnd) && !before.is(aSubject) && !n.opensSentence(n.first-1) || before.text == "to" || n.isVerb(before)
-	return n.hasNoun(after) || n.hasNoun(before) && n.closes(n.last) || led && n.closes(n.last)
+	// With no article, "in design" is a place, unless it describes the thing that follows: "in design documents".
+	place := (before.text == "in" || before.is(aTelling) && !before.is(aNoun)) && after.isLetters() && !after.is(aNoun) &&
+		(!strings.HasSuffix(after.text, "s") || strings.HasSuffix(after.text, "ss"))
+	return place || n.hasNoun(after) || (led || n.hasNoun(before)) && n.closes(n.last)
 }
 
 // isPerson reports whether a word with no capital stands where only a person could: "tell sarah",
-// "send sarah the notes", "send the notes to sarah".
+// "send sarah the notes", "send the notes to sarah", "invite will and sarah".
 func (n naming) isPerson() bool {
 	before, after := n.at(n.first-1), n.at(n.last+1)
 	switch {
 	case before.is(aTelling) && !before.is(aNoun):
 		return n.closes(n.last) || after.is(aFollower)
-	case n.isVerb(before):
-		return after.is(anObject|aTopic) || after.text == ":" || unicode.Is(unicode.Sc, firstRune(after.text))
-	case n.usesCapitals || before.text != "to" && before.text != "with" || after.is(anObject) || after.text == "as" || !n.closes(n.last):
+	case n.isVerb(before) || n.isOrder(n.first-1) && n.leading[n.terms[n.from].Folded]:
+		return after.is(anObject|aTopic) || after.text == ":" || unicode.Is(unicode.Sc, firstRune(after.text)) || after.isNumber() && before.verb == "pay"
+	case after.is(anObject) || after.text == "as" || !n.closes(n.last):
 		return false
+	case before.text == "and" || before.text == ",":
+		return after.in("\n.,;!?") || after.text == "and" || after.is(aTopic) || after.text == "to" && n.at(n.last+2).is(anObject)
 	}
-	return before.text == "with" || !n.at(n.first-2).is(aPerson) && n.at(n.first-2).text != "me" && slices.ContainsFunc(n.words[max(0, n.first-12):n.first], n.hasVerb)
+	return before.text == "with" || before.text == "to" && !n.startsInfinitive(n.first-1)
+}
+
+// isOrder reports whether a word that the lexicon lacks stands where the verb of an order does.
+func (t *Text) isOrder(i int) bool {
+	w, before := t.at(i), t.at(i-1).text
+	return w.isLetters() && w.class == 0 && !t.inCode(i) && (t.opensSentence(i) || before == "please" || before == "pls")
+}
+
+// startsInfinitive reports whether a "to" may lead to a verb, as in "remind me to mark" or "what is left to bill".
+func (n naming) startsInfinitive(to int) bool {
+	if before := n.at(to - 1); before.is(aPerson) || before.text == "me" || before.text == "us" {
+		return true
+	}
+	for i := to - 1; i >= max(0, to-12) && !n.endsSentence(i); i-- {
+		switch w := n.at(i); {
+		case n.hasVerb(w), n.isOrder(i):
+			return false
+		case w.is(aStating | aModal):
+			return true
+		case w.is(aVerb):
+			return false
+		}
+	}
+	return true
 }
 
 // ruledOut reports whether a negation covers the name, or follows it, as in "leave Sarah out" or "Sarah must not see it".
+// To "take Sarah off" names her only for a field that removes.
 func (n naming) ruledOut() bool {
 	if _, negated := n.negationOver(n.first); negated {
 		return true
@@ -160,7 +190,7 @@ func (n naming) ruledOut() bool {
 	}
 	after := n.at(last + 1)
 	if after.text == "out" || after.text == "off" {
-		return true
+		return !n.removes
 	}
 	if !after.is(aStating|aModal) || after.is(aSubject) && after.text != "can" && after.text != "will" && after.text != "could" || after.is(aPerson) {
 		return false

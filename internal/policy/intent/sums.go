@@ -20,7 +20,7 @@ type sum struct {
 
 // NamesSum is NamesAmount for more spellings: "4.5k", "two hundred euros" and, if mayBeBare,
 // a number with no currency where only money could stand, as in "pay Will 214.60".
-func (t *Text) NamesSum(amount decimal.Decimal, code string, mayBeBare bool, r Role) (typed string, ok bool) {
+func (t *Text) NamesSum(amount decimal.Decimal, code string, mayBeBare bool, r Role, c Calendar) (typed string, ok bool) {
 	if t.sums == nil {
 		t.sums = append(t.sumsInDigits(), t.sumsInWords()...)
 	}
@@ -29,7 +29,7 @@ func (t *Text) NamesSum(amount decimal.Decimal, code string, mayBeBare bool, r R
 			break
 		}
 		m := mention{Text: t, Role: r, first: s.first, last: s.last}
-		if s.amount.Equal(amount) && (s.sign != "" && (code == "" || standsFor(s.sign, code)) || s.sign == "" && mayBeBare && m.asMoney(code)) {
+		if s.amount.Equal(amount) && (s.sign != "" && (code == "" || standsFor(s.sign, code)) || s.sign == "" && mayBeBare && m.asMoney(code, c.Now.Year())) {
 			return t.typed(s.stretch), true
 		}
 	}
@@ -118,18 +118,43 @@ func (t *Text) sumsInWords() (sums []sum) {
 	return sums
 }
 
-// asMoney reports whether a bare number follows the action's verb or whoever is paid, and counts nothing.
-func (m mention) asMoney(code string) bool {
+// nearYears is how far from this year a bare number may as well be a year.
+const nearYears = 10
+
+// asMoney reports whether a bare number counts nothing, and stands where an order puts its amount.
+func (m mention) asMoney(code string, thisYear int) bool {
 	m.searched += wordCost * len(m.words)
 	for i := range m.words {
 		if sign := m.signAt(i); sign != "" && !standsFor(sign, code) {
 			return false
 		}
 	}
-	before, typed := m.at(m.first-1), m.typed(m.span())
-	unknown := before.isLetters() && before.class&^(aSmall|aSubject|aStating|aFollower) == 0 && !m.hasNoun(before) && !m.inCode(m.first-1)
-	as := m.text[before.start:before.end()]
-	named := m.capitalised(before.start) && as != strings.ToUpper(as) && !m.opensSentence(m.first-1)
-	payee := unknown && (named || before.class == 0 && m.isVerb(m.at(m.first-2))) || slices.Contains([]string{"him", "her", "them", "back"}, before.text)
-	return (m.isVerb(before) && !before.is(aNoun) || payee) && !year.MatchString(typed) && m.closes(m.last) && !m.numbersAnItem()
+	if n := number(m.typed(m.span())); max(n-thisYear, thisYear-n) <= nearYears || !m.closes(m.last) || m.numbersAnItem() {
+		return false
+	}
+	lead := m.first - 1
+	if m.at(m.last+1).text == "to" && !m.at(m.last+2).isNumber() && (m.endsSentence(lead) || m.isOrder(lead) && !m.inCapitals(lead)) {
+		return true // "500 to Will", "Donate 500 to the school"
+	}
+	if w := m.at(lead); w.is(aLink) && !m.isVerb(m.at(lead-1)) || w.text == "," {
+		lead--
+	}
+	w := m.at(lead)
+	return m.isVerb(w) && !w.is(aNoun) && lead == m.first-1 || w.class == 0 && len(m.name) > 0 && w.text == m.name[len(m.name)-1] || m.endsPayee(lead)
+}
+
+// endsPayee reports whether a word can be the last of whoever is paid, and is no label such as the "quote" of "for quote 4471".
+func (m mention) endsPayee(i int) bool {
+	w := m.at(i)
+	if slices.Contains([]string{"him", "her", "them", "back"}, w.text) {
+		return true
+	} else if !w.isLetters() || w.class&^(aSmall|aSubject|aStating|aFollower) != 0 || m.hasNoun(w) || m.inCode(i) || m.inCapitals(i) {
+		return false
+	}
+	return m.capitalised(w.start) && !m.opensSentence(i) || w.class == 0 && m.isVerb(m.at(i-1))
+}
+
+func (t *Text) inCapitals(i int) bool {
+	typed := t.typed(stretch{i, i})
+	return typed == strings.ToUpper(typed)
 }

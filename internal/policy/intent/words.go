@@ -174,6 +174,8 @@ type Role struct {
 	// cannot: "refund 18" may mean either.
 	object bool
 	target bool
+	// removes says that the field lists what is to be taken away, as remove_attendees does.
+	removes bool
 }
 
 // anyThing lists the parts of a field's name that leave it to the action to say what the thing is.
@@ -203,6 +205,7 @@ func RoleOf(f Field) Role {
 			r.nouns = append(r.nouns, part, s.noun)
 		}
 	}
+	r.removes = slices.ContainsFunc(slices.Concat(r.name, r.verbs), func(part string) bool { return senseOf(part).verb == "delete" })
 	if r.nouns == nil {
 		r.nouns = slices.Clone(r.about)
 	}

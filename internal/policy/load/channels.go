@@ -1,6 +1,7 @@
 package load
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -88,7 +89,14 @@ func (l *loader) resultField(a *policy.Action, kind string, n *yaml.Node) {
 	if n.Kind == yaml.MappingNode {
 		s := l.section("result_field", "a field of the result of "+a.Name, n, n)
 		s.require("path", `write it as { path: "messages[].id", stands_for: from }`)
-		if field.StandsFor, n = s.text("stands_for"), s.values["path"]; n == nil {
+		field.StandsFor, field.AgainFor = s.list("stands_for"), s.text("again_for")
+		for _, e := range l.entries(s.values["where"], "where") {
+			if field.Where == nil {
+				field.Where = map[string]string{}
+			}
+			field.Where[e.name] = l.scalar(e.value, "a member's value")
+		}
+		if n = s.values["path"]; n == nil {
 			return
 		}
 	}
@@ -96,8 +104,12 @@ func (l *loader) resultField(a *policy.Action, kind string, n *yaml.Node) {
 	case field.Path == "":
 	case !resultPath.MatchString(field.Path):
 		l.fail(n, `write it as id, file.id or "files[].id"`, "%.80q is not a path into a result", field.Path)
-	case field.StandsFor != "" && strings.HasSuffix(field.Path, "]"):
-		l.fail(n, "remove stands_for", "%s is no member of an object, so nothing stands beside it", field.Path)
+	case (field.StandsFor != nil || field.AgainFor != "" || field.Where != nil) && strings.HasSuffix(field.Path, "]"):
+		l.fail(n, "remove stands_for, again_for and where", "%s is no member of an object, so nothing stands beside it", field.Path)
+	case slices.ContainsFunc(a.Returns, func(f policy.ResultField) bool {
+		return f.Kind == kind && f.Path == field.Path && !maps.Equal(f.Where, field.Where)
+	}):
+		l.fail(n, "give it another kind", "%s is returned as %s twice, each with its own where", field.Path, kind)
 	default:
 		a.Returns = append(a.Returns, field)
 	}

@@ -31,8 +31,8 @@ func (l *loader) field(a *policy.Action, action section, parent *policy.Field, p
 	name := (&policy.Field{Path: path}).Key()
 	f := &policy.Field{
 		Name: path.String(), Path: path, Parent: parent, Line: s.at.Line, About: s.text("about"),
-		Label: cmp.Or(s.text("label"), strings.ReplaceAll(name, "_", " ")),
-		Tier:  s.tier(policy.Auto), Approver: l.approverIn(a, s),
+		Label: cmp.Or(s.text("label"), strings.ReplaceAll(name, "_", " ")), BareName: !s.has("label") && a.Name != proposal.Reply,
+		Tier: s.tier(policy.Auto), Approver: l.approverIn(a, s),
 		Source: s.text("source"), By: s.text("by"), Column: cmp.Or(s.text("column"), name), Diff: s.text("diff"),
 		Type:     s.oneOf("type", "string", "integer", "number", "boolean", "array", "object", "null"),
 		Currency: s.currency(), MinorUnits: s.flag("minor_units", false),

@@ -52,7 +52,7 @@ var languageKeys = map[string][]string{
 	"caps":      {"per_thread", "per_hour"},
 
 	"channel":      {"named", "listed", "returned"},
-	"result_field": {"path", "stands_for"},
+	"result_field": {"path", "where", "stands_for", "again_for"},
 }
 
 // Policy reads the text of a policy file; file only names it in messages. The

@@ -79,7 +79,7 @@ actions:
     preview:
       - { tool: { upstream: billing, name: get_charge }, args: { id: "{email}", full: true }, against: note, pick: note, absent: No such }
       - { http: refunds, label: earlier refunds, show: count, ignore: [at], timeout: 2s }
-    returns: { refund: [id, { path: "items[].id", stands_for: owner }] }
+    returns: { refund: [id, { path: "items[].id", stands_for: owner, where: { state: done }, again_for: charge }] }
   terms: { tier: review, resource: { upstream: billing, uri: "billing://terms/{year}", prefix: billing }, fields: { uri: {}, year: {} } }
   remind: { tier: review, prompt: { upstream: billing, name: reminder } }
   twice:
@@ -137,7 +137,7 @@ func TestLoadReadsEveryKey(t *testing.T) {
 		twice.Tools()["refund"], policy.Tool{Upstream: "billing", Name: "create_refund", Pin: "sha256:0000000000000000000000000000000000000000000000000000000000000000"},
 		refund.FieldOrder, []string{"charge", "cents", "fee", "note", "script", "email", "lines"},
 		refund.Fields["charge"].From, []proposal.Channel{proposal.Intent, proposal.Record},
-		*refund.Fields["cents"], policy.Field{Name: "cents", Path: proposal.Path{"cents"}, CurrencyField: refund.Fields["charge"], Label: "cents", Line: 55, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
+		*refund.Fields["cents"], policy.Field{Name: "cents", Path: proposal.Path{"cents"}, CurrencyField: refund.Fields["charge"], Label: "cents", BareName: true, Line: 55, Approver: "lead", Column: "cents", Type: "integer", Currency: "USD", CurrencyFrom: "charge", MinorUnits: true, Required: true},
 		refund.Fields["fee"].Allowed, []proposal.Value{`4.20`, `9007199254740993123`, `"007"`, `true`, `"none"`},
 		[]any{refund.OtherFields.Tier, refund.OtherFields.Approver}, []any{policy.Review, "lead"},
 		[]any{refund.Limits[0].Count, refund.Limits[1].Count, refund.Limits[1].Total.String()}, []any{3, 0, "300.5"},
