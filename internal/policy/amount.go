@@ -14,6 +14,7 @@ func (f *Footprint) readAmount(a *Action, step proposal.Payload) {
 	default:
 		whole := a.Places(step.Fields)
 		rows := a.targetRows(whole, step.Folder)
+		a.pairItems(whole, rows)
 		byItem := map[*Place]decimal.Decimal{}
 		for _, at := range whole.Find(nested) {
 			item := rows.around(at)

@@ -27,7 +27,8 @@ type compiled struct {
 
 // condition is a rule's compiled CEL.
 type condition struct {
-	program cel.Program
+	program  cel.Program
+	mentions mentions
 }
 
 // RuleError says why a rule's condition cannot be compiled.
@@ -110,5 +111,6 @@ func (r *Rule) Compile() error {
 	if r.program, err = env.Program(tree, cel.CostLimit(maxRuleCost), sumCost, commandsCost, cel.EvalOptions(cel.OptOptimize)); err != nil {
 		return &RuleError{r, 0, "the condition cannot be read: " + err.Error()}
 	}
+	r.mentions = mentionsIn(tree.NativeRep().Expr())
 	return nil
 }

@@ -106,6 +106,7 @@ func (d *decider) checkPart(s *part) {
 	d.checkResource(s)
 	d.readFields(s)
 	d.settleFields(s)
+	d.checkMissingAmount(s)
 	for i := range s.values {
 		if v := &s.values[i]; v.Prose {
 			d.checkValueWording(s, v, &draftReply{})

@@ -99,8 +99,11 @@ type value struct {
 
 func (v *value) absent() bool { return v.given.Kind() == proposal.Null }
 
+// leftOut reports a null in an optional field, which is how frameworks send an argument that was not given.
+func (v *value) leftOut() bool { return v.absent() && !v.Required && (v.at == nil || !v.at.IsItem()) }
+
 func (v *value) reason(code string, tier Tier, message string) Reason {
-	return Reason{Code: code, Field: v.Name, Path: v.is.Path, Tier: tier, Owner: v.Approver, Line: v.Line, Message: message}
+	return Reason{Code: code, Field: v.Name, Path: v.is.Path, Tier: tier, Owner: v.Approver, Line: v.Line, Message: v.at.locate(message)}
 }
 
 // readFields compares each field with its record: the policy's fields in its
@@ -187,7 +190,7 @@ func (d *decider) settle(s *part, v *value) {
 		v.is.MustWrite = v.placed
 		return
 	}
-	if !hasType(v.given, v.Type) {
+	if !hasType(v.given, v.Type) && !v.leftOut() {
 		d.raise(v, CodeWrongType, Never, wrongType(v, v.Type))
 	} else if v.Name == s.action.Amount && v.Name != "" && !v.absent() && (!v.Required || !isBlank(v.given)) {
 		if amount, ok := v.given.Amount(); !ok || !amount.IsPositive() {

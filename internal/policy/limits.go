@@ -155,15 +155,19 @@ func (d *decider) applyLimits(a *Action, f Footprint, earlier map[string]Total) 
 			d.addQuorum(r, limit.Quorum)
 			continue
 		}
-		passed := slices.ContainsFunc(limit.tallies(a, f, d.facts), func(tally Tally) bool {
+		passed := slices.DeleteFunc(limit.tallies(a, f, d.facts), func(tally Tally) bool {
 			before, inSteps := d.facts.Totals[Window{tally, limit.Within}.Name()], earlier[tally.Name()]
 			if limit.Total == nil {
-				return before.Count+inSteps.Count+1 > limit.Count
+				return before.Count+inSteps.Count+1 <= limit.Count
 			}
-			return decimal.Sum(before.Sum, inSteps.Sum, f.weighs(tally)).GreaterThan(limit.most(a, f.Currency))
+			return decimal.Sum(before.Sum, inSteps.Sum, f.weighs(tally)).LessThanOrEqual(limit.most(a, f.Currency))
 		})
-		if passed {
-			r.Message, r.Plain = limit.describe(a, f.Currency), limit.describePlainly(a, f.Currency)
+		if len(passed) > 0 {
+			var which string
+			if limit.Per == PerTarget && len(f.Targets) > 1 && len(a.Targets) > 0 {
+				which = d.nameTargets(a, passed)
+			}
+			r.Message, r.Plain = limit.describe(a, f.Currency, which), limit.describePlainly(a, f.Currency, which)
 			d.addQuorum(r, limit.Quorum)
 		}
 	}

@@ -3,6 +3,7 @@ package policy
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -22,7 +23,9 @@ func (d *decider) readPlaces(s *part) {
 	s.whole, s.values, s.checked = whole, make([]value, 0, len(places)), make([]Checked, len(places))
 	for _, at := range places {
 		if f := at.Field; f != nil && f.Parent != nil && f.Required && isBlank(at.Value) {
-			d.add(missing(f, s.prefix+at.Path))
+			r := missing(f, s.prefix+at.Path)
+			r.Message = at.locate(r.Message)
+			d.add(r)
 		}
 		if !at.Given {
 			continue
@@ -130,6 +133,9 @@ func (d *decider) checkAmounts(s *part) {
 	type payment struct{ target, record, amount string }
 	var first *value
 	seen, rows := map[payment]bool{}, s.action.targetRows(s.whole, d.folder)
+	if uneven := s.action.pairItems(s.whole, rows); uneven != nil {
+		d.holdUneven(s, uneven)
+	}
 	for i := range s.values {
 		v := &s.values[i]
 		amount, ok := v.given.Amount()
@@ -154,4 +160,18 @@ func (d *decider) checkAmounts(s *part) {
 			d.raise(v, CodeRepeated, Review, "The same "+v.Noun()+" stands in the list more than once, so a person must check it.")
 		}
 	}
+}
+
+// locate makes a sentence about a value in a list name its item. p may be nil.
+func (p *Place) locate(sentence string) string {
+	for p != nil && !p.IsItem() {
+		p = p.Parent
+	}
+	if p == nil {
+		return sentence
+	}
+	if rest, ok := strings.CutPrefix(sentence, "The "); ok {
+		sentence = "the " + rest
+	}
+	return "Item " + strconv.Itoa(p.Index+1) + " of " + p.Parent.Label() + ": " + sentence
 }

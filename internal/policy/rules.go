@@ -25,28 +25,32 @@ func (d *decider) checkRules(s *part, outer map[string]any) {
 	if len(s.action.Rules) == 0 {
 		return
 	}
-	args := celArgs(s)
+	missing := missingAmounts(s.action, s.fields)
+	args := argsWith(s, missing, "")
 	for name, v := range outer {
 		if _, own := args[name]; !own {
 			args[name] = v
 		}
 	}
-	vars := &ruleVars{d: d, s: s, args: args}
-	for _, rule := range s.action.Rules {
+	for i, o := range d.evaluateRules(&ruleVars{d: d, s: s, args: args}, missing) {
+		rule := s.action.Rules[i]
 		r := Reason{Code: CodeRule, Path: strings.TrimSuffix(s.prefix, "."), Tier: rule.Tier, Owner: rule.Approver, Line: rule.Line}
-		switch applies, err := d.evaluate(rule, vars); {
-		case err != nil:
+		switch {
+		case o.err != nil:
 			r.Code, r.Tier = CodeRuleFailed, HumanOnly
-			cause := strings.Replace(err.Error(), "no such key: ", "nothing is known of ", 1)
+			cause := strings.Replace(o.err.Error(), "no such key: ", "nothing is known of ", 1)
 			r.Message = "A rule could not be checked (" + clipped(cause) + "), so its owner must: " + cmp.Or(rule.Because, rule.When)
 			r.Plain = "A rule could not be checked: " + strings.TrimSuffix(cmp.Or(rule.Because, "its condition is in the record"), ".") + "."
-		case !applies:
+		case !o.applies:
 			continue
 		case rule.Because != "":
 			r.Plain = strings.TrimSuffix(rule.Because, ".") + "."
 			r.Message = "A rule applies: " + r.Plain
 		default:
 			r.Message = "A rule applies: " + rule.When
+		}
+		if o.ifLarge {
+			r.Message, r.Plain = anySize+" "+r.Message, anySize+" A rule applies: "+cmp.Or(r.Plain, "its condition is in the record.")
 		}
 		d.addQuorum(r, rule.Quorum)
 	}

@@ -41,10 +41,18 @@ func spelledAmount(f Footprint) proposal.Field {
 // spelledPlaces rewrites the places, and returns the arguments that they then make.
 func (a *Action) spelledPlaces(whole *Place) map[string]proposal.Field {
 	if amount := a.Field(a.Amount); amount != nil {
+		var rows targetRows // of parallel lists, which are sorted apart: each amount must say whose it is
+		if target, _ := a.ParallelItems(); target != nil {
+			rows = a.targetRows(whole, "")
+			a.pairItems(whole, rows)
+		}
 		for _, at := range whole.Find(amount) {
 			var f Footprint
 			if f.addAmount(at.InCurrency(), at.Value); f.Amount.IsPositive() {
 				at.Value = spelledAmount(f).Value
+				if item := rows.around(at); item != nil {
+					at.Value = proposal.Text(at.Value.String() + " " + joined(rows[item].sortedOr("")))
+				}
 				if currency := at.currency(); currency != nil {
 					currency.Given = false
 				}

@@ -27,14 +27,8 @@ func (a *Action) targetRows(whole *Place, folder string) targetRows {
 	if len(a.Targets) == 0 {
 		return nil
 	}
-	var innermost *Field
-	for _, f := range a.Targets {
-		if item := f.ListItem(); item != nil && (innermost == nil || item.Within(innermost)) {
-			innermost = item
-		}
-	}
 	places := []*Place{whole}
-	if innermost != nil {
+	if innermost := a.targetItem(); innermost != nil {
 		places = whole.Find(innermost)
 	}
 	rows, spelled := targetRows{}, map[*Place]targetSet{}

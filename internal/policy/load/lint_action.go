@@ -32,6 +32,7 @@ func (l *linter) lintAction(a *policy.Action) {
 		l.lintQuorum(a, rule, rule.Approver, rule.Quorum)
 		l.lintTightens(rule, "rule", rule.Tier)
 		l.lintCondition(a, rule)
+		l.lintMembers(a, rule)
 	}
 	for _, limit := range a.Limits {
 		l.lintQuorum(a, limit, limit.Approver, limit.Quorum)
@@ -148,6 +149,36 @@ func (l *linter) lintCondition(a *policy.Action, rule *policy.Rule) {
 			l.warn("unknown_name", rule, "when", hintAmong(name, sources), "the rule reads records.%s, which %s does not look up", name, a.Name)
 		case m[1] == "sources" && l.p.Sources[name] == nil:
 			l.warn("unknown_name", rule, "when", hintAmong(name, sortedNames(l.p.Sources)), "the rule reads sources.%s, which the policy does not have", name)
+		}
+	}
+}
+
+// lintMembers is lintCondition for the names inside objects, lists and a composite's steps.
+func (l *linter) lintMembers(whole *policy.Action, rule *policy.Rule) {
+	for _, path := range rule.Paths() {
+		a, inside := whole, path[:len(path)-1]
+		if i := slices.IndexFunc(a.Steps, func(s *policy.Step) bool { return s.Name == path[0] }); i >= 0 && len(inside) > 0 {
+			a, inside = a.Steps[i].Action, inside[1:]
+		}
+		name, holder := path[len(path)-1], a.Field(inside.String())
+		var known []string
+		switch {
+		case name == proposal.EachItem:
+			continue
+		case len(inside) == 0 && a != whole && a.OtherFields == nil:
+			known = a.FieldOrder
+		case holder == nil || holder.Holds() == "" || holder.OtherMembers != nil:
+			continue
+		default:
+			for _, member := range holder.Members {
+				known = append(known, member.Key())
+			}
+		}
+		if hint := hintAmong(name, known); !slices.Contains(known, name) {
+			if holder != nil && holder.Item != nil {
+				hint = "it is a list, so reach its items with exists, all or map"
+			}
+			l.warn("unknown_name", rule, "when", hint, "the rule reads args.%s, which is no field of %s", path, whole.Name)
 		}
 	}
 }

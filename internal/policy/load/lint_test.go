@@ -17,6 +17,9 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		limit = "limits: [{ per: agent, within: 1h, count: 1 }]"
 	)
 	action := func(text string) string { return "actions: { a: { " + text + " } }" }
+	payouts := func(when string) string {
+		return action(`tier: auto, rules: [{ when: "` + when + `" }], fields: { p: { items: { fields: { cents: {}, note: {}, bank: { fields: { iban: {} } } } } } }`)
+	}
 	tables := record.Set{
 		"catalogue": recordtest.Literal("sku | MOQ", "A | 5"),
 		"empty":     recordtest.Literal("sku | moq"),
@@ -47,6 +50,12 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		{"unknown_name", action(`tier: auto, fields: { size: {} }, rules: [{ when: "args.sise == 'args.x' && args.size() > 0" }]`), "sise", "size"},
 		{"unknown_name", action("tier: auto, fields: { k: { source: catalogue, by: k } }, rules: [{ when: records.catalog.ok }]"), "catalog.", "catalogue."},
 		{"unknown_name", "sources: { catalogue: }\n" + action("tier: auto, rules: [{ when: agent in sources.catalog }]"), "catalog }", "catalogue }"},
+		{"unknown_name", payouts("args.p.exists(x, has(x.cent) && x.cent > 5)"), "cent) && x.cent", "cents) && x.cents"},
+		{"unknown_name", payouts("args.p.filter(x, true).map(x, x.bank).exists(x, x.?ibn.hasValue())"), "ibn", "iban"},
+		{"unknown_name", payouts("cel.bind(b, args.p[0].bank, b['ibn'] == '' || b.exists(k, k == ''))"), "ibn", "iban"},
+		{"unknown_name", payouts("args.p.cents > 5"), "p.cents", "p[0].cents"},
+		{"unknown_name", payouts("args.p.exists(x, x.bank.bic == x.note.any || [{'y': 1}].exists(x, x.y > 0))"), "iban: {} }", "iban: {} }, other_fields: {}"},
+		{"unknown_name", "actions: { a: { tier: auto, fields: { size: {} } }, b: { steps: [a], rules: [{ when: args.a.sise > 1 }] } }", "sise", "size"},
 		{"sibling_target", "actions: { a: { tier: review, target: [x, y], fields: &f { x: {}, y: {} } }, b: { tier: review, effect: a, target: y, fields: *f } }", "target: y", "target: [x, y]"},
 		{"dotted_name", action("tier: review, fields: { p.q: {} }"), "p.q: {}", "p: { fields: { q: {} } }"},
 		{"dotted_name", action("tier: review, fields: { p.q: {} }"), "p.q", `"p.q"`},

@@ -166,6 +166,10 @@ func (l *loader) keyFields(a *policy.Action, action section) {
 			l.fail(l.written[f].values["type"], "use integer or number", "the amount cannot be of type %s", f.Type)
 		}
 	}
+	if target, amount := a.ParallelItems(); target != nil && target.Parent.ListItem() != amount.Parent.ListItem() {
+		l.fail(action.values["amount"], "take both from one list, or from two lists side by side",
+			"%s and %s are in lists that cannot be paired by position, so nothing says who gets what", a.Target, a.Amount)
+	}
 }
 
 // keyField finds a field that target or amount names, and gives it its stricter defaults. A list stands for its items.
