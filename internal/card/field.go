@@ -100,7 +100,7 @@ func (r *reader) fields(a *policy.Action, prefix string, given map[string]propos
 	if r.Action != proposal.Reply {
 		pairEdit(fields, names, given)
 	}
-	return append(fields, r.inside(a, prefix, given)...)
+	return r.inside(a, prefix, given, fields)
 }
 
 func (r *reader) field(a *policy.Action, path, name string, given map[string]proposal.Field) Field {

@@ -8,15 +8,21 @@ import (
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
-// inside returns the values within objects and lists that deserve a row of their own: the target,
+// inside adds to the arguments' rows the values within objects and lists that deserve their own: the target,
 // the amount, and whatever needs a person or was written by one. The argument's row shows the rest.
-func (r *reader) inside(a *policy.Action, prefix string, given map[string]proposal.Field) (fields []Field) {
+func (r *reader) inside(a *policy.Action, prefix string, given map[string]proposal.Field, fields []Field) []Field {
 	if a.Nested == nil {
-		return nil
+		return fields
 	}
 	whole, marked := a.Places(given), map[string]bool{}
 	for _, m := range r.decision.Marks {
 		marked[m.In] = true
+	}
+	for _, at := range whole.Parts {
+		if len(at.Parts) > 0 {
+			path := r.path(prefix, at.Key)
+			fields[slices.IndexFunc(fields, func(f Field) bool { return f.Path == path })].showMoney(at)
+		}
 	}
 	for at := range whole.Inside() {
 		path := prefix + at.Path
@@ -35,9 +41,21 @@ func (r *reader) inside(a *policy.Action, prefix string, given map[string]propos
 		if at.Field != nil {
 			f.Label = Label(at.Label())
 		}
+		f.showMoney(at)
 		fields = append(fields, f)
 	}
 	return append(fields, r.sumOfList(a, prefix, whole, given)...)
+}
+
+// showMoney lays out the amounts inside an object or a list as money.
+func (f *Field) showMoney(at *policy.Place) {
+	if f.Layout == nil {
+		return
+	}
+	tree, minor := withMoney(at, at.Value.Tree())
+	if f.Layout = layOutTree(tree); minor && at.Parent.Parent == nil {
+		f.Exact = Line(at.Name + " = " + proposal.Mask(string(at.Value)))
+	}
 }
 
 // sumOfList returns a row for what the amounts in a list come to, if they have a sum.

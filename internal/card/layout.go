@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/policy"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
 
@@ -35,14 +36,46 @@ func layoutOf(v proposal.Value) *Layout {
 	if kind := v.Kind(); kind != proposal.Array && kind != proposal.Object {
 		return nil
 	}
-	if l := layOutNode(v.Tree()); l.Text == "" {
+	return layOutTree(v.Tree())
+}
+
+func layOutTree(tree any) *Layout {
+	if l := layOutNode(tree); l.Text == "" {
 		return &l
 	}
 	return nil
 }
 
+// moneyText is an amount in a tree, as a person reads it.
+type moneyText string
+
+// withMoney rewrites the amounts in the tree of a place's value, and reports whether any was in minor units.
+func withMoney(at *policy.Place, node any) (_ any, minor bool) {
+	if at.Field == nil {
+		return node, false
+	}
+	if amount, ok := money(at.InCurrency(), at.Value.String()); ok && len(at.Parts) == 0 {
+		return moneyText(amount), at.Field.MinorUnits
+	}
+	for _, part := range at.Parts {
+		var inPart bool
+		switch node := node.(type) {
+		case []any:
+			node[part.Index], inPart = withMoney(part, node[part.Index])
+		case map[string]any:
+			if part.Given {
+				node[part.Key], inPart = withMoney(part, node[part.Key])
+			}
+		}
+		minor = minor || inPart
+	}
+	return node, minor
+}
+
 func layOutNode(node any) Layout {
 	switch node := node.(type) {
+	case moneyText:
+		return Layout{Text: string(node)}
 	case map[string]any:
 		if len(node) > 0 {
 			return layOutObject(node)

@@ -111,3 +111,19 @@ func TestALineDiffHoldsBothTextsWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestMoneyInsideAListReadsAsMoney(t *testing.T) {
+	rig := gatetest.New(t, map[string]string{"policy.yaml": `
+version: 1
+owners: { dev: kim@shop.example }
+actions:
+  call:
+    tier: review
+    fields:
+      seats: { items: { fields: { cents: { currency: EUR, minor_units: true }, currency: {} } } }
+      plan: { fields: { fees: { items: { currency: USD } }, days: {} } }
+`})
+	text := card.Of(rig.Ask(rig.Agent("bot"), `{"action": "call", "args": {"plan": {"fees": [1200, "n/a"], "days": 30},
+		"seats": [{"cents": 1250, "currency": "EUR"}, {"cents": 1250, "currency": "JPY"}]}}`), rig.Options.Project.Rules().Policy).Text()
+	expectInOrder(t, text, "Seats:\n", "EUR 12.50 | EUR\n", "JPY 1,250 | JPY\n", "days: 30\n", "1: USD 1,200.00\n", "2: n/a\n", "For the record", `"cents":1250`)
+}
