@@ -88,3 +88,28 @@ func TestTheNewVersionIsAboveEveryOneThatWasInForce(t *testing.T) {
 	p := must(report.Promoting(setting, "policy.yaml", []report.Suggestion{suggest(report.OfAction, "tag", "", "auto")}))
 	same(t, "the version", p.Policy.Version, 8)
 }
+
+func TestAFieldInsideAListEarnsItsPromotion(t *testing.T) {
+	t.Parallel()
+	const text = "version: 1\n" + owners + `actions:
+  pack:
+    risk: { reversible: true, blast_radius: one, cost: low, external: false }
+    fields:
+      order: {}
+      size: { tier: review, approver: ops }
+      boxes: { items: { fields: { size: { tier: review, approver: ops, allowed: [s, l] } } } }
+`
+	s := newShop(t, text)
+	for i := range 73 {
+		if i == 72 {
+			same(t, "two items are one review", findings(s.report()), "[too_few pack.boxes[].size]")
+		}
+		s.approve(s.act("pack", `, "boxes": [{"size": "s"}, {"size": "l"}]`), omar, careful)
+	}
+	r := s.report()
+	same(t, "findings", findings(r), "[promote pack.boxes[].size]")
+	diff := promoting(text, r.Candidates...).Diff
+	if !strings.Contains(diff, "+      boxes: { items: { fields: { size: { tier: auto, approver: ops,") || strings.Contains(diff, "+      size:") {
+		t.Error(diff)
+	}
+}
