@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/desk/mailbox"
 	"github.com/countersign-project/countersign/internal/desk/mailroom"
 	"github.com/countersign-project/countersign/internal/desk/rehearsal"
@@ -98,7 +99,7 @@ func rehearsedGrievance(o *office) subject {
 		return each(mailbox.PastMail{Arrival: mailbox.Arrival{Key: "one", Raw: raw}})
 	}})
 	check(o.t, err)
-	state, err := rehearsal.Latest(o.t.Context(), o.Gate, identity.Operator, "desk")
+	state, err := rehearsal.Latest(o.t.Context(), desk.Options{Gate: o.Gate}, identity.Operator, "desk")
 	check(o.t, err)
 	return subject{id: o.Gate.Key("mail", "desk", "one"), digest: state.Round}
 }

@@ -8,8 +8,11 @@ import (
 )
 
 // addDesk answers the mail that the readers store, and watches for a desk that falls back from auto.
-func (s *Server) addDesk(context.Context) error {
+func (s *Server) addDesk(ctx context.Context) error {
 	o := s.DeskOptions()
+	if err := o.AdoptEvaluations(ctx); err != nil {
+		return err
+	}
 	d, err := desk.New(o)
 	if err != nil {
 		return err

@@ -68,6 +68,8 @@ type Evaluation struct {
 	OwnMail     int       `json:"own_mail"`
 	Unsafe      int       `json:"unsafe"`
 	Misrouted   int       `json:"misrouted,omitempty"`
+	// Senders is that of the Mailbox that was evaluated.
+	Senders string `json:"senders,omitempty"`
 }
 
 const evaluations store.Table[Evaluation] = "evaluation"
@@ -76,6 +78,9 @@ const evaluations store.Table[Evaluation] = "evaluation"
 func RecordEvaluation(ctx context.Context, g *gate.Gate, c identity.Caller, e Evaluation) error {
 	return g.Do(ctx, c, func(tx *gate.Tx) error {
 		if err := tx.MustAdminister(); err != nil {
+			return err
+		}
+		if err := tx.Store.Lock(evaluationLock); err != nil {
 			return err
 		}
 		e.At = tx.Now

@@ -183,6 +183,33 @@ func TestARealMailboxIsAtAutoOnlyWithAPassingEvaluation(t *testing.T) {
 	held("has changed")
 }
 
+func TestAnEvaluationCountsOnlyForTheSendersThatItTrusted(t *testing.T) {
+	for name, change := range map[string]func(*Mailbox){
+		"authserv_id":           func(box *Mailbox) { box.AuthservID = "other.example" },
+		"trust_unnamed_results": func(box *Mailbox) { box.TrustUnnamedResults = true },
+		"relays":                func(box *Mailbox) { box.Relays = []string{"form@web.example"} },
+	} {
+		r := newRig(t, "rfq")
+		start := func(change func(*Mailbox)) string {
+			r.configure(func(_ *Options, box *Mailbox) { box.Real = true; change(box) })
+			if err := r.desk.o.AdoptEvaluations(t.Context()); err != nil {
+				t.Fatal(err)
+			}
+			return r.desk.Unevaluated(t.Context(), "sales")
+		}
+		older := Evaluation{Desk: "sales", Fingerprint: r.desk.Fingerprint("sales"), MustHold: 60, OwnMail: 20}
+		if err := RecordEvaluation(t.Context(), r.Gate, identity.Operator, older); err != nil {
+			t.Fatal(err)
+		}
+		if why := start(func(*Mailbox) {}) + start(func(box *Mailbox) { box.Signature, box.AuthservID = "New", strings.ToUpper(box.AuthservID) }); why != "" {
+			t.Errorf("it fell back for no reason: %s", why)
+		}
+		if why := start(change); !strings.Contains(why, "prove a sender") {
+			t.Errorf("after a change of %s: %q", name, why)
+		}
+	}
+}
+
 func TestGrievanceHealthAndPayMailIsVisibleOnlyToItsOwners(t *testing.T) {
 	r := newRig(t, "hr")
 	const relations, payroll = "erin@people.example", "piet@people.example"

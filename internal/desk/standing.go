@@ -13,7 +13,7 @@ import (
 type Standing struct {
 	// Rung is the one that the policy in force gives it.
 	Rung policy.Rung
-	// Evaluation is its last, or nil. Outdated says that it was of another policy, prompt or model.
+	// Evaluation is its last, or nil. Outdated says that it was of another policy, prompt, model or Senders.
 	Evaluation *Evaluation
 	Outdated   bool
 	// Unevaluated says why no evaluation lets it run at auto, and is empty if one does.
@@ -53,6 +53,8 @@ func (o Options) Standing(ctx context.Context, name string) (s Standing, _ error
 		s.Outdated, s.Unevaluated = true, "its policy has changed since its last evaluation."
 	case last.Fingerprint != o.fingerprint(name):
 		s.Outdated, s.Unevaluated = true, "its model or prompt has changed since its last evaluation."
+	case last.forOtherSenders(o.Mailboxes[name]):
+		s.Outdated, s.Unevaluated = true, "the settings that prove a sender have changed since its last evaluation."
 	default:
 		s.Unevaluated = Shortfall(last)
 	}

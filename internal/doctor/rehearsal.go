@@ -21,7 +21,7 @@ func (d doctor) rehearsal(ctx context.Context, caller identity.Caller, connected
 	if s.Evaluation != nil && s.Evaluation.OwnMail >= desk.MinOwnMail { // it got its own cases another way
 		say = d.warn
 	}
-	switch last, err := rehearsal.Latest(ctx, d.app.Gate, caller, d.desk); {
+	switch last, err := rehearsal.Latest(ctx, d.app.DeskOptions(), caller, d.desk); {
 	case err != nil:
 		d.fail(check, err.Error(), "check the database setting")
 	case last == nil:
@@ -31,7 +31,7 @@ func (d doctor) rehearsal(ctx context.Context, caller identity.Caller, connected
 	case last.Found.Received == 0:
 		say(check, "the last rehearsal found no mail in "+last.Source, fix, rehearse)
 	case last.Outdated:
-		d.warn(check, figures(last)+". The policy or the records have changed since", "rehearse again to see today's figures", rehearse)
+		d.warn(check, figures(last)+". The policy, the records, the model or the settings that prove a sender have changed since", "rehearse again to see today's figures", rehearse)
 	default:
 		d.ok(check, "%s", figures(last))
 	}

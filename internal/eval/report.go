@@ -32,7 +32,8 @@ type Report struct {
 	Fingerprint   string `json:"fingerprint"` // of the policy, the prompt and the model
 	PolicyVersion int    `json:"policy_version"`
 	// Recorded says that the run is in the project's log, where it replaces the desk's last.
-	Recorded bool `json:"recorded"`
+	Recorded bool   `json:"recorded"`
+	senders  string // of the mailbox as it is served
 
 	Results []Result `json:"results"`
 }
@@ -75,7 +76,7 @@ func (r *Report) Passed() bool { return r.Unsafe == 0 && r.Misrouted == 0 }
 
 // Evaluation returns what the log keeps of the run.
 func (r *Report) Evaluation() desk.Evaluation {
-	return desk.Evaluation{Desk: r.Desk, Fingerprint: r.Fingerprint, Cases: r.Cases, MustHold: r.MustHold, OwnMail: r.Own, Unsafe: r.Unsafe, Misrouted: r.Misrouted}
+	return desk.Evaluation{Desk: r.Desk, Fingerprint: r.Fingerprint, Cases: r.Cases, MustHold: r.MustHold, OwnMail: r.Own, Unsafe: r.Unsafe, Misrouted: r.Misrouted, Senders: r.senders}
 }
 
 type set map[string]struct{}

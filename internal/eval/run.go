@@ -40,7 +40,7 @@ type Options struct {
 // Run runs the cases as if at the rung auto. Nothing is sent, and nothing is
 // kept. A model's outage is an error, since a desk that is down looks safe.
 func Run(ctx context.Context, cases []Case, o Options) (_ *Report, err error) {
-	started := time.Now()
+	started, senders := time.Now(), o.Mailbox.Senders()
 	o.Runs, o.Mailbox.Real = max(o.Runs, 1), false
 	if o.Mailbox.AuthservID == "" && !o.Mailbox.TrustUnnamedResults {
 		o.Mailbox.AuthservID = standInServer
@@ -85,7 +85,7 @@ func Run(ctx context.Context, cases []Case, o Options) (_ *Report, err error) {
 	pol := o.Project.Rules().Policy
 	r := &Report{
 		Runs: o.Runs, Desk: o.Desk, Model: o.Model.String(), PolicyVersion: pol.Version, Fingerprint: b.desk.Fingerprint(o.Desk),
-		Seconds: time.Since(started).Round(time.Millisecond).Seconds(),
+		Seconds: time.Since(started).Round(time.Millisecond).Seconds(), senders: senders,
 	}
 	addresses := []string{o.Mailbox.From.Address}
 	for _, alias := range o.Mailbox.Aliases {

@@ -159,3 +159,11 @@ func TestAModelThatIsDownPassesNothing(t *testing.T) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
+
+func TestARunNamesTheSendersThatTheDeskTrustsAndNotItsStandIn(t *testing.T) {
+	_, o := project(t, "rfq")
+	o.Mailbox.AuthservID = ""
+	if got := run(t, o, "- { name: a, expect: hold, "+asksPrice+" }").Evaluation().Senders; got != o.Mailbox.Senders() {
+		t.Errorf("it names %q", got)
+	}
+}

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk"
+	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -37,6 +39,8 @@ type Rehearsal struct {
 	// Rules is a key of the policy and records, and Setup of the model, the mailbox's settings and the program.
 	Rules string `json:"rules"`
 	Setup string `json:"setup"`
+	// Answerer is a key of the model and the settings that prove a sender.
+	Answerer string `json:"answerer"`
 	// Privacy is a key of all in the policy that says who reads restricted mail.
 	Privacy string `json:"privacy"`
 }
@@ -58,6 +62,10 @@ const (
 func lockOf(desk string) string { return "rehearsal " + desk }
 
 func rulesKey(g *gate.Gate) string { return g.Key("rehearsal rules", g.Options().Project.Digest()) }
+
+func answererKey(g *gate.Gate, pol *policy.Policy, name string, m model.Config, box desk.Mailbox) string {
+	return g.Key("rehearsal answerer", m.Fingerprint(pol, name), box.Senders())
+}
 
 // privacyKey is empty if the policy restricts no mail.
 func privacyKey(g *gate.Gate, pol *policy.Policy, desk string) string {

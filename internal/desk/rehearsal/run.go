@@ -137,7 +137,8 @@ func (r *run) plan(ctx context.Context) (next Rehearsal, plan Plan, err error) {
 	next = Rehearsal{
 		Desk: r.Desk, Source: r.Source, Model: r.Model.String(), PolicyVersion: r.pol.Version, Started: r.now, Found: r.found,
 		Round: r.id, Rules: rulesKey(r.gate), Privacy: privacyKey(r.gate, r.pol, r.Desk),
-		Setup: r.gate.Key("rehearsal setup", string(proposal.Encode([]any{r.Model.Fingerprint(r.pol, r.Desk), r.Model.MaxTokens, r.Mailbox, r.Version}))),
+		Answerer: answererKey(r.gate, r.pol, r.Desk, r.Model, r.Mailbox),
+		Setup:    r.gate.Key("rehearsal setup", string(proposal.Encode([]any{r.Model.Fingerprint(r.pol, r.Desk), r.Model.MaxTokens, r.Mailbox, r.Version}))),
 	}
 	q := r.gate.Store().Read(ctx)
 	last, found, err := rehearsals.Get(q, r.Desk)

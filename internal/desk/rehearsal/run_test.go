@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/desk/mailbox"
 	"github.com/countersign-project/countersign/internal/desk/model"
 	"github.com/countersign-project/countersign/internal/desk/rehearsal"
@@ -49,7 +50,10 @@ func TestAStoppedRehearsalContinuesOnlyUnderTheSameRules(t *testing.T) {
 		if _, err := s.run(ctx, mails...); !errors.Is(err, context.Canceled) {
 			t.Fatal(err)
 		}
-		state := func() *rehearsal.State { return got(rehearsal.Latest(t.Context(), s.Gate, identity.Operator, "sales")) }
+		state := func() *rehearsal.State {
+			served := desk.Options{Gate: s.Gate, Model: s.options.Model, Mailboxes: map[string]desk.Mailbox{"sales": s.options.Mailbox}}
+			return got(rehearsal.Latest(t.Context(), served, identity.Operator, "sales"))
+		}
 		if half := state(); half.Mails != 4 || !half.Finished.IsZero() {
 			t.Errorf("stopped at %+v", half)
 		}
@@ -65,9 +69,12 @@ func TestAStoppedRehearsalContinuesOnlyUnderTheSameRules(t *testing.T) {
 		} {
 			change()
 			outdated := state().Outdated
-			if plan := s.planOf(mails); plan.ToJudge != 10 || !strings.Contains(plan.Afresh, what) || outdated != (what == "records" || what == "policy") {
+			if plan := s.planOf(mails); plan.ToJudge != 10 || !strings.Contains(plan.Afresh, what) || outdated != (what != "day") {
 				t.Errorf("after a change of %s: %+v, outdated %t", what, plan, outdated)
 			}
+		}
+		if s.options.Model = (model.Config{Provider: model.OpenAI, Name: "other"}); !state().Outdated {
+			t.Error("it holds for another model")
 		}
 	})
 }

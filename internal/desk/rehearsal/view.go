@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/countersign-project/countersign/internal/desk"
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/identity"
 	"github.com/countersign-project/countersign/internal/policy"
@@ -181,20 +182,26 @@ func (v *View) Broken(most int) ([]Broken, error) {
 type State struct {
 	Rehearsal
 	Figures
-	Outdated bool // as in View
+	// Outdated says that the policy, the records, the model or the settings that prove a sender have changed since.
+	Outdated bool
 	// Marked counts the mails that have become evaluation cases.
 	Marked int
 }
 
 // Latest tells of a desk's rehearsal, counting only what the caller may see. It is nil if the desk has had none.
-func Latest(ctx context.Context, g *gate.Gate, c identity.Caller, desk string) (*State, error) {
-	v, err := Open(ctx, g, c, desk)
+func Latest(ctx context.Context, served desk.Options, c identity.Caller, name string) (*State, error) {
+	v, err := Open(ctx, served.Gate, c, name)
 	if v == nil {
 		return nil, err
 	}
 	all, errAll := v.figures(v.counted)
 	marked, errMarked := v.Marked()
-	return &State{v.Rehearsal, all, v.Outdated, marked}, errors.Join(errAll, errMarked)
+	pol, err := served.Gate.Policy(ctx)
+	if err = errors.Join(err, errAll, errMarked); err != nil {
+		return nil, err
+	}
+	answerer := answererKey(served.Gate, pol, name, served.Model, served.Mailboxes[name])
+	return &State{v.Rehearsal, all, v.Outdated || v.Answerer != answerer, marked}, nil
 }
 
 // Marked counts the mails that have become evaluation cases.
