@@ -50,6 +50,7 @@ func (d *decider) checkRules(s *part, outer map[string]any) {
 			r.Message = "A rule applies: " + rule.When
 		}
 		if o.ifLarge {
+			r.Doubt = true
 			r.Message, r.Plain = anySize+" "+r.Message, anySize+" A rule applies: "+cmp.Or(r.Plain, "its condition is in the record.")
 		}
 		d.addQuorum(r, rule.Quorum)
