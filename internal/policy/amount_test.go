@@ -109,8 +109,8 @@ func TestAMessageAboutABatchNamesTheItem(t *testing.T) {
 		split(`"Acme", "Bolt"`, "100, 60000"):                           `The total for "Bolt" would exceed EUR 500`,
 		split(`"Acme", "Bolt"`, "60000, 60000"):                         `It is passed for each of "Acme" and "Bolt".`,
 		split(`"Acme"`, "60000"):                                        "The total for this to would",
-		split(`"Acme", "Bolt"`, "100, -1"):                              "Item 2 of cents: the cents must be a number above zero.",
-		call("pay", `{"payouts": [{"to": "a"}, {"cents": 1}, {}]}`, ""): "Item 2 of payouts: the to is required, and is missing.",
+		split(`"Acme", "Bolt"`, "100, -1"):                              `Item 2 of cents: the field "cents" must be a number above zero.`,
+		call("pay", `{"payouts": [{"to": "a"}, {"cents": 1}, {}]}`, ""): `Item 2 of payouts: the field "to" is required, and is missing.`,
 	} {
 		payload, facts := requestOf(t, request)
 		var said string
