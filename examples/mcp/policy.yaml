@@ -30,8 +30,8 @@ actions:
       label: how {path} would change
       tool:
         upstream: files
-        name: read_text_file
-        pin: sha256:a907a878b1659a1d0b23f6aff28f354ce7265fc5bcdb80e46fc675e73b464acf
+        name: read_media_file
+        pin: sha256:9577705558f0fddbaceac42a8ca633eab5708dad3a71148872b980b3b04a89a3
       args: { path: "{path}" }
       against: content
       absent: [ENOENT, Parent directory does not exist]
@@ -47,8 +47,8 @@ actions:
       label: how {path} would change
       tool:
         upstream: files
-        name: read_text_file
-        pin: sha256:a907a878b1659a1d0b23f6aff28f354ce7265fc5bcdb80e46fc675e73b464acf
+        name: read_media_file
+        pin: sha256:9577705558f0fddbaceac42a8ca633eab5708dad3a71148872b980b3b04a89a3
       args: { path: "{path}" }
       show: edits
       against: edits

@@ -46,7 +46,7 @@ func (p *Proposal) sessionTerms(pol *policy.Policy) (Standing, bool) {
 		Session: &Session{ID: seen.Session, Folder: p.Payload.Folder, Proposal: p.ID}}
 	asked := map[string]bool{}
 	for _, r := range p.Revision.Decision.Reasons {
-		if r.Tier == policy.Auto {
+		if r.Tier == policy.Auto || r.Code == CodeSibling {
 			continue
 		}
 		if r.Code != policy.CodeTier && r.Code != policy.CodeCommand && r.Code != policy.CodePath {

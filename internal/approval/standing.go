@@ -95,7 +95,9 @@ func (s Standing) Answer(pol *policy.Policy, p *Proposal, now time.Time) (Answer
 	if s.Session != nil {
 		covers = s.coversInSession
 	}
-	if len(p.Revision.Facts.Asks) > 0 || p.AsksFromData(pol) || !covers(pol, p) {
+	// A command that was allowed word for word is no way round a variant of it that waits.
+	needsPerson := func(a policy.Ask) bool { return s.Session == nil || a.Code != CodeSibling }
+	if slices.ContainsFunc(p.Revision.Facts.Asks, needsPerson) || p.AsksFromData(pol) || !covers(pol, p) {
 		return Answer{}, false
 	}
 	supposed := *p

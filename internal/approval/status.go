@@ -67,6 +67,9 @@ const (
 // CodeAutomated is the reason that puts a blocked proposal in Automated: no person wrote what it answers.
 const CodeAutomated = "automated"
 
+// CodeSibling says that something with the same effect waits, or was cancelled.
+const CodeSibling = "sibling"
+
 // CodeNoPDF is the reason on a reply whose mail lacks the PDF that the policy asks for.
 const CodeNoPDF = "no_pdf"
 

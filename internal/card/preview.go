@@ -41,6 +41,8 @@ var fieldInLabel = regexp.MustCompile(`\{[\w.-]+\}`)
 var withheld = map[preview.Withheld]string{
 	preview.TooLong: "it is longer than 256 KiB",
 	preview.NotText: "it is not text",
+	preview.NotUTF8: "it is not UTF-8 text",
+	preview.Garbled: "it is not UTF-8 text, or holds replacement characters. This preview cannot tell if those characters change",
 	preview.Hidden:  "the request has a hidden value",
 }
 
@@ -58,6 +60,8 @@ func previewOf(found preview.Result, against proposal.Value) Preview {
 		warning := "What is there now cannot be shown, because " + withheld[found.Withheld] + "."
 		if found.Show == policy.ShowOverwrite || found.Show == policy.ShowDiff {
 			warning = "This overwrites something. " + warning
+		} else if found.Show == policy.ShowEdits && (found.Withheld == preview.NotUTF8 || found.Withheld == preview.Garbled) {
+			warning = "This will damage every character that is not UTF-8, even in lines that it does not edit. " + warning
 		}
 		return Preview{Warning: warning}
 	case found.Show == policy.ShowEdits:

@@ -38,6 +38,8 @@ func TestEachKindOfPreviewIsPutInWords(t *testing.T) {
 		{edits, `[{"old": "b", "new": "c"}, {"old": "c", "new": "d"}]`, says("a\nb\nz\n"), []string{"  a", "- b", "+ d"}},
 		{edits, `[{"old": "b", "new": "c"}]`, says("b\r\nb\r\nz\r\n"), []string{"Windows line endings", "stands in 2 places", "- b"}},
 		{edits, `[{"old": " b", "new": "c"}]`, says("\tb\n"), []string{"! The old text of edit 1 is not there", "> \tb"}},
+		{edits, `[]`, preview.Answer{Text: "caf\xe9", Exact: true}, []string{"! This will damage every character", "it is not UTF-8 text."}},
+		{edits, `[]`, says("caf\ufffd"), []string{"! This will damage every character", "cannot tell if those characters change"}},
 		{edits, `[]`, says("a"), []string{"changes nothing"}},
 		{edits, `[1]`, says("a"), []string{"cannot be worked out"}},
 		{"show: count, label: orders to delete", `1`, says(`[{"id": 1}, {"id": 2}]`), []string{"Orders to delete:", "The count is 2."}},

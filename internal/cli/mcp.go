@@ -63,7 +63,7 @@ func mcpPolicyCommand() *cobra.Command {
 		Use:   "policy --owner ADDRESS [UPSTREAM...]",
 		Short: "Print a starter policy from what the upstreams offer",
 		Long: "Start the upstreams in countersign.yaml, or those named, and print a policy with an action\n" +
-			"for each of their tools, prompts and resources: at review, with one effect for each upstream.",
+			"for each of their tools, prompts and resources: pinned, and at review.",
 		Example: "  countersign mcp policy --owner you@example.com > policy.yaml",
 	}
 	dir := dirFlag(cmd)
@@ -95,7 +95,7 @@ func mcpPolicyCommand() *cobra.Command {
 	return cmd
 }
 
-// offersOf starts the upstreams, and returns what each lists. It calls nothing.
+// offersOf starts the upstreams, and returns what each lists. It changes nothing.
 func offersOf(ctx context.Context, cfg *config.Config) (map[string]mcpgate.Offer, error) {
 	if err := cfg.Require("upstreams"); err != nil {
 		return nil, err
@@ -108,7 +108,11 @@ func offersOf(ctx context.Context, cfg *config.Config) (map[string]mcpgate.Offer
 	}
 	offers := map[string]mcpgate.Offer{}
 	for name := range tools {
-		offers[name] = mcpgate.Offer{Tools: tools[name], Catalog: pool.Catalog(ctx, name)}
+		folders, err := mcpgate.FoldersOf(ctx, pool, name, tools[name])
+		if err != nil {
+			return nil, err
+		}
+		offers[name] = mcpgate.Offer{Tools: tools[name], Catalog: pool.Catalog(ctx, name), Folders: folders}
 	}
 	return offers, nil
 }

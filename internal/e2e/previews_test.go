@@ -85,6 +85,8 @@ func TestTheGeneratedPolicyPreviewsThePublicServers(t *testing.T) {
 	w := openWorkshop(t)
 	w.previewsFiles()
 	w.previewsGit()
+	w.previewsBytes()
+	w.keepsToANo()
 }
 
 func (w workshop) previewsFiles() {
@@ -139,4 +141,33 @@ func (w workshop) previewsGit() {
 	w.runs(w.ask("git_commit", commit, "In 2 files", "+ three"), "committed")
 	w.goesStale(reset)
 	w.runs(w.ask("git_checkout", in(`,"branch_name":"old"`), "@ File plan.txt", "On branch main"), "Switched")
+}
+
+func (w workshop) previewsBytes() {
+	w.write("data.bin", "\xff\xfe\x80A")
+	id := w.ask("write_file", `{"path":"data.bin","content":"a"}`, "not UTF-8 text")
+	w.write("data.bin", "\xfd\xfc\x81A")
+	w.goesStale(id)
+
+	w.write("menu.txt", "caf\xe9\ntea\n")
+	w.ask("edit_file", `{"path":"menu.txt","edits":[{"oldText":"tea","newText":"milk"}]}`, "not UTF-8 text", "will damage")
+	w.write("sign.svg", "\ufffd\ntea\n")
+	w.ask("edit_file", `{"path":"sign.svg","edits":[{"oldText":"tea","newText":"milk"}]}`, "- tea")
+}
+
+func (w workshop) keepsToANo() {
+	id := w.ask("write_file", `{"path":"keep","content":"x"}`, "Write file keep")
+	if _, err := w.reviewer.Decline(w.t.Context(), id, "Leave it.", false); err != nil {
+		w.t.Fatal(err)
+	}
+	for _, path := range []string{"keep", "./keep", "../files/keep", filepath.Join(w.Dir, "files") + "//drafts/../keep"} {
+		w.expect("write_file", fmt.Sprintf(`{"path":%q,"content":"x\n"}`, path), true, "Leave it.")
+		w.expect("edit_file", fmt.Sprintf(`{"path":%q,"edits":[]}`, path), true, "Leave it.")
+		w.expect("move_file", fmt.Sprintf(`{"source":%q,"destination":"a"}`, path), true, "Leave it.")
+		w.expect("move_file", fmt.Sprintf(`{"source":"a","destination":%q}`, path), true, "Leave it.")
+	}
+	shown, err := w.reviewer.Card(w.t.Context(), w.ask("move_file", `{"source":"drafts/keep","destination":"kept"}`))
+	if err != nil || strings.Contains(shown.Text, "same effect") {
+		w.t.Errorf("another file: %v\n%+v", err, shown)
+	}
 }

@@ -88,6 +88,10 @@ func (p *Previewer) tool(ctx context.Context, call preview.Call, job Job) (previ
 	if err != nil {
 		return preview.Answer{}, err
 	}
+	if content, isFile := result.File(); isFile {
+		content, err = p.Upstreams.Hide(ctx, call.Tool.Upstream, content)
+		return preview.Answer{Text: content, Exact: true}, err
+	}
 	var texts []string
 	for _, block := range result.Content {
 		members := block.Members()
@@ -133,5 +137,5 @@ func (p *Previewer) request(ctx context.Context, call preview.Call, job Job) (pr
 	} else if len(body) > preview.MaxAnswer { // without its credentials it might pass for whole
 		return preview.Answer{Text: string(body)}, nil
 	}
-	return preview.Answer{Text: h.withoutSecrets(string(body))}, nil
+	return preview.Answer{Text: h.withoutSecrets(string(body)), Exact: true}, nil
 }

@@ -254,3 +254,17 @@ func TestAPreviewKeepsHiddenValuesHidden(t *testing.T) {
 		t.Error("a digest was sent in place of a value")
 	}
 }
+
+func TestAStaleCardGivesWayToTheSameCall(t *testing.T) {
+	w := openWiki(t)
+	p := w.approved("home", "Hello\n")
+	w.pages.Store("home", "Welcome, all\n")
+	refused(t, "stale")(w.redeem(p))
+	if w.Ask(w.bot, saving("news", "Hello\n")); w.Latest(p).Place != approval.NeedsPerson {
+		t.Fatal("another call took its place")
+	}
+	again := w.Ask(w.bot, saving("home", "Hello\n"))
+	if old := w.Latest(p); old.Place != "" || old.Next != again.ID {
+		t.Errorf("it is under %q, and followed by %q", old.Place, old.Next)
+	}
+}

@@ -77,6 +77,9 @@ func (g *Gate) Propose(ctx context.Context, c Caller, s Submission) (Filed, erro
 		if err := tx.fileRequest(h, payload, r, records, s.Supersedes); err != nil {
 			return err
 		}
+		if err := tx.replaceWasted(h.Proposal, names); err != nil {
+			return err
+		}
 		if err := tx.name(h.Proposal, names); err != nil {
 			return err
 		}

@@ -12,7 +12,7 @@ import (
 
 // The codes of reasons that only the gate can know.
 const (
-	CodeSibling        = "sibling"          // something with the same effect waits, or was cancelled
+	CodeSibling        = approval.CodeSibling
 	CodeAfterStop      = "after_stop"       // there was a no for this effect, with no target to compare or outside its thread
 	CodeSupersedes     = "supersedes"       // it corrects or replaces a dead proposal
 	CodeRanBefore      = "ran_before"       // an equal request that cannot be undone is running, or has run

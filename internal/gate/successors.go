@@ -40,6 +40,22 @@ func (tx *Tx) ranInPlaceOf(dead, self string) (bool, error) {
 	return false, nil
 }
 
+// replaceWasted has p take the place of the same call, whose yes came to nothing and which still asks for attention.
+func (tx *Tx) replaceWasted(p *approval.Proposal, n names) error {
+	if p.Status == approval.Blocked || p.Verdict == policy.Send {
+		return nil
+	}
+	old, _, err := tx.find(p, n, n.payload)
+	if old == nil || err != nil {
+		return err
+	}
+	if old.Place != approval.NeedsPerson || !old.Revivable() || old.Awaited || old.Edits > 0 || old.End.Code == approval.EndTampered {
+		return nil
+	}
+	old.Next, old.Place = p.ID, ""
+	return tx.Save(old, audit.Superseded, audit.Data{Subject: p.ID})
+}
+
 // blockIfSettled blocks p, and reports that, if it corrects a request which a correction has already settled.
 func (tx *Tx) blockIfSettled(p, cited *approval.Proposal) (bool, error) {
 	settled, err := tx.ranInPlaceOf(cmp.Or(cited.Root, cited.ID), p.ID)

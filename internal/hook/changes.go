@@ -2,9 +2,11 @@ package hook
 
 import (
 	"context"
+	"io"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +25,50 @@ func (s *survey) checkChange(ctx context.Context, name string, info fs.FileInfo,
 		s.doubt("replaces " + strconv.Quote(name) + ", which is there already")
 	case t.Generates && s.repositoryOf(name).tracksUnder(ctx, name):
 		s.doubt("puts its output over " + strconv.Quote(name) + ", which git tracks")
+	case t.Generates:
+		s.checkUntracked(ctx, name)
 	}
+}
+
+// checkUntracked asks about the files at or under a tool's output that nothing could make again.
+// Those that git ignores, saved output and compiled programs are taken for the tool's own.
+func (s *survey) checkUntracked(ctx context.Context, output string) {
+	ignored := s.repositoryOf(output).ignored(ctx)
+	for name := output; name != path.Dir(name); name = path.Dir(name) {
+		if ignored[name] {
+			return
+		}
+	}
+	_ = filepath.WalkDir(output, func(name string, entry fs.DirEntry, err error) error { // an error becomes a doubt
+		name = filepath.ToSlash(name)
+		switch s.entries++; {
+		case s.exhausted(ctx):
+			return filepath.SkipAll
+		case err == nil && ignored[name] && entry.IsDir():
+			return filepath.SkipDir
+		case err == nil && (ignored[name] || !entry.Type().IsRegular() || isOutput(name) || isEmptyOrCompiled(name)):
+			return nil
+		}
+		s.doubt("puts its output over " + strconv.Quote(name) + ", which git could not restore and does not ignore")
+		return filepath.SkipAll
+	})
+}
+
+// compiledMarks begin ELF, Mach-O, Windows, WebAssembly and Java programs.
+var compiledMarks = []string{"\x7fELF", "\xcf\xfa\xed\xfe", "MZ\x90\x00", "\x00asm", "\xca\xfe\xba\xbe"}
+
+func isEmptyOrCompiled(name string) bool {
+	start, err := readStart(name, 4)
+	return err == nil && (len(start) == 0 || slices.Contains(compiledMarks, string(start)))
+}
+
+func readStart(name string, size int64) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, size))
 }
 
 // isOutput reports whether a file is named like the saved output of a command.

@@ -115,3 +115,35 @@ func TestGeminisOwnSwitchIsNoArgumentOfAnyTool(t *testing.T) {
 	w.expect(".", "runs", `run_shell_command {"command":"ls","wait_for_previous":true,"delay_ms":5}`, `mcp_find {"name":"a","wait_for_previous":false}`)
 	w.expect(".", "waits", `run_shell_command {"command":"ls","wait_for_previous":"rm x"}`, `run_shell_command {"command":"ls","additional_permissions":{"network":true}}`)
 }
+
+func TestAToolsOutputReplacesNothingThatCannotBeHadBack(t *testing.T) {
+	w := developing(t, "claude")["claude"]
+	sh(t, w.root, `mkdir -p drafts out/js bin; echo out/ >> .gitignore; echo report.xml >> .gitignore
+		for name in draft.py drafts/a.md drafts/b.log out/js/app.js report.xml cover.out; do echo mine > $name; done; printf '\177ELF' > bin/app`)
+	w.expect(".", "git could not restore", "gcc -o draft.py a.c", "go build -o draft.py", "pytest --junitxml=draft.py", "npx vite build --outDir drafts")
+	w.expect(".", "runs", "gcc -o new a.c", "go build -o bin/app", "go build -o bin/", "pytest --junitxml=report.xml", "go test -coverprofile=cover.out",
+		"npx vite build --outDir out/js", "gcc -o out/js/app.js a.c")
+	sh(t, w.root, "rm -rf .git")
+	w.expect(".", "git could not restore", "pytest --junitxml=report.xml")
+}
+
+func TestAPolicyIsKnownByWhatItHolds(t *testing.T) {
+	w := developing(t, "claude")["claude"]
+	const policy = `version: 1\nowners: { dev: kim@shop.example }\nactions: {}\n`
+	sh(t, w.root, "mkdir config gate; echo 'tries: 3' > config/retry_policy.yaml; printf '"+policy+"' > gate/live.yml")
+	w.expect(".", "runs", `Write {"file_path":"config/retry_policy.yaml","content":"version: 1"}`, "sed -i s/3/4/ config/retry_policy.yaml", `Write {"file_path":"config/iam-policy.yml"}`)
+	w.expect(".", "a Countersign policy", `Edit {"file_path":"gate/live.yml"}`, "echo a >> gate/live.yml", "mv gate old", `Write {"file_path":"next.yaml","content":"`+policy+`"}`)
+	w.expect(".", "settings of the agent", `Write {"file_path":"config/policy.yaml"}`)
+}
+
+func TestASearchWaitsOnlyIfItCouldShowASecret(t *testing.T) {
+	w := developing(t, "claude")["claude"]
+	sh(t, w.root, "git config shop.word sesame; echo sesame > src/vault; ln -s ../.env web/link.go")
+	w.expect(".", "runs", `grep -rn "print" .`, "grep -rn Step .", `git grep -n sesame -- "*.go"`, `git grep text -- 'src/*.go' docs`, `rg --hidden --glob "!.git" text src`,
+		"rg --hidden -g '!.git' shop", `find src -name '*.go' -exec grep -l sesame {} +`, `find . -type f -name '*.go' -exec grep -n API_KEY {} \;`)
+	w.expect(".", ".git/config", "grep -rn shop .", "rg --hidden shop")
+	w.expect(".", "src/vault", `git grep sesame -- 'src/v*'`, "find src -exec grep sesame {} +", "find src -name '*.go' -o -type f -exec grep sesame {} +", "find src -not -name '*.go' -exec grep sesame {} +")
+	w.expect(".", "is excepted", "rg --hidden -g '!.git' API_KEY", "find web -name '*.go' -exec grep API_KEY {} +", "find docs -exec grep API_KEY .env {} +")
+	w.expect(".", "waits", `git grep a -- '*/../../*.go'`, `git grep a -- ':/*.go'`, "find docs -exec grep -f x {} +", "find docs -exec grep a {} + -delete", "find docs -delete -exec grep a {} +",
+		`find docs -exec grep a {} \; -exec rm {} +`, "find docs -exec ./grep a {} +", "find .. -exec grep a {} +")
+}

@@ -90,6 +90,18 @@ func (r *repository) ignoredFolders(ctx context.Context, root string) map[string
 			return nil
 		}
 	}
+	return ignoredUnder(ctx, root)
+}
+
+// ignored returns the untracked files and the whole folders that git ignores, or none if it cannot tell.
+func (r *repository) ignored(ctx context.Context) map[string]bool {
+	if r == nil {
+		return nil
+	}
+	return ignoredUnder(ctx, r.top)
+}
+
+func ignoredUnder(ctx context.Context, root string) map[string]bool {
 	ignored := map[string]bool{}
 	list, _ := git(ctx, root, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
 	for _, name := range names(list) {

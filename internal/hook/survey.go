@@ -137,7 +137,7 @@ func (s *survey) walk(ctx context.Context, root string, t shell.Touch) {
 			return filepath.SkipAll
 		case err != nil:
 			s.doubt("reaches " + strconv.Quote(name) + ", which the hook cannot read")
-		case entry.IsDir() && name != root && search.Ignores && (ignored[name] || entry.Name() == ".git"):
+		case entry.IsDir() && name != root && search.Ignores && (ignored[name] || entry.Name() == ".git" && !search.EntersGit):
 			return filepath.SkipDir
 		case entry.IsDir():
 			if search.Ignores && unignores(name) {
@@ -169,6 +169,7 @@ func unignores(folder string) bool {
 func (s *survey) file(ctx context.Context, name string, info fs.FileInfo, t shell.Touch) {
 	file := client.SeenFile{Path: name, Reads: t.Reads, Writes: t.Writes}
 	if t.Writes {
+		s.checkPolicyFile(name, info)
 		if settings := s.settingsAt(info); settings != "" {
 			s.add(client.SeenFile{Path: settings, Writes: true})
 		}

@@ -23,6 +23,7 @@ func (a Agent) look(ctx context.Context, c call) *client.Seen {
 	for _, t := range touches {
 		s.follow(ctx, t)
 	}
+	s.checkPolicyText(c.text("file_path"), []byte(c.text("content")))
 	return &s.Seen
 }
 

@@ -132,3 +132,12 @@ func TestACardOffersNoSessionWhereAYesCouldNotBeExact(t *testing.T) {
 		}
 	}
 }
+
+func TestAYesForTheSessionOutlastsAVariantThatWaitsButNotANo(t *testing.T) {
+	c := allowedForSession(t)
+	variant := c.again("coder", "npm install", "npm install -g")
+	c.expectStatus(variant, approval.Pending)
+	c.expectStatus(c.again("coder"), approval.Redeemed)
+	c.No(variant, farid, "Not now.")
+	c.expectStatus(c.again("coder"), approval.Blocked)
+}

@@ -129,7 +129,7 @@ func TestAStarterPolicyHoldsEveryReadAndKeepsCollidingOnesApart(t *testing.T) {
 	offers := map[string]Offer{}
 	for _, name := range []string{"notes", "crm"} {
 		tools, _ := l.pool.List(t.Context(), name)
-		offers[name] = Offer{tools, l.pool.Catalog(t.Context(), name)}
+		offers[name] = Offer{Tools: tools, Catalog: l.pool.Catalog(t.Context(), name)}
 	}
 	l.Write("policy.yaml", Starter(sam, offers, true))
 	l.has(l.outcome(l.Yes(l.Ask(l.Agent("bot"), `{"action":"crm_greet","args":{"who":"kim"}}`), sam)), "Hello kim")

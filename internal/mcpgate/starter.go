@@ -14,8 +14,8 @@ import (
 	"github.com/countersign-project/countersign/internal/upstream"
 )
 
-const starterHead = `# %s, resource and prompt waits for a person. Those of one upstream share an effect:
-# while a call waits, and after a no, none of them runs unreviewed for that agent.
+const starterHead = `# %s, resource and prompt waits for a person. Those with no target share their upstream's effect:
+# while one waits, and after a no, none of them runs unreviewed for that agent.
 #
 # To let a tool that only reads run by itself, replace its tier and its effect with
 #   risk: { reversible: true, blast_radius: one, cost: none, external: false }
@@ -34,6 +34,8 @@ actions:
 type Offer struct {
 	Tools []*upstream.Tool
 	upstream.Catalog
+	// Folders are those that a filesystem server serves. A relative path starts in the first.
+	Folders []string
 }
 
 // Starter returns a policy that names all that the upstreams offer, pinned and at review.
@@ -57,7 +59,7 @@ func Starter(owner string, offers map[string]Offer, autoReadOnly bool) string {
 				leaveOut(&b, err)
 				continue
 			}
-			writeAction(&b, uses.pick(server, t.Name), server, t, autoReadOnly && claimsToRead(t))
+			writeAction(&b, uses.pick(server, t.Name), server, t, offers[server], autoReadOnly && claimsToRead(t))
 			writePreviews(&b, server, t, offers[server].Tools)
 		}
 	}
@@ -97,7 +99,8 @@ func claimsToRead(t *upstream.Tool) bool {
 	return given["readOnlyHint"] == "true" && given["destructiveHint"] != "true"
 }
 
-func writeAction(b *strings.Builder, action, server string, t *upstream.Tool, auto bool) {
+func writeAction(b *strings.Builder, action, server string, t *upstream.Tool, offer Offer, auto bool) {
+	target := targetOf(t, offer.Tools)
 	b.WriteString("\n")
 	comment(b, t.Description)
 	comment(b, hints(t))
@@ -106,20 +109,23 @@ func writeAction(b *strings.Builder, action, server string, t *upstream.Tool, au
 		fmt.Fprintf(b, "      name: %s\n", scalar(t.Name))
 	}
 	fmt.Fprintf(b, "      pin: %s\n", t.Pin)
-	if auto {
+	switch {
+	case target.kind != "":
+		target.write(b, server)
+	case auto:
 		b.WriteString("    tier: auto # the read-only hint is the server's own claim, and nothing has checked it\n")
 		fmt.Fprintf(b, "    risk: { reversible: true, blast_radius: one, cost: none, external: %t }\n", t.Annotations.Members()["openWorldHint"] == "true")
-	} else {
+	default:
 		writeReview(b, server)
 	}
-	writeFields(b, t)
+	writeFields(b, t, target, offer.Folders)
 }
 
-func writeReview(b *strings.Builder, server string) {
-	fmt.Fprintf(b, "    tier: review\n    effect: %s\n", scalar(server))
+func writeReview(b *strings.Builder, effect string) {
+	fmt.Fprintf(b, "    tier: review\n    effect: %s\n", scalar(effect))
 }
 
-func writeFields(b *strings.Builder, t *upstream.Tool) {
+func writeFields(b *strings.Builder, t *upstream.Tool, target knownTarget, folders []string) {
 	schema := t.InputSchema.Members()
 	properties := schema["properties"].Members()
 	// A field that the policy cannot name is left out, and so needs its owner.
@@ -128,9 +134,12 @@ func writeFields(b *strings.Builder, t *upstream.Tool) {
 		b.WriteString("    fields:\n")
 	}
 	for _, name := range slices.Sorted(maps.Keys(properties)) {
-		settings := "{}"
+		settings, keys := "{}", target.settings(name, folders)
 		if kind := properties[name].Members()["type"].String(); slices.Contains(fieldTypes, kind) {
-			settings = "{ type: " + kind + " }"
+			keys = slices.Insert(keys, 0, "type: "+kind)
+		}
+		if len(keys) > 0 {
+			settings = "{ " + strings.Join(keys, ", ") + " }"
 		}
 		key := scalar(name)
 		if strings.Contains(name, ".") { // in quotes, lint knows that no path was meant

@@ -19,6 +19,9 @@ type knownPreview struct {
 }
 
 const (
+	// As text, two files that are not UTF-8 can read the same.
+	readsBytes = "read_media_file"
+
 	noFile = `absent: [ENOENT, Parent directory does not exist]`
 	// Reading a file moves its time of access.
 	notAccessed = `ignore: [accessed]`
@@ -34,8 +37,8 @@ func pathAt(field string) map[string]string { return map[string]string{"path": "
 
 // knownPreviews covers each tool that writes in @modelcontextprotocol/server-filesystem and mcp-server-git.
 var knownPreviews = map[string][]knownPreview{
-	"write_file":       {{"how {path} would change", "read_text_file", pathAt("path"), []string{"against: content", noFile}}},
-	"edit_file":        {{"how {path} would change", "read_text_file", pathAt("path"), []string{"show: edits", "against: edits", noFile}}},
+	"write_file":       {{"how {path} would change", readsBytes, pathAt("path"), []string{"against: content", noFile}}},
+	"edit_file":        {{"how {path} would change", readsBytes, pathAt("path"), []string{"show: edits", "against: edits", noFile}}},
 	"create_directory": {{"what is at {path}", "get_file_info", pathAt("path"), []string{noFile, `ignore: [accessed, modified, size]`}}},
 	"move_file": {
 		{"the source, {source}", "get_file_info", pathAt("source"), []string{noFile, notAccessed}},
@@ -60,9 +63,6 @@ func (p knownPreview) reader(previewed *upstream.Tool, listed []*upstream.Tool) 
 	if i < 0 || listed[i].Annotations.Members()["readOnlyHint"] != "true" {
 		return nil
 	}
-	takes := func(t *upstream.Tool, name string) bool {
-		return t.InputSchema.Members()["properties"].Members()[name] != ""
-	}
 	for name := range p.args {
 		if !takes(listed[i], name) {
 			return nil
@@ -76,14 +76,29 @@ func (p knownPreview) reader(previewed *upstream.Tool, listed []*upstream.Tool) 
 	return listed[i]
 }
 
-// writePreviews gives an action those of the known previews that its server can answer.
-func writePreviews(b *strings.Builder, server string, t *upstream.Tool, listed []*upstream.Tool) {
-	key := "    preview:\n"
+func takes(t *upstream.Tool, name string) bool {
+	return t.InputSchema.Members()["properties"].Members()[name] != ""
+}
+
+// previewsOf returns those of a tool's known previews that its server can answer.
+func previewsOf(t *upstream.Tool, listed []*upstream.Tool) (all []knownPreview) {
 	for _, p := range knownPreviews[t.Name] {
 		reader := p.reader(t, listed)
-		if reader == nil {
-			continue
+		// An older filesystem server gives the bytes of pictures and sounds alone.
+		if p.tool == readsBytes && (reader == nil || !strings.Contains(string(reader.OutputSchema), `"resource"`)) {
+			p.tool = "read_text_file"
+			all = append(all, p, knownPreview{"the size and dates of {path}", "get_file_info", p.args, []string{noFile, notAccessed}})
+		} else {
+			all = append(all, p)
 		}
+	}
+	return slices.DeleteFunc(all, func(p knownPreview) bool { return p.reader(t, listed) == nil })
+}
+
+func writePreviews(b *strings.Builder, server string, t *upstream.Tool, listed []*upstream.Tool) {
+	key := "    preview:\n"
+	for _, p := range previewsOf(t, listed) {
+		reader := p.reader(t, listed)
 		var args []string
 		for _, name := range slices.Sorted(maps.Keys(p.args)) {
 			args = append(args, name+": "+scalar(p.args[name]))

@@ -65,7 +65,7 @@ func writePrompt(b *strings.Builder, action, server string, prompt *upstream.Too
 	}
 	fmt.Fprintf(b, "      pin: %s\n", prompt.Pin)
 	writeReview(b, server)
-	writeFields(b, prompt)
+	writeFields(b, prompt, knownTarget{}, nil)
 }
 
 // needingActions returns an upstream's templates and the resources that they do not cover, and notes what it leaves out.

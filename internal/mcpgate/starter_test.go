@@ -78,3 +78,22 @@ func TestAReadOnlyHintIsWrittenAsAutoOnlyOnRequest(t *testing.T) {
 		t.Errorf("only a tool that reaches outside is worth a warning: %v", warnings)
 	}
 }
+
+func TestAServerThatGivesNoBytesIsCheckedBySizeAndDate(t *testing.T) {
+	const reads = `{"readOnlyHint":true}`
+	write := listed("write_file", "", "path", "")
+	write.InputSchema = `{"type":"object","properties":{"path":{},"content":{}}}`
+	pol, err := load.Policy("starter", []byte(Starter(sam, map[string]Offer{
+		"old":   offerOf(write, listed("read_media_file", "", "path", reads), listed("read_text_file", "", "path", reads), listed("get_file_info", "", "path", reads)),
+		"other": offerOf(write),
+	}, false)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if a := pol.Actions["old_write_file"]; len(a.Previews) != 2 || a.Previews[0].Tool.Name != "read_text_file" || a.Previews[1].Tool.Name != "get_file_info" || a.Target != "path" {
+		t.Errorf("%+v", a)
+	}
+	if a := pol.Actions["other_write_file"]; a.Target != "" || a.Effect != "other" {
+		t.Errorf("%+v", a)
+	}
+}

@@ -73,7 +73,9 @@ type Action struct {
 	// Targets are the fields that together say to whom or what, and Target is their names.
 	Targets []*Field
 	Target  string
-	Amount  string // a field's name
+	// EachTarget says that each of the Targets is one by itself, as the two ends of a move are.
+	EachTarget bool
+	Amount     string // a field's name
 
 	ExpiresIn Span
 	GrantFor  time.Duration

@@ -33,20 +33,23 @@ func (a *Action) targetRows(whole *Place, folder string) targetRows {
 	}
 	rows, spelled := targetRows{}, map[*Place]targetSet{}
 	room := joiner{targets: MaxTargets + 1, pieces: (MaxTargets + 1) * SpellingsOfTarget, made: map[string]bool{}}
+	joins := len(a.Targets) > 1 && !a.EachTarget
 	for _, row := range places {
 		parts := make([]targetSet, len(a.Targets))
 		for i, f := range a.Targets {
 			at := row.Find(f)[0]
 			if spelled[at] == nil {
-				if spelled[at] = f.targetSetOf(at.Value, folder); len(parts) > 1 {
+				if spelled[at] = f.targetSetOf(at.Value, folder); joins {
 					spelled[at] = spelled[at].asPart()
 				}
 			}
 			parts[i] = spelled[at]
 		}
-		if rows[row] = parts[0]; len(parts) > 1 {
+		if rows[row] = parts[0]; joins {
 			rows[row] = targetSet{}
 			room.join(rows[row], parts, nil)
+		} else if len(parts) > 1 {
+			rows[row] = gather(parts)
 		}
 	}
 	return rows
@@ -142,6 +145,17 @@ func (j *joiner) join(to targetSet, parts []targetSet, chosen []string) {
 			to[target], j.pieces = append(to[target], joined(other)), j.pieces-1
 		}
 	}
+}
+
+// gather returns the targets of all the parts, each by itself.
+func gather(parts []targetSet) targetSet {
+	all := targetSet{}
+	for _, part := range parts {
+		for target, pieces := range part {
+			all.add(target, pieces...)
+		}
+	}
+	return all
 }
 
 // joined keeps the parts apart, whatever they hold. The target of one field is in lower case, so it never reads the same.

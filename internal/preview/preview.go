@@ -40,6 +40,8 @@ func Calls(pol *policy.Policy, payload proposal.Payload, facts policy.Facts) (ca
 // Answer is what came of a Call. It holds no credential.
 type Answer struct {
 	Text string
+	// Exact says that Text is the very bytes. A tool that answers in text has replaced those that are not UTF-8.
+	Exact bool
 	// Structured is a tool's structured content, if it gave any.
 	Structured proposal.Value
 	// Refusal is the error that the other end answered with, and Failure says why there is no answer.
@@ -65,7 +67,9 @@ type Withheld string
 const (
 	TooLong Withheld = "too_long"
 	NotText Withheld = "not_text"
-	Hidden  Withheld = "hidden" // it may repeat a value that the agent hides
+	NotUTF8 Withheld = "not_utf8"
+	Garbled Withheld = "garbled" // it came with replacement characters, which stand for any bytes
+	Hidden  Withheld = "hidden"  // it may repeat a value that the agent hides
 )
 
 // Result is what the log keeps of a preview. It is personal content, and never reaches an agent.

@@ -74,9 +74,13 @@ func (c Call) keep(r *Result, a Answer, hides bool, sum func(...string) string) 
 		}
 	case hides:
 		r.Withheld = Hidden
+	case !utf8.ValidString(text):
+		r.Withheld = NotUTF8
+	case c.Against != "" && !a.Exact && strings.Contains(text, "\ufffd"):
+		r.Withheld = Garbled
 	case len(text) > MaxKept:
 		r.Withheld = TooLong
-	case strings.ContainsRune(text, 0) || !utf8.ValidString(text):
+	case strings.ContainsRune(text, 0):
 		r.Withheld = NotText
 	default:
 		r.Content = data

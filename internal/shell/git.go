@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"cmp"
+	"path"
 	"slices"
 	"strings"
 )
@@ -92,10 +94,12 @@ func (c command) gitReach() ([]Touch, bool) {
 		if len(files) == 0 {
 			files = []word{{text: "."}}
 		}
-		// Before "--" an operand may be a revision, and git expands patterns by itself.
-		known = known && plain && a.beforeDashes <= len(a.operands)-len(files) &&
-			!slices.ContainsFunc(files, func(w word) bool { return strings.ContainsAny(w.text, ":*?[") })
-		touches = touching(files, Touch{Reads: true, Search: NewSearch(patterns, nil, true)})
+		// Before "--" an operand may be a revision.
+		known = known && plain && a.beforeDashes <= len(a.operands)-len(files)
+		for _, w := range files {
+			touch, understood := searchOfPathspec(patterns, w)
+			touches, known = append(touches, touch), known && understood && (touch.Path == w.text || a.beforeDashes >= 0)
+		}
 	case verb == "diff" || verb == "log" || verb == "show":
 		repository.Reads = git.selects(verb, a)
 		known = known && !slices.ContainsFunc(c, func(w word) bool { // git takes no next word as the value of -U
@@ -109,6 +113,18 @@ func (c command) gitReach() ([]Touch, bool) {
 		touches[i].Path = Touch{Folder: folder, Path: t.Path}.Joined()
 	}
 	return append(touches, repository), known
+}
+
+// searchOfPathspec returns what git grep reads for a path, or for a pattern, which git itself matches at any depth.
+func searchOfPathspec(patterns []string, w word) (t Touch, understood bool) {
+	at := strings.IndexAny(w.text, "*?[")
+	if at < 0 {
+		return Touch{Path: w.text, Reads: true, Search: NewSearch(patterns, nil, true)}, !strings.Contains(w.text, ":")
+	}
+	start, _ := path.Split(w.text[:at])
+	search := NewSearch(patterns, []string{w.text}, true)
+	search.Ignores = true
+	return Touch{Path: cmp.Or(start, "."), Reads: true, Search: search}, !w.glob && !strings.ContainsAny(w.text, `:{\`) && !strings.Contains(w.text, "..")
 }
 
 // selects notes which changes the command shows, and reports whether it shows what is in any file.

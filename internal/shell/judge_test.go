@@ -37,7 +37,7 @@ var forAPerson = map[string][]string{
 	"writes to":               {"ls > f", "ls >> f", "ls &> f", "ls >| f", "ls >& f", "cat <> f", "> f", "{ ls; } > f"},
 	"run another command":     {"time ls", "sh -c ls", "env ls", "env", "ls | xargs cat", `find . -exec ls {} \;`, "find . -e''xecdir ls {} +"},
 	"not known to be harmless": {
-		"rg --ignore-file=/etc/x a", "grep -f/etc/passwd a", "grep --file=x a", "wc --files0-from=x", "rg -uu a", "rg --hidden a", "grep -r '' .",
+		"rg --ignore-file=/etc/x a", "grep -f/etc/passwd a", "grep --file=x a", "wc --files0-from=x", "rg -uu a", "grep -r '' .",
 		"sort --random-source=x", "find -L .", "find . -files0-from x", "head -n * a.md", "git show -U 5", "git log --grep '' -p", "grep -P a b.md",
 		"find . -delete", "find . -fprint f", "find *", "sed -i s/a/b/ f", "sed -n 'w f' a", "sed -n 1p -i f", "sort -uo f a", "sort --out=f a", "uniq a b", "uniq - b",
 		"rg --pre x a", "git log --output=f", "git branch -D main", "git branch new", "cd", "cd -",

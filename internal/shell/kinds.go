@@ -2,6 +2,7 @@ package shell
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ var (
 	settingsNames = strings.Fields(`.claude .claude.json .codex .gemini .mcp.json .git .countersign managed-settings.json`)
 )
 
+// gitsRecords are the files under .git that hold only its stock texts, names and commit messages.
+var gitsRecords = regexp.MustCompile(`(^|/)\.git/(hooks/[\w-]+\.sample|description|(orig_)?head|index|info/exclude|commit_editmsg|packed-refs|(refs|logs)/.+)$`)
+
 const notHarmless = "is not known to be source code or a document"
 
 // IsCode reports whether a file's name is that of source code.
@@ -42,7 +46,7 @@ func (p Paths) harmless(name string, tracked bool) bool {
 		return matched
 	}):
 		return true
-	case tracked && (IsCode(base) || slices.Contains([]string{"md", "mdx", "rst", "adoc"}, endingOf(base))):
+	case gitsRecords.MatchString(below), tracked && (IsCode(base) || slices.Contains([]string{"md", "mdx", "rst", "adoc"}, endingOf(base))):
 		return true
 	case slices.ContainsFunc(telling, func(word string) bool { return strings.Contains(below, word) }),
 		!tracked && isHidden(path.Dir(below)):
@@ -60,12 +64,11 @@ func isHidden(name string) bool {
 }
 
 // Settings reports whether a path is among the settings or hooks of a coding
-// agent or of git, or is the gate's policy, settings or program.
+// agent or of git, or has the name of the gate's policy, settings or program.
 func Settings(name string) bool {
 	parts := strings.Split(strings.ToLower(Clean(name)), "/")
 	base := parts[len(parts)-1]
-	stem, isYAML := strings.TrimSuffix(base, path.Ext(base)), endingOf(base) == "yaml" || endingOf(base) == "yml"
-	return stem == "countersign" && !IsCode(base) || isYAML && strings.Contains(stem, "policy") ||
+	return strings.TrimSuffix(base, path.Ext(base)) == "countersign" && !IsCode(base) || strings.TrimRight(base, ". ") == "policy.yaml" ||
 		slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(settingsNames, strings.TrimRight(part, ". ")) })
 }
 

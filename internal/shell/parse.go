@@ -159,6 +159,9 @@ func (s *Script) add(c command, within []command, depth int) {
 	if added.touches, added.understood = c.reach(); added.use.tool != "" {
 		added.touches, inner, text = added.use.touches, added.use.inner, added.use.script
 	}
+	if touches, grep, isSearch := c.findSearch(); isSearch {
+		added.touches, added.understood, added.wraps, inner = touches, true, false, grep
+	}
 	s.commands = append(s.commands, added)
 	switch {
 	case slices.ContainsFunc(c, func(w word) bool { return w.computed }):

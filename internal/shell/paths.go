@@ -1,9 +1,13 @@
 package shell
 
 import (
+	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Paths says where a path may lead. It judges text: a hook follows the links, and reports where they lead.
@@ -112,14 +116,20 @@ func hidesAWayOut(name string) bool {
 // relative path is taken from Folder, or else from the first of Inside.
 func (p Paths) Target(name string) string {
 	switch name = strings.TrimSpace(name); {
-	case IsAbsolute(name), len(p.Inside) == 0:
+	case len(p.Inside) == 0:
+	case strings.HasPrefix(name, "~/"):
+		name = cmp.Or(homeFolder.FindString(p.Inside[0]), "~") + name[1:]
+	case IsAbsolute(name):
 	case p.Folder != "":
 		name = p.Folder + "/" + name
 	default:
 		name = p.Inside[0] + "/" + name
 	}
-	return strings.ToLower(Clean(name))
+	return strings.ToLower(norm.NFC.String(Clean(name)))
 }
+
+// homeFolder finds what "~" most likely stands for. It serves targets alone, and allows nothing.
+var homeFolder = regexp.MustCompile(`^(/home/[^/]+|(\w:)?/Users/[^/]+|/root\b)`)
 
 // refusesTouch is Refuses for a path that the shell may expand.
 func (p Paths) refusesTouch(t Touch) string {

@@ -49,3 +49,12 @@ func TestALongChainOfFoldersIsGivenUp(t *testing.T) {
 		t.Errorf("%.200q", doubts)
 	}
 }
+
+func TestEverySpellingOfAPathIsOneTarget(t *testing.T) {
+	p := Paths{Inside: []string{"/home/kim/files"}}
+	for _, name := range []string{"café", "cafe\u0301", "~/files/café", "../files/./Café"} {
+		if got := p.Target(name); got != "/home/kim/files/café" {
+			t.Errorf("%s is %s", name, got)
+		}
+	}
+}

@@ -15,6 +15,8 @@ type Search struct {
 	Endings []string
 	// Ignores says that .git and the folders that git ignores are left out.
 	Ignores bool
+	// EntersGit says that .git is searched all the same.
+	EntersGit bool
 	// Follows says that symbolic links are followed.
 	Follows bool
 }
@@ -67,7 +69,7 @@ var (
 		files-with-matches extended-regexp fixed-strings only-matching include= exclude= exclude-dir= regexp= max-count=`}
 	rgUsage = usage{"nNiSslwxvcFHIoqUA=B=C=m=M=e=g=t=T=", `files line-number ignore-case smart-case word-regexp invert-match count
 		color= files-with-matches fixed-strings only-matching no-heading heading column vimgrep multiline glob= type= type-not=
-		regexp= max-count= max-depth= max-columns= context= sort=`}
+		regexp= max-count= max-depth= max-columns= context= sort= hidden`}
 )
 
 func (c command) searchReach() ([]Touch, bool) {
@@ -87,11 +89,17 @@ func (c command) searchReach() ([]Touch, bool) {
 		if a.has("-t", "--type", "--exclude") { // with these, files that match no glob may be opened too
 			how.Search.Endings = nil
 		}
+		how.Search.EntersGit = a.has("--hidden") && !slices.ContainsFunc(a.values("-g", "--glob"), leavesOutGit)
 		if how.Search.Follows = a.has("-R"); len(files) == 0 {
 			files = []word{{text: "."}}
 		}
 	}
 	return append(touching(files, how), touching(a.late, Touch{Reads: true, Guessed: true})...), known && plain
+}
+
+// leavesOutGit reports whether a glob of ripgrep's excludes .git at every depth.
+func leavesOutGit(glob string) bool {
+	return slices.Contains([]string{"!.git", "!.git/", "!**/.git", "!**/.git/", "!**/.git/*", "!**/.git/**"}, glob)
 }
 
 // patterns parts a search's patterns from its files. It returns none if the

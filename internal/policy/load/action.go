@@ -171,7 +171,7 @@ func (l *loader) limit(a *policy.Action, action, s section) {
 }
 
 func (l *loader) steps(a *policy.Action, s section, composites map[*policy.Action]section) {
-	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "amount", "tool", "prompt", "resource", "preview", "returns")
+	s.refuse("each of its steps has its own", "move it to the action of the step", "fields", "other_fields", "target", "each_target", "amount", "tool", "prompt", "resource", "preview", "returns")
 	items := l.items(s.values["steps"])
 	if len(items) == 0 {
 		l.fail(s.values["steps"], "list actions in the order they run", "%s has no steps", s.what)

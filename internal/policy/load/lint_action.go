@@ -71,10 +71,10 @@ func (l *linter) lintSiblings(a *policy.Action) {
 func (l *linter) lintSiblingParts(a *policy.Action) {
 	for _, name := range sortedNames(l.p.Actions) {
 		other := l.p.Actions[name]
-		if other.Effect != a.Effect || len(a.Targets) < 2 || len(other.Targets) == 0 {
+		if other.Effect != a.Effect || len(a.Targets) < 2 || a.EachTarget || len(other.Targets) == 0 {
 			continue
 		}
-		differs := len(other.Targets) != len(a.Targets)
+		differs := other.EachTarget || len(other.Targets) != len(a.Targets)
 		for i, f := range a.Targets {
 			at := slices.IndexFunc(other.Targets, func(g *policy.Field) bool { return g.Key() == f.Key() })
 			differs = differs || at >= 0 && other.Targets[i].Key() != f.Key()

@@ -24,7 +24,7 @@ var languageKeys = map[string][]string{
 	"action": {
 		"about", "tier", "risk", "approver", "quorum", "rung", "not_requester", "effect", "target", "amount",
 		"expires_in", "grant_for", "stop_for", "fields", "other_fields", "rules", "limits", "steps", "tool", "preview", "returns",
-		"prompt", "resource",
+		"prompt", "resource", "each_target",
 	},
 	"field": {
 		"label", "about", "tier", "approver", "source", "by", "column", "allowed", "type",

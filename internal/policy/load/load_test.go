@@ -60,6 +60,7 @@ actions:
     not_requester: true
     effect: payout
     target: charge
+    each_target: false
     amount: cents
     expires_in: 1h
     grant_for: 5m

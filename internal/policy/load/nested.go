@@ -158,6 +158,13 @@ func (l *loader) keyFields(a *policy.Action, action section) {
 		a.Targets, names = append(a.Targets, f), append(names, f.Name)
 	}
 	a.Target = strings.Join(names, ", ")
+	if a.EachTarget = action.flag("each_target", false); a.EachTarget {
+		action.require("target", "list the fields, as in target: [source, destination]")
+		a.Target = strings.Join(names, " and ")
+		if i := slices.IndexFunc(a.Targets, func(f *policy.Field) bool { return f.ListItem() != nil }); i >= 0 {
+			l.fail(action.values["each_target"], "remove each_target", "each_target cannot reach into a list, and %s is in one", a.Targets[i].Name)
+		}
+	}
 	if !action.has("amount") {
 		return
 	}
