@@ -156,7 +156,7 @@ func (w workshop) previewsBytes() {
 }
 
 func (w workshop) keepsToANo() {
-	id := w.ask("write_file", `{"path":"keep","content":"x"}`, "Write file keep")
+	id := w.ask("write_file", `{"path":"keep","content":"x"}`, "Write file: keep")
 	if _, err := w.reviewer.Decline(w.t.Context(), id, "Leave it.", false); err != nil {
 		w.t.Fatal(err)
 	}

@@ -34,7 +34,9 @@ func TestOnlyWhatThePolicyLetsAKeyReadIsListed(t *testing.T) {
 	l.has(l.ask("resources/list", `{}`), "note:///a", "!pay", "!crm")
 	l.has(l.ask("prompts/list", `{}`), `"prompts":[]`)
 	l.has(l.read("note:///pay/may"), `"code":-32602`)
-	l.unread("note:///pay/may")
+	l.has(l.read("other:///a"), "No resource named")
+	l.has(l.ask(promptMethod, `{"name":"welcome","arguments":{"who":"kim"}}`), "No prompt named")
+	l.unread("note:///pay/may", "other:///a", "greet kim")
 }
 
 func TestAReadIsDecidedAndLoggedEachTime(t *testing.T) {
