@@ -60,7 +60,6 @@ actions:
     not_requester: true
     effect: payout
     target: charge
-    each_target: false
     amount: cents
     expires_in: 1h
     grant_for: 5m
@@ -82,7 +81,7 @@ actions:
       - { http: refunds, label: earlier refunds, show: count, ignore: [at], timeout: 2s }
     returns: { refund: [id, { path: "items[].id", stands_for: owner, where: { state: done }, again_for: charge }] }
   terms: { tier: review, resource: { upstream: billing, uri: "billing://terms/{year}", prefix: billing }, fields: { uri: {}, year: {} } }
-  remind: { tier: review, prompt: { upstream: billing, name: reminder } }
+  remind: { tier: review, each_target: false, prompt: { upstream: billing, name: reminder } }
   twice:
     steps: [refund, { name: again, action: refund }]
 triage: { owner: lead, second: finance, names: {} }
