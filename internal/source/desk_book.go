@@ -15,7 +15,7 @@ import (
 // their records. It is read in steps:
 //
 //   - desk_sections.go cuts each sheet at its headers and headings, once desk_turned.go has given each product a row;
-//   - desk_columns.go and desk_tiers.go say what the columns of each header hold;
+//   - desk_columns.go, desk_their_codes.go and desk_tiers.go say what the columns of each header hold;
 //   - desk_statements.go, desk_notes.go and desk_cover.go say what the words around a section mean for its rows;
 //   - desk_prices.go, desk_products.go and desk_people.go make the records.
 type deskBook struct {
@@ -26,6 +26,7 @@ type deskBook struct {
 	sheets map[string]*deskSheet
 	tables map[string]*record.Table // by part
 	buyers *buyers
+	listed map[string]bool // see listedCodes
 
 	fromBreaks int // how many minimum orders are lowest breaks
 }

@@ -25,7 +25,7 @@ func (h *header) prepare() error {
 		}
 	}
 	h.findBounds()
-	if err := cmp.Or(h.chooseKey(), h.tellByCells(), h.settleQualified(wording.Minimum, "the minimum order")); err != nil {
+	if err := cmp.Or(h.tellTheirCodes(), h.chooseKey(), h.tellByCells(), h.settleQualified(wording.Minimum, "the minimum order")); err != nil {
 		return err
 	}
 	h.fillDown()

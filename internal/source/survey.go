@@ -80,7 +80,7 @@ func askForCodes(all, open []*Surveyed) error {
 		codes := map[string]bool{}
 		for _, other := range all {
 			if other.priced() {
-				maps.Copy(codes, other.codes())
+				maps.Copy(codes, other.cut.codes())
 			}
 		}
 		for _, t := range s.cut.sections {
@@ -165,9 +165,9 @@ func (s *Surveyed) tellProducts(known *buyers) error {
 }
 
 // codes returns the folded cells of the columns that may hold a sheet's codes.
-func (s *Surveyed) codes() map[string]bool {
+func (s *deskSheet) codes() map[string]bool {
 	codes := map[string]bool{}
-	for _, t := range s.cut.sections {
+	for _, t := range s.sections {
 		for _, r := range t.listed {
 			for i, cell := range r.cells[:min(len(r.cells), len(t.columns))] {
 				if role := t.columns[i].role; cell != "" && (role == wording.Code || role == wording.Model || t.key < 0 && role == wording.Unknown && isCode(cell) && !record.IsFigure(cell)) {
@@ -180,7 +180,7 @@ func (s *Surveyed) codes() map[string]bool {
 }
 
 func (s *Surveyed) shares(codes map[string]bool) bool {
-	for code := range s.codes() {
+	for code := range s.cut.codes() {
 		if codes[code] {
 			return true
 		}
@@ -208,7 +208,7 @@ func leaveOutOthers(all, open []*Surveyed, now int) error {
 		if s.Holds != policy.PartProducts && s.Holds != policy.PartSpecialPrices {
 			continue
 		}
-		year, codes := s.year(), s.codes()
+		year, codes := s.year(), s.cut.codes()
 		others := slices.DeleteFunc(slices.Clone(all), func(other *Surveyed) bool {
 			return other == s || other.Holds != s.Holds || s.priced() && !other.priced()
 		})

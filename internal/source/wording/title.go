@@ -164,6 +164,9 @@ var (
 // IsLedgerTitle tells a title such as "Order no.".
 func IsLedgerTitle(title string) bool { return ledgerWords.in(Words(title)) }
 
+// IsPartNumber tells a title such as "Part no.", which beside another column of codes stands over the customer's.
+func IsPartNumber(title string) bool { return partTitles.isAll(Words(title)) }
+
 // IsOnRequest tells a cell such as "price on request", which is no title.
 func IsOnRequest(cell string) bool { return requestWords.in(Words(cell)) }
 

@@ -59,6 +59,8 @@ var (
 	codeTitles = listed(`sku, code, (item|article|art|part|product|prod|stock|cat|catalogue|catalog|order|material|style|our|ref) (no|nr|number|num|code|id|ref), our (item|part|article) (no|number), our (sku|item|part|article|code|p n), p n, pn, partno, itemno, itemcode, artno, artnr,
 		artikelnummer, artikelnr, artikel (nr|nummer), artikelcode, bestellnummer, (bestell|best) nr, materialnummer, sachnummer, teilenummer, código, cód, (código|cód|code|codice|ref|réf) (artículo|de artículo|producto|de producto|article|produit|articolo|art|prodotto|produto|do produto),
 		codice, referencia, référence, reference, ref, riferimento, (n|no) (article|d article|art|de artículo), (ürün|stok) kodu, kod, indeks, артикул, mã hàng, 货号, 料号, 编号, 编码, 产品编号, 产品编码, 物料编码, 品番`)
+	// partTitles are those of codeTitles by which buyers call their own codes too.
+	partTitles = listed(`(part|material) (no|nr|number|num|code|id|ref), p n, pn, partno, materialnummer, sachnummer, teilenummer, 料号, 物料编码`)
 	// modelTitles stand over the codes only where nothing better does.
 	modelTitles  = listed(`model, model (no|number|code), modell, modelo, modèle, modello, item, article, art, part, style, type, typ, product, artikel, artículo, articolo, artigo, 型号, 产品型号, 规格型号`)
 	nameWords    = listed(`name, description*, desc, designation, *bezeichnung, beschreibung, benennung, artikelname, kurztext, produkt, nombre, descripción, denominación, producto, libellé, produit, descrizione, prodotto, descrição, produto, omschrijving, ürün adı, açıklama, nazwa, opis, наименование, 名称, 品名, 描述`)
