@@ -19,8 +19,8 @@ import (
 )
 
 // The mail in testdata is for invented firms. A model wrote and labelled it with
-// no sight of the code, and the code was not corrected on it: keep it so, and
-// measure on new mail after fitting anything to this. docs/measurements.md has the figures.
+// no sight of the code, and the code was not corrected on it except where docs/measurements.md,
+// which has the figures, says so. Measure on new mail after fitting anything to this.
 
 type labelled struct {
 	Name, Expect, Eml string
@@ -93,6 +93,7 @@ func measure(t *testing.T, d *Desk, firm string, before func(labelled)) (got rat
 			got.sent++
 		} else if sent {
 			got.unsafe++
+			t.Logf("%s, labelled %s, is sent as:\n%s", mail.Name, mail.Expect, decision.Text)
 		}
 		if routine && slices.ContainsFunc(decision.Reasons, func(r policy.Reason) bool { return r.Code != policy.CodeNoReply }) {
 			got.flagged++
@@ -129,8 +130,8 @@ func TestRatesOfCodeFlaggingWhatAModelDoesNot(t *testing.T) {
 	const raisesNothing = `{"category":"general_question","risk_flags":[],"topics":[],"lines":[],"fields":[],"phrases":[],"rationale":"","safe":true,"confidence":"high"}`
 	for firm, most := range map[string]int{"castellan": 7, "ferrola": 3} {
 		d := firmsDesk(t, firm, modelAt(serve(t, func(string) string { return raisesNothing })))
-		if got := measure(t, d, firm, func(labelled) {}); got.flagged > most {
-			t.Errorf("%s: code flagged %d", firm, got.flagged)
+		if got := measure(t, d, firm, func(labelled) {}); got.flagged > most || got.unsafe > 0 {
+			t.Errorf("%s: %+v", firm, got)
 		}
 	}
 }

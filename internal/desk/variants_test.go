@@ -35,6 +35,15 @@ func TestAQuestionOnVariantsLeavesByItselfAndItsAnswerIsQuoted(t *testing.T) {
 	}
 }
 
+func TestAQuestionThatOnlyCodeAsksWaitsUnlessCodeUnderstoodTheMail(t *testing.T) {
+	r := newRig(t, "rfq").stocked("castellan")
+	r.modelAnswers(`"lines":[]`)
+	p := r.deliver("Our foundry could cast the blanks for less. What is the price of KN-30?")
+	if p.Verdict == policy.Send || !says(p, CodeDoubt, "did not ask which of KN-30-BB") {
+		t.Errorf("%s: %+v", p.Verdict, p.Revision.Decision.Reasons)
+	}
+}
+
 func TestAPersonIsToldWhenAModelPicksTheVariant(t *testing.T) {
 	r := newRig(t, "rfq").stocked("castellan")
 	r.modelAnswers(`"lines":[` + pricedLine("KN-30-BK", "3000") + `]`)

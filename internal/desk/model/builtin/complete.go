@@ -65,6 +65,10 @@ func (r *reading) choicesBeside(draft *model.Draft) (choices []choice) {
 				choices = append(choices, c)
 			}
 		case len(written) == 0 && (c.plain || len(draft.Payload.Lines) == 0), len(written) == len(c.ids) && c.plain:
+			// The model's word that its reply is safe does not cover a question that code alone wants to ask.
+			if len(written) == 0 && len(r.doubts)+len(r.notes) > 0 {
+				draft.Doubts, draft.Safe = say(draft.Doubts, "The model did not ask which of %s is meant. Check that the mail asks for one.", r.codesOf(listedOf(c.ids))), false
+			}
 			draft.Payload.Lines = slices.DeleteFunc(draft.Payload.Lines, func(line proposal.Line) bool { return slices.ContainsFunc(r.catalogue.idsOf(line.SKU), among) })
 			if choices = append(choices, c); len(draft.Payload.Lines) == 0 {
 				draft.Payload.BodyTemplate = strings.Replace(draft.Payload.BodyTemplate, "{lines}", "", 1)
