@@ -105,6 +105,7 @@ func TestANumberThatAsksForNothingGetsNoLine(t *testing.T) {
 		{"Please quote 400 pcs of LT-7. We may also take 900 pcs.", "LT-7 400, LT-7 900", ""},
 		{"Please quote:\nPos  Item  Qty  Unit\n10  HG-40  60  pcs\n20  LT-7  two cartons\n30  HG-60  open", "HG-40 60, LT-7 60, HG-60 10", ""},
 		{"Please quote:\n10 HG-40 60 pcs\n20 LT-7 two cartons", "HG-40 60, LT-7 60", ""},
+		{"What is the price of LT-7 for unit 214?", "LT-7 10", "214"},
 		{"Please quote 400 springs 10-30 mm.", "SP-1030 400", ""},
 		{"Bitte ein Angebot über 400 Stück LT-7.\n\nMit freundlichen Grüßen\nUte Kern\nDomgasse 4, 50667 Köln", "LT-7 400", ""},
 		{"Please quote 400 LT-7.\n\nRegards\nUte Kern\nItem 50667", "LT-7 400", "50667"},

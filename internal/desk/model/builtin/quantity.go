@@ -98,7 +98,7 @@ func standsAsQuantity(s *sentence, q quantity) bool {
 	}
 	year := q.end == q.start+1 && len(tokens[q.start].text) == 4 && q.number.IntPart() > 1900 && q.number.IntPart() < 2100 && q.number.IntPart()%50 != 0
 	countsOther := q.end < len(tokens) && tokens[q.end].gap == " " && !tokens[q.end].is(grammar|each|opener|topic|instead|stray) && tokens[q.end].shape != digits
-	if year || countsOther {
+	if year || countsOther || s.numbersUnit(q) {
 		return false
 	}
 	if first {

@@ -27,6 +27,8 @@ func (a *amendment) resolve(m *remark) (refs []reference) {
 			len(m.numbers) > 0 && m.has(cueAdd) || a.isPlain(wish{mention: name}) && (len(m.numbers) > 0 || m.has(changing)) {
 			ref.old = m.follows(cueOld|cueNot, name.start)
 			refs = append(refs, ref)
+		} else { // "gate 12" is about no gate valve
+			m.numbers = slices.DeleteFunc(m.numbers, func(q quantity) bool { return !q.counted && q.start == name.end })
 		}
 	}
 	m.numbers = slices.DeleteFunc(m.numbers, func(q quantity) bool {

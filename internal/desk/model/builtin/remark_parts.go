@@ -21,6 +21,7 @@ func (m *remark) read() {
 			m.numbers, i = append(m.numbers, q), q.end-1
 		}
 	}
+	m.numbers = slices.DeleteFunc(m.numbers, func(q quantity) bool { return !q.counted && m.ofOtherThing(q) })
 	for i := m.start + 1; i < m.end && m.has(cueAway); i++ {
 		if m.words[i].cue == cueAway && m.in.tokens[i-1].is(product) && len(m.numbers) == 0 {
 			m.cues |= cueDrop
