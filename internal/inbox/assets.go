@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"strings"
 	"sync"
 )
 
@@ -20,14 +21,14 @@ type asset struct {
 
 // assets joins the files of each kind in the order of their names, so that a
 // page costs one style sheet and one script however many files they are kept in.
-// The editor's pair has its own files after those of every page.
+// A pair that is named after a folder has that folder's files after those of every page.
 var assets = sync.OnceValue(func() map[string]asset {
 	all := map[string]asset{}
 	types := map[string]string{".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml"}
-	for _, name := range []string{"inbox.css", "inbox.js", "editor.css", "editor.js", "icon.svg"} {
+	for _, name := range []string{"inbox.css", "inbox.js", "editor.css", "editor.js", "setup.css", "setup.js", "icon.svg"} {
 		a := asset{contentType: types[path.Ext(name)]}
 		files, _ := fs.Glob(assetFiles, "assets/*"+path.Ext(name)) // embedded files are always there
-		own, _ := fs.Glob(assetFiles, "assets/*/"+name)
+		own, _ := fs.Glob(assetFiles, "assets/"+strings.Replace(name, ".", "/*.", 1))
 		for _, file := range append(files, own...) {
 			data, _ := assetFiles.ReadFile(file)
 			a.data = append(a.data, data...)
