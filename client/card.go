@@ -23,6 +23,7 @@ type Card struct {
 	Previews []CardPreview `json:"previews,omitempty" doc:"What it would change, as the gate found things."`
 	Parts    []CardPart    `json:"parts,omitempty" doc:"Every value. A composite has one part for each step."`
 	WillNot  []string      `json:"will_not,omitempty" doc:"What an approval does not cover."`
+	Metadata []CardValue   `json:"metadata,omitempty" doc:"The agent's labels, for people whom the policy names. Nobody has checked them."`
 
 	WaitingFor     string    `json:"waiting_for,omitempty"`
 	Deadline       time.Time `json:"deadline,omitzero" required:"false"`

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"html/template"
 	"log"
@@ -52,11 +53,13 @@ type app struct {
 }
 
 func main() {
+	listen := flag.String("listen", "127.0.0.1:8480", "the app's address, which the host's key must list as an origin")
+	flag.Parse()
 	a := &app{agent: client.FromEnv(), running: context.Background()}
 	a.host = &client.Client{URL: a.agent.URL, Key: os.Getenv("COUNTERSIGN_HOST_KEY")}
 	a.act = func(action string, args json.RawMessage) { log.Printf("Running %s with %s", action, args) }
-	fmt.Println("Open http://127.0.0.1:8480")
-	log.Fatal((&http.Server{Addr: "127.0.0.1:8480", Handler: a.handler(), ReadHeaderTimeout: time.Minute}).ListenAndServe())
+	fmt.Println("Open http://" + *listen)
+	log.Fatal((&http.Server{Addr: *listen, Handler: a.handler(), ReadHeaderTimeout: time.Minute}).ListenAndServe())
 }
 
 func (a *app) handler() http.Handler {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -19,6 +20,7 @@ import (
 	"github.com/countersign-project/countersign/internal/gate"
 	"github.com/countersign-project/countersign/internal/gatetest"
 	"github.com/countersign-project/countersign/internal/identity"
+	"github.com/countersign-project/countersign/internal/preview"
 	"github.com/countersign-project/countersign/internal/proposal"
 	"github.com/countersign-project/countersign/internal/rights"
 	"github.com/countersign-project/countersign/internal/testbed"
@@ -40,7 +42,7 @@ func serve(t *testing.T, h http.Handler) string {
 	return s.URL
 }
 
-func start(t *testing.T) *product {
+func start(t *testing.T, options ...gatetest.Option) *product {
 	p, project := &product{t: t, browser: testbed.Chromium(t)}, map[string]string{}
 	for _, name := range []string{"policy.yaml", "projects.csv"} {
 		text, err := os.ReadFile(name)
@@ -49,7 +51,7 @@ func start(t *testing.T) *product {
 		}
 		project[name] = string(text)
 	}
-	p.Rig = gatetest.New(t, project)
+	p.Rig = gatetest.New(t, project, options...)
 	mux := http.NewServeMux()
 	(&api.API{Gate: p.Gate, Log: slog.Default()}).Mount(mux)
 	countersign := serve(t, mux)
@@ -180,4 +182,49 @@ func TestTheCardShowsTextAsTextAndTheRealState(t *testing.T) {
 	p.Advance(25 * time.Hour)
 	p.shows(kim, "Nobody approved it in time")
 	p.hasRun()
+}
+
+func TestTheCardShowsPreviewsAndDiffsOnceNothingIsInDoubt(t *testing.T) {
+	p := start(t, func(o *gate.Options) { // a stand-in for the product's own API
+		o.Preview = func(_ context.Context, call preview.Call) preview.Answer {
+			return preview.Answer{Text: map[string]string{"text": "Welcome\nOld <b>rules</b>\n", "files": `[{"name":"plan.pdf","size":"2 MB"},{"name":"logo.svg","size":"4 kB"}]`}[call.HTTP]}
+		}
+	})
+	text, err := os.ReadFile("policy.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Write("policy.yaml", strings.Replace(string(text), "version: 1", "version: 2", 1)+`  rewrite:
+    tier: review
+    approver: requester
+    target: project
+    fields: { project: { source: projects, by: project }, text: {}, manager: { diff: projects.manager } }
+    rules: [*own_tenant]
+    preview: [{ http: text, against: text }, { http: files, label: its files }]
+`)
+	for i, screen := range []testbed.Screen{testbed.Desktop, testbed.Phone} {
+		u := users[0]
+		args := map[string]any{"project": []string{"apollo", "borealis"}[i], "text": "Welcome\nNew rules\n", "manager": "max@acme.example"}
+		made, err := p.agent.Propose(t.Context(), client.Request{
+			Action: "rewrite", Args: args, Scope: u.Tenant, Intent: &client.Intent{User: u.Address, Text: "rewrite it"},
+			Signals: []string{"urgency"},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.remember(task{Typed: "rewrite it", From: u, Proposal: made.ID, Asked: []string{u.Address}})
+		kim := p.as(u.Address, screen)
+		p.shows(kim, "It waits for support,")
+		if shown := testbed.Eval[string](kim, firstCard+".firstChild.innerText"); strings.Contains(shown, "Old") || strings.Contains(shown, "mia@") {
+			t.Errorf("before the owner has answered, the card shows %s", shown)
+		}
+		p.looksRight(kim, fmt.Sprint("doubt-", screen.Width))
+		p.Yes(p.Must(p.Get(t.Context(), identity.System, made.ID)), "sam@host.example")
+		p.shows(kim, "plan.pdf\t2 MB")
+		got := testbed.Eval[[]string](kim, `[...`+firstCard+`.querySelectorAll("del, ins")].map((line) => line.textContent)`)
+		if !slices.Equal(got, []string{"Removed: Old <b>rules</b>", "Added: New rules", "Removed: mia@acme.example", "Added: max@acme.example"}) {
+			t.Errorf("the diffs are %q", got)
+		}
+		p.looksRight(kim, fmt.Sprint("previews-", screen.Width))
+	}
 }

@@ -179,3 +179,24 @@ func TestTheCardInPartsHidesWhatTheInboxHides(t *testing.T) {
 		}
 	}
 }
+
+func TestMetadataIsForPeopleWhomThePolicyNames(t *testing.T) {
+	h := newHosted(t)
+	p := h.Ask(h.agent, withMetadata(gatetest.TenantCall("kim@acme.example", "credit", `{"account":"a1","cents":5}`), `{"ticket":"T-77"}`))
+	for address, sees := range map[string]bool{"olu@host.example": true, "mia@acme.example": false, "kim@acme.example": false} {
+		key := h.Key(identity.Key{Name: address, Reviewer: address})
+		for path, words := range map[string][]string{
+			"": {"T-77"}, "/" + p.ID: {"T-77"}, "/" + p.ID + "/card": {"| ticket: T-77", `{"name":"ticket","text":"T-77"}`},
+		} {
+			body := h.expect(200, "GET", "/v1/proposals"+path, key, "", "").Body.String()
+			for _, want := range words {
+				if strings.Contains(body, want) != sees {
+					t.Errorf("%s reads %s", address, body)
+				}
+			}
+		}
+	}
+	if body := h.expect(200, "GET", "/v1/embedded/"+p.ID, h.token(200, p, "mia@acme.example", "acme"), appOrigin, "").Body.String(); strings.Contains(body, "T-77") {
+		t.Errorf("a token reads %s", body)
+	}
+}

@@ -9,13 +9,13 @@ import (
 
 // ShownTo returns the proposal as a person who may see it reads it. Someone whom
 // the policy does not name reads nothing that reviewers wrote for the agent or for each
-// other, nor the cause of a failure, nor a record: an agent can name any tenant's.
+// other, nor the agent's metadata, the cause of a failure or a record: an agent can name any tenant's.
 func (p *Proposal) ShownTo(who Person) *Proposal {
 	if who.Known() {
 		return p
 	}
 	shown := *p
-	shown.Outcome.Message, shown.Revision.Because = "", ""
+	shown.Outcome.Message, shown.Revision.Because, shown.Revision.Metadata = "", "", nil
 	if who.Address != p.Requester() {
 		shown.Outcome.Output = ""
 	}

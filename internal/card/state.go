@@ -44,6 +44,8 @@ type Owner struct {
 	// Members lists those who could still answer, and Backup the owner who was asked as well.
 	Members []string
 	Backup  string
+
+	later bool // they are asked once a doubt is settled
 }
 
 func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
@@ -58,7 +60,7 @@ func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
 			}
 		}
 		if i := slices.IndexFunc(missing, func(m policy.Approver) bool { return m.Owner == a.Owner }); i >= 0 && p.Status == approval.Pending {
-			o.Missing = missing[i].Quorum
+			o.Missing, o.later = missing[i].Quorum, pol.FromData(a.Owner) && p.InDoubt()
 			o.Members = slices.DeleteFunc(p.Members(pol, a.Owner), func(m string) bool { return slices.Contains(p.Answered(pol, a.Owner), m) })
 		}
 		owners = append(owners, o)
@@ -70,6 +72,9 @@ func ownersOf(p *approval.Proposal, pol *policy.Policy) []Owner {
 func (c Card) WaitingFor() string {
 	var names []string
 	for _, o := range c.Owners {
+		if o.later {
+			continue
+		}
 		if o.Missing > 1 {
 			names = append(names, OwnerWords(o.Name)+" ("+strconv.Itoa(o.Missing)+" people)")
 		} else if o.Missing == 1 {

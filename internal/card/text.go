@@ -11,9 +11,15 @@ import (
 // lines is set off by "| ", so that no value can pass for a line of the card.
 func (c Card) Text() string { return c.TextAfter(nil) }
 
-// TextAfter is Notice followed by the technical record: exact values, the reasons as a program gets them, and the digest.
+// TextAfter is Notice followed by the technical record: the agent's labels, exact values, the reasons as a program gets them, and the digest.
 func (c Card) TextAfter(earlier *Card) string {
 	var t text
+	if len(c.Metadata) > 0 {
+		t.line("\nThe agent’s labels, which nobody has checked:")
+	}
+	for _, label := range c.Metadata {
+		t.block(label.Name + ": " + label.Value)
+	}
 	t.list("For the record", slices.Concat(c.ExactValues(), c.technical))
 	t.entry("Digest", c.Digest)
 	return c.Notice(earlier) + t.String()

@@ -17,7 +17,9 @@ func (c *Config) checkPreviews(pol *policy.Policy) error {
 	var errs []error
 	for _, name := range slices.Sorted(maps.Keys(pol.Actions)) {
 		for _, p := range pol.Actions[name].Previews {
-			errs = append(errs, c.checkPreview(pol.Actions[name], p))
+			if err := c.checkPreview(pol.Actions[name], p); !slices.Contains(errs, err) {
+				errs = append(errs, err)
+			}
 		}
 	}
 	return errors.Join(errs...)

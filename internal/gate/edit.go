@@ -77,6 +77,7 @@ func (g *Gate) revise(ctx context.Context, c Caller, id string, e Edit, onlyTrie
 	if err := MustBePerson(c); err != nil {
 		return nil, err
 	}
+	g.catchUpFor(ctx, c)
 	rules, err := g.deciding(ctx)
 	if err != nil {
 		return nil, err

@@ -38,6 +38,13 @@ func (g *Gate) followRecords(ctx context.Context, rules *source.Rules, id string
 	return g.follow(ctx, rules, p)
 }
 
+// catchUpFor keeps a person from answering by a cell that has just been changed.
+func (g *Gate) catchUpFor(ctx context.Context, c Caller) {
+	if c.IsPerson() && g.policies.Offered() != nil && len(g.LastPolicy().AskingRecords()) > 0 {
+		g.opts.Project.CatchUp(ctx)
+	}
+}
+
 // followRecordsInForce is followRecords for a read. A command that only reads changes nothing.
 func (g *Gate) followRecordsInForce(ctx context.Context, id string) error {
 	if g.policies.Offered() == nil || len(g.LastPolicy().AskingRecords()) == 0 {

@@ -3,6 +3,8 @@ package gate_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -142,7 +144,23 @@ func TestAWaitingProposalFollowsItsRecord(t *testing.T) {
 	p = r.Yes(r.Yes(r.Must(r.Get(t.Context(), identity.Person(maxOfAcme), p.ID)), maxOfAcme), financeOfHost)
 	r.manager("", "")
 	got, err := r.redeem(p)
-	r.refused(approval.EndStale, got, err)
+	if r.refused(approval.EndStale, got, err); !strings.Contains(err.Error(), "Propose it again") {
+		t.Errorf("the agent is told %q", err)
+	}
+	again := r.credit("a1", 30000)
+	r.waitsFor(again, "finance", "records.accounts.manager")
+	r.Yes(again, miaOfAcme)
+}
+
+func TestAnAnswerWaitsForAFileThatHasJustChanged(t *testing.T) {
+	r := newTenants(t)
+	p := r.credit("a1", 500)
+	changed := strings.Replace(gatetest.Tenants()["accounts.csv"], "Mia@Acme.example", "Max <max@acme.example>", 1)
+	if err := os.WriteFile(filepath.Join(r.Dir, "accounts.csv"), []byte(changed), 0o600); err != nil { // and nothing reloads it
+		t.Fatal(err)
+	}
+	r.cannotApprove(p, miaOfAcme, "not_found")
+	r.Must(r.redeem(r.Yes(r.Latest(p), maxOfAcme)))
 }
 
 func TestAWaitingProposalFollowsThePolicyToAndFromData(t *testing.T) {

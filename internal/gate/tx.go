@@ -113,6 +113,7 @@ func commitAnyway(refusal error) error { return committedRefusal{refusal} }
 // OnProposal runs fn on a proposal that the caller may see and that time has
 // caught up with, and returns the proposal as fn left it.
 func (g *Gate) OnProposal(ctx context.Context, c Caller, id string, fn func(*Tx, *Locked) error) (*approval.Proposal, error) {
+	g.catchUpFor(ctx, c)
 	rules, err := g.rulesFor(ctx, c)
 	if err != nil {
 		return nil, err

@@ -49,6 +49,11 @@ func TestSomeoneFromDataAnswersOnAPageThatShowsNothingElse(t *testing.T) {
 			t.Errorf("%s lacks %q", page, want)
 		}
 	}
+	s.Write("policy.yaml", strings.NewReplacer("version: 1", "version: 2", "tier: review", "tier: human_only").Replace(gatetest.Tenants()["policy.yaml"]))
+	call("mia@acme.example", "close", `{"account":"a2"}`)
+	if body := mia.Get("/requests").Body; strings.Contains(body, "owner alone") {
+		t.Errorf("what is theirs to approve is said to be an owner's:\n%s", body)
+	}
 	mia.Post(card+"/approve", "digest", own.Digest)
 	if body := s.as("olu@host.example").Get(card).Body; !strings.Contains(body, "mia@acme.example approved for manager") {
 		t.Errorf("an owner is not told who approved:\n%s", body)

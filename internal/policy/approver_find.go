@@ -141,6 +141,11 @@ func addressesIn(cell proposal.Value) (addresses []string) {
 	return slices.Compact(addresses)
 }
 
+// UnusableAsApprover reports whether a cell holds something, and yet gives no address.
+func UnusableAsApprover(cell proposal.Value) bool {
+	return cell.Kind() != proposal.Null && !isBlank(cell) && addressesIn(cell) == nil
+}
+
 // askFromData returns who is asked for an approver from data: the people who were
 // found or, if they are too few for the quorum, the default approver.
 func (d *decider) askFromData(approver string, quorum, line int) string {

@@ -151,3 +151,18 @@ func TestASourceThatCannotBeReadIsAnOwnersDoubt(t *testing.T) {
 		t.Errorf("it asks %q: %+v", whoIsAsked(d), d.Reasons)
 	}
 }
+
+func TestLintNamesTheCellsThatAreNoAddresses(t *testing.T) {
+	p := loadText(t, twoOwners+"actions: { a: { tier: review, approver: records.accounts.manager, target: k, fields: { k: { source: accounts, by: k } } } }")
+	var said string
+	for _, w := range load.Lint(p, managers) {
+		if w.Code == "approver_unusable" {
+			said += w.Message
+		}
+	}
+	for key, named := range map[string]bool{"words": true, "half": true, "spaced": true, "number": true, "one": false, "list": false, "empty": false, "none": false} {
+		if strings.Contains(said, `"`+key+`"`) != named {
+			t.Errorf("%s: lint says %q", key, said)
+		}
+	}
+}

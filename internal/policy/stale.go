@@ -35,7 +35,7 @@ func peopleChanged(before, now Decision) string {
 	for _, approver := range slices.Sorted(maps.Keys(before.People)) {
 		people, needed := now.People[approver]
 		if needed && slices.ContainsFunc(before.People[approver], func(address string) bool { return !slices.Contains(people, address) }) {
-			return "Someone who was asked as " + approver + " no longer stands there, or that cannot be read."
+			return "Someone who was asked as " + approver + " no longer stands there, or that cannot be read. Propose it again, and whoever does is asked."
 		}
 	}
 	return ""

@@ -36,7 +36,7 @@ func Kinds(replay bool) []audit.Kind {
 	if replay {
 		return kinds
 	}
-	return append(kinds, audit.Answered, audit.Executed, audit.Resolved, audit.Marked, audit.Bounced)
+	return append(kinds, audit.Reasked, audit.Answered, audit.Executed, audit.Resolved, audit.Marked, audit.Bounced)
 }
 
 // Outcome is what became of a proposal, or of one of its fields, as far as people go.

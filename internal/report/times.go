@@ -65,7 +65,7 @@ func (t *Tally) timeOwners(l *life) {
 			missing[owner]--
 		}
 		switch e.Kind {
-		case audit.Proposed, audit.Edited:
+		case audit.Proposed, audit.Edited, audit.Reasked:
 			clear(missing)
 			for _, a := range e.data.Approvers {
 				asked[a.Owner], missing[a.Owner] = earlier(asked[a.Owner], e.At), max(a.Quorum, 1)

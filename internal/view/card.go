@@ -27,6 +27,9 @@ func Card(c card.Card, p *approval.Proposal, pol *policy.Policy, who approval.Pe
 	if v.MayDecline {
 		v.DeclineReasons = c.DeclineReasons()
 	}
+	for _, label := range c.Metadata {
+		v.Metadata = append(v.Metadata, client.CardValue{Name: label.Name, Text: label.Value})
+	}
 	for _, found := range c.Previews {
 		preview := client.CardPreview{Title: found.Title, Warning: found.Warning, Sentence: found.Sentence}
 		if found.Layout != nil {

@@ -1,7 +1,9 @@
 package load
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -76,12 +78,27 @@ func (l *linter) lintApproverColumn(part any, source, column string) {
 	if table == nil || table.Len() == 0 {
 		return
 	}
-	var columns []string
+	var columns, unusable []string
+	found := false
 	for row := range table.All() {
-		if _, ok := row.Value(column); ok {
-			return
+		cell, ok := row.Value(column)
+		if found = found || ok; !found {
+			columns = row.Columns()
 		}
-		columns = row.Columns()
+		if ok && policy.UnusableAsApprover(cell) {
+			unusable = append(unusable, fmt.Sprintf("%.80q", row.Key()))
+		}
+	}
+	if len(unusable) > 0 {
+		named := strings.Join(unusable[:min(len(unusable), placesNamed)], ", ")
+		if more := len(unusable) - placesNamed; more > 0 {
+			named += fmt.Sprintf(" and %d more", more)
+		}
+		l.warn("approver_unusable", part, "approver", "write up to 20 mail addresses, separated by commas, or leave the cell empty",
+			"in the source %s, the %s of %s is not a list of mail addresses, so %s is asked instead", source, column, named, l.p.DefaultApprover)
+	}
+	if found {
+		return
 	}
 	l.warn(warnColumnMissing, part, "approver", hintAmong(column, columns),
 		"the source %s has no column %s, so %s is always asked instead", source, column, l.p.DefaultApprover)

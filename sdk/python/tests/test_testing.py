@@ -48,6 +48,10 @@ def test_a_server_that_cannot_start_says_why_and_leaves_nothing(
         Server(POLICY.replace("tier: auto", "tear: auto"))
     with pytest.raises(RuntimeError, match="leave url"):
         Server(POLICY, files={"countersign.yaml": "url: https://gate.shop.example"})
+    previewed = POLICY.replace("tier: auto", "tier: auto\n    preview: [{ http: a, show: count }, { http: a }]")
+    with pytest.raises(RuntimeError, match=r'\nThe test kit leaves out .* files=\{"countersign.yaml"') as refusal:
+        Server(previewed)
+    assert str(refusal.value).count("none named a") == 1
     monkeypatch.setenv("COUNTERSIGN_BINARY", str(tmp_path / "missing"))
     with pytest.raises(FileNotFoundError, match="COUNTERSIGN_BINARY"):
         Server(POLICY)

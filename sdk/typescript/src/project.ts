@@ -1,6 +1,7 @@
 // The program and the temporary project of a test's server.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { copyFile, cp, mkdir, readdir, writeFile } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { basename, dirname, join, resolve } from "node:path";
@@ -38,6 +39,10 @@ export async function writeProject(folder: string, policy: string | URL, files: 
   }
 }
 
+const noSettings =
+  "The test kit leaves out your countersign.yaml, so that no test reaches a real service. " +
+  'Give the test its own, with what is missing: { files: { "countersign.yaml": "..." } }';
+
 export interface Running {
   url: string;
   stop(): Promise<void>;
@@ -60,6 +65,7 @@ export async function serve(folder: string, address: string): Promise<Running> {
   const url = line?.replace("Countersign is at ", "");
   if (!url?.startsWith("http://127.0.0.1:")) {
     await stop();
+    if (log.includes("countersign.yaml") && !existsSync(join(folder, "countersign.yaml"))) log += noSettings;
     throw new Error(`countersign did not start: ${url ? "leave url and tls out of countersign.yaml" : log}`);
   }
   for (const handle of handles) handle.unref();

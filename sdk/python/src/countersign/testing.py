@@ -24,6 +24,11 @@ __all__ = ["Server"]
 Which: TypeAlias = Proposal | str | Mapping[str, Any] | None
 """A proposal, its id, an action's name, or some of a proposal's args. None fits every proposal."""
 
+_NO_SETTINGS = (
+    "The test kit leaves out your countersign.yaml, so that no test reaches a real service. "
+    'Give the test its own, with what is missing: files={"countersign.yaml": "..."}'
+)
+
 
 class Server:
     """A server on a free loopback port and in a temporary folder, which it leaves when it is closed.
@@ -90,6 +95,8 @@ class Server:
         if not url.startswith("http://127.0.0.1:"):
             self.stop()
             cause = "leave url and tls out of countersign.yaml" if url else (self.folder / "server.log").read_text()
+            if "countersign.yaml" in cause and not (self.folder / "countersign.yaml").exists():
+                cause += _NO_SETTINGS
             raise RuntimeError(f"countersign did not start: {cause}")
         self.url = url
 
