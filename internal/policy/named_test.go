@@ -88,11 +88,9 @@ sarah|email sarah the notes
 sarah|send the notes to sarah
 sarah|ping @sarah
 sarah|Sarah needs the report. Send it to her.
-sarah|Sarah Lee asked for the report
 sarah|Don't forget to mail Sarah
 sarah|Don't mail Tom, mail Sarah
 sarah|I can't come, so tell Sarah
-sarah|Tell Will I can't come and mail Sarah the notes
 sarah|Mail "Sarah" the notes
 sarah|Mail Sarah saying "don't wait"
 sarah|Invite Will, Sarah and Mark
@@ -201,6 +199,8 @@ becker|Mail Will about sales Tom
 becker|Mail Will, not sales Tom
 becker|Tell Sales Tom is away
 becker|Mail it to sales. Tom knows
+sarah|Sarah Lee asked for the report
+sarah|Tell Will I can't come and mail Sarah the notes
 sarah|Take Sarah off the list`,
 	} {
 		for line := range strings.SplitSeq(lines, "\n") {

@@ -31,7 +31,8 @@ var (
 	length    = regexp.MustCompile(`\b(half an|an|one|two|three|four|\d{1,3}(?:\.\d\d?)?)[ -]?(h|hrs?|hours?|mins?|minutes?)\b( and a half)?( (?:before|after|earlier|later|ago))?`)
 )
 
-func (t *Text) readClocks(days []day) (clocks []clock) {
+// readClocks returns the times of day that count. timed says that the user typed one, whether it counts or not.
+func (t *Text) readClocks(days []day) (clocks []clock, timed bool) {
 	var all []clock
 	for i := 0; i < len(t.words); i++ {
 		for len(days) > 0 && days[0].last < i {
@@ -50,11 +51,12 @@ func (t *Text) readClocks(days []day) (clocks []clock) {
 			t.settleRange(&all[i], &all[i+1])
 		}
 		c := all[i]
-		if t.settle(&c); c.settled && !c.elsewhere && t.meant(c.stretch, isAnyVerb) {
+		if t.settle(&c); c.settled && !c.elsewhere && t.meant(c.stretch, isAnyVerb) && !t.timeModified(c.stretch) {
 			clocks = append(clocks, c)
 		}
+		timed = timed || c.settled || !c.bare || t.word(c.first-1).text == "at"
 	}
-	return clocks
+	return clocks, timed
 }
 
 func (t *Text) clockAt(i int) (c clock, ok bool) {
@@ -134,7 +136,7 @@ func (t *Text) settleRange(from, to *clock) {
 	}
 }
 
-// settle reads "at 7 in the evening". With nothing beside it, an hour from 9 to 6 is one of the working day, and 7 and 8 are in doubt.
+// settle reads "at 7 in the evening". In a sentence about work, an hour from 9 to 6 is one of the working day, and 7 and 8 are in doubt.
 func (t *Text) settle(c *clock) {
 	lead := t.word(c.first - 1).text
 	if c.settled || c.bare && (lead != "at" && (lead != "to" || t.word(c.first-2).isNumber()) || !t.standsAlone(c.last)) {
@@ -150,6 +152,9 @@ func (t *Text) settle(c *clock) {
 			}
 			return
 		}
+	}
+	if !t.inWorkingDay(c.stretch) {
+		return
 	}
 	if c.settled = c.since < 7*time.Hour || c.since >= 9*time.Hour; c.since < 7*time.Hour {
 		c.since += halfDay

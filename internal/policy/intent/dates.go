@@ -57,7 +57,8 @@ func onTheWall(given string, zone *time.Location) (string, bool) {
 
 func (t *Text) readMoments(c Calendar) moments {
 	found, days := moments{}, t.readDays(c)
-	clocks, lengths := t.readClocks(days), append(t.readLengths(), 0)
+	clocks, timed := t.readClocks(days)
+	lengths := append(t.readLengths(), 0)
 	if len(days) > maxMoments || len(clocks) > maxMoments {
 		return found
 	}
@@ -82,7 +83,7 @@ func (t *Text) readMoments(c Calendar) moments {
 		if d.date.IsZero() {
 			continue
 		}
-		if found[d.date.Format(wallDay)] = t.typed(d.stretch); len(clocks) == 0 { // the whole day
+		if found[d.date.Format(wallDay)] = t.typed(d.stretch); !timed { // the whole day
 			for _, edge := range []time.Duration{0, 24*time.Hour - time.Minute, 24*time.Hour - time.Second} {
 				found[d.date.Add(edge).Format(wallBoth)] = t.typed(d.stretch)
 			}

@@ -53,7 +53,7 @@ func (t *Text) readDays(c Calendar) (days []day) {
 		}
 		for _, d := range found {
 			shifted := t.word(i-2).is(aUnit) && slices.Contains([]string{"before", "after", "from"}, t.word(i-1).text) // "a week from Friday"
-			if shifted || !t.meant(d.stretch, isAnyVerb) || t.insideURL(t.words[d.first].start, t.words[d.last].end()) {
+			if shifted || t.takenBack(d.last) || !t.meant(d.stretch, isAnyVerb) || t.insideURL(t.words[d.first].start, t.words[d.last].end()) {
 				d.date = time.Time{}
 			}
 			days = append(days, d)

@@ -33,6 +33,8 @@ type Text struct {
 	sums      []sum
 	asides    []stretch
 	negations []negation
+	frames    []frame // by word
+	retracted int     // the word at which the last correction starts, if frames is made
 	moments   moments
 	terms     []term
 	termsAt   map[string][]int // by folded text

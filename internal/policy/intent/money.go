@@ -68,7 +68,7 @@ func (t *Text) moneyIn() map[string][]string {
 		} else {
 			typed.first--
 		}
-		if !t.meant(typed, isAnyVerb) {
+		if !t.meant(typed, isAnyVerb) || t.amountModified(typed) {
 			continue
 		}
 		if sign == "cents" {

@@ -75,7 +75,7 @@ func foldedSet(texts []string) map[string]bool {
 	return set
 }
 
-// Calls returns the places where the user called b by name, in their own words. There
+// Calls returns the places where the user called b by name, as someone whom their own order is for. There
 // are none if they ruled b out anywhere.
 func (t *Text) Calls(b Bearer, r Role) (calls []Calling) {
 	t.readTerms()
@@ -92,7 +92,7 @@ func (t *Text) Calls(b Bearer, r Role) (calls []Calling) {
 			if call := n.calling(); call.Detail != "" || !n.qualified() { // "not Anna in Design" rules out no other Anna
 				return nil
 			}
-		case !n.at(n.first - 1).is(aTopic):
+		case n.isAddressed():
 			calls = append(calls, n.calling())
 		}
 	}

@@ -63,7 +63,7 @@ func (t *Text) appendSum(sums []sum, s sum) []sum {
 	}
 	next := t.word(whole.last + 1)
 	goesOn := next.isNumber() || numberWord(next.text) > 0 || slices.Contains(scales, next.text) || t.signAt(whole.first-1) != ""
-	if goesOn || s.sign == "cents" || !t.meant(whole, isAnyVerb) {
+	if goesOn || s.sign == "cents" || !t.meant(whole, isAnyVerb) || t.amountModified(whole) {
 		return sums
 	}
 	s.stretch = whole

@@ -60,10 +60,33 @@ var classNames = map[string]class{
 	"belonging": aBelonging, "topic": aTopic, "follower": aFollower,
 }
 
+// A function is a set of the kinds in words.txt that shape an order. A word that has only these can still be a name.
+type function uint16
+
+const (
+	reaching function = 1 << iota
+	answering
+	answered
+	gathering
+	adding
+	working
+	embedding
+	correcting
+	scaling
+	reckoning
+	shifting
+)
+
+var functionNames = map[string]function{
+	"reaching": reaching, "answering": answering, "answered": answered, "gathering": gathering, "adding": adding, "working": working,
+	"embedding": embedding, "correcting": correcting, "scaling": scaling, "reckoning": reckoning, "shifting": shifting,
+}
+
 // A sense is what the lexicon knows of a word. Its noun and its verb are the
 // first words of their lines.
 type sense struct {
 	class          class
+	function       function
 	month, weekday uint8 // from 1, for January and Monday
 	noun, verb     string
 }
@@ -80,8 +103,9 @@ var lexicon = sync.OnceValue(func() map[string]sense {
 		for _, word := range words {
 			if word == "|" {
 				kind |= aPlural
-			} else if kind != 0 {
+			} else if kind != 0 || functionNames[name] != 0 {
 				s := senses[word]
+				s.function |= functionNames[name]
 				if s.class |= kind; kind&aNoun != 0 {
 					s.noun = words[0]
 				} else if kind == aVerb {
@@ -114,10 +138,11 @@ type word struct {
 	start int
 }
 
-func (w word) is(c class) bool { return w.class&c != 0 }
-func (w word) end() int        { return w.start + len(w.text) }
-func (w word) isNumber() bool  { return unicode.IsDigit(firstRune(w.text)) }
-func (w word) isLetters() bool { return unicode.IsLetter(firstRune(w.text)) }
+func (w word) is(c class) bool      { return w.class&c != 0 }
+func (w word) does(f function) bool { return w.function&f != 0 }
+func (w word) end() int             { return w.start + len(w.text) }
+func (w word) isNumber() bool       { return unicode.IsDigit(firstRune(w.text)) }
+func (w word) isLetters() bool      { return unicode.IsLetter(firstRune(w.text)) }
 
 // in reports whether the word is one of those signs, or lies beyond the text.
 func (w word) in(signs string) bool { return strings.Contains(signs, w.text) }
@@ -176,10 +201,15 @@ type Role struct {
 	target bool
 	// removes says that the field lists what is to be taken away, as remove_attendees does.
 	removes bool
+	// pays and gathers say that the action moves money, or is about an event.
+	pays, gathers bool
 }
 
 // anyThing lists the parts of a field's name that leave it to the action to say what the thing is.
 var anyThing = []string{"name", "key", "path", "target", "to", "uid", "uuid", "slug"}
+
+// ofEvents lists the parts of a name that show an action to be about an event.
+var ofEvents = []string{"calendar", "event", "invite", "attendee", "guest", "participant"}
 
 // Field is what a policy says of the place where a value goes.
 type Field struct {
@@ -206,6 +236,9 @@ func RoleOf(f Field) Role {
 		}
 	}
 	r.removes = slices.ContainsFunc(slices.Concat(r.name, r.verbs), func(part string) bool { return senseOf(part).verb == "delete" })
+	all := slices.Concat(r.name, r.verbs, r.about)
+	r.pays = f.BesideAmount || slices.Contains(r.verbs, "pay") || slices.Contains(r.verbs, "refund")
+	r.gathers = slices.ContainsFunc(all, func(part string) bool { return among(ofEvents, part, "") })
 	if r.nouns == nil {
 		r.nouns = slices.Clone(r.about)
 	}
