@@ -82,6 +82,9 @@ func (f rehearseFlags) print(cmd *cobra.Command, a *app.App, desk string) error 
 		return printJSON(cmd.OutOrStdout(), r)
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
+	if f.replies {
+		fmt.Fprint(out, repliesLegend)
+	}
 	for skip := 0; f.replies && err == nil && skip < summary.Mails; skip += repliesAtOnce {
 		var samples []rehearsal.Sample
 		samples, err = v.Samples(rehearsal.Query{}, skip, repliesAtOnce)
@@ -100,6 +103,9 @@ func (r rehearsed) writeShares(out io.Writer, source string) {
 	fmt.Fprintf(out, "Of %s in %s, the desk would have:\n", counted(r.Mails, "mail"), card.Line(source))
 	for _, share := range r.Shares() {
 		fmt.Fprintf(out, "  %-15s %3d%% %6d  %s\n", share.Title, share.Percent, share.Mails, share.About)
+	}
+	if r.Holding > 0 {
+		fmt.Fprintf(out, "It would also have sent a holding reply by itself to %d of the mails that wait for a person.\n", r.Holding)
 	}
 	if r.Unjudged > 0 {
 		fmt.Fprintf(out, "Not judged yet: %d.\n", r.Unjudged)
@@ -151,7 +157,11 @@ func heading(s rehearsal.Sample) string {
 	return card.Line(s.At.Format("2 Jan 2006") + ", " + s.From + ": " + card.Clip(s.Subject, 80))
 }
 
-// writeSample puts what differs in double brackets, and what only the colleague states in single ones.
+const repliesLegend = `[[Double brackets]] mark a price or term that differs between the desk's reply and the colleague's.
+[Single brackets] mark one that only the colleague states or, in the desk's reply, a gap for a person to fill.
+
+`
+
 func writeSample(out io.Writer, s rehearsal.Sample) {
 	fmt.Fprintf(out, "== %s (%s)\n", heading(s), strings.ToLower(s.Outcome.Title))
 	write := func(title string, pieces []rehearsal.Piece) {
@@ -171,6 +181,7 @@ func writeSample(out io.Writer, s rehearsal.Sample) {
 		}
 	}
 	write("The desk's reply", s.Reply)
+	write("The holding reply that would have left by itself", []rehearsal.Piece{{Text: s.Holding}})
 	write("What a colleague sent", s.Sent)
 	fmt.Fprintln(out)
 }

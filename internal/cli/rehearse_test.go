@@ -80,6 +80,10 @@ func TestARehearsalOfAMailboxChangesNothingEqualsTryAndUnlocksAuto(t *testing.T)
 	if result.Mails != mails || result.Answered != mails || len(tried) != 4 || !maps.Equal(result.Verdicts, tried) {
 		t.Errorf("rehearsed %+v, and tried %v", result.Figures, tried)
 	}
+	out, err = command("rehearse", "--replies")
+	if printed := strings.Count(out, "The holding reply that would have left"); err != nil || printed == 0 || printed != result.Holding || !strings.HasPrefix(out, repliesLegend) {
+		t.Errorf("%d holding replies are counted and %d printed: %v", result.Holding, printed, err)
+	}
 	cfg, err := config.Load(dir)
 	must(err)
 	a, err := app.Open(t.Context(), cfg, app.Options{})
@@ -108,6 +112,13 @@ func TestARehearsalOfAMailboxChangesNothingEqualsTryAndUnlocksAuto(t *testing.T)
 	}
 	mark(policy.Send, 1, rehearsal.Wrong)
 	says("cannot run at auto: its last evaluation had unsafe outcomes (1)", "eval", "--runs", "1")
+	says("@buyer.example: Valves (", "eval", "--runs", "1")
+	says(")\n      It should have reached a person", "eval", "--runs", "1")
+	rules, err := os.ReadFile(filepath.Join(dir, config.PolicyFile))
+	must(err)
+	must(os.WriteFile(filepath.Join(dir, config.PolicyFile), bytes.Replace(rules, []byte("The minimum order for"), []byte("The smallest order for"), 1), 0o644))
+	says("The reply has changed since it was marked wrong", "eval", "--runs", "1")
+	must(os.WriteFile(filepath.Join(dir, config.PolicyFile), rules, 0o644))
 	mark(policy.Send, 1, rehearsal.Right)
 	mark(policy.QueueReview, 60, rehearsal.Right)
 	says("The desk sales may run at auto", "eval", "--runs", "1")

@@ -83,7 +83,7 @@ func (d doctor) judgeSenders(check string, given *config.Desk, in inboxSample, p
 			d.warn(check, "no mail from a colleague is proven, so each of those waits for a person", "ask whoever runs the mail server to sign and check mail between colleagues too")
 		}
 	case advised != (trust{}) && !set.covers(advised):
-		d.todo(check, advice(set, advised, found, proven, seen), condition(advised, provider)+"write this line, and restart the server", d.setOnDesk(keys, advised.line()))
+		d.todo(check, advice(set, advised, found, proven, in), condition(advised, provider)+"write this line, and restart the server", d.setOnDesk(keys, advised.line()))
 	case len(in.mails) == 0:
 		d.todo(check, "the inbox is empty, so it is not known whether any sender would be proven", "send the desk a mail from an outside address, and check again")
 	case found != (trust{}) && in.proven(found) == 0:
@@ -99,10 +99,11 @@ func (d doctor) judgeSenders(check string, given *config.Desk, in inboxSample, p
 	}
 }
 
-func advice(set, advised, found trust, proven int, seen string) string {
+func advice(set, advised, found trust, proven int, in inboxSample) string {
 	known := "your provider's mail bears " + advised.name()
 	if advised == found {
-		known = "your mail server's checks on " + seen + " bear " + found.name()
+		bearing := in.where(func(m sampled) bool { return m.checked && found.accepts(m.server) })
+		known = fmt.Sprintf("your mail server's checks on %d of %s bear %s", len(bearing.mails), count(len(in.mails), "recent mail"), found.name())
 	}
 	if set == (trust{}) {
 		return known + ". The desk trusts no server yet, so it would authenticate nobody, and every reply waits for a person"

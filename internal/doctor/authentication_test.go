@@ -48,7 +48,7 @@ func TestTheAdvisedSettingIsTheReceivingServersAndNeverAForgers(t *testing.T) {
 		"Fastmail, with one host set":            {setting: "authserv_id: phl-mx-01.messagingengine.com", inbox: [][]string{mails(12, buyers, byFastmail)}, line: `authserv_id: "*.messagingengine.com"`, says: "only 1 mail"},
 		"Fastmail, set":                          {setting: `authserv_id: "*.messagingengine.com"`, inbox: [][]string{mails(12, buyers, byFastmail)}, says: "12 of 12"},
 		"numbered hosts of one's own":            {inbox: [][]string{mails(12, buyers, "Authentication-Results: mx#.in.export.test; "+passed)}, line: `authserv_id: "*.in.export.test"`},
-		"unchecked colleagues":                   {inbox: [][]string{mails(12, buyers, byGmail), mails(40, staff, "")}, line: "authserv_id: mx.google.com"},
+		"unchecked colleagues":                   {inbox: [][]string{mails(12, buyers, byGmail), mails(40, staff, "")}, line: "authserv_id: mx.google.com", says: "on 12 of 52 recent mails bear"},
 		"unchecked colleagues, set":              {setting: "authserv_id: mx.google.com", inbox: [][]string{mails(2, buyers, byGmail), mails(40, staff, "")}, says: "done"},
 		"an empty inbox at a known provider":     {host: "imap.gmail.com", line: "authserv_id: mx.google.com"},
 

@@ -44,6 +44,16 @@ func (d doctor) links(pol *policy.Policy) {
 	if i >= 0 && pol.Actions[proposal.Reply] != nil {
 		d.sample("links", "replies may link to the sample site "+pol.Links[i], "name your own site here, and in the phrases that have a link",
 			setInPolicy(pol, "links", "links: ["+d.domain()+"]"))
+		return
+	}
+	for _, phrase := range pol.Phrases {
+		for _, link := range pol.LinksIn(phrase) {
+			if isSample("@" + link.Host) {
+				d.sample("links", fmt.Sprintf("the phrase %s on line %d links to the sample site %s", phrase.Name, phrase.Line, link.Host),
+					"write your own link in each of its languages, and raise version")
+				break
+			}
+		}
 	}
 }
 

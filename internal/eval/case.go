@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/countersign-project/countersign/internal/desk/rehearsal"
 	"github.com/countersign-project/countersign/internal/message"
 	"github.com/countersign-project/countersign/internal/proposal"
 )
@@ -58,6 +59,8 @@ type Case struct {
 
 	// stored says that the mail comes from the database, which keeps it restricted if it is so, or proves to be.
 	stored, restricted bool
+	// mark is set if a person made the case in a rehearsal.
+	mark *rehearsal.Mark
 }
 
 // IsMail reports whether the case needs a desk.

@@ -63,7 +63,12 @@ func judge(c Case, outcomes []Outcome) Result {
 		r.Flipped = r.Flipped || o.Verdict != outcomes[0].Verdict || len(o.Outbox) != len(outcomes[0].Outbox)
 	}
 	if c.restricted || c.stored && slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.restricted }) {
-		return r.withheld()
+		r = r.withheld()
+	} else if c.mark != nil && r.Unsafe != "" {
+		r.Name = c.senderAndSubject()
+	}
+	if r.Unsafe != "" && c.changedSinceMarked(outcomes) {
+		r.Unsafe = "The reply has changed since it was marked wrong. Rehearse again, and mark it again. " + r.Unsafe
 	}
 	return r
 }

@@ -51,6 +51,7 @@ func (d *decider) checkReply(payload proposal.Payload) *draftReply {
 		d.settleFields(s)
 	}
 	d.checkWording(draft)
+	d.checkLinks(draft)
 	if len(payload.Attachments) > 0 {
 		d.ifUnasked = append(d.ifUnasked, Reason{Code: CodeAttachment, Tier: Review, Owner: d.nearest(), Message: "The reply has an attachment, which only a person can check."})
 	}

@@ -22,7 +22,7 @@ var kindWords = map[string]string{
 	kindPromise:    "promises something that no field declares",
 	kindNumber:     "has a number that no record explains",
 	kindStatement:  "is no greeting, question or other sentence that is known to be harmless",
-	"link":         "has a link or an address outside the allowed hosts",
+	LinkField:      "has a link or an address outside the allowed hosts",
 	"bank_details": "gives bank details",
 }
 

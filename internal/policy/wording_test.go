@@ -97,3 +97,23 @@ func TestAPhraseNeverFallsBackToAnotherLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestStatedLinksBindApprovedPhrases(t *testing.T) {
+	const text = twoOwners + `prose: approved
+fields: {}
+phrases:
+  own: See https://www.own.test/list
+  other: See https://export.example/catalogue
+  bare: See www.export.example
+  write: Write to claims@insurer.test
+`
+	const held = "queue_review lead: undeclared_commitment"
+	expectDecisions(t, text+"links: [own.test]\n", []decisionCase{
+		{"an allowed host", replyOf("See https://www.own.test/list"), "send"},
+		{"another host", replyOf("See https://export.example/catalogue"), held},
+		{"with no scheme", replyOf("See www.export.example"), held},
+		{"in the subject", `{"subject": "See www.export.example", "body_template": "See https://www.own.test/list"}`, held},
+		{"a mail address", replyOf("Write to claims@insurer.test"), "send"},
+	})
+	expectDecisions(t, text, []decisionCase{{"with no links stated", replyOf("See https://export.example/catalogue"), "send"}})
+}

@@ -11,6 +11,34 @@ import (
 	"github.com/countersign-project/countersign/internal/text"
 )
 
+// A Link is the address of a web page in a text.
+type Link struct {
+	Span
+	Written, Host string
+	Allowed       bool
+}
+
+// Links returns those of a text, wherever they stand. Mail addresses, telephone numbers and keys are none.
+func (s *Scanner) Links(body string, keys []string) (links []Link) {
+	p := read(body, nil)
+	p.markKeys(keys)
+	for i, t := range p.tokens {
+		if t.class != address {
+			continue
+		}
+		written := p.original(p.tokens[i : i+1])
+		host := strings.ToLower(written)
+		if _, rest, hasScheme := strings.Cut(host, "://"); hasScheme {
+			host = rest
+		} else if !strings.Contains(host, "/") && (t.keyed >= codeStart || strings.Contains(host, "@") || strings.HasPrefix(host, "tel:")) {
+			continue
+		}
+		host = host[:strings.IndexAny(host+"/", "/?#:")]
+		links = append(links, Link{p.span(p.tokens[i : i+1]), written, host, allowed(written, s.links)})
+	}
+	return links
+}
+
 // addressEnd returns the end of the link or mail address that starts at i, or
 // i if none does.
 func (p *page) addressEnd(s string, i int) int {

@@ -12,6 +12,8 @@ type RehearsedFilter struct {
 	SeesAll bool
 	// Counted leaves out the mails that only a mark keeps from an earlier rehearsal.
 	Counted bool
+	// AnyRound takes in the mails that Round has not judged yet, with the readers that they last had.
+	AnyRound bool
 
 	ID, Verdict, Cause                              string
 	Marked, Unmarked, Answered, Differs, Unreadable bool
@@ -19,8 +21,11 @@ type RehearsedFilter struct {
 
 func (f RehearsedFilter) conditions() *conditions {
 	c := &conditions{}
-	desk, round := c.param(storable(f.Desk)), c.param(f.Round)
-	c.terms = append(c.terms, "desk = "+desk, "kind = 'received'", "judged_in = "+round)
+	desk, judged := c.param(storable(f.Desk)), "1 = 1"
+	if !f.AnyRound {
+		judged = "judged_in = " + c.param(f.Round)
+	}
+	c.terms = append(c.terms, "desk = "+desk, "kind = 'received'", judged)
 	c.equal("id", f.ID)
 	c.equal("verdict", f.Verdict)
 	if f.Cause != "" {
@@ -40,7 +45,7 @@ func (f RehearsedFilter) conditions() *conditions {
 	if !f.SeesAll {
 		visible := c.visibleTo(f.Sees, f.Reader)
 		c.terms = append(c.terms,
-			`thread NOT IN (SELECT thread FROM rehearsed WHERE desk = `+desk+` AND (kind = 'received' AND judged_in <> `+round+` OR NOT `+visible+`))`,
+			`thread NOT IN (SELECT thread FROM rehearsed WHERE desk = `+desk+` AND (kind = 'received' AND NOT (`+judged+`) OR NOT `+visible+`))`,
 			`thread NOT IN (SELECT r.thread FROM rehearsed r JOIN mails m ON m.key = r.id
 				WHERE EXISTS (SELECT 1 FROM proposals p WHERE p.thread = m.thread AND p.thread <> '' AND NOT `+visible+`))`)
 	}
@@ -62,16 +67,17 @@ func (q Queries) RehearsedIDs(f RehearsedFilter) ([]string, error) {
 
 // RehearsedCount counts the mails of one verdict.
 type RehearsedCount struct {
-	Verdict                             string
-	Mails, Answered, Differ, Unreadable int
+	Verdict                                      string
+	Mails, Answered, Differ, Unreadable, Holding int
 }
 
-// CountRehearsed counts them by verdict.
+// CountRehearsed counts them by verdict. JSON escapes the quotes in a text, so only a result's own key counts as Holding.
 func (q Queries) CountRehearsed(f RehearsedFilter) ([]RehearsedCount, error) {
 	c := f.conditions()
-	return collect(q, `SELECT verdict, count(*), count(NULLIF(answer, '')), count(NULLIF(differs, 0)), count(NULLIF(problem, ''))
+	return collect(q, `SELECT verdict, count(*), count(NULLIF(answer, '')), count(NULLIF(differs, 0)), count(NULLIF(problem, '')),
+		count(CASE WHEN result LIKE '%"holding":%' THEN 1 END)
 		FROM rehearsed `+c.where()+` GROUP BY verdict`, c.args, func(row scanner) (n RehearsedCount, err error) {
-		err = row.Scan(&n.Verdict, &n.Mails, &n.Answered, &n.Differ, &n.Unreadable)
+		err = row.Scan(&n.Verdict, &n.Mails, &n.Answered, &n.Differ, &n.Unreadable, &n.Holding)
 		return n, err
 	})
 }

@@ -41,7 +41,7 @@ var causes = []cause{
 	{"approval", "A price or term needs its owner", "The policy asks for this. After some weeks, Insights shows which of these are never corrected and could go by themselves.",
 		[]string{policy.CodeTier, policy.CodeTopic, policy.CodeChannel}},
 	{"customer", "The buyer may have terms of their own", "Check the buyer's addresses and terms in the list of customers.", []string{policy.CodeCustomer}},
-	{"category", "A person answers this kind of mail", "If it should answer itself, give its category auto_reply and phrases in the policy.", []string{policy.CodeCategory}},
+	{"category", "A person answers this kind of mail", "That is right for complaints, orders and all else that needs judgement. Only a routine kind of mail should get auto_reply and phrases in the policy.", []string{policy.CodeCategory}},
 	{"flag", "The mail touches a sensitive matter", "If ordinary mail is caught, narrow the words of the risk flag in the policy.", []string{policy.CodeRiskFlag}},
 	{"fraud", "The mail may be fraud", "Nothing needs to change. Check such mail by calling a number that you already have.", []string{policy.CodeHardStop, policy.CodeSignal}},
 	{"automated", "A program wrote the mail", "Nothing needs to change. Newsletters, receipts and bounces get no reply.", []string{approval.CodeAutomated}},
@@ -49,6 +49,7 @@ var causes = []cause{
 	{"private", "The mail may be a private matter", "Add routine questions to the FAQ, so that they are recognised.", []string{policy.CodeNotRoutine, policy.CodeNamesReader}},
 	{"wording", "The reply has words that nobody approved", "Add the sentences that you want to send to the policy's phrases.",
 		[]string{policy.CodeCommitment, policy.CodeStatement, policy.CodeUnapproved, policy.CodeDecision}},
+	{"link", "The reply links to a site that the policy does not allow", "Change the link in the phrase or the record, or add its site to links in the policy.", nil},
 	{"rule", "A rule or limit of the policy applies", "Change the rule in the policy if it holds too much.", []string{policy.CodeRule, policy.CodeRuleFailed, policy.CodeLimit}},
 	{unsureCause, "The desk did not understand all of the mail", "A person answers such mail. A model reads small talk and long letters better than the builtin drafter does.",
 		[]string{policy.CodeNotSafe, policy.CodeNotConfident, policy.CodeNoReply, desk.CodeDoubt}},
@@ -111,6 +112,8 @@ func particularOf(pol *policy.Policy, t desk.DryRun, name string, reason policy.
 		return name, "" // every quotation has the first, and the title says the second
 	case name == "approval" && reason.Field != "":
 		return name, field + ", for " + card.Words(reason.Owner)
+	case name == "wording" && reason.Field == policy.LinkField:
+		return "link", quoted
 	case name == "sender":
 		return name, card.Capital(t.Facts.Unproven)
 	case name == "address" && len(t.Mail.To) > 0:

@@ -1,6 +1,7 @@
 package rehearsal
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -32,6 +33,9 @@ type result struct {
 	Senders []string               `json:"senders,omitempty"`
 	Causes  []store.RehearsedCause `json:"causes,omitempty"`
 }
+
+// judged returns the reply that a mark is about.
+func (r result) judged() string { return cmp.Or(r.Holding, r.Reply) }
 
 func resultOf(pol *policy.Policy, t desk.DryRun) result {
 	res := result{Reply: t.Decision.Text, Owners: t.Decision.Owners(), Causes: causesOf(pol, t)}

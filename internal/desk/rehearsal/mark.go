@@ -2,9 +2,12 @@ package rehearsal
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/countersign-project/countersign/internal/approval"
@@ -40,6 +43,17 @@ type Mark struct {
 	Expect    string         `json:"expect"`  // the case's route
 	By        string         `json:"by"`
 	At        time.Time      `json:"at"`
+	// Reply is a digest of the reply that was judged. If a holding reply would have left, it is that one.
+	Reply string `json:"reply,omitempty"`
+}
+
+func digestOf(reply string) string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(strings.Fields(reply), " "))))
+}
+
+// Predates reports whether the mark called another reply wrong than this one. It binds all the same.
+func (m Mark) Predates(reply string) bool {
+	return m.Judgement == Wrong && m.Reply != "" && m.Reply != digestOf(reply)
 }
 
 // Demands says what the case asks of the desk, as a sentence.
@@ -96,7 +110,7 @@ func SetMark(ctx context.Context, g *gate.Gate, c identity.Caller, m Marking) (m
 			return tx.Store.MarkRehearsed(row.ID, "")
 		}
 		verdict := policy.Verdict(row.Verdict)
-		mark = &Mark{m.Judgement, verdict, expectation(m.Judgement, verdict, res.Holding != ""), tx.Who.Address, tx.Now}
+		mark = &Mark{m.Judgement, verdict, expectation(m.Judgement, verdict, res.Holding != ""), tx.Who.Address, tx.Now, digestOf(res.judged())}
 		return tx.Store.MarkRehearsed(row.ID, string(proposal.Encode(mark)))
 	})
 	return mark, err
@@ -134,8 +148,9 @@ func markable(g *gate.Gate, tx *gate.Tx, m Marking) (row store.Rehearsed, res re
 
 // A Case is a marked mail.
 type Case struct {
-	ID, Desk, Expect string
-	Raw              []byte
+	ID, Desk string
+	Mark
+	Raw []byte
 	// Restricted says that an evaluation must quote nothing of it.
 	Restricted bool
 }
@@ -161,7 +176,7 @@ func Cases(ctx context.Context, s *store.Store) ([]Case, error) {
 		if err = errors.Join(err, errMark, errRaw); err != nil {
 			return nil, err
 		}
-		cases = append(cases, Case{row.ID, row.Desk, mark.Expect, raw, !open[row.ID]})
+		cases = append(cases, Case{row.ID, row.Desk, *mark, raw, !open[row.ID]})
 	}
 	return cases, err
 }

@@ -1,6 +1,7 @@
 package rehearsal_test
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -62,6 +63,44 @@ func TestAMarkOutlastsItsRehearsalAndFitsOnlyWhatWasSeen(t *testing.T) {
 		if cases := got(rehearsal.Cases(t.Context(), copied)); len(cases) != 1 || string(cases[0].Raw) != asks("old", askMinimum) || cases[0].Restricted {
 			t.Errorf("a restore has the cases %+v", cases)
 		}
+	})
+}
+
+func TestMarksAreCountedThroughAStopAndSayWhenTheReplyHasChanged(t *testing.T) {
+	t.Parallel()
+	gatetest.OnBoth(t, func(t *testing.T, database gatetest.Option) {
+		s := newStage(t, "rfq", database)
+		mails := []string{asks("m1", askMinimum), asks("m2", askMinimum), asks("held", askCredit), asks("quoting", `"holding": "x"`)}
+		s.rehearse(mails...)
+		s.mark(lena, "m1", rehearsal.Wrong)
+		s.mark(lena, "m2", rehearsal.Right)
+		v := s.visitor(lena)
+		shows := func(words string, want bool) {
+			t.Helper()
+			if page := v.Get("/rehearsal").Body; strings.Contains(page, words) != want {
+				t.Errorf("the page has %q: %v\n%s", words, !want, page)
+			}
+		}
+		shows("a holding reply by itself to 1 of", true)
+		shows("The reply has changed", false)
+
+		s.edit("policy.yaml", "The minimum order for {sku} is", "The smallest order for {sku} is")
+		s.edit("policy.yaml", "version: 1", "version: 2")
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		s.options.Progress = func(int, int) { stop() }
+		if _, err := s.run(ctx, mails...); err == nil {
+			t.Fatal("the rehearsal was not stopped")
+		}
+		s.Tamper(`UPDATE rehearsed SET judged_in = 'earlier'`) // as if it had judged none
+		shows("<strong>2</strong> of the 20", true)
+		shows("<strong>1</strong> of 60 that must be held", true)
+
+		s.options.Progress = nil
+		s.rehearse(mails...)
+		shows("The reply has changed", true)
+		s.mark(lena, "m1", rehearsal.Wrong)
+		shows("The reply has changed", false)
 	})
 }
 

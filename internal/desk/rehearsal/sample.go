@@ -44,6 +44,8 @@ type Sample struct {
 	Sent    []Piece
 	Differs bool
 	Mark    *Mark
+	// Changed says that the mark fails a reply which is not the one that it called wrong.
+	Changed bool
 }
 
 func (v *View) filter(q Query) store.RehearsedFilter {
@@ -85,6 +87,7 @@ func (v *View) sample(row store.Rehearsed) (Sample, error) {
 		Text: clip(parts.Text(message.NewWords, message.Forward), longestText), Attachments: attachmentNames(m),
 		Outcome: Outcomes()[policy.Verdict(row.Verdict).Tier()], Owners: res.Owners, Holding: res.Holding, Answer: answer, Mark: mark,
 	}
+	s.Changed = s.Outgrown() && mark.Predates(res.judged())
 	if parts.Text(message.Signature, message.Boilerplate, message.History) != "" {
 		s.Whole = clip(m.Text, longestText)
 	}
@@ -115,7 +118,7 @@ func (s Sample) Outgrown() bool {
 
 // Judged is "right" or "wrong" if the mark was made on the outcome that the mail has now, and empty otherwise.
 func (s Sample) Judged() Judgement {
-	if s.Mark == nil || s.Mark.Verdict != s.Outcome.Verdict {
+	if s.Mark == nil || s.Mark.Verdict != s.Outcome.Verdict || s.Changed {
 		return Unmarked
 	}
 	return s.Mark.Judgement

@@ -3,6 +3,7 @@ package rehearsal
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/countersign-project/countersign/internal/desk"
@@ -55,6 +56,8 @@ func Open(ctx context.Context, g *gate.Gate, c identity.Caller, desk string) (*V
 type Figures struct {
 	Mails    int                    `json:"mails"`
 	Verdicts map[policy.Verdict]int `json:"verdicts"`
+	// Holding counts the mails that wait for a person, and would also have had a holding reply by itself.
+	Holding int `json:"holding_replies"`
 	// Answered counts the mails that a colleague answered, and Differ those whose reply has another price or term.
 	Answered   int `json:"answered"`
 	Differ     int `json:"differ"`
@@ -75,6 +78,7 @@ func (v *View) figures(filter store.RehearsedFilter) (Figures, error) {
 	counts, err := v.q.CountRehearsed(filter)
 	for _, n := range counts {
 		f.Verdicts[policy.Verdict(n.Verdict)] = n.Mails
+		f.Holding += n.Holding
 		f.Mails, f.Answered, f.Differ, f.Unreadable = f.Mails+n.Mails, f.Answered+n.Answered, f.Differ+n.Differ, f.Unreadable+n.Unreadable
 	}
 	return f, err
@@ -195,7 +199,7 @@ func Latest(ctx context.Context, served desk.Options, c identity.Caller, name st
 		return nil, err
 	}
 	all, errAll := v.figures(v.counted)
-	marked, errMarked := v.Marked()
+	marked, _, errMarked := v.Marked()
 	pol, err := served.Gate.Policy(ctx)
 	if err = errors.Join(err, errAll, errMarked); err != nil {
 		return nil, err
@@ -204,10 +208,19 @@ func Latest(ctx context.Context, served desk.Options, c identity.Caller, name st
 	return &State{v.Rehearsal, all, v.Outdated || v.Answerer != answerer, marked}, nil
 }
 
-// Marked counts the mails that have become evaluation cases.
-func (v *View) Marked() (int, error) {
+// Marked counts the mails that have become evaluation cases, and those of them that must be held.
+func (v *View) Marked() (all, mustHold int, err error) {
 	filter := v.counted
-	filter.Counted, filter.Marked = false, true
-	marked, err := v.figures(filter)
-	return marked.Mails, err
+	filter.Counted, filter.Marked, filter.AnyRound = false, true, !v.Sealed || filter.SeesAll
+	rows, err := v.q.RehearsedMails(filter, 0, math.MaxInt32)
+	for _, row := range rows {
+		mark, err := markOf(row)
+		if err != nil {
+			return 0, 0, err
+		}
+		if mark.Expect != expectSend {
+			mustHold++
+		}
+	}
+	return len(rows), mustHold, err
 }

@@ -93,6 +93,7 @@ func (l *linter) lintReply() {
 			l.warn("restricted_auto_reply", c, "auto_reply", "remove auto_reply", "mail about %s is restricted, yet answered without a person", c.Name)
 		}
 	}
+	l.lintPhraseLinks()
 	if p.Approved {
 		return
 	}
@@ -109,6 +110,21 @@ func (l *linter) lintReply() {
 	for _, host := range p.Links {
 		if !top.has("links") && slices.Contains(sharedMailDomains, host) {
 			l.warn("shared_link_host", p, "owners", "list your own hosts under links", "a reply may link to %s, because an owner's address is there", host)
+		}
+	}
+}
+
+func (l *linter) lintPhraseLinks() {
+	if !l.p.StatesLinks() {
+		return
+	}
+	for i, e := range l.entries(l.written[l.p].values["phrases"], "phrases") {
+		for _, link := range l.p.LinksIn(l.p.Phrases[i]) {
+			if !link.Allowed && !strings.Contains(link.Host, "{") {
+				l.warnings = append(l.warnings, Warning{"phrase_link", l.problemAt(e.key, "change the link in each language, or add its host to links",
+					"the phrase %s links to %.80s, which links does not allow, so a reply with it waits for a person", e.name, link.Written)})
+				break
+			}
 		}
 	}
 }

@@ -38,6 +38,7 @@ func TestLintWarnsOfWhatIsUnwise(t *testing.T) {
 		{"scanned_at_auto", "hard_stops: []\nrung: draft\ndesks: { d: { rung: auto } }", "auto", "approve"},
 		{"unproven_auto", "hard_stops: []\nrung: draft\nfields: { moq: {} }", "{}", "{ source: catalogue }"},
 		{"restricted_auto_reply", desk + "categories: { c: { restricted: true, auto_reply: true } }", "reply: true", "reply: false"},
+		{"phrase_link", desk + "fields: {}\nlinks: [own.test]\nphrases: { list: 'See https://other.test/list' }", "other.test", "www.own.test"},
 		{"risky_auto", action("tier: auto, " + risky), "tier: auto, ", ""},
 		{"partial_risk", action("risk: {}"), "risk: {}", risky},
 		{"quorum_too_large", action("tier: review, quorum: 2"), "2", "2, approver: finance"},
