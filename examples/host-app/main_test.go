@@ -57,8 +57,8 @@ func start(t *testing.T, options ...gatetest.Option) *product {
 	countersign := serve(t, mux)
 	p.app = &app{running: t.Context(), act: func(action string, args json.RawMessage) { p.ran.Store(action+string(args), true) }}
 	p.url = serve(t, p.handler())
-	p.agent = &client.Client{URL: countersign, Key: p.Rig.Key(identity.Key{Name: "assistant", Intent: true})}
-	p.host = &client.Client{URL: countersign, Key: p.Rig.Key(identity.Key{Name: "app", Origins: []string{p.url}})}
+	p.agent = &client.Client{URL: countersign, Key: p.Key(identity.Key{Name: "assistant", Intent: true})}
+	p.host = &client.Client{URL: countersign, Key: p.Key(identity.Key{Name: "app", Origins: []string{p.url}})}
 	return p
 }
 
