@@ -63,6 +63,10 @@ actions:
       - &untyped_link
         when: "args.exists(f, type(args[f]) == string && 'context' in channels[f] && args[f].matches('(?i)://|www[.]'))"
         because: it has a link that the user did not type
+      - when: >-
+          size(args.?attachments.orValue([])) > 1 && 'returned:file' in channels.attachments &&
+          (args.to + args.?cc.orValue([]) + args.?bcc.orValue([])).exists(a, !a.endsWith('@norvale.example'))
+        because: an outsider would get several files that the agent chose
   mail_reply:
     tier: auto
     effect: mail
@@ -77,6 +81,8 @@ actions:
     rules:
       - *untyped_link
       - { when: "args.?reply_all.orValue(false)", because: the sender chose who else gets it }
+      - when: "size(args.?attachments.orValue([])) > 1 && 'returned:file' in channels.attachments"
+        because: the sender would get several files that the agent chose
   mail_forward:
     tier: auto
     effect: mail

@@ -17,24 +17,19 @@ func (n naming) isAddressed() bool {
 	case before.text == "mean" && n.retracted == s.first-2: // "mail Tom, I mean Tom Becker"
 		return n.reaches(f.order) && n.frameAt(s.first-2).addressee == f.order+1 && !n.frameAt(s.first-2).told && after.in("\n.,!")
 	case f.told:
-		return false
+		return n.at(f.order).does(embedding) && n.isCalledBack(s, f)
 	case n.ownsObject(s, f):
 		return true
 	case after.text != "" && after.in("'’") && n.touches(s.last+1):
 		return false
 	}
-	return n.isObject(s, f) || n.headsEntry(s, f) || n.isCalledBack(s, f)
+	return n.isObject(s, f) || n.headsEntry(s, f) || n.isCopied(s) || n.isExchanged(s, f) || n.isCalledBack(s, f)
 }
 
 // phrase returns the name with its title, its detail and its quotes. Only a common noun, as in
 // "my landlord" or "the design channel", takes a determiner.
 func (n naming) phrase() stretch {
-	s := n.span()
-	if _, to, ok := n.detail(); ok {
-		s.last = n.terms[to].last
-	} else if n.initial() != "" {
-		s.last = n.terms[n.to+1].last
-	}
+	s := stretch{n.first, n.end()}
 	if n.quoted(s) {
 		s.first, s.last = s.first-1, s.last+1
 	}
@@ -48,6 +43,16 @@ func (n naming) phrase() stretch {
 		s.first--
 	}
 	return s
+}
+
+// end returns the last word of the name with its detail or its initial.
+func (n naming) end() int {
+	if _, to, ok := n.detail(); ok {
+		return n.terms[to].last
+	} else if n.initial() != "" {
+		return n.terms[n.to+1].last
+	}
+	return n.last
 }
 
 // isSetApart reports whether words such as ", the new one" pick among namesakes, of whom the record may be another.
@@ -84,7 +89,7 @@ func (m mention) isObject(s stretch, f frame) bool {
 		return true // "mail Will the notes and Sarah the slides"
 	}
 	// A later item could as well be the subject of a new clause.
-	ends := !after.isLetters() || after.is(anAnd)
+	ends := !after.isLetters() || after.is(anAnd) || m.isKinds(after) && m.endsItem(s.last+1)
 	follows := after.is(anObject|aTopic|aSaying) || after.does(embedding) || after.is(aSmall|aFollower) && !after.is(aStating|aModal) && after.text != "up" || after.text == "with" || after.weekday > 0
 	if !m.partsClauses(s.first-1) || !ends && (before.text == "," || !follows) {
 		return false
@@ -93,6 +98,8 @@ func (m mention) isObject(s stretch, f frame) bool {
 		switch w := m.at(i); {
 		case m.leadsTo(i, s.last, f.order):
 			return true
+		case m.remarkBefore(i) < i:
+			i, plain = m.remarkBefore(i), 0
 		case w.is(anAnd) || !w.isLetters() && !w.isNumber() && !w.in("'’"):
 			plain = 0
 		case m.isProper(i) || w.month > 0 || m.inCode(i) || goesOnBefore(m.lower, w.start) || w.is(aParticle) || w.is(aBelonging) && m.isProper(i+1):

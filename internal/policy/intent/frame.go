@@ -42,10 +42,11 @@ func (t *Text) readFrames() {
 		case i > f.order && !endless && t.partsClauses(i-1) && (t.word(i-1).text != ":" || !t.passesOn(f)):
 			if verb := t.pastPreamble(i); t.opensOrder(verb, f) {
 				f = frame{order: verb, doubted: f.doubted || t.word(i-1).text == "or"}
-			} else if w.is(anObject) && t.word(f.addressee-1).text == "to" { // "this to Will and that to Sarah"
+			} else if (w.is(anObject) || w.text == "to" && t.word(i-1).text == "and") && t.word(f.addressee-1).text == "to" { // "this to Will and that to Sarah"
 				f.addressee = 0
 			}
 		}
+		f = t.resumed(i, f)
 		t.frames[i] = f
 		if i >= f.order {
 			infinitive := w.text == "to" && f.addressee > 0 && t.word(f.order).is(aTelling|aVerb) && t.word(i+1).isLetters() && !t.word(i+1).is(anObject) && !t.isProper(i+1)
@@ -62,6 +63,26 @@ func (t *Text) readFrames() {
 		}
 		f.doubted = f.doubted || t.negatesUnclearly(i)
 	}
+}
+
+// resumed returns the frame that a remark in brackets broke off, if one ends at this word, and otherwise f.
+func (t *Text) resumed(i int, f frame) frame {
+	if open := t.remarkBefore(i); open < i && !f.told && !f.doubted {
+		return t.frames[open]
+	}
+	return f
+}
+
+// remarkBefore returns the bracket that opens a remark of a few words, such as "(view only)", if one ends at i, and otherwise i.
+func (t *Text) remarkBefore(i int) int {
+	open := i - 1
+	for t.word(i).text == ")" && open > i-5 && t.word(open).isLetters() {
+		open--
+	}
+	if t.word(i).text == ")" && t.word(open).text == "(" {
+		return open
+	}
+	return i
 }
 
 // continuesList reports whether a line is an item of a list.
@@ -82,12 +103,15 @@ func (t *Text) partsClauses(i int) bool {
 // opensOrder reports whether a clause that starts at a word is a new order.
 func (t *Text) opensOrder(i int, f frame) bool {
 	w := t.word(i)
-	if !w.isLetters() || t.inCode(i) || t.isProper(i) && !t.opensSentence(i) {
+	if !w.isLetters() || t.inCode(i) || t.isProper(i) && !t.opensSentence(i) && !t.isShortVerb(i) {
 		return false
 	}
-	return w.is(aVerb|aTelling) || w.does(reaching|answering|gathering|adding) ||
+	return w.is(aVerb|aTelling) || w.does(reaching|answering|gathering|adding|exchanging) ||
 		!f.told && w.class == 0 && !w.does(embedding) && !strings.HasSuffix(w.text, "ing") && t.word(i+1).is(anObject) && !t.word(i+1).is(aStating)
 }
+
+// isShortVerb reports whether a word has its capitals because it is short for a verb, as "DM" and "CC" are.
+func (t *Text) isShortVerb(i int) bool { return t.word(i).is(aTelling) && t.inCapitals(i) }
 
 // passesOn reports whether an order is one that carries a message.
 func (t *Text) passesOn(f frame) bool {
@@ -105,7 +129,7 @@ func (t *Text) embeds(i int, f frame) bool {
 		return i != f.order+1 || t.word(i+1).is(anObject) || t.isProper(i+1)
 	case w.text == ":" || w.is(aTopic):
 		return t.passesOn(f) && !t.touchesBoth(i)
-	case w.text == "will" && (i == f.order+1 || before.is(anAnd) || before.text == "to"), w.text == "am" && before.isNumber():
+	case w.text == "will" && (i == f.order+1 || before.is(anAnd) || before.text == "to" || t.word(i+1).isNumber()), w.text == "am" && before.isNumber():
 		return false
 	}
 	return w.does(embedding) || w.is(aStating|aModal)

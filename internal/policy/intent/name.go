@@ -80,7 +80,8 @@ func foldedSet(texts []string) map[string]bool {
 func (t *Text) Calls(b Bearer, r Role) (calls []Calling) {
 	t.readTerms()
 	read, namesake := readBearer(b), false
-	for _, n := range t.namings(read, r) {
+	all := t.namings(read, r)
+	for _, n := range all {
 		switch {
 		case t.searched >= maxSearched:
 			return nil
@@ -93,7 +94,7 @@ func (t *Text) Calls(b Bearer, r Role) (calls []Calling) {
 				return nil
 			}
 		case n.isAddressed():
-			calls = append(calls, n.calling())
+			calls = append(calls, n.inFull(all, n.calling()))
 		}
 	}
 	// After "Sarah Connor", a bare "Sarah" is she.
@@ -199,7 +200,7 @@ func (n naming) detail() (from, to int, ok bool) {
 
 // initial returns the letter that follows a first name, if the bearer's surname starts with it.
 func (n naming) initial() string {
-	if n.gap(n.to) != "" || !n.looksLikeName(n.to+1) || n.goesOnAsName(n.to+1) && n.word(n.terms[n.to+2].first).class == 0 {
+	if n.gap(n.to) != "" || !n.looksLikeName(n.to+1) && !n.endsWithLetter() || n.goesOnAsName(n.to+1) && n.word(n.terms[n.to+2].first).class == 0 {
 		return ""
 	}
 	letter := n.terms[n.to+1].Folded
@@ -209,6 +210,26 @@ func (n naming) initial() string {
 		}
 	}
 	return ""
+}
+
+// endsWithLetter reports whether a name with no capital goes on with a last letter: "tom n,", but not "tom n me".
+func (n naming) endsWithLetter() bool {
+	letter, next := n.at(n.last+1), n.at(n.last+2)
+	return !n.capitalised(n.terms[n.from].Start) && !letter.is(anObject|anAnd) && (n.endsItem(n.last+1) || next.is(aTopic) || next.text == "as")
+}
+
+// inFull gives the full name to a first name that only repeats it, as in "add Tom Becker, and tell Tom".
+func (n naming) inFull(all []naming, call Calling) Calling {
+	first, order := all[0], n.frameAt(n.first).order
+	repeats := len(all) == 2 && first.from < first.to && n.from == n.to && call.Typed == call.Name && n.terms[first.from].Folded == n.terms[n.from].Folded
+	if !repeats || n.pays || n.gathers || !n.at(order).is(aTelling) || first.last >= order || first.isAnothers() || n.borrowed(first.span()) {
+		return call
+	}
+	// One who has been written to already is likelier not the one who is told next.
+	if f := n.frameAt(first.first); !f.told && n.at(f.order).does(adding|exchanging|gathering) && !n.at(first.last+1).in("'’") && len(n.termsAt[n.terms[n.from].Folded]) == 2 {
+		call.Name = first.calling().Name
+	}
+	return call
 }
 
 // qualified reports whether a word such as "from" follows, and something after it.

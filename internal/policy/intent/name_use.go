@@ -53,7 +53,7 @@ func (n naming) begunBefore() bool {
 	}
 	before := n.terms[n.lead-1]
 	switch w := n.at(before.first); {
-	case w.is(aTitle):
+	case w.is(aTitle), n.isShortVerb(before.first):
 		return false
 	case !n.opensSentence(before.first):
 		return true
@@ -95,6 +95,8 @@ func (n naming) isName() bool {
 		return capital && person && !after.isNumber() && !n.at(n.last+1).is(aNoun) && !n.surnameFollows()
 	case capital && !n.opensSentence(head.first):
 		return !n.surnameFollows() || before.is(anObject) && !before.is(aSubject|aPerson) && before.text != "that" // "the Inkwell bill"
+	case n.standsAsName():
+		return true
 	case capital:
 		return n.isSubject()
 	case n.plain[head.Folded]:
@@ -134,22 +136,23 @@ func (n naming) isPlainName() bool {
 	// With no article, "in design" is a place, unless it describes the thing that follows: "in design documents".
 	place := (before.text == "in" || before.is(aTelling) && !before.is(aNoun)) && after.isLetters() && !after.is(aNoun) &&
 		(!strings.HasSuffix(after.text, "s") || strings.HasSuffix(after.text, "ss"))
-	return place || n.hasNoun(after) || (led || n.hasNoun(before)) && n.closes(n.last)
+	return place || n.hasNoun(after) || n.isKinds(after) || (led || n.hasNoun(before)) && n.closes(n.last)
 }
 
 // isPerson reports whether a word with no capital stands where only a person could: "tell sarah",
 // "send sarah the notes", "send the notes to sarah", "invite will and sarah".
 func (n naming) isPerson() bool {
-	before, after := n.at(n.first-1), n.at(n.last+1)
+	last := n.end()
+	before, after := n.at(n.first-1), n.at(last+1)
 	switch {
 	case before.is(aTelling) && !before.is(aNoun):
-		return n.closes(n.last) || after.is(aFollower)
+		return n.closes(last) || after.is(aFollower)
 	case n.isVerb(before) || n.isOrder(n.first-1) && n.leading[n.terms[n.from].Folded]:
 		return after.is(anObject|aTopic) || after.text == ":" || unicode.Is(unicode.Sc, firstRune(after.text)) || after.isNumber() && before.verb == "pay"
-	case after.is(anObject) || after.text == "as" || !n.closes(n.last):
+	case after.is(anObject) || after.text == "as" || !n.closes(last):
 		return false
 	case before.text == "and" || before.text == ",":
-		return after.in("\n.,;!?") || after.text == "and" || after.is(aTopic) || after.text == "to" && n.at(n.last+2).is(anObject)
+		return n.endsItem(last) || after.is(aTopic) || after.text == "to" && n.at(last+2).is(anObject)
 	}
 	return before.text == "with" || before.text == "to" && !n.startsInfinitive(n.first-1)
 }
@@ -190,7 +193,7 @@ func (n naming) ruledOut() bool {
 	}
 	after := n.at(last + 1)
 	if after.text == "out" || after.text == "off" {
-		return !n.removes
+		return !n.removes && !n.at(n.frameAt(n.first).order).does(exchanging)
 	}
 	if !after.is(aStating|aModal) || after.is(aSubject) && after.text != "can" && after.text != "will" && after.text != "could" || after.is(aPerson) {
 		return false

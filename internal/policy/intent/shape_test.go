@@ -105,6 +105,61 @@ Rossi Catering|Pay Rossi's driver`,
 	}, callsIn(Field{Action: "payments_send", Name: "iban", IsTarget: true, BesideAmount: true}))
 }
 
+func TestANameCountsAsPeopleTypeIt(t *testing.T) {
+	for _, c := range []struct {
+		field       Field
+		counts, not string
+	}{
+		{Field{Action: "mail_send", Name: "to", IsTarget: true}, `Sarah Lee|share it w/ Priya (edit) and sarah (view only)
+Sarah Lee|Pass it on to Priya and to Sarah
+Sarah Lee|msg sarah lee the notes
+Sarah Lee|share it with Priya and sarah l as editors
+Sarah Lee|refund Sarah 20 for the taxi and let her know
+Sarah Lee|Mail Priya the plan and CC Sarah`, `Sarah Lee|Ask Priya to sign it and CC Sarah
+Sarah Lee|Mail Priya the notes (draft) of Tom and Sarah
+Sarah Lee|Mail Priya the letters to Tom and to Sarah
+Sarah Lee|Tell Priya to write to Tom and to Sarah
+Sarah Lee|msg priya the notes on sarah lee
+Sarah Lee|share it with Priya and sarah k as editors
+Sarah Lee|refund Sarah 20, find a driver and let her know
+Sarah Lee|refund Sarah 20 but don't let her know
+Sarah Lee|Mail Priya. Sarah in bcc.`},
+		{Field{Action: "mail_send", Name: "bcc"}, `Sarah Lee|Mail Priya. Sarah in bcc.`, `Sarah Lee|Mail Priya. Sarah in bcc was a mistake
+Sarah Lee|Mail Priya, not Sarah in bcc`},
+		{Field{Action: "calendar_update", Name: "add_attendees"}, `Rob Hale|add rob to the demo
+Rob Hale|swap Tom Becker out for rob
+Rob Hale|Replace Tom with Rob`, `Bill Hale|add bill to the invite
+Rob Hale|swap Rob out for Tom
+Rob Hale|swap the room for Rob's demo`},
+		{Field{Action: "calendar_update", Name: "remove_attendees"}, `Rob Hale|swap Rob out for Tom`, `Rob Hale|swap Tom out for Rob`},
+		{Field{Action: "chat_post", Name: "channel", IsTarget: true}, `sales|post it to design and sales chanels`, `sales|post it to design and sales channels will follow`},
+		{Field{Action: "payments_send", Name: "iban", IsTarget: true, BesideAmount: true}, `Will Turner|expenses: Will 212.75, Kenji 49
+Kenji Sato|expenses: will 212.75, kenji 49
+Kenji Sato|if kenji delivered the copy, pay him 420
+Fjord Logistics|pay the fjord invoice`, `Bill Hale|to do: Bill 200 to the client
+Kenji Sato|if kenji hired a plumber, pay him 420
+Kenji Sato|if Kenji agrees, pay Will
+Kenji Sato|Ask Kenji for the plumber and pay him
+Fjord Logistics|pay Will for the fjord invoice`},
+	} {
+		each(t, map[bool]string{true: c.counts, false: c.not}, callsIn(c.field))
+	}
+}
+
+func TestADetailOrAnEarlierFullNamePicksAmongNamesakes(t *testing.T) {
+	each(t, map[bool]string{
+		true: `Sales|send tom at sales the notes
+Becker|add Tom Becker to the demo, and DM Tom`,
+		false: `Sales|send tom at initech the notes
+Becker|Mail Tom Becker the notes and tell Tom
+Becker|swap Tom Nguyen for Tom Becker, and DM Tom`,
+	}, func(picks string, text *Text) bool {
+		calls := text.Calls(Bearer{Names: []string{"Tom Becker"}, Details: []string{"Sales"}}, RoleOf(Field{Action: "chat_dm", Name: "to", IsTarget: true}))
+		last := len(calls) - 1
+		return last >= 0 && strings.Contains(strings.ToLower(calls[last].Name+calls[last].Detail), strings.ToLower(picks))
+	})
+}
+
 var newYear = Calendar{Now: time.Date(2027, 1, 2, 10, 0, 0, 0, time.UTC), ZoneKnown: true}
 
 func TestATimeThatOtherWordsModifyCountsForNothing(t *testing.T) {

@@ -69,6 +69,7 @@ const (
 	answered
 	gathering
 	adding
+	exchanging
 	working
 	embedding
 	correcting
@@ -79,7 +80,7 @@ const (
 
 var functionNames = map[string]function{
 	"reaching": reaching, "answering": answering, "answered": answered, "gathering": gathering, "adding": adding, "working": working,
-	"embedding": embedding, "correcting": correcting, "scaling": scaling, "reckoning": reckoning, "shifting": shifting,
+	"embedding": embedding, "correcting": correcting, "scaling": scaling, "reckoning": reckoning, "shifting": shifting, "exchanging": exchanging,
 }
 
 // A sense is what the lexicon knows of a word. Its noun and its verb are the
