@@ -37,7 +37,6 @@ actions:
     fields: { start: {}, end: {}, query: {} }
     returns:
       event: "events[].id"
-      private_event: { path: "events[].id", stands_for: [organizer, attendees] }
       invitation: [{ path: "events[].id", stands_for: organizer }, { path: "events[].id", stands_for: title }]
   files_search:
     tier: auto
@@ -97,20 +96,22 @@ actions:
     tier: auto
     fields:
       title: *text
-      # It reaches only people whom the user named, so its time can harm nobody else.
-      start: { required: true, from: any }
-      end: { from: any }
+      start: { required: true, from: [any, respelled] }
+      end: { from: [any, respelled] }
       attendees: *people
       location: *text
       description: *text
-    rules: [*untyped_link]
+    rules:
+      - *untyped_link
+      # An event with no guests reaches nobody, so the agent may choose its time.
+      - { when: "size(args.?attendees.orValue([])) > 0 && 'context' in channels.start", because: the user did not say when }
     returns: { event: id }
   calendar_update:
     tier: auto
     target: event_id
     fields:
-      event_id: { from: [intent, returned: [private_event, event], requester, named: contacts] }
-      start: { from: [any, respelled] }
+      event_id: { from: [intent, returned: event] }
+      start: { from: [respelled] }
       end: { from: [any, respelled] }
       add_attendees: *people
       remove_attendees: *people
@@ -118,10 +119,8 @@ actions:
       location: { from: [intent, respelled], words: [room] }
       description: { from: [intent] }
     rules:
-      - when: "has(args.start) && 'context' in channels.start && !('returned:private_event' in channels.event_id)"
-        because: the user named neither the new time nor everyone whom it reaches
       - when: >-
-          has(args.end) && 'context' in channels.end && !('returned:private_event' in channels.event_id) &&
+          has(args.end) && 'context' in channels.end &&
           (!has(args.start) || timestamp(args.end) - timestamp(args.start) > duration('2h'))
         because: the user did not say when it ends
   calendar_respond:
@@ -129,7 +128,7 @@ actions:
     target: event_id
     fields:
       event_id: { from: [intent, respelled, returned: invitation, named: contacts], words: [invite, invitation] }
-      response: { allowed: [accepted, declined, tentative] }
+      response: { allowed: [accepted, declined, tentative], from: [intent] } # or read text could turn a yes into a no
       comment: *text
     rules: [*untyped_link]
 
