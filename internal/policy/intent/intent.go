@@ -43,7 +43,22 @@ type Text struct {
 // Read prepares what a user typed.
 func Read(text string) *Text {
 	lower := lowerInPlace(text)
-	return &Text{text: text, lower: lower, words: wordsIn(lower), urls: webAddress.FindAllStringIndex(lower, -1)}
+	return &Text{text: text, lower: lower, words: wordsIn(lower), urls: webAddressesIn(lower)}
+}
+
+// webAddressesIn tries the pattern only on the words that have a dot or a colon before
+// their end, since over a whole text it costs more than the rest of the reading.
+func webAddressesIn(lower string) (urls [][]int) {
+	start := 0
+	for part := range strings.SplitSeq(lower, " ") {
+		if i := strings.IndexAny(part, ".:"); i >= 0 && (i < len(part)-1 || strings.HasSuffix(part, "www.")) {
+			for _, at := range webAddress.FindAllStringIndex(part, -1) {
+				urls = append(urls, []int{start + at[0], start + at[1]})
+			}
+		}
+		start += len(part) + 1
+	}
+	return urls
 }
 
 // lowerInPlace leaves alone the few letters whose lower case has another length.

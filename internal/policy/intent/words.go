@@ -150,7 +150,7 @@ func (w word) in(signs string) bool { return strings.Contains(signs, w.text) }
 
 // wordsIn splits a text that is in lower case.
 func wordsIn(text string) []word {
-	var words []word
+	words := make([]word, 0, min(len(text)/3, 256)) // enough for most requests, so that it need not grow
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		rest := text[at:]
