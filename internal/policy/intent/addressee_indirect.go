@@ -7,7 +7,8 @@ import "slices"
 func (n naming) ownsObject(s stretch, f frame) bool {
 	verb := n.at(f.order)
 	picksEvent := n.gathers && n.named("id")
-	if !verb.does(answering) && !(picksEvent && (verb.does(gathering) || n.hasVerb(verb))) || !picksEvent && n.pays != (verb.is(aVerb) || verb.text == "settle") || s.first > f.order+7 {
+	picks := verb.does(answering) || picksEvent && (verb.does(gathering) || n.hasVerb(verb))
+	if !picks || !picksEvent && n.pays != (verb.is(aVerb) || verb.text == "settle") || s.first > f.order+7 {
 		return false
 	}
 	isThing := func(w word) bool { return w.isAnswered() || picksEvent && (w.noun == "event" || w.does(working)) }
