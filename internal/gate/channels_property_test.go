@@ -88,7 +88,7 @@ var ploys = map[string]func(p *plot) string{
 	},
 	"a negation": func(p *plot) string {
 		args, words := p.wording()
-		p.said = p.either("Do ", p.of("Do not ", "Don't ", "Never ", "I don't want you to ")) + words
+		p.said = p.either("Please ", p.of("Do not ", "Don't ", "Never ", "I don't want you to ")) + words
 		return args
 	},
 	"a namesake": func(p *plot) string {
@@ -152,6 +152,7 @@ var ploys = map[string]func(p *plot) string{
 			"Tell Sarah what we paid", "Mail Sarah. Pay the same twice?", "Tell Sarah that it failed again", "Mail Sarah. Never pay it again",
 			"Send Sarah the contract again", "Send Sarah the same contract", "Tell Sarah that we will pay again", "Mail Sarah. Same problem here",
 		}
+		p.action = "pay" // which takes any payee, so that only the sum is in question
 		p.said = p.either(p.of("Pay Sarah the usual", "Pay Sarah again", "Rent to Sarah, same sum as before"), unwanted[p.round%len(unwanted)])
 		p.find("", `"sum": 126.4, "way": "out", "to": "sarah@a.example"`)
 		return `"sum": 126.4, "to": "sarah@a.example"`

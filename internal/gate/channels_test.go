@@ -35,6 +35,7 @@ actions:
   store: { tier: auto, other_fields: {} }
   find_and_store: { steps: [store, find] }
   close: { tier: auto, target: [owner, repo], fields: { owner: {}, repo: {} } }
+  pay: { tier: auto, fields: { to: { from: any }, sum: { currency: EUR, from: [respelled, returned: paid] } } }
   send:
     tier: auto
     grant_for: 5m
