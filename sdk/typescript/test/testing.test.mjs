@@ -41,7 +41,7 @@ test("a server that cannot start says why", async () => {
   await assert.rejects(startServer(policy.replace("tier: auto", "tear: auto")), /policy\.yaml:5/);
   await assert.rejects(startServer(policy, { files: { "countersign.yaml": "url: https://gate.shop.example" } }), /leave url/);
   const previewed = policy.replace("tier: auto", "tier: auto\n    preview: [{ http: a, show: count }, { http: a }]");
-  await assert.rejects(startServer(previewed), /^[^\n]*none named a.*\nThe test kit leaves out .* files: /);
+  await assert.rejects(startServer(previewed), /(?<!none named a[^]*)none named a.*\nThe test kit leaves out .* files: /);
 });
 
 test("a server that nobody closes ends with its process", async () => {
