@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/emersion/go-imap/v2"
-
 	"github.com/countersign-project/countersign/internal/message"
 )
 
@@ -125,22 +123,11 @@ func (a *Account) AwaitProbes(ctx context.Context, subjects []string) (map[strin
 
 // latestSenders offers the sender's headers and the subject of a folder's last mails, oldest first.
 func (s *session) latestSenders(folder string, most uint32, each func(mail.Header, time.Time)) error {
-	state, err := s.examine(folder)
-	if err != nil || state.NumMessages == 0 {
-		return err
-	}
-	fields := &imap.FetchItemBodySection{Specifier: imap.PartSpecifierHeader, Peek: true, HeaderFields: []string{"From", "Sender", "X-Google-Original-From", "Subject"}}
-	latest := imap.SeqSet{{Start: max(state.NumMessages, most) - most + 1, Stop: state.NumMessages}}
-	return s.transfer(func() error {
-		found, err := s.Fetch(latest, &imap.FetchOptions{InternalDate: true, BodySection: []*imap.FetchItemBodySection{fields}}).Collect()
-		for _, m := range found {
-			for _, section := range m.BodySection {
-				if parsed, err := mail.ReadMessage(bytes.NewReader(section.Bytes)); err == nil {
-					each(parsed.Header, m.InternalDate)
-				}
-			}
+	fields := []string{"From", "Sender", "X-Google-Original-From", "Subject"}
+	return s.latestHeaders(folder, most, fields, func(header []byte, at time.Time) {
+		if parsed, err := mail.ReadMessage(bytes.NewReader(header)); err == nil {
+			each(parsed.Header, at)
 		}
-		return err
 	})
 }
 
